@@ -1,0 +1,111 @@
+//! What all screens share: settings, the library, and the effects that they ask for.
+
+use time::UtcDateTime;
+
+use super::Go;
+use super::notices::Notices;
+use crate::config::Config;
+use crate::config::edit::Change;
+use crate::games::{Job, Launch};
+use crate::message::Message;
+use crate::random::{self, Random};
+use crate::recording::{Header, Recording, Ticket};
+use crate::store::{Library, Request};
+use crate::ui::prefs::{Abilities, Prefs};
+use crate::ui::text::Language;
+
+pub enum Effect {
+    Store(Request),
+    Think(Job),
+}
+
+pub struct Context {
+    pub(super) config: Config,
+    pub(super) defaults: Config,
+    pub(super) abilities: Abilities,
+    pub(super) prefs: Prefs,
+    pub(super) library: Library,
+    pub(super) notices: Notices,
+    pub(super) now: UtcDateTime,
+    pub(super) effects: Vec<Effect>,
+    pub(super) is_hurried: bool,
+    pub(super) has_quit: bool,
+    random: Random,
+}
+
+impl Context {
+    pub fn new(
+        config: Config,
+        defaults: Config,
+        abilities: Abilities,
+        library: Library,
+        now: UtcDateTime,
+        entropy: u64,
+    ) -> Self {
+        Self {
+            prefs: Prefs::new(config.interface, config.keys.clone(), abilities),
+            config,
+            defaults,
+            abilities,
+            library,
+            notices: Notices::default(),
+            now,
+            effects: Vec::new(),
+            is_hurried: false,
+            has_quit: false,
+            random: random::seeded(entropy),
+        }
+    }
+
+    pub fn warn(&mut self, problem: Message) {
+        self.notices.add(problem);
+    }
+
+    pub(super) fn ask(&mut self, request: Request) {
+        self.effects.push(Effect::Store(request));
+    }
+
+    /// Puts a changed config into force, and saves the change.
+    pub(super) fn configure(&mut self, changes: Vec<Change>) {
+        self.refresh_prefs();
+        self.notices.forget();
+        self.ask(Request::Configure(changes));
+    }
+
+    pub(super) fn set_language(&mut self, language: Language) {
+        self.config.interface.language = language.into();
+        self.configure(vec![Change::choice("interface", "language", self.config.interface.language)]);
+    }
+
+    pub(super) fn trust_releases(&mut self) {
+        if !std::mem::replace(&mut self.abilities.releases, true) {
+            self.refresh_prefs();
+        }
+    }
+
+    /// Scores that could not be saved still count until the program ends.
+    pub(super) fn restock(&mut self, library: Library) {
+        let earlier = std::mem::replace(&mut self.library, library);
+        self.library.scores.merge(earlier.scores);
+    }
+
+    pub(super) fn launch(&mut self, launch: &Launch) -> Option<Go> {
+        let header = launch.header(&self.config, &self.defaults, Ticket::issue(self.now, &mut self.random));
+        Some(Go::Play(Box::new(Recording::blank(header))))
+    }
+
+    pub(super) fn again(&mut self, header: &Header) -> Option<Go> {
+        let header = header.again(Ticket::issue(self.now, &mut self.random));
+        Some(Go::Play(Box::new(Recording::blank(header))))
+    }
+
+    pub(super) fn last_players(&self) -> Vec<String> {
+        let finished = self.library.scores.runs().iter().map(|run| (&run.id, &run.players));
+        let all = finished.chain(self.library.unfinished.iter().map(|run| (&run.id, &run.players)));
+        all.filter(|(_, players)| !players.is_empty()).max().map(|(_, players)| players.clone()).unwrap_or_default()
+    }
+
+    fn refresh_prefs(&mut self) {
+        self.prefs = Prefs::new(self.config.interface, self.config.keys.clone(), self.abilities);
+    }
+}

@@ -1,0 +1,166 @@
+//! A run in play, and when it is saved.
+
+use std::collections::VecDeque;
+
+use ratatui::layout::Rect;
+
+use super::pause::Pause;
+use super::{Context, Effect, Go, Screen, Traits};
+use crate::games::{self, Cabinet, Input, Session};
+use crate::keys::{Action, Key, Stroke};
+use crate::message::{Message, msg};
+use crate::recording::{Recording, RunId};
+use crate::setting::TICKS_PER_SECOND;
+use crate::store::Request;
+use crate::ui::hints::Hint;
+use crate::ui::painter::Painter;
+
+/// The most of a real-time run that a crash can cost.
+const AUTOSAVE_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// The same key again this soon is auto-repeat, which is no reason to hurry a tick.
+const REPEAT_TICKS: u32 = 6;
+const MOST_TYPED_AHEAD: usize = 64;
+
+pub struct Play {
+    cabinet: &'static Cabinet,
+    session: Box<dyn Session>,
+    saved_steps: u32,
+    saves_under_way: u32,
+    /// Keys that came while a move was being saved.
+    typed_ahead: VecDeque<Input>,
+    last_press: Option<(Key, u32)>,
+}
+
+impl Play {
+    pub fn open(recording: &Recording, context: &mut Context) -> Result<Self, Message> {
+        let header = &recording.header;
+        let cabinet = games::cabinet(&header.game)?;
+        let session = (cabinet.open)(recording)?;
+        let mut play = Self {
+            cabinet,
+            session,
+            saved_steps: header.steps,
+            saves_under_way: 0,
+            typed_ahead: VecDeque::new(),
+            last_press: None,
+        };
+        let best = context.library.scores.best(&header.game, &header.board);
+        play.input(Input::Briefing { best, last_players: context.last_players() }, context);
+        Ok(play)
+    }
+
+    pub fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
+        if !self.session.is_withholding() {
+            self.session.input(&input, &context.prefs);
+        } else if self.typed_ahead.len() < MOST_TYPED_AHEAD {
+            self.typed_ahead.push_back(input);
+        }
+        self.follow_up(context)
+    }
+
+    /// Another screen is about to cover this one.
+    pub fn freeze(&mut self, context: &mut Context) {
+        self.session.input(&Input::LetGo, &context.prefs);
+        self.save(context);
+    }
+
+    pub fn save(&mut self, context: &mut Context) {
+        if self.saved_steps != self.session.steps() {
+            self.saved_steps = self.session.steps();
+            self.saves_under_way += 1;
+            context.ask(Request::Save(Box::new(self.session.recording())));
+        }
+    }
+
+    pub fn saved(&mut self, id: &RunId, context: &mut Context) -> Option<Go> {
+        if *id == self.session.header().id {
+            self.saves_under_way = self.saves_under_way.saturating_sub(1);
+        }
+        if self.saves_under_way == 0 {
+            self.session.reveal();
+        }
+        while !self.session.is_withholding()
+            && let Some(input) = self.typed_ahead.pop_front()
+        {
+            self.session.input(&input, &context.prefs);
+        }
+        self.follow_up(context)
+    }
+
+    /// Ends the run if the rules have not, and scores it unless it never began.
+    pub fn finish(mut self, context: &mut Context) -> Box<dyn Session> {
+        self.session.end();
+        context.effects.extend(self.session.jobs().into_iter().map(Effect::Think));
+        if self.session.steps() > 0 {
+            let recording = self.session.recording();
+            context.library.scores.add((&recording.header).into());
+            context.notices.forget();
+            context.ask(Request::Save(Box::new(recording)));
+        }
+        self.session
+    }
+
+    fn follow_up(&mut self, context: &mut Context) -> Option<Go> {
+        let is_due = self.session.steps() - self.saved_steps >= AUTOSAVE_TICKS && self.saves_under_way == 0;
+        if is_due || self.session.is_withholding() {
+            self.save(context);
+        }
+        context.effects.extend(self.session.jobs().into_iter().map(Effect::Think));
+        self.session.is_finished().then_some(Go::Finish)
+    }
+}
+
+impl Screen for Play {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
+        if stroke.key == Key::Esc || !self.session.status().typing && context.prefs.keys.is(Action::Pause, stroke.key) {
+            return Go::open(Pause::default()).filter(|_| stroke.is_press());
+        }
+        let now = self.session.steps();
+        let is_repeat = self
+            .last_press
+            .replace((stroke.key, now))
+            .is_some_and(|(key, then)| key == stroke.key && now - then <= REPEAT_TICKS);
+        context.is_hurried |= self.cabinet.real_time && stroke.is_press() && !is_repeat;
+        self.input(Input::Stroke(stroke), context)
+    }
+
+    fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
+        self.session.draw(painter, area);
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        let mut hints = self.session.hints(&context.prefs);
+        hints.push(if self.session.status().typing {
+            Hint::fixed("Esc", "action.pause")
+        } else {
+            Hint::bound(&context.prefs, &[Action::Pause], "action.pause")
+        });
+        hints
+    }
+
+    fn about(&self) -> Message {
+        msg!(self.cabinet.text("help"))
+    }
+
+    fn traits(&self, _context: &Context) -> Traits {
+        let status = self.session.status();
+        Traits {
+            // A run that ended beneath a pop-up needs one more tick to reach its results.
+            is_moving: status.animating || self.session.is_finished(),
+            is_typing: status.typing,
+            reads_hangul: status.reads_hangul,
+            guards_quit: status.guards_quit,
+            is_popup: false,
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Option<Go> {
+        self.session.tick(&context.prefs);
+        self.follow_up(context)
+    }
+
+    fn interrupt(&mut self, _context: &mut Context) -> Option<Go> {
+        // An input method's own window can take the focus from a text field.
+        Go::open(Pause::default()).filter(|_| !self.session.status().typing)
+    }
+}

@@ -1,0 +1,205 @@
+//! The command line.
+
+mod config;
+mod console;
+mod manual;
+mod odds;
+mod play;
+mod progress;
+mod replay;
+mod scores;
+mod simulate;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+use rand::TryRng;
+use time::UtcDateTime;
+
+use crate::app::{App, Context, Opening};
+use crate::config::Config;
+use crate::games::{self, CABINETS, Cabinet, Level};
+use crate::message::{Message, msg};
+use crate::setting::Choice;
+use crate::store::{self, Paths, Store};
+use crate::terminal;
+use crate::ui::prefs::Abilities;
+use crate::ui::text::Language;
+
+/// A terminal arcade in Korean and English: a tile shooter, Mukjjippa and Blackjack.
+///
+/// With no command it opens the lobby.
+#[derive(Parser)]
+#[command(name = "oraksil", version, after_help = "Exit status: 0 done, 1 failed, 2 bad arguments or config.")]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The language, in place of the config's and the locale's
+    #[arg(long, global = true, value_parser = PossibleValuesParser::new(["en", "ko"]).try_map(|name| Language::named(&name).ok_or("unknown language")))]
+    lang: Option<Language>,
+    /// A config file, in place of your own
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Where scores, recordings and stages are kept
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start a game at once
+    Play(play::Arguments),
+    /// Print the scoreboards
+    Scores(scores::Arguments),
+    /// Watch a recording, or check it
+    Replay(replay::Arguments),
+    /// Print the exact expected gain of each move for a Blackjack hand
+    Odds(odds::Arguments),
+    /// Let a computer play without a screen, and print how it went
+    #[command(subcommand)]
+    Simulate(simulate::Arguments),
+    /// Check the config and say where the files are
+    Config(config::Arguments),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
+}
+
+/// Why a command did not do its work.
+enum Failure {
+    /// Status 1.
+    Failed(Message),
+    /// Status 2: the arguments or a file that they name are wrong.
+    Refused(Message),
+}
+
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::Failed(message)
+    }
+}
+
+/// What every command starts from.
+struct Environment {
+    config: Config,
+    defaults: Config,
+    paths: Paths,
+    abilities: Abilities,
+    language: Language,
+    warnings: Vec<Message>,
+}
+
+impl Arguments {
+    pub fn run(self) -> ExitCode {
+        let mut language = self.lang.unwrap_or_else(|| terminal::detect().language);
+        let (status, message) = match self.dispatch(&mut language) {
+            Ok(()) => return ExitCode::SUCCESS,
+            Err(Failure::Failed(message)) => (1, message),
+            Err(Failure::Refused(message)) => (2, message),
+        };
+        complain(language, &message);
+        ExitCode::from(status)
+    }
+
+    /// Sets `language` as soon as the config has had its say.
+    fn dispatch(mut self, language: &mut Language) -> Result<(), Failure> {
+        let command = self.command.take();
+        let mut environment = || {
+            let environment = self.environment().map_err(Failure::Refused)?;
+            *language = environment.language;
+            environment.warnings.iter().for_each(|warning| complain(environment.language, warning));
+            Ok::<_, Failure>(environment)
+        };
+        match command {
+            None => environment()?.open_screen(Opening::Lobby, None),
+            Some(Command::Play(arguments)) => arguments.run(environment()?),
+            Some(Command::Scores(arguments)) => arguments.run(environment()?),
+            Some(Command::Replay(arguments)) => arguments.run(environment()?),
+            Some(Command::Odds(arguments)) => arguments.run(&environment()?),
+            Some(Command::Simulate(arguments)) => arguments.run(&environment()?),
+            Some(Command::Config(arguments)) => arguments.run(environment),
+            Some(Command::Completions { shell }) => manual::completions(shell),
+            Some(Command::Man) => manual::page(),
+        }
+    }
+
+    fn environment(&self) -> Result<Environment, Message> {
+        let paths = Paths::new(self.config.clone(), self.data_dir.clone())?;
+        let (defaults, abilities, mut warnings) = (Config::built_in()?, terminal::detect(), Vec::new());
+        let has_file = self.config.is_some() || paths.config.exists();
+        let mut config = if has_file { store::read_config(&paths.config, &mut warnings)? } else { defaults.clone() };
+        config.interface.language = self.lang.map_or(config.interface.language, Into::into);
+        Ok(Environment {
+            language: config.interface.language.or(abilities.language),
+            config,
+            defaults,
+            paths,
+            abilities,
+            warnings,
+        })
+    }
+}
+
+impl Environment {
+    /// Runs the full-screen app. `copy` is where `--record` wants the run.
+    fn open_screen(self, opening: Opening, copy: Option<PathBuf>) -> Result<(), Failure> {
+        let mut store = Store::new(self.paths, copy);
+        let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let library = if has_terminal { store.library() } else { store::Library::default() };
+        let mut context =
+            Context::new(self.config, self.defaults, self.abilities, library, UtcDateTime::now(), entropy());
+        for problem in store.take_problems() {
+            complain(self.language, &problem);
+            context.warn(problem);
+        }
+        self.warnings.into_iter().for_each(|warning| context.warn(warning));
+        let app = App::new(context, opening)?;
+        if !has_terminal {
+            return Err(msg!("cli.no_terminal").into());
+        }
+        let late_problems = terminal::run(app, store).map_err(|error| msg!("cli.terminal_failed", cause = error))?;
+        late_problems.iter().for_each(|problem| complain(self.language, problem));
+        Ok(())
+    }
+}
+
+fn game_parser() -> impl TypedValueParser<Value = &'static Cabinet> {
+    PossibleValuesParser::new(CABINETS.iter().map(|cabinet| cabinet.id))
+        .try_map(|id| games::cabinet(&id).map_err(|_| "unknown game"))
+}
+
+fn level_parser(levels: &'static [Level]) -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(levels.iter().map(|level| level.digit()))
+        .try_map(|digit| digit.chars().next().and_then(Level::from_digit).ok_or("unknown level"))
+}
+
+fn entropy() -> u64 {
+    rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| UtcDateTime::now().unix_timestamp_nanos() as u64)
+}
+
+/// Unlike `print!`, it does not panic on a closed pipe.
+fn print(text: &str) -> Result<(), Message> {
+    let mut output = io::stdout().lock();
+    output
+        .write_all(text.as_bytes())
+        .and_then(|()| output.flush())
+        .map_err(|error| msg!("cli.cannot_print", cause = error))
+}
+
+fn complain(language: Language, message: &Message) {
+    // If standard error has gone too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "oraksil: {}", language.say(message));
+}
+
+/// Prints `name = value` lines that parse as TOML.
+fn report(figures: &[(&str, String)]) -> Result<(), Failure> {
+    Ok(print(&figures.iter().map(|(name, value)| format!("{name} = {value}\n")).collect::<String>())?)
+}
+
+fn quoted(text: &str) -> String {
+    toml::Value::from(crate::message::printable(text)).to_string()
+}

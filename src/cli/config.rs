@@ -1,0 +1,37 @@
+//! `oraksil config`.
+
+use super::{Environment, Failure, print};
+use crate::config::DEFAULT;
+use crate::message::tr;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Print the default config, with its comments
+    #[arg(long)]
+    default: bool,
+}
+
+impl Arguments {
+    /// The environment is not read for `--default`, which must work when the player's config is broken.
+    pub fn run(self, environment: impl FnOnce() -> Result<Environment, Failure>) -> Result<(), Failure> {
+        if self.default {
+            return Ok(print(DEFAULT.text)?);
+        }
+        let Environment { paths, language, warnings, .. } = environment()?;
+        let verdict = match (paths.config.exists(), warnings.is_empty()) {
+            (false, _) => "cli.config_absent",
+            (true, true) => "cli.config_fine",
+            (true, false) => "cli.config_warned",
+        };
+        let (scores, recordings, stages) = (paths.scores(), paths.recordings(), paths.stages());
+        let places = tr!(
+            language,
+            "cli.places",
+            config = paths.config.display(),
+            scores = scores.display(),
+            recordings = recordings.display(),
+            stages = stages.display()
+        );
+        Ok(print(&format!("{}\n{places}\n", language.get(verdict)))?)
+    }
+}

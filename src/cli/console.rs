@@ -1,0 +1,70 @@
+//! Plain mode's standard input and output.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+
+use super::{complain, print};
+use crate::games::Console;
+use crate::message::{Message, msg, printable};
+use crate::recording::Recording;
+use crate::store::Store;
+use crate::store::files::CANNOT_SAVE;
+use crate::ui::field::{MAX_LINE_BYTES, line_too_long};
+use crate::ui::text::Language;
+
+/// A line that goes on past this will never end, so waiting to ask again would hang.
+const ENDLESS_BYTES: u64 = 1 << 30;
+
+pub struct Lines {
+    store: Store,
+    language: Language,
+    has_complained: bool,
+}
+
+impl Lines {
+    pub fn new(store: Store, language: Language) -> Self {
+        Self { store, language, has_complained: false }
+    }
+}
+
+impl Console for Lines {
+    fn language(&self) -> Language {
+        self.language
+    }
+
+    fn write(&mut self, text: &str) -> Result<(), Message> {
+        print(text)
+    }
+
+    fn read_line(&mut self) -> Result<Option<String>, Message> {
+        let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+        let failed = |error: io::Error| msg!("cli.cannot_read_input", cause = error);
+        if input.by_ref().take(MAX_LINE_BYTES as u64 + 2).read_until(b'\n', &mut bytes).map_err(failed)? == 0 {
+            print("\n")?;
+            return Err(msg!("cli.input_ended"));
+        }
+        if !bytes.ends_with(b"\n")
+            && bytes.len() > MAX_LINE_BYTES
+            && input.take(ENDLESS_BYTES).skip_until(b'\n').map_err(failed)? as u64 == ENDLESS_BYTES
+        {
+            return Err(line_too_long());
+        }
+        let line = String::from_utf8_lossy(&bytes);
+        let line = Some(line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']))
+            .filter(|_| bytes.trim_ascii_end().len() <= MAX_LINE_BYTES);
+        // A terminal has echoed the answer already. Without one, this keeps the transcript whole.
+        if !io::stdin().is_terminal() {
+            print(&format!("{}\n", printable(line.unwrap_or(""))))?;
+        }
+        Ok(line.map(str::to_owned))
+    }
+
+    fn save(&mut self, recording: Recording) {
+        self.store.save(&recording);
+        for problem in self.store.take_problems() {
+            let is_old_news = problem.key == CANNOT_SAVE && std::mem::replace(&mut self.has_complained, true);
+            if !is_old_news {
+                complain(self.language, &problem);
+            }
+        }
+    }
+}

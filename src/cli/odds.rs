@@ -1,0 +1,85 @@
+//! `oraksil odds`: the coach's calculation, for any hand.
+
+use super::{Environment, Failure, level_parser, quoted, report};
+use crate::games::Level;
+use crate::games::blackjack::coach::odds::Question;
+use crate::games::blackjack::rules::{BEST_TOTAL, Card, Cards, Count, MOST_HANDS, Move, Tally};
+use crate::message::{Message, msg};
+use crate::setting::Choice;
+
+pub const BETTING_LEVELS: &[Level] = &[Level::Two, Level::Three];
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Your cards, like A,10,K
+    cards: String,
+    /// The dealer's up card
+    #[arg(long, value_name = "CARD")]
+    dealer: String,
+    /// Whose rules: 2 Casino, 3 High roller
+    #[arg(long, default_value = "2", value_parser = level_parser(BETTING_LEVELS))]
+    level: Level,
+    /// How many decks, in place of that table's
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=8))]
+    decks: Option<u32>,
+    /// Other cards that have left the shoe
+    #[arg(long, value_name = "CARDS", default_value = "", hide_default_value = true)]
+    seen: String,
+}
+
+impl Arguments {
+    pub fn run(self, environment: &Environment) -> Result<(), Failure> {
+        let question = self.question(environment).map_err(Failure::Refused)?;
+        let mut odds = question.odds();
+        // At 21 the table asks nothing, but what another card would be worth is still a fair question.
+        odds.gains.sort_by_key(|&(chosen, _)| chosen != Move::Stand);
+        if question.hand.is_two_card_21() {
+            odds.gains[0].1 = 1.5;
+        }
+        let mut figures: Vec<_> =
+            odds.gains.iter().map(|&(chosen, gain)| (chosen.name(), format!("{gain:.6}"))).collect();
+        figures.push(("best", quoted(odds.best().0.name())));
+        report(&figures)
+    }
+
+    fn question(&self, environment: &Environment) -> Result<Question, Message> {
+        let house = environment.config.blackjack.stakes(self.level).house;
+        let (hand, dealer, seen) = (read_cards(&self.cards)?, read_cards(&self.dealer)?, read_cards(&self.seen)?);
+        let [up] = dealer[..] else { return Err(msg!("odds.one_dealer_card")) };
+        if hand.len() < 2 {
+            return Err(msg!("odds.two_cards"));
+        }
+        if Count::of(&hand).hard > BEST_TOTAL {
+            return Err(msg!("odds.bust", total = hand.iter().map(|card| u32::from(card.points())).sum::<u32>()));
+        }
+        let decks = self.decks.unwrap_or(house.decks.get());
+        let all: Vec<Card> = [hand.clone(), dealer, seen].concat();
+        let unseen = all.iter().try_fold(Tally::full(decks), |unseen, card| {
+            // `10` may stand for any ten, but a named face card has only its own four a deck.
+            let is_too_many =
+                card.rank_name() != "10" && all.iter().filter(|other| *other == card).count() > 4 * decks as usize;
+            unseen
+                .without(card.points())
+                .filter(|_| !is_too_many)
+                .ok_or_else(|| msg!("odds.too_many", card = card.rank_name(), decks = decks))
+        })?;
+        let hand = Cards::of(&hand);
+        let is_fresh = hand.len() == 2 && hand.total() < BEST_TOTAL;
+        let is_legal = [true, true, is_fresh, hand.is_pair(), is_fresh && house.surrender];
+        let moves = Move::ALL.iter().copied().filter(|&chosen| is_legal[chosen as usize]).collect();
+        let question = Question {
+            hand,
+            up: up.points(),
+            unseen,
+            hits_soft_17: house.dealer_hits_soft_17,
+            moves,
+            resplits: MOST_HANDS - 2,
+        };
+        if question.has_enough_cards() { Ok(question) } else { Err(msg!("odds.too_few")) }
+    }
+}
+
+fn read_cards(text: &str) -> Result<Vec<Card>, Message> {
+    let names = text.split([',', ' ']).filter(|name| !name.is_empty());
+    names.map(|name| Card::named(name).ok_or_else(|| msg!("odds.unknown_card", card = name))).collect()
+}

@@ -1,0 +1,46 @@
+//! `oraksil replay`.
+
+use std::path::PathBuf;
+
+use super::{Environment, Failure, quoted, report};
+use crate::app::Opening;
+use crate::games;
+use crate::message::{Message, msg};
+use crate::setting::Choice;
+use crate::store::{self, files};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    file: PathBuf,
+    /// Play it without a screen, and compare the result with the recorded one
+    #[arg(long)]
+    check: bool,
+}
+
+impl Arguments {
+    pub fn run(self, environment: Environment) -> Result<(), Failure> {
+        let recording = store::read_recording(&self.file)?;
+        let in_file = |problem: Message| files::problem(&self.file, problem);
+        let recorded = &recording.header;
+        let played = games::cabinet(&recorded.game).and_then(|cabinet| (cabinet.check)(&recording)).map_err(in_file)?;
+        if !self.check {
+            return environment.open_screen(Opening::Replay(Box::new(recording)), None);
+        }
+        report(&[
+            ("game", quoted(&played.game)),
+            ("score", played.score.to_string()),
+            ("outcome", quoted(played.outcome.name())),
+        ])?;
+        if played != *recorded {
+            let problem = msg!(
+                "recording.differs",
+                score = played.score,
+                outcome = played.outcome.name(),
+                recorded_score = recorded.score,
+                recorded_outcome = recorded.outcome.name()
+            );
+            return Err(in_file(problem).into());
+        }
+        Ok(())
+    }
+}

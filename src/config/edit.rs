@@ -1,0 +1,51 @@
+//! Changes settings in the text of a config file, and keeps its comments.
+
+use toml_edit::{DocumentMut, Item, Value};
+
+use crate::keys::{Action, Key};
+use crate::message::{Message, msg};
+use crate::setting::Choice;
+
+const NEW_FILE: &str =
+    "# Your settings for oraksil. `oraksil config --default` prints them all, with comments.\nversion = 1\n";
+
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub section: &'static str,
+    pub key: &'static str,
+    pub value: Value,
+}
+
+impl Change {
+    pub fn choice(section: &'static str, key: &'static str, choice: impl Choice) -> Self {
+        Self { section, key, value: choice.name().into() }
+    }
+
+    pub fn keys(action: Action, keys: &[Key]) -> Self {
+        let value = if let [only] = keys { only.name().into() } else { keys.iter().map(|key| key.name()).collect() };
+        Self { section: "keys", key: action.name(), value }
+    }
+}
+
+/// The file's text with the changes made; `text` is none where there is no file yet.
+pub fn apply(text: Option<&str>, changes: &[Change]) -> Result<String, Message> {
+    let text = text.unwrap_or(NEW_FILE);
+    let invalid = |cause: &str| msg!("config.syntax", cause = cause);
+    let mut document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| invalid(error.message()))?;
+    let table: toml::Table = text.parse().unwrap_or_default();
+    crate::recording::check_version(&table, super::VERSION)?;
+    for change in changes {
+        let section = document.entry(change.section).or_insert_with(toml_edit::table);
+        let section = section.as_table_like_mut().ok_or_else(|| invalid(change.section))?;
+        let mut value = change.value.clone();
+        match section.get_mut(change.key).and_then(Item::as_value_mut) {
+            Some(old) => {
+                *value.decor_mut() = old.decor().clone();
+                *old = value;
+            }
+            None => drop(section.insert(change.key, Item::Value(value))),
+        }
+    }
+    let edited = document.to_string();
+    Ok(if text.contains("\r\n") { edited.replace("\r\n", "\n").replace('\n', "\r\n") } else { edited })
+}

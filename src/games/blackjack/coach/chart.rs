@@ -1,0 +1,74 @@
+//! Basic strategy, from `assets/basic-strategy.txt`. The coach shows it and `simulate` plays it.
+
+use crate::games::blackjack::rules::{Cards, Move};
+use crate::setting::{Choice, choice};
+
+choice! {
+    pub enum Kind { Hard = "hard", Soft = "soft", Pair = "pair" }
+}
+
+pub struct Chart {
+    /// For each kind, its rows in rising order.
+    rows: [Vec<Row>; 3],
+}
+
+#[derive(Clone, Copy)]
+pub struct Row {
+    /// The total, or for a pair the value of one card.
+    pub number: u8,
+    /// Against 2 to 10, then the ace.
+    pub letters: &'static [u8],
+}
+
+impl Chart {
+    pub fn new(hits_soft_17: bool) -> Self {
+        let mut rows: [Vec<Row>; 3] = Default::default();
+        for line in include_str!("../../../../assets/basic-strategy.txt").lines() {
+            let words: Vec<&str> = line.split_whitespace().collect();
+            let [kind, number, letters, ref only_if @ ..] = words[..] else { continue };
+            let (Some(kind), Ok(number)) = (Kind::named(kind), number.parse()) else { continue };
+            let (rows, row) = (&mut rows[kind as usize], Row { number, letters: letters.as_bytes() });
+            if only_if.is_empty() {
+                rows.push(row);
+            } else if let Some(usual) = rows.iter_mut().find(|usual| hits_soft_17 && usual.number == number) {
+                *usual = row;
+            }
+        }
+        Self { rows }
+    }
+
+    pub fn rows(&self, kind: Kind) -> &[Row] {
+        &self.rows[kind as usize]
+    }
+
+    /// The kind, row and column that speak of this hand.
+    pub fn place(&self, hand: &Cards, up: u8, can_split: bool) -> (Kind, usize, usize) {
+        let (kind, number) = match hand.count() {
+            _ if can_split => (Kind::Pair, hand[0].points()),
+            count if count.is_soft() => (Kind::Soft, count.total()),
+            count => (Kind::Hard, count.total()),
+        };
+        let rows = self.rows(kind);
+        (kind, usize::from(number.saturating_sub(rows[0].number)).min(rows.len() - 1), usize::from(up + 8) % 10)
+    }
+
+    pub fn choose(&self, hand: &Cards, up: u8, is_legal: impl Fn(Move) -> bool) -> Move {
+        let (kind, row, column) = self.place(hand, up, hand.is_pair() && is_legal(Move::Split));
+        let (first, otherwise) = moves(self.rows(kind)[row].letters[column]);
+        if first == otherwise || is_legal(first) { first } else { otherwise }
+    }
+}
+
+/// The move that a letter calls for, and the one to make where that is not allowed.
+pub fn moves(letter: u8) -> (Move, Move) {
+    match letter {
+        b'H' => (Move::Hit, Move::Hit),
+        b'P' => (Move::Split, Move::Split),
+        b'D' => (Move::Double, Move::Hit),
+        b'd' => (Move::Double, Move::Stand),
+        b'R' => (Move::Surrender, Move::Hit),
+        b'r' => (Move::Surrender, Move::Stand),
+        b'p' => (Move::Surrender, Move::Split),
+        _ => (Move::Stand, Move::Stand),
+    }
+}

@@ -1,0 +1,134 @@
+//! Keys at the table: names, bets, moves and the coach.
+
+use super::coach::move_name;
+use super::rules::{Command, Move, Names, Phase, Table};
+use crate::keys::{Action, Key, Scope, Stroke};
+use crate::message::{Message, msg};
+use crate::setting::Choice;
+use crate::ui::field::Field;
+use crate::ui::hints::Hint;
+use crate::ui::prefs::Prefs;
+
+/// In the order of [`Move::ALL`].
+const MOVE_ACTIONS: [Action; 5] = [Action::Hit, Action::Stand, Action::Double, Action::Split, Action::Surrender];
+const BIG_STEP: i64 = 5;
+const LARGEST_TYPED_BET: i64 = 999_999_999;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Help {
+    #[default]
+    Off,
+    Coach,
+    Chart,
+}
+
+#[derive(Default)]
+pub struct Controls {
+    pub field: Field,
+    pub last_players: Vec<String>,
+    pub problem: Option<Message>,
+    pub help: Help,
+    /// The bet being set, and whether digits are adding to it.
+    draft: Option<(i64, bool)>,
+}
+
+impl Controls {
+    pub fn type_names(&mut self, stroke: Stroke) -> Option<Command> {
+        let line = self.field.stroke(stroke)?;
+        let line = if line.is_empty() { self.last_players.join(",") } else { line };
+        Names::read(&line).map_err(|problem| self.field.problem = Some(problem)).ok().map(Command::Seat)
+    }
+
+    /// Handles the coach's keys. The outer none means that the key is not one of them.
+    pub fn ask_help(&mut self, table: &Table, key: Key, prefs: &Prefs) -> Option<Option<Command>> {
+        let wanted = match prefs.keys.action(Scope::Blackjack, key)? {
+            Action::Coach => Help::Coach,
+            Action::Chart => Help::Chart,
+            _ => return None,
+        };
+        self.help = if self.help == wanted { Help::Off } else { wanted };
+        Some((!table.coached).then_some(Command::AskCoach))
+    }
+
+    pub fn press(&mut self, table: &Table, key: Key, prefs: &Prefs) -> Option<Command> {
+        let action = prefs.keys.action(Scope::Blackjack, key);
+        if table.bettor().is_some() {
+            return if action == Some(Action::LeaveTable) { Some(Command::Leave) } else { self.set_bet(table, key) };
+        }
+        match (table.phase, action) {
+            (Phase::Insuring(_), Some(action @ (Action::Hit | Action::Stand))) => {
+                Some(Command::Insure(action == Action::Hit))
+            }
+            (Phase::Playing(_), Some(action)) => {
+                MOVE_ACTIONS.iter().position(|&known| known == action).map(|index| Command::Play(Move::ALL[index]))
+            }
+            (Phase::Settled, Some(Action::Stand | Action::LeaveTable)) => Some(Command::Leave),
+            (Phase::Settled, _) if action == Some(Action::Hit) || key == Key::Enter => Some(Command::NextRound),
+            (Phase::Playing(_) | Phase::Insuring(_) | Phase::Settled, _) if matches!(key, Key::Char(_)) => {
+                self.problem = Some(msg!("blackjack.use_the_keys"));
+                None
+            }
+            _ => None,
+        }
+    }
+
+    /// What Enter would bet: the last bet again, unless another has been set.
+    pub fn bet(&self, table: &Table) -> i64 {
+        let usual = table.bettor().zip(table.stakes).map_or(0, |(seat, stakes)| {
+            table.seats[seat].last_bet.clamp(stakes.step(), stakes.most(table.seats[seat].chips))
+        });
+        self.draft.map_or(usual, |(chips, _)| chips)
+    }
+
+    fn set_bet(&mut self, table: &Table, key: Key) -> Option<Command> {
+        let (stakes, bet) = (table.stakes?, self.bet(table));
+        let typed = self.draft.filter(|&(_, is_typing)| is_typing).map_or(0, |(chips, _)| chips);
+        self.draft = Some(match (key, key.menu_step()) {
+            (Key::Enter, _) => {
+                self.draft = None;
+                return Some(Command::Bet(bet));
+            }
+            (Key::Char(digit @ '0'..='9'), _) => {
+                ((typed * 10 + i64::from(digit as u8 - b'0')).min(LARGEST_TYPED_BET), true)
+            }
+            (Key::Backspace, _) => (bet / 10, true),
+            (Key::Char(_), _) | (_, None) => return None,
+            (_, Some((across, down))) => {
+                let steps = bet / stakes.step() + across as i64 - BIG_STEP * down as i64;
+                ((steps * stakes.step()).clamp(stakes.step(), stakes.most(table.seats[table.bettor()?].chips)), false)
+            }
+        });
+        None
+    }
+
+    pub fn forget_draft(&mut self) {
+        self.draft = None;
+    }
+
+    /// Only the legal moves are offered.
+    pub fn hints(&self, table: &Table, prefs: &Prefs) -> Vec<Hint> {
+        let bound = |action: Action, label: &'static str| Hint::bound(prefs, &[action], label);
+        let mut hints = match table.phase {
+            _ if table.bettor().is_some() => {
+                vec![
+                    Hint::fixed("Enter", "hint.bet"),
+                    Hint::fixed("←→↑↓ 0-9", "hint.amount"),
+                    bound(Action::LeaveTable, "action.leave_table"),
+                ]
+            }
+            Phase::Seating => return vec![Hint::fixed("Enter", "hint.start")],
+            Phase::Insuring(_) => vec![bound(Action::Hit, "hint.insure"), bound(Action::Stand, "hint.no")],
+            Phase::Playing(turn) => {
+                let legal = Move::ALL.iter().filter(|&&chosen| table.refusal(turn, chosen).is_none());
+                legal.map(|&chosen| bound(MOVE_ACTIONS[chosen as usize], move_name(chosen))).collect()
+            }
+            Phase::Settled => vec![bound(Action::Hit, "hint.another_round"), bound(Action::Stand, "hint.finish")],
+            Phase::Betting(_) | Phase::Over => Vec::new(),
+        };
+        if table.stakes.is_some_and(|stakes| stakes.coach) {
+            hints.push(bound(Action::Coach, "action.coach"));
+            hints.extend((self.help != Help::Off).then(|| bound(Action::Chart, "action.chart")));
+        }
+        hints
+    }
+}

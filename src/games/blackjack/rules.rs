@@ -1,0 +1,210 @@
+//! A sitting at any of the three tables.
+
+mod card;
+mod command;
+mod names;
+mod round;
+mod seat;
+mod shoe;
+mod state;
+
+use serde::{Deserialize, Serialize};
+
+pub use card::{ACE, BEST_TOTAL, Card, Cards, Count, Suit, TEN};
+pub use command::{Command, Move};
+pub use names::{MOST_COLUMNS, Names};
+pub use round::MOST_HANDS;
+pub use seat::{Hand, Seat, Verdict};
+pub use shoe::{Shoe, Tally};
+pub use state::{Finished, Playing, State};
+
+use super::settings::{Chips, House, Rounds};
+use crate::games::{Rules, Standing};
+use crate::message::{Message, msg};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    /// None at the Classic table.
+    pub stakes: Option<Stakes>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Stakes {
+    pub chips: Chips,
+    pub rounds: Rounds,
+    /// Whether the coach may speak during play.
+    pub coach: bool,
+    pub house: House,
+}
+
+impl Stakes {
+    pub fn step(&self) -> i64 {
+        self.house.bet_step.get().into()
+    }
+
+    /// The largest bet for someone with this many chips.
+    pub fn most(&self, chips: i64) -> i64 {
+        self.step() * (chips / self.step()).min(self.house.most_steps.get().into())
+    }
+}
+
+/// A seat, and one of its hands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Turn {
+    pub seat: usize,
+    pub hand: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Seating,
+    Betting(usize),
+    Insuring(usize),
+    Playing(Turn),
+    Settled,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Shuffled,
+    /// The first two cards are going round.
+    Dealing,
+    /// To a hand, or else to the dealer.
+    Dealt(Option<Turn>),
+    Insured(usize, bool),
+    /// The dealer has looked, and has no natural.
+    Peeked,
+    Moved(Turn, Move),
+    Revealed,
+    Settled,
+}
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub stakes: Option<Stakes>,
+    pub seats: Vec<Seat>,
+    pub phase: Phase,
+    /// Rounds dealt so far.
+    pub round: u32,
+    pub shoe: Shoe,
+    /// What the house has won, less what it has paid.
+    pub house_winnings: i64,
+    pub coached: bool,
+    /// The second card is the hole card.
+    dealer: Cards,
+}
+
+impl Rules for Table {
+    const REVISION: u32 = 1;
+    const REAL_TIME: bool = false;
+
+    type Setup = Setup;
+    type Command = Command;
+    type Event = Event;
+
+    fn new(Setup { stakes }: Setup, seed: u64) -> Self {
+        let shoe = Shoe::new(stakes.map_or(1, |stakes| stakes.house.decks.get()), seed);
+        Self {
+            stakes,
+            seats: Vec::new(),
+            phase: Phase::Seating,
+            round: 0,
+            shoe,
+            house_winnings: 0,
+            coached: false,
+            dealer: Cards::default(),
+        }
+    }
+
+    fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Message> {
+        if let (Some(seat), Command::Bet(_) | Command::Leave) = (self.bettor(), command) {
+            return self.bet(seat, if let &Command::Bet(chips) = command { Some(chips) } else { None }, events);
+        }
+        match (command, self.phase) {
+            (Command::Seat(names), Phase::Seating) => {
+                let chips = self.stakes.map_or(0, |stakes| stakes.chips.get().into());
+                self.seats = names.all().iter().map(|name| Seat::new(name.clone(), chips)).collect();
+                self.open_round(events);
+            }
+            (&Command::Insure(wanted), Phase::Insuring(seat)) => self.insure(seat, wanted, events),
+            (&Command::Play(chosen), Phase::Playing(turn)) => self.play(turn, chosen, events)?,
+            (Command::NextRound, Phase::Settled) if self.stakes.is_none() => self.open_round(events),
+            (Command::Leave, Phase::Settled) => self.phase = Phase::Over,
+            (Command::AskCoach, _) => match self.stakes {
+                Some(Stakes { coach: true, .. }) => self.coached = true,
+                Some(_) => return Err(msg!("refusal.coach_later")),
+                None => return Err(msg!("refusal.classic")),
+            },
+            _ => return Err(msg!("error.not_now")),
+        }
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    fn standing(&self) -> Standing {
+        let best = self.seats.iter().rev().max_by_key(|seat| self.score(seat));
+        Standing {
+            score: best.map_or(0, |seat| self.score(seat)),
+            helped: self.coached,
+            players: self.seats.iter().map(|seat| seat.name.clone()).collect(),
+            scorer: best.map(|seat| seat.name.clone()),
+        }
+    }
+}
+
+impl Table {
+    /// Once cards are dealt the stakes do not count, so ending the run is no way out of a bad hand.
+    pub fn score(&self, seat: &Seat) -> i64 {
+        match (self.stakes, self.phase) {
+            (None, _) => seat.best_streak,
+            (_, Phase::Betting(_)) => seat.chips + seat.staked(),
+            _ => seat.chips,
+        }
+    }
+
+    /// Whose bet is awaited. The first is taken with the last round still on show, so it costs no extra key.
+    pub fn bettor(&self) -> Option<usize> {
+        match self.phase {
+            Phase::Betting(seat) => Some(seat),
+            Phase::Settled if self.stakes.is_some() => self.seats.iter().position(|seat| self.can_bet(seat)),
+            _ => None,
+        }
+    }
+
+    pub fn hand(&self, turn: Turn) -> &Hand {
+        &self.seats[turn.seat].hands[turn.hand]
+    }
+
+    pub fn is_settled(&self) -> bool {
+        matches!(self.phase, Phase::Settled | Phase::Over)
+    }
+
+    /// The dealer's face-up cards. Nothing outside the rules can reach the hole card.
+    pub fn dealer_shows(&self) -> &[Card] {
+        if self.is_settled() { &self.dealer } else { &self.dealer[..self.dealer.len().min(1)] }
+    }
+
+    /// What somebody who had watched every card knows to be in the shoe or face down.
+    pub fn unseen(&self) -> Tally {
+        let in_hands = self.seats.iter().flat_map(|seat| &seat.hands).flat_map(|hand| hand.cards().iter());
+        let seen = self.shoe.discards().iter().chain(in_hands).chain(self.dealer_shows());
+        seen.fold(Tally::full(self.decks()), |tally, card| tally.without(card.points()).unwrap_or(tally))
+    }
+
+    pub fn decks(&self) -> u32 {
+        (self.shoe.size() / 52) as u32
+    }
+
+    /// How many cards lie before the cut card. Classic shuffles every round.
+    pub fn cut_card(&self) -> usize {
+        self.stakes.map_or(0, |stakes| self.shoe.size() * stakes.house.cut_card_percent.get() as usize / 100)
+    }
+
+    pub fn can_bet(&self, seat: &Seat) -> bool {
+        !seat.has_left && self.stakes.is_none_or(|stakes| seat.chips >= stakes.step())
+    }
+}

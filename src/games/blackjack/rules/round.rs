@@ -1,0 +1,225 @@
+//! One round, from the bets to the settlement.
+
+use super::{ACE, Card, Cards, Event, Hand, Move, Phase, Playing, State, TEN, Table, Tally, Turn, Verdict};
+use crate::message::{Message, msg};
+
+pub const MOST_HANDS: usize = 4;
+/// The most points that one hand can take from the shoe: 20, then a ten.
+const MOST_POINTS_A_HAND: u32 = 30;
+
+impl Table {
+    pub(super) fn open_round(&mut self, events: &mut Vec<Event>) {
+        self.shoe.clear_table();
+        if self.shoe.dealt() > 0 && self.shoe.dealt() >= self.cut_card() {
+            self.shoe.reshuffle();
+            events.push(Event::Shuffled);
+        }
+        self.dealer = Cards::default();
+        for seat in &mut self.seats {
+            seat.hands.clear();
+            (seat.insurance, seat.paid) = (0, 0);
+        }
+        if self.stakes.is_some() {
+            return self.ask_for_bet(0, events);
+        }
+        for seat in &mut self.seats {
+            seat.hands.push(Hand::new(0));
+        }
+        self.deal(events);
+    }
+
+    fn ask_for_bet(&mut self, from: usize, events: &mut Vec<Event>) {
+        match (from..self.seats.len()).find(|&seat| self.can_bet(&self.seats[seat])) {
+            Some(seat) => self.phase = Phase::Betting(seat),
+            None if self.seats.iter().all(|seat| seat.hands.is_empty()) => self.phase = Phase::Over,
+            None => self.deal(events),
+        }
+    }
+
+    /// With no chips bet, the player leaves.
+    pub(super) fn bet(&mut self, index: usize, chips: Option<i64>, events: &mut Vec<Event>) -> Result<(), Message> {
+        let (step, most) = self.stakes.map_or((1, 0), |stakes| (stakes.step(), stakes.most(self.seats[index].chips)));
+        if chips.is_some_and(|chips| !(step..=most).contains(&chips) || chips % step != 0) {
+            return Err(msg!("refusal.bet", step = step, most = most));
+        }
+        if self.phase == Phase::Settled {
+            self.open_round(events);
+        }
+        let seat = &mut self.seats[index];
+        match chips {
+            Some(chips) => {
+                (seat.chips, seat.last_bet) = (seat.chips - chips, chips);
+                seat.hands.push(Hand::new(chips));
+            }
+            None => seat.has_left = true,
+        }
+        self.ask_for_bet(index + 1, events);
+        Ok(())
+    }
+
+    fn deal(&mut self, events: &mut Vec<Event>) {
+        self.round += 1;
+        events.push(Event::Dealing);
+        for _ in 0..2 {
+            for seat in 0..self.seats.len() {
+                if !self.seats[seat].hands.is_empty() {
+                    self.deal_to(Turn { seat, hand: 0 }, events);
+                }
+            }
+            self.deal_to_dealer(events);
+        }
+        self.offer_insurance(0, events);
+    }
+
+    fn offer_insurance(&mut self, from: usize, events: &mut Vec<Event>) {
+        let is_offered = self.stakes.is_some() && self.dealer[0].points() == ACE;
+        let can_pay =
+            |&seat: &usize| self.seats[seat].hands.first().is_some_and(|hand| self.seats[seat].chips >= hand.bet / 2);
+        if let Some(seat) = (from..self.seats.len()).find(|seat| is_offered && can_pay(seat)) {
+            self.phase = Phase::Insuring(seat);
+            return;
+        }
+        if self.stakes.is_some() && [ACE, TEN].contains(&self.dealer[0].points()) {
+            if self.dealer.is_two_card_21() {
+                return self.settle(events);
+            }
+            events.push(Event::Peeked);
+        }
+        self.next_turn(events);
+    }
+
+    pub(super) fn insure(&mut self, index: usize, wanted: bool, events: &mut Vec<Event>) {
+        let seat = &mut self.seats[index];
+        seat.insurance = if wanted { seat.hands[0].bet / 2 } else { 0 };
+        seat.chips -= seat.insurance;
+        events.push(Event::Insured(index, wanted));
+        self.offer_insurance(index + 1, events);
+    }
+
+    /// Why the move is not allowed on this hand, as the key of a message.
+    pub fn refusal(&self, turn: Turn, chosen: Move) -> Option<&'static str> {
+        let (seat, hand) = (&self.seats[turn.seat], self.hand(turn));
+        let is_fresh = matches!(hand.state, State::Playing(Playing::Start(_)));
+        Some(match (chosen, self.stakes) {
+            (Move::Hit | Move::Stand, _) => return None,
+            (_, None) => "refusal.classic",
+            (Move::Surrender, Some(stakes)) if !stakes.house.surrender => "refusal.no_surrender",
+            _ if !is_fresh => "refusal.two_cards",
+            (Move::Surrender, _) if hand.is_split => "refusal.after_split",
+            (Move::Split, _) if !hand.cards().is_pair() => "refusal.not_a_pair",
+            (Move::Split, _) if seat.hands.len() == MOST_HANDS => "refusal.four_hands",
+            (Move::Split, _) if !self.has_cards_for_another_hand() => "refusal.few_cards",
+            (Move::Double | Move::Split, _) if seat.chips < hand.bet => "refusal.chips",
+            _ => return None,
+        })
+    }
+
+    /// One or two decks could all be on the table at once, with nothing left to reshuffle.
+    fn has_cards_for_another_hand(&self) -> bool {
+        let hands = self.seats.iter().map(|seat| seat.hands.len() as u32).sum::<u32>();
+        (hands + 2) * MOST_POINTS_A_HAND <= Tally::full(self.decks()).points()
+    }
+
+    pub(super) fn play(&mut self, turn: Turn, chosen: Move, events: &mut Vec<Event>) -> Result<(), Message> {
+        if let Some(reason) = self.refusal(turn, chosen) {
+            return Err(msg!(reason));
+        }
+        let State::Playing(playing) = self.hand(turn).state else { return Err(msg!("error.not_now")) };
+        events.push(Event::Moved(turn, chosen));
+        let mut hand = *self.hand(turn);
+        match chosen {
+            Move::Hit => hand.state = playing.hit(self.draw(Some(turn), events)),
+            Move::Stand => hand.state = playing.stay(),
+            Move::Surrender => (hand.state, hand.is_surrendered) = (playing.stay(), true),
+            Move::Double => {
+                self.seats[turn.seat].chips -= hand.bet;
+                hand.bet *= 2;
+                hand.state = playing.hit(self.draw(Some(turn), events)).stopped();
+            }
+            Move::Split => {
+                let (cards, seat) = (*hand.cards(), &mut self.seats[turn.seat]);
+                (hand.state, hand.is_split) = (State::dealt(&cards[..1]), true);
+                seat.chips -= hand.bet;
+                seat.hands.insert(turn.hand + 1, Hand { state: State::dealt(&cards[1..]), ..hand });
+            }
+        }
+        self.seats[turn.seat].hands[turn.hand] = hand;
+        self.next_turn(events);
+        Ok(())
+    }
+
+    fn next_turn(&mut self, events: &mut Vec<Event>) {
+        while let Some(turn) = self.first_playing_hand() {
+            // A split hand gets its second card when its turn comes.
+            if self.hand(turn).cards().len() >= 2 {
+                self.phase = Phase::Playing(turn);
+                return;
+            }
+            self.deal_to(turn, events);
+        }
+        self.settle(events);
+    }
+
+    fn first_playing_hand(&self) -> Option<Turn> {
+        let is_playing = |hand: &Hand| matches!(hand.state, State::Playing(_));
+        self.seats
+            .iter()
+            .enumerate()
+            .find_map(|(seat, player)| Some(Turn { seat, hand: player.hands.iter().position(is_playing)? }))
+    }
+
+    fn settle(&mut self, events: &mut Vec<Event>) {
+        events.push(Event::Revealed);
+        let must_play = self.stakes.is_none() || self.seats.iter().flat_map(|seat| &seat.hands).any(Hand::is_live);
+        while must_play
+            && self.dealer.count().dealer_draws(self.stakes.is_some_and(|stakes| stakes.house.dealer_hits_soft_17))
+        {
+            self.deal_to_dealer(events);
+        }
+        for seat in &mut self.seats {
+            seat.paid = if self.dealer.is_two_card_21() { 3 * seat.insurance } else { 0 };
+            for hand in &mut seat.hands {
+                hand.state = hand.state.stopped();
+                let verdict = hand.judge(&self.dealer, self.stakes.is_some());
+                hand.verdict = Some(verdict);
+                seat.paid += verdict.payout(hand.bet);
+                seat.streak = match verdict {
+                    Verdict::Natural | Verdict::Win => seat.streak + 1,
+                    Verdict::Push => seat.streak,
+                    Verdict::Lose | Verdict::Surrendered => 0,
+                };
+                seat.best_streak = seat.best_streak.max(seat.streak);
+            }
+            seat.chips += seat.paid;
+            self.house_winnings += seat.staked() - seat.paid;
+        }
+        events.push(Event::Settled);
+        let is_last = self.stakes.is_some_and(|stakes| self.round >= stakes.rounds.get());
+        self.phase =
+            if is_last || !self.seats.iter().any(|seat| self.can_bet(seat)) { Phase::Over } else { Phase::Settled };
+    }
+
+    /// One of a hand's first two cards. A split ace gets that one and no more.
+    fn deal_to(&mut self, turn: Turn, events: &mut Vec<Event>) {
+        let card = self.draw(Some(turn), events);
+        let hand = &mut self.seats[turn.seat].hands[turn.hand];
+        hand.state = State::dealt(&hand.cards().with(card));
+        if hand.is_split && hand.cards()[0].points() == ACE {
+            hand.state = hand.state.stopped();
+        }
+    }
+
+    fn deal_to_dealer(&mut self, events: &mut Vec<Event>) {
+        let card = self.draw(None, events);
+        self.dealer = self.dealer.with(card);
+    }
+
+    fn draw(&mut self, to: Option<Turn>, events: &mut Vec<Event>) -> Card {
+        if self.shoe.dealt() == self.shoe.size() {
+            self.shoe.reshuffle();
+            events.push(Event::Shuffled);
+        }
+        events.push(Event::Dealt(to));
+        self.shoe.draw()
+    }
+}

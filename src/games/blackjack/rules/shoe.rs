@@ -1,0 +1,93 @@
+//! The cards to be dealt, and which of them nobody has seen.
+
+use rand::RngExt;
+
+use super::card::Card;
+use crate::random::{self, Random};
+
+/// How many cards there are of each value, aces first and tens last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally(pub [u16; 10]);
+
+impl Tally {
+    pub fn full(decks: u32) -> Self {
+        Self(std::array::from_fn(|index| decks as u16 * if index == 9 { 16 } else { 4 }))
+    }
+
+    pub fn of(&self, points: u8) -> u16 {
+        self.0[usize::from(points - 1)]
+    }
+
+    /// None if there is no such card left.
+    pub fn without(mut self, points: u8) -> Option<Self> {
+        let count = &mut self.0[usize::from(points - 1)];
+        *count = count.checked_sub(1)?;
+        Some(self)
+    }
+
+    pub fn cards(&self) -> u16 {
+        self.0.iter().sum()
+    }
+
+    pub fn points(&self) -> u32 {
+        (1..).zip(self.0).map(|(points, count)| points * u32::from(count)).sum()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Shoe {
+    /// The discards, then the cards on the table, then those still to come.
+    cards: Vec<Card>,
+    discarded: usize,
+    dealt: usize,
+    random: Random,
+    #[cfg(test)]
+    pub stacked: std::collections::VecDeque<Card>,
+}
+
+impl Shoe {
+    pub fn new(decks: u32, seed: u64) -> Self {
+        Self {
+            cards: (0..decks).flat_map(|_| Card::deck()).collect(),
+            discarded: 0,
+            dealt: 0,
+            random: random::seeded(seed),
+            #[cfg(test)]
+            stacked: std::collections::VecDeque::new(),
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.cards.len()
+    }
+
+    pub fn dealt(&self) -> usize {
+        self.dealt
+    }
+
+    pub fn discards(&self) -> &[Card] {
+        &self.cards[..self.discarded]
+    }
+
+    pub fn clear_table(&mut self) {
+        self.discarded = self.dealt;
+    }
+
+    /// Puts the discards back. The cards on the table stay there.
+    pub fn reshuffle(&mut self) {
+        self.cards[..self.dealt].rotate_left(self.discarded);
+        (self.dealt, self.discarded) = (self.dealt - self.discarded, 0);
+    }
+
+    /// Shuffles as it goes, by picking any card still to come, so there is no order for anything to peek at.
+    pub fn draw(&mut self) -> Card {
+        let pick = self.random.random_range(self.dealt as u32..self.cards.len() as u32) as usize;
+        #[cfg(test)]
+        let pick = self.stacked.pop_front().map_or(pick, |next| {
+            self.dealt + self.cards[self.dealt..].iter().position(|card| card.rank_name() == next.rank_name()).unwrap()
+        });
+        self.cards.swap(self.dealt, pick);
+        self.dealt += 1;
+        self.cards[self.dealt - 1]
+    }
+}

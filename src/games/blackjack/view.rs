@@ -1,0 +1,168 @@
+//! The table on screen.
+
+mod advice;
+mod cards;
+mod dealing;
+mod felt;
+pub mod results;
+mod seats;
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+
+pub use cards::Poster;
+pub use dealing::Dealing;
+
+use super::coach::review::Asked;
+use super::controls::{Controls, Help};
+use super::rules::{Event, Finished, Phase, State, Table, Turn, Verdict};
+use crate::games::Picture;
+use crate::keys::Action;
+use crate::message::{Message, msg, tr};
+use crate::setting::Choice;
+use crate::ui::ink::Ink;
+use crate::ui::painter::{Painter, bold, centered, plain};
+use crate::ui::text::{grouped, key};
+
+/// The table as far as it has been dealt on screen.
+struct Shown<'a> {
+    table: &'a Table,
+    dealing: &'a Dealing,
+    bet: i64,
+}
+
+pub fn draw(
+    table: &Table,
+    controls: &Controls,
+    dealing: &Dealing,
+    asked: Option<&Asked>,
+    painter: &mut Painter,
+    area: Rect,
+) {
+    if table.phase == Phase::Seating {
+        return draw_seating(controls, painter, area);
+    }
+    let shown = Shown { table, dealing, bet: controls.bet(table) };
+    let seats = table.seats.len() as u16;
+    let [heading, top, list, prompt] = Layout::vertical([
+        Constraint::Length(1),
+        Constraint::Fill(1),
+        Constraint::Length(seats),
+        Constraint::Length(1),
+    ])
+    .areas(area);
+    let help = if table.coached { controls.help } else { Help::Off };
+    let panel_width = if help == Help::Coach { advice::PANEL_WIDTH } else { 0 };
+    let [felt, panel] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel_width)]).areas(top);
+    shown.draw_heading(painter, heading.inner(Margin::new(1, 0)));
+    shown.draw_felt(painter, felt);
+    shown.draw_seats(painter, centered(list, list.width.saturating_sub(1).min(110), seats));
+    let asked = asked.filter(|_| !dealing.is_playing());
+    match help {
+        Help::Off => {}
+        Help::Coach => advice::draw_coach(painter, panel, Some(table).filter(|_| !dealing.is_playing()), asked),
+        Help::Chart => advice::draw_chart(painter, heading.union(top), table, asked.map(|asked| &asked.question)),
+    }
+    match (&controls.problem, shown.prompt(painter)) {
+        (Some(problem), _) => painter.center(prompt, bold(painter.language.say(problem), painter.theme.bad)),
+        (None, Some(question)) => painter.center(prompt, bold(painter.language.say(&question), painter.theme.text)),
+        (None, None) => {}
+    }
+}
+
+fn draw_seating(controls: &Controls, painter: &mut Painter, area: Rect) {
+    let (theme, height) = (painter.theme, (area.height / 3).max(8));
+    let [picture, _, prompt, field, note] =
+        Layout::vertical([height, 1, 1, 5, 1]).areas(centered(area, 76, height + 8));
+    Poster.draw(painter, centered(picture, height * 4, height));
+    painter.center(prompt, bold(painter.get("blackjack.ask_names"), theme.text));
+    let has_last = !controls.last_players.is_empty();
+    let placeholder =
+        if has_last { controls.last_players.join(", ") } else { painter.get("blackjack.names_example").to_owned() };
+    controls.field.draw(painter, field, 64, &placeholder);
+    painter.center(
+        note,
+        plain(painter.get(if has_last { "blackjack.same_names" } else { "blackjack.names_note" }), theme.dim),
+    );
+}
+
+impl Shown<'_> {
+    fn active(&self) -> Option<Turn> {
+        match self.table.phase {
+            _ if self.dealing.is_playing() => None,
+            Phase::Playing(turn) => Some(turn),
+            Phase::Insuring(seat) => Some(Turn { seat, hand: 0 }),
+            _ => None,
+        }
+    }
+
+    fn active_seat(&self) -> Option<usize> {
+        self.active().map(|turn| turn.seat).or(self.table.bettor().filter(|_| !self.dealing.is_playing()))
+    }
+
+    /// What has become of a hand, once all its cards have landed.
+    fn state(&self, painter: &Painter, turn: Turn) -> Option<(&'static str, Ink)> {
+        let (theme, hand) = (painter.theme, self.table.hand(turn));
+        let (name, ink) = match (hand.verdict.filter(|_| self.dealing.shows_verdicts(self.table)), hand.state) {
+            _ if self.dealing.cards(hand, turn).len() < hand.cards().len() => return None,
+            (_, State::Finished(Finished::Bust(_))) => ("blackjack.bust", theme.bad),
+            (Some(verdict), _) => {
+                let ink = match verdict {
+                    Verdict::Natural | Verdict::Win => theme.good,
+                    Verdict::Push => theme.text,
+                    Verdict::Lose | Verdict::Surrendered => theme.bad,
+                };
+                (key(&["verdict", verdict.name()]), ink)
+            }
+            _ if hand.is_surrendered => ("verdict.surrendered", theme.bad),
+            (_, State::Finished(Finished::Blackjack(_))) if self.table.stakes.is_none() || hand.is_natural() => {
+                ("blackjack.name", theme.gold)
+            }
+            // A dealer's natural ends every hand at once, which must not show before the cards do.
+            _ if self.table.is_settled() && self.dealing.dealer(self.table).contains(&None) => return None,
+            (_, State::Finished(_)) => ("blackjack.stays", theme.dim),
+            (_, State::Playing(_)) => return None,
+        };
+        Some((painter.get(name), ink))
+    }
+
+    fn draw_heading(&self, painter: &mut Painter, area: Rect) {
+        let (theme, language, table) = (painter.theme, painter.language, self.table);
+        let round = table.round + u32::from(matches!(table.phase, Phase::Betting(_)));
+        let (progress, rule) = match table.stakes {
+            None => (tr!(language, "blackjack.round", number = round), "blackjack.rule_classic"),
+            Some(stakes) => {
+                let rule =
+                    if stakes.house.dealer_hits_soft_17 { "blackjack.rule_hits" } else { "blackjack.rule_stands" };
+                (tr!(language, "mukjjippa.round_of", number = round, rounds = stakes.rounds.get()), rule)
+            }
+        };
+        painter.left(area, bold(progress, theme.text));
+        painter.right(area, plain(painter.get(rule), theme.dim));
+    }
+
+    fn prompt(&self, painter: &Painter) -> Option<Message> {
+        let [yes, no] = [Action::Hit, Action::Stand].map(|action| painter.prefs.keys.first(&[action]));
+        let seat = self.active_seat().map(|seat| &self.table.seats[seat]);
+        Some(match (self.dealing.current(), self.table.phase, seat, self.table.stakes) {
+            (Some((Event::Shuffled, _)), ..) => msg!("blackjack.shuffled"),
+            (Some((Event::Peeked, _)), ..) => msg!("blackjack.peeked"),
+            (Some(_), ..) => return None,
+            (_, Phase::Playing(_), Some(seat), None) => {
+                msg!("blackjack.ask_hit", name = &seat.name, yes = yes, no = no)
+            }
+            (_, Phase::Playing(_), Some(seat), _) => msg!("blackjack.your_move", name = &seat.name),
+            (_, Phase::Insuring(_), Some(seat), _) => {
+                msg!("blackjack.ask_insurance", name = &seat.name, chips = seat.last_bet / 2, yes = yes, no = no)
+            }
+            (_, _, Some(seat), Some(stakes)) => msg!(
+                "blackjack.your_bet",
+                name = &seat.name,
+                bet = grouped(self.bet),
+                step = stakes.step(),
+                most = grouped(stakes.most(seat.chips))
+            ),
+            (_, Phase::Settled, ..) => msg!("blackjack.ask_again", yes = yes, no = no),
+            _ => msg!("blackjack.sitting_over"),
+        })
+    }
+}

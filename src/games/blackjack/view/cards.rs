@@ -1,0 +1,116 @@
+//! Drawn cards, with more on their faces as they grow.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+
+use crate::config::Config;
+use crate::games::Picture;
+use crate::games::blackjack::rules::{Card, Suit};
+use crate::setting::Choice;
+use crate::ui::art::{Lettering, Sprite};
+use crate::ui::canvas::Patch;
+use crate::ui::ink::Ink;
+use crate::ui::painter::{Painter, bold, centered, columns, plain, row, rows};
+use crate::ui::theme::Theme;
+
+/// The strip of a covered card that shows its edge and rank.
+const NARROWEST_STRIP: u16 = 3;
+
+pub fn symbol(suit: Suit) -> &'static str {
+    ["♠", "♥", "♦", "♣"][suit as usize]
+}
+
+pub fn is_red(card: Card) -> bool {
+    matches!(card.suit, Suit::Hearts | Suit::Diamonds)
+}
+
+/// The size of a card that is `height` rows high.
+pub fn size(height: u16) -> Size {
+    Size::new((height * 3 / 2).max(5) | 1, height)
+}
+
+/// Where each of `count` cards goes in the area, overlapping as they must. The earliest give way first.
+pub fn fan(area: Rect, count: usize) -> Vec<Option<Rect>> {
+    let card = size(area.height);
+    let spare = area.width.saturating_sub(card.width);
+    let shown = count.min(usize::from(spare / NARROWEST_STRIP) + 1) as u16;
+    let step = (spare / shown.saturating_sub(1).max(1)).min(card.width + 1);
+    let all = centered(area, card.width + step * shown.saturating_sub(1), card.height);
+    let hidden = count - usize::from(shown);
+    (0..count)
+        .map(|index| index.checked_sub(hidden).map(|place| columns(all, place as u16 * step, card.width)))
+        .collect()
+}
+
+/// None is a card face down.
+pub fn draw(painter: &mut Painter, area: Rect, card: Option<Card>) {
+    let theme = painter.theme;
+    let Some(card) = card else { return draw_back(painter, area, theme) };
+    let ink: Ink = if is_red(card) { theme.card_red } else { theme.card_black };
+    painter.surface(area, theme.card, ink);
+    let inside = columns(area, 1, area.width.saturating_sub(1));
+    if area.height >= 5 && !painter.prefs.ascii {
+        draw_face(painter, rows(inside, 1, area.height), card, ink);
+        painter.left(row(inside, 0), vec![Span::raw(card.rank_name()).bold(), Span::raw(symbol(card.suit))]);
+    } else {
+        painter.left(row(inside, 0), card.rank_name().bold());
+        painter.left(row(inside, 1), symbol(card.suit));
+        let corner = columns(row(inside, area.height.saturating_sub(1)), 0, area.width.saturating_sub(2));
+        painter.right(corner, card.rank_name().bold());
+    }
+    let edge = if painter.prefs.fine_glyphs() { "▏" } else { "│" };
+    for index in 0..area.height {
+        painter.left(row(area, index), plain(edge, theme.card.mix(theme.card_black, 0.55)));
+    }
+}
+
+fn draw_face(painter: &mut Painter, area: Rect, card: Card, ink: Ink) {
+    let (small, large) = (Sprite::named(card.suit.name()), Sprite::named(&format!("{}_large", card.suit.name())));
+    painter.picture(area, painter.theme.card, |canvas| {
+        let (middle, height) = (canvas.width() / 2.0 - 0.5, canvas.height());
+        if height < 16.0 {
+            let pip = if height >= 12.0 { large } else { small };
+            return pip.draw_centered(canvas, (middle, height / 2.0 - 0.5), 1.0, &[ink]);
+        }
+        let scale = (height / 17.0).floor().max(1.0);
+        let top = (height - 16.0 * scale) / 2.0;
+        Lettering::new(card.rank_name()).draw_centered(canvas, (middle, top + 2.5 * scale), scale, ink);
+        large.draw_centered(canvas, (middle, top + 10.5 * scale), scale, &[ink]);
+    });
+}
+
+fn draw_back(painter: &mut Painter, area: Rect, theme: &Theme) {
+    painter.fill(area, theme.card);
+    painter.picture(area, theme.card, |canvas| {
+        let all = Patch::new(0.0, 0.0, canvas.width(), canvas.height()).inset(1.0);
+        canvas.fill(all, theme.card_back);
+        canvas.shade(all, theme.card, |x, y| ((x as i32 + y as i32) % 2) as f32 * 0.2);
+    });
+}
+
+/// A card in a line of text.
+pub fn span(card: Card, with_suit: bool, theme: &Theme) -> Span<'static> {
+    let text = format!("{}{} ", card.rank_name(), if with_suit { symbol(card.suit) } else { "" });
+    bold(text, if with_suit && is_red(card) { theme.bad } else { theme.text })
+}
+
+/// The cabinet's picture.
+pub struct Poster;
+
+impl Poster {
+    pub fn boxed(_config: &Config) -> Box<dyn Picture> {
+        Box::new(Self)
+    }
+}
+
+impl Picture for Poster {
+    fn draw(&self, painter: &mut Painter, area: Rect) {
+        painter.fill(area, painter.theme.felt);
+        let room = centered(area, area.width, (area.height * 3 / 4).max(5).min(area.width / 4));
+        let king = Card::deck().find(|card| card.suit == Suit::Hearts && card.rank_name() == "K");
+        for (place, card) in fan(room, 2).into_iter().flatten().zip([Card::named("A"), king]) {
+            draw(painter, place, card);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A line for every seat, so that all seven stay in view whatever the felt is showing.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Shown, cards};
+use crate::games::blackjack::rules::{Count, Phase, Seat, Turn};
+use crate::message::tr;
+use crate::ui::painter::{Painter, bold, fit, plain, row};
+use crate::ui::text::{grouped, signed};
+
+/// How a hand is written; each is shorter than the last.
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    Full,
+    Ranks,
+    Packed,
+    Total,
+}
+
+impl Shown<'_> {
+    pub(super) fn draw_seats(&self, painter: &mut Painter, area: Rect) {
+        let theme = painter.theme;
+        let name_width = self.table.seats.iter().map(|seat| seat.name.width()).max().unwrap_or(0);
+        for (index, seat) in self.table.seats.iter().enumerate() {
+            let is_active = self.active_seat() == Some(index);
+            let mut start = vec![
+                bold(if is_active { "▸" } else { " " }, theme.accent),
+                bold(fit(&seat.name, name_width + 1), if is_active { theme.accent } else { theme.text }),
+            ];
+            if self.table.stakes.is_some() {
+                let held_back = if self.dealing.shows_verdicts(self.table) { 0 } else { seat.paid };
+                start.push(plain(format!("{:>5} ", grouped(seat.chips - held_back)), theme.gold));
+            }
+            let end = self.standing(painter, seat);
+            let room = usize::from(area.width).saturating_sub(Line::from(start.clone()).width() + end.width() + 1);
+            let written = [Detail::Full, Detail::Ranks, Detail::Packed]
+                .into_iter()
+                .map(|detail| self.hands(painter, index, detail));
+            let hands = written
+                .into_iter()
+                .find(|line| line.width() <= room)
+                .unwrap_or_else(|| self.hands(painter, index, Detail::Total));
+            start.extend(hands.spans);
+            painter.left(row(area, index as u16), start);
+            painter.right(row(area, index as u16), end);
+        }
+    }
+
+    fn hands(&self, painter: &Painter, seat: usize, detail: Detail) -> Line<'static> {
+        let theme = painter.theme;
+        let mut spans = Vec::new();
+        for (index, hand) in self.table.seats[seat].hands.iter().enumerate() {
+            let turn = Turn { seat, hand: index };
+            let shown = self.dealing.cards(hand, turn);
+            spans.push(plain(
+                if index == 0 {
+                    " "
+                } else if detail == Detail::Full {
+                    " │ "
+                } else {
+                    "│"
+                },
+                theme.dim,
+            ));
+            match detail {
+                Detail::Full | Detail::Ranks => {
+                    spans.extend(shown.iter().map(|&card| cards::span(card, detail == Detail::Full, theme)))
+                }
+                Detail::Packed => {
+                    spans.extend(shown.iter().map(|card| plain(card.rank_name().replace("10", "T"), theme.text)))
+                }
+                Detail::Total => {}
+            }
+            let state = self.state(painter, turn);
+            let ink = if self.active() == Some(turn) { theme.accent } else { state.map_or(theme.dim, |(_, ink)| ink) };
+            let state = state.map_or(String::new(), |(text, _)| {
+                if detail == Detail::Full { format!(" {text}") } else { text.chars().take(1).collect() }
+            });
+            spans.extend((!shown.is_empty()).then(|| bold(format!("={}{state}", Count::of(shown).total()), ink)));
+        }
+        spans.into()
+    }
+
+    /// The right-hand end of a seat's line.
+    fn standing(&self, painter: &Painter, seat: &Seat) -> Span<'static> {
+        let (theme, is_shown) = (painter.theme, self.dealing.shows_verdicts(self.table));
+        let net = seat.paid - seat.staked();
+        match self.table.stakes {
+            None if is_shown => {
+                plain(tr!(painter.language, "blackjack.streak", wins = seat.streak, best = seat.best_streak), theme.dim)
+            }
+            None => Span::raw(""),
+            _ if seat.has_left => plain(painter.get("blackjack.left"), theme.dim),
+            _ if seat.hands.is_empty() && !self.table.can_bet(seat) => plain(painter.get("blackjack.broke"), theme.dim),
+            _ if seat.hands.is_empty() && matches!(self.table.phase, Phase::Betting(_)) => Span::raw(""),
+            _ if is_shown => bold(signed(net), [theme.bad, theme.text, theme.good][(net.signum() + 1) as usize]),
+            _ => plain(format!("●{}", grouped(seat.staked())), theme.gold),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The duel: the shooter's board and bullets, with a second ship that moves on black.
+
+pub mod rival;
+pub mod rules;
+mod view;
+
+use ratatui::layout::Rect;
+
+use rival::Rival;
+pub use rules::Settings;
+use rules::{BLACK, Command, Event, Match, Setup, WHITE};
+
+use super::tiles::pad::{Keyset, Pad};
+use super::tiles::stage::Stage;
+use super::tiles::view::Effects;
+use super::{Game, Input, Launch, Level, MakePicture, Status};
+use crate::config::Config;
+use crate::recording::Board;
+use crate::ui::hints::Hint;
+use crate::ui::painter::Painter;
+use crate::ui::prefs::{Movement, Prefs};
+
+pub struct Duel {
+    /// One for each person, white's first.
+    pads: Vec<Pad>,
+    rival: Option<Rival>,
+    effects: Effects,
+}
+
+impl Game for Duel {
+    type Rules = Match;
+
+    const ID: &'static str = "duel";
+    const DEFAULT_LEVEL: Level = Level::One;
+    const PICTURE: Option<MakePicture> = None;
+
+    fn setup(launch: &Launch, config: &Config) -> Setup {
+        let stages = launch.stage.clone().filter(Stage::is_duel).map_or_else(Stage::duels, |stage| vec![stage]);
+        let stages: Vec<_> = stages.into_iter().map(|stage| stage.layout).collect();
+        Setup {
+            opponent: (launch.board != Board::Versus).then_some(launch.level),
+            settings: config.duel.clone(),
+            stages: stages.try_into().expect("each of them has two starts"),
+        }
+    }
+
+    fn open(duel: &Match) -> Self {
+        let rival = duel.setup.opponent.map(|level| Rival::new(BLACK, level, duel.seed));
+        let keysets: &[Keyset] = if rival.is_some() { &[Keyset::SOLO] } else { &[Keyset::FIRST, Keyset::SECOND] };
+        Self { pads: keysets.iter().copied().map(Pad::new).collect(), rival, effects: Effects::new(&duel.field.grid) }
+    }
+
+    fn input(&mut self, _duel: &Match, input: &Input, prefs: &Prefs) -> Option<Command> {
+        for pad in &mut self.pads {
+            pad.input(input, prefs);
+        }
+        None
+    }
+
+    fn steer(&mut self, duel: &Match, prefs: &Prefs) -> Option<Command> {
+        let ships = &duel.field.ships;
+        let black = match &mut self.rival {
+            Some(rival) => rival.order(duel),
+            None => self.pads[BLACK].order(&ships[BLACK], prefs),
+        };
+        Some(Command([self.pads[WHITE].order(&ships[WHITE], prefs), black]))
+    }
+
+    fn observe(&mut self, duel: &Match, events: &[Event]) {
+        if matches!(duel.phase, rules::Phase::Verdict { .. }) {
+            self.pads.iter_mut().for_each(Pad::halt);
+        }
+        view::observe(&mut self.effects, duel, events);
+    }
+
+    fn animate(&mut self, _prefs: &Prefs) {
+        self.effects.advance();
+    }
+
+    fn settle(&mut self) {
+        self.effects.clear();
+    }
+
+    fn status(&self, _duel: &Match) -> Status {
+        Status { animating: self.effects.is_playing(), guards_quit: true, ..Status::default() }
+    }
+
+    fn hints(&self, _duel: &Match, prefs: &Prefs) -> Vec<Hint> {
+        if self.rival.is_some() {
+            return Keyset::SOLO.hints(prefs);
+        }
+        let hint = |keys: Keyset, label: &'static str| {
+            let stop = if prefs.movement == Movement::Heading {
+                format!(" {}", prefs.keys.first(&[keys.stop]))
+            } else {
+                String::new()
+            };
+            Hint { keys: format!("{} {}{stop}", prefs.keys.first(&keys.moves), prefs.keys.first(&keys.shots)), label }
+        };
+        vec![hint(Keyset::FIRST, "duel.first"), hint(Keyset::SECOND, "duel.second")]
+    }
+
+    fn draw(&self, duel: &Match, painter: &mut Painter, area: Rect) {
+        view::draw(duel, &self.effects, painter, area);
+    }
+
+    fn draw_results(&self, duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
+        view::draw_results(duel, painter, area)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,294 @@
+//! The duel, a tick at a time: two ships, each on its own colour.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use crate::games::shooter::{BulletSpeed, Bullets, Seconds, ShipSpeed};
+use crate::games::tiles::rules::{BODY, Bullet, Grid, Layout, Order, Point, Round, Ship, Spot, TILE, Tile, per_tick};
+use crate::games::{Level, Rules, Standing};
+use crate::message::Message;
+use crate::random::{self, Random};
+use crate::setting::{TICKS_PER_SECOND, Whole};
+
+pub const READY_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const VERDICT_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
+/// Once time is up, a ring of wall closes this often.
+pub const RING_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// How near a bullet's head must pass to a ship's middle.
+const HIT: i32 = BODY * 3 / 4;
+/// Drawn rounds count for nobody, so a match stops after this many.
+const MOST_DRAWS: u32 = 3;
+const ROUND_POINTS: i64 = 1000;
+const POINTS_PER_SECOND_LEFT: u32 = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub rounds_to_win: Whole<1, 9>,
+    pub bullets: Bullets,
+    pub player_speed: ShipSpeed,
+    pub bullet_speed: BulletSpeed,
+    pub fire_interval: Seconds,
+    pub reload_time: Seconds,
+    pub special_interval: Seconds,
+    pub round_time: Seconds,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    /// None when two people play.
+    pub opponent: Option<Level>,
+    pub settings: Settings,
+    pub stages: Stages,
+}
+
+/// One or more stages with two starts each. The rounds go through them in turn.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Layout>")]
+pub struct Stages(Vec<Layout>);
+
+impl TryFrom<Vec<Layout>> for Stages {
+    type Error = &'static str;
+
+    fn try_from(stages: Vec<Layout>) -> Result<Self, Self::Error> {
+        let are_duels = !stages.is_empty() && stages.iter().all(|stage| stage.rival_start.is_some());
+        if are_duels { Ok(Self(stages)) } else { Err("not a duel's stages") }
+    }
+}
+
+/// Indexes whatever each side has one of.
+pub type Side = usize;
+pub const WHITE: Side = 0;
+pub const BLACK: Side = 1;
+
+/// Both ships' orders, white's first.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Command(pub [Order; 2]);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Spent(Bullet),
+    Cancelled(Point),
+    Hit(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Ready { ticks_left: u32 },
+    Fight,
+    Verdict { winner: Option<Side>, ticks_left: u32 },
+}
+
+#[derive(Clone, Debug)]
+pub struct Match {
+    pub setup: Setup,
+    pub seed: u64,
+    pub phase: Phase,
+    pub wins: [u32; 2],
+    pub draws: u32,
+    pub field: Field,
+    stage_index: usize,
+    speed_points: [i64; 2],
+    random: Random,
+}
+
+/// Everything that a new round starts afresh.
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub grid: Grid,
+    pub ships: [Ship; 2],
+    pub bullets: Vec<Bullet>,
+    pub pickups: Vec<Spot>,
+    pub ticks: u32,
+}
+
+impl Field {
+    fn new(stage: &Layout, settings: &Settings) -> Self {
+        let starts = [(stage.start, Tile::White), (stage.rival_start.unwrap_or(stage.start), Tile::Black)];
+        let ships = starts.map(|(start, ground)| Ship::new(start, ground, settings.bullets.get()));
+        Self { grid: stage.grid.clone(), ships, bullets: Vec::new(), pickups: Vec::new(), ticks: 0 }
+    }
+
+    /// A special bullet hits in all three of its lanes.
+    fn is_hit(&self, ship: &Ship) -> bool {
+        let hits = |bullet: &Bullet| {
+            let offset = self.grid.offset(bullet.at, ship.at);
+            let width = HIT + if bullet.round == Round::Special { TILE } else { 0 };
+            offset.along(bullet.direction).abs() < HIT && offset.along(bullet.direction.turned()).abs() < width
+        };
+        !self.grid.is_open(ship.at.spot())
+            || self.bullets.iter().any(|bullet| bullet.paints != ship.ground && hits(bullet))
+    }
+
+    /// Opposing bullets that meet are both spent. `reach` is wide enough that they cannot pass between ticks.
+    fn cancel_bullets(&mut self, reach: i32, events: &mut Vec<Event>) {
+        let meet = |one: &Bullet, other: &Bullet| {
+            one.paints != other.paints && self.grid.offset(one.at, other.at).reach() <= reach
+        };
+        let mut first = 0;
+        while let Some(bullet) = self.bullets.get(first) {
+            match self.bullets.iter().skip(first).position(|other| meet(bullet, other)) {
+                Some(later) => {
+                    let pair = [self.bullets.remove(first + later), self.bullets.remove(first)];
+                    events.push(Event::Cancelled(pair[0].at));
+                    events.extend(pair.map(Event::Spent));
+                }
+                None => first += 1,
+            }
+        }
+    }
+}
+
+impl Rules for Match {
+    const REVISION: u32 = 1;
+    const REAL_TIME: bool = true;
+
+    type Setup = Setup;
+    type Command = Command;
+    type Event = Event;
+
+    fn new(setup: Setup, seed: u64) -> Self {
+        let mut random = random::seeded(seed);
+        let stage_index = random.random_range(0..setup.stages.0.len() as u32) as usize;
+        let field = Field::new(&setup.stages.0[stage_index], &setup.settings);
+        let phase = Phase::Ready { ticks_left: READY_TICKS };
+        Self { setup, seed, phase, wins: [0; 2], draws: 0, field, stage_index, speed_points: [0; 2], random }
+    }
+
+    fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Message> {
+        self.phase = match self.phase {
+            Phase::Ready { ticks_left: 0 | 1 } => Phase::Fight,
+            Phase::Ready { ticks_left } => Phase::Ready { ticks_left: ticks_left - 1 },
+            Phase::Fight => self.fight(command, events),
+            Phase::Verdict { ticks_left: 0 | 1, .. } if !self.is_decided() => {
+                self.stage_index = (self.stage_index + 1) % self.setup.stages.0.len();
+                self.field = Field::new(&self.setup.stages.0[self.stage_index], &self.setup.settings);
+                Phase::Ready { ticks_left: READY_TICKS }
+            }
+            Phase::Verdict { winner, ticks_left } => {
+                Phase::Verdict { winner, ticks_left: ticks_left.saturating_sub(1) }
+            }
+        };
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Verdict { ticks_left: 0, .. })
+    }
+
+    fn standing(&self) -> Standing {
+        let side = if self.setup.opponent.is_some() { WHITE } else { self.leader().unwrap_or(WHITE) };
+        let margin = i64::from(self.wins[side]) - i64::from(self.wins[1 - side]);
+        Standing { score: margin * ROUND_POINTS + self.speed_points[side], ..Standing::default() }
+    }
+}
+
+impl Match {
+    pub fn leader(&self) -> Option<Side> {
+        [WHITE, BLACK].into_iter().find(|&side| self.wins[side] > self.wins[1 - side])
+    }
+
+    pub fn round(&self) -> u32 {
+        self.wins[WHITE] + self.wins[BLACK] + self.draws + u32::from(!matches!(self.phase, Phase::Verdict { .. }))
+    }
+
+    pub fn ticks_until_walls(&self) -> u32 {
+        self.setup.settings.round_time.ticks().saturating_sub(self.field.ticks)
+    }
+
+    /// The ring of tiles that turns to wall next, once that is near enough to warn of.
+    pub fn closing_ring(&self) -> Option<i32> {
+        (self.field.ticks + RING_TICKS)
+            .checked_sub(self.setup.settings.round_time.ticks())
+            .map(|ticks| (ticks / RING_TICKS) as i32)
+    }
+
+    fn is_decided(&self) -> bool {
+        self.wins.contains(&self.setup.settings.rounds_to_win.get()) || self.draws >= MOST_DRAWS
+    }
+
+    fn fight(&mut self, command: &Command, events: &mut Vec<Event>) -> Phase {
+        self.field.ticks += 1;
+        self.close_walls();
+        let (field, settings) = (&mut self.field, &self.setup.settings);
+        // Where both sides want the same tile or pickup in the same tick, a coin decides.
+        let sides = if self.random.random() { [WHITE, BLACK] } else { [BLACK, WHITE] };
+        if field.ticks.is_multiple_of(settings.special_interval.ticks()) {
+            field.pickups.clone_from(&self.setup.stages.0[self.stage_index].special_spots);
+        }
+        for side in sides {
+            let (ship, order) = (&mut field.ships[side], command.0[side]);
+            ship.fly(&field.grid, order, per_tick(settings.player_speed));
+            ship.gun.reload(ship.gun.capacity, settings.reload_time.ticks());
+            let shot = ship.gun.pull(order.fire, settings.fire_interval.ticks());
+            field.bullets.extend(shot.map(|(direction, round)| Bullet::fired(ship, direction, round)));
+            field.pickups.retain(|&spot| {
+                field.grid.is_open(spot)
+                    && (field.grid.offset(ship.at, spot.center()).reach() >= BODY || !upgrade(ship))
+            });
+        }
+        let speed = per_tick(settings.bullet_speed);
+        field.bullets.retain_mut(|bullet| {
+            let flies = bullet.fly(&mut field.grid, speed);
+            events.extend((!flies).then_some(Event::Spent(*bullet)));
+            flies
+        });
+        field.cancel_bullets(speed.max(TILE / 2), events);
+        self.judge(events)
+    }
+
+    fn close_walls(&mut self) {
+        if let Some(closing) = self.closing_ring() {
+            let grid = &mut self.field.grid;
+            for spot in grid.spots() {
+                if grid.ring(spot) < closing {
+                    grid.paint(spot, Tile::Obstacle);
+                }
+            }
+        }
+    }
+
+    fn judge(&mut self, events: &mut Vec<Event>) -> Phase {
+        let hit = [WHITE, BLACK].map(|side| self.field.is_hit(&self.field.ships[side]));
+        if hit == [false; 2] {
+            return Phase::Fight;
+        }
+        events.extend([WHITE, BLACK].into_iter().filter(|&side| hit[side]).map(Event::Hit));
+        events.extend(self.field.bullets.drain(..).map(Event::Spent));
+        let winner = [WHITE, BLACK].into_iter().find(|&side| !hit[side]);
+        match winner {
+            Some(side) => {
+                self.wins[side] += 1;
+                self.speed_points[side] +=
+                    i64::from(self.ticks_until_walls() / TICKS_PER_SECOND * POINTS_PER_SECOND_LEFT);
+            }
+            None => self.draws += 1,
+        }
+        Phase::Verdict { winner, ticks_left: VERDICT_TICKS }
+    }
+}
+
+/// Guns are full most of the time here, so a pickup replaces a normal bullet if it must.
+fn upgrade(ship: &mut Ship) -> bool {
+    if ship.gun.loaded() == ship.gun.capacity {
+        ship.gun.normal = ship.gun.normal.saturating_sub(1);
+    }
+    ship.gun.take(1) == 1
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} {}", self.0[WHITE], self.0[BLACK])
+    }
+}
+
+impl FromStr for Command {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (white, black) = text.split_once(' ').ok_or(())?;
+        Ok(Self([white.parse()?, black.parse()?]))
+    }
+}

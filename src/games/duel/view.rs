@@ -1,0 +1,113 @@
+//! The duel on screen: both sides' wins and bullets above the board.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
+
+use super::rules::{BLACK, Event, Match, Phase, Side, WHITE};
+use crate::games::Rules;
+use crate::games::tiles::rules::TILE;
+use crate::games::tiles::view::{Effects, Fit, ammunition, draw_board};
+use crate::message::{Message, msg, tr};
+use crate::ui::ink::Ink;
+use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
+use crate::ui::text::clock;
+use crate::ui::theme::Theme;
+
+const ROLES: [fn(&Theme) -> Ink; 2] = [|theme| theme.player, |theme| theme.rival];
+const HUD_WIDTH: u16 = 64;
+
+pub fn observe(effects: &mut Effects, duel: &Match, events: &[Event]) {
+    effects.notice(&duel.field.grid);
+    for event in events {
+        match *event {
+            Event::Spent(bullet) => effects.fade(bullet),
+            Event::Cancelled(at) => effects.blast(at, TILE * 2 / 3),
+            Event::Hit(side) => effects.burst(duel.field.ships[side].at, ROLES[side]),
+        }
+    }
+}
+
+fn name(duel: &Match, side: Side) -> Message {
+    msg!(
+        if duel.setup.opponent.is_some() { ["duel.you", "duel.computer"] } else { ["duel.first", "duel.second"] }[side]
+    )
+}
+
+/// The ships' own colours are made to stand out on tiles, not to be read as text.
+fn text_ink(theme: &Theme, side: Side) -> Ink {
+    [theme.accent, theme.good][side]
+}
+
+pub fn draw(duel: &Match, effects: &Effects, painter: &mut Painter, area: Rect) {
+    let field = &duel.field;
+    let fit = Fit::new(&field.grid, Size::new(area.width, area.height.saturating_sub(1)), 1);
+    let all = centered(area, fit.size.width.max(HUD_WIDTH), fit.size.height + 1);
+    let board = centered(rows(all, 1, fit.size.height), fit.size.width, fit.size.height);
+    draw_hud(duel, painter, row(all, 0));
+    draw_board(painter, board, fit, &field.grid, effects, |scene| {
+        for spot in field.grid.spots().filter(|&spot| Some(field.grid.ring(spot)) == duel.closing_ring()) {
+            scene.hatch(spot, scene.theme.player);
+        }
+        for bullet in &field.bullets {
+            scene.bullet(bullet, 1.0);
+        }
+        for side in [WHITE, BLACK] {
+            if !matches!(duel.phase, Phase::Verdict { winner, .. } if winner != Some(side)) {
+                scene.ship(&field.ships[side], ROLES[side](scene.theme));
+            }
+        }
+        for spot in &field.pickups {
+            scene.pickup(spot.center(), 1);
+        }
+    });
+    let language = painter.language;
+    let (banner, ink) = match duel.phase {
+        Phase::Fight => return,
+        Phase::Ready { .. } if duel.setup.opponent.is_some() => {
+            (tr!(language, "duel.ready_alone", round = duel.round()), painter.theme.gold)
+        }
+        Phase::Ready { .. } => (tr!(language, "duel.ready", round = duel.round()), painter.theme.gold),
+        Phase::Verdict { winner: None, .. } => (tr!(language, "duel.round_drawn"), painter.theme.gold),
+        Phase::Verdict { winner: Some(side), .. } => {
+            (tr!(language, "duel.round_to", name = name(duel, side)), text_ink(painter.theme, side))
+        }
+    };
+    let place = centered(board, banner.width() as u16 + 2, 1);
+    painter.fill(place, painter.theme.background);
+    painter.left(place, plate(banner, ink));
+}
+
+fn draw_hud(duel: &Match, painter: &mut Painter, area: Rect) {
+    let (theme, language) = (painter.theme, painter.language);
+    let [white, mut black] = [WHITE, BLACK].map(|side| {
+        let to_go = duel.setup.settings.rounds_to_win.get() - duel.wins[side];
+        let wins = "★".repeat(duel.wins[side] as usize) + &"·".repeat(to_go as usize);
+        let mut spans =
+            vec![plate(language.say(&name(duel, side)), text_ink(theme, side)), bold(format!(" {wins}  "), theme.gold)];
+        spans.extend(ammunition(&duel.field.ships[side].gun, theme, " "));
+        spans
+    });
+    black[1] = Span::styled(black[1].content.chars().rev().collect::<String>(), black[1].style);
+    black.reverse();
+    painter.left(area, white);
+    painter.right(area, black);
+    match duel.ticks_until_walls() {
+        0 => painter.center(area, bold(painter.get("duel.walls"), theme.bad)),
+        ticks => painter.center(area, plain(clock(ticks + 59), theme.dim)),
+    }
+}
+
+pub fn draw_results(duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
+    let verdict = match duel.leader() {
+        _ if !duel.is_over() => msg!("duel.stopped"),
+        Some(side) => msg!("duel.match_to", name = name(duel, side)),
+        None => msg!("duel.match_drawn"),
+    };
+    let text = format!("{}   {} : {}", painter.language.say(&verdict), duel.wins[WHITE], duel.wins[BLACK]);
+    painter.center(
+        row(area, 0),
+        bold(text, duel.leader().map_or(painter.theme.text, |side| text_ink(painter.theme, side))),
+    );
+    1
+}

@@ -1,0 +1,142 @@
+//! Mukjjippa, the Korean game that begins where rock-paper-scissors ends.
+
+mod insight;
+pub mod opponent;
+mod plain;
+pub mod rules;
+mod view;
+mod words;
+
+use ratatui::layout::Rect;
+
+use opponent::{Opponent, Sealed};
+use rules::{Command, Exchange, Match, Setup, Throw};
+use view::{View, results};
+
+use super::{Game, Input, Launch, Level, MakePicture, Plain, Rules, Status};
+use crate::config::Config;
+use crate::keys::{Action, Key, Stroke, is_hangul};
+use crate::message::{Message, msg};
+use crate::setting::Choice;
+use crate::ui::hints::Hint;
+use crate::ui::painter::Painter;
+use crate::ui::prefs::Prefs;
+
+const THROW_ACTIONS: [Action; 3] = [Action::Rock, Action::Scissors, Action::Paper];
+
+pub struct Mukjjippa {
+    opponent: Opponent,
+    /// Chosen as soon as the last throws were shown, before any key is read.
+    sealed: Sealed,
+    view: View,
+    first_round_listed: usize,
+}
+
+impl Game for Mukjjippa {
+    type Rules = Match;
+
+    const ID: &'static str = "mukjjippa";
+    const DEFAULT_LEVEL: Level = Level::Two;
+    const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);
+    const PLAIN: Option<Plain<Match>> = Some(plain::play);
+
+    fn setup(launch: &Launch, _config: &Config) -> Setup {
+        Setup { opponent: launch.level }
+    }
+
+    fn open(game: &Match) -> Self {
+        let mut opponent = Opponent::new(game);
+        Self { sealed: opponent.seal(game), opponent, view: View::default(), first_round_listed: 0 }
+    }
+
+    fn input(&mut self, game: &Match, input: &Input, prefs: &Prefs) -> Option<Command> {
+        let command = match input {
+            Input::Stroke(stroke) if game.length.is_none() => words::read_rounds(&self.view.field.stroke(*stroke)?),
+            Input::Paste(text) if game.length.is_none() => {
+                self.view.field.insert(text);
+                return None;
+            }
+            Input::Stroke(stroke) if stroke.is_press() && self.view.is_revealing() => {
+                self.view.skip();
+                return None;
+            }
+            Input::Stroke(stroke) if stroke.is_press() => {
+                read_key(*stroke, prefs)?.map(|throw| self.sealed.against(throw))
+            }
+            _ => return None,
+        };
+        self.view.problem = None;
+        command.map_err(|problem| self.refused(problem)).ok()
+    }
+
+    fn observe(&mut self, game: &Match, exchanges: &[Exchange]) {
+        self.view.problem = None;
+        self.sealed = self.opponent.seal(game);
+        if !exchanges.is_empty() {
+            self.view.start_reveal(game.is_over());
+        }
+    }
+
+    fn refused(&mut self, reason: Message) {
+        self.view.field.clear();
+        self.view.field.problem = Some(reason.clone());
+        self.view.problem = Some(reason);
+    }
+
+    fn animate(&mut self, prefs: &Prefs) {
+        self.view.advance(prefs.speed.rate());
+    }
+
+    fn settle(&mut self) {
+        while self.view.is_revealing() {
+            self.view.skip();
+        }
+    }
+
+    fn status(&self, game: &Match) -> Status {
+        let typing = game.length.is_none();
+        Status { animating: self.view.is_revealing(), typing, reads_hangul: true, guards_quit: !typing }
+    }
+
+    fn hints(&self, game: &Match, prefs: &Prefs) -> Vec<Hint> {
+        if game.length.is_none() {
+            return vec![Hint::fixed("Enter", "hint.start")];
+        }
+        let labels = ["mukjjippa.rock", "mukjjippa.scissors", "mukjjippa.paper"];
+        THROW_ACTIONS
+            .into_iter()
+            .zip(labels)
+            .map(|(action, label)| Hint { keys: prefs.keys.all(action), label })
+            .collect()
+    }
+
+    fn draw(&self, game: &Match, painter: &mut Painter, area: Rect) {
+        self.view.draw(game, painter, area);
+    }
+
+    fn browse(&mut self, game: &Match, key: Key) {
+        let step = match key {
+            Key::Up | Key::PageUp => -1,
+            Key::Down | Key::PageDown => 1,
+            _ => 0,
+        };
+        let first = self.first_round_listed.saturating_add_signed(step * results::PAGE as isize);
+        self.first_round_listed = first.min(game.rounds.len().saturating_sub(results::PAGE));
+    }
+
+    fn draw_results(&self, game: &Match, painter: &mut Painter, area: Rect) -> u16 {
+        results::draw(game, self.first_round_listed, painter, area)
+    }
+}
+
+/// None for a key that types nothing. Hangul counts as text here, so a stray ㅇ is an error, not the d key.
+fn read_key(stroke: Stroke, prefs: &Prefs) -> Option<Result<Throw, Message>> {
+    if let Some(hangul) = stroke.text.filter(|&character| is_hangul(character)) {
+        return Some(words::read_throw(hangul.encode_utf8(&mut [0; 4])));
+    }
+    let throw = Throw::ALL.iter().find(|&&throw| prefs.keys.is(THROW_ACTIONS[throw as usize], stroke.key));
+    throw.map(|&throw| Ok(throw)).or(stroke.text.map(|_| Err(msg!("mukjjippa.bad_throw"))))
+}
+
+#[cfg(test)]
+mod tests;

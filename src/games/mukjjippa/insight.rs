@@ -1,0 +1,90 @@
+//! What a match's throws say about the player.
+
+use super::rules::{Exchange, Side, Throw, Verdict};
+use crate::setting::{Choice, choice};
+
+/// The chance that random throws show any habit at all is kept below this.
+const FALSE_ALARM: f64 = 0.05;
+const HABITS_SHOWN: usize = 2;
+
+choice! {
+    pub enum Situation { Always = "always", GainedAttack = "gained", KeptAttack = "kept", LostAttack = "lost", StillDefending = "defending", Matched = "matched" }
+}
+
+choice! {
+    pub enum Reaction { Rock = "rock", Scissors = "scissors", Paper = "paper", Repeats = "repeats", Forward = "forward", Backward = "backward" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tendency {
+    pub situation: Situation,
+    pub reaction: Reaction,
+    pub times: usize,
+    pub out_of: usize,
+}
+
+/// How often the computer threw what it would have if it had known the player's throw.
+pub fn times_read(history: &[Exchange]) -> usize {
+    let was_read = |exchange: &&Exchange| match exchange.attacker {
+        Some(Side::Computer) => exchange.throws.stronger().is_none(),
+        _ => exchange.throws.stronger() == Some(Side::Computer),
+    };
+    history.iter().filter(was_read).count()
+}
+
+/// The player's strongest habits, among those that chance is unlikely to have made.
+pub fn tendencies(history: &[Exchange]) -> Vec<Tendency> {
+    let candidates = (Situation::ALL.len() * Reaction::ALL.len()) as f64;
+    let mut found: Vec<(f64, Tendency)> = Vec::new();
+    for &situation in Situation::ALL {
+        let pairs: Vec<&[Exchange]> = history.windows(2).filter(|pair| situation.follows(pair[0])).collect();
+        let tendency = |&reaction: &Reaction| {
+            let times =
+                pairs.iter().filter(|pair| reaction.describes(pair[0].throws.player, pair[1].throws.player)).count();
+            (chance_of_at_least(times, pairs.len()), Tendency { situation, reaction, times, out_of: pairs.len() })
+        };
+        found.extend(Reaction::ALL.iter().map(tendency).filter(|(chance, _)| *chance < FALSE_ALARM / candidates));
+    }
+    found.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let mut shown: Vec<Tendency> = Vec::new();
+    for (_, tendency) in found {
+        let is_implied = |known: &Tendency| {
+            known.reaction == tendency.reaction && [known.situation, tendency.situation].contains(&Situation::Always)
+        };
+        if shown.len() < HABITS_SHOWN && !shown.iter().any(is_implied) {
+            shown.push(tendency);
+        }
+    }
+    shown
+}
+
+impl Situation {
+    fn follows(self, last: Exchange) -> bool {
+        let attacked = last.attacker == Some(Side::Player);
+        let actual = match last.verdict() {
+            Verdict::Attacks(Side::Player) if attacked => Self::KeptAttack,
+            Verdict::Attacks(Side::Player) => Self::GainedAttack,
+            Verdict::Attacks(Side::Computer) if attacked => Self::LostAttack,
+            Verdict::Attacks(Side::Computer) => Self::StillDefending,
+            Verdict::Tie | Verdict::Wins(_) => Self::Matched,
+        };
+        self == Self::Always || self == actual
+    }
+}
+
+impl Reaction {
+    fn describes(self, last: Throw, next: Throw) -> bool {
+        let by_throw = [Self::Rock, Self::Scissors, Self::Paper][next as usize];
+        self == by_throw || self == [Self::Repeats, Self::Forward, Self::Backward][next.steps_from(last)]
+    }
+}
+
+/// The binomial tail, for something that happens one time in three.
+fn chance_of_at_least(times: usize, out_of: usize) -> f64 {
+    let log_factorial = |number: usize| libm::lgamma(number as f64 + 1.0);
+    let exactly = |hits: usize| {
+        let ways = log_factorial(out_of) - log_factorial(hits) - log_factorial(out_of - hits);
+        libm::exp(ways + (out_of - hits) as f64 * libm::log(2.0) - out_of as f64 * libm::log(3.0))
+    };
+    (times..=out_of).map(exactly).sum()
+}

@@ -1,0 +1,67 @@
+//! A match line by line, in the words of the specification.
+
+use super::opponent::{Opponent, Sealed};
+use super::rules::{Match, Verdict};
+use super::words;
+use crate::games::{Console, Level, Rules, Run};
+use crate::message::{Message, msg};
+use crate::setting::Choice;
+
+pub fn play(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Message> {
+    let mut opponent = Opponent::new(run.rules());
+    play_against(run, console, |game| opponent.seal(game))
+}
+
+pub fn play_against(
+    run: &mut Run<Match>,
+    console: &mut dyn Console,
+    mut seal: impl FnMut(&Match) -> Sealed,
+) -> Result<(), Message> {
+    console.play(run, &msg!("mukjjippa.ask_rounds"), words::read_rounds)?;
+    console.say(&msg!("mukjjippa.rounds_set", rounds = run.rules().length.unwrap_or(0)))?;
+    while !run.rules().is_over() {
+        let number = run.rules().rounds.len() + 1;
+        console.line("")?;
+        console.say(&msg!("mukjjippa.round_start", number = number))?;
+        console.say(&msg!("mukjjippa.chant_opening"))?;
+        while run.rules().rounds.len() < number {
+            let sealed = seal(run.rules());
+            exchange(run, console, sealed)?;
+        }
+        console.say(&words::round_line("mukjjippa.round_end", number, run.rules().rounds[number - 1]))?;
+    }
+    summarize(run.rules(), console)
+}
+
+fn exchange(run: &mut Run<Match>, console: &mut dyn Console, sealed: Sealed) -> Result<(), Message> {
+    let read = |line: &str| words::read_throw(line).map(|throw| sealed.against(throw));
+    for exchange in console.play(run, &msg!("mukjjippa.ask_throw"), read)? {
+        // The specification's transcript is the Fair opponent's. Reading the others needs their throws.
+        if run.rules().opponent != Level::Two {
+            console.say(&msg!("mukjjippa.computer_threw", throw = words::throw_name(exchange.throws.computer)))?;
+        }
+        match exchange.verdict() {
+            Verdict::Tie => console.say(&msg!("mukjjippa.tie"))?,
+            Verdict::Attacks(side) => {
+                console.say(&msg!("mukjjippa.attacker", side = side.name().to_uppercase()))?;
+                console.say(&msg!("mukjjippa.chant"))?;
+            }
+            Verdict::Wins(side) => console.say(&msg!("mukjjippa.matched", side = side.name().to_uppercase()))?,
+        }
+    }
+    Ok(())
+}
+
+fn summarize(game: &Match, console: &mut dyn Console) -> Result<(), Message> {
+    console.line("")?;
+    console.say(&msg!("mukjjippa.summary"))?;
+    for (number, &round) in (1..).zip(&game.rounds) {
+        console.say(&words::round_line("mukjjippa.summary_round", number, round))?;
+    }
+    console.line("")?;
+    console.say(&words::final_winner(game))?;
+    if game.opponent != Level::Two {
+        words::mind_game(game).iter().try_for_each(|line| console.say(line))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,184 @@
+//! Mukjjippa: rock-paper-scissors decides who attacks, and the attacker wins by matching.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Level, Rules, Standing};
+use crate::message::{Message, msg};
+use crate::setting::{Choice, choice};
+
+pub const MOST_ROUNDS: u32 = 999;
+
+choice! {
+    /// In the order of the chant, 묵 찌 빠, in which each beats the next.
+    pub enum Throw { Rock = "rock", Scissors = "scissors", Paper = "paper" }
+}
+
+impl Throw {
+    pub fn beats(self) -> Self {
+        self.cycled(1)
+    }
+
+    pub fn beaten_by(self) -> Self {
+        self.cycled(-1)
+    }
+
+    /// How many places along the chant this is from `other`.
+    pub fn steps_from(self, other: Self) -> usize {
+        (self as usize + 3 - other as usize) % 3
+    }
+}
+
+choice! {
+    pub enum Side { Player = "player", Computer = "computer" }
+}
+
+/// Two throws shown at once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Throws {
+    pub player: Throw,
+    pub computer: Throw,
+}
+
+impl Throws {
+    /// By rock-paper-scissors.
+    pub fn stronger(self) -> Option<Side> {
+        [None, Some(Side::Computer), Some(Side::Player)][self.player.steps_from(self.computer)]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Exchange {
+    pub throws: Throws,
+    /// Who attacked as it was thrown; none during rock-paper-scissors.
+    pub attacker: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    /// Rock-paper-scissors again.
+    Tie,
+    Attacks(Side),
+    Wins(Side),
+}
+
+impl Exchange {
+    pub fn verdict(self) -> Verdict {
+        match (self.throws.stronger(), self.attacker) {
+            (Some(side), _) => Verdict::Attacks(side),
+            (None, Some(attacker)) => Verdict::Wins(attacker),
+            (None, None) => Verdict::Tie,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Round {
+    /// What both sides threw last.
+    pub throw: Throw,
+    pub winner: Side,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    pub opponent: Level,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Rounds(u32),
+    Throw(Throws),
+}
+
+#[derive(Clone, Debug)]
+pub struct Match {
+    pub opponent: Level,
+    pub seed: u64,
+    /// None until the player has said how many.
+    pub length: Option<u32>,
+    pub attacker: Option<Side>,
+    pub history: Vec<Exchange>,
+    pub rounds: Vec<Round>,
+}
+
+impl Rules for Match {
+    const REVISION: u32 = 1;
+    const REAL_TIME: bool = false;
+
+    type Setup = Setup;
+    type Command = Command;
+    type Event = Exchange;
+
+    fn new(setup: Setup, seed: u64) -> Self {
+        Self { opponent: setup.opponent, seed, length: None, attacker: None, history: Vec::new(), rounds: Vec::new() }
+    }
+
+    fn apply(&mut self, command: &Command, events: &mut Vec<Exchange>) -> Result<(), Message> {
+        match (*command, self.length) {
+            (Command::Rounds(length @ 1..=MOST_ROUNDS), None) => self.length = Some(length),
+            (Command::Rounds(_), None) => return Err(bad_rounds()),
+            (Command::Throw(throws), Some(_)) if !self.is_over() => {
+                let exchange = Exchange { throws, attacker: self.attacker };
+                self.attacker = throws.stronger();
+                if let Verdict::Wins(winner) = exchange.verdict() {
+                    self.rounds.push(Round { throw: throws.player, winner });
+                }
+                self.history.push(exchange);
+                events.push(exchange);
+            }
+            _ => return Err(msg!("error.not_now")),
+        }
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.length == Some(self.rounds.len() as u32)
+    }
+
+    fn standing(&self) -> Standing {
+        Standing {
+            score: wins(&self.rounds, Side::Player) as i64 - wins(&self.rounds, Side::Computer) as i64,
+            ..Standing::default()
+        }
+    }
+}
+
+impl Match {
+    pub fn leader(&self) -> Option<Side> {
+        [Some(Side::Computer), None, Some(Side::Player)][(self.standing().score.signum() + 1) as usize]
+    }
+}
+
+pub fn wins(rounds: &[Round], side: Side) -> usize {
+    rounds.iter().filter(|round| round.winner == side).count()
+}
+
+pub fn bad_rounds() -> Message {
+    msg!("mukjjippa.bad_rounds", most = MOST_ROUNDS)
+}
+
+/// `rounds 5`, or the player's throw and the computer's: `rock paper`.
+impl fmt::Display for Command {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Rounds(length) => write!(formatter, "rounds {length}"),
+            Self::Throw(throws) => write!(formatter, "{} {}", throws.player.name(), throws.computer.name()),
+        }
+    }
+}
+
+impl FromStr for Command {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        match text.split_once(' ').ok_or(())? {
+            ("rounds", length) => length.parse().map(Self::Rounds).map_err(drop),
+            (player, computer) => Ok(Self::Throw(Throws {
+                player: Throw::named(player).ok_or(())?,
+                computer: Throw::named(computer).ok_or(())?,
+            })),
+        }
+    }
+}

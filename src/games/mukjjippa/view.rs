@@ -1,0 +1,282 @@
+//! A match on screen: the hands, who attacks, and what would win now.
+
+mod figures;
+pub mod results;
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+
+pub use figures::Poster;
+use figures::{Mood, draw_face, draw_hand};
+
+use super::THROW_ACTIONS;
+use super::rules::{Exchange, Match, Round, Side, Throw, Throws, Verdict, wins};
+use super::words::throw_name;
+use crate::message::{Message, msg, tr};
+use crate::setting::Choice;
+use crate::ui::canvas::Patch;
+use crate::ui::field::Field;
+use crate::ui::ink::Ink;
+use crate::ui::painter::{Painter, bold, centered, fit, plain, plate, row, rows};
+use crate::ui::text::key;
+use crate::ui::theme::Theme;
+
+const BEAT_TICKS: f32 = 13.0;
+const CHANT_TICKS: f32 = 3.0 * BEAT_TICKS;
+/// After the last throw of a match, before the results.
+const LINGER_TICKS: f32 = 90.0;
+
+#[derive(Default)]
+pub struct View {
+    pub field: Field,
+    pub problem: Option<Message>,
+    /// Ticks left of the chant, and then of lingering.
+    chant: f32,
+    linger: f32,
+}
+
+/// The match as far as it has been revealed.
+struct Shown<'a> {
+    game: &'a Match,
+    history: &'a [Exchange],
+    rounds: &'a [Round],
+    attacker: Option<Side>,
+    /// How many beats of the chant have passed, during it.
+    beats: Option<f32>,
+}
+
+impl View {
+    pub fn start_reveal(&mut self, is_last: bool) {
+        (self.chant, self.linger) = (CHANT_TICKS, if is_last { LINGER_TICKS } else { 0.0 });
+    }
+
+    pub fn is_revealing(&self) -> bool {
+        self.chant > 0.0 || self.linger > 0.0
+    }
+
+    pub fn advance(&mut self, ticks: f32) {
+        *if self.chant > 0.0 { &mut self.chant } else { &mut self.linger } -= ticks;
+    }
+
+    /// Skips the chant, or failing that the lingering.
+    pub fn skip(&mut self) {
+        self.advance(f32::MAX);
+    }
+
+    pub fn draw(&self, game: &Match, painter: &mut Painter, area: Rect) {
+        if game.length.is_none() {
+            return self.draw_question(game, painter, area);
+        }
+        let mut shown =
+            Shown { game, history: &game.history, rounds: &game.rounds, attacker: game.attacker, beats: None };
+        if let Some((last, earlier)) = game.history.split_last().filter(|_| self.chant > 0.0) {
+            let rounds = &game.rounds[..game.rounds.len() - usize::from(matches!(last.verdict(), Verdict::Wins(_)))];
+            shown = Shown {
+                game,
+                history: earlier,
+                rounds,
+                attacker: last.attacker,
+                beats: Some((CHANT_TICKS - self.chant) / BEAT_TICKS),
+            };
+        }
+        let area = centered(area, area.width.min(area.height * 7 / 2 + 6), area.height.min(area.width * 3 / 8));
+        let [heading, names, stage, news, advice, choices, trail] = Layout::vertical(
+            [1, 1, 0, 1, 2, 4, 2]
+                .map(|height| if height == 0 { Constraint::Fill(1) } else { Constraint::Length(height) }),
+        )
+        .areas(area.inner(Margin::new(1, 0)));
+        shown.draw_heading(painter, heading);
+        shown.draw_stage(painter, names, stage);
+        match &self.problem {
+            Some(problem) => painter.center(news, bold(painter.language.say(problem), painter.theme.bad)),
+            None => shown.draw_news(painter, news),
+        }
+        if Some(shown.rounds.len() as u32) != game.length {
+            shown.draw_choices(painter, advice, choices);
+        }
+        shown.draw_trail(painter, trail);
+    }
+
+    fn draw_question(&self, game: &Match, painter: &mut Painter, area: Rect) {
+        let (theme, scale) = (painter.theme, 1 + area.height / 40);
+        let [face, name, rules, prompt, field] =
+            Layout::vertical([5 * scale, 2, 6, 1, 5]).areas(centered(area, 72, 5 * scale + 14));
+        draw_face(painter, face, game.opponent, Mood::Calm);
+        painter.center(row(name, 0), bold(opponent_name(game, painter), theme.cool));
+        painter.centered_paragraph(rules, painter.get("mukjjippa.rules"), theme.dim);
+        painter.center(prompt, bold(painter.get("mukjjippa.ask_rounds").trim_end(), theme.text));
+        self.field.draw(painter, field, 20, painter.get("mukjjippa.rounds_example"));
+    }
+}
+
+fn opponent_name(game: &Match, painter: &Painter) -> &'static str {
+    painter.get(key(&["mukjjippa", "level", game.opponent.digit()]))
+}
+
+fn side_ink(theme: &Theme, side: Side) -> Ink {
+    if side == Side::Player { theme.accent } else { theme.cool }
+}
+
+impl Shown<'_> {
+    fn verdict(&self) -> Option<Verdict> {
+        self.history.last().map(|last| last.verdict())
+    }
+
+    fn draw_heading(&self, painter: &mut Painter, area: Rect) {
+        let (theme, length) = (painter.theme, self.game.length.unwrap_or(0));
+        let number = (self.rounds.len() as u32 + 1).min(length);
+        painter.left(
+            area,
+            plain(tr!(painter.language, "mukjjippa.round_of", number = number, rounds = length), theme.dim),
+        );
+        let [player, computer] =
+            [Side::Player, Side::Computer].map(|side| bold(wins(self.rounds, side).to_string(), side_ink(theme, side)));
+        painter.center(area, vec![player, plain(" : ", theme.dim), computer]);
+    }
+
+    fn draw_stage(&self, painter: &mut Painter, names: Rect, area: Rect) {
+        let theme = painter.theme;
+        let face_scale = 1 + area.height / 20;
+        let across =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(12 * face_scale + 4), Constraint::Fill(1)]);
+        let ([left, middle, right], [left_name, _, right_name]) = (across.areas(area), across.areas(names));
+        let last = self.history.last().map(|last| last.throws);
+        // In Mukjjippa the hands keep their shape between throws; in rock-paper-scissors they are fists.
+        let held = last.filter(|_| self.beats.is_none() || self.attacker.is_some());
+        let Throws { player, computer } = held.unwrap_or(Throws { player: Throw::Rock, computer: Throw::Rock });
+        let lift = self
+            .beats
+            .filter(|_| !painter.prefs.reduced_motion)
+            .map_or(0.0, |beats| if beats.fract() < 0.5 { 1.0 } else { -1.0 });
+        let sides = [
+            (Side::Player, player, left, left_name, painter.get("mukjjippa.you")),
+            (Side::Computer, computer, right, right_name, opponent_name(self.game, painter)),
+        ];
+        for (side, throw, room, name_row, name) in sides {
+            let ink = side_ink(theme, side);
+            let name = if self.attacker == Some(side) {
+                plate(tr!(painter.language, "mukjjippa.attacking", name = name), ink)
+            } else {
+                bold(name, ink)
+            };
+            painter.center(name_row, name);
+            painter.picture(room, theme.background, |canvas| {
+                let room = Patch::new(0.0, 0.0, canvas.width(), canvas.height()).inset(1.0);
+                draw_hand(canvas, room, throw, side, lift, theme);
+            });
+        }
+        let middle = centered(middle, middle.width, 5 * face_scale + 3);
+        draw_face(painter, rows(middle, 0, 5 * face_scale), self.game.opponent, self.mood());
+        let arrow =
+            self.attacker.map(|side| bold(if side == Side::Player { "▸ ▸ ▸" } else { "◂ ◂ ◂" }, side_ink(theme, side)));
+        painter.center(row(middle, 5 * face_scale + 1), arrow.unwrap_or(plain("· · ·", theme.dim)));
+    }
+
+    fn mood(&self) -> Mood {
+        match self.verdict() {
+            Some(Verdict::Wins(Side::Computer)) if self.beats.is_none() => Mood::Glad,
+            Some(Verdict::Wins(Side::Player)) if self.beats.is_none() => Mood::Beaten,
+            Some(Verdict::Attacks(Side::Computer)) => Mood::Sly,
+            Some(Verdict::Attacks(Side::Player)) => Mood::Worried,
+            _ => Mood::Calm,
+        }
+    }
+
+    /// The chant, or what the last throws did.
+    fn draw_news(&self, painter: &mut Painter, area: Rect) {
+        let (theme, language) = (painter.theme, painter.language);
+        if let Some(beats) = self.beats {
+            let chant =
+                painter.get(if self.attacker.is_some() { "mukjjippa.beats" } else { "mukjjippa.beats_opening" });
+            let word = |(index, word): (usize, &'static str)| {
+                if index as f32 <= beats { bold(word, theme.gold) } else { plain(word, theme.dim) }
+            };
+            return painter.center(area, chant.split_inclusive(' ').enumerate().map(word).collect::<Vec<_>>());
+        }
+        let Some(&last) = self.history.last() else {
+            return painter.center(area, bold(painter.get("mukjjippa.chant_opening"), theme.gold));
+        };
+        let kept = |side: Side| if last.attacker == Some(side) { "keeps" } else { "takes" };
+        let (verdict, ink) = match last.verdict() {
+            Verdict::Tie => (msg!("mukjjippa.tie"), theme.text),
+            Verdict::Attacks(side) => (msg!(key(&["mukjjippa", side.name(), kept(side)])), side_ink(theme, side)),
+            Verdict::Wins(Side::Player) => (msg!("mukjjippa.round_won", number = self.rounds.len()), theme.good),
+            Verdict::Wins(Side::Computer) => (msg!("mukjjippa.round_lost", number = self.rounds.len()), theme.bad),
+        };
+        let throws = tr!(
+            language,
+            "mukjjippa.versus",
+            player = throw_name(last.throws.player),
+            computer = throw_name(last.throws.computer)
+        );
+        let verdict = if matches!(last.verdict(), Verdict::Wins(_)) {
+            plate(language.say(&verdict), ink)
+        } else {
+            bold(language.say(&verdict), ink)
+        };
+        painter.center(area, vec![plain(throws, theme.text), Span::raw("  "), verdict]);
+    }
+
+    /// The three throws, each with what it needs the opponent to throw.
+    fn draw_choices(&self, painter: &mut Painter, advice: Rect, area: Rect) {
+        let (theme, language) = (painter.theme, painter.language);
+        let role = self.attacker.map_or("opening", Side::name);
+        painter.center(row(advice, 1), plain(painter.get(key(&["mukjjippa", "advice", role])), theme.text));
+        let boxes: [Rect; 3] =
+            Layout::horizontal([Constraint::Fill(1); 3]).spacing(1).areas(centered(area, 96, area.height));
+        let chosen = self.beats.and(self.game.history.last()).map(|last| last.throws.player);
+        for (&throw, area) in Throw::ALL.iter().zip(boxes) {
+            let is_chosen = chosen == Some(throw);
+            let title = format!(
+                "{}  {}",
+                painter.prefs.keys.first(&[THROW_ACTIONS[throw as usize]]),
+                language.say(&throw_name(throw))
+            );
+            let inside = painter.frame(area, &title, if is_chosen { theme.accent } else { theme.text }, is_chosen);
+            let line = |sentence: &'static str, other: Throw, ink: Ink| {
+                plain(tr!(language, sentence, throw = throw_name(other)), ink)
+            };
+            let [first, second] = match self.attacker {
+                None => [
+                    line("mukjjippa.if_beats", throw.beats(), theme.good),
+                    line("mukjjippa.if_beaten", throw.beaten_by(), theme.dim),
+                ],
+                Some(Side::Player) => [
+                    line("mukjjippa.if_wins", throw, theme.good),
+                    line("mukjjippa.if_beaten", throw.beaten_by(), theme.dim),
+                ],
+                Some(Side::Computer) => [
+                    line("mukjjippa.if_beats", throw.beats(), theme.good),
+                    line("mukjjippa.if_loses", throw, theme.bad),
+                ],
+            };
+            painter.center(row(inside, 0), first);
+            painter.center(row(inside, 1), second);
+        }
+    }
+
+    /// Both sides' recent throws, oldest first, with a bar after each round.
+    fn draw_trail(&self, painter: &mut Painter, area: Rect) {
+        let (theme, area) = (painter.theme, centered(area, 96, area.height));
+        let recent = &self.history[self.history.len().saturating_sub(usize::from(area.width.saturating_sub(13)) / 4)..];
+        let names = [painter.get("mukjjippa.you"), opponent_name(self.game, painter)];
+        for (index, &side) in Side::ALL.iter().enumerate().filter(|_| !recent.is_empty()) {
+            let mut spans = vec![plain(fit(names[index], 13), side_ink(theme, side))];
+            for exchange in recent {
+                let throw = if side == Side::Player { exchange.throws.player } else { exchange.throws.computer };
+                let name = painter.get(key(&["mukjjippa", throw.name(), "short"]));
+                spans.push(match exchange.verdict() {
+                    Verdict::Wins(winner) if winner == side => bold(name, side_ink(theme, side)).reversed(),
+                    Verdict::Attacks(stronger) if stronger == side => bold(name, side_ink(theme, side)),
+                    _ => plain(name, theme.dim),
+                });
+                spans.push(plain(
+                    if matches!(exchange.verdict(), Verdict::Wins(_)) { " │ " } else { " " },
+                    theme.border,
+                ));
+            }
+            painter.left(row(area, index as u16), spans);
+        }
+    }
+}

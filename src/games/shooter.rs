@@ -1,0 +1,101 @@
+//! The tile shooter: bullets turn black tiles white, and enemies turn them back.
+
+pub mod autopilot;
+pub mod daily;
+mod demo;
+pub mod rules;
+mod settings;
+mod view;
+
+use ratatui::layout::Rect;
+
+use rules::{Command, Event, Setup, World};
+pub use settings::{BulletSpeed, Bullets, Seconds, Settings, ShipSpeed};
+use view::View;
+
+use super::tiles::pad::{Keyset, Pad};
+use super::tiles::stage::Stage;
+use super::{Game, Input, Launch, Level, MakePicture, Status};
+use crate::config::Config;
+use crate::keys::Action;
+use crate::ui::hints::Hint;
+use crate::ui::painter::Painter;
+use crate::ui::prefs::Prefs;
+
+pub struct Shooter {
+    pad: Pad,
+    toggle_invincible: bool,
+    view: View,
+}
+
+impl Game for Shooter {
+    type Rules = World;
+
+    const ID: &'static str = "shooter";
+    const DEFAULT_LEVEL: Level = Level::One;
+    const PICTURE: Option<MakePicture> = Some(demo::Demo::boxed);
+
+    fn setup(launch: &Launch, config: &Config) -> Setup {
+        let stage = launch.stage.clone().unwrap_or_else(|| Stage::of_level(launch.level));
+        Setup { settings: config.shooter.clone(), stage: stage.layout }
+    }
+
+    fn open(world: &World) -> Self {
+        Self { pad: Pad::new(Keyset::SOLO), toggle_invincible: false, view: View::new(world) }
+    }
+
+    fn input(&mut self, _world: &World, input: &Input, prefs: &Prefs) -> Option<Command> {
+        self.pad.input(input, prefs);
+        match input {
+            Input::Stroke(stroke) => {
+                self.toggle_invincible ^= stroke.is_press() && prefs.keys.is(Action::Invincible, stroke.key)
+            }
+            Input::Briefing { best, .. } => self.view.best = *best,
+            _ => {}
+        }
+        None
+    }
+
+    fn steer(&mut self, world: &World, prefs: &Prefs) -> Option<Command> {
+        Some(Command {
+            order: self.pad.order(&world.ship, prefs),
+            toggle_invincible: std::mem::take(&mut self.toggle_invincible),
+        })
+    }
+
+    fn observe(&mut self, world: &World, events: &[Event]) {
+        if events.iter().any(|event| matches!(event, Event::Died(_))) {
+            self.pad.halt();
+        }
+        self.view.observe(world, events);
+    }
+
+    fn animate(&mut self, _prefs: &Prefs) {
+        self.view.effects.advance();
+    }
+
+    fn settle(&mut self) {
+        self.view.effects.clear();
+    }
+
+    fn status(&self, _world: &World) -> Status {
+        Status { animating: self.view.effects.is_playing(), guards_quit: true, ..Status::default() }
+    }
+
+    fn hints(&self, _world: &World, prefs: &Prefs) -> Vec<Hint> {
+        let mut hints = Keyset::SOLO.hints(prefs);
+        hints.push(Hint::bound(prefs, &[Action::Invincible], "action.invincible"));
+        hints
+    }
+
+    fn draw(&self, world: &World, painter: &mut Painter, area: Rect) {
+        self.view.draw(world, painter, area);
+    }
+
+    fn draw_results(&self, world: &World, painter: &mut Painter, area: Rect) -> u16 {
+        view::draw_results(world, painter, area)
+    }
+}
+
+#[cfg(test)]
+mod tests;

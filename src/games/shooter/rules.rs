@@ -1,0 +1,283 @@
+//! The tile shooter, a tick at a time.
+
+mod enemy;
+mod spawner;
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+pub use enemy::{Enemy, Kind};
+pub use spawner::Spawner;
+
+use super::Settings;
+use crate::games::tiles::rules::{
+    BODY, Bullet, Direction, Grid, Layout, Order, Point, Round, Routes, Ship, TILE, Tile, length, per_tick,
+};
+use crate::games::{Rules, Standing};
+use crate::message::Message;
+use crate::random::{self, Random};
+
+/// A little less than two bodies touching, so that a death never looks like a miss.
+const TOUCH: i32 = BODY * 7 / 8;
+const PICKUP_REACH: i32 = TILE;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    pub settings: Settings,
+    pub stage: Layout,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Command {
+    pub order: Order,
+    pub toggle_invincible: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Spent(Bullet),
+    Killed { enemy: Enemy, by: Point, points: i64 },
+    Collected { at: Point, taken: u32 },
+    Died(Point),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Life {
+    Alive { safe_ticks: u32 },
+    Dead { ticks_left: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pickup {
+    pub at: Point,
+    pub count: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Combo {
+    pub stack: u32,
+    pub ticks_left: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub ticks: u32,
+    pub kills: u32,
+    pub best_combo: u32,
+    pub was_invincible: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct World {
+    pub setup: Setup,
+    pub grid: Grid,
+    pub ship: Ship,
+    pub life: Life,
+    pub lives: u32,
+    pub invincible: bool,
+    pub bullets: Vec<Bullet>,
+    pub enemies: Vec<Enemy>,
+    pub pickups: Vec<Pickup>,
+    pub spawner: Spawner,
+    pub combo: Combo,
+    pub score: i64,
+    pub tally: Tally,
+    /// The ways round the obstacles from the ship's tile.
+    trail: Routes,
+    random: Random,
+}
+
+impl Rules for World {
+    const REVISION: u32 = 1;
+    const REAL_TIME: bool = true;
+
+    type Setup = Setup;
+    type Command = Command;
+    type Event = Event;
+
+    fn new(setup: Setup, seed: u64) -> Self {
+        let Setup { settings, stage } = &setup;
+        Self {
+            grid: stage.grid.clone(),
+            ship: Ship::new(stage.start, Tile::White, settings.bullets.get()),
+            life: Life::Alive { safe_ticks: 0 },
+            lives: settings.lives.get(),
+            invincible: false,
+            bullets: Vec::new(),
+            enemies: Vec::new(),
+            pickups: Vec::new(),
+            spawner: Spawner::new(settings),
+            combo: Combo::default(),
+            score: 0,
+            tally: Tally::default(),
+            trail: stage.grid.routes(stage.start, |spot, _| stage.grid.is_open(spot)),
+            random: random::seeded(seed),
+            setup,
+        }
+    }
+
+    fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Message> {
+        self.tally.ticks += 1;
+        self.score += 1;
+        self.invincible ^= command.toggle_invincible;
+        self.tally.was_invincible |= self.invincible;
+        self.combo = match self.combo.ticks_left {
+            0 | 1 => Combo::default(),
+            ticks => Combo { ticks_left: ticks - 1, ..self.combo },
+        };
+        match self.life {
+            Life::Alive { safe_ticks } => {
+                self.life = Life::Alive { safe_ticks: safe_ticks.saturating_sub(1) };
+                self.steer(command.order, events);
+                self.fly_bullets(events);
+                self.move_enemies();
+                self.spawn();
+                if safe_ticks == 0 && !self.invincible {
+                    self.collide(events);
+                }
+            }
+            Life::Dead { ticks_left: 0 | 1 } => self.respawn(),
+            Life::Dead { ticks_left } => self.life = Life::Dead { ticks_left: ticks_left - 1 },
+        }
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.lives == 0
+    }
+
+    fn standing(&self) -> Standing {
+        Standing { score: self.score, helped: self.tally.was_invincible, ..Standing::default() }
+    }
+}
+
+impl World {
+    fn steer(&mut self, order: Order, events: &mut Vec<Event>) {
+        let settings = &self.setup.settings;
+        self.ship.fly(&self.grid, order, per_tick(settings.player_speed));
+        self.ship.gun.reload(1, settings.reload_time.ticks());
+        if let Some((direction, round)) = self.ship.gun.pull(order.fire, settings.fire_interval.ticks()) {
+            self.fire(direction, round);
+        }
+        let ship = &mut self.ship;
+        let is_reached = |pickup: &mut Pickup| (pickup.at - ship.at).reach() < PICKUP_REACH;
+        for pickup in self.pickups.extract_if(.., is_reached).collect::<Vec<_>>() {
+            events.push(Event::Collected { at: pickup.at, taken: ship.gun.take(pickup.count) });
+        }
+    }
+
+    fn fire(&mut self, direction: Direction, round: Round) {
+        let bullet = Bullet::fired(&self.ship, direction, round);
+        if self.combo.stack == 0 {
+            return self.bullets.push(bullet);
+        }
+        // The twin takes the next lane; between two walls they share one.
+        let (lean, _) = self.ship.lean(direction);
+        let twin = [lean, lean.reversed()]
+            .map(|side| bullet.shifted(side.times(TILE)))
+            .into_iter()
+            .find(|twin| self.grid.is_open(twin.at.spot()));
+        self.bullets.extend(
+            twin.map_or([-1, 1].map(|side| bullet.shifted(lean.times(side * TILE / 3))), |twin| [bullet, twin]),
+        );
+    }
+
+    fn fly_bullets(&mut self, events: &mut Vec<Event>) {
+        let mut bullets = std::mem::take(&mut self.bullets);
+        bullets.retain_mut(|bullet| {
+            let flies = bullet.fly(&mut self.grid, per_tick(self.setup.settings.bullet_speed));
+            let has_killed = self.kill_near(bullet.at, events);
+            let lasts = flies && (!has_killed || bullet.round == Round::Special);
+            events.extend((!lasts).then_some(Event::Spent(*bullet)));
+            lasts
+        });
+        self.bullets = bullets;
+    }
+
+    fn kill_near(&mut self, head: Point, events: &mut Vec<Event>) -> bool {
+        let radius = length(self.setup.settings.kill_radius);
+        let is_hit = |enemy: &mut Enemy| (enemy.at - head).is_within(radius) && self.grid.is_clear(head, enemy.at);
+        let killed: Vec<Enemy> = self.enemies.extract_if(.., is_hit).collect();
+        for &enemy in &killed {
+            let settings = &self.setup.settings;
+            self.combo = Combo { stack: self.combo.stack + 1, ticks_left: settings.combo_time.ticks() };
+            let points = i64::from(settings.kill_points.get()) * i64::from(self.combo.stack);
+            self.score = self.score.saturating_add(points);
+            self.tally.kills += 1;
+            self.tally.best_combo = self.tally.best_combo.max(self.combo.stack);
+            let count = self.random.random_range(0..=settings.most_drops.get());
+            self.drop_bullets(Pickup { at: enemy.at, count });
+            events.push(Event::Killed { enemy, by: head, points });
+        }
+        !killed.is_empty()
+    }
+
+    /// Drops on one tile make one pile, so that their number is bounded however long the run.
+    fn drop_bullets(&mut self, pickup: Pickup) {
+        match self.pickups.iter_mut().find(|pile| pile.at.spot() == pickup.at.spot()) {
+            Some(pile) => pile.count = (pile.count + pickup.count).min(self.ship.gun.capacity.max(pile.count)),
+            None => self.pickups.extend((pickup.count > 0).then_some(pickup)),
+        }
+    }
+
+    fn move_enemies(&mut self) {
+        let spot = self.ship.at.spot();
+        if self.trail.steps_to(&self.grid, spot) != Some(0) {
+            self.trail = self.grid.routes(spot, |spot, _| self.grid.is_open(spot));
+        }
+        for enemy in &mut self.enemies {
+            enemy.chase(self.ship.at, &mut self.grid, &self.trail, per_tick(self.setup.settings.enemy_speed));
+        }
+    }
+
+    fn spawn(&mut self) {
+        if self.enemies.len() < self.setup.settings.most_enemies.get() as usize {
+            self.enemies.extend(self.spawner.tick(&self.setup, self.ship.at, &self.trail, &mut self.random));
+        }
+    }
+
+    fn collide(&mut self, events: &mut Vec<Event>) {
+        if self.enemies.iter().any(|enemy| (enemy.at - self.ship.at).reach() < TOUCH) {
+            self.lives -= 1;
+            self.life = Life::Dead { ticks_left: self.setup.settings.respawn_time.ticks() };
+            self.combo = Combo::default();
+            self.enemies.clear();
+            self.spawner.restart();
+            events.extend(self.bullets.drain(..).map(Event::Spent));
+            events.push(Event::Died(self.ship.at));
+        }
+    }
+
+    fn respawn(&mut self) {
+        let Setup { settings, stage } = &self.setup;
+        for route in stage.grid.routes(stage.start, |spot, _| stage.grid.at(spot) == Tile::White).reached {
+            self.grid.paint(route.to, Tile::White);
+        }
+        self.ship = Ship::new(stage.start, Tile::White, settings.bullets.get());
+        self.life = Life::Alive { safe_ticks: settings.safety_time.ticks() };
+    }
+}
+
+/// An order, with `k` after it to toggle invincibility.
+impl fmt::Display for Command {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}{}", self.order, if self.toggle_invincible { "k" } else { "" })
+    }
+}
+
+impl FromStr for Command {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Ok(Self { order: text.strip_suffix('k').unwrap_or(text).parse()?, toggle_invincible: text.ends_with('k') })
+    }
+}
+
+impl From<Order> for Command {
+    fn from(order: Order) -> Self {
+        Self { order, toggle_invincible: false }
+    }
+}

@@ -1,0 +1,188 @@
+//! The shooter on screen: the spawn timer, the board and the HUD.
+
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use unicode_width::UnicodeWidthStr;
+
+use super::rules::{Event, Kind, Life, World};
+use crate::games::tiles::rules::{TILE, length};
+use crate::games::tiles::view::{Effects, Fit, Scene, ammunition, draw_board};
+use crate::message::tr;
+use crate::setting::TICKS_PER_SECOND;
+use crate::ui::ink::Ink;
+use crate::ui::painter::{Painter, bold, centered, columns, plain, plate, row, rows};
+use crate::ui::text::{clock, grouped};
+use crate::ui::theme::Theme;
+
+const HUD_WIDTH: u16 = 15;
+const HUD_HEIGHT: u16 = 18;
+const GAP: u16 = 2;
+
+pub struct View {
+    pub effects: Effects,
+    pub best: Option<i64>,
+}
+
+fn role(kind: Kind) -> fn(&Theme) -> Ink {
+    match kind {
+        Kind::Blue => |theme| theme.blue_enemy,
+        Kind::Yellow => |theme| theme.yellow_enemy,
+    }
+}
+
+impl View {
+    pub fn new(world: &World) -> Self {
+        Self { effects: Effects::new(&world.grid), best: None }
+    }
+
+    pub fn observe(&mut self, world: &World, events: &[Event]) {
+        self.effects.notice(&world.grid);
+        for event in events {
+            match *event {
+                Event::Spent(bullet) => self.effects.fade(bullet),
+                Event::Killed { enemy, by, points } => {
+                    self.effects.blast(by, length(world.setup.settings.kill_radius));
+                    self.effects.burst(enemy.at, role(enemy.kind));
+                    self.effects.label(enemy.at, format!("+{points}"), |theme| theme.gold);
+                }
+                Event::Collected { at, taken: 0 } => self.effects.blast(at, TILE / 2),
+                Event::Collected { at, taken } => self.effects.label(at, format!("+{taken}"), |theme| theme.dim),
+                Event::Died(at) => self.effects.burst(at, |theme| theme.player),
+            }
+        }
+    }
+
+    pub fn draw(&self, world: &World, painter: &mut Painter, area: Rect) {
+        let room = Size::new(area.width.saturating_sub(HUD_WIDTH + GAP), area.height.saturating_sub(1));
+        let fit = Fit::new(&world.grid, room, 1);
+        let all = centered(area, fit.size.width + GAP + HUD_WIDTH, fit.size.height.max(HUD_HEIGHT) + 1);
+        let [left, hud] = Layout::horizontal([fit.size.width, HUD_WIDTH]).spacing(GAP).areas(all);
+        let left = centered(left, left.width, fit.size.height + 1);
+        let [timer, board] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(left);
+        draw_spawn_timer(world, painter, timer);
+        self.draw_board(world, painter, board, fit);
+        self.draw_hud(world, painter, rows(hud, 1, hud.height));
+        if let Life::Dead { ticks_left } = world.life
+            && world.lives > 0
+        {
+            let text = tr!(painter.language, "shooter.respawn_in", seconds = ticks_left.div_ceil(TICKS_PER_SECOND));
+            let place = centered(rows(board, 0, board.height / 2), text.width() as u16 + 2, 1);
+            painter.fill(place, painter.theme.background);
+            painter.left(place, plate(text, painter.theme.accent));
+        }
+    }
+
+    pub fn draw_board(&self, world: &World, painter: &mut Painter, area: Rect, fit: Fit) {
+        draw_board(painter, area, fit, &world.grid, &self.effects, |scene| draw_pieces(world, scene));
+    }
+
+    fn draw_hud(&self, world: &World, painter: &mut Painter, area: Rect) {
+        let (theme, settings, gun) = (painter.theme, &world.setup.settings, &world.ship.gun);
+        let stride = if area.height >= 28 { 4 } else { 3 };
+        let mut blocks = (0..).map(|index| rows(area, index * stride, 3));
+        let mut block = |painter: &mut Painter, label: &'static str| {
+            let block = blocks.next().unwrap_or_default();
+            painter.left(row(block, 0), plain(painter.get(label), theme.dim));
+            (row(block, 0), row(block, 1))
+        };
+
+        let (_, value) = block(painter, "shooter.score");
+        let is_record = self.best.is_some_and(|best| world.score > best);
+        painter.left(value, bold(grouped(world.score), if is_record { theme.gold } else { theme.text }));
+        if let Some(best) = self.best {
+            let (_, value) = block(painter, "shooter.best");
+            painter.left(value, plain(grouped(best), theme.text));
+        }
+
+        let (_, value) = block(painter, "shooter.lives");
+        let gap = if settings.lives.get() > 7 { "" } else { " " };
+        let lost = (settings.lives.get() - world.lives) as usize;
+        painter.left(
+            value,
+            vec![
+                bold(format!("♥{gap}").repeat(world.lives as usize), theme.bad),
+                plain(format!("·{gap}").repeat(lost), theme.dim),
+            ],
+        );
+
+        let (label, value) = block(painter, if gun.loaded() == 0 { "shooter.reloading" } else { "shooter.ammo" });
+        painter.right(
+            columns(label, 0, 11),
+            bold(gun.loaded().to_string(), if gun.loaded() == 0 { theme.bad } else { theme.text }),
+        );
+        if gun.loaded() == 0 {
+            painter.bar(columns(value, 0, 11), gun.reloading as f32 / settings.reload_time.ticks() as f32, theme.bad);
+        } else {
+            painter.left(value, ammunition(gun, theme, if gun.capacity > 7 { "" } else { " " }));
+        }
+
+        let (label, value) = block(painter, "shooter.combo");
+        if world.combo.stack > 0 {
+            painter.right(columns(label, 0, 11), bold(format!("×{}", world.combo.stack), theme.gold));
+        }
+        painter.bar(
+            columns(value, 0, 11),
+            world.combo.ticks_left as f32 / settings.combo_time.ticks() as f32,
+            theme.gold,
+        );
+
+        let status = row(blocks.next().unwrap_or_default(), 0);
+        match world.life {
+            _ if world.invincible => painter.left(status, plate(painter.get("shooter.invincible"), theme.gold)),
+            Life::Alive { safe_ticks: 1.. } => painter.left(status, plate(painter.get("shooter.safe"), theme.good)),
+            _ => {}
+        }
+    }
+}
+
+fn draw_spawn_timer(world: &World, painter: &mut Painter, area: Rect) {
+    let label = painter.get("shooter.next_enemy");
+    let ink = world.spawner.next.map_or(painter.theme.dim, |enemy| role(enemy.kind)(painter.theme));
+    let bar = columns(area, label.width() as u16 + 1, area.width);
+    painter.left(area, plain(label, painter.theme.dim));
+    painter.bar(bar, world.spawner.elapsed as f32 / world.spawner.interval as f32, ink);
+}
+
+fn draw_pieces(world: &World, scene: &mut Scene) {
+    let theme = scene.theme;
+    for enemy in &world.enemies {
+        for spot in enemy.at.spot().neighbors() {
+            scene.hatch(spot, role(enemy.kind)(theme));
+        }
+    }
+    if let Some(enemy) = world.spawner.next {
+        let progress = 1.0 - world.spawner.ticks_left() as f32 / world.setup.settings.spawn_warning.ticks() as f32;
+        scene.beacon(enemy.at.spot(), role(enemy.kind)(theme), progress);
+    }
+    for bullet in &world.bullets {
+        scene.bullet(bullet, 1.0);
+    }
+    for enemy in &world.enemies {
+        scene.enemy(enemy.at, world.ship.at, role(enemy.kind)(theme), enemy.kind == Kind::Blue);
+    }
+    match world.life {
+        Life::Alive { safe_ticks } => {
+            if world.invincible || safe_ticks > 0 {
+                scene.shield(world.ship.at, if world.invincible { theme.yellow_enemy } else { theme.rival });
+            }
+            scene.ship(&world.ship, theme.player);
+        }
+        Life::Dead { .. } if world.lives > 0 => scene.beacon(world.setup.stage.start, theme.player, 1.0),
+        Life::Dead { .. } => {}
+    }
+    for pickup in &world.pickups {
+        scene.pickup(pickup.at, pickup.count);
+    }
+}
+
+pub fn draw_results(world: &World, painter: &mut Painter, area: Rect) -> u16 {
+    let tally = world.tally;
+    let text = tr!(
+        painter.language,
+        "shooter.summary",
+        time = clock(tally.ticks),
+        kills = tally.kills,
+        combo = tally.best_combo
+    );
+    painter.center(row(area, 0), plain(text, painter.theme.text));
+    1
+}

@@ -1,0 +1,46 @@
+//! A bullet, whose head paints the tiles that it crosses.
+
+use super::{Direction, Grid, Point, Round, Ship, TILE, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bullet {
+    pub at: Point,
+    pub direction: Direction,
+    pub round: Round,
+    pub paints: Tile,
+    pub flown: i32,
+}
+
+impl Bullet {
+    /// It leaves along the middle of the ship's lane, so it never grazes two.
+    pub fn fired(ship: &Ship, direction: Direction, round: Round) -> Self {
+        let (side, by) = ship.lean(direction);
+        Self { at: ship.at - side.times(by), direction, round, paints: ship.ground, flown: 0 }
+    }
+
+    pub fn shifted(self, by: Point) -> Self {
+        Self { at: self.at + by, ..self }
+    }
+
+    /// One tick of flight. Returns false once it has met an obstacle or the edge, or gone all the way round.
+    pub fn fly(&mut self, grid: &mut Grid, speed: i32) -> bool {
+        self.paint(grid);
+        let next = grid.wrapped(self.at + self.direction.times(speed));
+        let range = grid.size().along(self.direction).abs() - if grid.wraps { TILE } else { 0 };
+        let flies = grid.is_open(next.spot()) && self.flown < range;
+        if flies {
+            (self.at, self.flown) = (next, self.flown + speed);
+            self.paint(grid);
+        }
+        flies
+    }
+
+    fn paint(&self, grid: &mut Grid) {
+        let (spot, side) = (self.at.spot(), self.direction.turned());
+        grid.paint(spot, self.paints);
+        if self.round == Round::Special {
+            grid.paint(spot.step(side), self.paints);
+            grid.paint(spot.step(side.reversed()), self.paints);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Ammunition, and the pace of firing.
+
+use super::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Round {
+    Normal,
+    Special,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gun {
+    pub normal: u32,
+    pub special: u32,
+    pub capacity: u32,
+    /// Ticks spent so far on the next bullet.
+    pub reloading: u32,
+    cooldown: u32,
+    /// An early tap, and for how many more ticks it is remembered.
+    queued: Option<(Direction, u32)>,
+}
+
+impl Gun {
+    pub fn full(capacity: u32) -> Self {
+        Self { normal: capacity, special: 0, capacity, reloading: 0, cooldown: 0, queued: None }
+    }
+
+    pub fn loaded(&self) -> u32 {
+        self.normal + self.special
+    }
+
+    /// The bullets in firing order.
+    pub fn rounds(&self) -> impl Iterator<Item = Round> {
+        (0..self.loaded()).map(|index| if index < self.special { Round::Special } else { Round::Normal })
+    }
+
+    /// Whether a shot ordered in the coming tick would leave at once.
+    pub fn is_ready(&self) -> bool {
+        self.cooldown <= 1 && self.loaded() > 0
+    }
+
+    pub fn queued(&self) -> Option<Direction> {
+        self.queued.map(|(direction, _)| direction)
+    }
+
+    /// One tick of the trigger. Returns the shot, if one leaves.
+    pub fn pull(&mut self, tap: Option<Direction>, interval: u32) -> Option<(Direction, Round)> {
+        let ready = self.is_ready();
+        self.cooldown = self.cooldown.saturating_sub(1);
+        let (direction, patience) = tap.map(|direction| (direction, interval)).or(self.queued.take())?;
+        if !ready {
+            self.queued = patience.checked_sub(1).map(|patience| (direction, patience));
+            return None;
+        }
+        let round = self.rounds().next()?;
+        *if round == Round::Special { &mut self.special } else { &mut self.normal } -= 1;
+        (self.cooldown, self.queued) = (interval, None);
+        Some((direction, round))
+    }
+
+    /// One tick of reloading, which goes on while fewer than `up_to` bullets are loaded.
+    pub fn reload(&mut self, up_to: u32, ticks_each: u32) {
+        self.reloading = if self.loaded() < up_to { self.reloading + 1 } else { 0 };
+        if self.reloading >= ticks_each {
+            (self.normal, self.reloading) = (self.normal + 1, 0);
+        }
+    }
+
+    /// Returns how many of the special bullets there was room for.
+    pub fn take(&mut self, specials: u32) -> u32 {
+        let taken = specials.min(self.capacity - self.loaded());
+        self.special += taken;
+        taken
+    }
+}

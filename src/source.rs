@@ -1,0 +1,116 @@
+//! A TOML file that a player wrote, and messages that point at the place in it that is wrong.
+
+use std::ops::Range;
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Deserializer};
+
+use crate::message::{Message, msg};
+use crate::recording::NEWER;
+
+/// How much of a key, a value or a line a message repeats.
+const MAX_QUOTE: usize = 60;
+
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub name: &'a str,
+    pub text: &'a str,
+}
+
+/// A dotted key, and where its value stands.
+pub type Path = (String, Range<usize>);
+
+impl<'a> Source<'a> {
+    pub fn parse(self) -> Result<Spanned<DeTable<'a>>, Message> {
+        DeTable::parse(self.text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let line = self.text.lines().nth(self.position(offset).0 - 1).unwrap_or("").trim();
+            let cause = if line.contains(['“', '”', '‘', '’']) {
+                msg!("config.curly_quotes")
+            } else {
+                msg!("config.syntax", cause = error.message())
+            };
+            self.problem(offset, msg!("config.in_line", problem = cause, line = quote(line)))
+        })
+    }
+
+    pub fn check_version(self, table: &DeTable, known: u32) -> Result<(), Message> {
+        let Some(version) = table.get("version") else { return Ok(()) };
+        match version.get_ref().as_integer().and_then(|found| found.as_str().parse::<u64>().ok()) {
+            Some(found) if found > u64::from(known) => {
+                Err(self.problem(version.span().start, msg!(NEWER, found = found, known = known)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn deserialize<T: DeserializeOwned>(self, table: Spanned<DeTable>) -> Result<T, Message> {
+        T::deserialize(Deserializer::from(table)).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let culprit = self.paths().into_iter().find(|(_, span)| Some(span) == error.span().as_ref());
+            let problem = match (culprit, error.message().rsplit_once("expected ")) {
+                (Some((key, span)), Some((_, allowed))) => {
+                    let allowed = if allowed == "a boolean" { "true or false" } else { allowed };
+                    let allowed = if allowed.starts_with("struct") || allowed == "a map" {
+                        "a [section] of settings"
+                    } else {
+                        allowed
+                    };
+                    msg!("config.wrong_value", key = key, value = quote(&self.text[span]), allowed = allowed)
+                }
+                _ => msg!("config.syntax", cause = quote(error.message())),
+            };
+            self.problem(offset, problem)
+        })
+    }
+
+    /// Every section and key in the file.
+    pub fn paths(self) -> Vec<Path> {
+        fn collect(table: &DeTable, prefix: &str, paths: &mut Vec<Path>) {
+            for (key, value) in table {
+                let path = format!("{prefix}{}", key.get_ref());
+                if let DeValue::Table(inner) = value.get_ref() {
+                    collect(inner, &format!("{}.", quote(&path)), paths);
+                }
+                paths.push((path, value.span()));
+            }
+        }
+        let mut paths = Vec::new();
+        if let Ok(table) = DeTable::parse(self.text) {
+            collect(table.get_ref(), "", &mut paths);
+        }
+        paths
+    }
+
+    pub fn unknown_key(self, offset: usize, path: &str, known: &[Path]) -> Message {
+        let path = quote(path);
+        let last = |path: &str| path.rsplit('.').next().unwrap_or("").to_lowercase();
+        // The name counts before the section, since a key is often just in the wrong one.
+        let distance = |(known, _): &&Path| {
+            (strsim::damerau_levenshtein(&last(&path), &last(known)), strsim::levenshtein(&path, known))
+        };
+        let nearest = known.iter().min_by_key(distance).map_or("", |(known, _)| known);
+        self.problem(offset, msg!("config.unknown_key", key = path, nearest = nearest))
+    }
+
+    pub fn problem(self, offset: usize, problem: Message) -> Message {
+        let (line, column) = self.position(offset);
+        msg!("file.at", file = self.name, line = line, column = column, problem = problem)
+    }
+
+    /// The line and column of a byte, both from 1.
+    fn position(self, offset: usize) -> (usize, usize) {
+        let before = self.text.char_indices().take_while(|&(index, _)| index < offset);
+        before.fold(
+            (1, 1),
+            |(line, column), (_, character)| if character == '\n' { (line + 1, 1) } else { (line, column + 1) },
+        )
+    }
+}
+
+fn quote(text: &str) -> String {
+    let mut characters = text.chars();
+    let start: String = characters.by_ref().take(MAX_QUOTE).collect();
+    if characters.next().is_some() { start + "..." } else { start }
+}

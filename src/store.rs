@@ -1,0 +1,162 @@
+//! Everything that is kept on disk. The app sends requests and gets replies; it never waits.
+
+pub mod files;
+mod runs;
+mod scoreboard;
+mod stages;
+
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use crate::config::{self, Config, edit};
+use crate::games::tiles::stage::Stage;
+use crate::message::{Message, msg};
+use crate::recording::{Header, Outcome, Recording, RunId};
+use crate::scores::Scores;
+use crate::source::Source;
+
+pub use runs::read_recording;
+pub use stages::read_stage;
+
+#[derive(Debug)]
+pub enum Request {
+    /// Keeps a run, and scores it if it has finished.
+    Save(Box<Recording>),
+    /// Lets go of the run in play and reads the library again.
+    Refresh,
+    /// Takes up an unfinished run, so that no other copy of the program can.
+    Continue(RunId),
+    Watch(RunId),
+    Configure(Vec<edit::Change>),
+}
+
+#[derive(Debug)]
+pub enum Reply {
+    /// A save is over, whether or not it worked.
+    Saved(RunId),
+    Library(Library),
+    Continue(Box<Recording>),
+    Watch(Box<Recording>),
+    Problem(Message),
+}
+
+/// What the lobby offers.
+#[derive(Debug, Default)]
+pub struct Library {
+    pub scores: Scores,
+    /// Newest first.
+    pub unfinished: Vec<Header>,
+    pub stages: Vec<Result<Stage, Message>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Paths {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Paths {
+    /// The platform's usual folders, where none is given.
+    pub fn new(config: Option<PathBuf>, data: Option<PathBuf>) -> Result<Self, Message> {
+        let base = || etcetera::base_strategy::choose_native_strategy().map_err(|_| msg!("file.no_home"));
+        Ok(Self {
+            config: config
+                .map_or_else(|| base().map(|base| base.config_dir().join("oraksil").join("config.toml")), Ok)?,
+            data: data.map_or_else(|| base().map(|base| base.data_dir().join("oraksil")), Ok)?,
+        })
+    }
+
+    pub fn scores(&self) -> PathBuf {
+        self.data.join("scores.toml")
+    }
+
+    pub fn recordings(&self) -> PathBuf {
+        self.data.join("recordings")
+    }
+
+    pub fn unfinished(&self) -> PathBuf {
+        self.data.join("unfinished")
+    }
+
+    pub fn stages(&self) -> PathBuf {
+        self.data.join("stages")
+    }
+}
+
+pub fn read_config(path: &Path, warnings: &mut Vec<Message>) -> Result<Config, Message> {
+    let text = files::read_text(path, config::MAX_BYTES)?;
+    Config::read(Source { name: &path.display().to_string(), text: &text }, warnings)
+}
+
+pub struct Store {
+    paths: Paths,
+    /// Where `--record` wants a copy, and whether a finished run is there already.
+    copy: Option<(PathBuf, bool)>,
+    claim: Option<runs::Claim>,
+    problems: Vec<Message>,
+}
+
+impl Store {
+    pub fn new(paths: Paths, copy: Option<PathBuf>) -> Self {
+        Self { paths, copy: copy.map(|path| (path, false)), claim: None, problems: Vec::new() }
+    }
+
+    pub fn handle(&mut self, request: Request) -> Vec<Reply> {
+        let reply = match request {
+            Request::Save(recording) => {
+                self.save(&recording);
+                Ok(Some(Reply::Saved(recording.header.id)))
+            }
+            Request::Refresh => Ok(Some(Reply::Library(self.library()))),
+            Request::Continue(id) => self.take_up(&id).map(|recording| Some(Reply::Continue(Box::new(recording)))),
+            Request::Watch(id) => self.find_recording(&id).map(|recording| Some(Reply::Watch(Box::new(recording)))),
+            Request::Configure(changes) => self.configure(&changes).map(|()| None),
+        };
+        let reply = self.note(reply).flatten();
+        self.take_problems().into_iter().map(Reply::Problem).chain(reply).collect()
+    }
+
+    pub fn library(&mut self) -> Library {
+        self.claim = None;
+        // First, because it scores any run that was cut off between finishing and being scored.
+        let unfinished = self.unfinished_runs();
+        let scores = self.read_scores();
+        Library {
+            scores: self.note(scores).unwrap_or_default(),
+            unfinished,
+            stages: stages::read_folder(&self.paths.stages()),
+        }
+    }
+
+    pub fn save(&mut self, recording: &Recording) {
+        let text = recording.to_text();
+        let finished = recording.header.outcome != Outcome::Unfinished;
+        // A false start after a whole run must not replace that run's copy.
+        if let Some((path, _)) = self.copy.take_if(|(_, holds_finished)| finished || !*holds_finished) {
+            self.note(files::write(&path, &text));
+            self.copy = Some((path, finished));
+        }
+        let kept = self.keep(&recording.header, &text);
+        self.note(kept);
+    }
+
+    pub fn take_problems(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.problems)
+    }
+
+    fn configure(&self, changes: &[edit::Change]) -> Result<(), Message> {
+        let path = &self.paths.config;
+        let _lock = files::lock(&self.paths.data.join("config.lock"));
+        let text = path.exists().then(|| files::read_text(path, config::MAX_BYTES)).transpose()?;
+        let edited = edit::apply(text.as_deref(), changes).map_err(|problem| files::problem(path, problem))?;
+        files::write(path, &edited)
+    }
+
+    fn note<T>(&mut self, result: Result<T, Message>) -> Option<T> {
+        result.map_err(|problem| self.problems.push(problem)).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests;

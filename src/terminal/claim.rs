@@ -1,0 +1,89 @@
+//! Takes the terminal over and gives it back as it was, once, on every way out.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use crossterm::event::{self, KeyboardEnhancementFlags as Flags};
+use crossterm::{Command, cursor, style, terminal};
+
+use super::link::Link;
+
+/// How long a terminal that has stopped reading is given to take the last bytes.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// Abandons an escape sequence that a frame may have been cut off in.
+const CANCEL: &str = "\x18";
+
+static CLAIMED: AtomicBool = AtomicBool::new(false);
+
+pub fn claim(link: &mut Link) -> io::Result<()> {
+    #[cfg(windows)]
+    let _ = crossterm::ansi_support::supports_ansi();
+    terminal::enable_raw_mode()?;
+    CLAIMED.store(true, Ordering::SeqCst);
+    let mut codes = String::new();
+    add(&mut codes, &terminal::EnterAlternateScreen);
+    add(&mut codes, &terminal::DisableLineWrap);
+    add(&mut codes, &cursor::Hide);
+    add(&mut codes, &event::EnableFocusChange);
+    add(&mut codes, &event::EnableBracketedPaste);
+    push_keyboard(&mut codes, false);
+    link.send(codes.as_bytes())
+}
+
+pub fn restore(link: &mut Link) {
+    if !CLAIMED.swap(false, Ordering::SeqCst) {
+        return;
+    }
+    let mut codes = String::from(if link.abandon() { CANCEL } else { "" });
+    add(&mut codes, &terminal::EndSynchronizedUpdate);
+    add(&mut codes, &style::SetAttribute(style::Attribute::Reset));
+    pop_keyboard(&mut codes);
+    add(&mut codes, &event::DisableBracketedPaste);
+    add(&mut codes, &event::DisableFocusChange);
+    add(&mut codes, &cursor::Show);
+    add(&mut codes, &terminal::EnableLineWrap);
+    add(&mut codes, &terminal::LeaveAlternateScreen);
+    // A terminal that has gone needs no restoring, and there is nowhere to say so.
+    let _ = link.send(codes.as_bytes()).and_then(|()| link.drain(PATIENCE));
+    let _ = terminal::disable_raw_mode();
+}
+
+pub fn is_claimed() -> bool {
+    CLAIMED.load(Ordering::SeqCst)
+}
+
+/// Restores the terminal before a panic's message is printed, on whichever thread it happens.
+pub fn restore_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        restore(&mut Link::open());
+        report(panic);
+    }));
+}
+
+/// The codes that turn key releases on or off. They must be off for an input method to work.
+pub fn report_releases(on: bool) -> String {
+    let mut codes = String::new();
+    pop_keyboard(&mut codes);
+    push_keyboard(&mut codes, on);
+    codes
+}
+
+/// Terminals without the kitty keyboard protocol ignore these. Windows reports releases unasked.
+fn push_keyboard(codes: &mut String, releases: bool) {
+    if cfg!(unix) {
+        add(codes, &event::PushKeyboardEnhancementFlags(if releases { Flags::all() } else { Flags::empty() }));
+    }
+}
+
+fn pop_keyboard(codes: &mut String) {
+    if cfg!(unix) {
+        add(codes, &event::PopKeyboardEnhancementFlags);
+    }
+}
+
+pub fn add(codes: &mut String, command: &impl Command) {
+    // Writing to a string cannot fail.
+    let _ = command.write_ansi(codes);
+}

@@ -1,0 +1,164 @@
+//! Turns a frame into as few bytes as will change the last frame into it.
+//!
+//! ratatui's backend would do, at several times the bytes: it sets both colours for every change,
+//! always moves the cursor absolutely, and knows only one colour depth.
+
+use std::fmt::Write;
+
+use crossterm::{cursor, terminal};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Position;
+use ratatui::style::Modifier;
+use unicode_width::UnicodeWidthStr;
+
+use super::claim::add;
+use super::colors::Shade;
+use super::glyphs;
+use crate::ui::prefs::{Depth, Prefs};
+
+#[derive(Default)]
+pub struct Encoder {
+    shown: Buffer,
+    /// How `shown` was sent.
+    shown_as: Option<(Depth, bool)>,
+    /// None where the terminal's state is not known.
+    pen: Option<Pen>,
+    position: Option<Position>,
+    shows_cursor: Option<bool>,
+    codes: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Pen {
+    front: Shade,
+    back: Shade,
+    modifier: Modifier,
+}
+
+impl Encoder {
+    /// Empty if nothing has changed. Leaves an old frame in `frame`, to be drawn over.
+    pub fn encode(&mut self, frame: &mut Buffer, cursor: Option<Position>, prefs: &Prefs) -> String {
+        let repaint = self.shown.area != frame.area || self.shown_as != Some((prefs.depth, prefs.ascii));
+        self.shown.resize(frame.area);
+        self.shown_as = Some((prefs.depth, prefs.ascii));
+        add(&mut self.codes, &terminal::BeginSynchronizedUpdate);
+        let start = self.codes.len();
+        for (y, row) in (0..).zip(frame.content.chunks(usize::from(frame.area.width.max(1)))) {
+            self.encode_row(y, row, repaint, prefs);
+        }
+        self.place_cursor(cursor);
+        std::mem::swap(&mut self.shown, frame);
+        if self.codes.len() == start {
+            self.codes.clear();
+        } else {
+            add(&mut self.codes, &terminal::EndSynchronizedUpdate);
+        }
+        std::mem::take(&mut self.codes)
+    }
+
+    fn encode_row(&mut self, y: u16, row: &[Cell], repaint: bool, prefs: &Prefs) {
+        let first = usize::from(y) * row.len();
+        // Writing over half of a wide character wipes its other half too.
+        let mut wiped_until = 0;
+        let mut covered_until = 0;
+        for (x, cell) in row.iter().enumerate() {
+            let old = &self.shown.content[first + x];
+            if !repaint && x >= wiped_until && is_same(cell, old) {
+                if is_wide(cell) {
+                    covered_until = x + 2;
+                }
+                continue;
+            }
+            if is_wide(old) {
+                wiped_until = x + 2;
+            }
+            if x >= covered_until {
+                let width = if is_wide(cell) { 2 } else { 1 };
+                covered_until = x + width;
+                self.move_to(Position::new(x as u16, y));
+                let is_sure = self.write_cell(cell, prefs);
+                self.position = (is_sure && covered_until < row.len()).then(|| Position::new(covered_until as u16, y));
+            }
+        }
+    }
+
+    /// Returns whether the terminal is sure to agree on how wide that was.
+    fn write_cell(&mut self, cell: &Cell, prefs: &Prefs) -> bool {
+        let mut characters = cell.symbol().chars();
+        let mut character = characters.next().unwrap_or(' ');
+        let mut pen = Pen {
+            front: Shade::of(cell.fg, prefs.depth),
+            back: Shade::of(cell.bg, prefs.depth),
+            modifier: cell.modifier,
+        };
+        if let Some(current) = self.pen {
+            if character == ' ' && !pen.modifier.contains(Modifier::REVERSED) {
+                pen.front = current.front;
+            } else if let Some(inverse) = glyphs::inverse(character).filter(|_| prefs.blends())
+                && (pen.front == current.back || pen.back == current.front)
+            {
+                (character, pen.front, pen.back) = (inverse, pen.back, pen.front);
+            }
+        }
+        self.set_pen(pen);
+        let shown = if prefs.ascii { glyphs::to_ascii(character) } else { character };
+        self.codes.push(shown);
+        if shown == character {
+            self.codes.push_str(characters.as_str());
+        } else if is_wide(cell) {
+            self.codes.push(shown);
+        }
+        characters.as_str().is_empty() && (character < '\u{2900}' || crate::keys::is_hangul(character))
+    }
+
+    fn set_pen(&mut self, pen: Pen) {
+        let current = self.pen.replace(pen);
+        if current == Some(pen) {
+            return;
+        }
+        self.codes.push_str("\x1b[");
+        let current = current.filter(|current| current.modifier == pen.modifier).unwrap_or_else(|| {
+            self.codes.push_str("0;");
+            for (modifier, code) in [(Modifier::BOLD, "1;"), (Modifier::REVERSED, "7;")] {
+                if pen.modifier.contains(modifier) {
+                    self.codes.push_str(code);
+                }
+            }
+            Pen { front: Shade::Default, back: Shade::Default, ..pen }
+        });
+        for (shade, old, background) in [(pen.front, current.front, false), (pen.back, current.back, true)] {
+            if shade != old {
+                shade.write(&mut self.codes, background);
+                self.codes.push(';');
+            }
+        }
+        self.codes.pop();
+        self.codes.push('m');
+    }
+
+    fn move_to(&mut self, to: Position) {
+        let _ = match self.position.replace(to) {
+            Some(from) if from == to => Ok(()),
+            Some(from) if from.y == to.y && from.x + 1 == to.x => write!(self.codes, "\x1b[C"),
+            Some(from) if from.y == to.y && from.x < to.x => write!(self.codes, "\x1b[{}C", to.x - from.x),
+            _ => write!(self.codes, "\x1b[{};{}H", to.y + 1, to.x + 1),
+        };
+    }
+
+    fn place_cursor(&mut self, cursor: Option<Position>) {
+        if let Some(position) = cursor {
+            self.move_to(position);
+        }
+        if self.shows_cursor.replace(cursor.is_some()) != Some(cursor.is_some()) {
+            if cursor.is_some() { add(&mut self.codes, &cursor::Show) } else { add(&mut self.codes, &cursor::Hide) }
+        }
+    }
+}
+
+fn is_same(one: &Cell, other: &Cell) -> bool {
+    one.bg == other.bg && one.fg == other.fg && one.modifier == other.modifier && one.symbol() == other.symbol()
+}
+
+fn is_wide(cell: &Cell) -> bool {
+    cell.symbol().len() > 1 && cell.symbol().width() > 1
+}

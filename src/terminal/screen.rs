@@ -1,0 +1,116 @@
+//! The claimed terminal: draws the app when something has changed and the link has room.
+
+use std::io;
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+
+use super::claim;
+use super::encoder::Encoder;
+use super::link::{self, Link};
+use super::pacer::Pacer;
+use crate::app::App;
+
+/// Beyond any real window; it bounds the memory that a wrong report could cost.
+const LARGEST: Size = Size::new(1000, 400);
+
+pub struct Screen {
+    link: Link,
+    pacer: Pacer,
+    encoder: Encoder,
+    buffer: Buffer,
+    is_stale: bool,
+    reports_releases: bool,
+}
+
+impl Screen {
+    pub fn claim() -> io::Result<Self> {
+        claim::restore_on_panic();
+        let mut screen = Self {
+            link: Link::open(),
+            pacer: Pacer::default(),
+            encoder: Encoder::default(),
+            buffer: Buffer::default(),
+            is_stale: true,
+            reports_releases: false,
+        };
+        screen.reclaim()?;
+        Ok(screen)
+    }
+
+    pub fn reclaim(&mut self) -> io::Result<()> {
+        claim::restore(&mut self.link);
+        self.reports_releases = false;
+        self.measure();
+        claim::claim(&mut self.link)
+    }
+
+    /// Gives the terminal back and stops the process. Continuing sends a signal, which reclaims it.
+    #[cfg(unix)]
+    pub fn suspend(&mut self, with_whole_job: bool) -> io::Result<()> {
+        claim::restore(&mut self.link);
+        super::signals::stop(with_whole_job)
+    }
+
+    #[cfg(not(unix))]
+    pub fn suspend(&mut self, _with_whole_job: bool) -> io::Result<()> {
+        self.reclaim()
+    }
+
+    /// Reads the window's size, and has the next frame repaint all of it.
+    pub fn measure(&mut self) {
+        let (width, height) = crossterm::terminal::window_size()
+            .map(|size| (size.columns, size.rows))
+            .or_else(|_| crossterm::terminal::size())
+            .unwrap_or_default();
+        self.buffer
+            .resize(Rect::from((Position::ORIGIN, Size::new(width.min(LARGEST.width), height.min(LARGEST.height)))));
+        self.encoder = Encoder::default();
+        self.invalidate();
+    }
+
+    pub fn size(&self) -> Size {
+        self.buffer.area.as_size()
+    }
+
+    pub fn invalidate(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// Sends a frame if one is wanted and can go now. One that cannot is dropped: a later one will show more.
+    pub fn present(&mut self, app: &App) -> io::Result<()> {
+        let now = Instant::now();
+        self.link.flush()?;
+        if self.is_stale && claim::is_claimed() && !self.link.is_full() && self.pacer.wait_until(now).is_none() {
+            self.is_stale = false;
+            let cursor = app.draw(&mut self.buffer);
+            let mut frame = self.encoder.encode(&mut self.buffer, cursor, app.prefs());
+            if self.reports_releases != app.wants_releases() {
+                self.reports_releases = app.wants_releases();
+                frame.insert_str(0, &claim::report_releases(self.reports_releases));
+            }
+            self.link.send(frame.as_bytes())?;
+            self.pacer.sent(now, frame.len());
+        }
+        if self.link.is_full() {
+            self.pacer.found_full(now, self.link.written);
+        }
+        Ok(())
+    }
+
+    /// When to call [`Screen::present`] again even if nothing happens.
+    pub fn deadline(&self) -> Option<Instant> {
+        let now = Instant::now();
+        if self.link.is_full() {
+            return Some(now + link::RETRY);
+        }
+        (self.is_stale && claim::is_claimed()).then(|| self.pacer.wait_until(now).unwrap_or(now))
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        claim::restore(&mut self.link);
+    }
+}

@@ -1,0 +1,88 @@
+//! Turns a canvas's dots into terminal cells, as well as this terminal can show them.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Position;
+use ratatui::style::Modifier;
+
+use super::Canvas;
+use crate::ui::ink::Ink;
+use crate::ui::prefs::{Depth, Prefs};
+
+/// By which dots are in the foreground: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
+const QUADRANTS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+impl Canvas {
+    pub fn show(&self, corner: Position, buffer: &mut Buffer, prefs: &Prefs) {
+        let columns = usize::from(self.size.width.min(buffer.area.width.saturating_sub(corner.x)));
+        let rows = usize::from(self.size.height.min(buffer.area.height.saturating_sub(corner.y)));
+        let stride = usize::from(buffer.area.width);
+        let index = |column: usize, row: usize| (usize::from(corner.y) + row) * stride + usize::from(corner.x) + column;
+        let monochrome = prefs.depth == Depth::None;
+        for row in 0..rows {
+            for column in 0..columns {
+                let (cell, quad) = (&mut buffer.content[index(column, row)], self.quad(column, row));
+                if monochrome || prefs.ascii {
+                    show_with_marks(cell, quad, prefs);
+                } else {
+                    show_with_blocks(cell, quad);
+                }
+            }
+        }
+        for glyph in self.glyphs.iter().filter(|glyph| glyph.column < columns && glyph.row < rows) {
+            let quad = self.quad(glyph.column, glyph.row);
+            if glyph.only_on.is_none_or(|ink| quad == [ink; 4]) {
+                let (cell, ground) = (&mut buffer.content[index(glyph.column, glyph.row)], commonest(quad));
+                set(cell, glyph.character, glyph.ink, ground, monochrome && ground.is_lit());
+            }
+        }
+    }
+}
+
+/// A cell has two colours, so its dots are shared between the two that differ most.
+fn show_with_blocks(cell: &mut Cell, quad: [Ink; 4]) {
+    let back = commonest(quad);
+    if quad == [back; 4] {
+        return set(cell, ' ', back, back, false);
+    }
+    let front = quad.into_iter().max_by_key(|dot| dot.distance(back)).unwrap_or(back);
+    set(cell, QUADRANTS[mask(quad, |dot| dot.distance(front) < dot.distance(back))], front, back, false);
+}
+
+fn show_with_marks(cell: &mut Cell, quad: [Ink; 4], prefs: &Prefs) {
+    let monochrome = prefs.depth == Depth::None;
+    let marked = quad.into_iter().find(|dot| dot.mark().is_some() && count(quad, *dot) >= 2);
+    let ground = marked.unwrap_or_else(|| commonest(quad));
+    let contrast = if ground.is_bright() { prefs.theme.bullet_head } else { prefs.theme.bullet };
+    let (character, reversed) = match ground.mark() {
+        Some(mark) => (mark, monochrome && ground.is_lit()),
+        None if !monochrome => (' ', false),
+        None if prefs.ascii => (if ground.is_lit() { '.' } else { ' ' }, ground.is_lit()),
+        None => (QUADRANTS[mask(quad, Ink::is_lit)], false),
+    };
+    set(cell, character, contrast, ground, reversed);
+}
+
+fn set(cell: &mut Cell, character: char, front: Ink, back: Ink, reversed: bool) {
+    // Most cells are blank and stay so; setting a symbol is the costly part.
+    if character != ' ' || cell.symbol() != " " {
+        cell.set_char(character);
+    }
+    cell.fg = front.into();
+    cell.bg = back.into();
+    cell.modifier = if reversed { Modifier::REVERSED } else { Modifier::empty() };
+}
+
+fn mask(quad: [Ink; 4], is_front: impl Fn(Ink) -> bool) -> usize {
+    (0..4).filter(|&dot| is_front(quad[dot])).map(|dot| 1 << dot).sum()
+}
+
+fn count(quad: [Ink; 4], ink: Ink) -> usize {
+    quad.into_iter().filter(|&dot| dot == ink).count()
+}
+
+fn commonest(quad: [Ink; 4]) -> Ink {
+    if quad[0] == quad[3] {
+        return quad[0];
+    }
+    quad.into_iter().rev().max_by_key(|&dot| count(quad, dot)).unwrap_or(quad[0])
+}
