@@ -323,4 +323,4 @@ impl App {
 }
 
 #[cfg(test)]
-pub mod tests;
+mod tests;

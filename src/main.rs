@@ -13,6 +13,8 @@ mod setting;
 mod source;
 mod store;
 mod terminal;
+#[cfg(test)]
+mod testing;
 mod ui;
 
 use std::process::ExitCode;

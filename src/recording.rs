@@ -149,8 +149,11 @@ impl Header {
             .split_once(DIVIDER)
             .filter(|(header, _)| header.len() <= MAX_HEADER_BYTES)
             .ok_or(msg!("recording.no_header"))?;
-        let table: toml::Table =
-            header.trim_end().parse().map_err(|error: toml::de::Error| damaged(error.message()))?;
+        let table: toml::Table = header
+            .trim_end()
+            .replace("\r\n", "\n")
+            .parse()
+            .map_err(|error: toml::de::Error| damaged(error.message()))?;
         check_version(&table, VERSION)?;
         let header = table.try_into().map_err(|error| damaged(error.message()))?;
         Ok((header, rest.trim_start()))

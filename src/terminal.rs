@@ -117,4 +117,4 @@ fn play(app: &mut App, screen: &mut Screen, wakes: &Receiver<Wake>, workers: &Wo
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -1,6 +1,7 @@
 //! The lobby: a title, the cabinets, and the selected one's levels.
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::modes::Modes;
@@ -17,7 +18,8 @@ use crate::setting::{Choice, TICKS_PER_SECOND, cycle};
 use crate::store::Request;
 use crate::ui::art::Sprite;
 use crate::ui::hints::Hint;
-use crate::ui::painter::{Painter, bold, centered, fit, plain, plate, row, rows};
+use crate::ui::ink::Ink;
+use crate::ui::painter::{Painter, bold, centered, fit, plain, row, rows};
 use crate::ui::text::grouped;
 
 const DEMO_TICKS: u32 = 30 * TICKS_PER_SECOND;
@@ -67,7 +69,6 @@ impl Lobby {
             .split(area);
         for (index, ((cabinet, picture), &place)) in self.cabinets.iter().zip(places.iter()).enumerate() {
             let is_selected = index == self.selected;
-            painter.fill(place, theme.panel);
             let inside = painter.frame(
                 place,
                 painter.get(cabinet.text("name")),
@@ -96,13 +97,13 @@ impl Lobby {
             painter.left(
                 row(area, index),
                 vec![
-                    plate(level.digit(), theme.cool),
+                    keycap(level.digit(), theme.cool),
                     bold(name, theme.text),
                     plain(painter.get(cabinet.level_about(level)), theme.dim),
                 ],
             );
         }
-        let key = |action: Action| plate(context.prefs.keys.first(&[action]), theme.cool);
+        let key = |action: Action| keycap(&context.prefs.keys.first(&[action]), theme.cool);
 
         if cabinet.id == Shooter::ID {
             let text = |label: &'static str| plain(format!(" {}    ", painter.get(label)), theme.text);
@@ -135,10 +136,11 @@ impl Screen for Lobby {
         // As high as lets the demo's 12 by 8 tiles fill a cabinet at a whole scale.
         let tile = ((area.width / 3 - 2) / 12).min((area.height - 9 - 5 * scale) / 4).max(2);
         let width = area.width.min(3 * (12 * tile + 2) + 6);
-        let heights = [5 * scale, 4 * tile + 3, 4, 1];
-        let gap = (area.height.saturating_sub(heights.iter().sum()) / 3).min(2);
-        let all = centered(area, width, heights.iter().sum::<u16>() + 3 * gap + 1);
-        let [logo, cabinets, levels, offer] = Layout::vertical(heights).flex(Flex::SpaceBetween).areas(all);
+        let spare = area.height.saturating_sub(5 * scale + 4 * tile + 8);
+        let gap = (spare / 3).clamp(1, 2);
+        let heights = [5 * scale, gap, 4 * tile + 3, gap.min(spare / 3), 4, 1];
+        let all = centered(rows(area, 1, area.height), width, heights.iter().sum());
+        let [logo, _, cabinets, _, levels, offer] = Layout::vertical(heights).areas(all);
         draw_logo(painter, Rect { x: area.x, width: area.width, ..logo }, scale);
         self.draw_cabinets(context, painter, centered(cabinets, if width <= 80 { 78 } else { width }, cabinets.height));
         self.draw_levels(context, painter, levels);
@@ -150,7 +152,7 @@ impl Screen for Lobby {
                 run = unfinished::describe(newest),
                 others = others
             );
-            let key = plate(context.prefs.keys.first(&[Action::Continue]), painter.theme.gold);
+            let key = keycap(&context.prefs.keys.first(&[Action::Continue]), painter.theme.gold);
             painter.left(centered(offer, 76, 1), vec![key, bold(format!(" {text}"), painter.theme.gold)]);
         }
     }
@@ -186,6 +188,10 @@ impl Screen for Lobby {
         self.attention = 0;
         None
     }
+}
+
+fn keycap(key: &str, ink: Ink) -> Span<'static> {
+    bold(format!("[{key}]"), ink)
 }
 
 fn draw_logo(painter: &mut Painter, area: Rect, scale: u16) {

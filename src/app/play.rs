@@ -58,6 +58,10 @@ impl Play {
         self.follow_up(context)
     }
 
+    pub fn recording(&self) -> Recording {
+        self.session.recording()
+    }
+
     /// Another screen is about to cover this one.
     pub fn freeze(&mut self, context: &mut Context) {
         self.session.input(&Input::LetGo, &context.prefs);
@@ -68,7 +72,7 @@ impl Play {
         if self.saved_steps != self.session.steps() {
             self.saved_steps = self.session.steps();
             self.saves_under_way += 1;
-            context.ask(Request::Save(Box::new(self.session.recording())));
+            context.ask(Request::Save(Box::new(self.recording())));
         }
     }
 
@@ -92,7 +96,7 @@ impl Play {
         self.session.end();
         context.effects.extend(self.session.jobs().into_iter().map(Effect::Think));
         if self.session.steps() > 0 {
-            let recording = self.session.recording();
+            let recording = self.recording();
             context.library.scores.add((&recording.header).into());
             context.notices.forget();
             context.ask(Request::Save(Box::new(recording)));

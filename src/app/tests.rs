@@ -1,1 +1,137 @@
+//! Drives the whole app, with a real store in a temporary folder, but no terminal and no clock.
 
+mod flows;
+mod properties;
+mod screens;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::config::Config;
+use crate::store::{Paths, Store};
+use crate::testing::{self, MODERN, text_of};
+use crate::ui::prefs::Abilities;
+
+struct Arcade {
+    app: App,
+    store: Store,
+    folder: TempDir,
+    seconds: i64,
+    /// While set, the store's requests wait here, as on a slow disk.
+    backlog: Option<Vec<Request>>,
+}
+
+impl Arcade {
+    fn new() -> Self {
+        Self::with(MODERN, testing::config(), TempDir::new().unwrap())
+    }
+
+    fn with(abilities: Abilities, config: Config, folder: TempDir) -> Self {
+        let mut store =
+            Store::new(Paths { config: folder.path().join("config.toml"), data: folder.path().join("data") }, None);
+        let library = store.library();
+        let seed = (library.unfinished.len() + library.scores.runs().len()) as u64;
+        let context = Context::new(config, testing::config(), abilities, library, testing::christmas(), seed);
+        let mut arcade =
+            Self { app: App::new(context, Opening::Lobby).unwrap(), store, folder, seconds: 0, backlog: None };
+        arcade.resize(80, 24);
+        arcade
+    }
+
+    /// Quits and starts again, with whatever is on disk.
+    fn restart(mut self) -> Self {
+        self.app.save();
+        self.settle();
+        drop(self.store);
+        let path = self.folder.path().join("config.toml");
+        Self::with(
+            MODERN,
+            crate::store::read_config(&path, &mut Vec::new()).unwrap_or_else(|_| testing::config()),
+            self.folder,
+        )
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.seconds += 1;
+        self.app.handle(event, testing::christmas() + time::Duration::seconds(self.seconds));
+        self.settle()
+    }
+
+    fn settle(&mut self) -> &mut Self {
+        for effect in self.app.take_effects() {
+            match (effect, &mut self.backlog) {
+                (Effect::Think(job), _) => job(),
+                (Effect::Store(request), Some(backlog)) => backlog.push(request),
+                (Effect::Store(request), None) => self.serve(request),
+            }
+        }
+        self
+    }
+
+    fn serve(&mut self, request: Request) {
+        for reply in self.store.handle(request) {
+            self.send(Event::Store(reply));
+        }
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.send(Event::Resize(Size::new(width, height)))
+    }
+
+    /// Words are keys' names, or else typed letter by letter; `+N` lets N ticks pass.
+    fn keys(&mut self, script: &str) -> &mut Self {
+        for word in script.split_whitespace() {
+            match (word.strip_prefix('+'), Key::parse(word).filter(|_| word.chars().count() > 1)) {
+                (Some(ticks), _) => self.wait(ticks.parse().unwrap()),
+                (_, Some(key)) => _ = self.send(Event::Stroke(Stroke::press(key))),
+                _ => word.chars().for_each(|character| _ = self.send(Event::Stroke(Stroke::typed(character)))),
+            }
+        }
+        self
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            if self.app.is_moving() {
+                self.app.tick();
+                self.settle();
+            }
+        }
+    }
+
+    /// Repeats the keys until the text shows.
+    fn until(&mut self, script: &str, text: &str) -> &mut Self {
+        assert!((0..500).any(|_| self.keys(script).shows(text)), "never showed {text}:\n{}", self.text());
+        self
+    }
+
+    fn frame(&self) -> (Buffer, Option<Position>) {
+        let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.app.size)));
+        let cursor = self.app.draw(&mut buffer);
+        (buffer, cursor)
+    }
+
+    fn text(&self) -> String {
+        text_of(&self.frame().0)
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.text().contains(text)
+    }
+
+    #[track_caller]
+    fn expect(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "no {text:?} in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    fn refute(&mut self, text: &str) -> &mut Self {
+        assert!(!self.shows(text), "{text:?} in:\n{}", self.text());
+        self
+    }
+
+    fn recording(&mut self) -> Option<Recording> {
+        self.app.screens.iter_mut().find_map(|screen| screen.as_play()).map(|play| play.recording())
+    }
+}

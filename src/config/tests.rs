@@ -1,1 +1,100 @@
+use super::edit::{self, Change};
+use super::*;
+use crate::keys::Key;
+use crate::testing::{config, english};
+use crate::ui::theme::ThemeName;
 
+fn read(text: &str) -> (Result<Config, String>, Vec<String>) {
+    let mut warnings = Vec::new();
+    let config = Config::read(Source { name: "mine.toml", text }, &mut warnings);
+    (config.map_err(|problem| english(&problem)), warnings.iter().map(english).collect())
+}
+
+#[test]
+fn a_players_file_overrides_the_defaults_key_by_key() {
+    let own = read("[shooter]\nlives = 5\nenemy_speed = 2").0.unwrap();
+    assert_eq!(
+        (own.shooter.lives.get(), own.shooter.enemy_speed.thousandths(), own.shooter.bullets.get()),
+        (5, 2000, 6)
+    );
+    assert_eq!(read(DEFAULT.text), (Ok(config()), vec![]));
+    assert_eq!(read(""), (Ok(config()), vec![]));
+}
+
+#[test]
+fn a_config_of_version_1_opens_whole() {
+    let (own, warnings) = read(include_str!("../../tests/samples/v1/config.toml"));
+    let own = own.unwrap();
+    assert_eq!(
+        (own.interface.theme, own.keys.all(Action::Pause), own.shooter.lives.get(), warnings),
+        (ThemeName::Light, "Tab p".into(), 5, vec![])
+    );
+}
+
+#[test]
+fn a_wrong_value_names_the_file_line_key_and_what_is_allowed() {
+    for (text, key, allowed) in [
+        ("[shooter]\nlives = 0", "shooter.lives = 0", "a whole number from 1 to 9"),
+        ("[shooter]\nlives = \"three\"", "shooter.lives = \"three\"", "a whole number from 1 to 9"),
+        ("[shooter]\nlives = 99999999999999999999999", "shooter.lives", "a whole number from 1 to 9"),
+        ("[shooter]\nenemy_speed = nan", "shooter.enemy_speed = nan", "a number from 0.1 to 20"),
+        ("[interface]\ntheme = 3", "interface.theme = 3", "one of \"neon\", \"light\""),
+        ("[interface]\nreduced_motion = \"yes\"", "interface.reduced_motion", "true or false"),
+        ("[blackjack.casino]\nbet_step = 5", "blackjack.casino.bet_step = 5", "a multiple of 2 from 2 to 10000"),
+        ("[keys]\nquit = \"ctrl-q\"", "keys.quit", "a single character, or space"),
+        ("\nshooter = 3", "shooter = 3", "a [section] of settings"),
+        ("[keys]\nstop = \"k\"", "keys.stop", "k is already the key for \"invincible\""),
+        ("[keys]\nquit = \"enter\"", "keys.quit", "Enter is"),
+        ("[interface]\ntheme = “light”", "theme", "the quotes are curly"),
+    ] {
+        let problem = read(text).0.unwrap_err();
+        assert!(
+            problem.starts_with("mine.toml: line 2,") && problem.contains(key) && problem.contains(allowed),
+            "{problem}"
+        );
+    }
+}
+
+#[test]
+fn a_slip_in_the_built_in_file_is_reported_in_the_same_way() {
+    let text = DEFAULT.text.replace("lives = 3", "lives = -3");
+    let source = Source { text: &text, ..DEFAULT };
+    let line = text.lines().position(|line| line.starts_with("lives")).unwrap() + 1;
+    let problem = english(&Config::from_table(source.parse().unwrap(), source).unwrap_err());
+    assert!(problem.starts_with(&format!("config.toml: line {line}, column 9: shooter.lives = -3")), "{problem}");
+}
+
+#[test]
+fn an_unknown_key_warns_with_the_nearest_and_keeps_the_rest() {
+    let (own, warnings) = read("colr = 1\n[shooter]\nlivs = 1\nbullets = 2");
+    assert_eq!(own.unwrap().shooter.bullets.get(), 2);
+    assert_eq!(
+        warnings,
+        [
+            "mine.toml: line 1, column 1: unknown key colr; did you mean interface.colors?",
+            "mine.toml: line 3, column 1: unknown key shooter.livs; did you mean shooter.lives?"
+        ]
+    );
+}
+
+#[test]
+fn a_config_from_a_newer_version_is_neither_used_nor_changed() {
+    let text = "version = 2\n[shooter]\nlives = 'many'";
+    let (own, warnings) = read(text);
+    assert!(own == Ok(config()) && warnings[0].contains("newer"));
+    assert!(edit::apply(Some(text), &[]).is_err());
+}
+
+#[test]
+fn saving_a_setting_keeps_comments_and_line_endings() {
+    let changes = [
+        Change::choice("interface", "theme", ThemeName::Light),
+        Change::keys(Action::Pause, &[Key::Tab, Key::Char('p')]),
+    ];
+    let edited = edit::apply(Some("# mine\r\n[interface]\r\ntheme = \"neon\" # for now\r\n"), &changes).unwrap();
+    assert_eq!(
+        edited,
+        "# mine\r\n[interface]\r\ntheme = \"light\" # for now\r\n\r\n[keys]\r\npause = [\"tab\", \"p\"]\r\n"
+    );
+    assert_eq!(read(&edit::apply(None, &changes).unwrap()).0.unwrap().interface.theme, ThemeName::Light);
+}

@@ -137,4 +137,4 @@ impl Blackjack {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

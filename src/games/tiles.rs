@@ -6,4 +6,4 @@ pub mod stage;
 pub mod view;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

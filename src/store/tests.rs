@@ -1,1 +1,313 @@
+use std::fs;
 
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::*;
+use crate::games::mukjjippa::Mukjjippa;
+use crate::games::shooter::Shooter;
+use crate::games::{self, Launch, Level};
+use crate::recording::{Assist, Board};
+use crate::testing::{self, MODERN, cases, english};
+
+const BOARD: Board = Board::Level(Level::One);
+const RECORDINGS: [(&str, i64); 5] = [
+    (include_str!("../../tests/samples/v1/shooter.rec"), 456_338),
+    (include_str!("../../tests/samples/v1/duel.rec"), -710),
+    (include_str!("../../tests/samples/v1/mukjjippa.rec"), 1),
+    (include_str!("../../tests/samples/v1/blackjack-classic.rec"), 1),
+    (include_str!("../../tests/samples/v1/blackjack-casino.rec"), 775),
+];
+const SCORES: &str = include_str!("../../tests/samples/v1/scores.toml");
+
+fn store(folder: &TempDir) -> Store {
+    Store::new(Paths { config: folder.path().join("config.toml"), data: folder.path().to_owned() }, None)
+}
+
+/// A shooter run in which nothing was pressed for `ticks`, which is also its score.
+fn run(number: u64, ticks: u32, outcome: Outcome) -> Recording {
+    let header = Header {
+        outcome,
+        score: ticks.into(),
+        steps: ticks,
+        ..testing::header(&Launch::of::<Shooter>(Level::One), number)
+    };
+    Recording { header, log: format!("{ticks} -\n") }
+}
+
+fn ranked(scores: &Scores, assisted: bool) -> Vec<(usize, i64)> {
+    scores.podium("shooter", &BOARD, assisted).iter().map(|place| (place.rank, place.score)).collect()
+}
+
+#[test]
+fn a_new_shooter_board_holds_999_and_1_and_the_best_five_ascend_with_their_ranks() {
+    let folder = TempDir::new().unwrap();
+    assert_eq!(ranked(&store(&folder).library().scores, false), [(2, 1), (1, 999)]);
+    for (number, ticks) in (0..).zip([30, 1200, 10, 50, 40]) {
+        store(&folder).save(&run(number, ticks, Outcome::Ended));
+    }
+    let scores = store(&folder).library().scores;
+    assert_eq!(ranked(&scores, false), [(5, 30), (4, 40), (3, 50), (2, 999), (1, 1200)]);
+    assert_eq!(scores.ranking("shooter", &BOARD, false)[5].score, 10);
+}
+
+#[test]
+fn an_assisted_run_never_pushes_a_fair_one_off_the_board() {
+    let (folder, launch) = (TempDir::new().unwrap(), Launch::of::<Shooter>(Level::One));
+    let mut recording = run(1, 5000, Outcome::Ended);
+    recording.header.assists.push(Assist::Help);
+    store(&folder).save(&recording);
+    let scores = store(&folder).library().scores;
+    assert_eq!((ranked(&scores, false), ranked(&scores, true)), (vec![(2, 1), (1, 999)], vec![(1, 5000)]));
+    assert_eq!(testing::header(&Launch { seed: Some(1), ..launch.clone() }, 1).assists, [Assist::Seed]);
+    let changed = testing::config_with("shooter.lives = 9\ninterface.theme = 'light'");
+    let assists = |launch: &Launch| {
+        launch
+            .header(&changed, &testing::config(), crate::recording::Ticket { id: recording.header.id.clone(), seed: 0 })
+            .assists
+    };
+    assert_eq!((assists(&launch), assists(&Launch::of::<Mukjjippa>(Level::One))), (vec![Assist::Rules], vec![]));
+}
+
+#[test]
+fn a_run_in_play_is_offered_to_no_other_copy_and_is_scored_once() {
+    let folder = TempDir::new().unwrap();
+    let (mut first, mut second, id) = (store(&folder), store(&folder), run(1, 5, Outcome::Unfinished).header.id);
+    first.save(&run(1, 5, Outcome::Unfinished));
+    assert!(second.library().unfinished.is_empty());
+    assert_eq!(second.take_up(&id).unwrap_err().key, "recording.taken");
+    drop(first);
+    assert_eq!((second.library().unfinished.len(), second.take_up(&id)), (1, Ok(run(1, 5, Outcome::Unfinished))));
+    second.save(&run(1, 9, Outcome::Ended));
+    second.save(&run(1, 9, Outcome::Ended));
+    let library = second.library();
+    assert_eq!(
+        (
+            library.unfinished.len(),
+            library.scores.runs().len(),
+            fs::read_dir(second.paths.unfinished()).unwrap().count()
+        ),
+        (0, 1, 0)
+    );
+}
+
+#[test]
+fn a_run_cut_off_between_finishing_and_being_scored_is_scored_at_the_next_start() {
+    let (folder, recording) = (TempDir::new().unwrap(), run(1, 7, Outcome::Over));
+    let mut store = store(&folder);
+    files::write(&store.paths.unfinished().join(format!("{}.rec", recording.header.id.as_str())), &recording.to_text())
+        .unwrap();
+    assert_eq!(store.library().scores.runs()[0].score, 7);
+}
+
+#[test]
+fn the_newest_fifty_recordings_are_kept_and_every_one_on_a_scoreboard() {
+    let folder = TempDir::new().unwrap();
+    let mut store = store(&folder);
+    for number in 0..60 {
+        store.save(&run(number, 200 - number as u32, Outcome::Ended));
+    }
+    let kept: Vec<i64> = store.recorded_runs().iter().map(|header| 200 - header.score).collect();
+    assert_eq!(kept, (0..4).chain(10..60).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_score_file_cut_short_anywhere_is_set_aside_reported_and_rebuilt_from_the_recordings() {
+    let folder = TempDir::new().unwrap();
+    let mut store = store(&folder);
+    store.save(&run(1, 7, Outcome::Ended));
+    let whole = fs::read_to_string(store.paths.scores()).unwrap();
+    assert!((0..whole.len() - 1).all(|length| Scores::parse(&whole[..length]).is_err()));
+    for number in 1..=2 {
+        fs::write(store.paths.scores(), &whole[..20 * number]).unwrap();
+        assert_eq!(store.library().scores.runs().len(), 1);
+        assert!(english(&store.take_problems()[0]).ends_with(&format!("scores.toml.damaged-{number}")));
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("scores.toml.damaged-1")).unwrap(), whole[..20]);
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_alone_and_the_run_is_not_lost() {
+    let folder = TempDir::new().unwrap();
+    let (mut store, newer) = (store(&folder), "version = 2\nsomething = 'else'\n%%\n");
+    let later_run = store.paths.unfinished().join("later.rec");
+    files::write(&later_run, newer).unwrap();
+    files::write(&store.paths.scores(), "version = 2").unwrap();
+    store.save(&run(1, 7, Outcome::Ended));
+    store.library();
+    assert!(store.take_problems().iter().all(|problem| english(problem).contains("newer")));
+    assert_eq!([later_run, store.paths.scores()].map(|path| fs::read_to_string(path).unwrap()), [newer, "version = 2"]);
+    fs::remove_file(store.paths.scores()).unwrap();
+    assert_eq!(store.library().scores.runs().len(), 1);
+}
+
+#[test]
+fn a_damaged_unfinished_run_is_set_aside_when_it_is_continued() {
+    let (folder, recording) =
+        (TempDir::new().unwrap(), Recording { log: "2 ?\n".into(), ..run(1, 2, Outcome::Unfinished) });
+    let mut store = store(&folder);
+    store.save(&recording);
+    assert!(
+        english(&store.take_up(&recording.header.id).unwrap_err())
+            .contains("command 1 cannot be played. It has been set aside")
+    );
+    assert!(store.library().unfinished.is_empty());
+}
+
+#[test]
+fn a_run_id_is_never_a_path() {
+    let text = run(1, 2, Outcome::Unfinished).to_text();
+    let id = run(1, 2, Outcome::Unfinished).header.id;
+    assert_eq!(
+        Recording::parse(&text.replace(id.as_str(), "../../../somewhere")).unwrap_err().key,
+        "recording.damaged"
+    );
+}
+
+#[test]
+fn a_config_loads_as_editors_save_it_or_the_cause_is_named() {
+    let (folder, text) = (TempDir::new().unwrap(), "# 설정\n[shooter]\nlives = 5\n");
+    let path = folder.path().join("config.toml");
+    let read = |bytes: &[u8]| {
+        fs::write(&path, bytes).unwrap();
+        read_config(&path, &mut Vec::new())
+            .map(|config| config.shooter.lives.get())
+            .map_err(|problem| english(&problem))
+    };
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+    for bytes in [
+        marked.clone().into_bytes(),
+        text.replace('\n', "\r").into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        assert_eq!(read(&bytes), Ok(5));
+    }
+    assert!(read(b"\n# \xbc\xb3\xc1\xa4\n").unwrap_err().contains("line 2 is not UTF-8"));
+    assert!(read(&vec![b'#'; (1 << 20) + 1]).unwrap_err().contains("the limit is 1 MiB"));
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_a_setting_writes_through_a_link() {
+    let folder = TempDir::new().unwrap();
+    let (store, target) = (store(&folder), folder.path().join("dotfiles.toml"));
+    fs::write(&target, "# mine\n").unwrap();
+    std::os::unix::fs::symlink(&target, &store.paths.config).unwrap();
+    store.configure(&[edit::Change::choice("interface", "theme", crate::ui::theme::ThemeName::Light)]).unwrap();
+    let text = fs::read_to_string(&target).unwrap();
+    assert!(store.paths.config.is_symlink() && text.contains("# mine") && text.contains("light"));
+}
+
+fn check(text: &str) -> Result<Header, Message> {
+    let recording = Recording::parse(text)?;
+    (games::cabinet(&recording.header.game)?.check)(&recording)
+}
+
+#[test]
+fn recordings_of_version_1_play_to_their_recorded_results() {
+    for (text, score) in RECORDINGS {
+        let played = check(text).unwrap();
+        assert_eq!((played.score, &played), (score, &Recording::parse(text).unwrap().header));
+        assert_eq!(check(&text.replace("\r\n", "\n").replace('\n', "\r\n")), Ok(played));
+    }
+}
+
+#[test]
+fn scores_of_version_1_open_whole() {
+    let scores = Scores::parse(SCORES).unwrap();
+    assert_eq!((scores.runs().len(), scores.boards().len(), scores.to_text()), (7, 16, SCORES.replace("\r\n", "\n")));
+}
+
+#[test]
+fn a_recording_longer_than_a_day_is_refused_before_it_is_played() {
+    assert_eq!(check(&run(1, 24 * 3600 * 60 + 1, Outcome::Ended).to_text()).unwrap_err().key, "recording.too_long");
+}
+
+/// Cuts, overwrites and inserts, with pieces that mean something in these formats.
+fn damaged(text: &'static str) -> impl Strategy<Value = String> {
+    let pieces = vec![
+        "",
+        "0",
+        "9",
+        "-1",
+        "99999999999999999999",
+        "4294967295",
+        "\n",
+        "\"",
+        "'''",
+        "[",
+        "]",
+        "=",
+        "#",
+        "P",
+        "Q",
+        "%%",
+        "\u{1b}",
+        "한",
+        "true",
+        "1e308",
+        "[a.b]\n",
+        ".",
+        " ",
+    ];
+    prop::collection::vec((0.0..1.0f64, 0..6usize, prop::sample::select(pieces)), 1..4).prop_map(move |edits| {
+        let mut characters: Vec<char> = text.chars().collect();
+        for (place, cut, piece) in edits {
+            // Squared, because the header at the start has more ways to go wrong.
+            let start = (place * place * characters.len() as f64) as usize;
+            characters.splice(start..(start + cut).min(characters.len()), piece.chars());
+        }
+        characters.into_iter().collect()
+    })
+}
+
+fn is_clean(problem: &Message) -> bool {
+    [crate::ui::text::Language::English, crate::ui::text::Language::Korean]
+        .into_iter()
+        .all(|language| !language.say(problem).contains(crate::message::is_control))
+}
+
+proptest! {
+    #![proptest_config(cases(256))]
+
+    #[test]
+    fn a_damaged_recording_is_played_or_refused_cleanly(text in (0..RECORDINGS.len()).prop_flat_map(|index| damaged(RECORDINGS[index].0))) {
+        match Recording::parse(&text).and_then(|recording| (games::cabinet(&recording.header.game)?.watch)(&recording, &testing::prefs(MODERN))) {
+            Ok(mut playback) => {
+                let prefs = testing::prefs(MODERN);
+                playback.seek(playback.length() / 2, &prefs);
+                prop_assert!(!testing::text_of(&testing::drawn(&prefs, (80, 22), |painter, area| playback.draw(painter, area))).contains('\x1b'));
+            }
+            Err(problem) => prop_assert!(is_clean(&problem)),
+        }
+    }
+
+    #[test]
+    fn a_damaged_stage_is_played_or_refused_cleanly(text in damaged(include_str!("../../tests/samples/v1/stage.toml"))) {
+        match Stage::parse(Source { name: "stage", text: &text }, "stage") {
+            Ok(stage) => {
+                let header = Header { steps: 200, ..testing::header(&Launch::of::<Shooter>(Level::One).on(Some(stage)), 1) };
+                prop_assert_eq!(check(&Recording { header, log: "200 d>\n".into() }.to_text()).unwrap().steps, 200);
+            }
+            Err(problem) => prop_assert!(is_clean(&problem) && english(&problem).starts_with("stage: line ")),
+        }
+    }
+
+    #[test]
+    fn a_damaged_config_is_read_or_refused_cleanly(text in damaged(config::DEFAULT.text)) {
+        let mut problems = Vec::new();
+        let read = Config::read(Source { name: "config", text: &text }, &mut problems);
+        problems.extend(read.err());
+        prop_assert!(problems.iter().all(|problem| is_clean(problem) && english(problem).starts_with("config: line ")));
+    }
+
+    #[test]
+    fn a_damaged_score_file_is_read_or_refused_cleanly(text in damaged(SCORES)) {
+        match Scores::parse(&text) {
+            Ok(scores) => prop_assert!(scores.boards().iter().all(|(cabinet, board)| is_clean(&cabinet.title(board))) && Scores::parse(&scores.to_text()) == Ok(scores)),
+            Err(problem) => prop_assert!(is_clean(&problem)),
+        }
+    }
+}

@@ -155,10 +155,17 @@ impl Encoder {
     }
 }
 
+/// Nearly every cell is one byte, and comparing that directly saves a call for each.
 fn is_same(one: &Cell, other: &Cell) -> bool {
-    one.bg == other.bg && one.fg == other.fg && one.modifier == other.modifier && one.symbol() == other.symbol()
+    let symbols_match = match (one.symbol().as_bytes(), other.symbol().as_bytes()) {
+        ([one], [other]) => one == other,
+        (one, other) => one == other,
+    };
+    symbols_match && one.bg == other.bg && one.fg == other.fg && one.modifier == other.modifier
 }
 
 fn is_wide(cell: &Cell) -> bool {
-    cell.symbol().len() > 1 && cell.symbol().width() > 1
+    // Box and block characters, U+2500 to U+25BF, are too common to look up.
+    let symbol = cell.symbol();
+    symbol.len() > 1 && !matches!(symbol.as_bytes(), [0xe2, 0x94..=0x96, _]) && symbol.width() > 1
 }

@@ -1,1 +1,188 @@
+use std::time::Duration;
 
+use crossterm::event::{Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers};
+use proptest::prelude::*;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::encoder::Encoder;
+use super::pacer::Pacer;
+use super::ticker::TICK;
+use super::*;
+use crate::keys::{Key, Phase};
+use crate::testing::{self, MODERN, cases, drawn, text_of};
+use crate::ui::ink::Ink;
+use crate::ui::painter::plain;
+use crate::ui::prefs::{Abilities, Depth, Prefs};
+use crate::ui::text::Language;
+
+pub fn encoded(frame: &mut Buffer, prefs: &Prefs) -> String {
+    Encoder::default().encode(frame, None, prefs)
+}
+
+fn blank_terminal(columns: u16, rows: u16) -> vt100::Parser {
+    vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0)
+}
+
+/// What a terminal makes of the frame.
+pub fn shown(frame: &mut Buffer, prefs: &Prefs) -> vt100::Parser {
+    let mut terminal = blank_terminal(frame.area.width, frame.area.height);
+    terminal.process(encoded(frame, prefs).as_bytes());
+    terminal
+}
+
+pub fn in_256_colors(ink: Ink) -> Ink {
+    colors::nearest_in_palette(ink).1
+}
+
+fn detect(variables: &str) -> Abilities {
+    let find =
+        |name: &str| variables.split(' ').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()));
+    abilities::from_environment(find, || None)
+}
+
+#[cfg(unix)]
+#[test]
+fn colours_and_characters_are_picked_from_the_environment() {
+    for (variables, depth) in [
+        ("TERM=xterm-256color COLORTERM=truecolor", Depth::True),
+        ("TERM=xterm-256color", Depth::Palette),
+        ("TERM=linux COLORTERM=truecolor", Depth::Sixteen),
+        ("COLORTERM=truecolor NO_COLOR=1", Depth::None),
+        ("COLORTERM=truecolor NO_COLOR=", Depth::True),
+    ] {
+        assert_eq!(detect(variables).depth, depth, "{variables}");
+    }
+    assert_eq!(
+        ["LANG=C.utf8", "LANG=C", "LC_ALL=POSIX LANG=en_US.UTF-8", ""].map(|variables| detect(variables).unicode),
+        [true, false, false, false]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_language_follows_the_locale_where_it_can_be_shown() {
+    let languages =
+        ["LANG=ko_KR.UTF-8", "LC_ALL=en_US.UTF-8 LANG=ko_KR.UTF-8", "LANG=ko_KR.EUC-KR", "LANG=kok_IN.UTF-8"]
+            .map(|variables| detect(variables).language);
+    assert_eq!(languages, [Language::Korean, Language::English, Language::English, Language::English]);
+}
+
+fn keys(events: Vec<Raw>) -> Vec<(Key, Phase)> {
+    let key =
+        |wake: Wake| if let Wake::App(Event::Stroke(stroke)) = wake { Some((stroke.key, stroke.phase)) } else { None };
+    events.into_iter().filter_map(input::translate).filter_map(key).collect()
+}
+
+fn typed(text: &str) -> Vec<Raw> {
+    text.chars()
+        .map(|character| Raw::Key(if character == '\x1b' { KeyCode::Esc } else { KeyCode::Char(character) }.into()))
+        .collect()
+}
+
+#[test]
+fn capitals_hangul_and_other_layouts_are_the_keys_that_they_sit_on() {
+    assert_eq!(keys(typed("WPQㅈㅁㄴㅇㅔㅂㅏㅓㄱЦф")), keys(typed("wpqwasdpqkjrwa")));
+    let locked = KeyEvent::new_with_kind_and_state(
+        KeyCode::Char('W'),
+        KeyModifiers::SHIFT,
+        KeyEventKind::Release,
+        KeyEventState::CAPS_LOCK,
+    );
+    assert_eq!(keys(vec![Raw::Key(locked)]), [(Key::Char('w'), Phase::Release)]);
+}
+
+#[test]
+fn a_sequence_split_after_its_escape_is_put_together_again() {
+    for (rest, expected) in [
+        ("[A", vec![(Key::Up, Phase::Press)]),
+        ("OD", vec![(Key::Left, Phase::Press)]),
+        ("[100;1:3u", vec![(Key::Char('d'), Phase::Release)]),
+        ("\x1b[C", vec![(Key::Esc, Phase::Press), (Key::Right, Phase::Press)]),
+        ("p", vec![(Key::Esc, Phase::Press), (Key::Char('p'), Phase::Press)]),
+        ("", vec![(Key::Esc, Phase::Press)]),
+        ("[15~", vec![]),
+    ] {
+        let mut later = typed(rest).into_iter();
+        assert_eq!(keys(input::rejoin(Raw::Key(KeyCode::Esc.into()), || later.next())), expected, "{rest:?}");
+    }
+}
+
+#[test]
+fn a_key_runs_the_coming_tick_early_and_the_games_speed_does_not_change() {
+    let (start, mut ticker) = (Instant::now(), Ticker::default());
+    ticker.set_running(true, start);
+    assert_eq!([false, true, true].map(|hurry| ticker.due(start + TICK / 4, hurry)), [0, 1, 0]);
+    assert_eq!(ticker.deadline(), Some(start + 2 * TICK));
+    let mashed: u32 = (5..1000).map(|milli| ticker.due(start + Duration::from_millis(milli), true)).sum();
+    assert_eq!(1 + mashed, 60);
+    assert_eq!(ticker.due(start + Duration::from_secs(100), false), 15, "a long stall is not made up");
+}
+
+#[test]
+fn on_a_slow_link_frames_are_dropped_so_that_none_queue() {
+    // A link that holds 16 KB and passes on 4 KB every 200 ms, offered a kilobyte at every tick.
+    let (start, mut pacer) = (Instant::now(), Pacer::default());
+    let (mut queued, mut written, mut frames) = (0u64, 0, 0);
+    for tick in 0..1200 {
+        let now = start + tick * TICK;
+        queued = queued.saturating_sub(if tick % 12 == 0 { 4000 } else { 0 });
+        if queued < 16_000 && pacer.wait_until(now).is_none() {
+            (queued, written, frames) = (queued + 1000, written + 1000, frames + 1);
+            pacer.sent(now, 1000);
+        }
+        if queued >= 16_000 {
+            pacer.found_full(now, written);
+        }
+        assert!(tick < 180 || queued <= 5000, "{queued} bytes wait at tick {tick}");
+    }
+    assert!(frames > 240, "{frames}");
+}
+
+#[test]
+fn a_frame_is_one_synchronized_update_and_an_unchanged_one_is_nothing() {
+    let (prefs, mut encoder) = (testing::prefs(MODERN), Encoder::default());
+    let mut send = |text: &str| {
+        encoder.encode(&mut drawn(&prefs, (20, 2), |painter, area| painter.left(area, text)), None, &prefs)
+    };
+    send("100");
+    assert_eq!((send("101"), send("101")), ("\x1b[?2026h\x1b[1;3H1\x1b[?2026l".into(), String::new()));
+}
+
+#[test]
+fn each_depth_sends_only_the_codes_that_such_a_terminal_knows() {
+    for (depth, expected) in [
+        (Depth::True, "[0;38;2;255;121;176;48;2;14;15;26m"),
+        (Depth::Palette, "[0;38;5;211;48;5;233m"),
+        (Depth::Sixteen, "[0;95;40m"),
+        (Depth::None, "[0m"),
+    ] {
+        let prefs = testing::prefs(Abilities { depth, ..MODERN });
+        let codes = encoded(
+            &mut drawn(&prefs, (1, 1), |painter, area| painter.left(area, plain("x", prefs.theme.accent))),
+            &prefs,
+        );
+        assert!(codes.contains(&format!("{expected}x")), "{codes:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(128))]
+
+    #[test]
+    fn the_terminal_shows_each_frame_exactly_even_with_pop_ups_over_hangul(frames in prop::collection::vec(("[가나a ▀é]{0,12}", 0..12u16, 0..6u16), 1..6)) {
+        let (prefs, mut encoder, mut terminal) = (testing::prefs(MODERN), Encoder::default(), blank_terminal(16, 2));
+        for (text, x, width) in frames {
+            let mut frame = drawn(&prefs, (16, 2), |painter, area| {
+                painter.left(area, text.as_str());
+                painter.fill(Rect::new(x, 0, width, 1), prefs.theme.panel);
+                painter.left(Rect::new(x, 0, width, 1), "|한|");
+            });
+            let expected = text_of(&frame);
+            terminal.process(encoder.encode(&mut frame, None, &prefs).as_bytes());
+            let actual = terminal.screen().rows(0, 16).next().unwrap();
+            prop_assert_eq!(actual.trim_end(), expected.trim_end());
+            prop_assert!(width == 0 || terminal.screen().cell(0, x).unwrap().contents() == "|");
+        }
+    }
+}

@@ -146,17 +146,9 @@ impl Canvas {
         });
     }
 
-    /// Lays a character over the cell that holds the point. Braille dots add up.
+    /// Lays a character over the cell that holds the point.
     pub fn glyph(&mut self, point: (f32, f32), character: char, ink: Ink) {
         let Some((column, row)) = self.cell_at(point) else { return };
-        let mut character = character;
-        let is_braille = |character: char| ('\u{2800}'..='\u{28ff}').contains(&character);
-        if is_braille(character) {
-            let earlier = self.glyphs.iter().rev().find(|glyph| (glyph.column, glyph.row) == (column, row));
-            if let Some(earlier) = earlier.filter(|glyph| is_braille(glyph.character)) {
-                character = char::from_u32(character as u32 | earlier.character as u32).unwrap_or(character);
-            }
-        }
         self.glyphs.push(Glyph { column, row, character, ink, only_on: None });
     }
 
@@ -184,24 +176,9 @@ impl Canvas {
         }
     }
 
-    /// Raises the braille dot at the point: the finest mark there is, half a pixel square.
-    pub fn speck(&mut self, point: (f32, f32), ink: Ink) {
-        const BITS: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
-        let across = ((point.0 + self.origin.0) * 2.0) as usize % 2;
-        let down = ((point.1 + self.origin.1) * 2.0) as usize % 4;
-        self.glyph(point, char::from_u32(0x2800 | BITS[across][down]).unwrap_or(' '), ink);
-    }
-
     /// The four dots of the cell that holds the point: top left, top right, bottom left, bottom right.
     pub fn ground(&self, point: (f32, f32)) -> Option<[Ink; 4]> {
         self.cell_at(point).map(|(column, row)| self.quad(column, row))
-    }
-
-    /// The middle of the whole rows of cells that lie inside the patch.
-    pub fn middle_of_cells(&self, patch: Patch) -> (f32, f32) {
-        let (_, down) = self.dots_under(patch);
-        let rows = (down.start.next_multiple_of(2) + down.end / 2 * 2) as f32;
-        (patch.center().0, rows / 2.0 - self.origin.1)
     }
 
     fn cell_at(&self, (x, y): (f32, f32)) -> Option<(usize, usize)> {

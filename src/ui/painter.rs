@@ -92,9 +92,10 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
 impl<'a> Painter<'a> {
     /// Starts a frame. The ground is ours, so the terminal's own colours never show through.
     pub fn new(buffer: &'a mut Buffer, prefs: &'a Prefs) -> Self {
-        let mut blank = ratatui::buffer::Cell::EMPTY;
-        blank.set_fg(prefs.theme.text.into()).set_bg(prefs.theme.background.into());
-        buffer.content.fill(blank);
+        for cell in &mut buffer.content {
+            cell.reset();
+            (cell.fg, cell.bg) = (prefs.theme.text.into(), prefs.theme.background.into());
+        }
         Self { buffer, prefs, theme: &prefs.theme, language: prefs.language, cursor: None }
     }
 

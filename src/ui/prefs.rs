@@ -137,7 +137,7 @@ impl Prefs {
         self.depth >= Depth::Palette
     }
 
-    /// Whether quadrant and braille characters may be used; the Linux console has neither.
+    /// Whether quadrants and other fine characters may be used; the Linux console lacks them.
     pub fn fine_glyphs(&self) -> bool {
         !self.ascii && self.depth != Depth::Sixteen
     }

@@ -83,3 +83,47 @@ impl Theme {
         Self::parse(source).expect("the built-in themes are complete")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::setting::Choice;
+
+    /// As WCAG 2 defines it.
+    fn contrast(one: Ink, other: Ink) -> f64 {
+        let luminance = |ink: Ink| {
+            let linear = |channel: u8| match f64::from(channel) / 255.0 {
+                dark if dark <= 0.04045 => dark / 12.92,
+                light => ((light + 0.055) / 1.055).powf(2.4),
+            };
+            ink.rgb()
+                .into_iter()
+                .zip([0.2126, 0.7152, 0.0722])
+                .map(|(channel, weight)| weight * linear(channel))
+                .sum::<f64>()
+                + 0.05
+        };
+        (luminance(one) / luminance(other)).max(luminance(other) / luminance(one))
+    }
+
+    #[test]
+    fn text_has_a_contrast_of_4_5_in_every_theme_in_true_colour_and_in_256() {
+        for theme in ThemeName::ALL.iter().copied().map(Theme::named).chain([Theme::sixteen_colors()]) {
+            let inks = [theme.text, theme.dim, theme.accent, theme.cool, theme.good, theme.bad, theme.gold];
+            let on_ground = inks.into_iter().flat_map(|ink| [(ink, theme.background), (ink, theme.panel)]);
+            let on_table = [
+                (theme.text, theme.felt),
+                (theme.gold, theme.felt),
+                (theme.card_red, theme.card),
+                (theme.card_black, theme.card),
+            ];
+            for (ink, ground) in on_ground.chain(on_table) {
+                let in_256 = crate::terminal::tests::in_256_colors;
+                assert!(
+                    contrast(ink, ground).min(contrast(in_256(ink), in_256(ground))) >= 4.5,
+                    "{ink:02x?} on {ground:02x?}"
+                );
+            }
+        }
+    }
+}

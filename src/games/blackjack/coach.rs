@@ -59,3 +59,6 @@ pub fn hi_lo(unseen: &Tally) -> Message {
     let per_deck = f64::from(running) * 52.0 / f64::from(unseen.cards().max(1));
     msg!("coach.count", running = format!("{running:+}"), exact = format!("{per_deck:+.1}"))
 }
+
+#[cfg(test)]
+mod tests;

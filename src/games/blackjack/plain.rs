@@ -241,7 +241,7 @@ impl Sitting<'_> {
     fn cards(&self, cards: &[Card]) -> String {
         cards
             .iter()
-            .map(|card| tr!(self.language, key(&["suit", card.suit.name()]), rank = card.rank_name()))
+            .map(|card| tr!(self.language, key(&["suit", card.suit().name()]), rank = card.rank_name()))
             .collect::<Vec<_>>()
             .join(", ")
     }

@@ -1,1 +1,210 @@
+use proptest::prelude::*;
 
+use super::rules::{Phase, READY_TICKS, Side};
+use super::*;
+use crate::games::Rules;
+use crate::games::tiles::rules::Direction::{Down, Left, Right, Up};
+use crate::games::tiles::rules::{BODY, Direction, Order, Spot, Tile};
+use crate::games::tiles::tests::any_order;
+use crate::testing::{cases, config};
+
+fn on(stage: Option<usize>, seed: u64) -> Match {
+    Match::new(
+        Duel::setup(&Launch::of::<Duel>(Level::One).on(stage.map(|index| Stage::duels().remove(index))), &config()),
+        seed,
+    )
+}
+
+fn run(duel: &mut Match, orders: [Order; 2], ticks: u32) -> Vec<Event> {
+    let mut events = Vec::new();
+    for _ in 0..ticks {
+        duel.apply(&Command(orders), &mut events).unwrap();
+    }
+    events
+}
+
+fn wait(duel: &mut Match, ticks: u32) -> Vec<Event> {
+    run(duel, [Order::default(); 2], ticks)
+}
+
+/// The open stage, once the fight is on.
+fn fight() -> Match {
+    let mut duel = on(Some(0), 1);
+    wait(&mut duel, READY_TICKS);
+    duel
+}
+
+fn line_up(duel: &mut Match) {
+    duel.field.ships[BLACK].at.y = duel.field.ships[WHITE].at.y;
+}
+
+fn shots(white: Option<Direction>, black: Option<Direction>) -> [Order; 2] {
+    [Order::new(None, white), Order::new(None, black)]
+}
+
+fn winner(levels: [Level; 2], seed: u64) -> Option<Side> {
+    let mut duel = on(None, seed);
+    let mut rivals = [WHITE, BLACK].map(|side| Rival::new(side, levels[side], seed));
+    while !duel.is_over() {
+        let orders = rivals.each_mut().map(|rival| rival.order(&duel));
+        run(&mut duel, orders, 1);
+    }
+    duel.leader()
+}
+
+/// In percent, of matches that had a winner.
+fn whites_share(levels: [Level; 2], matches: u32) -> usize {
+    let winners: Vec<Side> = (0..cases(matches).cases).filter_map(|seed| winner(levels, seed.into())).collect();
+    let share = 100 * winners.iter().filter(|&&side| side == WHITE).count() / winners.len();
+    println!("{levels:?}: white won {share}% of {}", winners.len());
+    share
+}
+
+#[test]
+fn each_ship_keeps_to_its_own_colour() {
+    let mut duel = fight();
+    run(&mut duel, [Order::new(Some(Right), None), Order::new(Some(Left), None)], 120);
+    assert_eq!(duel.field.ships.each_ref().map(|ship| ship.at.spot().x), [7, 8]);
+}
+
+#[test]
+fn each_shot_opens_its_own_ground_and_closes_the_others() {
+    let mut duel = fight();
+    run(&mut duel, shots(Some(Right), Some(Left)), 1);
+    wait(&mut duel, 90);
+    assert!(
+        (0..16).all(|x| duel.field.grid.at(Spot { x, y: 2 }) == Tile::White
+            && duel.field.grid.at(Spot { x, y: 7 }) == Tile::Black)
+    );
+}
+
+#[test]
+fn one_hit_takes_a_round_and_three_rounds_the_match() {
+    let mut duel = fight();
+    for round in 1..=3 {
+        assert!(!duel.is_over() && duel.phase == Phase::Fight);
+        line_up(&mut duel);
+        run(&mut duel, shots(Some(Right), None), 1);
+        while duel.phase == Phase::Fight {
+            wait(&mut duel, 1);
+        }
+        assert_eq!(duel.wins, [round, 0]);
+        while duel.phase != Phase::Fight && !duel.is_over() {
+            wait(&mut duel, 1);
+        }
+    }
+    assert!(duel.is_over());
+    assert_eq!(duel.standing().score, 3 * (1000 + 390));
+}
+
+#[test]
+fn opposing_bullets_cancel() {
+    let mut duel = fight();
+    line_up(&mut duel);
+    run(&mut duel, shots(Some(Right), Some(Left)), 1);
+    let events = wait(&mut duel, 100);
+    assert!(matches!(events[0], Event::Cancelled(_)) && duel.phase == Phase::Fight && duel.field.bullets.is_empty());
+}
+
+#[test]
+fn ammunition_comes_back_steadily_up_to_a_full_gun() {
+    let mut duel = fight();
+    duel.field.ships[WHITE].gun.normal = 2;
+    let loads = [(); 4].map(|()| {
+        wait(&mut duel, 60);
+        duel.field.ships[WHITE].gun.loaded()
+    });
+    assert_eq!(loads, [3, 4, 5, 5]);
+}
+
+#[test]
+fn special_bullets_appear_at_the_marked_spots_and_hit_in_three_lanes() {
+    let mut duel = fight();
+    wait(&mut duel, 480);
+    assert_eq!(duel.field.pickups, [Spot { x: 7, y: 1 }, Spot { x: 8, y: 8 }]);
+    duel.field.ships[WHITE].at = Spot { x: 7, y: 1 }.center();
+    duel.field.ships[BLACK].at = Spot { x: 13, y: 2 }.center();
+    wait(&mut duel, 1);
+    assert_eq!((duel.field.ships[WHITE].gun.special, duel.field.pickups.len()), (1, 1));
+    run(&mut duel, shots(Some(Right), None), 1);
+    assert!(wait(&mut duel, 60).contains(&Event::Hit(BLACK)));
+}
+
+#[test]
+fn on_a_wrapping_stage_ships_and_bullets_cross_the_edge() {
+    let mut duel = on(Some(4), 1);
+    wait(&mut duel, READY_TICKS);
+    run(&mut duel, [Order::new(Some(Up), None), Order::new(Some(Down), None)], 36);
+    assert_eq!(duel.field.ships.each_ref().map(|ship| ship.at.spot().y), [9, 0]);
+    line_up(&mut duel);
+    run(&mut duel, shots(Some(Left), None), 1);
+    assert!(wait(&mut duel, 60).contains(&Event::Hit(BLACK)));
+}
+
+#[test]
+fn the_walls_end_a_round_that_stalls_and_favour_whoever_holds_the_middle() {
+    let mut duel = fight();
+    duel.field.ships[BLACK].at = Spot { x: 8, y: 5 }.center();
+    assert_eq!(wait(&mut duel, 45 * 60), [Event::Hit(WHITE)]);
+}
+
+#[test]
+fn a_match_that_nobody_plays_ends_as_a_draw() {
+    let mut duel = on(None, 1);
+    assert!((0..200 * 60).any(|_| wait(&mut duel, 1).is_empty() && duel.is_over()));
+    assert_eq!((duel.leader(), duel.draws), (None, 3));
+}
+
+#[test]
+fn each_level_beats_the_one_below_in_seven_matches_of_ten_with_either_colour() {
+    for [weaker, stronger] in [[Level::One, Level::Two], [Level::Two, Level::Three]] {
+        assert!(whites_share([stronger, weaker], 40) >= 70 && whites_share([weaker, stronger], 40) <= 30);
+    }
+}
+
+#[test]
+fn neither_colour_has_an_edge_between_equals() {
+    for level in Level::ALL {
+        assert!((38..=62).contains(&whites_share([level; 2], 120)));
+    }
+}
+
+#[test]
+fn level_1_loses_to_a_newcomer_who_only_lines_up_and_shoots() {
+    let wins = (0..40).filter(|&seed| {
+        let (mut duel, mut rival) = (on(None, seed), Rival::new(BLACK, Level::One, seed));
+        while !duel.is_over() {
+            // Never dodges, and looks up three times a second.
+            let gap = duel.field.ships[BLACK].at - duel.field.ships[WHITE].at;
+            let towards = [if gap.x > 0 { Right } else { Left }, if gap.y > 0 { Down } else { Up }];
+            let heading = if gap.y.abs() < 6000 { towards[0] } else { towards[1] };
+            for tick in 0..20 {
+                let orders = [Order::new(Some(heading), (tick == 0).then_some(heading)), rival.order(&duel)];
+                run(&mut duel, orders, 1);
+            }
+        }
+        duel.leader() == Some(WHITE)
+    });
+    let wins = wins.count();
+    println!("the newcomer won {wins} of 40");
+    assert!(wins >= 20);
+}
+
+proptest! {
+    #![proptest_config(cases(24))]
+
+    #[test]
+    fn the_rules_invariants_hold_under_any_commands(seed: u64, orders in prop::collection::vec((any_order(), any_order(), 1..40u32), 120)) {
+        let mut duel = on(None, seed);
+        for orders in orders.into_iter().flat_map(|(white, black, ticks)| (0..ticks).map(move |_| [white, black])) {
+            let before = duel.clone();
+            run(&mut duel, orders, 1);
+            prop_assert!(duel.wins.iter().all(|&wins| wins <= 3));
+            for (old, ship) in before.field.ships.iter().zip(&duel.field.ships).filter(|_| before.phase == Phase::Fight) {
+                let moved = old.at + duel.field.grid.offset(old.at, ship.at);
+                let mut entered = moved.covered(BODY).into_iter().filter(|spot| !old.at.covered(BODY).contains(spot));
+                prop_assert!(entered.all(|spot| before.field.grid.at(spot) == ship.ground) && ship.gun.loaded() <= 5);
+            }
+        }
+    }
+}

@@ -26,6 +26,11 @@ pub enum Opponent {
 pub struct Sealed(Throw);
 
 impl Sealed {
+    #[cfg(test)]
+    pub fn scripted(throw: Throw) -> Self {
+        Self(throw)
+    }
+
     pub fn against(self, player: Throw) -> Command {
         Command::Throw(Throws { player, computer: self.0 })
     }

@@ -101,9 +101,9 @@ impl View {
     fn draw_question(&self, game: &Match, painter: &mut Painter, area: Rect) {
         let (theme, scale) = (painter.theme, 1 + area.height / 40);
         let [face, name, rules, prompt, field] =
-            Layout::vertical([5 * scale, 2, 6, 1, 5]).areas(centered(area, 72, 5 * scale + 14));
+            Layout::vertical([5 * scale, 3, 5, 1, 5]).areas(centered(area, 72, 5 * scale + 14));
         draw_face(painter, face, game.opponent, Mood::Calm);
-        painter.center(row(name, 0), bold(opponent_name(game, painter), theme.cool));
+        painter.center(row(name, 1), bold(opponent_name(game, painter), theme.cool));
         painter.centered_paragraph(rules, painter.get("mukjjippa.rules"), theme.dim);
         painter.center(prompt, bold(painter.get("mukjjippa.ask_rounds").trim_end(), theme.text));
         self.field.draw(painter, field, 20, painter.get("mukjjippa.rounds_example"));

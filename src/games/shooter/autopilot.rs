@@ -1,34 +1,42 @@
-//! A computer player. It gives the orders that a person's keys would, and sees enemies a moment late.
+//! A computer player. It gives the orders that a person's keys would, and has a person's limits:
+//! it sees enemies a moment late, misjudges where they are, and watches only the nearest few.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
 
 use super::rules::{Life, World};
 use crate::games::tiles::rules::{Direction, Order, Point, Round, Spot, TILE, Tile, length, per_tick};
 use crate::games::{Rules, Run};
 use crate::message::Message;
+use crate::random::{self, Random};
 use crate::setting::TICKS_PER_SECOND;
 
 const LONGEST_RUN_TICKS: u32 = 600 * TICKS_PER_SECOND;
 /// A quarter of a second.
 const REACTION_TICKS: usize = 15;
-/// How often it changes keys.
-const THINK_TICKS: u32 = 6;
+/// How long it keeps to a decision.
+const THINK_TICKS: RangeInclusive<u32> = 8..=16;
+const ENEMIES_WATCHED: usize = 3;
+const MISJUDGEMENT: i32 = TILE * 3 / 4;
 const LOOK_AHEAD_STEPS: u16 = 9;
 /// Beyond this an enemy is no threat yet.
 const SAFE_DISTANCE: i32 = 4 * TILE;
 
-#[derive(Default)]
 pub struct Autopilot {
     /// Where the enemies were in each of the last ticks, oldest first.
     sightings: VecDeque<Vec<Point>>,
     heading: Option<Direction>,
     /// It does not fire the same way again until it has seen what the last shot did.
     last_shots: [Option<u32>; 4],
+    next_thought: u32,
+    random: Random,
 }
 
 /// Plays until game over, or for ten minutes.
 pub fn play_out(run: &mut Run<World>) -> Result<(), Message> {
-    let (mut autopilot, mut events) = (Autopilot::default(), Vec::new());
+    let (mut autopilot, mut events) = (Autopilot::new(run.header().seed.0), Vec::new());
     while !run.rules().is_over() && run.steps() < LONGEST_RUN_TICKS {
         events.clear();
         run.apply(autopilot.order(run.rules()).into(), &mut events)?;
@@ -38,6 +46,16 @@ pub fn play_out(run: &mut Run<World>) -> Result<(), Message> {
 }
 
 impl Autopilot {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            sightings: VecDeque::new(),
+            heading: None,
+            last_shots: [None; 4],
+            next_thought: 0,
+            random: random::stream(seed, 0),
+        }
+    }
+
     pub fn order(&mut self, world: &World) -> Order {
         let mut sighting = if self.sightings.len() > REACTION_TICKS {
             self.sightings.pop_front().unwrap_or_default()
@@ -50,19 +68,28 @@ impl Autopilot {
         if matches!(world.life, Life::Dead { .. }) {
             return Order::default();
         }
-        if !world.tally.ticks.is_multiple_of(THINK_TICKS) {
+        if world.tally.ticks < self.next_thought {
             return Order::new(self.heading, None);
         }
-        // Enemies come straight on, so it allows for how far they will have come.
-        let stride = per_tick(world.setup.settings.enemy_speed) * REACTION_TICKS as i32;
-        let onward = |&at: &Point| at + (world.ship.at - at).scaled(stride, (world.ship.at - at).length().max(stride));
-        let enemies: Vec<Point> = self.sightings[0].iter().map(onward).collect();
+        self.next_thought = world.tally.ticks + self.random.random_range(THINK_TICKS);
+        let enemies = self.perceive(world);
         self.heading = choose_heading(world, &enemies);
         let fire = self.choose_shot(world, &enemies).filter(|_| world.ship.gun.is_ready());
         if let Some(direction) = fire {
             self.last_shots[direction as usize] = Some(world.tally.ticks);
         }
         Order::new(self.heading, fire)
+    }
+
+    fn perceive(&mut self, world: &World) -> Vec<Point> {
+        let (ship, mut enemies) = (world.ship.at, self.sightings[0].clone());
+        enemies.sort_by_key(|&at| (at - ship).length_squared());
+        enemies.truncate(ENEMIES_WATCHED);
+        // Enemies come straight on, so it allows for how far they will have come.
+        let stride = per_tick(world.setup.settings.enemy_speed) * REACTION_TICKS as i32;
+        let mut error = || self.random.random_range(-MISJUDGEMENT..=MISJUDGEMENT);
+        let onward = |at: Point| (ship - at).scaled(stride, (ship - at).length().max(stride));
+        enemies.into_iter().map(|at| at + onward(at) + Point { x: error(), y: error() }).collect()
     }
 
     fn choose_shot(&self, world: &World, enemies: &[Point]) -> Option<Direction> {

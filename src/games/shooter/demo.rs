@@ -37,7 +37,7 @@ impl Demo {
     fn new(setup: Setup, seed: u64) -> Self {
         let mut world = World::new(setup, seed);
         world.spawner.interval = SPAWN_TICKS;
-        Self { view: View::new(&world), autopilot: Autopilot::default(), world }
+        Self { view: View::new(&world), autopilot: Autopilot::new(seed), world }
     }
 
     fn step(&mut self) {

@@ -13,7 +13,7 @@ use crate::ui::painter::{Painter, bold, centered, columns, plain, plate, row, ro
 use crate::ui::text::{clock, grouped};
 use crate::ui::theme::Theme;
 
-const HUD_WIDTH: u16 = 15;
+const HUD_WIDTH: u16 = 14;
 const HUD_HEIGHT: u16 = 18;
 const GAP: u16 = 2;
 
@@ -127,7 +127,7 @@ impl View {
 
         let status = row(blocks.next().unwrap_or_default(), 0);
         match world.life {
-            _ if world.invincible => painter.left(status, plate(painter.get("shooter.invincible"), theme.gold)),
+            _ if world.invincible => painter.left(status, plate(painter.get("shooter.invincible"), theme.good)),
             Life::Alive { safe_ticks: 1.. } => painter.left(status, plate(painter.get("shooter.safe"), theme.good)),
             _ => {}
         }
@@ -161,10 +161,10 @@ fn draw_pieces(world: &World, scene: &mut Scene) {
     }
     match world.life {
         Life::Alive { safe_ticks } => {
-            if world.invincible || safe_ticks > 0 {
-                scene.shield(world.ship.at, if world.invincible { theme.yellow_enemy } else { theme.rival });
+            if safe_ticks > 0 {
+                scene.shield(world.ship.at);
             }
-            scene.ship(&world.ship, theme.player);
+            scene.ship(&world.ship, if world.invincible { theme.rival } else { theme.player });
         }
         Life::Dead { .. } if world.lives > 0 => scene.beacon(world.setup.stage.start, theme.player, 1.0),
         Life::Dead { .. } => {}

@@ -73,9 +73,10 @@ pub fn draw_board(
         canvas.enter(board);
         let (shake_x, shake_y) = if prefs.reduced_motion { (0.0, 0.0) } else { effects.shake() };
         let jolt = (scale / 6.0).ceil();
-        canvas.fill(Patch { x: 0.0, y: 0.0, ..board }, theme.black_tile);
-        canvas.enter(Patch { x: shake_x * jolt, y: shake_y * jolt, ..board });
         let mut scene = Scene { canvas, grid, prefs, theme, scale, age: effects.age };
+        scene.floor();
+        // The faint black cells stay put: moving them would triple a shake's output, and not show.
+        scene.canvas.enter(Patch { x: shake_x * jolt, y: shake_y * jolt, ..board });
         scene.tiles();
         effects.draw_under(&mut scene);
         pieces(&mut scene);
@@ -121,17 +122,26 @@ impl Scene<'_> {
         }
     }
 
-    fn tiles(&mut self) {
-        for (spot, &tile) in self.grid.spots().zip(self.grid.tiles()) {
-            let (patch, ink) = (self.patch(spot), self.tile_ink(spot, tile));
+    fn floor(&mut self) {
+        let size = self.pixel(self.grid.size());
+        self.canvas.fill(Patch::new(0.0, 0.0, size.0, size.1), self.theme.black_tile);
+        for spot in self.grid.spots() {
+            let (patch, ink) = (self.patch(spot), self.tile_ink(spot, Tile::Black));
             if ink != self.theme.black_tile {
                 self.canvas.fill(patch, ink);
-            }
-            if tile == Tile::Obstacle && self.scale >= 3.0 {
-                self.bevel(spot, patch);
-            } else if !self.prefs.blends() && self.scale >= 3.0 && tile == Tile::Black {
+            } else if !self.prefs.blends() && self.scale >= 3.0 {
                 // Without two blacks to alternate, a dot marks out each cell.
                 self.canvas.texture(Patch::square(patch.center(), 1.0), '·', self.theme.border);
+            }
+        }
+    }
+
+    fn tiles(&mut self) {
+        for (spot, &tile) in self.grid.spots().zip(self.grid.tiles()).filter(|&(_, &tile)| tile != Tile::Black) {
+            let patch = self.patch(spot);
+            self.canvas.fill(patch, self.tile_ink(spot, tile));
+            if tile == Tile::Obstacle && self.scale >= 3.0 {
+                self.bevel(spot, patch);
             }
         }
     }

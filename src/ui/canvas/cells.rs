@@ -50,7 +50,9 @@ fn show_with_blocks(cell: &mut Cell, quad: [Ink; 4]) {
 
 fn show_with_marks(cell: &mut Cell, quad: [Ink; 4], prefs: &Prefs) {
     let monochrome = prefs.depth == Depth::None;
-    let marked = quad.into_iter().find(|dot| dot.mark().is_some() && count(quad, *dot) >= 2);
+    // Where two marks share a cell, a piece shows rather than a wall or a frame.
+    let marked = quad.into_iter().filter(|dot| dot.mark().is_some() && count(quad, *dot) >= 2);
+    let marked = marked.min_by_key(|dot| matches!(dot.mark(), Some('#' | '+' | ':')));
     let ground = marked.unwrap_or_else(|| commonest(quad));
     let contrast = if ground.is_bright() { prefs.theme.bullet_head } else { prefs.theme.bullet };
     let (character, reversed) = match ground.mark() {

@@ -1,6 +1,6 @@
 //! A playing card, and a hand of them.
 
-use crate::setting::choice;
+use crate::setting::{Choice, choice};
 
 pub const ACE: u8 = 1;
 pub const TEN: u8 = 10;
@@ -13,18 +13,17 @@ choice! {
     pub enum Suit { Spades = "spades", Hearts = "hearts", Diamonds = "diamonds", Clubs = "clubs" }
 }
 
+/// One byte: its rank, from 1 for the ace to 13 for the king, times four, plus its suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Card {
-    /// From 1, the ace, to 13, the king.
-    rank: u8,
-    pub suit: Suit,
-}
+pub struct Card(u8);
 
 impl Card {
     pub fn deck() -> impl Iterator<Item = Self> {
-        [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs]
-            .into_iter()
-            .flat_map(|suit| (1..=13).map(move |rank| Self { rank, suit }))
+        (4..4 + 52).map(Self)
+    }
+
+    pub fn suit(self) -> Suit {
+        Suit::ALL[usize::from(self.0 % 4)]
     }
 
     /// A spade of the rank that [`Card::rank_name`] gives, in any case; `T` is 10.
@@ -34,12 +33,12 @@ impl Card {
     }
 
     pub fn rank_name(self) -> &'static str {
-        RANK_NAMES[usize::from(self.rank - 1)]
+        RANK_NAMES[usize::from(self.0 / 4 - 1)]
     }
 
     /// An ace counts 1 here; the hand decides whether it is worth 11.
     pub fn points(self) -> u8 {
-        self.rank.min(TEN)
+        (self.0 / 4).min(TEN)
     }
 }
 
@@ -84,7 +83,7 @@ pub struct Cards {
 
 impl Default for Cards {
     fn default() -> Self {
-        Self { cards: [Card { rank: ACE, suit: Suit::Spades }; MOST_CARDS], length: 0, count: Count::default() }
+        Self { cards: [Card(4 * ACE); MOST_CARDS], length: 0, count: Count::default() }
     }
 }
 
@@ -94,10 +93,14 @@ impl Cards {
     }
 
     pub fn with(mut self, card: Card) -> Self {
+        self.push(card);
+        self
+    }
+
+    pub fn push(&mut self, card: Card) {
         self.cards[usize::from(self.length)] = card;
         self.length += 1;
         self.count = self.count.plus(card.points());
-        self
     }
 
     pub fn count(&self) -> Count {

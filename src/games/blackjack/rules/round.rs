@@ -138,9 +138,9 @@ impl Table {
             }
             Move::Split => {
                 let (cards, seat) = (*hand.cards(), &mut self.seats[turn.seat]);
-                (hand.state, hand.is_split) = (State::dealt(&cards[..1]), true);
+                (hand.state, hand.is_split) = (State::dealt(Cards::of(&cards[..1])), true);
                 seat.chips -= hand.bet;
-                seat.hands.insert(turn.hand + 1, Hand { state: State::dealt(&cards[1..]), ..hand });
+                seat.hands.insert(turn.hand + 1, Hand { state: State::dealt(Cards::of(&cards[1..])), ..hand });
             }
         }
         self.seats[turn.seat].hands[turn.hand] = hand;
@@ -200,10 +200,11 @@ impl Table {
     }
 
     /// One of a hand's first two cards. A split ace gets that one and no more.
+    #[inline(always)]
     fn deal_to(&mut self, turn: Turn, events: &mut Vec<Event>) {
         let card = self.draw(Some(turn), events);
         let hand = &mut self.seats[turn.seat].hands[turn.hand];
-        hand.state = State::dealt(&hand.cards().with(card));
+        hand.state = State::dealt(hand.cards().with(card));
         if hand.is_split && hand.cards()[0].points() == ACE {
             hand.state = hand.state.stopped();
         }
@@ -211,9 +212,10 @@ impl Table {
 
     fn deal_to_dealer(&mut self, events: &mut Vec<Event>) {
         let card = self.draw(None, events);
-        self.dealer = self.dealer.with(card);
+        self.dealer.push(card);
     }
 
+    #[inline(always)]
     fn draw(&mut self, to: Option<Turn>, events: &mut Vec<Event>) -> Card {
         if self.shoe.dealt() == self.shoe.size() {
             self.shoe.reshuffle();

@@ -69,7 +69,7 @@ impl Verdict {
 
 impl Hand {
     pub fn new(bet: i64) -> Self {
-        Self { state: State::dealt(&[]), bet, is_split: false, is_surrendered: false, verdict: None }
+        Self { state: State::dealt(Cards::default()), bet, is_split: false, is_surrendered: false, verdict: None }
     }
 
     pub fn cards(&self) -> &Cards {

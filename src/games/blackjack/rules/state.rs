@@ -43,8 +43,8 @@ pub struct Bust(Cards);
 pub struct Blackjack(Cards);
 
 impl State {
-    pub fn dealt(cards: &[Card]) -> Self {
-        Self::by_total(Cards::of(cards), |cards| Playing::Start(Start(cards)))
+    pub fn dealt(cards: Cards) -> Self {
+        Self::by_total(cards, |cards| Playing::Start(Start(cards)))
     }
 
     pub fn cards(&self) -> &Cards {

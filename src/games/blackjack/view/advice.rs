@@ -23,7 +23,6 @@ const LETTERS: [&str; 5] = ["H", "S", "D", "P", "R"];
 /// `asked` is none while cards are on their way, so that the coach gives none away.
 pub fn draw_coach(painter: &mut Painter, area: Rect, table: Option<&Table>, asked: Option<&Asked>) {
     let (theme, language) = (painter.theme, painter.language);
-    let area = centered(area, area.width, 16);
     painter.fill(area, theme.panel);
     let inside = painter.frame(area, painter.get("coach.title"), theme.cool, false).inner(Margin::new(1, 0));
     let Some(table) = table else { return };
@@ -44,6 +43,7 @@ pub fn draw_coach(painter: &mut Painter, area: Rect, table: Option<&Table>, aske
 
 fn draw_odds(painter: &mut Painter, area: Rect, question: &Question, odds: &Odds) {
     let (theme, language) = (painter.theme, painter.language);
+    let area = centered(area, area.width, 14);
     let gap = u16::from(area.height >= 14);
     let [caption, moves, reason, bust, dealer] =
         Layout::vertical([gap, 5 + gap, area.height.saturating_sub(8 + 2 * gap), 1, 2]).areas(area);

@@ -22,7 +22,7 @@ pub fn symbol(suit: Suit) -> &'static str {
 }
 
 pub fn is_red(card: Card) -> bool {
-    matches!(card.suit, Suit::Hearts | Suit::Diamonds)
+    matches!(card.suit(), Suit::Hearts | Suit::Diamonds)
 }
 
 /// The size of a card that is `height` rows high.
@@ -52,10 +52,10 @@ pub fn draw(painter: &mut Painter, area: Rect, card: Option<Card>) {
     let inside = columns(area, 1, area.width.saturating_sub(1));
     if area.height >= 5 && !painter.prefs.ascii {
         draw_face(painter, rows(inside, 1, area.height), card, ink);
-        painter.left(row(inside, 0), vec![Span::raw(card.rank_name()).bold(), Span::raw(symbol(card.suit))]);
+        painter.left(row(inside, 0), vec![Span::raw(card.rank_name()).bold(), Span::raw(symbol(card.suit()))]);
     } else {
         painter.left(row(inside, 0), card.rank_name().bold());
-        painter.left(row(inside, 1), symbol(card.suit));
+        painter.left(row(inside, 1), symbol(card.suit()));
         let corner = columns(row(inside, area.height.saturating_sub(1)), 0, area.width.saturating_sub(2));
         painter.right(corner, card.rank_name().bold());
     }
@@ -66,7 +66,7 @@ pub fn draw(painter: &mut Painter, area: Rect, card: Option<Card>) {
 }
 
 fn draw_face(painter: &mut Painter, area: Rect, card: Card, ink: Ink) {
-    let (small, large) = (Sprite::named(card.suit.name()), Sprite::named(&format!("{}_large", card.suit.name())));
+    let (small, large) = (Sprite::named(card.suit().name()), Sprite::named(&format!("{}_large", card.suit().name())));
     painter.picture(area, painter.theme.card, |canvas| {
         let (middle, height) = (canvas.width() / 2.0 - 0.5, canvas.height());
         if height < 16.0 {
@@ -91,7 +91,7 @@ fn draw_back(painter: &mut Painter, area: Rect, theme: &Theme) {
 
 /// A card in a line of text.
 pub fn span(card: Card, with_suit: bool, theme: &Theme) -> Span<'static> {
-    let text = format!("{}{} ", card.rank_name(), if with_suit { symbol(card.suit) } else { "" });
+    let text = format!("{}{} ", card.rank_name(), if with_suit { symbol(card.suit()) } else { "" });
     bold(text, if with_suit && is_red(card) { theme.bad } else { theme.text })
 }
 
@@ -108,7 +108,7 @@ impl Picture for Poster {
     fn draw(&self, painter: &mut Painter, area: Rect) {
         painter.fill(area, painter.theme.felt);
         let room = centered(area, area.width, (area.height * 3 / 4).max(5).min(area.width / 4));
-        let king = Card::deck().find(|card| card.suit == Suit::Hearts && card.rank_name() == "K");
+        let king = Card::deck().find(|card| card.suit() == Suit::Hearts && card.rank_name() == "K");
         for (place, card) in fan(room, 2).into_iter().flatten().zip([Card::named("A"), king]) {
             draw(painter, place, card);
         }

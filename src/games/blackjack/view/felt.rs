@@ -1,16 +1,27 @@
 //! The felt: the shoe, the dealer's cards, and as many hands round the one in play as there is room for.
 
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::{Shown, cards};
 use crate::games::blackjack::rules::{BEST_TOTAL, Card, Count, Event, Phase, Turn};
 use crate::message::tr;
+use crate::ui::art::Sprite;
+use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, columns, fit, plain, plate, row, rows};
 use crate::ui::text::grouped;
+use crate::ui::theme::Theme;
 
 const TALLEST_CARD: u16 = 19;
+const CHIPS_A_STACK: u16 = 5;
+const MOST_CHIPS_DRAWN: i64 = 50;
 const SHOE_WIDTH: u16 = 14;
+
+/// A plate whose lettering does not take the felt's colour.
+fn badge(text: &str, ink: Ink, theme: &Theme) -> Span<'static> {
+    plate(text, ink).bg(theme.background)
+}
 
 impl Shown<'_> {
     pub(super) fn draw_felt(&self, painter: &mut Painter, area: Rect) {
@@ -21,6 +32,10 @@ impl Shown<'_> {
             .areas(centered(area, area.width, 2 * card_height + 3 + area.height / 13));
         let shoe = columns(rows(area, 0, 2), area.width.saturating_sub(SHOE_WIDTH + 1), SHOE_WIDTH);
         self.draw_shoe(painter, shoe);
+
+        if let Phase::Betting(seat) = self.table.phase {
+            return self.draw_bet(painter, area, &self.table.seats[seat].name);
+        }
 
         let dealer_cards = self.dealing.dealer(self.table);
         let face_up: Vec<Card> = dealer_cards.iter().flatten().copied().collect();
@@ -35,14 +50,6 @@ impl Shown<'_> {
         let mut slide =
             self.draw_cards(painter, centered(dealer, area.width.saturating_sub(4), card_height), &dealer_cards, None);
 
-        if let Phase::Betting(_) = self.table.phase {
-            return painter.big_number(
-                centered(rows(area, area.height / 3, area.height), area.width, card_height.max(3)),
-                &grouped(self.bet),
-                theme.gold,
-                theme.felt,
-            );
-        }
         let turns = self.turns_in_view(usize::from(area.width / (cards::size(card_height).width + 12)).max(1));
         let places = Layout::horizontal(turns.iter().map(|_| Constraint::Fill(1))).split(hands);
         for (&turn, &place) in turns.iter().zip(places.iter()) {
@@ -64,6 +71,31 @@ impl Shown<'_> {
                 None,
             );
         }
+    }
+
+    /// The bet being set, as a figure and as a pile of chips.
+    fn draw_bet(&self, painter: &mut Painter, area: Rect, name: &str) {
+        let (theme, scale) = (painter.theme, 1 + area.height / 30);
+        let [title, figure, pile] =
+            Layout::vertical([2, 3 * scale, 6 * scale]).areas(centered(area, area.width, 2 + 9 * scale));
+        painter.center(row(title, 0), bold(tr!(painter.language, "blackjack.betting", name = name), theme.text));
+        painter.big_number(figure, &grouped(self.bet), theme.gold, theme.felt);
+        let chips = self.table.stakes.map_or(0, |stakes| (self.bet / stakes.step()).min(MOST_CHIPS_DRAWN)) as u16;
+        painter.picture(pile, theme.felt, |canvas| {
+            let (chip, scale) = (Sprite::named("chip"), f32::from(scale));
+            let stride = (chip.width() + 1.0) * scale;
+            let left = ((canvas.width() - f32::from(chips.div_ceil(CHIPS_A_STACK)) * stride + scale) / 2.0).round();
+            for index in 0..chips {
+                let (stack, height) = (f32::from(index / CHIPS_A_STACK), f32::from(index % CHIPS_A_STACK + 1));
+                let corner = (left + stack * stride, canvas.height() - height * chip.height() * scale);
+                chip.draw(
+                    canvas,
+                    corner,
+                    scale,
+                    &[theme.card_red.marked(b'='), theme.card, theme.card_red.darkened(0.4)],
+                );
+            }
+        });
     }
 
     fn turns_in_view(&self, room: usize) -> Vec<Turn> {
@@ -107,13 +139,14 @@ impl Shown<'_> {
         let bet = if hand.bet > 0 { format!(" ●{}", grouped(hand.bet)) } else { String::new() };
         let name =
             fit(&seat.name, usize::from(area.width).saturating_sub(bet.chars().count() + 2)).trim_end().to_owned();
-        let name = if self.active() == Some(turn) { plate(name, theme.accent) } else { plain(name, theme.text) };
+        let name =
+            if self.active() == Some(turn) { badge(&name, theme.accent, theme) } else { plain(name, theme.text) };
         painter.center(row(area, card_height), vec![name, bold(bet, theme.gold)]);
         if !shown.is_empty() {
-            let state = self.state(painter, turn).map(|(text, ink)| bold(format!(" {text}"), ink));
+            let state = self.state(painter, turn).map(|(text, ink)| [Span::raw(" "), badge(text, ink, theme)]);
             painter.center(
                 row(area, card_height + 1),
-                [self.total(painter, shown, false)].into_iter().chain(state).collect::<Vec<_>>(),
+                [self.total(painter, shown, false)].into_iter().chain(state.into_iter().flatten()).collect::<Vec<_>>(),
             );
         }
         slide
@@ -123,7 +156,7 @@ impl Shown<'_> {
         let count = Count::of(cards);
         match count.total() {
             total if total > BEST_TOTAL && names_bust => {
-                bold(format!("{total} {}", painter.get("blackjack.bust")), painter.theme.good)
+                bold(format!("{total} {}", painter.get("blackjack.bust")), painter.theme.gold)
             }
             total if total < BEST_TOTAL && count.is_soft() && !self.dealing.shows_verdicts(self.table) => {
                 bold(format!("{}/{total}", count.hard), painter.theme.text)
@@ -142,6 +175,6 @@ impl Shown<'_> {
         let column_of = |cards: usize| (cards * usize::from(area.width) / shoe.size()) as u16;
         painter.bar(row(area, 0), left as f32 / shoe.size() as f32, theme.text);
         painter.left(columns(area, column_of(shoe.size() - self.table.cut_card()), 1), bold("┃", theme.gold));
-        painter.right(row(area, 1), plain(tr!(painter.language, "blackjack.shoe", cards = left), theme.dim));
+        painter.right(row(area, 1), plain(tr!(painter.language, "blackjack.shoe", cards = left), theme.text));
     }
 }

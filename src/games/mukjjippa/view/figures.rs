@@ -84,7 +84,7 @@ impl Poster {
 impl Picture for Poster {
     fn draw(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
-        painter.picture(area, theme.panel, |canvas| {
+        painter.picture(area, theme.background, |canvas| {
             let all = Patch::new(0.0, 0.0, canvas.width(), canvas.height());
             if canvas.width() < 44.0 {
                 return draw_hand(canvas, Patch { x: 1.0, ..all }, Throw::Scissors, Side::Player, 0.0, theme);

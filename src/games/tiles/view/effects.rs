@@ -9,14 +9,15 @@ use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
 use crate::ui::theme::Theme;
 
-const FLIP_TICKS: u32 = 9;
+const STEP_TICKS: u32 = 4;
+const FLIP_TICKS: u32 = 8;
 const FADE_TICKS: u32 = 8;
-const CIRCLE_TICKS: u32 = 24;
-const BLAST_TICKS: u32 = 9;
+const CIRCLE_TICKS: u32 = 16;
+const BLAST_TICKS: u32 = 8;
 const LABEL_TICKS: u32 = 48;
-/// The specification's 30 pixels, a tile being 100.
-const CIRCLE_SPREAD: i32 = TILE * 3 / 10;
-/// Each jolt repaints the whole board, so there are few.
+/// The specification's 30 pixels, a tile being 125.
+const CIRCLE_SPREAD: i32 = TILE * 30 / 125;
+/// Each jolt repaints every edge on the board, so there are few.
 const JOLTS: [(f32, f32); 2] = [(1.0, 0.0), (-1.0, 0.0)];
 const JOLT_TICKS: u32 = 4;
 /// A third of a second between shakes keeps them to three a second.
@@ -125,26 +126,26 @@ impl Effects {
             .collect()
     }
 
-    /// The effects that have begun, each with how far along it is. They move every third tick, to spare the link.
+    /// The effects that have begun, each with how far along it is. They all move together, to spare the link.
     fn playing(&self) -> impl Iterator<Item = (&Effect, f32)> {
-        self.live.iter().filter_map(|(start, effect)| {
-            Some((effect, (self.age.checked_sub(*start)? / 3 * 3) as f32 / effect.ticks() as f32))
-        })
+        let now = self.age / STEP_TICKS * STEP_TICKS;
+        let begun = self.live.iter().filter(|(start, _)| *start <= self.age);
+        begun.map(move |(start, effect)| (effect, now.saturating_sub(*start) as f32 / effect.ticks() as f32))
     }
 
     pub(super) fn draw_under(&self, scene: &mut Scene) {
         for (effect, progress) in self.playing() {
             match effect {
+                // A tile that a bullet opens is white at once, so that the black head shows on it.
+                Effect::Flip { spot, from: Tile::Black } => {
+                    scene.canvas.tint(scene.patch(*spot), scene.theme.black_tile, 0.16);
+                }
                 Effect::Flip { spot, from } => {
                     // The old face turns away, like a card.
                     let patch = scene.patch(*spot);
                     let width = patch.width * (1.0 - progress);
                     let face = Patch { x: patch.x + (patch.width - width) / 2.0, width, ..patch };
-                    scene.canvas.tint(
-                        face,
-                        scene.tile_ink(*spot, *from),
-                        if *from == Tile::Black { 0.3 } else { 0.55 },
-                    );
+                    scene.canvas.tint(face, scene.tile_ink(*spot, *from), 0.55);
                 }
                 Effect::Fade(bullet) => scene.bullet(bullet, 0.9 - 0.9 * progress),
                 _ => {}
@@ -159,13 +160,7 @@ impl Effects {
                 Effect::Circle { at, tiles, role } => {
                     let radius = scene.scale.max(3.0) * tiles * (0.25 + 0.75 * progress.sqrt());
                     let ink = role(scene.theme).marked(b'%');
-                    scene.canvas.ring(
-                        scene.pixel(*at),
-                        radius,
-                        thickness,
-                        ink,
-                        if progress < 0.6 { 1.0 } else { 0.45 },
-                    );
+                    scene.canvas.ring(scene.pixel(*at), radius, thickness, ink, 1.0);
                 }
                 Effect::Blast { at, radius } => {
                     let radius = *radius as f32 * scene.scale / TILE as f32;

@@ -2,25 +2,27 @@
 
 use std::f32::consts::TAU;
 
-use super::{DETAILED_SCALE, Scene};
+use super::Scene;
 use crate::games::tiles::rules::{Bullet, Direction, Point, Round, Ship, Spot, TILE, Tile};
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
 
 const TICKS_PER_TURN: u32 = 150;
-const TRAIL_TILES: f32 = 2.4;
-const TRAIL_BANDS: u8 = 4;
-/// From this many pixels, a ship has room for its bullets as braille dots; from the next, as pixels.
-const ROOM_FOR_SPECKS: f32 = 5.0;
-const ROOM_FOR_PIXELS: f32 = 8.0;
+const SHIELD_MARK: char = '=';
+/// How dark the trail is on each tile behind the head.
+const TRAIL: [f32; 3] = [0.6, 0.36, 0.16];
+/// From this many pixels a ship has room for its bullets inside; from the next, for a rim round them.
+const ROOM_INSIDE: f32 = 5.0;
+const ROOM_FOR_RIM: f32 = 7.0;
 
 impl Scene<'_> {
     /// A little smaller than a tile, once there are pixels to spare.
     fn body(&self, at: Point) -> Patch {
         let margin = if self.scale >= 10.0 { 1.0 } else { 0.0 };
         let body = Patch::square(self.pixel(at), self.scale - 2.0 * margin);
-        // On whole dots, so that its details move with it as one.
-        Patch { x: (body.x * 2.0).round() / 2.0, y: body.y.round(), ..body }
+        // On whole dots, so that its details move with it as one; a mark needs a whole column.
+        let dots = if self.prefs.blends() { 2.0 } else { 1.0 };
+        Patch { x: (body.x * dots).round() / dots, y: body.y.round(), ..body }
     }
 
     /// The point, and where the edges wrap, its twins beyond them.
@@ -39,7 +41,7 @@ impl Scene<'_> {
     }
 
     fn rounded(&mut self, body: Patch, ink: Ink) {
-        let corner = if body.width >= DETAILED_SCALE { 1.0 } else { 0.0 };
+        let corner = if body.width >= ROOM_FOR_RIM { 1.0 } else { 0.0 };
         self.canvas.fill(Patch { y: body.y + corner, height: body.height - 2.0 * corner, ..body }, ink);
         self.canvas.fill(Patch { x: body.x + corner, width: body.width - 2.0 * corner, ..body }, ink);
     }
@@ -51,7 +53,7 @@ impl Scene<'_> {
             let hollow = ink.darkened(0.85);
             if ship.gun.loaded() == 0 && body.width >= 3.0 {
                 self.canvas.fill(body.inset(1.0), hollow.lit(!ink.is_lit()).marked(0));
-            } else if body.width >= ROOM_FOR_PIXELS {
+            } else if body.width >= ROOM_FOR_RIM {
                 self.rounded(body.inset(1.0), hollow);
             }
             for (index, round) in ship.gun.rounds().enumerate() {
@@ -62,17 +64,11 @@ impl Scene<'_> {
 
     fn loaded_bullet(&mut self, body: Patch, index: usize, capacity: u32, round: Round) {
         let ink = if round == Round::Special { self.theme.special } else { self.theme.bullet };
-        if body.width >= ROOM_FOR_PIXELS && self.prefs.fine_glyphs() && self.prefs.blends() {
-            let side = (body.width / 9.0).round();
-            let at = self.orbit(body.center(), body.width / 2.0 - 1.0 - side * 0.85, index, capacity);
-            self.canvas.fill(Patch::square(at, side), ink);
-        } else if body.width >= ROOM_FOR_SPECKS && self.prefs.fine_glyphs() {
-            // Only cells that the ship fills can hold dots without nibbling its edge.
-            let rows = ((body.height - 1.0) / 2.0).floor();
-            let (x, y) = self.orbit(self.canvas.middle_of_cells(body), rows - 0.5, index, capacity);
-            for (across, down) in [(-0.25, -0.25), (0.25, -0.25), (-0.25, 0.25), (0.25, 0.25)] {
-                self.canvas.speck((x + across, y + down), ink);
-            }
+        if body.width >= ROOM_INSIDE && self.prefs.fine_glyphs() && self.prefs.blends() {
+            let height = (body.width / 9.0).round().max(1.0);
+            let (width, rim) = if body.width >= ROOM_FOR_RIM { (height, 0.7) } else { (0.5, 0.2) };
+            let (x, y) = self.orbit(body.center(), body.width / 2.0 - rim - height * 0.85, index, capacity);
+            self.canvas.fill(Patch::new(x - width / 2.0, y - height / 2.0, width, height), ink);
         } else if body.width >= 3.0 {
             let at = self.orbit(body.center(), body.width / 2.0 + 1.4, index, capacity);
             self.bead(at, round);
@@ -81,7 +77,11 @@ impl Scene<'_> {
 
     /// A bullet as a character: a white one is a ring on white ground and a disc on black.
     fn bead(&mut self, at: (f32, f32), round: Round) {
-        let Some(ground) = self.canvas.ground(at).filter(|ground| ground.iter().all(|dot| dot.mark().is_none())) else {
+        let Some(ground) = self
+            .canvas
+            .ground(at)
+            .filter(|ground| ground.iter().all(|dot| dot.mark().is_none_or(|mark| mark == SHIELD_MARK)))
+        else {
             return;
         };
         let on_white = ground.iter().filter(|dot| dot.is_lit()).count() > 2 || ground[0].is_lit() && ground[1].is_lit();
@@ -94,23 +94,21 @@ impl Scene<'_> {
         self.canvas.glyph(at, character, ink);
     }
 
-    /// A steady ring, where other games would blink.
-    pub fn shield(&mut self, at: Point, ink: Ink) {
-        let center = self.body(at).center();
-        self.canvas.ring(
-            center,
-            self.scale * 0.75 + 1.2,
-            (self.scale / 7.0).max(1.0),
-            ink.lit(false).marked(b'='),
-            0.9,
-        );
+    /// A steady glow, where other games would blink.
+    pub fn shield(&mut self, at: Point) {
+        let (center, radius) = (self.body(at).center(), self.scale * 0.75 + 1.0);
+        if self.prefs.blends() && !self.prefs.ascii {
+            self.canvas.ring(center, radius, radius, self.theme.rival, 0.45);
+        } else {
+            self.canvas.ring(center, radius, 1.0, self.theme.rival.marked(SHIELD_MARK as u8), 1.0);
+        }
     }
 
     pub fn pickup(&mut self, at: Point, count: u32) {
         let center = self.pixel(at);
         for index in 0..count as usize {
             let place = self.orbit(center, (self.scale * 0.3).max(1.1), index, count);
-            if self.scale >= ROOM_FOR_PIXELS && self.prefs.blends() {
+            if self.scale >= ROOM_FOR_RIM && self.prefs.blends() {
                 let radius = self.scale / 7.0;
                 self.canvas.stroke(place, place, radius, self.theme.special);
             } else {
@@ -122,18 +120,18 @@ impl Scene<'_> {
     /// `strength` fades the trail of one that is spent.
     pub fn bullet(&mut self, bullet: &Bullet, strength: f32) {
         let ink = if bullet.paints == Tile::White { self.theme.bullet_head } else { self.theme.bullet.marked(b'o') };
-        let length = (TRAIL_TILES * TILE as f32 * strength).min(bullet.flown as f32) as i32;
-        let band = length / i32::from(TRAIL_BANDS);
-        let back = |distance: i32| bullet.at - bullet.direction.times(distance);
+        // The trail fades a tile at a time, so that only the head costs output at every tick.
+        let into_tile = bullet.flown % TILE;
+        let back = |distance: i32| bullet.at - bullet.direction.times(distance.clamp(-TILE, bullet.flown));
         let side = bullet.direction.turned();
         let lanes: &[i32] = if bullet.round == Round::Special { &[-TILE, TILE, 0] } else { &[0] };
         for &lane in lanes.iter().filter(|&&lane| self.grid.is_open((bullet.at + side.times(lane)).spot())) {
             let (ink, shift) = (if lane == 0 { ink } else { self.theme.special }, side.times(lane));
-            for index in 0..TRAIL_BANDS {
-                let (near, weight) = (band * i32::from(index), 1.0 - f32::from(index) / f32::from(TRAIL_BANDS));
-                let patch = self.streak(back(near + band) + shift, back(near) + shift);
+            for (index, weight) in (0..).zip(TRAIL) {
+                let far = into_tile + index * TILE;
+                let patch = self.streak(back(far) + shift, back((far - TILE).max(0)) + shift);
                 let dash = if bullet.direction.is_horizontal() { b'-' } else { b'|' };
-                self.canvas.tint(patch, ink.marked(dash), 0.66 * weight * strength);
+                self.canvas.tint(patch, ink.marked(dash), weight * strength);
             }
             if strength >= 1.0 {
                 let head = self.streak(back(TILE / 3) + shift, back(-TILE / 6) + shift);
@@ -198,14 +196,14 @@ impl Scene<'_> {
     pub fn beacon(&mut self, spot: Spot, ink: Ink, progress: f32) {
         let patch = self.patch(spot);
         self.canvas.tint(patch, ink, 0.2 + 0.2 * (progress * 3.0).floor().min(2.0) / 2.0);
-        if self.scale >= ROOM_FOR_SPECKS {
+        if self.scale >= ROOM_INSIDE {
             self.canvas.outline(patch, ink.marked(b'!'));
         }
-        let middle = self.canvas.middle_of_cells(patch);
-        self.canvas.glyph(
-            (middle.0, middle.1.min(patch.y + patch.height - 0.5)),
-            '!',
-            if self.prefs.blends() { self.theme.bullet } else { ink },
-        );
+        let mark = if self.prefs.blends() && !self.tile_ink(spot, self.grid.at(spot)).is_lit() {
+            self.theme.bullet
+        } else {
+            ink
+        };
+        self.canvas.glyph(patch.center(), '!', mark);
     }
 }

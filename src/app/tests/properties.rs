@@ -1,0 +1,114 @@
+//! Whatever is pressed, and whatever the config says.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::config::DEFAULT;
+use crate::games;
+use crate::source::Source;
+use crate::testing::cases;
+use crate::ui::prefs::Depth;
+use crate::ui::text::Language;
+
+const STARTS: [&str; 12] = [
+    "",
+    "1",
+    "3",
+    "t",
+    "m 3",
+    "m up up up up up enter",
+    "d 1 2 enter",
+    "d 3 9 enter",
+    "a 1 가,b enter",
+    "a 2 a,b,c,d,e,f,g enter c",
+    "a 3 a enter",
+    "o",
+];
+const KEYS: &str = "w a s d up down left right up down left right enter enter enter enter space esc p k j r v c b l o m t ? y n n x u 1 2 3 0 9 , 묵 ㅈ backspace home end tab +1 +9 +9 +40 +40 +200";
+const PLAY_KEYS: &str = "w a s d up down left right enter enter space k c y n x u 1 2 3 +1 +9 +40 +200";
+
+#[derive(Clone, Debug)]
+enum Step {
+    Keys(&'static str),
+    Other(char, Phase),
+    Paste(String),
+    Resize(u16, u16),
+    Interrupt,
+}
+
+fn one_of(words: &'static str) -> impl Strategy<Value = &'static str> {
+    prop::sample::select(words.split(' ').collect::<Vec<_>>())
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    prop_oneof![
+        40 => one_of(KEYS).prop_map(Step::Keys),
+        2 => (any::<char>(), prop::sample::select(vec![Phase::Press, Phase::Repeat, Phase::Release])).prop_map(|(character, phase)| Step::Other(character, phase)),
+        1 => "\\PC{0,30}".prop_map(Step::Paste),
+        3 => (80..210u16, 23..70u16).prop_map(|(width, height)| Step::Resize(width, height)),
+        2 => Just(Step::Resize(80, 23)),
+        1 => (0..90u16, 0..25u16).prop_map(|(width, height)| Step::Resize(width, height)),
+        1 => Just(Step::Interrupt),
+    ]
+}
+
+fn any_abilities() -> impl Strategy<Value = Abilities> {
+    let depth = prop::sample::select(vec![Depth::True, Depth::Palette, Depth::Sixteen, Depth::None]);
+    (prop::sample::select(vec![Language::English, Language::Korean]), depth, any::<bool>(), any::<bool>())
+        .prop_map(|(language, depth, unicode, releases)| Abilities { language, depth, unicode, releases })
+}
+
+/// The default config with each number left alone, or pushed to the least or the most that is accepted.
+fn extreme_config(choices: &[u8]) -> Config {
+    let is_accepted = |line: &String| Config::read(Source { name: "", text: line }, &mut Vec::new()).is_ok();
+    static BOUNDS: std::sync::OnceLock<Vec<[String; 3]>> = std::sync::OnceLock::new();
+    let bounds = BOUNDS.get_or_init(|| {
+        let numbers = DEFAULT.paths().into_iter().filter(|(_, span)| DEFAULT.text[span.clone()].parse::<f64>().is_ok());
+        let ends = |(key, _): (String, _)| {
+            let candidates = "0 0.05 0.1 0.5 1 2 6 8 9 10 12 20 50 95 200 600 10000 1000000 1000000000".split(' ');
+            let accepted: Vec<String> =
+                candidates.map(|value| format!("{key} = {value}\n")).filter(is_accepted).collect();
+            [String::new(), accepted[0].clone(), accepted[accepted.len() - 1].clone()]
+        };
+        numbers.map(ends).collect()
+    });
+    testing::config_with(
+        &bounds.iter().zip(choices).map(|(lines, &choice)| lines[usize::from(choice)].as_str()).collect::<String>(),
+    )
+}
+
+proptest! {
+    #![proptest_config(cases(48))]
+
+    #[test]
+    fn any_keys_and_resizes_on_any_screen_never_panic_or_send_a_stray_escape(start in prop::sample::select(&STARTS[..]), abilities in any_abilities(), steps in prop::collection::vec(any_step(), 80)) {
+        let mut arcade = Arcade::with(abilities, testing::config(), TempDir::new().unwrap());
+        arcade.keys(start);
+        for step in steps {
+            match step {
+                Step::Keys(keys) => arcade.keys(keys),
+                Step::Other(character, phase) => arcade.send(Event::Stroke(Stroke { phase, ..Stroke::typed(character) })),
+                Step::Paste(text) => arcade.send(Event::Paste(text)),
+                Step::Resize(width, height) => arcade.resize(width, height),
+                Step::Interrupt => arcade.send(Event::Interrupted),
+            };
+            prop_assert!(arcade.frame().0.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
+        }
+    }
+
+    #[test]
+    fn any_play_under_any_accepted_config_gives_the_same_result_from_its_recording(start in prop::sample::select(&STARTS[1..11]), choices in prop::collection::vec(0..3u8, 50), keys in prop::collection::vec(one_of(PLAY_KEYS), 60)) {
+        let mut arcade = Arcade::with(MODERN, extreme_config(&choices), TempDir::new().unwrap());
+        arcade.keys(start).keys("+1");
+        for key in keys {
+            arcade.keys(key).frame();
+        }
+        let arcade = arcade.restart();
+        let files: Vec<_> = ["data/recordings", "data/unfinished"].into_iter().flat_map(|folder| crate::store::files::list(&arcade.folder.path().join(folder), &["rec"])).collect();
+        prop_assert!(!files.is_empty());
+        for path in files {
+            let recording = crate::store::read_recording(&path).unwrap();
+            prop_assert_eq!((games::cabinet(&recording.header.game).unwrap().check)(&recording), Ok(recording.header));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What the tests of every module need.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::config::Config;
+use crate::games::{Console, Launch};
+use crate::message::{Message, msg};
+use crate::random;
+use crate::recording::{Header, Recording, Ticket};
+use crate::source::Source;
+use crate::ui::painter::Painter;
+use crate::ui::prefs::{Abilities, Depth, Prefs};
+use crate::ui::text::Language;
+
+pub const MODERN: Abilities =
+    Abilities { language: Language::English, depth: Depth::True, unicode: true, releases: false };
+
+pub fn config() -> Config {
+    static DEFAULTS: std::sync::LazyLock<Config> = std::sync::LazyLock::new(|| Config::built_in().unwrap());
+    DEFAULTS.clone()
+}
+
+pub fn config_with(text: &str) -> Config {
+    Config::read(Source { name: "test", text }, &mut Vec::new()).unwrap()
+}
+
+pub fn prefs(abilities: Abilities) -> Prefs {
+    Prefs::new(config().interface, config().keys, abilities)
+}
+
+pub fn christmas() -> time::UtcDateTime {
+    time::UtcDateTime::from_unix_timestamp(1_798_200_000).unwrap()
+}
+
+/// The header of a fair run whose id and seed come from `number`.
+pub fn header(launch: &Launch, number: u64) -> Header {
+    let now = christmas() + time::Duration::seconds((number % 100_000) as i64);
+    launch.header(&config(), &config(), Ticket::issue(now, &mut random::seeded(number)))
+}
+
+pub fn english(message: &Message) -> String {
+    Language::English.say(message)
+}
+
+/// A property test's cases; `TEST_SCALE` multiplies them. They are the same at every run.
+pub fn cases(count: u32) -> proptest::test_runner::Config {
+    let scale = std::env::var("TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { cases: count * scale, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+pub fn drawn(prefs: &Prefs, (width, height): (u16, u16), draw: impl FnOnce(&mut Painter, Rect)) -> Buffer {
+    let area = Rect::new(0, 0, width, height);
+    let mut buffer = Buffer::empty(area);
+    draw(&mut Painter::new(&mut buffer, prefs), area);
+    buffer
+}
+
+pub fn text_of(buffer: &Buffer) -> String {
+    let line = |row: &[ratatui::buffer::Cell]| {
+        let (mut line, mut cells) = (String::new(), row.iter());
+        while let Some(cell) = cells.next() {
+            line += cell.symbol();
+            if cell.symbol().width() > 1 {
+                cells.next();
+            }
+        }
+        line.trim_end().to_owned()
+    };
+    buffer.content.chunks(usize::from(buffer.area.width.max(1))).map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// A console that gives prepared answers, and echoes them as a terminal would.
+pub struct Script {
+    pub language: Language,
+    pub answers: std::collections::VecDeque<String>,
+    pub transcript: String,
+    /// Each save, with how much had been printed by then.
+    pub saves: Vec<(usize, Recording)>,
+}
+
+impl Script {
+    pub fn new(language: Language, answers: &[&str]) -> Self {
+        Self {
+            language,
+            answers: answers.iter().map(|&answer| answer.to_owned()).collect(),
+            transcript: String::new(),
+            saves: Vec::new(),
+        }
+    }
+}
+
+impl Console for Script {
+    fn language(&self) -> Language {
+        self.language
+    }
+
+    fn write(&mut self, text: &str) -> Result<(), Message> {
+        self.transcript += text;
+        Ok(())
+    }
+
+    fn read_line(&mut self) -> Result<Option<String>, Message> {
+        let answer = self.answers.pop_front().ok_or(msg!("cli.input_ended"))?;
+        self.transcript += &format!("{answer}\n");
+        Ok(Some(answer))
+    }
+
+    fn save(&mut self, recording: Recording) {
+        self.saves.push((self.transcript.len(), recording));
+    }
+}

@@ -1,0 +1,175 @@
+//! The measurements.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use super::terminal::Terminal;
+
+const PLAY_SECONDS: u32 = 8;
+const KEY_GAP: Duration = Duration::from_millis(200);
+/// Pieces of output closer together than this are one frame.
+const SAME_FRAME: Duration = Duration::from_millis(4);
+const SLOW_LINK_BYTES_PER_SECOND: usize = 20_000;
+
+struct Game<'a> {
+    program: &'a str,
+    start: &'a [&'a str],
+    play: &'a [&'a str],
+    pause: &'a str,
+    warm_up: Duration,
+}
+
+const SHOOTER: Game = Game {
+    program: env!("CARGO_BIN_EXE_oraksil"),
+    start: &["3", "k"],
+    play: &["d", "\x1b[C", "s", "\x1b[B", "a", "\x1b[D", "w", "\x1b[A"],
+    pause: "p",
+    warm_up: Duration::from_secs(15),
+};
+
+pub fn report(peer: Option<&str>) {
+    let peer = peer.map(|program| Game {
+        program,
+        start: &["\r", "\r"],
+        play: &["\x1b[D", "\x1b[C"],
+        pause: "\x1b",
+        warm_up: Duration::from_secs(1),
+    });
+    let theirs = peer.map(|peer| measure(&peer, (80, 24)));
+    for size in [(80, 24), (250, 77)] {
+        println!("[{}x{}]", size.0, size.1);
+        for (index, (name, value)) in measure(&SHOOTER, size).into_iter().enumerate() {
+            let peer = theirs
+                .as_ref()
+                .map(|theirs| theirs[index].1)
+                .filter(|&peer| size.0 == 80 && peer > 0.0);
+            println!(
+                "{name} = {value:.2}{}",
+                peer.map_or(String::new(), |peer| format!(
+                    "  # {:.2} times the peer's {peer:.2}",
+                    value / peer
+                ))
+            );
+        }
+        println!("slow_link_pause_ms = {:.0}", pause_on_a_slow_link(size));
+    }
+}
+
+fn start(game: &Game, size: (u16, u16), home: &TempDir) -> (Terminal, Duration) {
+    let started = Instant::now();
+    let mut terminal = Terminal::run(&[game.program], home.path(), size);
+    let first_frame =
+        terminal.wait_until(|terminal| terminal.text().contains(char::is_alphanumeric)) - started;
+    for key in game.start {
+        terminal.run_for(KEY_GAP);
+        terminal.send(key);
+    }
+    terminal.run_for(game.warm_up);
+    (terminal, first_frame)
+}
+
+fn measure(game: &Game, size: (u16, u16)) -> Vec<(&'static str, f64)> {
+    let home = TempDir::new().unwrap();
+    let (mut terminal, first_frame) = start(game, size, &home);
+    let [cpu, bytes, frames] = cost(&mut terminal, game.play, PLAY_SECONDS);
+    let mut latencies: Vec<Duration> = (0..15)
+        .map(|sample| pause_and_resume(&mut terminal, game, sample))
+        .collect();
+    latencies.sort();
+    terminal.send(game.pause).run_for(3 * KEY_GAP);
+    let [paused_cpu, paused_bytes, _] = cost(&mut terminal, &[""], 2);
+    vec![
+        ("first_frame_ms", first_frame.as_secs_f64() * 1000.0),
+        (
+            "key_to_frame_median_ms",
+            latencies[7].as_secs_f64() * 1000.0,
+        ),
+        ("frames_per_second", frames),
+        ("cpu_percent", cpu),
+        ("kilobytes_per_second", bytes / 1000.0),
+        ("paused_cpu_percent", paused_cpu),
+        ("paused_bytes_per_second", paused_bytes),
+        ("peak_megabytes", peak_kilobytes(&terminal) / 1024.0),
+    ]
+}
+
+/// CPU percent, bytes a second and frames a second, while five keys a second are typed.
+fn cost(terminal: &mut Terminal, keys: &[&str], seconds: u32) -> [f64; 3] {
+    let (cpu, bytes, began) = (cpu_seconds(terminal), terminal.output.len(), Instant::now());
+    let arrivals: Vec<Instant> = keys
+        .iter()
+        .cycle()
+        .take(5 * seconds as usize)
+        .flat_map(|key| terminal.send(key).run_for(KEY_GAP))
+        .collect();
+    let frames = arrivals
+        .windows(2)
+        .filter(|pair| pair[1] - pair[0] > SAME_FRAME)
+        .count()
+        + usize::from(!arrivals.is_empty());
+    let totals = [
+        100.0 * (cpu_seconds(terminal) - cpu),
+        (terminal.output.len() - bytes) as f64,
+        frames as f64,
+    ];
+    totals.map(|total| total / began.elapsed().as_secs_f64())
+}
+
+fn is_paused(terminal: &Terminal) -> bool {
+    terminal.text().to_lowercase().contains("paused")
+}
+
+fn pause_and_resume(terminal: &mut Terminal, game: &Game, sample: u64) -> Duration {
+    // Each sample falls at another point of the frame.
+    terminal.run_for(Duration::from_millis(60 + 3 * sample));
+    let sent = Instant::now();
+    let shown = terminal.send(game.pause).wait_until(is_paused);
+    terminal
+        .send(game.pause)
+        .wait_until(|terminal| !is_paused(terminal));
+    shown - sent
+}
+
+/// Milliseconds from the pause key to its showing, after some seconds of play with the output drained slowly.
+fn pause_on_a_slow_link(size: (u16, u16)) -> f64 {
+    let home = TempDir::new().unwrap();
+    let (mut terminal, _) = start(&SHOOTER, size, &home);
+    let sip = |terminal: &mut Terminal| {
+        std::thread::sleep(Duration::from_millis(10));
+        terminal.read(SLOW_LINK_BYTES_PER_SECOND / 100, Duration::ZERO);
+    };
+    for key in SHOOTER.play.iter().cycle().take(5 * PLAY_SECONDS as usize) {
+        terminal.send(key);
+        (0..20).for_each(|_| sip(&mut terminal));
+    }
+    let sent = Instant::now();
+    terminal.send(SHOOTER.pause);
+    while !is_paused(&terminal) {
+        sip(&mut terminal);
+    }
+    sent.elapsed().as_secs_f64() * 1000.0
+}
+
+fn cpu_seconds(terminal: &Terminal) -> f64 {
+    let threads = fs::read_dir(format!("/proc/{}/task", terminal.child.id())).unwrap();
+    let nanoseconds = |text: String| text.split(' ').next().unwrap().parse::<f64>().unwrap();
+    threads
+        .map(|thread| {
+            nanoseconds(fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap())
+        })
+        .sum::<f64>()
+        / 1e9
+}
+
+fn peak_kilobytes(terminal: &Terminal) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", terminal.child.id())).unwrap();
+    status
+        .split_whitespace()
+        .skip_while(|&word| word != "VmHWM:")
+        .nth(1)
+        .unwrap()
+        .parse()
+        .unwrap()
+}

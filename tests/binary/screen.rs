@@ -1,0 +1,382 @@
+//! Full-screen play, and every way out of it.
+
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
+use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
+
+use super::terminal::{PATIENCE, Terminal};
+use super::*;
+
+impl Home {
+    fn open(&self, variables: &str, arguments: &str) -> Terminal {
+        let command: Vec<&str> = variables
+            .split_whitespace()
+            .chain([ORAKSIL, "--data-dir", "data"])
+            .chain(arguments.split_whitespace())
+            .collect();
+        Terminal::run(&command, self.0.path(), (80, 24))
+    }
+
+    /// A shooter run that is under way.
+    fn shooter(&self, variables: &str) -> Terminal {
+        let mut terminal = self.open(variables, "play shooter");
+        terminal.wait_until(|terminal| terminal.score() > 10);
+        terminal
+    }
+
+    fn only_recording(&self, folder: &str) -> String {
+        let [path] = &self.recordings(folder)[..] else {
+            panic!("not one run in {folder}")
+        };
+        std::fs::read_to_string(path).unwrap()
+    }
+}
+
+impl Terminal {
+    #[track_caller]
+    fn expect(&mut self, text: &str) -> &mut Self {
+        self.wait_until(|terminal| terminal.text().contains(text));
+        self
+    }
+
+    fn score(&self) -> u32 {
+        let hud: Vec<String> = self.parser.screen().rows(64, 16).collect();
+        hud.iter()
+            .skip_while(|row| !row.contains("Score"))
+            .nth(1)
+            .and_then(|row| row.trim().replace(',', "").parse().ok())
+            .unwrap_or(0)
+    }
+
+    fn play_on(&mut self, ticks: u32) -> &mut Self {
+        let goal = self.score() + ticks;
+        self.wait_until(|terminal| terminal.score() >= goal);
+        self
+    }
+
+    fn signal(&mut self, signal: Signal) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    fn resize(&mut self, ws_col: u16, ws_row: u16) -> &mut Self {
+        self.run_for(Duration::from_millis(100));
+        self.parser.screen_mut().set_size(
+            ws_row.max(2).try_into().unwrap(),
+            ws_col.max(2).try_into().unwrap(),
+        );
+        tcsetwinsize(
+            self.master.as_ref().unwrap(),
+            Winsize {
+                ws_row,
+                ws_col,
+                ws_xpixel: 0,
+                ws_ypixel: 0,
+            },
+        )
+        .unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn exit_status(&mut self) -> Option<i32> {
+        let start = Instant::now();
+        while self.child.try_wait().unwrap().is_none() {
+            assert!(
+                start.elapsed() < PATIENCE,
+                "still running:\n{}",
+                self.text()
+            );
+            self.run_for(Duration::from_millis(10));
+        }
+        self.run_for(Duration::from_millis(50));
+        self.child.wait().unwrap().code()
+    }
+
+    #[track_caller]
+    fn assert_restored(&self) {
+        let (screen, output) = (self.parser.screen(), String::from_utf8_lossy(&self.output));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert!(
+            tcgetattr(self.master.as_ref().unwrap())
+                .unwrap()
+                .local_modes
+                .contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG)
+        );
+        for (on, off) in [("\x1b[>", "\x1b[<1u"), ("?1004h", "?1004l"), ("?7l", "?7h")] {
+            assert_eq!(
+                output.matches(on).count(),
+                output.matches(off).count(),
+                "{off:?}"
+            );
+            assert!(
+                output.rfind(off) < output.rfind("?1049l"),
+                "{off:?} comes before leaving the screen"
+            );
+        }
+    }
+}
+
+#[test]
+fn from_the_lobby_through_a_game_over_to_the_scoreboard_and_out() {
+    let home = Home::new();
+    home.write(
+        "quick.toml",
+        "[shooter]\nlives = 1\nspawn_interval = 0.5\nenemy_speed = 15",
+    );
+    let mut terminal = home.open("", "--config quick.toml");
+    terminal
+        .expect("Tile shooter")
+        .send("1")
+        .expect("Game over")
+        .send("r")
+        .expect("Mukjjippa")
+        .send("j")
+        .expect("Last run")
+        .expect("999");
+    terminal.send("\r").expect("The end").send("q");
+    assert_eq!(terminal.exit_status(), Some(0));
+    terminal.assert_restored();
+    assert!(home.run("scores shooter", "").out.contains("Assisted"));
+}
+
+#[test]
+fn mukjjippa_and_blackjack_play_to_their_results_in_korean() {
+    let home = Home::new();
+    let mut terminal = home.open("LANG=ko_KR.UTF-8", "");
+    terminal
+        .expect("타일 슈터")
+        .send("d2")
+        .expect("라운드 수")
+        .send("1\r")
+        .expect("가위바위보!!");
+    terminal
+        .send(&"묵".repeat(60))
+        .expect("최종 승자")
+        .send("r")
+        .expect("블랙잭")
+        .send("d1")
+        .expect("이름을 입력")
+        .send("민수, 지은\r");
+    terminal
+        .send(&"n".repeat(12))
+        .expect("연승 · ")
+        .expect("지은");
+}
+
+#[test]
+fn every_way_out_restores_the_terminal_and_keeps_the_run() {
+    let ways: [fn(&mut Terminal); 6] = [
+        |terminal| _ = terminal.send("q").expect("Quit?").send("q"),
+        |terminal| _ = terminal.send("\x03"),
+        |terminal| _ = terminal.send("\x1b[99;5u"),
+        |terminal| terminal.signal(Signal::INT),
+        |terminal| terminal.signal(Signal::TERM),
+        |terminal| terminal.signal(Signal::HUP),
+    ];
+    for leave in ways {
+        let home = Home::new();
+        let mut terminal = home.shooter("");
+        leave(&mut terminal);
+        assert_eq!(terminal.exit_status(), Some(0));
+        terminal.assert_restored();
+        home.open("", "")
+            .expect("Continue")
+            .send("c")
+            .expect("Paused");
+    }
+}
+
+#[cfg(debug_assertions)]
+#[test]
+fn a_panic_restores_the_terminal_keeps_the_run_and_can_be_read() {
+    let home = Home::new();
+    let mut terminal = home.shooter("ORAKSIL_PANIC_ON_PAUSE=1");
+    assert_eq!(terminal.send("p").exit_status(), Some(101));
+    terminal.assert_restored();
+    assert!(
+        terminal
+            .text()
+            .lines()
+            .any(|line| line.starts_with("asked to panic"))
+            && home.recordings("unfinished").len() == 1
+    );
+}
+
+#[test]
+fn a_closed_window_ends_the_program_and_keeps_the_run_even_if_no_sighup_comes() {
+    for script in ["exec \"$0\" \"$@\"", "trap '' HUP; \"$0\" \"$@\"; exit"] {
+        let home = Home::new();
+        let mut terminal = Terminal::run(
+            &[
+                "sh",
+                "-c",
+                script,
+                ORAKSIL,
+                "--data-dir",
+                "data",
+                "play",
+                "shooter",
+            ],
+            home.0.path(),
+            (80, 24),
+        );
+        // Paused, it writes nothing, so no failed write can tell it.
+        terminal.play_on(10).send("p").expect("Paused").master = None;
+        assert_eq!(terminal.exit_status(), Some(0));
+        assert_eq!(home.recordings("unfinished").len(), 1);
+    }
+}
+
+#[test]
+fn ctrl_z_leaves_a_clean_shell_and_continuing_repaints_paused() {
+    let home = Home::new();
+    let mut terminal = home.shooter("");
+    terminal
+        .send("\x1a")
+        .wait_until(|terminal| !terminal.parser.screen().alternate_screen());
+    assert!(
+        waitpid(
+            Some(Pid::from_child(&terminal.child)),
+            WaitOptions::UNTRACED
+        )
+        .unwrap()
+        .unwrap()
+        .1
+        .stopped()
+    );
+    terminal.assert_restored();
+    terminal.signal(Signal::CONT);
+    terminal
+        .expect("Paused")
+        .expect("Next enemy")
+        .send("p")
+        .play_on(5);
+}
+
+#[test]
+fn after_kill_9_at_most_the_last_seconds_are_gone() {
+    let home = Home::new();
+    let mut terminal = home.shooter("");
+    terminal.play_on(200).signal(Signal::KILL);
+    terminal.exit_status();
+    let mut terminal = home.open("", "");
+    terminal
+        .expect("Continue")
+        .send("c")
+        .expect("Paused")
+        .wait_until(|terminal| terminal.score() >= 120);
+}
+
+#[test]
+fn an_arrow_split_over_two_reads_fires_and_neither_pauses_nor_moves() {
+    let home = Home::new();
+    let mut terminal = home.shooter("");
+    terminal.send("\x1b").run_for(Duration::from_millis(20));
+    terminal.send("[A").play_on(10).send("\x03").exit_status();
+    let recording = home.only_recording("unfinished");
+    assert!(
+        recording.contains("\n1 ^\n") && !recording.contains(" a\n"),
+        "{recording}"
+    );
+}
+
+#[test]
+fn kitty_keys_are_held_released_and_unmoved_by_caps_lock_and_focus_loss_pauses() {
+    let home = Home::new();
+    let mut terminal = home.shooter("");
+    terminal
+        .send("\x1b[112u\x1b[112;1:2u\x1b[112;1:3u")
+        .expect("Paused")
+        .send("\x1b[112;65u")
+        .expect("hold to move");
+    terminal
+        .send("\x1b[100u")
+        .play_on(10)
+        .send("\x1b[O")
+        .expect("Paused")
+        .send("p")
+        .expect("hold to move")
+        .play_on(10);
+    assert_eq!(
+        terminal
+            .send("\x1b[113;65u")
+            .expect("Quit?")
+            .send("Q")
+            .exit_status(),
+        Some(0)
+    );
+    let recording = home.only_recording("unfinished");
+    assert_eq!(
+        recording
+            .lines()
+            .rev()
+            .take(3)
+            .map(|line| &line[line.len() - 1..])
+            .collect::<String>(),
+        "-d-"
+    );
+}
+
+#[test]
+fn resizing_to_nothing_and_back_pauses_and_a_paused_game_sends_nothing() {
+    let home = Home::new();
+    let mut terminal = home.shooter("");
+    terminal
+        .resize(0, 0)
+        .resize(1, 1)
+        .resize(20, 5)
+        .expect("small")
+        .resize(80, 24)
+        .expect("Paused")
+        .expect("quit");
+    terminal.run_for(Duration::from_millis(200));
+    assert!(
+        terminal.score() > 10
+            && terminal
+                .send("x")
+                .run_for(Duration::from_millis(400))
+                .is_empty()
+    );
+}
+
+#[test]
+fn the_environment_picks_the_colours_and_characters_and_nothing_is_asked_of_the_terminal() {
+    for (variables, sent, not_sent) in [
+        ("", "38;2;", "\x1b[6n"),
+        ("COLORTERM=", "38;5;", "38;2;"),
+        ("TERM=linux", ";40m", "38;5;"),
+        ("NO_COLOR=1", "7m", ";40m"),
+        ("LANG=C", "===", "━"),
+    ] {
+        let home = Home::new();
+        let mut terminal = home.open(variables, "");
+        let output = String::from_utf8_lossy(&terminal.expect("quit").output).into_owned();
+        assert!(
+            output.contains(sent)
+                && [not_sent, "\x1b[c", "\x1b[?u"]
+                    .iter()
+                    .all(|code| !output.contains(code)),
+            "{variables}"
+        );
+    }
+}
+
+#[test]
+fn a_terminal_that_stops_reading_costs_frames_but_never_stops_the_game() {
+    let home = Home::new();
+    let mut terminal = home.shooter("");
+    // Ctrl-L asks for whole frames, which soon fill the link.
+    let start = Instant::now();
+    while home.recordings("unfinished").is_empty() {
+        assert!(start.elapsed() < PATIENCE);
+        terminal.send("\x0c");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    let before = terminal.output.len();
+    terminal.send("p").expect("Paused");
+    assert!(
+        terminal.output.len() - before < 100_000,
+        "frames were queued"
+    );
+}
