@@ -237,6 +237,7 @@ impl App {
             }
             return self.with_top(|top, context| top.as_play()?.input(Input::Stroke(stroke), context));
         }
+        self.context.note_press(stroke.key);
         let is_playing = self.screens.last()?.is::<Play>();
         self.context
             .notices

@@ -16,6 +16,8 @@ pub enum Argument {
 }
 
 impl<T: Display> From<T> for Argument {
+    // Hundreds of messages would each get a copy.
+    #[inline(never)]
     fn from(value: T) -> Self {
         Self::Text(value.to_string())
     }

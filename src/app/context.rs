@@ -1,18 +1,21 @@
 //! What all screens share: settings, the library, and the effects that they ask for.
 
-use time::UtcDateTime;
+use time::{Duration, UtcDateTime};
 
 use super::Go;
 use super::notices::Notices;
 use crate::config::Config;
 use crate::config::edit::Change;
 use crate::games::{Job, Launch};
+use crate::keys::Key;
 use crate::message::Message;
 use crate::random::{self, Random};
 use crate::recording::{Header, Recording, Ticket};
 use crate::store::{Library, Request};
 use crate::ui::prefs::{Abilities, Prefs};
 use crate::ui::text::Language;
+
+const AUTO_REPEAT_GAP: Duration = Duration::milliseconds(100);
 
 pub enum Effect {
     Store(Request),
@@ -30,6 +33,8 @@ pub struct Context {
     pub(super) effects: Vec<Effect>,
     pub(super) is_hurried: bool,
     pub(super) has_quit: bool,
+    /// The last key, when it came, and how many times in a row it has come as fast as auto-repeat.
+    last_press: Option<(Key, UtcDateTime, u32)>,
     random: Random,
 }
 
@@ -53,12 +58,23 @@ impl Context {
             effects: Vec::new(),
             is_hurried: false,
             has_quit: false,
+            last_press: None,
             random: random::seeded(entropy),
         }
     }
 
     pub fn warn(&mut self, problem: Message) {
         self.notices.add(problem);
+    }
+
+    pub(super) fn note_press(&mut self, key: Key) {
+        let streak = self.last_press.filter(|&(last, then, _)| last == key && self.now - then < AUTO_REPEAT_GAP);
+        self.last_press = Some((key, self.now, streak.map_or(0, |(.., repeats)| repeats.saturating_add(1))));
+    }
+
+    /// Most terminals do not mark auto-repeat, so this is the only sign that a key is being held.
+    pub(super) fn repeats(&self) -> u32 {
+        self.last_press.map_or(0, |(.., repeats)| repeats)
     }
 
     pub(super) fn ask(&mut self, request: Request) {

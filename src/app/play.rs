@@ -17,8 +17,6 @@ use crate::ui::painter::Painter;
 
 /// The most of a real-time run that a crash can cost.
 const AUTOSAVE_TICKS: u32 = 2 * TICKS_PER_SECOND;
-/// The same key again this soon is auto-repeat, which is no reason to hurry a tick.
-const REPEAT_TICKS: u32 = 6;
 const MOST_TYPED_AHEAD: usize = 64;
 
 pub struct Play {
@@ -28,7 +26,6 @@ pub struct Play {
     saves_under_way: u32,
     /// Keys that came while a move was being saved.
     typed_ahead: VecDeque<Input>,
-    last_press: Option<(Key, u32)>,
 }
 
 impl Play {
@@ -36,14 +33,8 @@ impl Play {
         let header = &recording.header;
         let cabinet = games::cabinet(&header.game)?;
         let session = (cabinet.open)(recording)?;
-        let mut play = Self {
-            cabinet,
-            session,
-            saved_steps: header.steps,
-            saves_under_way: 0,
-            typed_ahead: VecDeque::new(),
-            last_press: None,
-        };
+        let mut play =
+            Self { cabinet, session, saved_steps: header.steps, saves_under_way: 0, typed_ahead: VecDeque::new() };
         let best = context.library.scores.best(&header.game, &header.board);
         play.input(Input::Briefing { best, last_players: context.last_players() }, context);
         Ok(play)
@@ -119,12 +110,7 @@ impl Screen for Play {
         if stroke.key == Key::Esc || !self.session.status().typing && context.prefs.keys.is(Action::Pause, stroke.key) {
             return Go::open(Pause::default()).filter(|_| stroke.is_press());
         }
-        let now = self.session.steps();
-        let is_repeat = self
-            .last_press
-            .replace((stroke.key, now))
-            .is_some_and(|(key, then)| key == stroke.key && now - then <= REPEAT_TICKS);
-        context.is_hurried |= self.cabinet.real_time && stroke.is_press() && !is_repeat;
+        context.is_hurried |= self.cabinet.real_time && stroke.is_press() && context.repeats() == 0;
         self.input(Input::Stroke(stroke), context)
     }
 

@@ -42,7 +42,8 @@ impl Screen for Results {
         match (context.prefs.keys.action(Scope::Results, stroke.key), stroke.key) {
             (Some(Action::Watch), _) => replay::watch(&self.session.recording(), context),
             (Some(_), _) => Some(Go::Lobby),
-            (_, Key::Enter) => context.again(&self.header),
+            // Enter also plays: it bets, and stops the second ship. Held, it must not skip the results.
+            (_, Key::Enter) if context.repeats() < 2 => context.again(&self.header),
             (_, key) => {
                 self.session.browse(key);
                 None

@@ -113,12 +113,13 @@ fn blackjack(environment: &Environment, level: Level, rounds: u64, seed: u64) ->
         if round.is_multiple_of(ROUNDS_BETWEEN_UPDATES) {
             progress.show(round);
         }
-        let gain = robot.play_round()?;
+        let gain = robot.play_round()? as f64;
         sum += gain;
         sum_of_squares += gain * gain;
     }
     let (count, seconds) = (rounds as f64, started.elapsed().as_secs_f64());
     drop(progress);
+    let (sum, sum_of_squares) = (sum / robot.bet as f64, sum_of_squares / (robot.bet * robot.bet) as f64);
     let variance = (sum_of_squares - sum * sum / count) / (count - 1.0).max(1.0);
     report(&[
         ("rounds", rounds.to_string()),

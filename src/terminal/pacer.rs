@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 const MEASURING_TIME: Duration = Duration::from_millis(400);
 /// A link that has not been full for this long has caught up.
 const CAUGHT_UP: Duration = Duration::from_millis(700);
+/// A terminal that takes more than this at once was busy for a moment, not slow.
+const LARGEST_GULP: u64 = 10_000;
 /// About what a pseudo-terminal holds.
 const BUFFERED_BYTES: f64 = 16_384.0;
 const SHARE_USED: f64 = 0.75;
@@ -40,7 +42,7 @@ struct Limit {
 impl Pacer {
     /// Notes that the link is full, having taken `written` bytes in all.
     pub fn found_full(&mut self, now: Instant, written: u64) {
-        self.jam.take_if(|jam| now - jam.last_full > CAUGHT_UP);
+        self.jam.take_if(|jam| now - jam.last_full > CAUGHT_UP || written - jam.written > LARGEST_GULP);
         let jam = self.jam.get_or_insert(Jam { first_gulp: None, last_full: now, written });
         jam.last_full = now;
         // The link makes room in gulps, so it is timed from one gulp to another.

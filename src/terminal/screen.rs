@@ -60,10 +60,7 @@ impl Screen {
 
     /// Reads the window's size, and has the next frame repaint all of it.
     pub fn measure(&mut self) {
-        let (width, height) = crossterm::terminal::window_size()
-            .map(|size| (size.columns, size.rows))
-            .or_else(|_| crossterm::terminal::size())
-            .unwrap_or_default();
+        let (width, height) = window_size().unwrap_or_default();
         self.buffer
             .resize(Rect::from((Position::ORIGIN, Size::new(width.min(LARGEST.width), height.min(LARGEST.height)))));
         self.encoder = Encoder::default();
@@ -114,3 +111,12 @@ impl Drop for Screen {
         claim::restore(&mut self.link);
     }
 }
+
+/// Where the window reports no size, `crossterm::terminal::size` would run `tput` and guess one.
+#[cfg(unix)]
+fn window_size() -> io::Result<(u16, u16)> {
+    crossterm::terminal::window_size().map(|size| (size.columns, size.rows))
+}
+
+#[cfg(not(unix))]
+use crossterm::terminal::size as window_size;

@@ -140,6 +140,17 @@ fn on_a_slow_link_frames_are_dropped_so_that_none_queue() {
 }
 
 #[test]
+fn a_terminal_that_is_busy_now_and_then_is_not_taken_for_a_slow_link() {
+    let (start, mut pacer) = (Instant::now(), Pacer::default());
+    for stall in 0..20 {
+        let now = start + stall * Duration::from_millis(300);
+        pacer.found_full(now, u64::from(stall) * 16_000);
+        pacer.sent(now, 1000);
+        assert_eq!(pacer.wait_until(now), None);
+    }
+}
+
+#[test]
 fn a_frame_is_one_synchronized_update_and_an_unchanged_one_is_nothing() {
     let (prefs, mut encoder) = (testing::prefs(MODERN), Encoder::default());
     let mut send = |text: &str| {

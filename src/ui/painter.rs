@@ -104,7 +104,13 @@ impl<'a> Painter<'a> {
     }
 
     pub fn left<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        line.into().render(area, self.buffer);
+        self.line(area, &line.into());
+    }
+
+    /// Kept apart from the generic methods, so that the binary holds it once.
+    #[inline(never)]
+    fn line(&mut self, area: Rect, line: &Line) {
+        line.render(area, self.buffer);
     }
 
     pub fn center<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {

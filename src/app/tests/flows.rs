@@ -353,3 +353,16 @@ fn rebinding_names_conflicts_shows_in_footers_and_help_and_can_be_reset() {
     arcade.keys("esc p up up enter up enter up enter esc esc esc").expect("wasd");
     assert_eq!(arcade.restart().app.context.config.keys, testing::config().keys);
 }
+
+#[test]
+fn enter_held_through_a_sitting_does_not_skip_its_results() {
+    let mut arcade = Arcade::with(MODERN, testing::config_with("blackjack.rounds = 1"), TempDir::new().unwrap());
+    arcade.keys("a 2 ann enter");
+    // It bets, then skips the dealing; after a stand it skips on to the results, and stays there.
+    for (repeat, key) in (0..).zip([Key::Enter; 4].into_iter().chain([Key::Char('n')]).chain([Key::Enter; 20])) {
+        let now = testing::christmas() + time::Duration::milliseconds(30 * repeat);
+        arcade.app.handle(Event::Stroke(Stroke::press(key)), now);
+        arcade.settle();
+    }
+    arcade.expect("Results");
+}

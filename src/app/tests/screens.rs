@@ -11,7 +11,7 @@ const SCREENS: [(&str, &str); 22] = [
     ("modes", "m"),
     ("settings", "o"),
     ("keys", "o up enter"),
-    ("shooter", "3 +590 left +12"),
+    ("shooter", "3 +420 left +12"),
     ("pause", "1 +30 p"),
     ("quit", "1 +30 q"),
     ("continue", "1 +30 p up enter 2 +40 p up enter c"),

@@ -8,7 +8,7 @@ use crate::message::Message;
 pub struct Robot {
     chart: Chart,
     table: Table,
-    bet: i64,
+    pub bet: i64,
     events: Vec<Event>,
 }
 
@@ -19,8 +19,8 @@ impl Robot {
         Ok(Self { chart: Chart::new(stakes.house.dealer_hits_soft_17), table, bet: stakes.step(), events })
     }
 
-    /// Plays a round and returns what it won, in bets.
-    pub fn play_round(&mut self) -> Result<f64, Message> {
+    /// Plays a round and returns what it won, in chips.
+    pub fn play_round(&mut self) -> Result<i64, Message> {
         // Its sitting never ends: it is always the first round, with chips for every split and double.
         let bankroll = 100 * self.bet;
         (self.table.round, self.table.seats[0].chips) = (0, bankroll);
@@ -35,7 +35,7 @@ impl Robot {
                     let (hand, up) = (self.table.hand(turn).cards(), self.table.dealer_shows()[0].points());
                     Command::Play(self.chart.choose(hand, up, |chosen| self.table.refusal(turn, chosen).is_none()))
                 }
-                _ => return Ok((self.table.seats[0].chips - bankroll) as f64 / self.bet as f64),
+                _ => return Ok(self.table.seats[0].chips - bankroll),
             };
         }
     }

@@ -82,11 +82,15 @@ fn an_ace_counts_11_beside_ten_points_or_fewer_and_otherwise_1() {
 #[test]
 fn a_hand_goes_from_start_to_hit_stay_blackjack_or_bust_by_its_total() {
     let State::Playing(start @ Playing::Start(_)) = State::dealt(Cards::of(&cards("10 9"))) else { panic!() };
+    let stopped = |mut state: State| {
+        state.stop();
+        state
+    };
     let hit = |name: &str| start.hit(cards(name)[0]);
     assert!(matches!(hit("A"), State::Playing(Playing::Hit(_))), "under 21 it may hit or stay");
-    assert!(matches!(hit("A").stopped(), State::Finished(Finished::Stay(_))));
-    assert!(matches!(hit("2").stopped(), State::Finished(Finished::Blackjack(_))), "at 21 it can neither hit nor stay");
-    assert!(matches!(hit("3").stopped(), State::Finished(Finished::Bust(_))), "from 22 it is bust");
+    assert!(matches!(stopped(hit("A")), State::Finished(Finished::Stay(_))));
+    assert!(matches!(stopped(hit("2")), State::Finished(Finished::Blackjack(_))), "at 21 it can neither hit nor stay");
+    assert!(matches!(stopped(hit("3")), State::Finished(Finished::Bust(_))), "from 22 it is bust");
     assert!(matches!(State::dealt(Cards::of(&cards("A K"))), State::Finished(Finished::Blackjack(_))));
 }
 

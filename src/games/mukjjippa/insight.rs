@@ -49,7 +49,8 @@ pub fn tendencies(history: &[Exchange]) -> Vec<Tendency> {
     let mut shown: Vec<Tendency> = Vec::new();
     for (_, tendency) in found {
         let is_implied = |known: &Tendency| {
-            known.reaction == tendency.reaction && [known.situation, tendency.situation].contains(&Situation::Always)
+            let is_general = [known.situation, tendency.situation].contains(&Situation::Always);
+            known.situation == tendency.situation || is_general && known.reaction == tendency.reaction
         };
         if shown.len() < HABITS_SHOWN && !shown.iter().any(is_implied) {
             shown.push(tendency);

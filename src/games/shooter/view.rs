@@ -86,8 +86,9 @@ impl View {
         };
 
         let (_, value) = block(painter, "shooter.score");
+        // Not bold: it changes at every tick, and going in and out of bold resets both colours.
         let is_record = self.best.is_some_and(|best| world.score > best);
-        painter.left(value, bold(grouped(world.score), if is_record { theme.gold } else { theme.text }));
+        painter.left(value, plain(grouped(world.score), if is_record { theme.gold } else { theme.text }));
         if let Some(best) = self.best {
             let (_, value) = block(painter, "shooter.best");
             painter.left(value, plain(grouped(best), theme.text));

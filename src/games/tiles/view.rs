@@ -15,8 +15,8 @@ use crate::ui::painter::{Painter, bold, centered, plain};
 use crate::ui::prefs::Prefs;
 use crate::ui::theme::Theme;
 
-/// From this many pixels a tile there is room for bevels and gaps.
-const DETAILED_SCALE: f32 = 6.0;
+/// From this many pixels a tile there is room for tints and panels; below it they cost output and add little.
+const DETAILED_SCALE: f32 = 5.0;
 
 /// How large a board is drawn.
 #[derive(Clone, Copy)]
@@ -170,13 +170,15 @@ impl Scene<'_> {
             return;
         }
         let patch = self.patch(spot);
-        let ground = self.tile_ink(spot, self.grid.at(spot));
-        let line = if self.prefs.blends() { ground.mix(ink, if ground.is_lit() { 0.85 } else { 0.6 }) } else { ink };
-        if self.prefs.blends() {
-            // Filled, not tinted, so that where warnings overlap they do not deepen.
-            let base = self.tile_ink(Spot { x: 0, y: 0 }, self.grid.at(spot));
-            self.canvas.fill(patch, base.mix(ink, 0.14));
-        }
+        // One ground for both shades of tile, so that the lines run on across their borders.
+        let ground = self.tile_ink(Spot { x: 0, y: 0 }, self.grid.at(spot));
+        let is_tinted = self.prefs.blends() && self.scale >= DETAILED_SCALE;
+        self.canvas.fill(patch, if is_tinted { ground.mix(ink, 0.14) } else { ground });
+        let line = match ground.is_lit() {
+            true if ink.is_bright() => ink.darkened(0.32),
+            false if is_tinted => ground.mix(ink, 0.6),
+            _ => ink,
+        };
         self.canvas.texture(patch, '╱', line);
     }
 }

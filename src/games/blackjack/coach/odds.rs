@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::dealer::{BUST, Dealer, Finals};
+use super::dealer::{BUST, Dealer, Finals, no_natural};
 use crate::games::blackjack::rules::{ACE, BEST_TOTAL, Cards, Count, MOST_HANDS, Move, TEN, Table, Tally, Turn};
 use crate::setting::Choice;
 
@@ -77,14 +77,14 @@ impl Question {
 
     pub fn odds(&self) -> Odds {
         let dealer = Dealer::showing(self.up, self.hits_soft_17);
-        let mut solver = Solver { dealer: &dealer, up: self.up, known: HashMap::new() };
+        let mut solver = Solver { dealer: &dealer, up: self.up, known: HashMap::new(), finals: HashMap::new() };
         let (count, unseen) = (self.hand.count(), &self.unseen);
         let given_peek = no_natural(self.up, unseen).recip();
         let mut gain = |chosen: Move| match chosen {
             Move::Stand => solver.stand(count, unseen) * given_peek,
             Move::Hit => solver.hit(count, unseen) * given_peek,
             Move::Double => solver.double(count, unseen) * given_peek,
-            Move::Split => self.split(&dealer) * given_peek,
+            Move::Split => self.split(&mut solver) * given_peek,
             Move::Surrender => -0.5,
         };
         Odds {
@@ -96,14 +96,13 @@ impl Question {
         }
     }
 
-    fn split(&self, dealer: &Dealer) -> f64 {
+    fn split(&self, solver: &mut Solver) -> f64 {
         let points = self.hand[0].points();
         let resplits = if points == ACE { 0 } else { self.resplits };
         let mut split = Split::default();
         let (mut unseen, mut chance) = (Some(self.unseen), 1.0);
         for _ in 0..=2 * resplits {
             let Some(shoe) = unseen else { break };
-            let mut solver = Solver { dealer, up: self.up, known: HashMap::new() };
             let start = Count::default().plus(points);
             let mut play = |second: u8, rest: &Tally| {
                 if points == ACE {
@@ -153,19 +152,20 @@ fn with_others(values: &[f64], pairs: usize, others: usize) -> f64 {
     }
 }
 
-/// Plays one starting hand against one shoe, so the cards left say which hand has been reached.
 struct Solver<'a> {
     dealer: &'a Dealer,
     up: u8,
-    known: HashMap<([u16; 10], u8), f64>,
+    /// What a hand is worth with best play, by its count and the cards left.
+    known: HashMap<(Count, Tally), f64>,
+    finals: HashMap<Tally, Finals>,
 }
 
 impl Solver<'_> {
-    fn stand(&self, count: Count, unseen: &Tally) -> f64 {
+    fn stand(&mut self, count: Count, unseen: &Tally) -> f64 {
         if count.total() > BEST_TOTAL {
             return -no_natural(self.up, unseen);
         }
-        let finals = self.dealer.finals(unseen);
+        let finals = *self.finals.entry(*unseen).or_insert_with(|| self.dealer.finals(unseen));
         finals[BUST]
             + (17..=BEST_TOTAL)
                 .zip(finals)
@@ -177,7 +177,7 @@ impl Solver<'_> {
         over_draws(unseen, |points, rest| self.hit_or_stand(count.plus(points), rest))
     }
 
-    fn double(&self, count: Count, unseen: &Tally) -> f64 {
+    fn double(&mut self, count: Count, unseen: &Tally) -> f64 {
         2.0 * over_draws(unseen, |points, rest| self.stand(count.plus(points), rest))
     }
 
@@ -190,7 +190,7 @@ impl Solver<'_> {
         if count.total() > BEST_TOTAL {
             return self.stand(count, unseen);
         }
-        if let Some(&gain) = self.known.get(&(unseen.0, count.hard)) {
+        if let Some(&gain) = self.known.get(&(count, *unseen)) {
             return gain;
         }
         let gain = match count.total() {
@@ -199,7 +199,7 @@ impl Solver<'_> {
             ..17 if count.hard <= 11 => self.hit(count, unseen),
             _ => self.hit(count, unseen).max(self.stand(count, unseen)),
         };
-        self.known.insert((unseen.0, count.hard), gain);
+        self.known.insert((count, *unseen), gain);
         gain
     }
 }
@@ -208,13 +208,4 @@ impl Solver<'_> {
 fn over_draws(unseen: &Tally, mut value: impl FnMut(u8, &Tally) -> f64) -> f64 {
     let weighted = |points: u8| Some(f64::from(unseen.of(points)) * value(points, &unseen.without(points)?));
     (1..=TEN).filter_map(weighted).sum::<f64>() / f64::from(unseen.cards().max(1))
-}
-
-fn no_natural(up: u8, unseen: &Tally) -> f64 {
-    let completing = match up {
-        ACE => unseen.of(TEN),
-        TEN => unseen.of(ACE),
-        _ => 0,
-    };
-    1.0 - f64::from(completing) / f64::from(unseen.cards().max(1))
 }

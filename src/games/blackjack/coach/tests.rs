@@ -150,7 +150,9 @@ fn basic_strategy_lands_on_the_published_house_edge() {
     const ROUNDS: u32 = 3_000_000;
     for (level, published) in [(Level::Two, 0.353), (Level::Three, 0.638)] {
         let mut robot = Robot::seated(config().blackjack.stakes(level), 1).unwrap();
-        let edge = -100.0 * (0..ROUNDS).map(|_| robot.play_round().unwrap()).sum::<f64>() / f64::from(ROUNDS);
+        let edge = -100.0 * (0..ROUNDS).map(|_| robot.play_round().unwrap()).sum::<i64>() as f64
+            / robot.bet as f64
+            / f64::from(ROUNDS);
         assert!((edge - published).abs() < 0.01 + 3.0 * 115.0 / f64::from(ROUNDS).sqrt(), "{edge}");
     }
 }

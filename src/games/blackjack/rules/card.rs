@@ -43,7 +43,7 @@ impl Card {
 }
 
 /// What a hand's cards come to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Count {
     /// With every ace as 1.
     pub hard: u8,

@@ -134,7 +134,8 @@ impl Table {
             Move::Double => {
                 self.seats[turn.seat].chips -= hand.bet;
                 hand.bet *= 2;
-                hand.state = playing.hit(self.draw(Some(turn), events)).stopped();
+                hand.state = playing.hit(self.draw(Some(turn), events));
+                hand.state.stop();
             }
             Move::Split => {
                 let (cards, seat) = (*hand.cards(), &mut self.seats[turn.seat]);
@@ -179,7 +180,7 @@ impl Table {
         for seat in &mut self.seats {
             seat.paid = if self.dealer.is_two_card_21() { 3 * seat.insurance } else { 0 };
             for hand in &mut seat.hands {
-                hand.state = hand.state.stopped();
+                hand.state.stop();
                 let verdict = hand.judge(&self.dealer, self.stakes.is_some());
                 hand.verdict = Some(verdict);
                 seat.paid += verdict.payout(hand.bet);
@@ -200,13 +201,12 @@ impl Table {
     }
 
     /// One of a hand's first two cards. A split ace gets that one and no more.
-    #[inline(always)]
     fn deal_to(&mut self, turn: Turn, events: &mut Vec<Event>) {
         let card = self.draw(Some(turn), events);
         let hand = &mut self.seats[turn.seat].hands[turn.hand];
-        hand.state = State::dealt(hand.cards().with(card));
+        hand.state.receive(card);
         if hand.is_split && hand.cards()[0].points() == ACE {
-            hand.state = hand.state.stopped();
+            hand.state.stop();
         }
     }
 
@@ -215,6 +215,7 @@ impl Table {
         self.dealer.push(card);
     }
 
+    // Out of line, passing `to` through memory costs a quarter of a simulation's speed.
     #[inline(always)]
     fn draw(&mut self, to: Option<Turn>, events: &mut Vec<Event>) -> Card {
         if self.shoe.dealt() == self.shoe.size() {

@@ -6,7 +6,7 @@ use super::card::Card;
 use crate::random::{self, Random};
 
 /// How many cards there are of each value, aces first and tens last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tally(pub [u16; 10]);
 
 impl Tally {

@@ -56,9 +56,21 @@ impl State {
         }
     }
 
+    /// Takes one of the first two cards, which is no move. In place, since copying hands is most of a simulation's time.
+    pub(super) fn receive(&mut self, card: Card) {
+        if let Self::Playing(Playing::Start(Start(cards))) = self {
+            cards.push(card);
+            if cards.total() == BEST_TOTAL {
+                *self = Self::dealt(*cards);
+            }
+        }
+    }
+
     /// Stays if it is still playing.
-    pub fn stopped(self) -> Self {
-        if let Self::Playing(playing) = self { playing.stay() } else { self }
+    pub fn stop(&mut self) {
+        if let Self::Playing(playing) = *self {
+            *self = playing.stay();
+        }
     }
 
     fn by_total(cards: Cards, playing: fn(Cards) -> Playing) -> Self {

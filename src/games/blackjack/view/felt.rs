@@ -30,7 +30,12 @@ impl Shown<'_> {
         let card_height = (area.height.saturating_sub(4 + area.height / 18 * 2) / 2).min(TALLEST_CARD);
         let [dealer_name, dealer, _, hands] = Layout::vertical([1, card_height, area.height / 13, card_height + 2])
             .areas(centered(area, area.width, 2 * card_height + 3 + area.height / 13));
-        let shoe = columns(rows(area, 0, 2), area.width.saturating_sub(SHOE_WIDTH + 1), SHOE_WIDTH);
+        // Beside the coach there is no room for the shoe's caption.
+        let shoe = columns(
+            rows(area, 0, 1 + u16::from(area.width > 4 * SHOE_WIDTH)),
+            area.width.saturating_sub(SHOE_WIDTH + 1),
+            SHOE_WIDTH,
+        );
         self.draw_shoe(painter, shoe);
 
         if let Phase::Betting(seat) = self.table.phase {

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::Scene;
+use super::{DETAILED_SCALE, Scene};
 use crate::games::tiles::rules::{Bullet, Grid, Point, Spot, TILE, Tile};
 use crate::random::{self, Random};
 use crate::ui::canvas::Patch;
@@ -137,6 +137,8 @@ impl Effects {
         for (effect, progress) in self.playing() {
             match effect {
                 // A tile that a bullet opens is white at once, so that the black head shows on it.
+                // On a small board its trail is transition enough.
+                Effect::Flip { from: Tile::Black, .. } if scene.scale < DETAILED_SCALE => {}
                 Effect::Flip { spot, from: Tile::Black } => {
                     scene.canvas.tint(scene.patch(*spot), scene.theme.black_tile, 0.16);
                 }

@@ -127,7 +127,7 @@ impl Scene<'_> {
         let lanes: &[i32] = if bullet.round == Round::Special { &[-TILE, TILE, 0] } else { &[0] };
         for &lane in lanes.iter().filter(|&&lane| self.grid.is_open((bullet.at + side.times(lane)).spot())) {
             let (ink, shift) = (if lane == 0 { ink } else { self.theme.special }, side.times(lane));
-            for (index, weight) in (0..).zip(TRAIL) {
+            for (index, weight) in (0..).zip(TRAIL).filter(|_| lane == 0) {
                 let far = into_tile + index * TILE;
                 let patch = self.streak(back(far) + shift, back((far - TILE).max(0)) + shift);
                 let dash = if bullet.direction.is_horizontal() { b'-' } else { b'|' };
@@ -195,15 +195,13 @@ impl Scene<'_> {
     /// Marks where something is about to appear; `progress` runs from 0 to 1.
     pub fn beacon(&mut self, spot: Spot, ink: Ink, progress: f32) {
         let patch = self.patch(spot);
-        self.canvas.tint(patch, ink, 0.2 + 0.2 * (progress * 3.0).floor().min(2.0) / 2.0);
-        if self.scale >= ROOM_INSIDE {
+        let is_lit = self.grid.at(spot) == Tile::White;
+        if self.prefs.blends() {
+            self.canvas.tint(patch, ink, 0.3 + 0.08 * (progress * 3.0).floor().min(2.0));
+        }
+        if self.scale >= ROOM_INSIDE || !self.prefs.blends() {
             self.canvas.outline(patch, ink.marked(b'!'));
         }
-        let mark = if self.prefs.blends() && !self.tile_ink(spot, self.grid.at(spot)).is_lit() {
-            self.theme.bullet
-        } else {
-            ink
-        };
-        self.canvas.glyph(patch.center(), '!', mark);
+        self.canvas.glyph(patch.center(), '!', if is_lit { self.theme.bullet_head } else { self.theme.bullet });
     }
 }
