@@ -16,7 +16,7 @@ mod scoreboard;
 mod settings;
 mod unfinished;
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -173,9 +173,13 @@ impl App {
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         let area = buffer.area;
         let mut painter = Painter::new(buffer, &self.context.prefs);
-        let lowest = self.screens.iter().rposition(|screen| !screen.traits(&self.context).is_popup).unwrap_or(0);
-        chrome::draw(&self.screens[lowest..], &self.context, &mut painter, area);
+        chrome::draw(self.visible(), &self.context, &mut painter, area);
         painter.cursor
+    }
+
+    /// Which screen fills the window.
+    pub fn scene(&self) -> Option<TypeId> {
+        self.visible().first().map(|screen| (screen.as_ref() as &dyn Any).type_id())
     }
 
     /// Saves the run in play, if there is one.
@@ -214,6 +218,11 @@ impl App {
     /// Whether a key has just been pressed that should not wait for the next tick.
     pub fn take_hurry(&mut self) -> bool {
         std::mem::take(&mut self.context.is_hurried)
+    }
+
+    fn visible(&self) -> &[Box<dyn Screen>] {
+        let lowest = self.screens.iter().rposition(|screen| !screen.traits(&self.context).is_popup);
+        &self.screens[lowest.unwrap_or(0)..]
     }
 
     fn is_too_small(&self) -> bool {

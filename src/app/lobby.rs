@@ -139,7 +139,7 @@ impl Screen for Lobby {
         let spare = area.height.saturating_sub(5 * scale + 4 * tile + 8);
         let gap = (spare / 3).clamp(1, 2);
         let heights = [5 * scale, gap, 4 * tile + 3, gap.min(spare / 3), 4, 1];
-        let all = centered(rows(area, 1, area.height), width, heights.iter().sum());
+        let all = centered(rows(area, u16::from(spare > 1), area.height), width, heights.iter().sum());
         let [logo, _, cabinets, _, levels, offer] = Layout::vertical(heights).areas(all);
         draw_logo(painter, Rect { x: area.x, width: area.width, ..logo }, scale);
         self.draw_cabinets(context, painter, centered(cabinets, if width <= 80 { 78 } else { width }, cabinets.height));

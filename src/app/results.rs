@@ -26,7 +26,10 @@ impl Results {
         let Header { game, board, id, assists, score, .. } = &self.header;
         let ranking = context.library.scores.ranking(game, board, !assists.is_empty());
         let rank = ranking.iter().find(|place| place.is_run(id))?.rank;
-        let place = msg!("results.rank", score = grouped(*score), rank = rank, runs = ranking.len());
+        let mut place = msg!("results.rank", score = grouped(*score), rank = rank, runs = ranking.len());
+        if let Some(name) = self.header.scorer.as_ref().filter(|_| self.header.players.len() > 1) {
+            place = msg!("results.scorer", name = name, place = place);
+        }
         Some(match assists.first() {
             Some(assist) => {
                 (msg!("results.assisted", place = place, why = msg!(key(&["assist", assist.name()]))), false)
@@ -65,7 +68,7 @@ impl Screen for Results {
             ],
         );
         let digits = if area.height >= 30 { 7 } else { 4 };
-        painter.big_number(rows(area, 1, digits), &grouped(self.header.score), theme.text, theme.background);
+        painter.big_number(rows(area, 1, digits), &self.header.score.to_string(), theme.text, theme.background);
         if let Some((standing, is_record)) = self.standing(context) {
             painter.center(
                 row(area, digits + 1),

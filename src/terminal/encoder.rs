@@ -36,6 +36,11 @@ struct Pen {
 }
 
 impl Encoder {
+    /// Has the next frame sent whole.
+    pub fn forget(&mut self) {
+        (self.shown_as, self.pen, self.position, self.shows_cursor) = (None, None, None, None);
+    }
+
     /// Empty if nothing has changed. Leaves an old frame in `frame`, to be drawn over.
     pub fn encode(&mut self, frame: &mut Buffer, cursor: Option<Position>, prefs: &Prefs) -> String {
         let repaint = self.shown.area != frame.area || self.shown_as != Some((prefs.depth, prefs.ascii));
@@ -91,6 +96,10 @@ impl Encoder {
             back: Shade::of(cell.bg, prefs.depth),
             modifier: cell.modifier,
         };
+        if matches!(pen.front, Shade::Classic(0..8)) {
+            // Many terminals would show the bright colour instead.
+            pen.modifier.remove(Modifier::BOLD);
+        }
         if let Some(current) = self.pen {
             if character == ' ' && !pen.modifier.contains(Modifier::REVERSED) {
                 pen.front = current.front;

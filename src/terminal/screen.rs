@@ -1,5 +1,6 @@
 //! The claimed terminal: draws the app when something has changed and the link has room.
 
+use std::any::TypeId;
 use std::io;
 use std::time::Instant;
 
@@ -22,6 +23,7 @@ pub struct Screen {
     buffer: Buffer,
     is_stale: bool,
     reports_releases: bool,
+    scene: Option<TypeId>,
 }
 
 impl Screen {
@@ -34,6 +36,7 @@ impl Screen {
             buffer: Buffer::default(),
             is_stale: true,
             reports_releases: false,
+            scene: None,
         };
         screen.reclaim()?;
         Ok(screen)
@@ -63,7 +66,7 @@ impl Screen {
         let (width, height) = window_size().unwrap_or_default();
         self.buffer
             .resize(Rect::from((Position::ORIGIN, Size::new(width.min(LARGEST.width), height.min(LARGEST.height)))));
-        self.encoder = Encoder::default();
+        self.encoder.forget();
         self.invalidate();
     }
 
@@ -81,6 +84,10 @@ impl Screen {
         self.link.flush()?;
         if self.is_stale && claim::is_claimed() && !self.link.is_full() && self.pacer.wait_until(now).is_none() {
             self.is_stale = false;
+            // Some fonts' blocks overhang their cells, and would leave slivers of the last screen behind.
+            if std::mem::replace(&mut self.scene, app.scene()) != self.scene {
+                self.encoder.forget();
+            }
             let cursor = app.draw(&mut self.buffer);
             let mut frame = self.encoder.encode(&mut self.buffer, cursor, app.prefs());
             if self.reports_releases != app.wants_releases() {

@@ -48,7 +48,7 @@ impl Sprite {
     }
 }
 
-/// Digits, signs and card ranks in the pixel font, five pixels high.
+/// Digits, the minus sign and card ranks in the pixel font, five pixels high.
 pub struct Lettering(Vec<&'static Sprite>);
 
 impl Lettering {

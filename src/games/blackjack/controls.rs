@@ -55,13 +55,12 @@ impl Controls {
         if table.bettor().is_some() {
             return if action == Some(Action::LeaveTable) { Some(Command::Leave) } else { self.set_bet(table, key) };
         }
+        let chosen = MOVE_ACTIONS.iter().position(|&known| Some(known) == action);
         match (table.phase, action) {
             (Phase::Insuring(_), Some(action @ (Action::Hit | Action::Stand))) => {
                 Some(Command::Insure(action == Action::Hit))
             }
-            (Phase::Playing(_), Some(action)) => {
-                MOVE_ACTIONS.iter().position(|&known| known == action).map(|index| Command::Play(Move::ALL[index]))
-            }
+            (Phase::Playing(_), _) if chosen.is_some() => chosen.map(|index| Command::Play(Move::ALL[index])),
             (Phase::Settled, Some(Action::Stand | Action::LeaveTable)) => Some(Command::Leave),
             (Phase::Settled, _) if action == Some(Action::Hit) || key == Key::Enter => Some(Command::NextRound),
             (Phase::Playing(_) | Phase::Insuring(_) | Phase::Settled, _) if matches!(key, Key::Char(_)) => {

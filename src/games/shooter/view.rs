@@ -96,11 +96,12 @@ impl View {
 
         let (_, value) = block(painter, "shooter.lives");
         let gap = if settings.lives.get() > 7 { "" } else { " " };
+        let life = if painter.prefs.ascii { '@' } else { '♥' };
         let lost = (settings.lives.get() - world.lives) as usize;
         painter.left(
             value,
             vec![
-                bold(format!("♥{gap}").repeat(world.lives as usize), theme.bad),
+                bold(format!("{life}{gap}").repeat(world.lives as usize), theme.bad),
                 plain(format!("·{gap}").repeat(lost), theme.dim),
             ],
         );

@@ -84,7 +84,7 @@ impl Shown<'_> {
         let [title, figure, pile] =
             Layout::vertical([2, 3 * scale, 6 * scale]).areas(centered(area, area.width, 2 + 9 * scale));
         painter.center(row(title, 0), bold(tr!(painter.language, "blackjack.betting", name = name), theme.text));
-        painter.big_number(figure, &grouped(self.bet), theme.gold, theme.felt);
+        painter.big_number(figure, &self.bet.to_string(), theme.gold, theme.felt);
         let chips = self.table.stakes.map_or(0, |stakes| (self.bet / stakes.step()).min(MOST_CHIPS_DRAWN)) as u16;
         painter.picture(pile, theme.felt, |canvas| {
             let (chip, scale) = (Sprite::named("chip"), f32::from(scale));

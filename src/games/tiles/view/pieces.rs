@@ -69,8 +69,8 @@ impl Scene<'_> {
             let (width, rim) = if body.width >= ROOM_FOR_RIM { (height, 0.7) } else { (0.5, 0.2) };
             let (x, y) = self.orbit(body.center(), body.width / 2.0 - rim - height * 0.85, index, capacity);
             self.canvas.fill(Patch::new(x - width / 2.0, y - height / 2.0, width, height), ink);
-        } else if body.width >= 3.0 {
-            let at = self.orbit(body.center(), body.width / 2.0 + 1.4, index, capacity);
+        } else {
+            let at = self.orbit(body.center(), body.width.max(2.0) / 2.0 + 1.4, index, capacity);
             self.bead(at, round);
         }
     }
