@@ -75,7 +75,7 @@ pub trait Game: Sized + 'static {
     fn status(&self, rules: &Self::Rules) -> Status;
 
     /// Work too slow for a frame.
-    fn jobs(&mut self, _rules: &Self::Rules) -> Vec<Job> {
+    fn jobs(&mut self) -> Vec<Job> {
         Vec::new()
     }
 

@@ -8,6 +8,7 @@ use crate::games::Level;
 use crate::message::{Message, msg};
 use crate::random::Random;
 use crate::setting::choice;
+use crate::source::check_version;
 
 pub const VERSION: u32 = 1;
 pub const MAX_BYTES: u64 = 16 << 20;
@@ -130,17 +131,6 @@ impl Ticket {
 pub fn damaged(cause: &str) -> Message {
     msg!("recording.damaged", cause = cause)
 }
-
-/// Refuses a file that a later release wrote, whatever else is in it.
-pub fn check_version(table: &toml::Table, known: u32) -> Result<(), Message> {
-    match table.get("version").and_then(toml::Value::as_integer) {
-        Some(found) if found > i64::from(known) => Err(msg!(NEWER, found = found, known = known)),
-        _ => Ok(()),
-    }
-}
-
-/// The key of the message that [`check_version`] gives. Such a file is not damaged.
-pub const NEWER: &str = "file.newer";
 
 impl Header {
     /// Reads the start of a recording, and returns the rest of the text with it.

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::games::shooter::Shooter;
 use crate::games::{CABINETS, Cabinet, Game, Level};
 use crate::message::{Message, msg};
-use crate::recording::{Assist, Board, Header, RunId, check_version};
+use crate::recording::{Assist, Board, Header, RunId};
+use crate::source::check_version;
 
 pub const VERSION: u32 = 1;
 pub const PODIUM: usize = 5;

@@ -7,8 +7,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use crate::message::{Message, msg};
-use crate::recording::NEWER;
 
+/// The key of the message for a file that a later release wrote. Such a file is not damaged.
+pub const NEWER: &str = "file.newer";
 /// How much of a key, a value or a line a message repeats.
 const MAX_QUOTE: usize = 60;
 
@@ -25,9 +26,11 @@ impl<'a> Source<'a> {
     pub fn parse(self) -> Result<Spanned<DeTable<'a>>, Message> {
         DeTable::parse(self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
-            let line = self.text.lines().nth(self.position(offset).0 - 1).unwrap_or("").trim();
+            let line = self.text.lines().nth(self.position(offset).0 - 1).unwrap_or("").trim_ascii();
             let cause = if line.contains(['“', '”', '‘', '’']) {
                 msg!("config.curly_quotes")
+            } else if line.contains(['\u{a0}', '\u{3000}', '\u{200b}', '\u{feff}']) {
+                msg!("config.odd_space")
             } else {
                 msg!("config.syntax", cause = error.message())
             };
@@ -37,12 +40,8 @@ impl<'a> Source<'a> {
 
     pub fn check_version(self, table: &DeTable, known: u32) -> Result<(), Message> {
         let Some(version) = table.get("version") else { return Ok(()) };
-        match version.get_ref().as_integer().and_then(|found| found.as_str().parse::<u64>().ok()) {
-            Some(found) if found > u64::from(known) => {
-                Err(self.problem(version.span().start, msg!(NEWER, found = found, known = known)))
-            }
-            _ => Ok(()),
-        }
+        let found = version.get_ref().as_integer().and_then(|found| found.as_str().parse().ok());
+        refuse_newer(found, known).map_err(|newer| self.problem(version.span().start, newer))
     }
 
     pub fn deserialize<T: DeserializeOwned>(self, table: Spanned<DeTable>) -> Result<T, Message> {
@@ -107,6 +106,15 @@ impl<'a> Source<'a> {
             |(line, column), (_, character)| if character == '\n' { (line + 1, 1) } else { (line, column + 1) },
         )
     }
+}
+
+/// Refuses a file that a later release wrote, whatever else is in it.
+pub fn check_version(table: &toml::Table, known: u32) -> Result<(), Message> {
+    refuse_newer(table.get("version").and_then(toml::Value::as_integer), known)
+}
+
+fn refuse_newer(found: Option<i64>, known: u32) -> Result<(), Message> {
+    found.filter(|&found| found > known.into()).map_or(Ok(()), |found| Err(msg!(NEWER, found = found, known = known)))
 }
 
 fn quote(text: &str) -> String {

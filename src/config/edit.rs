@@ -5,6 +5,7 @@ use toml_edit::{DocumentMut, Item, Value};
 use crate::keys::{Action, Key};
 use crate::message::{Message, msg};
 use crate::setting::Choice;
+use crate::source::check_version;
 
 const NEW_FILE: &str =
     "# Your settings for oraksil. `oraksil config --default` prints them all, with comments.\nversion = 1\n";
@@ -33,7 +34,7 @@ pub fn apply(text: Option<&str>, changes: &[Change]) -> Result<String, Message> 
     let invalid = |cause: &str| msg!("config.syntax", cause = cause);
     let mut document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| invalid(error.message()))?;
     let table: toml::Table = text.parse().unwrap_or_default();
-    crate::recording::check_version(&table, super::VERSION)?;
+    check_version(&table, super::VERSION)?;
     for change in changes {
         let section = document.entry(change.section).or_insert_with(toml_edit::table);
         let section = section.as_table_like_mut().ok_or_else(|| invalid(change.section))?;

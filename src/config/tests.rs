@@ -45,6 +45,7 @@ fn a_wrong_value_names_the_file_line_key_and_what_is_allowed() {
         ("\nshooter = 3", "shooter = 3", "a [section] of settings"),
         ("[keys]\nstop = \"k\"", "keys.stop", "k is already the key for \"invincible\""),
         ("[keys]\nquit = \"enter\"", "keys.quit", "Enter is"),
+        ("[interface]\ntheme\u{a0}= 'light'", "theme", "invisible space"),
         ("[interface]\ntheme = “light”", "theme", "the quotes are curly"),
     ] {
         let problem = read(text).0.unwrap_err();

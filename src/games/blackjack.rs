@@ -89,7 +89,7 @@ impl Game for Blackjack {
         Status { animating: self.dealing.is_playing(), typing, reads_hangul: typing, guards_quit: false }
     }
 
-    fn jobs(&mut self, _table: &Table) -> Vec<Job> {
+    fn jobs(&mut self) -> Vec<Job> {
         self.review.as_mut().map(Review::jobs).unwrap_or_default()
     }
 

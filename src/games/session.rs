@@ -127,7 +127,7 @@ impl<G: Game> Session for Live<G> {
     }
 
     fn jobs(&mut self) -> Vec<Job> {
-        self.game.jobs(self.before_move.as_ref().unwrap_or(self.run.rules()))
+        self.game.jobs()
     }
 
     fn hints(&self, prefs: &Prefs) -> Vec<Hint> {

@@ -8,6 +8,7 @@ use crate::games;
 use crate::message::{Message, msg};
 use crate::recording::{self, Header, Outcome, Recording, RunId};
 use crate::scores::Scores;
+use crate::source::NEWER;
 
 const EXTENSION: &str = "rec";
 const NEWEST_KEPT: usize = 50;
@@ -152,7 +153,7 @@ impl Store {
 
 /// Sets a damaged run aside. One from a later release is left where it is.
 fn reject(path: &Path, problem: Message) -> Message {
-    let is_from_later = [recording::NEWER, "recording.other_revision"].contains(&problem.key);
+    let is_from_later = [NEWER, "recording.other_revision"].contains(&problem.key);
     let problem = files::problem(path, problem);
     if is_from_later { problem } else { files::set_aside(path, problem.clone()).unwrap_or(problem) }
 }

@@ -4,8 +4,9 @@ use std::fs::File;
 
 use super::{Store, files};
 use crate::message::Message;
-use crate::recording::{self, Header};
+use crate::recording::Header;
 use crate::scores::Scores;
+use crate::source::NEWER;
 
 /// Over a hundred thousand runs.
 const MAX_BYTES: u64 = 16 << 20;
@@ -68,7 +69,7 @@ impl Store {
             _ => Fault::Damaged(problem),
         })?;
         Scores::parse(&text).map_err(|problem| match problem.key {
-            recording::NEWER => Fault::OutOfReach(files::problem(&path, problem)),
+            NEWER => Fault::OutOfReach(files::problem(&path, problem)),
             _ => Fault::Damaged(files::problem(&path, problem)),
         })
     }

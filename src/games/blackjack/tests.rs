@@ -1,5 +1,7 @@
 //! Each test is named for the line of the specification, or the decision, that it checks.
 
+mod betting;
+
 use proptest::prelude::*;
 
 use super::rules::Move::{Double, Hit, Split, Stand, Surrender};
@@ -26,13 +28,6 @@ pub fn seated(level: Level, settings: &str, names: &str, stacked: &str) -> Table
     table.shoe.stacked = cards(stacked).into();
     apply(&mut table, &Command::Seat(Names::read(names).unwrap()));
     table
-}
-
-/// One player with 100 chips, who has bet 10.
-fn casino(stacked: &str, moves: &[Move]) -> Table {
-    let mut table = seated(Level::Two, "blackjack.chips = 100", "a", stacked);
-    apply(&mut table, &Command::Bet(10));
-    played(table, moves)
 }
 
 fn classic(stacked: &str, moves: &[Move]) -> Table {
@@ -202,161 +197,6 @@ fn plain_mode_plays_a_sitting_with_the_coach_and_a_review() {
 }
 
 #[test]
-fn from_100_chips_a_bet_of_10_leaves_90_100_110_or_115() {
-    for (stacked, moves, chips) in [
-        ("10 9 8 10", &[Stand][..], 90),
-        ("10 9 9 10", &[Stand], 100),
-        ("10 9 10 10", &[Stand], 110),
-        ("A 9 K 10", &[], 115),
-        ("A K K A", &[], 100),
-        ("10 K 6 9", &[Surrender], 95),
-        ("6 9 5 10 K", &[Double], 120),
-        ("6 9 5 10 2", &[Double], 80),
-    ] {
-        let table = casino(stacked, moves);
-        assert_eq!((table.phase, table.seats[0].chips), (Phase::Settled, chips), "{stacked}");
-    }
-}
-
-#[test]
-fn the_dealer_peeks_so_a_natural_takes_only_the_first_bet() {
-    let table = casino("6 K 5 A", &[]);
-    assert_eq!((table.phase, table.seats[0].chips), (Phase::Settled, 90));
-}
-
-#[test]
-fn insurance_costs_half_the_bet_and_pays_two_to_one() {
-    for (stacked, wanted, chips) in [
-        ("10 A 9 K", true, 100),
-        ("10 A 9 K", false, 90),
-        ("10 A 9 8", true, 85),
-        ("A A K K", true, 110),
-        ("A A K 8", true, 110),
-    ] {
-        let mut table = casino(stacked, &[]);
-        apply(&mut table, &Command::Insure(wanted));
-        assert_eq!(table.seats[0].chips, chips, "{stacked}");
-    }
-}
-
-#[test]
-fn a_pair_splits_to_four_hands_and_each_may_double() {
-    let mut table = casino("8 6 8 10 8 8 8", &[Split, Split, Split]);
-    assert_eq!(refusal(&mut table, &Command::Play(Split)), "refusal.four_hands");
-    assert_eq!(refusal(&mut table, &Command::Play(Surrender)), "refusal.after_split");
-    table.shoe.stacked = cards("3 K 10 10 10").into();
-    let table = played(table, &[Stand, Double, Stand, Stand]);
-    assert_eq!((table.seats[0].hands.len(), table.seats[0].chips), (4, 150));
-}
-
-#[test]
-fn aces_split_once_get_one_card_each_and_21_then_pays_evens() {
-    let table = casino("A 9 A 10 K A", &[Split]);
-    assert_eq!(
-        table.seats[0].hands.iter().map(|hand| hand.verdict.unwrap()).collect::<Vec<_>>(),
-        [Verdict::Win, Verdict::Lose]
-    );
-    assert_eq!(table.seats[0].chips, 100);
-}
-
-#[test]
-fn a_refused_move_says_why() {
-    let mut all_in = seated(Level::Two, "blackjack.chips = 100", "a", "8 9 8 10");
-    for chips in [0, 5, 15, 110, -10, i64::MAX] {
-        assert_eq!(refusal(&mut all_in, &Command::Bet(chips)), "refusal.bet");
-    }
-    apply(&mut all_in, &Command::Bet(100));
-    assert_eq!([Split, Double].map(|chosen| refusal(&mut all_in, &Command::Play(chosen))), ["refusal.chips"; 2]);
-    let mut after_a_hit = casino("2 9 2 10 2", &[Hit]);
-    assert_eq!(
-        [Split, Double, Surrender].map(|chosen| refusal(&mut after_a_hit, &Command::Play(chosen))),
-        ["refusal.two_cards"; 3]
-    );
-    assert_eq!(refusal(&mut casino("8 9 9 10", &[]), &Command::Play(Split)), "refusal.not_a_pair");
-}
-
-#[test]
-fn the_high_rollers_dealer_hits_soft_17_and_allows_no_surrender_and_no_coach() {
-    let mut table = seated(Level::Three, "", "a", "10 6 9 A 3");
-    assert_eq!(refusal(&mut table, &Command::Bet(10)), "refusal.bet");
-    apply(&mut table, &Command::Bet(50));
-    assert_eq!(refusal(&mut table, &Command::Play(Surrender)), "refusal.no_surrender");
-    assert_eq!(refusal(&mut table, &Command::AskCoach), "refusal.coach_later");
-    assert_eq!(played(table, &[Stand]).seats[0].chips, 950);
-    assert_eq!(casino("10 6 9 A", &[Stand]).seats[0].chips, 110);
-}
-
-#[test]
-fn a_player_can_leave_with_their_chips_and_one_who_is_broke_sits_out() {
-    let mut table = seated(Level::Two, "blackjack.chips = 100", "a,b,c", "10 10 10 7 10 9");
-    for command in [Command::Leave, Command::Bet(100), Command::Bet(10), Command::Play(Stand), Command::Play(Stand)] {
-        apply(&mut table, &command);
-    }
-    assert_eq!(
-        (table.seats.iter().map(|seat| seat.chips).collect::<Vec<_>>(), table.bettor()),
-        (vec![100, 0, 110], Some(2))
-    );
-    apply(&mut table, &Command::Leave);
-    assert_eq!((table.is_over(), table.standing().score, table.standing().scorer), (true, 110, Some("c".into())));
-}
-
-/// Bets the least, declines insurance, and otherwise takes the first of `moves` that is allowed.
-fn next_command(table: &Table, moves: &[Move]) -> Command {
-    match table.phase {
-        Phase::Insuring(_) => Command::Insure(false),
-        Phase::Playing(turn) => {
-            Command::Play(moves.iter().copied().find(|&chosen| table.refusal(turn, chosen).is_none()).unwrap())
-        }
-        _ => Command::Bet(10),
-    }
-}
-
-#[test]
-fn a_sitting_is_thirty_rounds_and_the_shoe_is_shuffled_only_past_the_cut_card() {
-    let (mut table, mut shuffles) = (seated(Level::Two, "", "a,b,c,d,e", ""), 0);
-    while !table.is_over() {
-        let (command, dealt) = (next_command(&table, &[Stand]), table.shoe.dealt());
-        let was_due = table.phase == Phase::Settled && dealt >= 234;
-        assert_eq!(apply(&mut table, &command).contains(&Event::Shuffled), was_due);
-        shuffles += u32::from(was_due);
-    }
-    assert_eq!((table.round, shuffles), (30, 1));
-}
-
-fn on_the_table(table: &Table) -> Vec<Card> {
-    table
-        .seats
-        .iter()
-        .flat_map(|seat| &seat.hands)
-        .flat_map(|hand| hand.cards().iter())
-        .chain(table.dealer_shows())
-        .copied()
-        .collect()
-}
-
-#[test]
-fn when_the_shoe_runs_out_mid_round_the_discards_return_and_no_card_is_on_the_table_twice() {
-    let mut table = seated(Level::Two, "[blackjack.casino]\ndecks = 1\ncut_card_percent = 95", "a,b,c,d,e,f,g", "");
-    let mut ran_out = 0;
-    while !table.is_over() {
-        let (command, was_mid_round) = (next_command(&table, &[Split, Hit]), matches!(table.phase, Phase::Playing(_)));
-        ran_out += u32::from(apply(&mut table, &command).contains(&Event::Shuffled) && was_mid_round);
-        let cards = on_the_table(&table);
-        assert!(cards.iter().all(|card| cards.iter().filter(|other| *other == card).count() == 1));
-        assert_eq!(usize::from(table.unseen().cards()) + cards.len() + table.shoe.discards().len(), 52);
-    }
-    assert!(ran_out > 5);
-}
-
-#[test]
-fn what_is_unseen_does_not_depend_on_the_hole_card() {
-    let [one, other] = ["10 9 6 2", "10 9 6 K"]
-        .map(|stacked| coach::odds::Question::at(&casino(stacked, &[]), Turn { seat: 0, hand: 0 }));
-    assert_eq!((one.unseen, one.odds()), (other.unseen, other.odds()));
-    assert_eq!(one.unseen, Tally([24, 24, 24, 24, 24, 23, 24, 24, 23, 95]));
-}
-
-#[test]
 fn cards_are_shown_one_by_one_and_the_verdict_only_after_the_last() {
     let (prefs, mut table) = (testing::prefs(MODERN), Table::new(config_with("").blackjack.setup(Level::One), 1));
     table.shoe.stacked = cards("A 10 K 6 2").into();
@@ -396,62 +236,4 @@ fn seven_long_names_with_four_hands_each_stay_readable_at_80_by_24() {
     insta::assert_snapshot!(text_of(
         &drawn(&testing::prefs(MODERN), (80, 23), |painter, area| game.draw(&table, painter, area))
     ));
-}
-
-#[test]
-fn the_review_prices_each_mistake_and_splits_the_result_into_edge_mistakes_and_luck() {
-    let (mut table, mut review) = (seated(Level::Two, "", "a", "6 6 5 10 K 10 A 9 8"), Review::default());
-    review.observe(&table, &[]);
-    for command in
-        [Command::Bet(100), Command::Play(Stand), Command::Bet(100), Command::Insure(true), Command::Play(Stand)]
-    {
-        let events = apply(&mut table, &command);
-        review.observe(&table, &events);
-    }
-    assert!(review.ledgers[0].report(&table.stakes.unwrap()).is_none(), "the odds are worked out elsewhere");
-    review.think();
-    let report = review.ledgers[0].report(&table.stakes.unwrap()).unwrap();
-    assert_eq!(review.ledgers[0].chips, [1000, 1100, 1050]);
-    assert_eq!(
-        report.lines.iter().chain(&report.mistakes).map(english).collect::<Vec<_>>(),
-        [
-            "Best moves: 1 of 3 (33%)",
-            "Result: +50",
-            "  the house's edge: -1",
-            "  mistakes: -87",
-            "  luck: +138",
-            "Round 1: 6,5 against 6: you chose stand, and double was best (-83.3)",
-            "Round 2: you took insurance against the odds (-4.1)",
-        ]
-    );
-}
-
-fn any_command() -> impl Strategy<Value = Command> {
-    prop_oneof![
-        8 => prop::sample::select(Move::ALL).prop_map(Command::Play),
-        4 => Just(Command::Play(Split)),
-        6 => (0..12i64).prop_map(|steps| Command::Bet(steps * 25)),
-        2 => any::<bool>().prop_map(Command::Insure),
-        1 => prop::sample::select(vec![Command::NextRound, Command::NextRound, Command::NextRound, Command::AskCoach, Command::Leave]),
-    ]
-}
-
-proptest! {
-    #![proptest_config(cases(48))]
-
-    #[test]
-    fn chips_are_conserved_and_a_refusal_changes_nothing(level in 0..3usize, players in 1..=7usize, decks in 1..=8u32, seed: u64, commands in prop::collection::vec(any_command(), 400)) {
-        let settings = format!("blackjack.casino.decks = {decks}\nblackjack.high_roller.decks = {decks}");
-        let mut table = Table::new(config_with(&settings).blackjack.setup(Level::ALL[level]), seed);
-        apply(&mut table, &Command::Seat(Names::read(&"a,b,c,d,e,f,g"[..2 * players - 1]).unwrap()));
-        for command in commands {
-            let before = table.clone();
-            if table.apply(&command, &mut Vec::new()).is_err() {
-                prop_assert_eq!((&table.seats, table.phase, table.shoe.dealt()), (&before.seats, before.phase, before.shoe.dealt()));
-            }
-            let held: i64 = table.seats.iter().map(|seat| seat.chips + if table.is_settled() { 0 } else { seat.staked() }).sum();
-            prop_assert_eq!(held + table.house_winnings, if level == 0 { 0 } else { 1000 * players as i64 });
-            prop_assert!(table.seats.iter().all(|seat| seat.chips >= 0 && seat.hands.len() <= 4));
-        }
-    }
 }

@@ -133,7 +133,7 @@ impl Shown<'_> {
             Some(stakes) => {
                 let rule =
                     if stakes.house.dealer_hits_soft_17 { "blackjack.rule_hits" } else { "blackjack.rule_stands" };
-                (tr!(language, "mukjjippa.round_of", number = round, rounds = stakes.rounds.get()), rule)
+                (tr!(language, "app.round_of", number = round, rounds = stakes.rounds.get()), rule)
             }
         };
         painter.left(area, bold(progress, theme.text));

@@ -126,10 +126,7 @@ impl Shown<'_> {
     fn draw_heading(&self, painter: &mut Painter, area: Rect) {
         let (theme, length) = (painter.theme, self.game.length.unwrap_or(0));
         let number = (self.rounds.len() as u32 + 1).min(length);
-        painter.left(
-            area,
-            plain(tr!(painter.language, "mukjjippa.round_of", number = number, rounds = length), theme.dim),
-        );
+        painter.left(area, plain(tr!(painter.language, "app.round_of", number = number, rounds = length), theme.dim));
         let [player, computer] =
             [Side::Player, Side::Computer].map(|side| bold(wins(self.rounds, side).to_string(), side_ink(theme, side)));
         painter.center(area, vec![player, plain(" : ", theme.dim), computer]);

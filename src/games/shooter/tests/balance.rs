@@ -1,0 +1,111 @@
+//! What the autopilot and random play show of the rules.
+
+use super::*;
+
+fn every_stage() -> Vec<Stage> {
+    Level::ALL.map(Stage::of_level).into_iter().chain(Stage::arcade()).collect()
+}
+
+#[test]
+fn median_survival_falls_from_level_to_level_and_is_over_a_minute_on_the_last() {
+    let [easy, normal, hard] = Level::ALL.map(|level| {
+        let play = |number: u64| {
+            let mut run = Run::begin(&testing::header(&Launch::of::<Shooter>(level), number)).unwrap();
+            autopilot::play_out(&mut run).unwrap();
+            assert!(run.recording().to_text().len() < 100_000, "ten minutes take under 100 KB");
+            run.steps()
+        };
+        let mut ticks: Vec<u32> = (0..9).map(play).collect();
+        ticks.sort_unstable();
+        ticks[4]
+    });
+    assert!(easy > normal && normal > hard && hard >= 3600, "{easy} {normal} {hard}");
+}
+
+#[test]
+fn no_enemy_gets_stuck_on_its_way_from_any_edge_tile_of_any_stage() {
+    for stage in every_stage() {
+        let setup = Setup { settings: config_with("shooter.spawn_interval = 600").shooter, stage: stage.layout };
+        let grid = setup.stage.grid.clone();
+        for spot in grid.spots().filter(|&spot| grid.ring(spot) == 0 && grid.is_open(spot)) {
+            let mut world = World::new(setup.clone(), 0);
+            put(&mut world, Kind::Yellow, spot.x, spot.y);
+            assert!((0..1500).any(|_| wait(&mut world, 1).contains(&Event::Died(world.ship.at))), "from {spot:?}");
+        }
+    }
+}
+
+#[test]
+fn under_the_autopilot_spawns_are_fair_and_nobody_is_stuck() {
+    for (seed, stage) in (0..).zip(every_stage()) {
+        let (mut world, mut pilot) =
+            (World::new(Setup { settings: config().shooter, stage: stage.layout }, seed), Autopilot::new(seed));
+        let mut marked_for = 0;
+        while !world.is_over() && world.tally.ticks < 12_000 {
+            let (before, order) = (world.clone(), pilot.order(&world));
+            tick(&mut world, order);
+            if let Some(enemy) =
+                before.spawner.next.filter(|enemy| world.spawner.next.is_none() && world.enemies.last() == Some(enemy))
+            {
+                assert!(
+                    marked_for >= 19
+                        && !(enemy.at - world.ship.at).is_within(4 * TILE)
+                        && world.grid.ring(enemy.at.spot()) == 0
+                );
+            }
+            marked_for = if world.spawner.next == before.spawner.next { marked_for + 1 } else { 0 };
+            let has_stalled = |enemy: &Enemy| {
+                before.enemies.contains(enemy)
+                    && Some(*enemy) != before.spawner.next
+                    && !(enemy.at - world.ship.at).is_within(TILE)
+            };
+            assert!(world.enemies.len() != 1 || !world.enemies.iter().any(has_stalled), "{:?}", world.enemies);
+            if world.tally.ticks.is_multiple_of(120) && matches!(world.life, Life::Alive { .. }) {
+                assert!(Direction::ALL.into_iter().any(|direction| can_shoot_a_way_out(&world, direction)));
+            }
+        }
+    }
+}
+
+fn can_shoot_a_way_out(world: &World, direction: Direction) -> bool {
+    let mut trial = world.clone();
+    trial.enemies.clear();
+    (0..100).any(|_| {
+        tick(&mut trial, Order::new(Some(direction), Some(direction)));
+        trial.ship.at.spot() != world.ship.at.spot()
+    })
+}
+
+#[test]
+fn the_daily_run_is_the_same_for_everyone_and_changes_with_the_date() {
+    let today = testing::christmas().date();
+    let [one, other] = [1, 2].map(|player| testing::header(&daily::launch(today), player));
+    assert_eq!((one.seed, &one.setup, &one.assists[..]), (other.seed, &other.setup, &[][..]));
+    assert_eq!(
+        (one.seed.0, one.board),
+        (17_716_626_685_913_426_517, crate::recording::Board::Daily("2026-12-25".into()))
+    );
+    assert_ne!(daily::launch(today.next_day().unwrap()).seed, Some(one.seed.0));
+}
+
+proptest! {
+    #![proptest_config(cases(24))]
+
+    #[test]
+    fn the_rules_invariants_hold_under_any_commands(stage in 0..7usize, seed: u64, orders in prop::collection::vec((any_order(), 1..40u32), 100)) {
+        let settings = config_with("shooter.spawn_interval = 0.6").shooter;
+        let mut world = World::new(Setup { settings, stage: every_stage().remove(stage).layout }, seed);
+        for order in orders.into_iter().flat_map(|(order, ticks)| (0..ticks).map(move |_| order)) {
+            if world.is_over() {
+                break;
+            }
+            let before = world.clone();
+            tick(&mut world, order);
+            let is_new = |spot: &Spot| !before.ship.at.covered(BODY).contains(spot) && matches!(before.life, Life::Alive { .. });
+            prop_assert!(world.ship.at.covered(BODY).into_iter().filter(is_new).all(|spot| before.grid.at(spot) == Tile::White));
+            prop_assert!(world.enemies.iter().all(|enemy| enemy.kind == Kind::Blue || enemy.at.covered(BODY).into_iter().all(|spot| world.grid.is_open(spot))));
+            prop_assert!(world.grid.spots().all(|spot| world.grid.is_open(spot) == before.grid.is_open(spot)));
+            prop_assert!(world.score > before.score && world.ship.gun.loaded() <= 6 && world.enemies.len() <= 40);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! What the specification says of how things are drawn.
+
+use super::*;
+
+fn screen(world: &World, prefs: &Prefs, size: (u16, u16)) -> ratatui::buffer::Buffer {
+    drawn(prefs, size, |painter, area| View::new(world).draw(world, painter, area))
+}
+
+#[test]
+fn a_bullet_has_a_black_head_and_a_trail_that_fades() {
+    let (mut world, prefs) = (world(Level::Two), testing::prefs(MODERN));
+    world.ship.gun.normal = 1;
+    fire(&mut world, Left);
+    wait(&mut world, 25);
+    let buffer = screen(&world, &prefs, (200, 54));
+    let darkest = |x: u16| {
+        (0..54)
+            .flat_map(|y| [buffer[(x, y)].fg, buffer[(x, y)].bg].map(|color| (y, color)))
+            .filter(|(y, _)| (29..=30).contains(y))
+            .filter_map(|(_, color)| {
+                if let ratatui::style::Color::Rgb(red, green, blue) = color {
+                    (red == green && green == blue).then_some(red)
+                } else {
+                    None
+                }
+            })
+            .min()
+    };
+    let mut shades: Vec<u8> = (12..90)
+        .filter_map(darkest)
+        .skip_while(|&shade| shade > 0)
+        .take_while(|&shade| shade < 220)
+        .map(|shade| shade / 30)
+        .collect();
+    shades.dedup();
+    assert!(shades.len() >= 4 && shades.is_sorted(), "{shades:?}");
+}
+
+#[test]
+fn the_eight_tiles_round_an_enemy_are_hatched_and_do_no_harm() {
+    let mut world = world(Level::One);
+    put(&mut world, Kind::Blue, 1, 1);
+    // At ten pixels a tile that is 30 columns by 14 whole rows, less the 10 by 6 that the middle tile touches.
+    assert_eq!(text_of(&screen(&world, &testing::prefs(MODERN), (138, 42))).matches('╱').count(), 30 * 14 - 10 * 6);
+    put(&mut world, Kind::Blue, 5, 3);
+    wait(&mut world, 5);
+    assert_eq!(world.lives, 3);
+}
+
+#[test]
+fn a_kill_or_a_death_makes_three_to_five_circles_within_30_pixels_and_shakes_the_camera() {
+    let (world, mut counts) = (world(Level::One), std::collections::BTreeSet::new());
+    let (mut view, at) = (View::new(&world), world.ship.at);
+    let kill = Event::Killed { enemy: Enemy { at, kind: Kind::Blue }, by: at, points: 100 };
+    for event in [kill, Event::Died(at)].iter().cycle().take(40) {
+        view.effects.clear();
+        view.observe(&world, std::slice::from_ref(event));
+        assert!(view.effects.circles().iter().all(|&circle| (circle - at).is_within(TILE * 30 / 125)));
+        assert_ne!(view.effects.shake(), (0.0, 0.0));
+        counts.insert(view.effects.circles().len());
+    }
+    assert_eq!(Vec::from_iter(counts), [3, 4, 5]);
+}
+
+#[test]
+fn the_camera_shakes_at_most_three_times_a_second_and_never_with_reduced_motion() {
+    let world = world(Level::One);
+    let (mut view, mut shakes, mut was_still) = (View::new(&world), 0, true);
+    let calm = Prefs { reduced_motion: true, ..testing::prefs(MODERN) };
+    let corner = |view: &View, prefs: &Prefs| {
+        text_of(&drawn(prefs, (80, 23), |painter, area| view.draw(&world, painter, area)))
+            .lines()
+            .nth(16)
+            .unwrap()
+            .to_owned()
+    };
+    let still = corner(&view, &calm);
+    for _ in 0..60 {
+        view.observe(&world, &[Event::Died(Point::default())]);
+        assert_eq!(corner(&view, &calm), still);
+        let is_still = view.effects.shake() == (0.0, 0.0);
+        shakes += u32::from(was_still && !is_still);
+        was_still = is_still;
+        view.effects.advance();
+    }
+    assert_eq!(shakes, 3);
+}
+
+#[test]
+fn the_spawn_timer_is_a_bar_at_the_top_and_the_place_is_marked_beforehand() {
+    let (mut world, prefs) = (world(Level::One), testing::prefs(MODERN));
+    wait(&mut world, 150);
+    let text = text_of(&screen(&world, &prefs, (80, 22)));
+    let top = text.lines().next().unwrap();
+    assert!(top.contains("Next enemy") && top.matches('━').count().abs_diff(top.matches('─').count()) <= 1, "{top}");
+    assert!(!text.contains('!'));
+    wait(&mut world, 100);
+    assert!(text_of(&screen(&world, &prefs, (80, 22))).contains('!'));
+}
+
+#[test]
+fn loaded_and_dropped_bullets_are_seen_to_rotate_at_every_size() {
+    for (level, size) in
+        Level::ALL.into_iter().flat_map(|level| [(80, 23), (120, 35), (200, 54)].map(|size| (level, size)))
+    {
+        for (normal, special, dropped) in [(6, 0, 0), (0, 1, 0), (0, 0, 2)] {
+            let (mut world, prefs) = (world(level), testing::prefs(MODERN));
+            (world.ship.gun.normal, world.ship.gun.special) = (normal, special);
+            world.pickups.push(Pickup { at: Spot { x: 1, y: 1 }.center(), count: dropped });
+            let mut view = View::new(&world);
+            let mut frames = Vec::new();
+            for _ in 0..150 {
+                view.effects.advance();
+                frames.push(drawn(&prefs, size, |painter, area| view.draw(&world, painter, area)));
+            }
+            frames.dedup();
+            assert!(frames.len() >= 6, "{level:?} {size:?} {normal} {special}: {} frames", frames.len());
+        }
+    }
+}
+
+#[test]
+fn everything_on_the_board_stays_distinct_at_every_colour_depth_and_in_ascii() {
+    let changes: [fn(&mut World, Spot); 9] = [
+        |_, _| {},
+        |world, spot| world.grid.paint(spot, Tile::White),
+        |world, spot| world.grid.paint(spot, Tile::Obstacle),
+        |world, spot| put(world, Kind::Blue, spot.x, spot.y),
+        |world, spot| put(world, Kind::Yellow, spot.x, spot.y),
+        |world, spot| (world.ship.at, world.ship.gun.normal) = (spot.center(), 1),
+        |world, spot| (world.ship.at, world.ship.gun.normal, world.ship.gun.special) = (spot.center(), 0, 1),
+        |world, spot| (world.ship.at, world.ship.gun.normal) = (spot.center(), 0),
+        |world, spot| world.pickups.push(Pickup { at: spot.center(), count: 1 }),
+    ];
+    for (depth, unicode) in [Depth::True, Depth::Palette, Depth::Sixteen, Depth::None]
+        .into_iter()
+        .flat_map(|depth| [(depth, true), (depth, false)])
+    {
+        let prefs = testing::prefs(Abilities { depth, unicode, ..MODERN });
+        let looks = changes.map(|change| {
+            let mut world = world(Level::Two);
+            change(&mut world, Spot { x: 2, y: 2 });
+            let terminal = crate::terminal::tests::shown(&mut screen(&world, &prefs, (80, 23)), &prefs);
+            terminal.screen().rows_formatted(0, 20).take(10).collect::<Vec<_>>()
+        });
+        for (index, look) in looks.iter().enumerate() {
+            assert_eq!(looks.iter().position(|other| other == look), Some(index), "{depth:?}, unicode {unicode}");
+        }
+    }
+}
