@@ -13,7 +13,7 @@ use crate::games::{Cabinet, Game, Launch, Level};
 use crate::message::{Message, msg};
 use crate::random;
 use crate::recording::{Header, Ticket};
-use crate::store::{self, Store};
+use crate::store::{self, Store, files};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -76,6 +76,7 @@ pub fn new_header(launch: &Launch, environment: &Environment) -> Header {
 pub fn check_record_path(path: Option<&Path>) -> Result<(), Message> {
     match path {
         Some(path) if path.is_dir() => Err(msg!("cli.record_is_folder", file = path.display())),
-        _ => Ok(()),
+        Some(path) => files::make_folder_for(path).map(drop).map_err(|error| files::cannot_save(path, &error)),
+        None => Ok(()),
     }
 }

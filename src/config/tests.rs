@@ -46,6 +46,7 @@ fn a_wrong_value_names_the_file_line_key_and_what_is_allowed() {
         ("[keys]\nstop = \"k\"", "keys.stop", "k is already the key for \"invincible\""),
         ("[keys]\nquit = \"enter\"", "keys.quit", "Enter is"),
         ("[interface]\ntheme\u{a0}= 'light'", "theme", "invisible space"),
+        ("[keys]\nquit = 'backspace'", "keys.quit", "needed for the menus"),
         ("[interface]\ntheme = “light”", "theme", "the quotes are curly"),
     ] {
         let problem = read(text).0.unwrap_err();

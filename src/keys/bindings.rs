@@ -98,8 +98,10 @@ impl Action {
     /// Whether the action's screens need this key for their menus or numbers.
     fn must_leave(self, key: Key) -> bool {
         let has_menus = matches!(self.scopes(), [Scope::Everywhere | Scope::Lobby | Scope::Results | Scope::Blackjack]);
-        let steers_menus =
-            matches!(key, Key::Enter | Key::Up | Key::Down | Key::Left | Key::Right | Key::Char('0'..='9'));
+        let steers_menus = matches!(
+            key,
+            Key::Enter | Key::Backspace | Key::Up | Key::Down | Key::Left | Key::Right | Key::Char('0'..='9')
+        );
         key == Key::Esc || has_menus && steers_menus
     }
 

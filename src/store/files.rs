@@ -134,7 +134,11 @@ pub fn list(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
     paths
 }
 
-fn make_folder_for(path: &Path) -> io::Result<&Path> {
+pub fn make_folder_for(path: &Path) -> io::Result<&Path> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder).map(|()| folder)
+    // What is in the way is a file, which "already exists" would not tell the player.
+    let clarify = |error: io::Error| {
+        if error.kind() == io::ErrorKind::AlreadyExists { io::ErrorKind::NotADirectory.into() } else { error }
+    };
+    fs::create_dir_all(folder).map(|()| folder).map_err(clarify)
 }

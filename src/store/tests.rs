@@ -13,7 +13,7 @@ use crate::testing::{self, MODERN, cases, english};
 const BOARD: Board = Board::Level(Level::One);
 const RECORDINGS: [(&str, i64); 5] = [
     (include_str!("../../tests/samples/v1/shooter.rec"), 456_338),
-    (include_str!("../../tests/samples/v1/duel.rec"), -710),
+    (include_str!("../../tests/samples/v1/duel.rec"), 1290),
     (include_str!("../../tests/samples/v1/mukjjippa.rec"), 1),
     (include_str!("../../tests/samples/v1/blackjack-classic.rec"), 1),
     (include_str!("../../tests/samples/v1/blackjack-casino.rec"), 775),

@@ -204,6 +204,10 @@ fn bad_arguments_and_bad_files_get_status_2_and_the_cause() {
         ),
         ("play shooter --record .", "is a folder"),
         (
+            "play mukjjippa --plain --record bad.toml/run.rec",
+            "not a directory",
+        ),
+        (
             "--config bad.toml",
             "bad.toml: line 2, column 9: shooter.lives = 0",
         ),

@@ -366,3 +366,10 @@ fn enter_held_through_a_sitting_does_not_skip_its_results() {
     }
     arcade.expect("Results");
 }
+
+#[test]
+fn ending_a_sitting_in_mid_hand_forfeits_the_stake_and_the_review_says_so() {
+    let mut arcade = Arcade::new();
+    arcade.keys("a 2 ann enter 500 enter +200").expect("your move").keys("p down down enter");
+    arcade.expect("Score 500").expect("Result: -500").expect("given up in mid-hand: -500").expect("luck: 0");
+}

@@ -227,7 +227,9 @@ impl Sitting<'_> {
         for (seat, ledger) in table.seats.iter().zip(&self.review.ledgers) {
             self.console.line("")?;
             self.console.say(&msg!("review.heading", name = &seat.name, chips = grouped(seat.chips)))?;
-            for line in ledger.report(&stakes).iter().flat_map(|report| report.lines.iter().chain(&report.mistakes)) {
+            for line in
+                ledger.report(&stakes, seat.chips).iter().flat_map(|report| report.lines.iter().chain(&report.mistakes))
+            {
                 self.console.say(line)?;
             }
         }

@@ -180,8 +180,13 @@ impl Rules for Match {
 
     fn standing(&self) -> Standing {
         let side = if self.setup.opponent.is_some() { WHITE } else { self.leader().unwrap_or(WHITE) };
-        let margin = i64::from(self.wins[side]) - i64::from(self.wins[1 - side]);
-        Standing { score: margin * ROUND_POINTS + self.speed_points[side], ..Standing::default() }
+        // Nothing is taken away for a lost round, so that giving up never ranks above playing on.
+        let target = self.setup.settings.rounds_to_win.get();
+        let spared = if self.wins[side] == target { target - self.wins[1 - side] } else { 0 };
+        Standing {
+            score: i64::from(self.wins[side] + spared) * ROUND_POINTS + self.speed_points[side],
+            ..Standing::default()
+        }
     }
 }
 

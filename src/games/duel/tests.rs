@@ -94,7 +94,7 @@ fn one_hit_takes_a_round_and_three_rounds_the_match() {
         }
     }
     assert!(duel.is_over());
-    assert_eq!(duel.standing().score, 3 * (1000 + 390));
+    assert_eq!(duel.standing().score, 3 * (1000 + 390) + 3000);
 }
 
 #[test]

@@ -134,13 +134,14 @@ impl Review {
 }
 
 impl Ledger {
-    /// None until all the odds are in. The result is split into the house's edge, mistakes and luck.
-    pub fn report(&self, stakes: &Stakes) -> Option<Report> {
+    /// None until all the odds are in. The result is split into the house's edge, mistakes, luck,
+    /// and whatever was on the table when the run was ended, which `final_chips` no longer counts.
+    pub fn report(&self, stakes: &Stakes, final_chips: i64) -> Option<Report> {
         let mut judged: Vec<(f64, Message)> = self.decisions.iter().map(Decision::judge).collect::<Option<_>>()?;
         judged.retain(|(cost, _)| *cost > TIE);
         judged.sort_by(|one, other| other.0.total_cmp(&one.0));
         let (best, all) = (self.decisions.len() - judged.len(), self.decisions.len());
-        let result = self.chips.last()? - self.chips[0];
+        let (result, forfeit) = (final_chips - self.chips[0], final_chips - self.chips.last()?);
         let mistakes = -judged.iter().map(|(cost, _)| cost).sum::<f64>().round() as i64;
         let edge = -(house_edge(stakes) * self.wagered as f64).round() as i64;
         let share = (all > 0).then(|| msg!("review.best_moves", best = best, all = all, percent = 100 * best / all));
@@ -148,8 +149,9 @@ impl Ledger {
             ("review.result", result),
             ("review.edge", edge),
             ("review.mistakes", mistakes),
-            ("review.luck", result - edge - mistakes),
+            ("review.luck", result - edge - mistakes - forfeit),
         ];
+        let parts = parts.into_iter().chain((forfeit != 0).then_some(("review.forfeit", forfeit)));
         Some(Report {
             lines: share.into_iter().chain(parts.map(|(key, chips)| msg!(key, chips = signed(chips)))).collect(),
             mistakes: judged.into_iter().take(MISTAKES_SHOWN).map(|(_, message)| message).collect(),

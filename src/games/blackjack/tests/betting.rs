@@ -174,9 +174,9 @@ fn the_review_prices_each_mistake_and_splits_the_result_into_edge_mistakes_and_l
         let events = apply(&mut table, &command);
         review.observe(&table, &events);
     }
-    assert!(review.ledgers[0].report(&table.stakes.unwrap()).is_none(), "the odds are worked out elsewhere");
+    assert!(review.ledgers[0].report(&table.stakes.unwrap(), 1050).is_none(), "the odds are worked out elsewhere");
     review.think();
-    let report = review.ledgers[0].report(&table.stakes.unwrap()).unwrap();
+    let report = review.ledgers[0].report(&table.stakes.unwrap(), 1050).unwrap();
     assert_eq!(review.ledgers[0].chips, [1000, 1100, 1050]);
     assert_eq!(
         report.lines.iter().chain(&report.mistakes).map(english).collect::<Vec<_>>(),

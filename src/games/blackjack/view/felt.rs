@@ -31,11 +31,10 @@ impl Shown<'_> {
         let [dealer_name, dealer, _, hands] = Layout::vertical([1, card_height, area.height / 13, card_height + 2])
             .areas(centered(area, area.width, 2 * card_height + 3 + area.height / 13));
         // Beside the coach there is no room for the shoe's caption.
-        let shoe = columns(
-            rows(area, 0, 1 + u16::from(area.width > 4 * SHOE_WIDTH)),
-            area.width.saturating_sub(SHOE_WIDTH + 1),
-            SHOE_WIDTH,
-        );
+        let is_roomy = area.width > 4 * SHOE_WIDTH;
+        let shoe_width = if is_roomy { SHOE_WIDTH } else { SHOE_WIDTH - 4 };
+        let shoe =
+            columns(rows(area, 0, 1 + u16::from(is_roomy)), area.width.saturating_sub(shoe_width + 1), shoe_width);
         self.draw_shoe(painter, shoe);
 
         if let Phase::Betting(seat) = self.table.phase {

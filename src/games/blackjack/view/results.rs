@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use crate::games::blackjack::coach::review::{Ledger, Review};
+use crate::games::blackjack::coach::review::Review;
 use crate::games::blackjack::rules::{MOST_COLUMNS, Table};
 use crate::message::tr;
 use crate::ui::canvas::Patch;
@@ -38,13 +38,18 @@ pub fn draw(table: &Table, review: &Review, chosen: usize, painter: &mut Painter
         if table.seats.len() > 1 { format!("◂ {title} ▸  {}/{}", chosen + 1, table.seats.len()) } else { title };
     painter.center(heading, bold(title, theme.text));
     let [chart, figures] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(33)]).spacing(2).areas(middle);
-    draw_chart(painter, chart, ledger);
-    let Some(report) = ledger.report(&stakes) else {
+    let mut chips = ledger.chips.clone();
+    chips.extend(Some(table.score(seat)).filter(|last| chips.last() != Some(last)));
+    draw_chart(painter, chart, &chips);
+    let Some(report) = ledger.report(&stakes, table.score(seat)) else {
         painter.left(figures, plain(painter.get("review.thinking"), theme.dim));
         return area.height;
     };
     for (index, line) in (0..).zip(&report.lines) {
-        painter.left(row(centered(figures, figures.width, 5), index), plain(language.say(line), theme.text));
+        painter.left(
+            row(centered(figures, figures.width, report.lines.len() as u16), index),
+            plain(language.say(line), theme.text),
+        );
     }
     painter.left(
         row(mistakes, 0),
@@ -57,8 +62,8 @@ pub fn draw(table: &Table, review: &Review, chosen: usize, painter: &mut Painter
 }
 
 /// Chips after each round, against a line at where they began.
-fn draw_chart(painter: &mut Painter, area: Rect, ledger: &Ledger) {
-    let (theme, chips) = (painter.theme, &ledger.chips);
+fn draw_chart(painter: &mut Painter, area: Rect, chips: &[i64]) {
+    let theme = painter.theme;
     let (low, high) = chips.iter().fold((chips[0], chips[0]), |(low, high), &value| (low.min(value), high.max(value)));
     let [axis, plot] = Layout::horizontal([Constraint::Length(grouped(high).len() as u16), Constraint::Fill(1)])
         .spacing(1)
