@@ -148,3 +148,15 @@ fn everything_on_the_board_stays_distinct_at_every_colour_depth_and_in_ascii() {
         }
     }
 }
+
+#[test]
+fn all_six_bullets_show_round_a_small_ship_wherever_it_is_in_its_tile() {
+    let (mut world, prefs) = (world(Level::Two), testing::prefs(MODERN));
+    let mut view = View::new(&world);
+    for step in 0..150 {
+        world.ship.at = Spot { x: 9, y: 5 }.center() + Point { x: step * 40, y: step % 10 * 600 };
+        view.effects.advance();
+        let text = text_of(&drawn(&prefs, (80, 23), |painter, area| view.draw(&world, painter, area)));
+        assert_eq!(text.matches(['○', '●']).count(), 6 + 6, "on the board and in the HUD:\n{text}");
+    }
+}

@@ -70,20 +70,25 @@ impl Scene<'_> {
             let (x, y) = self.orbit(body.center(), body.width / 2.0 - rim - height * 0.85, index, capacity);
             self.canvas.fill(Patch::new(x - width / 2.0, y - height / 2.0, width, height), ink);
         } else {
-            let at = self.orbit(body.center(), body.width.max(2.0) / 2.0 + 1.4, index, capacity);
-            self.bead(at, round);
+            // Near a corner it swings wider, to a cell that the ship does not reach into.
+            let places =
+                [1.4, 2.2, 3.0].map(|gap| self.orbit(body.center(), body.width.max(2.0) / 2.0 + gap, index, capacity));
+            if let Some(at) = places.into_iter().find(|&at| self.bare_ground(at).is_some()) {
+                self.bead(at, round);
+            }
         }
+    }
+
+    /// The dots of the cell at a point, unless a piece or a wall is there.
+    fn bare_ground(&self, at: (f32, f32)) -> Option<[Ink; 4]> {
+        self.canvas
+            .ground(at)
+            .filter(|ground| ground.iter().all(|dot| dot.mark().is_none_or(|mark| mark == SHIELD_MARK)))
     }
 
     /// A bullet as a character: a white one is a ring on white ground and a disc on black.
     fn bead(&mut self, at: (f32, f32), round: Round) {
-        let Some(ground) = self
-            .canvas
-            .ground(at)
-            .filter(|ground| ground.iter().all(|dot| dot.mark().is_none_or(|mark| mark == SHIELD_MARK)))
-        else {
-            return;
-        };
+        let Some(ground) = self.bare_ground(at) else { return };
         let on_white = ground.iter().filter(|dot| dot.is_lit()).count() > 2 || ground[0].is_lit() && ground[1].is_lit();
         let (character, ink) = match round {
             Round::Special if on_white => ('◆', self.theme.special.mix(self.theme.bullet_head, 0.3)),
