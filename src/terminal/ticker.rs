@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 use crate::setting::TICKS_PER_SECOND;
 
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// A hurried tick still comes this long after the last, or no display would show both frames.
+const SHORTEST_GAP: Duration = Duration::from_millis(5);
 /// After a longer stall the game carries on from where the player last saw it.
 const MOST_CAUGHT_UP: u32 = 15;
 
@@ -12,6 +14,7 @@ const MOST_CAUGHT_UP: u32 = 15;
 pub struct Ticker {
     /// None while nothing moves, so that the loop can sleep.
     next: Option<Instant>,
+    is_hurried: bool,
 }
 
 impl Ticker {
@@ -20,20 +23,19 @@ impl Ticker {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.next
+        self.next.map(|next| if self.is_hurried { next + SHORTEST_GAP - TICK } else { next })
     }
 
     /// How many ticks to run now. In a hurry the coming tick runs early; later ones keep their deadlines.
     pub fn due(&mut self, now: Instant, hurry: bool) -> u32 {
-        let Some(next) = &mut self.next else { return 0 };
-        let horizon = if hurry && *next > now { now + TICK } else { now };
+        self.is_hurried |= hurry;
         let mut due = 0;
-        while *next <= horizon {
+        while self.deadline().is_some_and(|deadline| deadline <= now) {
             if due == MOST_CAUGHT_UP {
-                *next = now + TICK;
+                self.next = Some(now + TICK);
                 break;
             }
-            *next += TICK;
+            (self.next, self.is_hurried) = (self.next.map(|next| next + TICK), false);
             due += 1;
         }
         due

@@ -60,8 +60,14 @@ pub fn report(peer: Option<&str>) {
 fn start(game: &Game, size: (u16, u16), home: &TempDir) -> (Terminal, Duration) {
     let started = Instant::now();
     let mut terminal = Terminal::run(&[game.program], home.path(), size);
-    let first_frame =
-        terminal.wait_until(|terminal| terminal.text().contains(char::is_alphanumeric)) - started;
+    // A program that asks what the terminal is must be answered, or its start would be all waiting.
+    let is_asking =
+        |terminal: &Terminal| terminal.output.windows(3).any(|bytes| bytes == b"\x1b[c");
+    let mut drawn = terminal.wait_until(|terminal| has_drawn(terminal) || is_asking(terminal));
+    if !has_drawn(&terminal) {
+        drawn = terminal.send("\x1b[?62c").wait_until(has_drawn);
+    }
+    let first_frame = drawn - started;
     for key in game.start {
         terminal.run_for(KEY_GAP);
         terminal.send(key);
@@ -115,6 +121,10 @@ fn cost(terminal: &mut Terminal, keys: &[&str], seconds: u32) -> [f64; 3] {
         frames as f64,
     ];
     totals.map(|total| total / began.elapsed().as_secs_f64())
+}
+
+fn has_drawn(terminal: &Terminal) -> bool {
+    terminal.text().contains(char::is_alphanumeric)
 }
 
 fn is_paused(terminal: &Terminal) -> bool {

@@ -45,7 +45,7 @@ impl View {
                     self.effects.label(enemy.at, format!("+{points}"), |theme| theme.gold);
                 }
                 Event::Collected { at, taken: 0 } => self.effects.blast(at, TILE / 2),
-                Event::Collected { at, taken } => self.effects.label(at, format!("+{taken}"), |theme| theme.dim),
+                Event::Collected { .. } => {}
                 Event::Died(at) => self.effects.burst(at, |theme| theme.player),
             }
         }
