@@ -40,10 +40,11 @@ impl Canvas {
 
 /// A cell has two colours, so its dots are shared between the two that differ most.
 fn show_with_blocks(cell: &mut Cell, quad: [Ink; 4]) {
-    let back = commonest(quad);
-    if quad == [back; 4] {
-        return set(cell, ' ', back, back, false);
+    // Nearly every cell is one colour, or one above another.
+    if quad[0] == quad[1] && quad[2] == quad[3] {
+        return set(cell, if quad[0] == quad[2] { ' ' } else { '▄' }, quad[2], quad[0], false);
     }
+    let back = commonest(quad);
     let front = quad.into_iter().max_by_key(|dot| dot.distance(back)).unwrap_or(back);
     set(cell, QUADRANTS[mask(quad, |dot| dot.distance(front) < dot.distance(back))], front, back, false);
 }
