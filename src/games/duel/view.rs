@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::rules::{BLACK, Event, Match, Phase, Side, WHITE};
 use crate::games::Rules;
 use crate::games::tiles::rules::TILE;
-use crate::games::tiles::view::{Effects, Fit, ammunition, draw_board};
+use crate::games::tiles::view::{Effects, Fit, Scene, ammunition, draw_board};
 use crate::message::{Message, msg, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
@@ -45,22 +45,15 @@ pub fn draw(duel: &Match, effects: &Effects, painter: &mut Painter, area: Rect) 
     let all = centered(area, fit.size.width.max(HUD_WIDTH), fit.size.height + 1);
     let board = centered(rows(all, 1, fit.size.height), fit.size.width, fit.size.height);
     draw_hud(duel, painter, row(all, 0));
-    draw_board(painter, board, fit, &field.grid, effects, |scene| {
-        for spot in field.grid.spots().filter(|&spot| Some(field.grid.ring(spot)) == duel.closing_ring()) {
-            scene.hatch(spot, scene.theme.player);
-        }
-        for bullet in &field.bullets {
-            scene.bullet(bullet, 1.0);
-        }
-        for side in [WHITE, BLACK] {
-            if !matches!(duel.phase, Phase::Verdict { winner, .. } if winner != Some(side)) {
-                scene.ship(&field.ships[side], ROLES[side](scene.theme));
-            }
-        }
-        for spot in &field.pickups {
-            scene.pickup(spot.center(), 1);
-        }
-    });
+    draw_board(
+        painter,
+        board,
+        fit,
+        &field.grid,
+        effects,
+        |scene| draw_dangers(duel, scene),
+        |scene| draw_ships(duel, scene),
+    );
     let language = painter.language;
     let (banner, ink) = match duel.phase {
         Phase::Fight => return,
@@ -76,6 +69,27 @@ pub fn draw(duel: &Match, effects: &Effects, painter: &mut Painter, area: Rect) 
     let place = centered(board, banner.width() as u16 + 2, 1);
     painter.fill(place, painter.theme.background);
     painter.left(place, plate(banner, ink));
+}
+
+fn draw_dangers(duel: &Match, scene: &mut Scene) {
+    let field = &duel.field;
+    for spot in field.grid.spots().filter(|&spot| Some(field.grid.ring(spot)) == duel.closing_ring()) {
+        scene.hatch(spot, scene.theme.player);
+    }
+    for bullet in &field.bullets {
+        scene.bullet(bullet, 1.0);
+    }
+}
+
+fn draw_ships(duel: &Match, scene: &mut Scene) {
+    for side in [WHITE, BLACK] {
+        if !matches!(duel.phase, Phase::Verdict { winner, .. } if winner != Some(side)) {
+            scene.ship(&duel.field.ships[side], ROLES[side](scene.theme));
+        }
+    }
+    for spot in &duel.field.pickups {
+        scene.pickup(spot.center(), 1);
+    }
 }
 
 fn draw_hud(duel: &Match, painter: &mut Painter, area: Rect) {

@@ -42,7 +42,7 @@ impl View {
                 Event::Killed { enemy, by, points } => {
                     self.effects.blast(by, length(world.setup.settings.kill_radius));
                     self.effects.burst(enemy.at, role(enemy.kind));
-                    self.effects.label(enemy.at, format!("+{points}"), |theme| theme.gold);
+                    self.effects.label(enemy.at, world.ship.at, format!("+{points}"), |theme| theme.gold);
                 }
                 Event::Collected { at, taken: 0 } => self.effects.blast(at, TILE / 2),
                 Event::Collected { .. } => {}
@@ -72,7 +72,15 @@ impl View {
     }
 
     pub fn draw_board(&self, world: &World, painter: &mut Painter, area: Rect, fit: Fit) {
-        draw_board(painter, area, fit, &world.grid, &self.effects, |scene| draw_pieces(world, scene));
+        draw_board(
+            painter,
+            area,
+            fit,
+            &world.grid,
+            &self.effects,
+            |scene| draw_pieces(world, scene),
+            |scene| draw_player(world, scene),
+        );
     }
 
     fn draw_hud(&self, world: &World, painter: &mut Painter, area: Rect) {
@@ -161,6 +169,10 @@ fn draw_pieces(world: &World, scene: &mut Scene) {
     for enemy in &world.enemies {
         scene.enemy(enemy.at, world.ship.at, role(enemy.kind)(theme), enemy.kind == Kind::Blue);
     }
+}
+
+fn draw_player(world: &World, scene: &mut Scene) {
+    let theme = scene.theme;
     match world.life {
         Life::Alive { safe_ticks } => {
             if safe_ticks > 0 {

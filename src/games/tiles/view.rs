@@ -49,7 +49,7 @@ pub struct Scene<'a> {
     age: u32,
 }
 
-/// Draws the tiles, then whatever `pieces` adds, then the effects.
+/// Draws the tiles, the `pieces` and their effects, and then the `ships`, which no burst may hide.
 pub fn draw_board(
     painter: &mut Painter,
     area: Rect,
@@ -57,6 +57,7 @@ pub fn draw_board(
     grid: &Grid,
     effects: &Effects,
     pieces: impl FnOnce(&mut Scene),
+    ships: impl FnOnce(&mut Scene),
 ) {
     let (prefs, theme) = (painter.prefs, painter.theme);
     let (scale, frame) = (f32::from(fit.scale), f32::from(fit.frame));
@@ -81,6 +82,8 @@ pub fn draw_board(
         effects.draw_under(&mut scene);
         pieces(&mut scene);
         effects.draw_over(&mut scene);
+        ships(&mut scene);
+        effects.draw_labels(&mut scene);
     });
 }
 
@@ -93,6 +96,7 @@ pub fn draw_stage(painter: &mut Painter, area: Rect, stage: &Layout) {
         fit,
         &stage.grid,
         &Effects::new(&stage.grid),
+        |_| {},
         |scene| {
             let ships = [(Some(stage.start), scene.theme.player), (stage.rival_start, scene.theme.rival)];
             for (start, ink) in ships.into_iter().filter_map(|(start, ink)| Some((start?, ink))) {

@@ -160,3 +160,23 @@ fn all_six_bullets_show_round_a_small_ship_wherever_it_is_in_its_tile() {
         assert_eq!(text.matches(['○', '●']).count(), 6 + 6, "on the board and in the HUD:\n{text}");
     }
 }
+
+#[test]
+fn a_kill_on_any_side_of_the_ship_never_hides_it() {
+    let (world, prefs) = (world(Level::Two), Prefs { reduced_motion: true, ..testing::prefs(MODERN) });
+    for (size, side) in
+        [(80, 23), (200, 54)].into_iter().flat_map(|size| [Up, Down, Left, Right].map(|side| (size, side)))
+    {
+        let mut view = View::new(&world);
+        let ship_cells = |view: &View| {
+            let buffer = drawn(&prefs, size, |painter, area| view.draw(&world, painter, area));
+            buffer.content.iter().filter(|cell| [cell.fg, cell.bg].contains(&prefs.theme.player.into())).count()
+        };
+        let (whole, at) = (ship_cells(&view), world.ship.at + side.times(TILE * 5 / 4));
+        view.observe(&world, &[Event::Killed { enemy: Enemy { at, kind: Kind::Blue }, by: at, points: 100 }]);
+        while view.effects.is_playing() {
+            assert!(ship_cells(&view) * 4 >= whole * 3, "{size:?} {side:?}: {} of {whole}", ship_cells(&view));
+            view.effects.advance();
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::pieces::BURST_MARK;
 use super::{DETAILED_SCALE, Scene};
 use crate::games::tiles::rules::{Bullet, Grid, Point, Spot, TILE, Tile};
 use crate::random::{self, Random};
@@ -40,7 +41,7 @@ enum Effect {
     Fade(Bullet),
     Circle { at: Point, tiles: f32, role: Role },
     Blast { at: Point, radius: i32 },
-    Label { at: Point, text: String, role: Role },
+    Label { at: Point, drift: f32, text: String, role: Role },
 }
 
 impl Effect {
@@ -107,8 +108,10 @@ impl Effects {
         self.live.push((self.age, Effect::Blast { at, radius }));
     }
 
-    pub fn label(&mut self, at: Point, text: String, role: Role) {
-        self.live.push((self.age, Effect::Label { at, text, role }));
+    /// It floats up, or down if that is what keeps it off the ship.
+    pub fn label(&mut self, at: Point, ship: Point, text: String, role: Role) {
+        let drift = if ship.y < at.y { 1.0 } else { -1.0 };
+        self.live.push((self.age, Effect::Label { at, drift, text, role }));
     }
 
     pub fn shake(&self) -> (f32, f32) {
@@ -161,7 +164,7 @@ impl Effects {
             match effect {
                 Effect::Circle { at, tiles, role } => {
                     let radius = scene.scale.max(3.0) * tiles * (0.25 + 0.75 * progress.sqrt());
-                    let ink = role(scene.theme).marked(b'%');
+                    let ink = role(scene.theme).marked(BURST_MARK as u8);
                     scene.canvas.ring(scene.pixel(*at), radius, thickness, ink, 1.0);
                 }
                 Effect::Blast { at, radius } => {
@@ -173,11 +176,19 @@ impl Effects {
                 _ => {}
             }
         }
+    }
+
+    pub(super) fn draw_labels(&self, scene: &mut Scene) {
         for (effect, progress) in self.playing() {
-            if let (Effect::Label { at, text, role }, true) = (effect, scene.scale >= 3.0) {
+            if let (Effect::Label { at, drift, text, role }, true) = (effect, scene.scale >= 3.0) {
                 let (x, y) = scene.pixel(*at);
                 let plate = role(scene.theme).lit(true).marked(0);
-                scene.canvas.label((x, y - scene.scale * (0.5 + progress)), text, scene.theme.background, plate);
+                scene.canvas.label(
+                    (x, y + drift * scene.scale * (0.5 + progress)),
+                    text,
+                    scene.theme.background,
+                    plate,
+                );
             }
         }
     }

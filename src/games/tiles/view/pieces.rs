@@ -9,6 +9,7 @@ use crate::ui::ink::Ink;
 
 const TICKS_PER_TURN: u32 = 150;
 const SHIELD_MARK: char = '=';
+pub(super) const BURST_MARK: char = '%';
 /// How dark the trail is on each tile behind the head.
 const TRAIL: [f32; 3] = [0.6, 0.36, 0.16];
 /// From this many pixels a ship has room for its bullets inside; from the next, for a rim round them.
@@ -81,9 +82,9 @@ impl Scene<'_> {
 
     /// The dots of the cell at a point, unless a piece or a wall is there.
     fn bare_ground(&self, at: (f32, f32)) -> Option<[Ink; 4]> {
-        self.canvas
-            .ground(at)
-            .filter(|ground| ground.iter().all(|dot| dot.mark().is_none_or(|mark| mark == SHIELD_MARK)))
+        self.canvas.ground(at).filter(|ground| {
+            ground.iter().all(|dot| dot.mark().is_none_or(|mark| matches!(mark, SHIELD_MARK | BURST_MARK)))
+        })
     }
 
     /// A bullet as a character: a white one is a ring on white ground and a disc on black.
