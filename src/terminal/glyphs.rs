@@ -3,7 +3,7 @@
 /// Each symbol that the screens use, under the ASCII character that takes its place.
 const ASCII: [(char, &str); 19] = [
     ('-', "─–—−"),
-    ('=', "━═╸"),
+    ('=', "━═╸╺"),
     ('|', "│║┃▏▕"),
     ('+', "╭╮╰╯╔╗╚╝"),
     ('/', "╱"),

@@ -54,12 +54,7 @@ fn draw_odds(painter: &mut Painter, area: Rect, question: &Question, odds: &Odds
         let text = format!("{}{}", if is_best { "★" } else { " " }, fit(painter.get(move_name(chosen)), 10));
         painter.left(name, if is_best { bold(text, theme.gold) } else { plain(text, theme.text) });
         painter.left(number, plain(format!("{gain:+.3}"), if is_best { theme.gold } else { theme.text }));
-        let bar = "█".repeat((gain.abs() * f64::from(win.width)).ceil().min(f64::from(win.width)) as usize);
-        if gain < 0.0 {
-            painter.right(loss, plain(bar, theme.bad))
-        } else {
-            painter.left(win, plain(bar, theme.good))
-        }
+        draw_gain(painter, if gain < 0.0 { loss } else { win }, gain);
         painter.left(axis, plain("│", theme.dim));
     }
     painter.paragraph(reason, &language.say(&coach::reason(question, odds)), theme.text);
@@ -71,6 +66,17 @@ fn draw_odds(painter: &mut Painter, area: Rect, question: &Question, odds: &Odds
         let place = if index < 5 { columns(place, 0, 4) } else { place };
         painter.right(row(place, 0), plain(head, theme.dim));
         painter.right(row(place, 1), plain(format!("{}%", percent(chance)), theme.text));
+    }
+}
+
+/// A bar that runs left for a loss and right for a gain. It is thin, to stand apart from the next move's.
+fn draw_gain(painter: &mut Painter, area: Rect, gain: f64) {
+    let halves = (gain.abs().min(1.0) * f64::from(area.width) * 2.0).ceil() as usize;
+    let (whole, halves) = if painter.prefs.fine_glyphs() { (halves / 2, halves % 2) } else { (halves.div_ceil(2), 0) };
+    if gain < 0.0 {
+        painter.right(area, plain("╺".repeat(halves) + &"━".repeat(whole), painter.theme.bad));
+    } else {
+        painter.left(area, plain("━".repeat(whole) + &"╸".repeat(halves), painter.theme.good));
     }
 }
 
