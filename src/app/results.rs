@@ -6,7 +6,7 @@ use super::{Context, Go, Screen, podium, replay};
 use crate::games::{self, Session};
 use crate::keys::{Action, Key, Scope, Stroke};
 use crate::message::{Message, msg};
-use crate::recording::Header;
+use crate::recording::{Assist, Header};
 use crate::setting::Choice;
 use crate::ui::hints::Hint;
 use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
@@ -31,8 +31,9 @@ impl Results {
             place = msg!("results.scorer", name = name, place = place);
         }
         Some(match assists.first() {
-            Some(assist) => {
-                (msg!("results.assisted", place = place, why = msg!(key(&["assist", assist.name()]))), false)
+            Some(&assist) => {
+                let why = key(&if assist == Assist::Help { [game, "assist"] } else { ["assist", assist.name()] });
+                (msg!("results.assisted", place = place, why = msg!(why)), false)
             }
             None if rank == 1 && ranking.len() > 1 => (msg!("results.record", place = place), true),
             None => (place, false),
