@@ -9,13 +9,14 @@ mod progress;
 mod replay;
 mod scores;
 mod simulate;
+mod usage;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use rand::TryRng;
 use time::UtcDateTime;
 
@@ -29,43 +30,32 @@ use crate::terminal;
 use crate::ui::prefs::Abilities;
 use crate::ui::text::Language;
 
-/// A terminal arcade in Korean and English: a tile shooter, Mukjjippa and Blackjack.
-///
-/// With no command it opens the lobby.
+// What `--help` says of each command and argument is in the locales, under [usage].
 #[derive(Parser)]
-#[command(name = "oraksil", version, after_help = "Exit status: 0 done, 1 failed, 2 bad arguments or config.")]
+#[command(name = "oraksil", version)]
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The language, in place of the config's and the locale's
     #[arg(long, global = true, value_parser = PossibleValuesParser::new(["en", "ko"]).try_map(|name| Language::named(&name).ok_or("unknown language")))]
     lang: Option<Language>,
-    /// A config file, in place of your own
-    #[arg(long, global = true, value_name = "FILE")]
-    config: Option<PathBuf>,
-    /// Where scores, recordings and stages are kept
+    #[arg(long = "config", global = true, value_name = "FILE")]
+    config_file: Option<PathBuf>,
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Start a game at once
     Play(play::Arguments),
-    /// Print the scoreboards
     Scores(scores::Arguments),
-    /// Watch a recording, or check it
     Replay(replay::Arguments),
-    /// Print the exact expected gain of each move for a Blackjack hand
     Odds(odds::Arguments),
-    /// Let a computer play without a screen, and print how it went
     #[command(subcommand)]
     Simulate(simulate::Arguments),
-    /// Check the config and say where the files are
     Config(config::Arguments),
-    /// Print completions for a shell
-    Completions { shell: clap_complete::Shell },
-    /// Print the manual page
+    Completions {
+        shell: clap_complete::Shell,
+    },
     Man,
 }
 
@@ -94,6 +84,32 @@ struct Environment {
 }
 
 impl Arguments {
+    /// Exits with help or an error if that is what the command line comes to.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            let described = usage::describe(Self::command(), Self::skim().language());
+            described.try_get_matches().err().unwrap_or(error).exit()
+        })
+    }
+
+    /// The options that hold everywhere, from a command line that cannot be run.
+    fn skim() -> Self {
+        let words = std::env::args_os().filter(|word| !["help", "--help", "-h"].iter().any(|help| word == help));
+        let found = Self::command().ignore_errors(true).try_get_matches_from(words).unwrap_or_default();
+        Self {
+            command: None,
+            lang: found.try_get_one("lang").ok().flatten().copied(),
+            config_file: found.try_get_one("config_file").ok().flatten().cloned(),
+            data_dir: None,
+        }
+    }
+
+    /// A wrong config is passed over, since help must come whatever state that is in.
+    fn language(&self) -> Language {
+        let configured = || Some(self.environment().ok()?.language);
+        self.lang.or_else(configured).unwrap_or_else(|| terminal::detect().language)
+    }
+
     pub fn run(self) -> ExitCode {
         let mut language = self.lang.unwrap_or_else(|| terminal::detect().language);
         let (status, message) = match self.dispatch(&mut language) {
@@ -122,15 +138,15 @@ impl Arguments {
             Some(Command::Odds(arguments)) => arguments.run(&environment()?),
             Some(Command::Simulate(arguments)) => arguments.run(&environment()?),
             Some(Command::Config(arguments)) => arguments.run(environment),
-            Some(Command::Completions { shell }) => manual::completions(shell),
-            Some(Command::Man) => manual::page(),
+            Some(Command::Completions { shell }) => manual::completions(shell, self.language()),
+            Some(Command::Man) => manual::page(self.language()),
         }
     }
 
     fn environment(&self) -> Result<Environment, Message> {
-        let paths = Paths::new(self.config.clone(), self.data_dir.clone())?;
+        let paths = Paths::new(self.config_file.clone(), self.data_dir.clone())?;
         let (defaults, abilities, mut warnings) = (Config::built_in()?, terminal::detect(), Vec::new());
-        let has_file = self.config.is_some() || paths.config.exists();
+        let has_file = self.config_file.is_some() || paths.config.exists();
         let mut config = if has_file { store::read_config(&paths.config, &mut warnings)? } else { defaults.clone() };
         config.interface.language = self.lang.map_or(config.interface.language, Into::into);
         Ok(Environment {

@@ -19,8 +19,6 @@ mod ui;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 fn main() -> ExitCode {
-    cli::Arguments::parse().run()
+    cli::Arguments::read().run()
 }

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use crate::message::{Message, msg};
+use crate::message::{Argument, Message, msg};
 
 /// The key of the message for a file that a later release wrote. Such a file is not damaged.
 pub const NEWER: &str = "file.newer";
@@ -49,14 +49,8 @@ impl<'a> Source<'a> {
             let offset = error.span().map_or(0, |span| span.start);
             let culprit = self.paths().into_iter().find(|(_, span)| Some(span) == error.span().as_ref());
             let problem = match (culprit, error.message().rsplit_once("expected ")) {
-                (Some((key, span)), Some((_, allowed))) => {
-                    let allowed = if allowed == "a boolean" { "true or false" } else { allowed };
-                    let allowed = if allowed.starts_with("struct") || allowed == "a map" {
-                        "a [section] of settings"
-                    } else {
-                        allowed
-                    };
-                    msg!("config.wrong_value", key = key, value = quote(&self.text[span]), allowed = allowed)
+                (Some((key, span)), Some((_, expected))) => {
+                    msg!("config.wrong_value", key = key, value = quote(&self.text[span]), allowed = allowed(expected))
                 }
                 _ => msg!("config.syntax", cause = quote(error.message())),
             };
@@ -115,6 +109,23 @@ pub fn check_version(table: &toml::Table, known: u32) -> Result<(), Message> {
 
 fn refuse_newer(found: Option<i64>, known: u32) -> Result<(), Message> {
     found.filter(|&found| found > known.into()).map_or(Ok(()), |found| Err(msg!(NEWER, found = found, known = known)))
+}
+
+/// serde carries what was expected only as English text, so that is read back to be translated.
+fn allowed(expected: &str) -> Argument {
+    Argument::Message(match expected.split(' ').collect::<Vec<_>>()[..] {
+        ["a", "whole", "number", "from", min, "to", max] => msg!("allowed.whole", min = min, max = max),
+        ["a", "multiple", "of", step, "from", min, "to", max] => {
+            msg!("allowed.multiple", step = step, min = min, max = max)
+        }
+        ["a", "number", "from", min, "to", max] => msg!("allowed.number", min = min, max = max),
+        ["one", "of", ref words @ ..] => msg!("allowed.words", words = words.join(" ")),
+        ["keys", "such", "as", ref names @ ..] => msg!("allowed.keys", names = names.join(" ")),
+        ["a", "boolean"] => msg!("allowed.boolean"),
+        ["a", "string"] => msg!("allowed.text"),
+        ["a", "map"] | ["struct", _] => msg!("allowed.section"),
+        _ => return expected.into(),
+    })
 }
 
 fn quote(text: &str) -> String {

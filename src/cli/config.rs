@@ -6,7 +6,6 @@ use crate::message::tr;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Print the default config, with its comments
     #[arg(long)]
     default: bool,
 }

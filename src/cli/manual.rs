@@ -6,19 +6,20 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
+use super::usage::describe;
 use super::{Arguments, Failure, print};
 use crate::message::msg;
+use crate::ui::text::Language;
 
-pub fn completions(shell: Shell) -> Result<(), Failure> {
+pub fn completions(shell: Shell, language: Language) -> Result<(), Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "oraksil", &mut script);
+    clap_complete::generate(shell, &mut describe(Arguments::command(), language), "oraksil", &mut script);
     Ok(print(&String::from_utf8_lossy(&script))?)
 }
 
 /// One page, with a section for each command.
-pub fn page() -> Result<(), Failure> {
-    let mut command = Arguments::command().disable_help_subcommand(true);
-    command.build();
+pub fn page(language: Language) -> Result<(), Failure> {
+    let command = describe(Arguments::command().disable_help_subcommand(true), language);
     let mut page = Vec::new();
     let man = Man::new(command.clone());
     let sections = [

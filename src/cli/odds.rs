@@ -11,19 +11,14 @@ pub const BETTING_LEVELS: &[Level] = &[Level::Two, Level::Three];
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Your cards, like A,10,K
     cards: String,
-    /// The dealer's up card
     #[arg(long, value_name = "CARD")]
     dealer: String,
-    /// Whose rules: 2 Casino, 3 High roller
     #[arg(long, default_value = "2", value_parser = level_parser(BETTING_LEVELS))]
     level: Level,
-    /// How many decks, in place of that table's
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=8))]
     decks: Option<u32>,
-    /// Other cards that have left the shoe
-    #[arg(long, value_name = "CARDS", default_value = "", hide_default_value = true)]
+    #[arg(long, value_name = "CARDS", default_value = "")]
     seen: String,
 }
 

@@ -19,19 +19,14 @@ use crate::store::{self, Store, files};
 pub struct Arguments {
     #[arg(value_parser = game_parser())]
     game: &'static Cabinet,
-    /// The default is 2 for Mukjjippa and 1 for the rest
     #[arg(long, value_parser = level_parser(&Level::ALL))]
     level: Option<Level>,
-    /// Play line by line, for screen readers and pipes (Mukjjippa and Blackjack)
     #[arg(long)]
     plain: bool,
-    /// Fix the random numbers; the run is ranked apart, as assisted
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Play a stage of your own (shooter and duel)
     #[arg(long, value_name = "FILE")]
     stage: Option<PathBuf>,
-    /// Keep a copy of the recording
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }

@@ -12,7 +12,6 @@ use crate::store::{self, files};
 #[derive(clap::Args)]
 pub struct Arguments {
     file: PathBuf,
-    /// Play it without a screen, and compare the result with the recorded one
     #[arg(long)]
     check: bool,
 }

@@ -9,7 +9,6 @@ use crate::ui::text::key;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Only this game's
     #[arg(value_parser = game_parser())]
     game: Option<&'static Cabinet>,
 }

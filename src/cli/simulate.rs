@@ -21,20 +21,16 @@ const ROUNDS_BETWEEN_UPDATES: u64 = 1 << 16;
 
 #[derive(clap::Subcommand)]
 pub enum Arguments {
-    /// Let the autopilot play, each run until game over or for ten minutes
     Shooter {
         #[arg(long, value_name = "N", default_value = "1", value_parser = level_parser(&Level::ALL))]
         level: Level,
         #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
         runs: u64,
-        /// The first run's seed; the others count up from it
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
-        /// Keep a recording of the first run
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
     },
-    /// Play basic strategy at a flat bet, and measure the house's edge
     Blackjack {
         #[arg(long, default_value = "2", value_parser = level_parser(BETTING_LEVELS))]
         level: Level,
@@ -43,12 +39,9 @@ pub enum Arguments {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
-    /// Run the Mind reader's predictor over recorded throws
     Mukjjippa {
-        /// One player a line, as pairs like RS: that player's throw, then the opponent's
         #[arg(long, value_name = "FILE")]
         throws: PathBuf,
-        /// Fit new weights to the throws and write them here; the figures are then cross-validated
         #[arg(long, value_name = "FILE")]
         fit: Option<PathBuf>,
     },

@@ -58,6 +58,24 @@ fn a_wrong_value_names_the_file_line_key_and_what_is_allowed() {
 }
 
 #[test]
+fn what_is_allowed_is_said_in_korean_too() {
+    for (text, allowed) in [
+        ("shooter.lives = 0", "1부터 9까지의 정수"),
+        ("shooter.enemy_speed = 0", "0.1부터 20까지의 수"),
+        ("blackjack.casino.bet_step = 5", "2부터 10000까지, 2의 배수"),
+        ("interface.language = 3", "\"auto\", \"en\", \"ko\" 중 하나"),
+        ("interface.reduced_motion = 3", "true 또는 false"),
+        ("keys.quit = 3", "글자 하나이거나 space, "),
+        ("keys = 3", "설정을 담은 [섹션]"),
+        ("duel = 3", "설정을 담은 [섹션]"),
+    ] {
+        let problem = Config::read(Source { name: "mine.toml", text }, &mut Vec::new()).unwrap_err();
+        let problem = crate::ui::text::Language::Korean.say(&problem);
+        assert!(problem.contains(allowed), "{problem}");
+    }
+}
+
+#[test]
 fn a_slip_in_the_built_in_file_is_reported_in_the_same_way() {
     let text = DEFAULT.text.replace("lives = 3", "lives = -3");
     let source = Source { text: &text, ..DEFAULT };

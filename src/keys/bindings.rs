@@ -140,8 +140,7 @@ impl<'de> Deserialize<'de> for Keys {
             (1..=4).contains(&keys.len()).then_some(Self(keys))
         };
         setting::read(deserializer, accept, || {
-            let named = super::NAMES.map(|(_, name, _)| name).join(", ");
-            format!("a key in quotes or a list of up to four: a single character, or {named}")
+            format!("keys such as {}", super::NAMES.map(|(_, name, _)| name).join(", "))
         })
     }
 }

@@ -12,6 +12,33 @@ fn figures(outcome: &Outcome) -> toml::Table {
 }
 
 #[test]
+fn help_follows_the_flag_wherever_it_stands_then_the_config_and_outlasts_a_wrong_one() {
+    let home = Home::new();
+    home.write("ko.toml", "interface.language = 'ko'");
+    home.write("wrong.toml", "interface = 3");
+    for (arguments, expected) in [
+        ("--help", "Usage: oraksil"),
+        ("--help --lang ko", "사용법: oraksil"),
+        ("--lang=ko help odds", "딜러가 공개한 카드"),
+        (
+            "simulate shooter -h --config ko.toml",
+            "[1, 2, 3] [기본값: 1]",
+        ),
+        ("--config ko.toml --lang en play -h", "Start a game"),
+        ("--config wrong.toml --help", "Usage: oraksil"),
+        ("--help --lang nope", "Usage: oraksil"),
+        ("man --config ko.toml", "종료 코드"),
+    ] {
+        let outcome = home.run(arguments, "");
+        assert!(
+            outcome.status == 0 && outcome.out.contains(expected),
+            "{arguments}: {}",
+            outcome.out
+        );
+    }
+}
+
+#[test]
 fn help_version_completions_and_the_man_page_name_the_commands() {
     let home = Home::new();
     assert_eq!(

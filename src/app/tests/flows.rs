@@ -330,7 +330,13 @@ fn the_last_names_are_remembered_and_the_same_bet_takes_one_key() {
 
 #[test]
 fn the_coach_marks_the_sitting_as_assisted_and_is_silent_for_the_high_roller() {
-    Arcade::new().keys("a 2 ann enter c").expect("Hi-Lo").keys("c").refute("Hi-Lo").keys("l").expect("assisted (coached)");
+    Arcade::new()
+        .keys("a 2 ann enter c")
+        .expect("Hi-Lo")
+        .keys("c")
+        .refute("Hi-Lo")
+        .keys("l")
+        .expect("assisted (coached)");
     Arcade::new().keys("a 3 ann enter c").expect("only after the sitting").refute("Hi-Lo").keys("l").refute("assisted");
 }
 

@@ -42,10 +42,16 @@ fn every_key_that_the_source_names_has_a_text_and_every_text_is_used() {
             sections.contains(section) && name.chars().all(|letter| letter.is_ascii_lowercase() || letter == '_');
         assert!(!is_key || ["toml", "lock"].contains(&name) || ENGLISH.contains_key(*literal), "no text for {literal}");
     }
+    let lower_case = source.to_lowercase();
+    let declared: BTreeSet<&str> =
+        lower_case.lines().filter_map(|line| line.trim().split([':', '(', ' ', ',']).next()).collect();
     for key in ENGLISH.keys() {
         // A key may also be put together from its section and the parts of its name.
         let (section, name) = key.split_once('.').unwrap();
+        // clap names commands and arguments after their variants and fields.
+        let is_declared = |word: &str| declared.contains(word);
         let has_parts = literals.contains(name)
+            || section == "usage" && (is_declared(name) || name.split('_').all(is_declared))
             || name
                 .rsplit_once('_')
                 .is_some_and(|(head, tail)| literals.contains(head) && (literals.contains(tail) || tail.len() == 1));
