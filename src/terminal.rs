@@ -3,6 +3,7 @@
 mod abilities;
 mod claim;
 mod colors;
+mod digest;
 mod encoder;
 mod glyphs;
 mod input;

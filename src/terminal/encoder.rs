@@ -7,20 +7,20 @@ use std::fmt::Write;
 
 use crossterm::{cursor, terminal};
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 use ratatui::style::Modifier;
-use unicode_width::UnicodeWidthStr;
 
 use super::claim::add;
 use super::colors::Shade;
+use super::digest::{Digest, first_change};
 use super::glyphs;
 use crate::ui::prefs::{Depth, Prefs};
 
 #[derive(Default)]
 pub struct Encoder {
-    shown: Buffer,
+    shown: Vec<Digest>,
     /// How `shown` was sent.
-    shown_as: Option<(Depth, bool)>,
+    shown_as: Option<(Size, Depth, bool)>,
     /// None where the terminal's state is not known.
     pen: Option<Pen>,
     position: Option<Position>,
@@ -41,18 +41,20 @@ impl Encoder {
         (self.shown_as, self.pen, self.position, self.shows_cursor) = (None, None, None, None);
     }
 
-    /// Empty if nothing has changed. Leaves an old frame in `frame`, to be drawn over.
-    pub fn encode(&mut self, frame: &mut Buffer, cursor: Option<Position>, prefs: &Prefs) -> String {
-        let repaint = self.shown.area != frame.area || self.shown_as != Some((prefs.depth, prefs.ascii));
-        self.shown.resize(frame.area);
-        self.shown_as = Some((prefs.depth, prefs.ascii));
+    /// Empty if nothing has changed.
+    pub fn encode(&mut self, frame: &Buffer, cursor: Option<Position>, prefs: &Prefs) -> String {
+        let manner = Some((frame.area.as_size(), prefs.depth, prefs.ascii));
+        if std::mem::replace(&mut self.shown_as, manner) != manner {
+            self.shown = vec![Digest::UNKNOWN; frame.content.len()];
+        }
         add(&mut self.codes, &terminal::BeginSynchronizedUpdate);
         let start = self.codes.len();
-        for (y, row) in (0..).zip(frame.content.chunks(usize::from(frame.area.width.max(1)))) {
-            self.encode_row(y, row, repaint, prefs);
+        let (mut shown, width) = (std::mem::take(&mut self.shown), usize::from(frame.area.width.max(1)));
+        for ((y, row), shown) in (0..).zip(frame.content.chunks(width)).zip(shown.chunks_mut(width)) {
+            self.encode_row(y, row, shown, prefs);
         }
+        self.shown = shown;
         self.place_cursor(cursor);
-        std::mem::swap(&mut self.shown, frame);
         if self.codes.len() == start {
             self.codes.clear();
         } else {
@@ -61,29 +63,20 @@ impl Encoder {
         std::mem::take(&mut self.codes)
     }
 
-    fn encode_row(&mut self, y: u16, row: &[Cell], repaint: bool, prefs: &Prefs) {
-        let first = usize::from(y) * row.len();
-        // Writing over half of a wide character wipes its other half too.
-        let mut wiped_until = 0;
-        let mut covered_until = 0;
-        for (x, cell) in row.iter().enumerate() {
-            let old = &self.shown.content[first + x];
-            if !repaint && x >= wiped_until && is_same(cell, old) {
-                if is_wide(cell) {
-                    covered_until = x + 2;
-                }
+    fn encode_row(&mut self, y: u16, row: &[Cell], shown: &mut [Digest], prefs: &Prefs) {
+        let mut next = 0;
+        while let Some(x) = first_change(&row[next..], &shown[next..]).map(|offset| next + offset) {
+            // A wide character's second half is never taken as known, since writing over either half wipes both.
+            if x > 0 && shown[x - 1].is_wide() {
+                next = x + 1;
                 continue;
             }
-            if is_wide(old) {
-                wiped_until = x + 2;
-            }
-            if x >= covered_until {
-                let width = if is_wide(cell) { 2 } else { 1 };
-                covered_until = x + width;
-                self.move_to(Position::new(x as u16, y));
-                let is_sure = self.write_cell(cell, prefs);
-                self.position = (is_sure && covered_until < row.len()).then(|| Position::new(covered_until as u16, y));
-            }
+            shown[x] = Digest::of(&row[x]);
+            next = row.len().min(x + 1 + usize::from(shown[x].is_wide()));
+            shown[x + 1..next].fill(Digest::UNKNOWN);
+            self.move_to(Position::new(x as u16, y));
+            let is_sure = self.write_cell(&row[x], prefs);
+            self.position = (is_sure && next < row.len()).then(|| Position::new(next as u16, y));
         }
     }
 
@@ -114,7 +107,7 @@ impl Encoder {
         self.codes.push(shown);
         if shown == character {
             self.codes.push_str(characters.as_str());
-        } else if is_wide(cell) {
+        } else if Digest::of(cell).is_wide() {
             self.codes.push(shown);
         }
         characters.as_str().is_empty() && (character < '\u{2900}' || crate::keys::is_hangul(character))
@@ -162,19 +155,4 @@ impl Encoder {
             if cursor.is_some() { add(&mut self.codes, &cursor::Show) } else { add(&mut self.codes, &cursor::Hide) }
         }
     }
-}
-
-/// Nearly every cell is one byte, and comparing that directly saves a call for each.
-fn is_same(one: &Cell, other: &Cell) -> bool {
-    let symbols_match = match (one.symbol().as_bytes(), other.symbol().as_bytes()) {
-        ([one], [other]) => one == other,
-        (one, other) => one == other,
-    };
-    symbols_match && one.bg == other.bg && one.fg == other.fg && one.modifier == other.modifier
-}
-
-fn is_wide(cell: &Cell) -> bool {
-    // Box and block characters, U+2500 to U+25BF, are too common to look up.
-    let symbol = cell.symbol();
-    symbol.len() > 1 && !matches!(symbol.as_bytes(), [0xe2, 0x94..=0x96, _]) && symbol.width() > 1
 }

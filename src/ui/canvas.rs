@@ -55,6 +55,13 @@ impl Patch {
         Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
     }
 
+    /// The four strips that line it.
+    pub fn edges(self, thickness: f32) -> [Self; 4] {
+        let (across, down) = (Self { height: thickness, ..self }, Self { width: thickness, ..self });
+        let (right, bottom) = (self.x + self.width - thickness, self.y + self.height - thickness);
+        [across, Self { y: bottom, ..across }, down, Self { x: right, ..down }]
+    }
+
     pub fn center(self) -> (f32, f32) {
         (self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
@@ -96,6 +103,16 @@ impl Canvas {
         }
     }
 
+    /// Copies the rows of the patch that lie `period` pixels higher, all the way down it.
+    pub fn repeat_down(&mut self, patch: Patch, period: f32) {
+        let ((across, down), period) = (self.dots_under(patch), period as usize);
+        let stride = usize::from(self.size.width) * 2;
+        for y in down.skip(period) {
+            let from = (y - period) * stride;
+            self.dots.copy_within(from + across.start..from + across.end, y * stride + across.start);
+        }
+    }
+
     /// Lays `ink` thinly over the patch; without colours to blend, all or nothing.
     pub fn tint(&mut self, patch: Patch, ink: Ink, amount: f32) {
         self.shade(patch, ink, |_, _| amount);
@@ -120,11 +137,9 @@ impl Canvas {
     }
 
     pub fn outline(&mut self, patch: Patch, ink: Ink) {
-        let Patch { x, y, width, height } = patch;
-        self.fill(Patch::new(x, y, width, 1.0), ink);
-        self.fill(Patch::new(x, y + height - 1.0, width, 1.0), ink);
-        self.fill(Patch::new(x, y, 1.0, height), ink);
-        self.fill(Patch::new(x + width - 1.0, y, 1.0, height), ink);
+        for edge in patch.edges(1.0) {
+            self.fill(edge, ink);
+        }
     }
 
     pub fn ring(&mut self, center: (f32, f32), radius: f32, thickness: f32, ink: Ink, amount: f32) {

@@ -65,11 +65,11 @@ pub fn draw_board(
         let board = Patch::new(frame, frame, grid.width as f32 * scale, grid.height as f32 * scale);
         // A broken frame shows that the edges can be crossed.
         let edge = theme.border.marked(if grid.wraps { b':' } else { b'+' });
-        canvas.fill(board.inset(-frame), edge);
-        if grid.wraps {
-            canvas.shade(board.inset(-frame), theme.background, |x, y| {
-                ((x / 2.0) as i32 + (y / 2.0) as i32) as f32 % 2.0
-            });
+        for strip in board.inset(-frame).edges(frame) {
+            canvas.fill(strip, edge);
+            if grid.wraps {
+                canvas.shade(strip, theme.background, |x, y| ((x / 2.0) as i32 + (y / 2.0) as i32) as f32 % 2.0);
+            }
         }
         canvas.enter(board);
         let (shake_x, shake_y) = if prefs.reduced_motion { (0.0, 0.0) } else { effects.shake() };
@@ -127,15 +127,17 @@ impl Scene<'_> {
     }
 
     fn floor(&mut self) {
+        for spot in self.grid.spots().take_while(|spot| spot.y < 2) {
+            self.canvas.fill(self.patch(spot), self.tile_ink(spot, Tile::Black));
+        }
         let size = self.pixel(self.grid.size());
-        self.canvas.fill(Patch::new(0.0, 0.0, size.0, size.1), self.theme.black_tile);
-        for spot in self.grid.spots() {
-            let (patch, ink) = (self.patch(spot), self.tile_ink(spot, Tile::Black));
-            if ink != self.theme.black_tile {
-                self.canvas.fill(patch, ink);
-            } else if !self.prefs.blends() && self.scale >= 3.0 {
-                // Without two blacks to alternate, a dot marks out each cell.
-                self.canvas.texture(Patch::square(patch.center(), 1.0), '·', self.theme.border);
+        self.canvas.repeat_down(Patch::new(0.0, 0.0, size.0, size.1), 2.0 * self.scale);
+        if !self.prefs.blends() && self.scale >= 3.0 {
+            // Without two blacks to alternate, a dot marks out each cell.
+            for spot in self.grid.spots() {
+                if self.tile_ink(spot, Tile::Black) == self.theme.black_tile {
+                    self.canvas.texture(Patch::square(self.patch(spot).center(), 1.0), '·', self.theme.border);
+                }
             }
         }
     }

@@ -17,10 +17,11 @@ impl Canvas {
         let rows = usize::from(self.size.height.min(buffer.area.height.saturating_sub(corner.y)));
         let stride = usize::from(buffer.area.width);
         let index = |column: usize, row: usize| (usize::from(corner.y) + row) * stride + usize::from(corner.x) + column;
-        let monochrome = prefs.depth == Depth::None;
-        for row in 0..rows {
-            for column in 0..columns {
-                let (cell, quad) = (&mut buffer.content[index(column, row)], self.quad(column, row));
+        let (monochrome, across) = (prefs.depth == Depth::None, usize::from(self.size.width) * 2);
+        for row in (0..rows).filter(|_| columns > 0) {
+            let [top, bottom] = [2 * row, 2 * row + 1].map(|y| self.dots[y * across..][..across].as_chunks::<2>().0);
+            for ((cell, top), bottom) in buffer.content[index(0, row)..][..columns].iter_mut().zip(top).zip(bottom) {
+                let quad = [top[0], top[1], bottom[0], bottom[1]];
                 if monochrome || prefs.ascii {
                     show_with_marks(cell, quad, prefs);
                 } else {
@@ -66,8 +67,10 @@ fn show_with_marks(cell: &mut Cell, quad: [Ink; 4], prefs: &Prefs) {
 }
 
 fn set(cell: &mut Cell, character: char, front: Ink, back: Ink, reversed: bool) {
-    // Most cells are blank and stay so; setting a symbol is the costly part.
-    if character != ' ' || cell.symbol() != " " {
+    // Most cells are blank, and emptying one costs less than setting its symbol.
+    if character == ' ' {
+        cell.reset();
+    } else {
         cell.set_char(character);
     }
     cell.fg = front.into();

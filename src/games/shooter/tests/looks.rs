@@ -140,7 +140,7 @@ fn everything_on_the_board_stays_distinct_at_every_colour_depth_and_in_ascii() {
         let looks = changes.map(|change| {
             let mut world = world(Level::Two);
             change(&mut world, Spot { x: 2, y: 2 });
-            let terminal = crate::terminal::tests::shown(&mut screen(&world, &prefs, (80, 23)), &prefs);
+            let terminal = crate::terminal::tests::shown(&screen(&world, &prefs, (80, 23)), &prefs);
             terminal.screen().rows_formatted(0, 20).take(10).collect::<Vec<_>>()
         });
         for (index, look) in looks.iter().enumerate() {

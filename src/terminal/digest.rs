@@ -1,0 +1,51 @@
+//! A cell boiled down to two numbers. Comparing frames is most of a frame's work, and these compare quickly.
+
+use ratatui::buffer::Cell;
+use ratatui::style::Color;
+use unicode_width::UnicodeWidthStr;
+
+/// Beyond the modifiers' bits, which lie beyond the symbol's four bytes.
+const WIDE: u64 = 1 << 48;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Digest {
+    /// The symbol's bytes, which are zero if there are too many to keep; its modifiers; and whether it is wide.
+    shape: u64,
+    colors: u64,
+}
+
+impl Digest {
+    pub const UNKNOWN: Self = Self { shape: 0, colors: 0 };
+
+    #[inline]
+    pub fn of(cell: &Cell) -> Self {
+        let symbol = match *cell.symbol().as_bytes() {
+            [ascii] => ascii.into(),
+            // Box and block characters, U+2500 to U+25BF, are too common to look up.
+            [0xe2, second @ 0x94..=0x96, third] => u32::from_be_bytes([0, 0xe2, second, third]).into(),
+            _ => rare_symbol(cell.symbol()),
+        };
+        Self { shape: symbol | u64::from(cell.modifier.bits()) << 32, colors: number(cell.fg) | number(cell.bg) << 32 }
+    }
+
+    pub fn is_wide(self) -> bool {
+        self.shape & WIDE != 0
+    }
+}
+
+/// The first cell that is not known to be shown already.
+#[inline(never)]
+pub fn first_change(cells: &[Cell], shown: &[Digest]) -> Option<usize> {
+    cells.iter().zip(shown).position(|(cell, &shown)| Digest::of(cell) != shown || shown.shape as u32 == 0)
+}
+
+#[cold]
+fn rare_symbol(symbol: &str) -> u64 {
+    let bytes = if symbol.len() > 4 { 0 } else { symbol.bytes().fold(0, |bytes, byte| bytes << 8 | u64::from(byte)) };
+    if symbol.width() > 1 { bytes | WIDE } else { bytes }
+}
+
+/// Screens draw in RGB only; anything else is sent as the terminal's own colour.
+fn number(color: Color) -> u64 {
+    if let Color::Rgb(red, green, blue) = color { u32::from_le_bytes([red, green, blue, 1]).into() } else { 0 }
+}
