@@ -16,8 +16,8 @@ pub struct Chart {
 pub struct Row {
     /// The total, or for a pair the value of one card.
     pub number: u8,
-    /// Against 2 to 10, then the ace.
-    pub letters: &'static [u8],
+    /// Against 2 to 10, then the ace: the move to make, and the one for where that is not allowed.
+    pub moves: [(Move, Move); 10],
 }
 
 impl Chart {
@@ -27,7 +27,8 @@ impl Chart {
             let words: Vec<&str> = line.split_whitespace().collect();
             let [kind, number, letters, ref only_if @ ..] = words[..] else { continue };
             let (Some(kind), Ok(number)) = (Kind::named(kind), number.parse()) else { continue };
-            let (rows, row) = (&mut rows[kind as usize], Row { number, letters: letters.as_bytes() });
+            let Ok(letters) = <[u8; 10]>::try_from(letters.as_bytes()) else { continue };
+            let (rows, row) = (&mut rows[kind as usize], Row { number, moves: letters.map(moves) });
             if only_if.is_empty() {
                 rows.push(row);
             } else if let Some(usual) = rows.iter_mut().find(|usual| hits_soft_17 && usual.number == number) {
@@ -54,13 +55,12 @@ impl Chart {
 
     pub fn choose(&self, hand: &Cards, up: u8, is_legal: impl Fn(Move) -> bool) -> Move {
         let (kind, row, column) = self.place(hand, up, hand.is_pair() && is_legal(Move::Split));
-        let (first, otherwise) = moves(self.rows(kind)[row].letters[column]);
+        let (first, otherwise) = self.rows(kind)[row].moves[column];
         if first == otherwise || is_legal(first) { first } else { otherwise }
     }
 }
 
-/// The move that a letter calls for, and the one to make where that is not allowed.
-pub fn moves(letter: u8) -> (Move, Move) {
+fn moves(letter: u8) -> (Move, Move) {
     match letter {
         b'H' => (Move::Hit, Move::Hit),
         b'P' => (Move::Split, Move::Split),

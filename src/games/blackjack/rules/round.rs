@@ -7,6 +7,7 @@ pub const MOST_HANDS: usize = 4;
 /// The most points that one hand can take from the shoe: 20, then a ten.
 const MOST_POINTS_A_HAND: u32 = 30;
 
+// What is marked `inline(always)` runs for every card or move; as calls, they slow a simulation by a quarter or more.
 impl Table {
     pub(super) fn open_round(&mut self, events: &mut Vec<Event>) {
         self.shoe.clear_table();
@@ -97,6 +98,7 @@ impl Table {
     }
 
     /// Why the move is not allowed on this hand, as the key of a message.
+    #[inline(always)]
     pub fn refusal(&self, turn: Turn, chosen: Move) -> Option<&'static str> {
         let (seat, hand) = (&self.seats[turn.seat], self.hand(turn));
         let is_fresh = matches!(hand.state, State::Playing(Playing::Start(_)));
@@ -126,29 +128,30 @@ impl Table {
         }
         let State::Playing(playing) = self.hand(turn).state else { return Err(msg!("error.not_now")) };
         events.push(Event::Moved(turn, chosen));
-        let mut hand = *self.hand(turn);
+        let card = matches!(chosen, Move::Hit | Move::Double).then(|| self.draw(Some(turn), events));
+        let seat = &mut self.seats[turn.seat];
+        let hand = &mut seat.hands[turn.hand];
+        hand.state = card.map_or_else(|| playing.stay(), |card| playing.hit(card));
         match chosen {
-            Move::Hit => hand.state = playing.hit(self.draw(Some(turn), events)),
-            Move::Stand => hand.state = playing.stay(),
-            Move::Surrender => (hand.state, hand.is_surrendered) = (playing.stay(), true),
+            Move::Hit | Move::Stand => {}
+            Move::Surrender => hand.is_surrendered = true,
             Move::Double => {
-                self.seats[turn.seat].chips -= hand.bet;
+                seat.chips -= hand.bet;
                 hand.bet *= 2;
-                hand.state = playing.hit(self.draw(Some(turn), events));
                 hand.state.stop();
             }
             Move::Split => {
-                let (cards, seat) = (*hand.cards(), &mut self.seats[turn.seat]);
-                (hand.state, hand.is_split) = (State::dealt(Cards::of(&cards[..1])), true);
-                seat.chips -= hand.bet;
-                seat.hands.insert(turn.hand + 1, Hand { state: State::dealt(Cards::of(&cards[1..])), ..hand });
+                let half = |card: Card| Hand { state: State::dealt(Cards::of(&[card])), is_split: true, ..*hand };
+                let (first, second) = (half(hand.cards()[0]), half(hand.cards()[1]));
+                (seat.chips, *hand) = (seat.chips - hand.bet, first);
+                seat.hands.insert(turn.hand + 1, second);
             }
         }
-        self.seats[turn.seat].hands[turn.hand] = hand;
         self.next_turn(events);
         Ok(())
     }
 
+    #[inline(always)]
     fn next_turn(&mut self, events: &mut Vec<Event>) {
         while let Some(turn) = self.first_playing_hand() {
             // A split hand gets its second card when its turn comes.
@@ -201,6 +204,7 @@ impl Table {
     }
 
     /// One of a hand's first two cards. A split ace gets that one and no more.
+    #[inline(always)]
     fn deal_to(&mut self, turn: Turn, events: &mut Vec<Event>) {
         let card = self.draw(Some(turn), events);
         let hand = &mut self.seats[turn.seat].hands[turn.hand];
@@ -210,12 +214,12 @@ impl Table {
         }
     }
 
+    #[inline(always)]
     fn deal_to_dealer(&mut self, events: &mut Vec<Event>) {
         let card = self.draw(None, events);
         self.dealer.push(card);
     }
 
-    // Out of line, passing `to` through memory costs a quarter of a simulation's speed.
     #[inline(always)]
     fn draw(&mut self, to: Option<Turn>, events: &mut Vec<Event>) -> Card {
         if self.shoe.dealt() == self.shoe.size() {

@@ -80,15 +80,16 @@ impl Shoe {
     }
 
     /// Shuffles as it goes, by picking any card still to come, so there is no order for anything to peek at.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self) -> Card {
         let pick = self.random.random_range(self.dealt as u32..self.cards.len() as u32) as usize;
         #[cfg(test)]
         let pick = self.stacked.pop_front().map_or(pick, |next| {
             self.dealt + self.cards[self.dealt..].iter().position(|card| card.rank_name() == next.rank_name()).unwrap()
         });
+        let card = self.cards[pick];
         self.cards.swap(self.dealt, pick);
         self.dealt += 1;
-        self.cards[self.dealt - 1]
+        card
     }
 }

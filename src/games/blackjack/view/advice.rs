@@ -4,7 +4,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use crate::games::blackjack::coach::chart::{self, Chart, Kind};
+use crate::games::blackjack::coach::chart::{Chart, Kind};
 use crate::games::blackjack::coach::odds::{Odds, Question};
 use crate::games::blackjack::coach::review::Asked;
 use crate::games::blackjack::coach::{self, move_name, percent};
@@ -113,8 +113,7 @@ pub fn draw_chart(painter: &mut Painter, area: Rect, table: &Table, question: Op
             } else {
                 plain(format!(" {label:<5}"), theme.dim)
             }];
-            for (column, &letter) in line.letters.iter().enumerate() {
-                let (first, otherwise) = chart::moves(letter);
+            for (column, &(first, otherwise)) in line.moves.iter().enumerate() {
                 let is_allowed = question
                     .filter(|_| is_here(Some(column)))
                     .map_or(first != Move::Surrender || stakes.house.surrender, |question| {
