@@ -42,7 +42,7 @@ impl Config {
         }
         let mut unknown = Vec::new();
         merge(table.get_mut(), own.into_inner(), "", &mut unknown);
-        unknown.sort_by_key(|(offset, _)| *offset);
+        unknown.sort_unstable_by_key(|(offset, _)| *offset);
         let known = DEFAULT.paths();
         warnings
             .extend(unknown.iter().take(MAX_WARNINGS).map(|(offset, path)| source.unknown_key(*offset, path, &known)));
@@ -58,7 +58,7 @@ impl Config {
             let Some((_, span)) = written.iter().find(|(known, _)| *known == path) else { continue };
             if let Some(conflict) = config.keys.conflict(action, config.keys.keys(action)) {
                 return Err(
-                    source.problem(span.start, msg!("config.conflict", key = path, conflict = conflict.message()))
+                    source.problem(span.start, &msg!("config.conflict", key = path, conflict = conflict.message()))
                 );
             }
         }

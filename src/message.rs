@@ -15,27 +15,41 @@ pub enum Argument {
     Message(Message),
 }
 
-impl<T: Display> From<T> for Argument {
-    // Hundreds of messages would each get a copy.
-    #[inline(never)]
-    fn from(value: T) -> Self {
-        Self::Text(value.to_string())
+/// What can fill a placeholder.
+pub trait Fill {
+    fn argument(&self) -> Argument;
+}
+
+impl<T: Display> Fill for T {
+    fn argument(&self) -> Argument {
+        Argument::Text(self.to_string())
     }
 }
 
-impl From<Message> for Argument {
-    fn from(message: Message) -> Self {
-        Self::Message(message)
+impl Fill for Message {
+    fn argument(&self) -> Argument {
+        Argument::Message(self.clone())
+    }
+}
+
+impl Fill for &Message {
+    fn argument(&self) -> Argument {
+        (*self).argument()
+    }
+}
+
+impl Message {
+    // Hundreds of callers would each get a copy.
+    #[inline(never)]
+    pub fn new(key: &'static str, fills: &[(&'static str, &dyn Fill)]) -> Self {
+        Self { key, arguments: fills.iter().map(|&(name, fill)| (name, fill.argument())).collect() }
     }
 }
 
 /// Builds a [`Message`] from a key and `name = value` pairs.
 macro_rules! msg {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::message::Message {
-            key: $key,
-            arguments: vec![$((stringify!($name), $crate::message::Argument::from($value))),*],
-        }
+        $crate::message::Message::new($key, &[$((stringify!($name), &$value)),*])
     };
 }
 

@@ -91,7 +91,7 @@ impl From<Seed> for String {
 }
 
 /// Names a run and its file. It begins with the UTC date and time, so ids sort by age.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct RunId(String);
 

@@ -1,6 +1,6 @@
 //! Every finished run, and how they rank.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -90,7 +90,7 @@ impl Scores {
     }
 
     pub fn merge(&mut self, other: Self) {
-        let known: BTreeSet<RunId> = self.runs.iter().map(|run| run.id.clone()).collect();
+        let known: HashSet<RunId> = self.runs.iter().map(|run| run.id.clone()).collect();
         self.runs.extend(other.runs.into_iter().filter(|run| !known.contains(&run.id)));
     }
 

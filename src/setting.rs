@@ -9,12 +9,20 @@ pub const TICKS_PER_SECOND: u32 = 60;
 pub fn read<'de, D: Deserializer<'de>, T>(
     deserializer: D,
     accept: impl FnOnce(&toml::Value) -> Option<T>,
-    allowed: impl FnOnce() -> String,
+    allowed: fn() -> String,
 ) -> Result<T, D::Error> {
-    toml::Value::deserialize(deserializer)
-        .ok()
-        .and_then(|value| accept(&value))
-        .ok_or_else(|| D::Error::custom(format!("expected {}", allowed())))
+    any_value(deserializer).as_ref().and_then(accept).ok_or_else(|| refusal(allowed))
+}
+
+// These two are kept apart from `read`, of which the binary holds a copy for every range of every setting.
+#[inline(never)]
+fn any_value<'de, D: Deserializer<'de>>(deserializer: D) -> Option<toml::Value> {
+    toml::Value::deserialize(deserializer).ok()
+}
+
+#[inline(never)]
+fn refusal<E: Error>(allowed: fn() -> String) -> E {
+    E::custom(format!("expected {}", allowed()))
 }
 
 /// A whole number from `MIN` to `MAX` that is a multiple of `STEP`.
@@ -49,6 +57,9 @@ impl<'de, const MIN: u32, const MAX: u32, const STEP: u32> Deserialize<'de> for 
 pub struct Decimal<const MIN: u32, const MAX: u32>(u32);
 
 impl<const MIN: u32, const MAX: u32> Decimal<MIN, MAX> {
+    const LEAST: f64 = MIN as f64 / 1000.0;
+    const MOST: f64 = MAX as f64 / 1000.0;
+
     pub fn thousandths(self) -> u32 {
         self.0
     }
@@ -67,12 +78,11 @@ impl<const MIN: u32, const MAX: u32> Serialize for Decimal<MIN, MAX> {
 
 impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for Decimal<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (min, max) = (f64::from(MIN) / 1000.0, f64::from(MAX) / 1000.0);
         let accept = |value: &toml::Value| {
             let number = value.as_float().or(value.as_integer().map(|whole| whole as f64))?;
-            (min..=max).contains(&number).then(|| Self((number * 1000.0).round() as u32))
+            (Self::LEAST..=Self::MOST).contains(&number).then(|| Self((number * 1000.0).round() as u32))
         };
-        read(deserializer, accept, || format!("a number from {min} to {max}"))
+        read(deserializer, accept, || format!("a number from {} to {}", Self::LEAST, Self::MOST))
     }
 }
 
@@ -104,8 +114,12 @@ pub fn read_choice<'de, D: Deserializer<'de>, T: Choice>(deserializer: D) -> Res
         // `colors = 256` and `ascii = true` mean what their quoted forms do.
         other => T::named(&other.to_string()),
     };
-    let names = T::ALL.iter().map(|choice| format!("\"{}\"", choice.name()));
-    read(deserializer, accept, || format!("one of {}", names.collect::<Vec<_>>().join(", ")))
+    read(deserializer, accept, || one_of(&T::ALL.iter().map(|choice| choice.name()).collect::<Vec<_>>()))
+}
+
+#[inline(never)]
+fn one_of(names: &[&str]) -> String {
+    format!("one of \"{}\"", names.join("\", \""))
 }
 
 /// Declares a [`Choice`].

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use crate::message::{Argument, Message, msg};
+use crate::message::{Message, msg};
 
 /// The key of the message for a file that a later release wrote. Such a file is not damaged.
 pub const NEWER: &str = "file.newer";
@@ -34,14 +34,14 @@ impl<'a> Source<'a> {
             } else {
                 msg!("config.syntax", cause = error.message())
             };
-            self.problem(offset, msg!("config.in_line", problem = cause, line = quote(line)))
+            self.problem(offset, &msg!("config.in_line", problem = cause, line = quote(line)))
         })
     }
 
     pub fn check_version(self, table: &DeTable, known: u32) -> Result<(), Message> {
         let Some(version) = table.get("version") else { return Ok(()) };
         let found = version.get_ref().as_integer().and_then(|found| found.as_str().parse().ok());
-        refuse_newer(found, known).map_err(|newer| self.problem(version.span().start, newer))
+        refuse_newer(found, known).map_err(|newer| self.problem(version.span().start, &newer))
     }
 
     pub fn deserialize<T: DeserializeOwned>(self, table: Spanned<DeTable>) -> Result<T, Message> {
@@ -54,7 +54,7 @@ impl<'a> Source<'a> {
                 }
                 _ => msg!("config.syntax", cause = quote(error.message())),
             };
-            self.problem(offset, problem)
+            self.problem(offset, &problem)
         })
     }
 
@@ -84,10 +84,10 @@ impl<'a> Source<'a> {
             (strsim::damerau_levenshtein(&last(&path), &last(known)), strsim::levenshtein(&path, known))
         };
         let nearest = known.iter().min_by_key(distance).map_or("", |(known, _)| known);
-        self.problem(offset, msg!("config.unknown_key", key = path, nearest = nearest))
+        self.problem(offset, &msg!("config.unknown_key", key = path, nearest = nearest))
     }
 
-    pub fn problem(self, offset: usize, problem: Message) -> Message {
+    pub fn problem(self, offset: usize, problem: &Message) -> Message {
         let (line, column) = self.position(offset);
         msg!("file.at", file = self.name, line = line, column = column, problem = problem)
     }
@@ -112,8 +112,8 @@ fn refuse_newer(found: Option<i64>, known: u32) -> Result<(), Message> {
 }
 
 /// serde carries what was expected only as English text, so that is read back to be translated.
-fn allowed(expected: &str) -> Argument {
-    Argument::Message(match expected.split(' ').collect::<Vec<_>>()[..] {
+fn allowed(expected: &str) -> Message {
+    match expected.split(' ').collect::<Vec<_>>()[..] {
         ["a", "whole", "number", "from", min, "to", max] => msg!("allowed.whole", min = min, max = max),
         ["a", "multiple", "of", step, "from", min, "to", max] => {
             msg!("allowed.multiple", step = step, min = min, max = max)
@@ -124,8 +124,8 @@ fn allowed(expected: &str) -> Argument {
         ["a", "boolean"] => msg!("allowed.boolean"),
         ["a", "string"] => msg!("allowed.text"),
         ["a", "map"] | ["struct", _] => msg!("allowed.section"),
-        _ => return expected.into(),
-    })
+        _ => msg!("allowed.other", what = expected),
+    }
 }
 
 fn quote(text: &str) -> String {

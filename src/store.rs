@@ -149,7 +149,7 @@ impl Store {
         let path = &self.paths.config;
         let _lock = files::lock(&self.paths.data.join("config.lock"));
         let text = path.exists().then(|| files::read_text(path, config::MAX_BYTES)).transpose()?;
-        let edited = edit::apply(text.as_deref(), changes).map_err(|problem| files::problem(path, problem))?;
+        let edited = edit::apply(text.as_deref(), changes).map_err(|problem| files::problem(path, &problem))?;
         files::write(path, &edited)
     }
 

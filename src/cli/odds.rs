@@ -27,7 +27,7 @@ impl Arguments {
         let question = self.question(environment).map_err(Failure::Refused)?;
         let mut odds = question.odds();
         // At 21 the table asks nothing, but what another card would be worth is still a fair question.
-        odds.gains.sort_by_key(|&(chosen, _)| chosen != Move::Stand);
+        odds.gains.sort_unstable_by_key(|&(chosen, _)| (chosen != Move::Stand, chosen));
         if question.hand.is_two_card_21() {
             odds.gains[0].1 = 1.5;
         }

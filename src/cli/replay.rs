@@ -19,7 +19,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, environment: Environment) -> Result<(), Failure> {
         let recording = store::read_recording(&self.file)?;
-        let in_file = |problem: Message| files::problem(&self.file, problem);
+        let in_file = |problem: Message| files::problem(&self.file, &problem);
         let recorded = &recording.header;
         let played = games::cabinet(&recorded.game).and_then(|cabinet| (cabinet.check)(&recording)).map_err(in_file)?;
         if !self.check {

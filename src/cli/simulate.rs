@@ -94,7 +94,7 @@ fn shooter(
 }
 
 fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
+    values.sort_unstable_by(f64::total_cmp);
     values[(values.len() - 1) / 2].midpoint(values[values.len() / 2])
 }
 
@@ -124,7 +124,7 @@ fn blackjack(environment: &Environment, level: Level, rounds: u64, seed: u64) ->
 
 fn mukjjippa(path: &Path, fit: Option<&Path>) -> Result<(), Failure> {
     let text = files::read_text(path, MAX_THROWS_BYTES).map_err(Failure::Refused)?;
-    let players = fitting::read_throws(&text).map_err(|problem| Failure::Refused(files::problem(path, problem)))?;
+    let players = fitting::read_throws(&text).map_err(|problem| Failure::Refused(files::problem(path, &problem)))?;
     let accuracy = match fit {
         None => Accuracy::of(Weights::fitted(), &players),
         Some(path) => {

@@ -12,7 +12,7 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 pub const CANNOT_READ: &str = "file.cannot_read";
 pub const CANNOT_SAVE: &str = "file.cannot_save";
 
-pub fn problem(path: &Path, problem: Message) -> Message {
+pub fn problem(path: &Path, problem: &Message) -> Message {
     msg!("file.problem", file = path.display(), problem = problem)
 }
 
@@ -34,7 +34,7 @@ pub fn read_start(path: &Path, limit: u64) -> Result<Vec<u8>, Message> {
 }
 
 pub fn read_text(path: &Path, limit: u64) -> Result<String, Message> {
-    let too_large = || problem(path, msg!("file.too_large", limit = limit >> 20));
+    let too_large = || problem(path, &msg!("file.too_large", limit = limit >> 20));
     if fs::metadata(path).is_ok_and(|metadata| metadata.len() > limit) {
         return Err(too_large());
     }
@@ -43,7 +43,7 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, Message> {
     if bytes.len() as u64 > limit {
         return Err(too_large());
     }
-    decode(bytes).map_err(|cause| problem(path, cause))
+    decode(bytes).map_err(|cause| problem(path, &cause))
 }
 
 /// Text as editors save it: UTF-8 with or without a mark, or UTF-16; with any line ending.
@@ -92,7 +92,7 @@ pub fn rename(from: &Path, to: &Path) -> Result<(), Message> {
 }
 
 /// Moves a damaged file to a name that nothing has, and says so.
-pub fn set_aside(path: &Path, damage: Message) -> Result<Message, Message> {
+pub fn set_aside(path: &Path, damage: &Message) -> Result<Message, Message> {
     let named = |number: u32| {
         path.with_file_name(format!("{}.damaged-{number}", path.file_name().unwrap_or_default().display()))
     };
@@ -130,7 +130,7 @@ pub fn list(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
         path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
     };
     let mut paths: Vec<PathBuf> = paths.filter(|path| is_wanted(path) && path.is_file()).collect();
-    paths.sort();
+    paths.sort_unstable();
     paths
 }
 

@@ -30,7 +30,7 @@ impl Drop for Claim {
 }
 
 pub fn read_recording(path: &Path) -> Result<Recording, Message> {
-    Recording::parse(&files::read_text(path, recording::MAX_BYTES)?).map_err(|problem| files::problem(path, problem))
+    Recording::parse(&files::read_text(path, recording::MAX_BYTES)?).map_err(|problem| files::problem(path, &problem))
 }
 
 /// Reads no further than a header can reach. The outer error is the disk's, the inner the file's.
@@ -64,7 +64,7 @@ impl Store {
         let recording = read_recording(&path)?;
         match games::cabinet(&recording.header.game).and_then(|cabinet| (cabinet.check)(&recording)) {
             Ok(_) => Ok(recording),
-            Err(problem) => Err(reject(&path, problem)),
+            Err(problem) => Err(reject(&path, &problem)),
         }
     }
 
@@ -91,7 +91,7 @@ impl Store {
     }
 
     fn inspect(&mut self, path: &Path) -> Result<Option<Header>, Message> {
-        let header = read_header(path)?.map_err(|problem| reject(path, problem))?;
+        let header = read_header(path)?.map_err(|problem| reject(path, &problem))?;
         if self.try_claim(&header.id).is_ok_and(|claimed| !claimed) {
             return Ok(None);
         }
@@ -152,8 +152,8 @@ impl Store {
 }
 
 /// Sets a damaged run aside. One from a later release is left where it is.
-fn reject(path: &Path, problem: Message) -> Message {
+fn reject(path: &Path, problem: &Message) -> Message {
     let is_from_later = [NEWER, "recording.other_revision"].contains(&problem.key);
     let problem = files::problem(path, problem);
-    if is_from_later { problem } else { files::set_aside(path, problem.clone()).unwrap_or(problem) }
+    if is_from_later { problem } else { files::set_aside(path, &problem).unwrap_or(problem) }
 }

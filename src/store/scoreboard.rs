@@ -50,7 +50,7 @@ impl Store {
             Err(Fault::OutOfReach(problem)) => return Err(problem),
             Err(Fault::Damaged(damage)) => damage,
         };
-        self.problems.push(files::set_aside(&self.paths.scores(), damage)?);
+        self.problems.push(files::set_aside(&self.paths.scores(), &damage)?);
         let mut scores = Scores::default();
         for header in &self.recorded_runs() {
             scores.add(header.into());
@@ -69,8 +69,8 @@ impl Store {
             _ => Fault::Damaged(problem),
         })?;
         Scores::parse(&text).map_err(|problem| match problem.key {
-            NEWER => Fault::OutOfReach(files::problem(&path, problem)),
-            _ => Fault::Damaged(files::problem(&path, problem)),
+            NEWER => Fault::OutOfReach(files::problem(&path, &problem)),
+            _ => Fault::Damaged(files::problem(&path, &problem)),
         })
     }
 }

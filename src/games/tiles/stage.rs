@@ -42,7 +42,7 @@ impl Stage {
         // A grid on its own is a likely first attempt, and not valid TOML.
         let paths = source.paths();
         let table = source.parse().map_err(|problem| {
-            if source.text.contains("grid") { problem } else { source.problem(0, msg!("stage.no_grid")) }
+            if source.text.contains("grid") { problem } else { source.problem(0, &msg!("stage.no_grid")) }
         })?;
         source.check_version(table.get_ref(), VERSION)?;
         if let Some((key, _)) = table.get_ref().iter().find(|(key, _)| !KEYS.contains(&key.get_ref().as_ref())) {
@@ -52,8 +52,10 @@ impl Stage {
                 &KEYS.map(|known| (known.to_owned(), 0..0)),
             ));
         }
-        let (_, span) =
-            paths.into_iter().find(|(key, _)| key == "grid").ok_or_else(|| source.problem(0, msg!("stage.no_grid")))?;
+        let (_, span) = paths
+            .into_iter()
+            .find(|(key, _)| key == "grid")
+            .ok_or_else(|| source.problem(0, &msg!("stage.no_grid")))?;
         let heading: Heading = source.deserialize(table.clone())?;
         let written: Written = source.deserialize(table)?;
         let layout = Layout::read(&written).map_err(|(_, problem)| {
@@ -65,7 +67,7 @@ impl Stage {
             let offset = fault
                 .filter(|(_, same)| *same == problem)
                 .map_or(0, |(offset, _)| quoted.len() - inside.len() + offset);
-            source.problem(span.start + offset, problem)
+            source.problem(span.start + offset, &problem)
         })?;
         let name = heading.name.as_deref().map(str::trim).filter(|name| !name.is_empty()).unwrap_or(default_name);
         Ok(Self { layout, name: printable(name).chars().take(MAX_NAME).collect(), is_built_in: false })
