@@ -14,15 +14,24 @@ pub const BUST: usize = 5;
 
 /// The dealer draws fewer cards than this.
 const DEPTH: usize = 16;
-/// The factors' row for the chance of one order of so many cards; the rows before it are the ten values'.
-const ORDER_ROW: usize = 10;
+/// More than any up card needs. Indexing modulo a power of two spares the hottest loops a bounds check.
+const MOST_PRODUCTS: usize = 1024;
 
 pub struct Dealer {
     up: u8,
     /// Shared products, each an earlier one times a factor. The first is the empty product.
     products: Vec<Step>,
-    /// By final total.
-    endings: [Vec<Ending>; BUST],
+    /// From 17 to 21.
+    totals: [Total; BUST],
+}
+
+/// The ways to stand on one total.
+#[derive(Default)]
+struct Total {
+    /// By how many cards are drawn.
+    endings: [Vec<Ending>; DEPTH],
+    /// How many of the products this total and the higher ones need.
+    products: usize,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +43,6 @@ struct Step {
 struct Ending {
     orders: f64,
     last: Step,
-    order_factor: u8,
 }
 
 fn factor(row: usize, taken: usize) -> u8 {
@@ -43,32 +51,16 @@ fn factor(row: usize, taken: usize) -> u8 {
 
 impl Dealer {
     pub fn showing(up: u8, hits_soft_17: bool) -> Self {
-        let mut dealer = Self { up, products: vec![Step::default()], endings: Default::default() };
+        let mut dealer = Self { up, products: vec![Step::default()], totals: Default::default() };
         let mut known_products = BTreeMap::new();
-        let mut drawing = BTreeMap::from([([0u8; 10], (Count::default().plus(up), 1.0))]);
-        for cards in 1..DEPTH {
-            let mut next: BTreeMap<[u8; 10], (Count, f64)> = BTreeMap::new();
-            for (drawn, (count, orders)) in drawing {
-                for points in (1..=TEN).filter(|&points| count.plus(points).total() <= BEST_TOTAL) {
-                    let mut drawn = drawn;
-                    drawn[usize::from(points - 1)] += 1;
-                    next.entry(drawn).or_insert((count.plus(points), 0.0)).1 += orders;
-                }
+        for (index, sets) in standing_sets(up, hits_soft_17).iter().enumerate().rev() {
+            for (drawn, orders) in sets {
+                let (cards, last) = (drawn.iter().sum::<u8>(), dealer.share_products(drawn, &mut known_products));
+                dealer.totals[index].endings[usize::from(cards)].push(Ending { orders: *orders, last });
             }
-            next.retain(|drawn, &mut (count, orders)| {
-                let stands = !count.dealer_draws(hits_soft_17);
-                if stands && (cards > 1 || count.total() < BEST_TOTAL) {
-                    let last = dealer.share_products(drawn, &mut known_products);
-                    dealer.endings[usize::from(count.total() - 17)].push(Ending {
-                        orders,
-                        last,
-                        order_factor: factor(ORDER_ROW, cards),
-                    });
-                }
-                !stands
-            });
-            drawing = next;
+            dealer.totals[index].products = dealer.products.len();
         }
+        assert!(dealer.products.len() <= MOST_PRODUCTS);
         dealer
     }
 
@@ -85,31 +77,77 @@ impl Dealer {
     }
 
     pub fn finals(&self, unseen: &Tally) -> Finals {
-        let mut factors = [1.0; 256];
-        for (row, count) in unseen.0.into_iter().chain([unseen.cards()]).enumerate() {
-            for taken in 1..DEPTH {
-                let left = f64::from(count.saturating_sub(taken as u16 - 1));
-                let next = if row == ORDER_ROW && left > 0.0 { left.recip() } else { left };
-                factors[row * DEPTH + taken] = factors[row * DEPTH + taken - 1] * next;
-            }
-        }
-        let mut products = vec![1.0; self.products.len()];
-        for (index, step) in self.products.iter().enumerate() {
-            products[index] = products[usize::from(step.product)] * factors[usize::from(step.factor)];
-        }
-        let chance = |&Ending { orders, last, order_factor }: &Ending| {
-            orders
-                * products[usize::from(last.product)]
-                * factors[usize::from(last.factor)]
-                * factors[usize::from(order_factor)]
-        };
-        let mut finals = [0.0; 6];
-        for (total, endings) in finals.iter_mut().zip(&self.endings) {
-            *total = endings.iter().map(chance).sum();
-        }
+        let mut finals = self.finals_from(0, unseen);
         finals[BUST] = no_natural(self.up, unseen) - finals.iter().sum::<f64>();
         finals
     }
+
+    /// The gain of standing on a total of 21 or less: a win, but for the dealer's equal and higher totals.
+    pub fn against(&self, total: u8, unseen: &Tally) -> f64 {
+        let finals = self.finals_from(total.saturating_sub(17).into(), unseen);
+        let lost = (17..).zip(finals).map(|(dealer, chance)| if dealer == total { chance } else { 2.0 * chance });
+        no_natural(self.up, unseen) - lost.sum::<f64>()
+    }
+
+    /// The lower totals, and a bust, are left at zero.
+    fn finals_from(&self, lowest: usize, unseen: &Tally) -> Finals {
+        let mut factors = [1.0; 256];
+        for (row, count) in factors.chunks_exact_mut(DEPTH).zip(unseen.0) {
+            let (mut ways, mut left) = (1.0, f64::from(count));
+            for factor in &mut row[1..] {
+                (ways, left) = (ways * left, left - 1.0);
+                *factor = ways;
+            }
+        }
+        let mut products = [1.0; MOST_PRODUCTS];
+        let value = |step: Step, products: &[f64; MOST_PRODUCTS]| {
+            products[usize::from(step.product) % MOST_PRODUCTS] * factors[usize::from(step.factor)]
+        };
+        for (index, &step) in (0..MOST_PRODUCTS).zip(&self.products[..self.totals[lowest].products]) {
+            products[index] = value(step, &products);
+        }
+        let (mut finals, mut one_order) = ([0.0; 6], 1.0);
+        for (cards, left) in (1..DEPTH).zip((1..=unseen.cards()).rev()) {
+            one_order /= f64::from(left);
+            for (chance, total) in finals.iter_mut().zip(&self.totals).skip(lowest) {
+                *chance +=
+                    one_order * sum(&total.endings[cards], |ending| ending.orders * value(ending.last, &products));
+            }
+        }
+        finals
+    }
+}
+
+/// For each total from 17 to 21, the sets of cards that the dealer stands on, and in how many orders.
+fn standing_sets(up: u8, hits_soft_17: bool) -> [Vec<([u8; 10], f64)>; BUST] {
+    let mut standing: [Vec<([u8; 10], f64)>; BUST] = Default::default();
+    let mut drawing = BTreeMap::from([([0u8; 10], (Count::default().plus(up), 1.0))]);
+    for cards in 1..DEPTH {
+        let mut next: BTreeMap<[u8; 10], (Count, f64)> = BTreeMap::new();
+        for (drawn, (count, orders)) in drawing {
+            for points in (1..=TEN).filter(|&points| count.plus(points).total() <= BEST_TOTAL) {
+                let mut drawn = drawn;
+                drawn[usize::from(points - 1)] += 1;
+                next.entry(drawn).or_insert((count.plus(points), 0.0)).1 += orders;
+            }
+        }
+        next.retain(|&drawn, &mut (count, orders)| {
+            let stands = !count.dealer_draws(hits_soft_17);
+            if stands && (cards > 1 || count.total() < BEST_TOTAL) {
+                standing[usize::from(count.total() - 17)].push((drawn, orders));
+            }
+            !stands
+        });
+        drawing = next;
+    }
+    standing
+}
+
+/// In four running totals, so that each addition need not wait for the last.
+fn sum(endings: &[Ending], value: impl Fn(&Ending) -> f64) -> f64 {
+    let (fours, rest) = endings.as_chunks::<4>();
+    let totals = fours.iter().fold([0.0; 4], |totals, four| std::array::from_fn(|at| totals[at] + value(&four[at])));
+    totals.into_iter().chain(rest.iter().map(value)).sum()
 }
 
 pub fn no_natural(up: u8, unseen: &Tally) -> f64 {

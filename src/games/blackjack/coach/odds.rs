@@ -77,7 +77,7 @@ impl Question {
 
     pub fn odds(&self) -> Odds {
         let dealer = Dealer::showing(self.up, self.hits_soft_17);
-        let mut solver = Solver { dealer: &dealer, up: self.up, known: HashMap::new(), finals: HashMap::new() };
+        let mut solver = Solver { dealer: &dealer, up: self.up, known: HashMap::new(), stands: HashMap::new() };
         let (count, unseen) = (self.hand.count(), &self.unseen);
         let given_peek = no_natural(self.up, unseen).recip();
         let mut gain = |chosen: Move| match chosen {
@@ -157,7 +157,8 @@ struct Solver<'a> {
     up: u8,
     /// What a hand is worth with best play, by its count and the cards left.
     known: HashMap<(Count, Tally), f64>,
-    finals: HashMap<Tally, Finals>,
+    /// What standing is worth, by the total and the cards left.
+    stands: HashMap<(u8, Tally), f64>,
 }
 
 impl Solver<'_> {
@@ -165,16 +166,20 @@ impl Solver<'_> {
         if count.total() > BEST_TOTAL {
             return -no_natural(self.up, unseen);
         }
-        let finals = *self.finals.entry(*unseen).or_insert_with(|| self.dealer.finals(unseen));
-        finals[BUST]
-            + (17..=BEST_TOTAL)
-                .zip(finals)
-                .map(|(dealer, chance)| f64::from(count.total().cmp(&dealer) as i8) * chance)
-                .sum::<f64>()
+        // Below 17 all totals are alike.
+        let total = count.total().max(16);
+        *self.stands.entry((total, *unseen)).or_insert_with(|| self.dealer.against(total, unseen))
     }
 
     fn hit(&mut self, count: Count, unseen: &Tally) -> f64 {
         over_draws(unseen, |points, rest| self.hit_or_stand(count.plus(points), rest))
+    }
+
+    /// What a hit would be worth if every card that did not bust the hand won it.
+    fn hit_at_best(&self, count: Count, unseen: &Tally) -> f64 {
+        over_draws(unseen, |points, rest| {
+            no_natural(self.up, rest) * if count.plus(points).total() > BEST_TOTAL { -1.0 } else { 1.0 }
+        })
     }
 
     fn double(&mut self, count: Count, unseen: &Tally) -> f64 {
@@ -197,7 +202,10 @@ impl Solver<'_> {
             BEST_TOTAL => self.stand(count, unseen),
             // Below 17 all totals are alike, so a card that cannot bust cannot hurt.
             ..17 if count.hard <= 11 => self.hit(count, unseen),
-            _ => self.hit(count, unseen).max(self.stand(count, unseen)),
+            _ => {
+                let stand = self.stand(count, unseen);
+                if stand >= self.hit_at_best(count, unseen) { stand } else { stand.max(self.hit(count, unseen)) }
+            }
         };
         self.known.insert((count, *unseen), gain);
         gain

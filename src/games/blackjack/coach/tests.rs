@@ -114,6 +114,18 @@ fn the_odds_are_as_exact_for_one_to_eight_decks() {
 }
 
 #[test]
+fn the_odds_stay_exact_in_a_shoe_so_low_that_17_should_hit() {
+    for (up, hits_soft_17) in ["2", "7", "10", "A"].into_iter().flat_map(|up| [(up, false), (up, true)]) {
+        let question =
+            Question { unseen: Tally([2, 3, 5, 6, 1, 1, 0, 0, 1, 2]), ..question("10 4", up, 1, hits_soft_17) };
+        let gain = question.odds().gain(Move::Hit).unwrap();
+        assert!((gain - by_brute_force(&question, Move::Hit)).abs() < 1e-9, "against {up}");
+        let seventeen = Question { unseen: question.unseen, ..self::question("10 7", up, 1, hits_soft_17) }.odds();
+        assert!(up != "A" || seventeen.gain(Move::Hit) > seventeen.gain(Move::Stand));
+    }
+}
+
+#[test]
 fn the_advice_follows_the_cards_that_have_been_seen() {
     let mut question = question("10 6", "10", 6, false);
     assert_eq!(question.odds().best().0, Hit);
