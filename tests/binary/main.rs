@@ -1,6 +1,7 @@
 //! The real binary: by pipes, and in a pseudo-terminal.
 
 mod commands;
+mod samples;
 #[cfg(unix)]
 mod screen;
 #[cfg(unix)]
@@ -83,11 +84,10 @@ fn finish(child: Child) -> Outcome {
     }
 }
 
+fn samples_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1")
+}
+
 fn sample(name: &str) -> String {
-    std::fs::read_to_string(
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("tests/samples/v1")
-            .join(name),
-    )
-    .unwrap()
+    std::fs::read_to_string(samples_folder().join(name)).unwrap()
 }
