@@ -39,8 +39,6 @@ impl Fill for &Message {
 }
 
 impl Message {
-    // Hundreds of callers would each get a copy.
-    #[inline(never)]
     pub fn new(key: &'static str, fills: &[(&'static str, &dyn Fill)]) -> Self {
         Self { key, arguments: fills.iter().map(|&(name, fill)| (name, fill.argument())).collect() }
     }

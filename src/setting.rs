@@ -11,18 +11,8 @@ pub fn read<'de, D: Deserializer<'de>, T>(
     accept: impl FnOnce(&toml::Value) -> Option<T>,
     allowed: fn() -> String,
 ) -> Result<T, D::Error> {
-    any_value(deserializer).as_ref().and_then(accept).ok_or_else(|| refusal(allowed))
-}
-
-// These two are kept apart from `read`, of which the binary holds a copy for every range of every setting.
-#[inline(never)]
-fn any_value<'de, D: Deserializer<'de>>(deserializer: D) -> Option<toml::Value> {
-    toml::Value::deserialize(deserializer).ok()
-}
-
-#[inline(never)]
-fn refusal<E: Error>(allowed: fn() -> String) -> E {
-    E::custom(format!("expected {}", allowed()))
+    let value = toml::Value::deserialize(deserializer).ok();
+    value.as_ref().and_then(accept).ok_or_else(|| D::Error::custom(format!("expected {}", allowed())))
 }
 
 /// A whole number from `MIN` to `MAX` that is a multiple of `STEP`.
@@ -114,12 +104,9 @@ pub fn read_choice<'de, D: Deserializer<'de>, T: Choice>(deserializer: D) -> Res
         // `colors = 256` and `ascii = true` mean what their quoted forms do.
         other => T::named(&other.to_string()),
     };
-    read(deserializer, accept, || one_of(&T::ALL.iter().map(|choice| choice.name()).collect::<Vec<_>>()))
-}
-
-#[inline(never)]
-fn one_of(names: &[&str]) -> String {
-    format!("one of \"{}\"", names.join("\", \""))
+    read(deserializer, accept, || {
+        format!("one of \"{}\"", T::ALL.iter().map(|choice| choice.name()).collect::<Vec<_>>().join("\", \""))
+    })
 }
 
 /// Declares a [`Choice`].

@@ -17,7 +17,6 @@ pub struct Digest {
 impl Digest {
     pub const UNKNOWN: Self = Self { shape: 0, colors: 0 };
 
-    #[inline]
     pub fn of(cell: &Cell) -> Self {
         let symbol = match *cell.symbol().as_bytes() {
             [ascii] => ascii.into(),
@@ -34,12 +33,10 @@ impl Digest {
 }
 
 /// The first cell that is not known to be shown already.
-#[inline(never)]
 pub fn first_change(cells: &[Cell], shown: &[Digest]) -> Option<usize> {
     cells.iter().zip(shown).position(|(cell, &shown)| Digest::of(cell) != shown || shown.shape as u32 == 0)
 }
 
-#[cold]
 fn rare_symbol(symbol: &str) -> u64 {
     let bytes = if symbol.len() > 4 { 0 } else { symbol.bytes().fold(0, |bytes, byte| bytes << 8 | u64::from(byte)) };
     if symbol.width() > 1 { bytes | WIDE } else { bytes }

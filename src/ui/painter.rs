@@ -104,13 +104,7 @@ impl<'a> Painter<'a> {
     }
 
     pub fn left<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        self.line(area, &line.into());
-    }
-
-    /// Kept apart from the generic methods, so that the binary holds it once.
-    #[inline(never)]
-    fn line(&mut self, area: Rect, line: &Line) {
-        line.render(area, self.buffer);
+        line.into().render(area, self.buffer);
     }
 
     pub fn center<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {

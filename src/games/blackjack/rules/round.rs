@@ -7,7 +7,6 @@ pub const MOST_HANDS: usize = 4;
 /// The most points that one hand can take from the shoe: 20, then a ten.
 const MOST_POINTS_A_HAND: u32 = 30;
 
-// What is marked `inline(always)` runs for every card or move; as calls, they slow a simulation by a quarter or more.
 impl Table {
     pub(super) fn open_round(&mut self, events: &mut Vec<Event>) {
         self.shoe.clear_table();
@@ -98,7 +97,6 @@ impl Table {
     }
 
     /// Why the move is not allowed on this hand, as the key of a message.
-    #[inline(always)]
     pub fn refusal(&self, turn: Turn, chosen: Move) -> Option<&'static str> {
         let (seat, hand) = (&self.seats[turn.seat], self.hand(turn));
         let is_fresh = matches!(hand.state, State::Playing(Playing::Start(_)));
@@ -151,7 +149,6 @@ impl Table {
         Ok(())
     }
 
-    #[inline(always)]
     fn next_turn(&mut self, events: &mut Vec<Event>) {
         while let Some(turn) = self.first_playing_hand() {
             // A split hand gets its second card when its turn comes.
@@ -204,7 +201,6 @@ impl Table {
     }
 
     /// One of a hand's first two cards. A split ace gets that one and no more.
-    #[inline(always)]
     fn deal_to(&mut self, turn: Turn, events: &mut Vec<Event>) {
         let card = self.draw(Some(turn), events);
         let hand = &mut self.seats[turn.seat].hands[turn.hand];
@@ -214,13 +210,11 @@ impl Table {
         }
     }
 
-    #[inline(always)]
     fn deal_to_dealer(&mut self, events: &mut Vec<Event>) {
         let card = self.draw(None, events);
         self.dealer.push(card);
     }
 
-    #[inline(always)]
     fn draw(&mut self, to: Option<Turn>, events: &mut Vec<Event>) -> Card {
         if self.shoe.dealt() == self.shoe.size() {
             self.shoe.reshuffle();

@@ -80,7 +80,6 @@ impl Shoe {
     }
 
     /// Shuffles as it goes, by picking any card still to come, so there is no order for anything to peek at.
-    #[inline(always)]
     pub fn draw(&mut self) -> Card {
         let pick = self.random.random_range(self.dealt as u32..self.cards.len() as u32) as usize;
         #[cfg(test)]
