@@ -2,19 +2,10 @@
 
 mod chrome;
 mod context;
-mod help;
-mod lobby;
-mod menu;
-mod modes;
 mod notices;
-mod pause;
 mod play;
 mod podium;
-mod replay;
-mod results;
-mod scoreboard;
-mod settings;
-mod unfinished;
+mod screens;
 
 use std::any::{Any, TypeId};
 
@@ -22,20 +13,20 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use time::UtcDateTime;
 
-pub use context::{Context, Effect};
-use help::Help;
-use lobby::Lobby;
-use play::Play;
-use replay::Replay;
-
-use crate::games::{Input, Launch, Session};
-use crate::keys::{Action, Key, Phase, Scope, Stroke, is_hangul};
-use crate::message::{Message, msg};
-use crate::recording::Recording;
+pub use self::context::{Context, Effect};
+use self::play::Play;
+use self::replay::Replay;
+use self::screens::help::Help;
+use self::screens::lobby::Lobby;
+use self::screens::{pause, replay, results};
+use crate::engine::recording::Recording;
+use crate::input::{Action, Key, Phase, Scope, Stroke, is_hangul};
+use crate::session::{Input, Launch, Session};
 use crate::store::{Reply, Request};
-use crate::ui::hints::Hint;
+use crate::text::{Message, msg};
 use crate::ui::painter::Painter;
 use crate::ui::prefs::Prefs;
+use crate::ui::widgets::footer::Hint;
 
 #[derive(Debug)]
 pub enum Event {

@@ -11,7 +11,9 @@ mod scores;
 mod simulate;
 mod usage;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{
+    IsTerminal, Write, {self},
+};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -21,14 +23,17 @@ use rand::TryRng;
 use time::UtcDateTime;
 
 use crate::app::{App, Context, Opening};
+use crate::catalog::CABINETS;
 use crate::config::Config;
-use crate::games::{self, CABINETS, Cabinet, Level};
-use crate::message::{Message, msg};
-use crate::setting::Choice;
-use crate::store::{self, Paths, Store};
-use crate::terminal;
+use crate::engine::Level;
+use crate::engine::setting::Choice;
+use crate::session::Cabinet;
+use crate::store::{
+    Paths, Store, {self},
+};
+use crate::text::{Language, Message, msg};
 use crate::ui::prefs::Abilities;
-use crate::ui::text::Language;
+use crate::{catalog, terminal};
 
 // What `--help` says of each command and argument is in the locales, under [usage].
 #[derive(Parser)]
@@ -177,7 +182,8 @@ impl Environment {
         if !has_terminal {
             return Err(msg!("cli.no_terminal").into());
         }
-        let late_problems = terminal::run(app, store).map_err(|error| msg!("cli.terminal_failed", cause = error))?;
+        let late_problems =
+            crate::runtime::run(app, store).map_err(|error| msg!("cli.terminal_failed", cause = error))?;
         late_problems.iter().for_each(|problem| complain(self.language, problem));
         Ok(())
     }
@@ -185,7 +191,7 @@ impl Environment {
 
 fn game_parser() -> impl TypedValueParser<Value = &'static Cabinet> {
     PossibleValuesParser::new(CABINETS.iter().map(|cabinet| cabinet.id))
-        .try_map(|id| games::cabinet(&id).map_err(|_| "unknown game"))
+        .try_map(|id| catalog::cabinet(&id).map_err(|_| "unknown game"))
 }
 
 fn level_parser(levels: &'static [Level]) -> impl TypedValueParser<Value = Level> {
@@ -217,5 +223,5 @@ fn report(figures: &[(&str, String)]) -> Result<(), Failure> {
 }
 
 fn quoted(text: &str) -> String {
-    toml::Value::from(crate::message::printable(text)).to_string()
+    toml::Value::from(crate::text::printable(text)).to_string()
 }

@@ -1,16 +1,17 @@
 //! The settings: `config.toml` as built in, overridden key by key by the player's own file.
 
 pub mod edit;
+pub mod file;
 
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::config::file::Source;
+use crate::engine::setting::{Choice, Whole};
 use crate::games::{blackjack, duel, shooter};
-use crate::keys::{Action, Bindings};
-use crate::message::{Message, msg};
-use crate::setting::{Choice, Whole};
-use crate::source::Source;
+use crate::input::{Action, Bindings};
+use crate::text::{Message, msg};
 use crate::ui::prefs::Interface;
 
 pub const VERSION: u32 = 1;

@@ -1,20 +1,19 @@
 //! oraksil, a terminal arcade: parse the command line, run it, report an error.
 
 mod app;
+mod catalog;
 mod cli;
 mod config;
+mod engine;
 mod games;
-mod keys;
-mod message;
-mod random;
-mod recording;
-mod scores;
-mod setting;
-mod source;
+mod input;
+mod runtime;
+mod session;
 mod store;
 mod terminal;
 #[cfg(test)]
 mod testing;
+mod text;
 mod ui;
 
 use std::process::ExitCode;

@@ -2,22 +2,24 @@
 
 pub mod files;
 mod runs;
-mod scoreboard;
+mod score_file;
+pub mod scores;
 mod stages;
 
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::config::{self, Config, edit};
-use crate::games::tiles::stage::Stage;
-use crate::message::{Message, msg};
-use crate::recording::{Header, Outcome, Recording, RunId};
-use crate::scores::Scores;
-use crate::source::Source;
-
-pub use runs::read_recording;
-pub use stages::read_stage;
+pub use self::runs::read_recording;
+pub use self::stages::read_stage;
+use crate::config::file::Source;
+use crate::config::{
+    Config, edit, {self},
+};
+use crate::engine::recording::{Header, Outcome, Recording, RunId};
+use crate::games::arena::stage::Stage;
+use crate::store::scores::Scores;
+use crate::text::{Message, msg};
 
 #[derive(Debug)]
 pub enum Request {

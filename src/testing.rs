@@ -5,14 +5,13 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::config::Config;
-use crate::games::{Console, Launch};
-use crate::message::{Message, msg};
-use crate::random;
-use crate::recording::{Header, Recording, Ticket};
-use crate::source::Source;
+use crate::config::file::Source;
+use crate::engine::random;
+use crate::engine::recording::{Header, Recording, Ticket};
+use crate::session::{Console, Launch};
+use crate::text::{Language, Message, msg};
 use crate::ui::painter::Painter;
 use crate::ui::prefs::{Abilities, Depth, Prefs};
-use crate::ui::text::Language;
 
 pub const MODERN: Abilities =
     Abilities { language: Language::English, depth: Depth::True, unicode: true, releases: false };

@@ -3,11 +3,11 @@
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::{Context, Screen, Traits};
-use crate::keys::Action;
-use crate::message::tr;
-use crate::ui::hints::Hint;
+use crate::input::Action;
+use crate::text::tr;
 use crate::ui::painter::{Painter, bold, centered, row, rows, wrap};
 use crate::ui::prefs::Prefs;
+use crate::ui::widgets::footer::Hint;
 
 /// A row short of the classic window, which is what tmux leaves of it.
 pub const SMALLEST: Size = Size::new(80, 23);

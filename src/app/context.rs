@@ -6,14 +6,15 @@ use super::Go;
 use super::notices::Notices;
 use crate::config::Config;
 use crate::config::edit::Change;
-use crate::games::{Job, Launch};
-use crate::keys::Key;
-use crate::message::Message;
-use crate::random::{self, Random};
-use crate::recording::{Header, Recording, Ticket};
+use crate::engine::random::{
+    Random, {self},
+};
+use crate::engine::recording::{Header, Recording, Ticket};
+use crate::input::Key;
+use crate::session::{Job, Launch};
 use crate::store::{Library, Request};
+use crate::text::{Language, Message};
 use crate::ui::prefs::{Abilities, Prefs};
-use crate::ui::text::Language;
 
 const AUTO_REPEAT_GAP: Duration = Duration::milliseconds(100);
 

@@ -1,8 +1,8 @@
 //! Things that the player should know but need not answer. They show above the footer.
 
-use crate::message::{Message, msg};
-use crate::setting::TICKS_PER_SECOND;
+use crate::engine::setting::TICKS_PER_SECOND;
 use crate::store::files::CANNOT_SAVE;
+use crate::text::{Message, msg};
 
 /// How long one stays while the keys are busy with a game.
 const TICKS_IN_PLAY: u32 = 6 * TICKS_PER_SECOND;

@@ -6,14 +6,15 @@ use ratatui::layout::Rect;
 
 use super::pause::Pause;
 use super::{Context, Effect, Go, Screen, Traits};
-use crate::games::{self, Cabinet, Input, Session};
-use crate::keys::{Action, Key, Stroke};
-use crate::message::{Message, msg};
-use crate::recording::{Recording, RunId};
-use crate::setting::TICKS_PER_SECOND;
+use crate::catalog;
+use crate::engine::recording::{Recording, RunId};
+use crate::engine::setting::TICKS_PER_SECOND;
+use crate::input::{Action, Key, Stroke};
+use crate::session::{Cabinet, Input, Session};
 use crate::store::Request;
-use crate::ui::hints::Hint;
+use crate::text::{Message, msg};
 use crate::ui::painter::Painter;
+use crate::ui::widgets::footer::Hint;
 
 /// The most of a real-time run that a crash can cost.
 const AUTOSAVE_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -31,7 +32,7 @@ pub struct Play {
 impl Play {
     pub fn open(recording: &Recording, context: &mut Context) -> Result<Self, Message> {
         let header = &recording.header;
-        let cabinet = games::cabinet(&header.game)?;
+        let cabinet = catalog::cabinet(&header.game)?;
         let session = (cabinet.open)(recording)?;
         let mut play =
             Self { cabinet, session, saved_steps: header.steps, saves_under_way: 0, typed_ahead: VecDeque::new() };

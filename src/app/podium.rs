@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use crate::scores::{PODIUM, Place};
+use crate::store::scores::{PODIUM, Place};
+use crate::text::{grouped, key};
 use crate::ui::painter::{Painter, bold, centered, fit, plain, plate, row, rows};
-use crate::ui::text::{grouped, key};
 
 /// The least height that still shows it rising.
 pub const LOWEST: u16 = 8;

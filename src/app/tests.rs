@@ -9,7 +9,9 @@ use tempfile::TempDir;
 use super::*;
 use crate::config::Config;
 use crate::store::{Paths, Store};
-use crate::testing::{self, MODERN, text_of};
+use crate::testing::{
+    MODERN, text_of, {self},
+};
 use crate::ui::prefs::Abilities;
 
 struct Arcade {

@@ -2,7 +2,7 @@
 
 use super::{Environment, Failure, print};
 use crate::config::DEFAULT;
-use crate::message::tr;
+use crate::text::tr;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,15 +1,16 @@
 //! Plain mode's standard input and output.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{
+    BufRead, IsTerminal, Read, {self},
+};
 
 use super::{complain, print};
-use crate::games::Console;
-use crate::message::{Message, msg, printable};
-use crate::recording::Recording;
+use crate::engine::recording::Recording;
+use crate::session::Console;
 use crate::store::Store;
 use crate::store::files::CANNOT_SAVE;
-use crate::ui::field::{MAX_LINE_BYTES, line_too_long};
-use crate::ui::text::Language;
+use crate::text::{Language, Message, msg, printable};
+use crate::ui::widgets::field::{MAX_LINE_BYTES, line_too_long};
 
 /// A line that goes on past this will never end, so waiting to ask again would hang.
 const ENDLESS_BYTES: u64 = 1 << 30;

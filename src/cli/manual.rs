@@ -8,8 +8,7 @@ use clap_mangen::Man;
 
 use super::usage::describe;
 use super::{Arguments, Failure, print};
-use crate::message::msg;
-use crate::ui::text::Language;
+use crate::text::{Language, msg};
 
 pub fn completions(shell: Shell, language: Language) -> Result<(), Failure> {
     let mut script = Vec::new();

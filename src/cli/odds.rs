@@ -1,11 +1,11 @@
 //! `oraksil odds`: the coach's calculation, for any hand.
 
 use super::{Environment, Failure, level_parser, quoted, report};
-use crate::games::Level;
+use crate::engine::Level;
+use crate::engine::setting::Choice;
 use crate::games::blackjack::coach::odds::Question;
 use crate::games::blackjack::rules::{BEST_TOTAL, Card, Cards, Count, MOST_HANDS, Move, Tally};
-use crate::message::{Message, msg};
-use crate::setting::Choice;
+use crate::text::{Message, msg};
 
 pub const BETTING_LEVELS: &[Level] = &[Level::Two, Level::Three];
 

@@ -7,13 +7,15 @@ use time::UtcDateTime;
 use super::console::Lines;
 use super::{Environment, Failure, entropy, game_parser, level_parser};
 use crate::app::Opening;
+use crate::engine::recording::{Header, Ticket};
+use crate::engine::{Level, random};
 use crate::games::duel::Duel;
 use crate::games::shooter::Shooter;
-use crate::games::{Cabinet, Game, Launch, Level};
-use crate::message::{Message, msg};
-use crate::random;
-use crate::recording::{Header, Ticket};
-use crate::store::{self, Store, files};
+use crate::session::{Cabinet, Game, Launch};
+use crate::store::{
+    Store, files, {self},
+};
+use crate::text::{Message, msg};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use super::{Environment, Failure, quoted, report};
 use crate::app::Opening;
-use crate::games;
-use crate::message::{Message, msg};
-use crate::setting::Choice;
-use crate::store::{self, files};
+use crate::catalog;
+use crate::engine::setting::Choice;
+use crate::store::{
+    files, {self},
+};
+use crate::text::{Message, msg};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,7 +23,8 @@ impl Arguments {
         let recording = store::read_recording(&self.file)?;
         let in_file = |problem: Message| files::problem(&self.file, &problem);
         let recorded = &recording.header;
-        let played = games::cabinet(&recorded.game).and_then(|cabinet| (cabinet.check)(&recording)).map_err(in_file)?;
+        let played =
+            catalog::cabinet(&recorded.game).and_then(|cabinet| (cabinet.check)(&recording)).map_err(in_file)?;
         if !self.check {
             return environment.open_screen(Opening::Replay(Box::new(recording)), None);
         }

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use super::{Environment, Failure, complain, game_parser, print};
-use crate::games::Cabinet;
+use crate::session::Cabinet;
 use crate::store::Store;
-use crate::ui::text::key;
+use crate::text::key;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -7,13 +7,16 @@ use super::odds::BETTING_LEVELS;
 use super::play::{check_record_path, new_header};
 use super::progress::Progress;
 use super::{Environment, Failure, entropy, level_parser, report};
-use crate::games::blackjack::robot::Robot;
-use crate::games::mukjjippa::opponent::fitting::{self, Accuracy};
-use crate::games::mukjjippa::opponent::predictor::Weights;
-use crate::games::shooter::{Shooter, autopilot};
-use crate::games::{Launch, Level, Run};
-use crate::recording::Recording;
-use crate::setting::TICKS_PER_SECOND;
+use crate::engine::recording::Recording;
+use crate::engine::setting::TICKS_PER_SECOND;
+use crate::engine::{Level, Run};
+use crate::games::blackjack::bot::Robot;
+use crate::games::mukjjippa::bot::fitting::{
+    Accuracy, {self},
+};
+use crate::games::mukjjippa::bot::predictor::Weights;
+use crate::games::shooter::{Shooter, bot};
+use crate::session::Launch;
 use crate::store::files;
 
 const MAX_THROWS_BYTES: u64 = 16 << 20;
@@ -75,7 +78,7 @@ fn shooter(
         progress.show(index);
         let launch = Launch { seed: Some(seed.wrapping_add(index)), ..Launch::of::<Shooter>(level) };
         let mut run = Run::begin(&new_header(&launch, environment))?;
-        autopilot::play_out(&mut run)?;
+        bot::play_out(&mut run)?;
         scores.push(run.rules().score as f64);
         ticks.push(run.steps().into());
         first.get_or_insert_with(|| run.recording());

@@ -2,8 +2,7 @@
 
 use clap::{Arg, Command};
 
-use crate::message::tr;
-use crate::ui::text::{Language, key};
+use crate::text::{Language, key, tr};
 
 pub fn describe(mut command: Command, language: Language) -> Command {
     // Building adds clap's own `help` and `--version`, which need words too.

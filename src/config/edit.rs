@@ -2,10 +2,10 @@
 
 use toml_edit::{DocumentMut, Item, Value};
 
-use crate::keys::{Action, Key};
-use crate::message::{Message, msg};
-use crate::setting::Choice;
-use crate::source::check_version;
+use crate::config::file::check_version;
+use crate::engine::setting::Choice;
+use crate::input::{Action, Key};
+use crate::text::{Message, msg};
 
 const NEW_FILE: &str =
     "# Your settings for oraksil. `oraksil config --default` prints them all, with comments.\nversion = 1\n";

@@ -1,6 +1,8 @@
-use super::edit::{self, Change};
+use super::edit::{
+    Change, {self},
+};
 use super::*;
-use crate::keys::Key;
+use crate::input::Key;
 use crate::testing::{config, english};
 use crate::ui::theme::ThemeName;
 
@@ -70,7 +72,7 @@ fn what_is_allowed_is_said_in_korean_too() {
         ("duel = 3", "설정을 담은 [섹션]"),
     ] {
         let problem = Config::read(Source { name: "mine.toml", text }, &mut Vec::new()).unwrap_err();
-        let problem = crate::ui::text::Language::Korean.say(&problem);
+        let problem = crate::text::Language::Korean.say(&problem);
         assert!(problem.contains(allowed), "{problem}");
     }
 }

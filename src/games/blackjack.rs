@@ -1,29 +1,29 @@
 //! Blackjack, at the Classic table of the specification and at two betting tables.
 
+pub mod bot;
 pub mod coach;
 mod controls;
 mod plain;
-pub mod robot;
 pub mod rules;
 mod settings;
 mod view;
 
 use ratatui::layout::Rect;
 
-use coach::review::Review;
-use controls::Controls;
-use rules::{Command, Event, Phase, Setup, Table};
-pub use settings::Settings;
-use view::Dealing;
-
-use super::{Game, Input, Job, Launch, Level, MakePicture, Plain, Rules, Status};
+use self::coach::review::Review;
+use self::controls::Controls;
+use self::rules::{Command, Event, Phase, Setup, Table};
+pub use self::settings::Settings;
+use self::view::Dealing;
 use crate::config::Config;
-use crate::keys::{Key, Phase as KeyPhase, Stroke};
-use crate::message::Message;
-use crate::setting::cycle;
-use crate::ui::hints::Hint;
+use crate::engine::setting::cycle;
+use crate::engine::{Level, Rules};
+use crate::input::{Key, Phase as KeyPhase, Stroke};
+use crate::session::{Game, Input, Job, Launch, MakePicture, Plain, Status};
+use crate::text::Message;
 use crate::ui::painter::Painter;
 use crate::ui::prefs::Prefs;
+use crate::ui::widgets::footer::Hint;
 
 #[derive(Default)]
 pub struct Blackjack {

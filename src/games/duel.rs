@@ -1,24 +1,24 @@
 //! The duel: the shooter's board and bullets, with a second ship that moves on black.
 
-pub mod rival;
+pub mod bot;
 pub mod rules;
 mod view;
 
 use ratatui::layout::Rect;
 
-use rival::Rival;
-pub use rules::Settings;
-use rules::{BLACK, Command, Event, Match, Setup, WHITE};
-
-use super::tiles::pad::{Keyset, Pad};
-use super::tiles::stage::Stage;
-use super::tiles::view::Effects;
-use super::{Game, Input, Launch, Level, MakePicture, Status};
+use self::bot::Rival;
+pub use self::rules::Settings;
+use self::rules::{BLACK, Command, Event, Match, Setup, WHITE};
+use super::arena::controls::{Keyset, Pad};
+use super::arena::stage::Stage;
+use super::arena::view::Effects;
 use crate::config::Config;
-use crate::recording::Board;
-use crate::ui::hints::Hint;
+use crate::engine::Level;
+use crate::engine::recording::Board;
+use crate::session::{Game, Input, Launch, MakePicture, Status};
 use crate::ui::painter::Painter;
 use crate::ui::prefs::{Movement, Prefs};
+use crate::ui::widgets::footer::Hint;
 
 pub struct Duel {
     /// One for each person, white's first.

@@ -1,7 +1,7 @@
 //! Mukjjippa, the Korean game that begins where rock-paper-scissors ends.
 
+pub mod bot;
 mod insight;
-pub mod opponent;
 mod plain;
 pub mod rules;
 mod view;
@@ -9,18 +9,18 @@ mod words;
 
 use ratatui::layout::Rect;
 
-use opponent::{Opponent, Sealed};
-use rules::{Command, Exchange, Match, Setup, Throw};
-use view::{View, results};
-
-use super::{Game, Input, Launch, Level, MakePicture, Plain, Rules, Status};
+use self::bot::{Opponent, Sealed};
+use self::rules::{Command, Exchange, Match, Setup, Throw};
+use self::view::{View, results};
 use crate::config::Config;
-use crate::keys::{Action, Key, Stroke, is_hangul};
-use crate::message::{Message, msg};
-use crate::setting::Choice;
-use crate::ui::hints::Hint;
+use crate::engine::setting::Choice;
+use crate::engine::{Level, Rules};
+use crate::input::{Action, Key, Stroke, is_hangul};
+use crate::session::{Game, Input, Launch, MakePicture, Plain, Status};
+use crate::text::{Message, msg};
 use crate::ui::painter::Painter;
 use crate::ui::prefs::Prefs;
+use crate::ui::widgets::footer::Hint;
 
 const THROW_ACTIONS: [Action; 3] = [Action::Rock, Action::Scissors, Action::Paper];
 

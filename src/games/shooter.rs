@@ -1,6 +1,6 @@
 //! The tile shooter: bullets turn black tiles white, and enemies turn them back.
 
-pub mod autopilot;
+pub mod bot;
 pub mod daily;
 mod demo;
 pub mod rules;
@@ -9,18 +9,18 @@ mod view;
 
 use ratatui::layout::Rect;
 
-use rules::{Command, Event, Setup, World};
-pub use settings::{BulletSpeed, Bullets, Seconds, Settings, ShipSpeed};
-use view::View;
-
-use super::tiles::pad::{Keyset, Pad};
-use super::tiles::stage::Stage;
-use super::{Game, Input, Launch, Level, MakePicture, Status};
+use self::rules::{Command, Event, Setup, World};
+pub use self::settings::{BulletSpeed, Bullets, Seconds, Settings, ShipSpeed};
+use self::view::View;
+use super::arena::controls::{Keyset, Pad};
+use super::arena::stage::Stage;
 use crate::config::Config;
-use crate::keys::Action;
-use crate::ui::hints::Hint;
+use crate::engine::Level;
+use crate::input::Action;
+use crate::session::{Game, Input, Launch, MakePicture, Status};
 use crate::ui::painter::Painter;
 use crate::ui::prefs::Prefs;
+use crate::ui::widgets::footer::Hint;
 
 pub struct Shooter {
     pad: Pad,

@@ -1,11 +1,15 @@
 //! Reading within limits, writing all or nothing, and locking.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::fs::{
+    File, TryLockError, {self},
+};
+use std::io::{
+    Read, Write, {self},
+};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::message::{Message, msg};
+use crate::text::{Message, msg};
 
 /// Long enough for many copies to take turns, short enough that a stopped one cannot hang the rest.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);

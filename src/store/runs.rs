@@ -1,14 +1,18 @@
 //! Recordings on disk. A run lives in `unfinished/` until it has been scored, then in `recordings/`.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::path::{Path, PathBuf};
 
 use super::{Store, files};
-use crate::games;
-use crate::message::{Message, msg};
-use crate::recording::{self, Header, Outcome, Recording, RunId};
-use crate::scores::Scores;
-use crate::source::NEWER;
+use crate::catalog;
+use crate::config::file::NEWER;
+use crate::engine::recording::{
+    Header, Outcome, Recording, RunId, {self},
+};
+use crate::store::scores::Scores;
+use crate::text::{Message, msg};
 
 const EXTENSION: &str = "rec";
 const NEWEST_KEPT: usize = 50;
@@ -62,7 +66,7 @@ impl Store {
             return Err(msg!("recording.taken"));
         }
         let recording = read_recording(&path)?;
-        match games::cabinet(&recording.header.game).and_then(|cabinet| (cabinet.check)(&recording)) {
+        match catalog::cabinet(&recording.header.game).and_then(|cabinet| (cabinet.check)(&recording)) {
             Ok(_) => Ok(recording),
             Err(problem) => Err(reject(&path, &problem)),
         }
@@ -102,7 +106,7 @@ impl Store {
         if header.outcome != Outcome::Unfinished {
             return self.file_away(&header, path).map(|()| None);
         }
-        Ok(games::cabinet(&header.game).is_ok().then_some(header))
+        Ok(catalog::cabinet(&header.game).is_ok().then_some(header))
     }
 
     /// Scores a finished run and moves it among the recordings.

@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use super::files;
-use crate::games::tiles::stage::{self, Stage};
-use crate::message::Message;
-use crate::source::Source;
+use crate::config::file::Source;
+use crate::games::arena::stage::{
+    Stage, {self},
+};
+use crate::text::Message;
 
 pub fn read_stage(path: &Path) -> Result<Stage, Message> {
     let text = files::read_text(path, stage::MAX_BYTES)?;

@@ -4,11 +4,15 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
+use crate::catalog;
+use crate::engine::Level;
+use crate::engine::recording::{Assist, Board};
 use crate::games::mukjjippa::Mukjjippa;
 use crate::games::shooter::Shooter;
-use crate::games::{self, Launch, Level};
-use crate::recording::{Assist, Board};
-use crate::testing::{self, MODERN, cases, english};
+use crate::session::Launch;
+use crate::testing::{
+    MODERN, cases, english, {self},
+};
 
 const BOARD: Board = Board::Level(Level::One);
 const RECORDINGS: [(&str, i64); 5] = [
@@ -63,7 +67,11 @@ fn an_assisted_run_never_pushes_a_fair_one_off_the_board() {
     let changed = testing::config_with("shooter.lives = 9\ninterface.theme = 'light'");
     let assists = |launch: &Launch| {
         launch
-            .header(&changed, &testing::config(), crate::recording::Ticket { id: recording.header.id.clone(), seed: 0 })
+            .header(
+                &changed,
+                &testing::config(),
+                crate::engine::recording::Ticket { id: recording.header.id.clone(), seed: 0 },
+            )
             .assists
     };
     assert_eq!((assists(&launch), assists(&Launch::of::<Mukjjippa>(Level::One))), (vec![Assist::Rules], vec![]));
@@ -202,7 +210,7 @@ fn saving_a_setting_writes_through_a_link() {
 
 fn check(text: &str) -> Result<Header, Message> {
     let recording = Recording::parse(text)?;
-    (games::cabinet(&recording.header.game)?.check)(&recording)
+    (catalog::cabinet(&recording.header.game)?.check)(&recording)
 }
 
 #[test]
@@ -264,9 +272,9 @@ fn damaged(text: &'static str) -> impl Strategy<Value = String> {
 }
 
 fn is_clean(problem: &Message) -> bool {
-    [crate::ui::text::Language::English, crate::ui::text::Language::Korean]
+    [crate::text::Language::English, crate::text::Language::Korean]
         .into_iter()
-        .all(|language| !language.say(problem).contains(crate::message::is_control))
+        .all(|language| !language.say(problem).contains(crate::text::is_control))
 }
 
 proptest! {
@@ -274,7 +282,7 @@ proptest! {
 
     #[test]
     fn a_damaged_recording_is_played_or_refused_cleanly(text in (0..RECORDINGS.len()).prop_flat_map(|index| damaged(RECORDINGS[index].0))) {
-        match Recording::parse(&text).and_then(|recording| (games::cabinet(&recording.header.game)?.watch)(&recording, &testing::prefs(MODERN))) {
+        match Recording::parse(&text).and_then(|recording| (catalog::cabinet(&recording.header.game)?.watch)(&recording, &testing::prefs(MODERN))) {
             Ok(mut playback) => {
                 let prefs = testing::prefs(MODERN);
                 playback.seek(playback.length() / 2, &prefs);

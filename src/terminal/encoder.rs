@@ -110,7 +110,7 @@ impl Encoder {
         } else if Digest::of(cell).is_wide() {
             self.codes.push(shown);
         }
-        characters.as_str().is_empty() && (character < '\u{2900}' || crate::keys::is_hangul(character))
+        characters.as_str().is_empty() && (character < '\u{2900}' || crate::input::is_hangul(character))
     }
 
     fn set_pen(&mut self, pen: Pen) {

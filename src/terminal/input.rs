@@ -3,11 +3,13 @@
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use crossterm::event::{self, Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers};
+use crossterm::event::{
+    Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers, {self},
+};
 
 use super::Wake;
 use crate::app::Event;
-use crate::keys::{Key, Phase, Stroke};
+use crate::input::{Key, Phase, Stroke};
 
 /// How long the rest of an escape sequence may lag behind its first byte.
 const SEQUENCE_GAP: Duration = Duration::from_millis(60);

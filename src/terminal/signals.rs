@@ -1,11 +1,12 @@
 //! Signals, and the hang-up that may come without one.
 
-use std::io;
 use std::sync::mpsc::Sender;
-use std::thread;
+use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::process::{self, Signal};
+use rustix::process::{
+    Signal, {self},
+};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 

@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers};
 use proptest::prelude::*;
@@ -7,14 +7,17 @@ use ratatui::layout::Rect;
 
 use super::encoder::Encoder;
 use super::pacer::Pacer;
-use super::ticker::TICK;
 use super::*;
-use crate::keys::{Key, Phase};
-use crate::testing::{self, MODERN, cases, drawn, text_of};
+use crate::app::Event;
+use crate::input::{Key, Phase};
+use crate::runtime::ticker::TICK;
+use crate::testing::{
+    MODERN, cases, drawn, text_of, {self},
+};
+use crate::text::Language;
 use crate::ui::ink::Ink;
 use crate::ui::painter::plain;
 use crate::ui::prefs::{Abilities, Depth, Prefs};
-use crate::ui::text::Language;
 
 pub fn encoded(frame: &Buffer, prefs: &Prefs) -> String {
     Encoder::default().encode(frame, None, prefs)
@@ -106,17 +109,6 @@ fn a_sequence_split_after_its_escape_is_put_together_again() {
         let mut later = typed(rest).into_iter();
         assert_eq!(keys(input::rejoin(Raw::Key(KeyCode::Esc.into()), || later.next())), expected, "{rest:?}");
     }
-}
-
-#[test]
-fn a_key_runs_the_coming_tick_early_and_the_games_speed_does_not_change() {
-    let (start, mut ticker) = (Instant::now(), Ticker::default());
-    ticker.set_running(true, start);
-    assert_eq!([false, true].map(|hurry| ticker.due(start + TICK / 2, hurry)), [0, 1]);
-    assert_eq!(ticker.deadline(), Some(start + 2 * TICK));
-    let mashed: u32 = (9..1000).map(|milli| ticker.due(start + Duration::from_millis(milli), true)).sum();
-    assert_eq!(1 + mashed, 60);
-    assert_eq!(ticker.due(start + Duration::from_secs(100), false), 15, "a long stall is not made up");
 }
 
 #[test]

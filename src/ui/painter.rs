@@ -11,8 +11,8 @@ use super::art::Lettering;
 use super::canvas::Canvas;
 use super::ink::Ink;
 use super::prefs::{Depth, Prefs};
-use super::text::Language;
 use super::theme::Theme;
+use crate::text::Language;
 
 pub struct Painter<'a> {
     buffer: &'a mut Buffer,

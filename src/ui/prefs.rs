@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use super::text::Language;
 use super::theme::{Theme, ThemeName};
-use crate::keys::Bindings;
-use crate::setting::{Choice, choice};
+use crate::engine::setting::{Choice, choice};
+use crate::input::Bindings;
+use crate::text::Language;
 
 choice! {
     pub enum LanguageSetting { Auto = "auto", English = "en", Korean = "ko" }

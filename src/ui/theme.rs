@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::ink::Ink;
-use crate::setting::choice;
+use crate::engine::setting::choice;
 
 choice! {
     pub enum ThemeName {
@@ -87,7 +87,7 @@ impl Theme {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::setting::Choice;
+    use crate::engine::setting::Choice;
 
     /// As WCAG 2 defines it.
     fn contrast(one: Ink, other: Ink) -> f64 {

@@ -3,12 +3,12 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::catalog;
 use crate::config::DEFAULT;
-use crate::games;
-use crate::source::Source;
+use crate::config::file::Source;
 use crate::testing::cases;
+use crate::text::Language;
 use crate::ui::prefs::Depth;
-use crate::ui::text::Language;
 
 const STARTS: [&str; 12] = [
     "",
@@ -108,7 +108,7 @@ proptest! {
         prop_assert!(!files.is_empty());
         for path in files {
             let recording = crate::store::read_recording(&path).unwrap();
-            prop_assert_eq!((games::cabinet(&recording.header.game).unwrap().check)(&recording), Ok(recording.header));
+            prop_assert_eq!((catalog::cabinet(&recording.header.game).unwrap().check)(&recording), Ok(recording.header));
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::terminal::tests::encoded;
+use crate::text::Language;
 use crate::ui::prefs::Depth;
-use crate::ui::text::Language;
 
 const SCREENS: [(&str, &str); 22] = [
     ("lobby", ""),

@@ -5,11 +5,10 @@ mod dealer;
 pub mod odds;
 pub mod review;
 
+use self::odds::{Odds, Question};
 use super::rules::{ACE, Move, TEN, Tally};
-use crate::message::{Message, msg};
-use crate::setting::Choice;
-use crate::ui::text::key;
-use odds::{Odds, Question};
+use crate::engine::setting::Choice;
+use crate::text::{Message, key, msg};
 
 pub fn percent(chance: f64) -> i64 {
     (chance * 100.0).round() as i64

@@ -2,12 +2,12 @@
 
 use super::coach::move_name;
 use super::rules::{Command, Move, Names, Phase, Table};
-use crate::keys::{Action, Key, Scope, Stroke};
-use crate::message::{Message, msg};
-use crate::setting::Choice;
-use crate::ui::field::Field;
-use crate::ui::hints::Hint;
+use crate::engine::setting::Choice;
+use crate::input::{Action, Key, Scope, Stroke};
+use crate::text::{Message, msg};
 use crate::ui::prefs::Prefs;
+use crate::ui::widgets::field::Field;
+use crate::ui::widgets::footer::Hint;
 
 /// In the order of [`Move::ALL`].
 const MOVE_ACTIONS: [Action; 5] = [Action::Hit, Action::Stand, Action::Double, Action::Split, Action::Surrender];

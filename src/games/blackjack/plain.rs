@@ -1,12 +1,14 @@
 //! A Classic round, or a sitting at a betting table, line by line.
 
 use super::coach::review::Review;
-use super::coach::{self, move_name};
+use super::coach::{
+    move_name, {self},
+};
 use super::rules::{Card, Command, Count, Event, Move, Names, Phase, Playing, Seat, State, Table, Turn};
-use crate::games::{Console, Rules, Run};
-use crate::message::{Message, msg, tr};
-use crate::setting::Choice;
-use crate::ui::text::{Language, grouped, key, signed};
+use crate::engine::setting::Choice;
+use crate::engine::{Rules, Run};
+use crate::session::Console;
+use crate::text::{Language, Message, grouped, key, msg, signed, tr};
 
 /// What to type for each move, in the order of [`Move::ALL`]; the first is the one that prompts name.
 const ANSWERS: [&[&str]; 5] = [

@@ -10,17 +10,16 @@ mod state;
 
 use serde::{Deserialize, Serialize};
 
-pub use card::{ACE, BEST_TOTAL, Card, Cards, Count, Suit, TEN};
-pub use command::{Command, Move};
-pub use names::{MOST_COLUMNS, Names};
-pub use round::MOST_HANDS;
-pub use seat::{Hand, Seat, Verdict};
-pub use shoe::{Shoe, Tally};
-pub use state::{Finished, Playing, State};
-
+pub use self::card::{ACE, BEST_TOTAL, Card, Cards, Count, Suit, TEN};
+pub use self::command::{Command, Move};
+pub use self::names::{MOST_COLUMNS, Names};
+pub use self::round::MOST_HANDS;
+pub use self::seat::{Hand, Seat, Verdict};
+pub use self::shoe::{Shoe, Tally};
+pub use self::state::{Finished, Playing, State};
 use super::settings::{Chips, House, Rounds};
-use crate::games::{Rules, Standing};
-use crate::message::{Message, msg};
+use crate::engine::{Rules, Standing};
+use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Setup {

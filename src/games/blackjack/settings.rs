@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Setup, Stakes};
-use crate::games::Level;
-use crate::setting::Whole;
+use crate::engine::Level;
+use crate::engine::setting::Whole;
 
 pub type Chips = Whole<1, 1_000_000_000>;
 pub type Rounds = Whole<1, 1_000_000>;

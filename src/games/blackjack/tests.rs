@@ -7,10 +7,13 @@ use proptest::prelude::*;
 use super::rules::Move::{Double, Hit, Split, Stand, Surrender};
 use super::rules::{Card, Cards, Count, Finished, Move, Names, Playing, State, Suit, Tally, Turn, Verdict};
 use super::*;
-use crate::games::Run;
-use crate::setting::Choice;
-use crate::testing::{self, MODERN, Script, cases, config_with, drawn, english, text_of};
-use crate::ui::text::Language;
+use crate::engine::setting::Choice;
+use crate::engine::{Level, Rules, Run};
+use crate::session::Launch;
+use crate::testing::{
+    MODERN, Script, cases, config_with, drawn, english, text_of, {self},
+};
+use crate::text::Language;
 
 pub fn cards(names: &str) -> Vec<Card> {
     names.split_whitespace().map(|name| Card::named(name).unwrap()).collect()

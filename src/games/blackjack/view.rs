@@ -9,19 +9,17 @@ mod seats;
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-pub use cards::Poster;
-pub use dealing::Dealing;
-
+pub use self::cards::Poster;
+pub use self::dealing::Dealing;
 use super::coach::review::Asked;
 use super::controls::{Controls, Help};
 use super::rules::{Event, Finished, Phase, State, Table, Turn, Verdict};
-use crate::games::Picture;
-use crate::keys::Action;
-use crate::message::{Message, msg, tr};
-use crate::setting::Choice;
+use crate::engine::setting::Choice;
+use crate::input::Action;
+use crate::session::Picture;
+use crate::text::{Message, grouped, key, msg, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, plain};
-use crate::ui::text::{grouped, key};
 
 /// The table as far as it has been dealt on screen.
 struct Shown<'a> {

@@ -6,12 +6,14 @@ use std::str::FromStr;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::random::{
+    Random, {self},
+};
+use crate::engine::setting::{TICKS_PER_SECOND, Whole};
+use crate::engine::{Level, Rules, Standing};
+use crate::games::arena::rules::{BODY, Bullet, Grid, Layout, Order, Point, Round, Ship, Spot, TILE, Tile, per_tick};
 use crate::games::shooter::{BulletSpeed, Bullets, Seconds, ShipSpeed};
-use crate::games::tiles::rules::{BODY, Bullet, Grid, Layout, Order, Point, Round, Ship, Spot, TILE, Tile, per_tick};
-use crate::games::{Level, Rules, Standing};
-use crate::message::Message;
-use crate::random::{self, Random};
-use crate::setting::{TICKS_PER_SECOND, Whole};
+use crate::text::Message;
 
 pub const READY_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const VERDICT_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;

@@ -2,10 +2,11 @@ use proptest::prelude::*;
 
 use super::rules::{Phase, READY_TICKS, Side};
 use super::*;
-use crate::games::Rules;
-use crate::games::tiles::rules::Direction::{Down, Left, Right, Up};
-use crate::games::tiles::rules::{BODY, Direction, Order, Spot, Tile};
-use crate::games::tiles::tests::any_order;
+use crate::engine::{Level, Rules};
+use crate::games::arena::rules::Direction::{Down, Left, Right, Up};
+use crate::games::arena::rules::{BODY, Direction, Order, Spot, Tile};
+use crate::games::arena::tests::any_order;
+use crate::session::Launch;
 use crate::testing::{cases, config};
 
 fn on(stage: Option<usize>, seed: u64) -> Match {

@@ -5,13 +5,12 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::rules::{BLACK, Event, Match, Phase, Side, WHITE};
-use crate::games::Rules;
-use crate::games::tiles::rules::TILE;
-use crate::games::tiles::view::{Effects, Fit, Scene, ammunition, draw_board};
-use crate::message::{Message, msg, tr};
+use crate::engine::Rules;
+use crate::games::arena::rules::TILE;
+use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_board};
+use crate::text::{Message, clock, msg, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
-use crate::ui::text::clock;
 use crate::ui::theme::Theme;
 
 const ROLES: [fn(&Theme) -> Ink; 2] = [|theme| theme.player, |theme| theme.rival];

@@ -1,7 +1,7 @@
 //! What a match's throws say about the player.
 
 use super::rules::{Exchange, Side, Throw, Verdict};
-use crate::setting::{Choice, choice};
+use crate::engine::setting::{Choice, choice};
 
 /// The chance that random throws show any habit at all is kept below this.
 const FALSE_ALARM: f64 = 0.05;

@@ -1,11 +1,12 @@
 //! A match line by line, in the words of the specification.
 
-use super::opponent::{Opponent, Sealed};
+use super::bot::{Opponent, Sealed};
 use super::rules::{Match, Verdict};
 use super::words;
-use crate::games::{Console, Level, Rules, Run};
-use crate::message::{Message, msg};
-use crate::setting::Choice;
+use crate::engine::setting::Choice;
+use crate::engine::{Level, Rules, Run};
+use crate::session::Console;
+use crate::text::{Message, msg};
 
 pub fn play(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Message> {
     let mut opponent = Opponent::new(run.rules());

@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Level, Rules, Standing};
-use crate::message::{Message, msg};
-use crate::setting::{Choice, choice};
+use crate::engine::setting::{Choice, choice};
+use crate::engine::{Level, Rules, Standing};
+use crate::text::{Message, msg};
 
 pub const MOST_ROUNDS: u32 = 999;
 

@@ -1,17 +1,23 @@
 use proptest::prelude::*;
 use rand::RngExt;
 
-use super::insight::{self, Reaction, Situation};
-use super::opponent::fitting::{self, Accuracy};
-use super::opponent::predictor::{Predictor, Weights};
-use super::opponent::{Habit, Opponent, Sealed};
+use super::bot::fitting::{
+    Accuracy, {self},
+};
+use super::bot::predictor::{Predictor, Weights};
+use super::bot::{Habit, Opponent, Sealed};
+use super::insight::{
+    Reaction, Situation, {self},
+};
 use super::rules::Throw::{Paper, Rock, Scissors};
 use super::rules::{Round, Side, Throws, Verdict, wins};
 use super::*;
-use crate::games::Run;
-use crate::random;
-use crate::testing::{self, Script, cases, english};
-use crate::ui::text::Language;
+use crate::engine::{Level, Rules, Run, random};
+use crate::session::Launch;
+use crate::testing::{
+    Script, cases, english, {self},
+};
+use crate::text::Language;
 
 const TRANSCRIPT: &str = include_str!("../../../tests/samples/mukjjippa-transcript.txt");
 

@@ -7,20 +7,18 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-pub use figures::Poster;
-use figures::{Mood, draw_face, draw_hand};
-
+pub use self::figures::Poster;
+use self::figures::{Mood, draw_face, draw_hand};
 use super::THROW_ACTIONS;
 use super::rules::{Exchange, Match, Round, Side, Throw, Throws, Verdict, wins};
 use super::words::throw_name;
-use crate::message::{Message, msg, tr};
-use crate::setting::Choice;
+use crate::engine::setting::Choice;
+use crate::text::{Message, key, msg, tr};
 use crate::ui::canvas::Patch;
-use crate::ui::field::Field;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, fit, plain, plate, row, rows};
-use crate::ui::text::key;
 use crate::ui::theme::Theme;
+use crate::ui::widgets::field::Field;
 
 const BEAT_TICKS: f32 = 13.0;
 const CHANT_TICKS: f32 = 3.0 * BEAT_TICKS;

@@ -2,13 +2,14 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::bot::Habit;
 use super::insight;
-use super::opponent::Habit;
-use super::rules::{self, Command, Match, Round, Side, Throw};
-use crate::games::Level;
-use crate::message::{Message, msg};
-use crate::setting::Choice;
-use crate::ui::text::key;
+use super::rules::{
+    Command, Match, Round, Side, Throw, {self},
+};
+use crate::engine::Level;
+use crate::engine::setting::Choice;
+use crate::text::{Message, key, msg};
 
 const NAMES: [[&str; 3]; 3] = [["묵", "muk", "rock"], ["찌", "jji", "scissors"], ["빠", "ppa", "paper"]];
 

@@ -4,10 +4,10 @@ use rand::RngExt;
 use time::Date;
 
 use super::Shooter;
-use crate::games::tiles::stage::Stage;
-use crate::games::{Launch, Level};
-use crate::random;
-use crate::recording::Board;
+use crate::engine::recording::Board;
+use crate::engine::{Level, random};
+use crate::games::arena::stage::Stage;
+use crate::session::Launch;
 
 /// Named one by one, so that shipping another stage does not change what a date means.
 const STAGES: [&str; 4] = ["corridor", "maze", "islands", "snowfield"];

@@ -2,14 +2,15 @@
 
 use ratatui::layout::Rect;
 
-use super::autopilot::Autopilot;
+use super::bot::Autopilot;
 use super::rules::{Setup, World};
 use super::view::View;
 use crate::config::Config;
-use crate::games::tiles::stage::Stage;
-use crate::games::tiles::view::Fit;
-use crate::games::{Level, Picture, Rules};
-use crate::setting::TICKS_PER_SECOND;
+use crate::engine::setting::TICKS_PER_SECOND;
+use crate::engine::{Level, Rules};
+use crate::games::arena::stage::Stage;
+use crate::games::arena::view::Fit;
+use crate::session::Picture;
 use crate::ui::painter::{Painter, centered};
 
 /// Busier than level 1, so that there is always something to see.

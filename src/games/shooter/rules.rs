@@ -9,16 +9,17 @@ use std::str::FromStr;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-pub use enemy::{Enemy, Kind};
-pub use spawner::Spawner;
-
+pub use self::enemy::{Enemy, Kind};
+pub use self::spawner::Spawner;
 use super::Settings;
-use crate::games::tiles::rules::{
+use crate::engine::random::{
+    Random, {self},
+};
+use crate::engine::{Rules, Standing};
+use crate::games::arena::rules::{
     BODY, Bullet, Direction, Grid, Layout, Order, Point, Round, Routes, Ship, TILE, Tile, length, per_tick,
 };
-use crate::games::{Rules, Standing};
-use crate::message::Message;
-use crate::random::{self, Random};
+use crate::text::Message;
 
 /// A little less than two bodies touching, so that a death never looks like a miss.
 const TOUCH: i32 = BODY * 7 / 8;

@@ -5,15 +5,20 @@ mod looks;
 
 use proptest::prelude::*;
 
-use super::autopilot::{self, Autopilot};
+use super::bot::{
+    Autopilot, {self},
+};
 use super::rules::{Combo, Command, Enemy, Event, Kind, Life, Pickup, Setup, World};
 use super::view::View;
 use super::*;
-use crate::games::tiles::rules::Direction::{Down, Left, Right, Up};
-use crate::games::tiles::rules::{BODY, Direction, Order, Point, Round, Spot, TILE, Tile, length};
-use crate::games::tiles::tests::any_order;
-use crate::games::{Rules, Run};
-use crate::testing::{self, MODERN, cases, config, config_with, drawn, text_of};
+use crate::engine::{Level, Rules};
+use crate::games::arena::rules::Direction::{Down, Left, Right, Up};
+use crate::games::arena::rules::{BODY, Direction, Order, Point, Round, Spot, TILE, Tile, length};
+use crate::games::arena::tests::any_order;
+use crate::session::Launch;
+use crate::testing::{
+    MODERN, cases, config, config_with, drawn, text_of, {self},
+};
 use crate::ui::prefs::{Abilities, Depth};
 
 fn world(level: Level) -> World {

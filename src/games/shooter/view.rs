@@ -4,13 +4,12 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
 use super::rules::{Event, Kind, Life, World};
-use crate::games::tiles::rules::{TILE, length};
-use crate::games::tiles::view::{Effects, Fit, Scene, ammunition, draw_board};
-use crate::message::tr;
-use crate::setting::TICKS_PER_SECOND;
+use crate::engine::setting::TICKS_PER_SECOND;
+use crate::games::arena::rules::{TILE, length};
+use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_board};
+use crate::text::{clock, grouped, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, columns, plain, plate, row, rows};
-use crate::ui::text::{clock, grouped};
 use crate::ui::theme::Theme;
 
 const HUD_WIDTH: u16 = 14;

@@ -1,7 +1,7 @@
 //! Basic strategy, from `assets/basic-strategy.txt`. The coach shows it and `simulate` plays it.
 
+use crate::engine::setting::{Choice, choice};
 use crate::games::blackjack::rules::{Cards, Move};
-use crate::setting::{Choice, choice};
 
 choice! {
     pub enum Kind { Hard = "hard", Soft = "soft", Pair = "pair" }

@@ -6,8 +6,8 @@
 use std::collections::HashMap;
 
 use super::dealer::{BUST, Dealer, Finals, no_natural};
+use crate::engine::setting::Choice;
 use crate::games::blackjack::rules::{ACE, BEST_TOTAL, Cards, Count, MOST_HANDS, Move, TEN, Table, Tally, Turn};
-use crate::setting::Choice;
 
 /// The highest that a player's hand and the dealer's can go.
 const MOST_POINTS: (u8, u8) = (30, 26);

@@ -3,9 +3,8 @@
 use super::odds::{Odds, Question};
 use super::{insurance_gain, move_name};
 use crate::games::blackjack::rules::{Event, Move, Phase, Stakes, Table, Verdict};
-use crate::games::{Job, Pending};
-use crate::message::{Message, msg};
-use crate::ui::text::{grouped, signed};
+use crate::session::{Job, Pending};
+use crate::text::{Message, grouped, msg, signed};
 
 const MISTAKES_SHOWN: usize = 3;
 /// Moves closer than this are equally good.

@@ -3,8 +3,8 @@
 use super::chart::Chart;
 use super::dealer::{BUST, Dealer};
 use super::*;
-use crate::games::Level;
-use crate::games::blackjack::robot::Robot;
+use crate::engine::Level;
+use crate::games::blackjack::bot::Robot;
 use crate::games::blackjack::rules::Move::{Double, Hit, Split, Stand, Surrender};
 use crate::games::blackjack::rules::{Cards, Count};
 use crate::games::blackjack::tests::cards;

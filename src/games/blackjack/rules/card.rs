@@ -1,6 +1,6 @@
 //! A playing card, and a hand of them.
 
-use crate::setting::{Choice, choice};
+use crate::engine::setting::{Choice, choice};
 
 pub const ACE: u8 = 1;
 pub const TEN: u8 = 10;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Names;
-use crate::setting::{Choice, choice};
+use crate::engine::setting::{Choice, choice};
 
 choice! {
     pub enum Move { Hit = "hit", Stand = "stand", Double = "double", Split = "split", Surrender = "surrender" }

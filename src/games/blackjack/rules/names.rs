@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-use crate::message::{Message, is_control, msg};
+use crate::text::{Message, is_control, msg};
 
 pub const MOST_PLAYERS: usize = 7;
 pub const MOST_COLUMNS: usize = 16;

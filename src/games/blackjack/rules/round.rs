@@ -1,7 +1,7 @@
 //! One round, from the bets to the settlement.
 
 use super::{ACE, Card, Cards, Event, Hand, Move, Phase, Playing, State, TEN, Table, Tally, Turn, Verdict};
-use crate::message::{Message, msg};
+use crate::text::{Message, msg};
 
 pub const MOST_HANDS: usize = 4;
 /// The most points that one hand can take from the shoe: 20, then a ten.

@@ -2,7 +2,7 @@
 
 use super::card::{BEST_TOTAL, Cards};
 use super::state::{Finished, State};
-use crate::setting::choice;
+use crate::engine::setting::choice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seat {

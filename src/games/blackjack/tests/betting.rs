@@ -1,6 +1,7 @@
 //! The Casino and High roller tables.
 
 use super::*;
+use crate::engine::{Level, Rules};
 
 /// One player with 100 chips, who has bet 10.
 fn casino(stacked: &str, moves: &[Move]) -> Table {

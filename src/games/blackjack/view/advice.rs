@@ -4,16 +4,17 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
+use crate::engine::setting::Choice;
 use crate::games::blackjack::coach::chart::{Chart, Kind};
 use crate::games::blackjack::coach::odds::{Odds, Question};
 use crate::games::blackjack::coach::review::Asked;
-use crate::games::blackjack::coach::{self, move_name, percent};
+use crate::games::blackjack::coach::{
+    move_name, percent, {self},
+};
 use crate::games::blackjack::rules::{ACE, Move, Phase, Table};
-use crate::message::tr;
-use crate::setting::Choice;
+use crate::text::{key, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, columns, fit, plain, row, rows};
-use crate::ui::text::key;
 use crate::ui::theme::Theme;
 
 pub const PANEL_WIDTH: u16 = 41;

@@ -5,9 +5,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use crate::config::Config;
-use crate::games::Picture;
+use crate::engine::setting::Choice;
 use crate::games::blackjack::rules::{Card, Suit};
-use crate::setting::Choice;
+use crate::session::Picture;
 use crate::ui::art::{Lettering, Sprite};
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;

@@ -6,11 +6,10 @@ use ratatui::text::Span;
 
 use super::{Shown, cards};
 use crate::games::blackjack::rules::{BEST_TOTAL, Card, Count, Event, Phase, Turn};
-use crate::message::tr;
+use crate::text::{grouped, tr};
 use crate::ui::art::Sprite;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, columns, fit, plain, plate, row, rows};
-use crate::ui::text::grouped;
 use crate::ui::theme::Theme;
 
 const TALLEST_CARD: u16 = 19;

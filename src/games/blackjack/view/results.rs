@@ -4,10 +4,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::games::blackjack::coach::review::Review;
 use crate::games::blackjack::rules::{MOST_COLUMNS, Table};
-use crate::message::tr;
+use crate::text::{grouped, tr};
 use crate::ui::canvas::Patch;
 use crate::ui::painter::{Painter, bold, centered, fit, plain, row, rows};
-use crate::ui::text::grouped;
 
 pub fn draw(table: &Table, review: &Review, chosen: usize, painter: &mut Painter, area: Rect) -> u16 {
     let (theme, language) = (painter.theme, painter.language);

@@ -6,9 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Shown, cards};
 use crate::games::blackjack::rules::{Count, Phase, Seat, Turn};
-use crate::message::tr;
+use crate::text::{grouped, signed, tr};
 use crate::ui::painter::{Painter, bold, fit, plain, row};
-use crate::ui::text::{grouped, signed};
 
 /// How a hand is written; each is shorter than the last.
 #[derive(Clone, Copy, PartialEq)]

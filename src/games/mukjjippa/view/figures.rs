@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use ratatui::layout::Rect;
 
 use crate::config::Config;
+use crate::engine::Level;
+use crate::engine::setting::{Choice, choice};
 use crate::games::mukjjippa::rules::{Side, Throw};
-use crate::games::{Level, Picture};
-use crate::setting::{Choice, choice};
+use crate::session::Picture;
 use crate::ui::art::Sprite;
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::painter::Painter;

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::games::mukjjippa::rules::{Match, Side, wins};
 use crate::games::mukjjippa::words;
-use crate::message::tr;
+use crate::text::tr;
 use crate::ui::painter::{Painter, bold, centered, plain, row, rows, wrap};
 
 /// Rounds listed at once; the arrow keys bring the rest.

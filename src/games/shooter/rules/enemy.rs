@@ -1,6 +1,6 @@
 //! An enemy, and how it chases.
 
-use crate::games::tiles::rules::{BODY, Grid, Point, Routes, Spot, Tile};
+use crate::games::arena::rules::{BODY, Grid, Point, Routes, Spot, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

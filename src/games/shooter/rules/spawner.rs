@@ -3,8 +3,8 @@
 use rand::RngExt;
 
 use super::{Enemy, Kind, Settings, Setup};
-use crate::games::tiles::rules::{Enemies, Point, Routes, Spawns, length};
-use crate::random::Random;
+use crate::engine::random::Random;
+use crate::games::arena::rules::{Enemies, Point, Routes, Spawns, length};
 
 /// The least notice of a spawn whose place had to change because the ship came too near.
 const SHORTEST_WARNING_TICKS: u32 = 20;

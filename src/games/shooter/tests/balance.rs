@@ -1,6 +1,8 @@
 //! What the autopilot and random play show of the rules.
 
 use super::*;
+use crate::engine::{Level, Rules, Run};
+use crate::session::Launch;
 
 fn every_stage() -> Vec<Stage> {
     Level::ALL.map(Stage::of_level).into_iter().chain(Stage::arcade()).collect()
@@ -11,7 +13,7 @@ fn median_survival_falls_from_level_to_level_and_is_over_a_minute_on_the_last() 
     let [easy, normal, hard] = Level::ALL.map(|level| {
         let play = |number: u64| {
             let mut run = Run::begin(&testing::header(&Launch::of::<Shooter>(level), number)).unwrap();
-            autopilot::play_out(&mut run).unwrap();
+            bot::play_out(&mut run).unwrap();
             assert!(run.recording().to_text().len() < 100_000, "ten minutes take under 100 KB");
             run.steps()
         };
@@ -83,7 +85,7 @@ fn the_daily_run_is_the_same_for_everyone_and_changes_with_the_date() {
     assert_eq!((one.seed, &one.setup, &one.assists[..]), (other.seed, &other.setup, &[][..]));
     assert_eq!(
         (one.seed.0, one.board),
-        (17_716_626_685_913_426_517, crate::recording::Board::Daily("2026-12-25".into()))
+        (17_716_626_685_913_426_517, crate::engine::recording::Board::Daily("2026-12-25".into()))
     );
     assert_ne!(daily::launch(today.next_day().unwrap()).seed, Some(one.seed.0));
 }

@@ -1,6 +1,7 @@
 //! What the specification says of how things are drawn.
 
 use super::*;
+use crate::engine::Level;
 
 fn screen(world: &World, prefs: &Prefs, size: (u16, u16)) -> ratatui::buffer::Buffer {
     drawn(prefs, size, |painter, area| View::new(world).draw(world, painter, area))

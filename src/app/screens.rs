@@ -1,0 +1,12 @@
+//! The screens, a file each.
+
+pub mod help;
+pub mod lobby;
+pub mod modes;
+pub mod pause;
+pub mod rebinding;
+pub mod replay;
+pub mod results;
+pub mod scoreboard;
+pub mod settings;
+pub mod unfinished;

@@ -1,0 +1,89 @@
+//! The pop-ups that freeze a run: the pause menu, and the question before quitting.
+
+use ratatui::layout::Rect;
+
+use super::settings::Settings;
+use crate::app::{Context, Go, Screen, Traits};
+use crate::input::{Action, Key, Stroke};
+use crate::text::{Message, msg, tr};
+use crate::ui::painter::Painter;
+use crate::ui::widgets::footer::Hint;
+use crate::ui::widgets::menu::Menu;
+
+type Item = (&'static str, fn(&Context) -> Option<Go>);
+
+const ITEMS: [Item; 5] = [
+    ("pause.resume", |_| Some(Go::Back)),
+    ("pause.restart", |_| Some(Go::Restart)),
+    ("pause.end", |_| Some(Go::Finish)),
+    ("pause.settings", |context| Go::open(Settings::new(context))),
+    ("pause.lobby", |_| Some(Go::Lobby)),
+];
+
+#[derive(Default)]
+pub struct Pause {
+    menu: Menu,
+}
+
+impl Screen for Pause {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
+        match stroke.key {
+            key if key == Key::Esc || context.prefs.keys.is(Action::Pause, key) => Some(Go::Back),
+            Key::Enter => ITEMS[self.menu.selected(ITEMS.len())].1(context),
+            // A move or fire key that was down when the game paused must not run through the menu.
+            _ if !stroke.is_press() => None,
+            key => {
+                self.menu.steer(key, ITEMS.len());
+                None
+            }
+        }
+    }
+
+    fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
+        let inside = painter.popup(area, painter.get("pause.title"), 30, ITEMS.len() as u16);
+        self.menu.draw(painter, inside, &ITEMS.map(|(label, _)| (painter.get(label).to_owned(), String::new())));
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        vec![
+            Hint::bound(&context.prefs, &[Action::Pause], "hint.resume"),
+            Hint::fixed("↑↓", "hint.choose"),
+            Hint::fixed("Enter", "hint.select"),
+        ]
+    }
+
+    fn about(&self) -> Message {
+        msg!("pause.help")
+    }
+
+    fn traits(&self, _context: &Context) -> Traits {
+        Traits { is_popup: true, ..Traits::default() }
+    }
+}
+
+/// The quit key itself is the app's; any other key answers no.
+pub struct QuitQuestion;
+
+impl Screen for QuitQuestion {
+    fn key(&mut self, stroke: Stroke, _context: &mut Context) -> Option<Go> {
+        stroke.is_press().then_some(Go::Back)
+    }
+
+    fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        let inside = painter.popup(area, painter.get("pause.quit_title"), 48, 3);
+        let text = tr!(painter.language, "pause.quit", key = context.prefs.keys.first(&[Action::Quit]));
+        painter.centered_paragraph(inside, &text, painter.theme.text);
+    }
+
+    fn hints(&self, _context: &Context) -> Vec<Hint> {
+        vec![Hint::fixed("Esc", "hint.resume")]
+    }
+
+    fn about(&self) -> Message {
+        msg!("pause.help")
+    }
+
+    fn traits(&self, _context: &Context) -> Traits {
+        Traits { is_popup: true, ..Traits::default() }
+    }
+}

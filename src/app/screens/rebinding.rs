@@ -1,0 +1,101 @@
+//! The list of actions and their keys, where a key can be changed.
+
+use ratatui::layout::Rect;
+
+use crate::app::{Context, Go, Screen, Traits, chrome};
+use crate::config::edit::Change;
+use crate::engine::setting::Choice;
+use crate::input::{Action, Key, Stroke};
+use crate::text::{Message, key, msg};
+use crate::ui::painter::{Painter, centered, rows};
+use crate::ui::widgets::footer::Hint;
+use crate::ui::widgets::menu::Menu;
+
+/// Every action, and then "reset all".
+const ROWS: usize = Action::ALL.len() + 1;
+
+#[derive(Default)]
+pub struct Rebinding {
+    menu: Menu,
+    is_listening: bool,
+    problem: Option<Message>,
+}
+
+impl Rebinding {
+    fn action(&self) -> Option<Action> {
+        Action::ALL.get(self.menu.selected(ROWS)).copied()
+    }
+
+    fn bind(&mut self, action: Action, keys: &[Key], context: &mut Context) {
+        match context.config.keys.bind(action, keys) {
+            Ok(()) => context.configure(vec![Change::keys(action, keys)]),
+            Err(conflict) => self.problem = Some(conflict.message()),
+        }
+    }
+}
+
+fn reset_all(context: &mut Context) {
+    let (own, defaults) = (&context.config.keys, context.defaults.keys.clone());
+    let changed = Action::ALL.iter().filter(|&&action| own.keys(action) != defaults.keys(action));
+    let changes = changed.map(|&action| Change::keys(action, defaults.keys(action))).collect();
+    context.config.keys = defaults;
+    context.configure(changes);
+}
+
+impl Screen for Rebinding {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
+        self.problem = None;
+        match (stroke.key, self.action(), std::mem::take(&mut self.is_listening)) {
+            (Key::Esc, _, true) => {}
+            (key, Some(action), true) => self.bind(action, &[key], context),
+            (Key::Esc, ..) => return Some(Go::Back),
+            (Key::Enter, Some(_), _) => self.is_listening = true,
+            (Key::Enter, None, _) => reset_all(context),
+            (Key::Backspace | Key::Delete, Some(action), _) => {
+                self.bind(action, &Vec::from(context.defaults.keys.keys(action)), context)
+            }
+            (key, ..) => _ = self.menu.steer(key, ROWS),
+        }
+        None
+    }
+
+    fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        let (theme, language) = (painter.theme, painter.language);
+        let area = chrome::title(painter, centered(area, 64, ROWS as u16 + 5), painter.get("settings.keys"));
+        let item = |&action: &Action| {
+            let label =
+                format!("{}: {}", painter.get(key(&["scope", action.scope().name()])), language.say(&action.label()));
+            (
+                label,
+                if self.is_listening && self.action() == Some(action) {
+                    painter.get("keys.press").to_owned()
+                } else {
+                    context.prefs.keys.all(action)
+                },
+            )
+        };
+        let items: Vec<_> =
+            Action::ALL.iter().map(item).chain([(painter.get("keys.reset_all").to_owned(), String::new())]).collect();
+        self.menu.draw(painter, rows(area, 0, area.height - 3), &items);
+        if let Some(problem) = &self.problem {
+            painter.centered_paragraph(rows(area, area.height - 2, 2), &language.say(problem), theme.bad);
+        }
+    }
+
+    fn hints(&self, _context: &Context) -> Vec<Hint> {
+        if self.is_listening {
+            return vec![Hint::fixed("Esc", "hint.cancel")];
+        }
+        [("↑↓", "hint.choose"), ("Enter", "hint.change"), ("Bksp", "hint.reset"), ("Esc", "hint.back")]
+            .map(|(keys, label)| Hint::fixed(keys, label))
+            .into()
+    }
+
+    fn about(&self) -> Message {
+        msg!("settings.keys_about")
+    }
+
+    fn traits(&self, _context: &Context) -> Traits {
+        Traits { is_typing: self.is_listening, ..Traits::default() }
+    }
+}

@@ -1,0 +1,124 @@
+//! Watching a recording.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use crate::app::{Context, Go, Screen, Traits};
+use crate::catalog;
+use crate::engine::recording::Recording;
+use crate::engine::setting::TICKS_PER_SECOND;
+use crate::input::{Action, Key, Stroke};
+use crate::session::Playback;
+use crate::text::{Message, clock, msg};
+use crate::ui::painter::{Painter, plain, plate, row, rows};
+use crate::ui::widgets::footer::Hint;
+
+/// Quarter ticks a tick, and the name of that speed.
+const SPEEDS: [(u32, &str); 6] = [(1, "1/4×"), (2, "1/2×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
+const NORMAL_SPEED: usize = 2;
+const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
+
+pub struct Replay {
+    playback: Box<dyn Playback>,
+    real_time: bool,
+    speed: usize,
+    quarters: u32,
+    is_paused: bool,
+}
+
+pub fn watch(recording: &Recording, context: &mut Context) -> Option<Go> {
+    Replay::open(recording, context)
+        .map_err(|problem| context.notices.add(msg!("recording.cannot_play", problem = problem)))
+        .ok()
+        .and_then(Go::open)
+}
+
+impl Replay {
+    pub fn open(recording: &Recording, context: &Context) -> Result<Self, Message> {
+        let cabinet = catalog::cabinet(&recording.header.game)?;
+        let playback = (cabinet.watch)(recording, &context.prefs)?;
+        Ok(Self { playback, real_time: cabinet.real_time, speed: NORMAL_SPEED, quarters: 0, is_paused: false })
+    }
+}
+
+impl Screen for Replay {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
+        let (prefs, length) = (&context.prefs, self.playback.length());
+        let stride = if self.real_time { SEEK_TICKS } else { 1 };
+        match (stroke.key, stroke.key.menu_step()) {
+            (key, _) if key == Key::Esc || prefs.keys.is(Action::Lobby, key) => return Some(Go::Back),
+            (key, _) if matches!(key, Key::Char(' ') | Key::Enter) || prefs.keys.is(Action::Pause, key) => {
+                if self.playback.is_at_end() {
+                    self.playback.seek(0, prefs);
+                    self.is_paused = false;
+                } else {
+                    self.is_paused = !self.is_paused;
+                }
+            }
+            (_, Some((0, down))) => self.speed = self.speed.saturating_add_signed(-down).min(SPEEDS.len() - 1),
+            (_, Some((across, _))) => {
+                self.playback.seek(self.playback.position().saturating_add_signed(across as i32 * stride as i32), prefs)
+            }
+            (Key::Home, _) => self.playback.seek(0, prefs),
+            (Key::End, _) => self.playback.seek(length, prefs),
+            (Key::Char(digit), _) => self.playback.seek(length * digit.to_digit(10)? / 10, prefs),
+            _ => {}
+        }
+        None
+    }
+
+    fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
+        let (theme, position, length) = (painter.theme, self.playback.position(), self.playback.length());
+        self.playback.draw(painter, rows(area, 0, area.height - 1));
+        let state = match (self.playback.is_at_end(), self.is_paused) {
+            (true, _) => "replay.end",
+            (_, true) => "pause.title",
+            _ => "replay.title",
+        };
+        let progress = if self.real_time {
+            format!("{} / {}", clock(position), clock(length))
+        } else {
+            format!("{position} / {length}")
+        };
+        let [label, bar, time] = Layout::horizontal([
+            Constraint::Length(19),
+            Constraint::Fill(1),
+            Constraint::Length(progress.len() as u16 + 2),
+        ])
+        .areas(row(area, area.height - 1));
+        painter.left(
+            label,
+            vec![plate(painter.get(state), theme.gold), plain(format!(" {}", SPEEDS[self.speed].1), theme.text)],
+        );
+        painter.bar(bar, position as f32 / length.max(1) as f32, theme.gold);
+        painter.center(time, plain(progress, theme.text));
+    }
+
+    fn hints(&self, _context: &Context) -> Vec<Hint> {
+        let space = if self.is_paused || self.playback.is_at_end() { "hint.play" } else { "action.pause" };
+        [("Space", space), ("←→", "hint.seek"), ("↑↓", "hint.speed"), ("Esc", "hint.back"), ("0-9", "hint.jump")]
+            .map(|(keys, label)| Hint::fixed(keys, label))
+            .into()
+    }
+
+    fn about(&self) -> Message {
+        msg!("replay.help")
+    }
+
+    fn traits(&self, _context: &Context) -> Traits {
+        Traits { is_moving: !self.is_paused && !self.playback.is_at_end(), ..Traits::default() }
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Option<Go> {
+        self.quarters += SPEEDS[self.speed].0;
+        for _ in 0..self.quarters / 4 {
+            self.playback.tick(&context.prefs);
+        }
+        self.quarters %= 4;
+        None
+    }
+
+    fn interrupt(&mut self, _context: &mut Context) -> Option<Go> {
+        self.is_paused = true;
+        None
+    }
+}

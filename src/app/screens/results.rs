@@ -1,0 +1,100 @@
+//! After a run: its score and rank, what the game has to say of it, and the podium.
+
+use ratatui::layout::Rect;
+
+use super::replay;
+use crate::app::{Context, Go, Screen, podium};
+use crate::catalog;
+use crate::engine::recording::{Assist, Header};
+use crate::engine::setting::Choice;
+use crate::input::{Action, Key, Scope, Stroke};
+use crate::session::Session;
+use crate::text::{Message, grouped, key, msg};
+use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
+use crate::ui::widgets::footer::Hint;
+
+pub struct Results {
+    session: Box<dyn Session>,
+    header: Header,
+}
+
+impl Results {
+    pub fn new(session: Box<dyn Session>) -> Self {
+        Self { header: session.recording().header, session }
+    }
+
+    fn standing(&self, context: &Context) -> Option<(Message, bool)> {
+        let Header { game, board, id, assists, score, .. } = &self.header;
+        let ranking = context.library.scores.ranking(game, board, !assists.is_empty());
+        let rank = ranking.iter().find(|place| place.is_run(id))?.rank;
+        let mut place = msg!("results.rank", score = grouped(*score), rank = rank, runs = ranking.len());
+        if let Some(name) = self.header.scorer.as_ref().filter(|_| self.header.players.len() > 1) {
+            place = msg!("results.scorer", name = name, place = place);
+        }
+        Some(match assists.first() {
+            Some(&assist) => {
+                let why = key(&if assist == Assist::Help { [game, "assist"] } else { ["assist", assist.name()] });
+                (msg!("results.assisted", place = place, why = msg!(why)), false)
+            }
+            None if rank == 1 && ranking.len() > 1 => (msg!("results.record", place = place), true),
+            None => (place, false),
+        })
+    }
+}
+
+impl Screen for Results {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
+        match (context.prefs.keys.action(Scope::Results, stroke.key), stroke.key) {
+            (Some(Action::Watch), _) => replay::watch(&self.session.recording(), context),
+            (Some(_), _) => Some(Go::Lobby),
+            // Enter also plays: it bets, and stops the second ship. Held, it must not skip the results.
+            (_, Key::Enter) if context.repeats() < 2 => context.again(&self.header),
+            (_, key) => {
+                self.session.browse(key);
+                None
+            }
+        }
+    }
+
+    fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        let (theme, language) = (painter.theme, painter.language);
+        let Ok(cabinet) = catalog::cabinet(&self.header.game) else { return };
+        let margin = area.height.saturating_sub(40) / 2;
+        let area = rows(area, margin, area.height - 2 * margin);
+        let heading = painter.get(if cabinet.real_time { "results.game_over" } else { "results.title" });
+        painter.center(
+            row(area, 0),
+            vec![
+                plate(heading, theme.accent),
+                plain(format!("  {}", language.say(&cabinet.title(&self.header.board))), theme.dim),
+            ],
+        );
+        let digits = if area.height >= 30 { 7 } else { 4 };
+        painter.big_number(rows(area, 1, digits), &self.header.score.to_string(), theme.text, theme.background);
+        if let Some((standing, is_record)) = self.standing(context) {
+            painter.center(
+                row(area, digits + 1),
+                bold(language.say(&standing), if is_record { theme.gold } else { theme.text }),
+            );
+        }
+        let rest = rows(area, digits + 3, area.height);
+        let used = self.session.draw_results(painter, rest);
+        let rest = rows(rest, used + 1, area.height);
+        if rest.height > podium::LOWEST {
+            let places =
+                context.library.scores.podium(&self.header.game, &self.header.board, !self.header.assists.is_empty());
+            podium::draw(painter, centered(rest, 72.max(rest.width * 2 / 3), rest.height - 1), &places, |place| {
+                place.is_run(&self.header.id)
+            });
+        }
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        let bound = |action: Action| Hint::bound(&context.prefs, &[action], action.label().key);
+        vec![Hint::fixed("Enter", "hint.again"), bound(Action::Lobby), bound(Action::Watch)]
+    }
+
+    fn about(&self) -> Message {
+        msg!("results.help")
+    }
+}

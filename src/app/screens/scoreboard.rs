@@ -1,0 +1,162 @@
+//! The scoreboards: a list of them, the chosen one's podium, and its assisted runs apart.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::Span;
+
+use crate::app::{Context, Go, Screen, chrome, podium};
+use crate::engine::Level;
+use crate::engine::recording::Board;
+use crate::engine::setting::cycle;
+use crate::input::{Action, Key, Stroke};
+use crate::session::Cabinet;
+use crate::store::Request;
+use crate::store::scores::{Place, Scores};
+use crate::text::{Message, grouped, msg, tr};
+use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
+use crate::ui::widgets::footer::Hint;
+use crate::ui::widgets::menu::Menu;
+
+pub struct Scoreboard {
+    boards: Vec<(&'static Cabinet, Board)>,
+    menu: Menu,
+    /// Among the fair places and then the assisted ones.
+    selected: usize,
+}
+
+impl Scoreboard {
+    /// Opens on the cabinet's board that was played last.
+    pub fn new(context: &Context, cabinet: &Cabinet) -> Self {
+        let scores = &context.library.scores;
+        let last = scores.runs().iter().rev().find(|run| run.game == cabinet.id);
+        let wanted = last.map_or(Board::Level(cabinet.default_level), |run| run.board.clone());
+        let boards = scores.boards();
+        let index = boards.iter().position(|(known, board)| known.id == cabinet.id && *board == wanted).unwrap_or(0);
+        let mut scoreboard = Self { boards, menu: Menu::at(index), selected: 0 };
+        scoreboard.select_latest(scores);
+        scoreboard
+    }
+
+    fn board(&self) -> &(&'static Cabinet, Board) {
+        &self.boards[self.menu.selected(self.boards.len())]
+    }
+
+    fn podiums<'a>(&self, scores: &'a Scores) -> [Vec<Place<'a>>; 2] {
+        let (cabinet, board) = self.board();
+        [false, true].map(|assisted| scores.podium(cabinet.id, board, assisted))
+    }
+
+    /// The board's last run, wherever it ranks.
+    fn latest<'a>(&self, scores: &'a Scores) -> Option<Place<'a>> {
+        let (cabinet, board) = self.board();
+        let run = scores.runs().iter().rev().find(|run| run.game == cabinet.id && run.board == *board)?;
+        scores.ranking(cabinet.id, board, run.is_assisted()).into_iter().find(|place| place.is_run(&run.id))
+    }
+
+    fn select_latest(&mut self, scores: &Scores) {
+        let [fair, assisted] = self.podiums(scores);
+        let latest = self.latest(scores);
+        self.selected = fair
+            .iter()
+            .chain(&assisted)
+            .position(|place| Some(*place) == latest)
+            .unwrap_or(fair.len().saturating_sub(1));
+    }
+
+    fn selected<'a>(&self, scores: &'a Scores) -> Option<Place<'a>> {
+        self.podiums(scores).concat().get(self.selected).copied()
+    }
+
+    fn draw_board(&self, scores: &Scores, painter: &mut Painter, area: Rect) {
+        let (theme, language, (cabinet, board)) = (painter.theme, painter.language, self.board());
+        let [title, steps, latest, apart] = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(3),
+            Constraint::Length(2),
+        ])
+        .areas(area);
+        let ([fair, assisted], selected) = (self.podiums(scores), self.selected(scores));
+        painter.center(title, bold(language.say(&cabinet.title(board)), theme.text));
+        podium::draw(painter, steps, &fair, |place| Some(*place) == selected);
+        match self.latest(scores) {
+            Some(place) => {
+                let line = if place.run.is_some_and(|run| run.is_assisted()) {
+                    "scores.latest_assisted"
+                } else {
+                    "scores.latest"
+                };
+                painter.center(
+                    row(latest, 1),
+                    bold(tr!(language, line, score = grouped(place.score), rank = place.rank), theme.accent),
+                );
+            }
+            None => painter.center(row(latest, 1), plain(painter.get("scores.unplayed"), theme.dim)),
+        }
+        if !assisted.is_empty() {
+            let entry = |place: &Place| {
+                let text = format!("{}. {}*", place.rank, grouped(place.score));
+                if Some(*place) == selected {
+                    plate(text, theme.accent)
+                } else {
+                    plain(format!(" {text} "), theme.text)
+                }
+            };
+            painter.center(row(apart, 0), plain(painter.get("scores.assisted"), theme.dim));
+            painter.center(row(apart, 1), assisted.iter().map(entry).collect::<Vec<Span>>());
+        }
+    }
+}
+
+impl Screen for Scoreboard {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
+        let (scores, keys) = (&context.library.scores, &context.prefs.keys);
+        match (stroke.key, stroke.key.menu_step()) {
+            (key, _) if key == Key::Esc || keys.is(Action::Scores, key) || keys.is(Action::Lobby, key) => {
+                return Some(Go::Back);
+            }
+            (Key::Enter, _) => match self.selected(scores)?.run.map(|run| run.id.clone()) {
+                Some(id) => context.ask(Request::Watch(id)),
+                None => context.notices.add(msg!("scores.house_has_no_recording")),
+            },
+            (_, Some((across, 0))) => self.selected = cycle(self.selected, across, self.podiums(scores).concat().len()),
+            (Key::Char(digit), None) => {
+                let wanted = Board::Level(Level::from_digit(digit)?);
+                self.menu = Menu::at(
+                    self.boards
+                        .iter()
+                        .position(|(cabinet, board)| cabinet.id == self.board().0.id && *board == wanted)?,
+                );
+                self.select_latest(scores);
+            }
+            (key, _) => {
+                if self.menu.steer(key, self.boards.len()) {
+                    self.select_latest(scores);
+                }
+            }
+        }
+        None
+    }
+
+    fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        let area = chrome::title(painter, centered(area, 130, 34), painter.get("scores.title"));
+        let [list, board] =
+            Layout::horizontal([Constraint::Length(24.max(area.width / 4)), Constraint::Fill(1)]).areas(area);
+        let label = |(cabinet, board): &(&Cabinet, Board)| match board {
+            Board::Level(level) => (format!("{} {}", painter.get(cabinet.text("name")), level.digit()), String::new()),
+            _ => (format!(" {}", painter.language.say(&cabinet.board_name(board))), String::new()),
+        };
+        let labels: Vec<_> = self.boards.iter().map(label).collect();
+        self.menu.draw(painter, rows(list, 0, list.height - 1), &labels);
+        self.draw_board(&context.library.scores, painter, rows(board, 0, board.height - 1).inner(Margin::new(1, 0)));
+    }
+
+    fn hints(&self, _context: &Context) -> Vec<Hint> {
+        [("↑↓", "hint.board"), ("←→", "hint.run"), ("Enter", "action.watch"), ("Esc", "hint.back")]
+            .map(|(keys, label)| Hint::fixed(keys, label))
+            .into()
+    }
+
+    fn about(&self) -> Message {
+        msg!("scores.help")
+    }
+}

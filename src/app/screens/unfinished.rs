@@ -1,0 +1,62 @@
+//! The choice among several runs that can be continued.
+
+use ratatui::layout::Rect;
+
+use crate::app::{Context, Go, Screen, Traits};
+use crate::catalog;
+use crate::engine::recording::Header;
+use crate::input::{Key, Stroke};
+use crate::store::Request;
+use crate::text::{Message, grouped, msg};
+use crate::ui::painter::Painter;
+use crate::ui::widgets::footer::Hint;
+use crate::ui::widgets::menu::Menu;
+
+const MOST_ROWS: usize = 12;
+
+#[derive(Default)]
+pub struct Unfinished {
+    menu: Menu,
+}
+
+pub fn describe(run: &Header) -> Message {
+    catalog::cabinet(&run.game).map_or_else(
+        |unknown| unknown,
+        |cabinet| msg!("unfinished.run", title = cabinet.title(&run.board), score = grouped(run.score)),
+    )
+}
+
+impl Screen for Unfinished {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
+        let runs = &context.library.unfinished;
+        match stroke.key {
+            Key::Esc => return Some(Go::Back),
+            Key::Enter => context.ask(Request::Continue(runs.get(self.menu.selected(runs.len()))?.id.clone())),
+            key => _ = self.menu.steer(key, runs.len()),
+        }
+        None
+    }
+
+    fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        let items: Vec<_> = context
+            .library
+            .unfinished
+            .iter()
+            .map(|run| (painter.language.say(&describe(run)), run.id.date().to_owned()))
+            .collect();
+        let inside = painter.popup(area, painter.get("unfinished.title"), 70, items.len().min(MOST_ROWS) as u16);
+        self.menu.draw(painter, inside, &items);
+    }
+
+    fn hints(&self, _context: &Context) -> Vec<Hint> {
+        vec![Hint::fixed("↑↓", "hint.choose"), Hint::fixed("Enter", "action.continue"), Hint::fixed("Esc", "hint.back")]
+    }
+
+    fn about(&self) -> Message {
+        msg!("unfinished.help")
+    }
+
+    fn traits(&self, _context: &Context) -> Traits {
+        Traits { is_popup: true, ..Traits::default() }
+    }
+}

@@ -1,0 +1,174 @@
+//! A run on file: a header that says how it began and ended, then its commands.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+use time::UtcDateTime;
+
+use super::Level;
+use crate::config::file::check_version;
+use crate::engine::random::Random;
+use crate::engine::setting::choice;
+use crate::text::{Message, msg};
+
+pub const VERSION: u32 = 1;
+pub const MAX_BYTES: u64 = 16 << 20;
+pub const MAX_HEADER_BYTES: usize = 64 << 10;
+pub const MAX_LOG_BYTES: usize = MAX_BYTES as usize - 2 * MAX_HEADER_BYTES;
+const DIVIDER: &str = "\n%%";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording {
+    pub header: Header,
+    /// A line for each command: how many times in a row, a space, the command.
+    pub log: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    pub version: u32,
+    pub game: String,
+    pub revision: u32,
+    pub id: RunId,
+    pub seed: Seed,
+    pub assists: Vec<Assist>,
+    pub outcome: Outcome,
+    pub score: i64,
+    pub steps: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<String>,
+    pub scorer: Option<String>,
+    pub board: Board,
+    pub setup: toml::Table,
+}
+
+choice! {
+    /// A reason to rank a run apart from fair ones.
+    pub enum Assist { Seed = "seed", Rules = "rules", Help = "help" }
+}
+
+choice! {
+    pub enum Outcome {
+        Unfinished = "unfinished",
+        /// The player stopped it.
+        Ended = "ended",
+        /// The rules did.
+        Over = "over",
+    }
+}
+
+/// Which of a game's scoreboards a run belongs on.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Board {
+    Level(Level),
+    Versus,
+    Stage(String),
+    /// A player's stage. Editing it starts a new board.
+    Own {
+        name: String,
+        fingerprint: u32,
+    },
+    Daily(String),
+}
+
+/// Written in quotes, because TOML's integers stop at 63 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Seed(pub u64);
+
+impl TryFrom<String> for Seed {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self)
+    }
+}
+
+impl From<Seed> for String {
+    fn from(seed: Seed) -> Self {
+        seed.0.to_string()
+    }
+}
+
+/// Names a run and its file. It begins with the UTC date and time, so ids sort by age.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct RunId(String);
+
+impl TryFrom<String> for RunId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let is_safe = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        if is_safe && (10..=64).contains(&text.len()) { Ok(Self(text)) } else { Err("not a run's id") }
+    }
+}
+
+impl RunId {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn date(&self) -> &str {
+        &self.0[..10]
+    }
+}
+
+/// What is new about each run.
+pub struct Ticket {
+    pub id: RunId,
+    pub seed: u64,
+}
+
+impl Ticket {
+    pub fn issue(now: UtcDateTime, random: &mut Random) -> Self {
+        let (hour, minute, second, milli) = now.as_hms_milli();
+        let id = format!("{}-{hour:02}{minute:02}{second:02}{milli:03}-{:08x}", now.date(), random.random::<u32>());
+        Self { id: RunId(id), seed: random.random() }
+    }
+}
+
+pub fn damaged(cause: &str) -> Message {
+    msg!("recording.damaged", cause = cause)
+}
+
+impl Header {
+    /// Reads the start of a recording, and returns the rest of the text with it.
+    pub fn parse(text: &str) -> Result<(Self, &str), Message> {
+        let (header, rest) = text
+            .split_once(DIVIDER)
+            .filter(|(header, _)| header.len() <= MAX_HEADER_BYTES)
+            .ok_or(msg!("recording.no_header"))?;
+        let table: toml::Table = header
+            .trim_end()
+            .replace("\r\n", "\n")
+            .parse()
+            .map_err(|error: toml::de::Error| damaged(error.message()))?;
+        check_version(&table, VERSION)?;
+        let header = table.try_into().map_err(|error| damaged(error.message()))?;
+        Ok((header, rest.trim_start()))
+    }
+
+    /// The same game once more. Only a seed that was chosen, or the day's, stays.
+    pub fn again(&self, ticket: Ticket) -> Self {
+        let keeps_seed = self.assists.contains(&Assist::Seed) || matches!(self.board, Board::Daily(_));
+        Self { id: ticket.id, seed: if keeps_seed { self.seed } else { Seed(ticket.seed) }, ..self.clone() }
+    }
+}
+
+impl Recording {
+    /// A run that has yet to take its first command.
+    pub fn blank(header: Header) -> Self {
+        Self { header: Header { steps: 0, ..header }, log: String::new() }
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Message> {
+        let (header, log) = Header::parse(text)?;
+        Ok(Self { header, log: log.trim_end().to_owned() + if log.is_empty() { "" } else { "\n" } })
+    }
+
+    pub fn to_text(&self) -> String {
+        let header = toml::to_string(&self.header).expect("a header is a table");
+        format!("# An oraksil recording. Watch it with `oraksil replay FILE`.\n{header}{DIVIDER}\n{}", self.log)
+    }
+}

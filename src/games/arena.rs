@@ -1,0 +1,9 @@
+//! What the shooter and the duel share: the board, ships and bullets, their controls and their drawing.
+
+pub mod controls;
+pub mod rules;
+pub mod stage;
+pub mod view;
+
+#[cfg(test)]
+pub mod tests;

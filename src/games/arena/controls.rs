@@ -1,0 +1,217 @@
+//! Turns one player's keys into an order for each tick, whether or not the terminal reports releases.
+
+use std::collections::VecDeque;
+
+use super::rules::{Direction, Order, Point, Ship, TILE};
+use crate::input::{Action, Key, Phase, Stroke};
+use crate::session::Input;
+use crate::ui::prefs::{Movement, Prefs};
+use crate::ui::widgets::footer::Hint;
+
+/// The shortest move that a tap makes: enough to see.
+const NUDGE_TICKS: u8 = 4;
+/// Auto-repeat is faster than this, and fingers are slower.
+const REPEAT_GAP_TICKS: u32 = 6;
+/// This many quick presses in a row mean that the key is being held.
+const REPEATS_TO_TRUST: u8 = 2;
+const LONGEST_QUEUE: usize = 8;
+
+/// One player's actions, each four in the order of [`Direction::ALL`].
+#[derive(Clone, Copy)]
+pub struct Keyset {
+    pub moves: [Action; 4],
+    pub shots: [Action; 4],
+    pub stop: Action,
+}
+
+impl Keyset {
+    pub const SOLO: Self = Self {
+        moves: [Action::MoveUp, Action::MoveLeft, Action::MoveDown, Action::MoveRight],
+        shots: [Action::FireUp, Action::FireLeft, Action::FireDown, Action::FireRight],
+        stop: Action::Stop,
+    };
+    pub const FIRST: Self = Self {
+        shots: [Action::FirstFireUp, Action::FirstFireLeft, Action::FirstFireDown, Action::FirstFireRight],
+        ..Self::SOLO
+    };
+    pub const SECOND: Self = Self {
+        moves: [Action::SecondMoveUp, Action::SecondMoveLeft, Action::SecondMoveDown, Action::SecondMoveRight],
+        stop: Action::SecondStop,
+        ..Self::SOLO
+    };
+
+    /// The label of the move keys names the scheme in force.
+    pub fn hints(self, prefs: &Prefs) -> Vec<Hint> {
+        let moves = match prefs.movement {
+            Movement::Hold => "hint.move_hold",
+            Movement::Heading => "hint.move_heading",
+            Movement::Step => "hint.move_step",
+        };
+        let stop = (prefs.movement == Movement::Heading).then(|| Hint::bound(prefs, &[self.stop], "action.stop"));
+        [Hint::bound(prefs, &self.moves, moves), Hint::bound(prefs, &self.shots, "hint.fire")]
+            .into_iter()
+            .chain(stop)
+            .collect()
+    }
+}
+
+pub struct Pad {
+    keys: Keyset,
+    /// Keys that are down, oldest first. They mean something only where releases arrive.
+    held_moves: Vec<Direction>,
+    held_shots: Vec<Direction>,
+    nudges: [u8; 4],
+    /// Presses that no tick has seen yet; none among the turns is a stop.
+    turns: VecDeque<Option<Direction>>,
+    shots: VecDeque<Direction>,
+    heading: Option<Direction>,
+    /// A step under way: where the ship was a tick ago, and how far it has still to go.
+    step: Option<(Point, i32)>,
+    last_key: Option<Key>,
+    quiet_ticks: u32,
+    repeats: u8,
+}
+
+impl Pad {
+    pub fn new(keys: Keyset) -> Self {
+        Self {
+            keys,
+            held_moves: Vec::new(),
+            held_shots: Vec::new(),
+            nudges: [0; 4],
+            turns: VecDeque::new(),
+            shots: VecDeque::new(),
+            heading: None,
+            step: None,
+            last_key: None,
+            quiet_ticks: 0,
+            repeats: 0,
+        }
+    }
+
+    /// Give it every key, another player's too: any key ends the auto-repeat of the one before.
+    pub fn input(&mut self, input: &Input, prefs: &Prefs) {
+        match input {
+            Input::Stroke(stroke) => self.stroke(*stroke, prefs),
+            Input::LetGo => *self = Self::new(self.keys),
+            _ => {}
+        }
+    }
+
+    /// Forgets the heading, so that a ship that has just appeared does not set off by itself.
+    pub fn halt(&mut self) {
+        self.turns.clear();
+        (self.heading, self.step) = (None, None);
+    }
+
+    pub fn order(&mut self, ship: &Ship, prefs: &Prefs) -> Order {
+        self.quiet_ticks = self.quiet_ticks.saturating_add(1);
+        let fire = self.shot(ship, prefs);
+        match prefs.movement {
+            Movement::Hold => self.hold(fire),
+            Movement::Heading => Order::new(self.keep_heading(), fire),
+            Movement::Step => Order::new(self.take_step(ship), fire),
+        }
+    }
+
+    fn stroke(&mut self, stroke: Stroke, prefs: &Prefs) {
+        let find = |actions: [Action; 4]| {
+            Direction::ALL.into_iter().find(|&direction| prefs.keys.is(actions[direction as usize], stroke.key))
+        };
+        let is_repeat = stroke.phase != Phase::Release && self.note_press(stroke);
+        let movement = find(self.keys.moves);
+        if movement.is_none() && stroke.phase != Phase::Release {
+            // Only a move key's repeats say anything about moving.
+            self.repeats = 0;
+        }
+        if let Some(direction) = movement {
+            // Told to hold where no release has ever come, it lets the newest key end the others.
+            if prefs.movement == Movement::Hold && !prefs.releases {
+                self.held_moves.clear();
+            }
+            track(&mut self.held_moves, direction, stroke.phase);
+            if stroke.is_press() {
+                self.nudges[direction as usize] = NUDGE_TICKS;
+                self.nudges[direction.reversed() as usize] = 0;
+            }
+            if stroke.phase != Phase::Release && (!is_repeat || self.turns.is_empty()) {
+                enqueue(&mut self.turns, Some(direction));
+            }
+        } else if let Some(direction) = find(self.keys.shots) {
+            track(&mut self.held_shots, direction, stroke.phase);
+            if stroke.is_press() || stroke.phase == Phase::Repeat && !prefs.releases {
+                enqueue(&mut self.shots, direction);
+            }
+        } else if stroke.is_press() && prefs.keys.is(self.keys.stop, stroke.key) {
+            self.held_moves.clear();
+            enqueue(&mut self.turns, None);
+        }
+    }
+
+    /// Returns whether the press looks like auto-repeat.
+    fn note_press(&mut self, stroke: Stroke) -> bool {
+        let is_same = self.last_key.replace(stroke.key) == Some(stroke.key);
+        let gap = std::mem::take(&mut self.quiet_ticks);
+        let is_repeat = is_same && (1..=REPEAT_GAP_TICKS).contains(&gap);
+        self.repeats =
+            if is_same && gap <= REPEAT_GAP_TICKS { self.repeats.saturating_add(is_repeat.into()) } else { 0 };
+        is_repeat
+    }
+
+    fn shot(&mut self, ship: &Ship, prefs: &Prefs) -> Option<Direction> {
+        // Repeating a tap that the gun has queued already would only lengthen the recording.
+        let tap = self.shots.pop_front().filter(|&tap| ship.gun.queued() != Some(tap));
+        let is_free = prefs.releases && ship.gun.is_ready() && ship.gun.queued().is_none();
+        tap.or(self.held_shots.last().copied().filter(|_| is_free))
+    }
+
+    fn hold(&mut self, fire: Option<Direction>) -> Order {
+        self.halt();
+        let nudged = Direction::ALL.into_iter().filter(|&direction| self.nudges[direction as usize] > 0);
+        let order = self.held_moves.iter().copied().chain(nudged).fold(Order::new(None, fire), Order::moving);
+        self.nudges = self.nudges.map(|ticks| ticks.saturating_sub(1));
+        order
+    }
+
+    fn keep_heading(&mut self) -> Option<Direction> {
+        self.nudges = [0; 4];
+        if let Some(turn) = self.turns.pop_front() {
+            self.heading = turn;
+        } else if self.repeats >= REPEATS_TO_TRUST && self.quiet_ticks > REPEAT_GAP_TICKS {
+            // The repeats ended with no other key between: that is a release.
+            (self.heading, self.repeats) = (None, 0);
+        }
+        self.heading
+    }
+
+    fn take_step(&mut self, ship: &Ship) -> Option<Direction> {
+        if let (Some(direction), Some((before, left))) = (self.heading, self.step) {
+            let moved = (ship.at - before).along(direction).rem_euclid(TILE);
+            // Stopping within half a move of the middle is as near as it can get.
+            if ship.at != before && left - moved > moved / 2 {
+                self.step = Some((ship.at, left - moved));
+                return self.heading;
+            }
+        }
+        self.heading = self.turns.pop_front().flatten();
+        self.step = self
+            .heading
+            .map(|direction| (ship.at, (ship.at.spot().step(direction).center() - ship.at).along(direction)));
+        self.heading
+    }
+}
+
+fn track(held: &mut Vec<Direction>, direction: Direction, phase: Phase) {
+    if phase != Phase::Repeat {
+        held.retain(|&other| other != direction);
+    }
+    if phase != Phase::Release && !held.contains(&direction) {
+        held.push(direction);
+    }
+}
+
+fn enqueue<T>(queue: &mut VecDeque<T>, item: T) {
+    if queue.len() < LONGEST_QUEUE {
+        queue.push_back(item);
+    }
+}

@@ -1,0 +1,17 @@
+//! The parts from which both games' rules are built. Integers only, so every platform agrees.
+
+mod bullet;
+mod geometry;
+mod grid;
+mod gun;
+mod layout;
+mod order;
+mod ship;
+
+pub use self::bullet::Bullet;
+pub use self::geometry::{Direction, Point, Spot, TILE, length, per_tick};
+pub use self::grid::{Grid, Routes, Tile};
+pub use self::gun::{Gun, Round};
+pub use self::layout::{Enemies, Layout, Spawns, Written};
+pub use self::order::Order;
+pub use self::ship::{BODY, Ship};

@@ -1,0 +1,128 @@
+//! A stage as the rules see it, read from its text grid.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Grid, Spot, Tile};
+use crate::engine::setting::choice;
+use crate::text::{Message, msg};
+
+const SMALLEST: (usize, usize) = (6, 4);
+const LARGEST: (usize, usize) = (60, 40);
+
+choice! {
+    pub enum Spawns { Steady = "steady", Rising = "rising" }
+}
+
+choice! {
+    pub enum Enemies { Blue = "blue", Yellow = "yellow", Both = "both" }
+}
+
+/// A stage as a file or a recording writes it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Written {
+    pub spawns: Spawns,
+    pub enemies: Enemies,
+    pub wrap: bool,
+    pub grid: String,
+}
+
+impl Default for Written {
+    fn default() -> Self {
+        Self { spawns: Spawns::Rising, enemies: Enemies::Blue, wrap: false, grid: String::new() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Written", into = "Written")]
+pub struct Layout {
+    pub written: Written,
+    pub grid: Grid,
+    pub start: Spot,
+    /// A second start makes it a duel's stage.
+    pub rival_start: Option<Spot>,
+    pub special_spots: Vec<Spot>,
+}
+
+/// What is wrong with a grid, and at which byte of it.
+pub type Fault = (usize, Message);
+
+impl Layout {
+    pub fn read(written: &Written) -> Result<Self, Fault> {
+        let rows = rows(&written.grid)?;
+        let (mut tiles, mut starts, mut special_spots) = (Vec::new(), [None, None], Vec::new());
+        for (y, &(row_offset, row)) in (0..).zip(&rows) {
+            for (x, (offset, mark)) in (0..).zip(row.char_indices()) {
+                let (spot, offset) = (Spot { x, y }, row_offset + offset);
+                tiles.push(match mark {
+                    '.' | 'Q' | '*' => Tile::Black,
+                    'o' | 'P' | '+' => Tile::White,
+                    '#' => Tile::Obstacle,
+                    _ => return Err((offset, msg!("stage.unknown_mark", mark = mark))),
+                });
+                if matches!(mark, 'P' | 'Q') && starts[usize::from(mark == 'Q')].replace(spot).is_some() {
+                    return Err((offset, msg!("stage.second_start", mark = mark)));
+                }
+                special_spots.extend(matches!(mark, '*' | '+').then_some(spot));
+            }
+        }
+        let ([start, rival_start], first_row) = (starts, rows[0].0);
+        let start = start.ok_or((first_row, msg!("stage.no_start")))?;
+        let grid = Grid::new(rows[0].1.len(), tiles, written.wrap);
+        if rival_start.is_none() {
+            if written.wrap || !special_spots.is_empty() {
+                return Err((written.grid.find(['*', '+']).unwrap_or(first_row), msg!("stage.duel_only")));
+            }
+            if !grid.spots().any(|spot| grid.ring(spot) == 0 && grid.is_open(spot)) {
+                return Err((first_row, msg!("stage.walled_in")));
+            }
+        }
+        let grid_text = rows.iter().flat_map(|(_, row)| [row, "\n"]).collect();
+        Ok(Self { written: Written { grid: grid_text, ..*written }, grid, start, rival_start, special_spots })
+    }
+}
+
+/// The rows without the space round them, each with its offset, once they are known to make a rectangle.
+fn rows(grid: &str) -> Result<Vec<(usize, &str)>, Fault> {
+    let mut rows: Vec<(usize, &str)> = Vec::new();
+    let mut line_offset = 0;
+    for line in grid.split_inclusive('\n') {
+        let (offset, row) = (line_offset + line.len() - line.trim_start().len(), line.trim());
+        line_offset += line.len();
+        if row.is_empty() {
+            continue;
+        }
+        let offset_of = |column: usize| offset + row.char_indices().nth(column).map_or(row.len(), |(index, _)| index);
+        let width = row.chars().count();
+        if width > LARGEST.0 || rows.len() == LARGEST.1 {
+            let column = if width > LARGEST.0 { LARGEST.0 } else { 0 };
+            return Err((offset_of(column), msg!("stage.too_large", width = LARGEST.0, height = LARGEST.1)));
+        }
+        let expected = rows.first().map_or(width, |(_, first)| first.chars().count());
+        if width != expected {
+            return Err((offset_of(width.min(expected)), msg!("stage.ragged", found = width, expected = expected)));
+        }
+        rows.push((offset, row));
+    }
+    match rows.first() {
+        Some((_, first)) if first.chars().count() >= SMALLEST.0 && rows.len() >= SMALLEST.1 => Ok(rows),
+        first => Err((
+            first.map_or(0, |(offset, _)| *offset),
+            msg!("stage.too_few", width = SMALLEST.0, height = SMALLEST.1),
+        )),
+    }
+}
+
+impl TryFrom<Written> for Layout {
+    type Error = &'static str;
+
+    fn try_from(written: Written) -> Result<Self, Self::Error> {
+        Self::read(&written).map_err(|_| "not a valid stage")
+    }
+}
+
+impl From<Layout> for Written {
+    fn from(layout: Layout) -> Self {
+        layout.written
+    }
+}

@@ -1,0 +1,60 @@
+//! What a ship is told in one tick, by a person or by the computer.
+
+use std::fmt::{
+    Write, {self},
+};
+use std::str::FromStr;
+
+use super::Direction;
+
+const MOVES: [char; 4] = ['w', 'a', 's', 'd'];
+const SHOTS: [char; 4] = ['^', '<', 'v', '>'];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Order {
+    pub across: Option<Direction>,
+    pub down: Option<Direction>,
+    pub fire: Option<Direction>,
+}
+
+impl Order {
+    /// Replaces any earlier move along the same axis.
+    pub fn moving(mut self, direction: Direction) -> Self {
+        *if direction.is_horizontal() { &mut self.across } else { &mut self.down } = Some(direction);
+        self
+    }
+
+    pub fn new(heading: Option<Direction>, fire: Option<Direction>) -> Self {
+        heading.into_iter().fold(Self { fire, ..Self::default() }, Self::moving)
+    }
+}
+
+/// Like `dw>`, or `-` for nothing.
+impl fmt::Display for Order {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if *self == Self::default() {
+            return formatter.write_char('-');
+        }
+        let letters = [(self.across, MOVES), (self.down, MOVES), (self.fire, SHOTS)];
+        letters
+            .into_iter()
+            .filter_map(|(direction, letters)| Some(letters[direction? as usize]))
+            .try_for_each(|letter| formatter.write_char(letter))
+    }
+}
+
+impl FromStr for Order {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let find = |letters: [char; 4], letter: char| {
+            Direction::ALL.into_iter().find(|&direction| letters[direction as usize] == letter)
+        };
+        text.chars().try_fold(Self::default(), |order, letter| match (find(MOVES, letter), find(SHOTS, letter)) {
+            (Some(direction), _) => Ok(order.moving(direction)),
+            (_, fire @ Some(_)) => Ok(Self { fire, ..order }),
+            _ if text == "-" => Ok(order),
+            _ => Err(()),
+        })
+    }
+}

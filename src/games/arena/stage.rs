@@ -1,0 +1,131 @@
+//! The stage file, and the stages in `assets/stages/`.
+
+use serde::Deserialize;
+
+use super::rules::{Layout, Written};
+use crate::config::file::Source;
+use crate::engine::Level;
+use crate::engine::recording::Board;
+use crate::engine::setting::Whole;
+use crate::text;
+use crate::text::{Message, msg, printable};
+
+pub const VERSION: u32 = 1;
+pub const MAX_BYTES: u64 = 1 << 20;
+const MAX_NAME: usize = 24;
+const KEYS: [&str; 6] = ["version", "name", "spawns", "enemies", "wrap", "grid"];
+
+macro_rules! files {
+    ($($id:literal),+) => { &[$(Source { name: $id, text: include_str!(concat!("../../../assets/stages/", $id, ".toml")) }),+] };
+}
+
+const LEVELS: &[Source] = files!("level-1", "level-2", "level-3");
+const ARCADE: &[Source] = files!("corridor", "maze", "islands", "snowfield");
+const DUEL: &[Source] = files!("divide", "pillars", "crossroads", "checkers", "orbit", "rivers");
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    pub layout: Layout,
+    name: String,
+    is_built_in: bool,
+}
+
+#[derive(Deserialize)]
+struct Heading {
+    #[expect(dead_code, reason = "read only so that a wrong version is refused")]
+    version: Option<Whole<1, VERSION>>,
+    name: Option<String>,
+}
+
+impl Stage {
+    pub fn parse(source: Source, default_name: &str) -> Result<Self, Message> {
+        // A grid on its own is a likely first attempt, and not valid TOML.
+        let paths = source.paths();
+        let table = source.parse().map_err(|problem| {
+            if source.text.contains("grid") { problem } else { source.problem(0, &msg!("stage.no_grid")) }
+        })?;
+        source.check_version(table.get_ref(), VERSION)?;
+        if let Some((key, _)) = table.get_ref().iter().find(|(key, _)| !KEYS.contains(&key.get_ref().as_ref())) {
+            return Err(source.unknown_key(
+                key.span().start,
+                key.get_ref(),
+                &KEYS.map(|known| (known.to_owned(), 0..0)),
+            ));
+        }
+        let (_, span) = paths
+            .into_iter()
+            .find(|(key, _)| key == "grid")
+            .ok_or_else(|| source.problem(0, &msg!("stage.no_grid")))?;
+        let heading: Heading = source.deserialize(table.clone())?;
+        let written: Written = source.deserialize(table)?;
+        let layout = Layout::read(&written).map_err(|(_, problem)| {
+            // The same fault in the file's own text gives its line and column.
+            let quoted = &source.text[span.clone()];
+            let inside = quoted.trim_start_matches(['\'', '"']);
+            let fault =
+                Layout::read(&Written { grid: inside.trim_end_matches(['\'', '"']).to_owned(), ..written }).err();
+            let offset = fault
+                .filter(|(_, same)| *same == problem)
+                .map_or(0, |(offset, _)| quoted.len() - inside.len() + offset);
+            source.problem(span.start + offset, &problem)
+        })?;
+        let name = heading.name.as_deref().map(str::trim).filter(|name| !name.is_empty()).unwrap_or(default_name);
+        Ok(Self { layout, name: printable(name).chars().take(MAX_NAME).collect(), is_built_in: false })
+    }
+
+    pub fn of_level(level: Level) -> Self {
+        Self::embedded(&LEVELS[level.index()])
+    }
+
+    pub fn arcade() -> Vec<Self> {
+        ARCADE.iter().map(Self::embedded).collect()
+    }
+
+    pub fn duels() -> Vec<Self> {
+        DUEL.iter().map(Self::embedded).collect()
+    }
+
+    pub fn built_in(id: &str) -> Option<Self> {
+        ARCADE.iter().find(|source| source.name == id).map(Self::embedded)
+    }
+
+    fn embedded(source: &Source) -> Self {
+        Self { is_built_in: true, ..Self::parse(*source, source.name).expect("the built-in stages are valid") }
+    }
+
+    pub fn is_duel(&self) -> bool {
+        self.layout.rival_start.is_some()
+    }
+
+    pub fn title(&self) -> Message {
+        if self.is_built_in { msg!(text::key(&["stages", &self.name])) } else { msg!("board.own", name = &self.name) }
+    }
+
+    pub fn about(&self) -> Message {
+        let grid = &self.layout.grid;
+        if self.is_built_in && !self.is_duel() {
+            msg!(text::key(&["stages", &self.name, "about"]))
+        } else {
+            msg!("stages.own_about", width = grid.width, height = grid.height)
+        }
+    }
+
+    /// The scoreboard for this stage; for a player's duel stage, against the opponent at `level`.
+    pub fn board(&self, level: Level) -> Board {
+        match (self.is_built_in, self.is_duel()) {
+            (true, true) => Board::Level(level),
+            (true, false) => Board::Stage(self.name.clone()),
+            (false, false) => Board::Own { name: self.name.clone(), fingerprint: self.fingerprint() },
+            (false, true) => {
+                Board::Own { name: format!("{} {}", self.name, level.digit()), fingerprint: self.fingerprint() }
+            }
+        }
+    }
+
+    /// Scores are filed under it, so it must never change, as the standard library's hashes may.
+    fn fingerprint(&self) -> u32 {
+        let Written { spawns, enemies, wrap, grid } = &self.layout.written;
+        let bytes = grid.bytes().chain([*spawns as u8, *enemies as u8, u8::from(*wrap)]);
+        bytes.fold(0, |hash: u32, byte| hash.wrapping_mul(16_777_619) ^ u32::from(byte))
+    }
+}

@@ -1,0 +1,198 @@
+//! Draws a board and what is on it, at the largest whole scale that fits.
+
+mod effects;
+mod pieces;
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Span;
+
+pub use self::effects::Effects;
+use super::rules::{Grid, Gun, Layout, Point, Round, Spot, TILE, Tile};
+use crate::ui::canvas::{Canvas, Patch};
+use crate::ui::ink::Ink;
+use crate::ui::painter::{Painter, bold, centered, plain};
+use crate::ui::prefs::Prefs;
+use crate::ui::theme::Theme;
+
+/// From this many pixels a tile there is room for tints and panels; below it they cost output and add little.
+const DETAILED_SCALE: f32 = 5.0;
+
+/// How large a board is drawn.
+#[derive(Clone, Copy)]
+pub struct Fit {
+    pub size: Size,
+    scale: u16,
+    /// The width of the frame round it, in pixels.
+    frame: u16,
+}
+
+impl Fit {
+    pub fn new(grid: &Grid, room: Size, frame: u16) -> Self {
+        let (columns, rows) = (grid.width as u16, grid.height as u16);
+        let scale = (room.width.saturating_sub(2 * frame) / columns)
+            .min((room.height * 2).saturating_sub(2 * frame) / rows)
+            .max(1);
+        Self { size: Size::new(columns * scale + 2 * frame, (rows * scale + 2 * frame).div_ceil(2)), scale, frame }
+    }
+}
+
+/// A board being drawn.
+pub struct Scene<'a> {
+    canvas: &'a mut Canvas,
+    grid: &'a Grid,
+    prefs: &'a Prefs,
+    pub theme: &'a Theme,
+    /// Pixels a tile.
+    scale: f32,
+    /// Ticks since the view opened, for whatever turns.
+    age: u32,
+}
+
+/// Draws the tiles, the `pieces` and their effects, and then the `ships`, which no burst may hide.
+pub fn draw_board(
+    painter: &mut Painter,
+    area: Rect,
+    fit: Fit,
+    grid: &Grid,
+    effects: &Effects,
+    pieces: impl FnOnce(&mut Scene),
+    ships: impl FnOnce(&mut Scene),
+) {
+    let (prefs, theme) = (painter.prefs, painter.theme);
+    let (scale, frame) = (f32::from(fit.scale), f32::from(fit.frame));
+    painter.picture(area, theme.background, |canvas| {
+        let board = Patch::new(frame, frame, grid.width as f32 * scale, grid.height as f32 * scale);
+        // A broken frame shows that the edges can be crossed.
+        let edge = theme.border.marked(if grid.wraps { b':' } else { b'+' });
+        for strip in board.inset(-frame).edges(frame) {
+            canvas.fill(strip, edge);
+            if grid.wraps {
+                canvas.shade(strip, theme.background, |x, y| ((x / 2.0) as i32 + (y / 2.0) as i32) as f32 % 2.0);
+            }
+        }
+        canvas.enter(board);
+        let (shake_x, shake_y) = if prefs.reduced_motion { (0.0, 0.0) } else { effects.shake() };
+        let jolt = (scale / 6.0).ceil();
+        let mut scene = Scene { canvas, grid, prefs, theme, scale, age: effects.age };
+        scene.floor();
+        // The faint black cells stay put: moving them would triple a shake's output, and not show.
+        scene.canvas.enter(Patch { x: shake_x * jolt, y: shake_y * jolt, ..board });
+        scene.tiles();
+        effects.draw_under(&mut scene);
+        pieces(&mut scene);
+        effects.draw_over(&mut scene);
+        ships(&mut scene);
+        effects.draw_labels(&mut scene);
+    });
+}
+
+/// A stage before play, with its ships in place.
+pub fn draw_stage(painter: &mut Painter, area: Rect, stage: &Layout) {
+    let fit = Fit::new(&stage.grid, area.as_size(), 1);
+    draw_board(
+        painter,
+        centered(area, fit.size.width, fit.size.height),
+        fit,
+        &stage.grid,
+        &Effects::new(&stage.grid),
+        |_| {},
+        |scene| {
+            let ships = [(Some(stage.start), scene.theme.player), (stage.rival_start, scene.theme.rival)];
+            for (start, ink) in ships.into_iter().filter_map(|(start, ink)| Some((start?, ink))) {
+                scene.canvas.fill(scene.patch(start), ink);
+            }
+        },
+    );
+}
+
+impl Scene<'_> {
+    fn pixel(&self, point: Point) -> (f32, f32) {
+        (point.x as f32 * self.scale / TILE as f32, point.y as f32 * self.scale / TILE as f32)
+    }
+
+    fn patch(&self, spot: Spot) -> Patch {
+        Patch::new(spot.x as f32 * self.scale, spot.y as f32 * self.scale, self.scale, self.scale)
+    }
+
+    fn tile_ink(&self, spot: Spot, tile: Tile) -> Ink {
+        let is_alternate = (spot.x + spot.y) % 2 == 1;
+        match tile {
+            Tile::Black if is_alternate => self.theme.black_tile_alt,
+            Tile::Black => self.theme.black_tile,
+            Tile::White if is_alternate => self.theme.white_tile_alt,
+            Tile::White => self.theme.white_tile,
+            Tile::Obstacle => self.theme.obstacle,
+        }
+    }
+
+    fn floor(&mut self) {
+        for spot in self.grid.spots().take_while(|spot| spot.y < 2) {
+            self.canvas.fill(self.patch(spot), self.tile_ink(spot, Tile::Black));
+        }
+        let size = self.pixel(self.grid.size());
+        self.canvas.repeat_down(Patch::new(0.0, 0.0, size.0, size.1), 2.0 * self.scale);
+        if !self.prefs.blends() && self.scale >= 3.0 {
+            // Without two blacks to alternate, a dot marks out each cell.
+            for spot in self.grid.spots() {
+                if self.tile_ink(spot, Tile::Black) == self.theme.black_tile {
+                    self.canvas.texture(Patch::square(self.patch(spot).center(), 1.0), '·', self.theme.border);
+                }
+            }
+        }
+    }
+
+    fn tiles(&mut self) {
+        for (spot, &tile) in self.grid.spots().zip(self.grid.tiles()).filter(|&(_, &tile)| tile != Tile::Black) {
+            let patch = self.patch(spot);
+            self.canvas.fill(patch, self.tile_ink(spot, tile));
+            if tile == Tile::Obstacle && self.scale >= 3.0 {
+                self.bevel(spot, patch);
+            }
+        }
+    }
+
+    /// Lights a wall from above.
+    fn bevel(&mut self, spot: Spot, patch: Patch) {
+        let is_edge = |y: i32| self.grid.is_open(Spot { y, ..spot });
+        if is_edge(spot.y - 1) {
+            self.canvas.tint(Patch { height: 1.0, ..patch }, self.theme.bullet, 0.25);
+        }
+        if is_edge(spot.y + 1) {
+            self.canvas.tint(
+                Patch { y: patch.y + patch.height - 1.0, height: 1.0, ..patch },
+                self.theme.bullet_head,
+                0.3,
+            );
+        }
+        if self.scale >= DETAILED_SCALE {
+            self.canvas.tint(patch.inset((self.scale / 4.0).round()), self.theme.bullet_head, 0.15);
+        }
+    }
+
+    /// Warns of a tile with diagonal lines.
+    pub fn hatch(&mut self, spot: Spot, ink: Ink) {
+        if !self.grid.is_open(spot) {
+            return;
+        }
+        let patch = self.patch(spot);
+        // One ground for both shades of tile, so that the lines run on across their borders.
+        let ground = self.tile_ink(Spot { x: 0, y: 0 }, self.grid.at(spot));
+        let is_tinted = self.prefs.blends() && self.scale >= DETAILED_SCALE;
+        self.canvas.fill(patch, if is_tinted { ground.mix(ink, 0.14) } else { ground });
+        let line = match ground.is_lit() {
+            true if ink.is_bright() => ink.darkened(0.32),
+            false if is_tinted => ground.mix(ink, 0.6),
+            _ => ink,
+        };
+        self.canvas.texture(patch, '╱', line);
+    }
+}
+
+/// A gun's exact load, for a HUD: a shape for each kind, so that colour is not needed.
+pub fn ammunition(gun: &Gun, theme: &Theme, gap: &str) -> Vec<Span<'static>> {
+    let loaded = gun.rounds().map(|round| match round {
+        Round::Normal => bold(format!("●{gap}"), theme.text),
+        Round::Special => bold(format!("◆{gap}"), theme.dim),
+    });
+    loaded.chain((gun.loaded()..gun.capacity).map(|_| plain(format!("·{gap}"), theme.dim))).collect()
+}

@@ -1,0 +1,197 @@
+//! What only the eye needs: flips, bursts, labels and the camera's shake. It has its own random numbers.
+
+use rand::RngExt;
+
+use super::pieces::BURST_MARK;
+use super::{DETAILED_SCALE, Scene};
+use crate::engine::random::{
+    Random, {self},
+};
+use crate::games::arena::rules::{Bullet, Grid, Point, Spot, TILE, Tile};
+use crate::ui::canvas::Patch;
+use crate::ui::ink::Ink;
+use crate::ui::theme::Theme;
+
+const STEP_TICKS: u32 = 4;
+const FLIP_TICKS: u32 = 8;
+const FADE_TICKS: u32 = 8;
+const CIRCLE_TICKS: u32 = 16;
+const BLAST_TICKS: u32 = 8;
+const LABEL_TICKS: u32 = 48;
+/// The specification's 30 pixels, a tile being 125.
+const CIRCLE_SPREAD: i32 = TILE * 30 / 125;
+/// Each jolt repaints every edge on the board, so there are few.
+const JOLTS: [(f32, f32); 2] = [(1.0, 0.0), (-1.0, 0.0)];
+const JOLT_TICKS: u32 = 4;
+/// A third of a second between shakes keeps them to three a second.
+const SHAKE_REST_TICKS: u32 = 20;
+
+/// Picks an ink once the theme is known.
+pub type Role = fn(&Theme) -> Ink;
+
+pub struct Effects {
+    pub(super) age: u32,
+    seen: Grid,
+    /// Each with the age at which it starts.
+    live: Vec<(u32, Effect)>,
+    shaken_at: Option<u32>,
+    random: Random,
+}
+
+enum Effect {
+    Flip { spot: Spot, from: Tile },
+    Fade(Bullet),
+    Circle { at: Point, tiles: f32, role: Role },
+    Blast { at: Point, radius: i32 },
+    Label { at: Point, drift: f32, text: String, role: Role },
+}
+
+impl Effect {
+    fn ticks(&self) -> u32 {
+        match self {
+            Self::Flip { .. } => FLIP_TICKS,
+            Self::Fade(_) => FADE_TICKS,
+            Self::Circle { .. } => CIRCLE_TICKS,
+            Self::Blast { .. } => BLAST_TICKS,
+            Self::Label { .. } => LABEL_TICKS,
+        }
+    }
+}
+
+impl Effects {
+    pub fn new(grid: &Grid) -> Self {
+        Self { age: 0, seen: grid.clone(), live: Vec::new(), shaken_at: None, random: random::seeded(0) }
+    }
+
+    pub fn advance(&mut self) {
+        self.age += 1;
+        self.live.retain(|(start, effect)| self.age < start + effect.ticks());
+    }
+
+    pub fn clear(&mut self) {
+        self.live.clear();
+        self.shaken_at = None;
+    }
+
+    pub fn is_playing(&self) -> bool {
+        !self.live.is_empty()
+    }
+
+    /// Starts a flip on every tile that has changed since the last call.
+    pub fn notice(&mut self, grid: &Grid) {
+        if self.seen == *grid {
+            return;
+        }
+        if self.seen.size() == grid.size() {
+            let changed = grid.spots().filter(|&spot| self.seen.at(spot) != grid.at(spot));
+            self.live.extend(changed.map(|spot| (self.age, Effect::Flip { spot, from: self.seen.at(spot) })));
+        }
+        self.seen.clone_from(grid);
+    }
+
+    pub fn fade(&mut self, bullet: Bullet) {
+        self.live.push((self.age, Effect::Fade(bullet)));
+    }
+
+    /// Three to five circles and a shake of the camera.
+    pub fn burst(&mut self, at: Point, role: Role) {
+        for index in 0..self.random.random_range(3..=5) {
+            let mut scatter = || self.random.random_range(-CIRCLE_SPREAD..=CIRCLE_SPREAD) * 7 / 10;
+            let at = at + Point { x: scatter(), y: scatter() };
+            let tiles = self.random.random_range(0.7..1.7);
+            self.live.push((self.age + index * 4, Effect::Circle { at, tiles, role }));
+        }
+        if self.shaken_at.is_none_or(|last| self.age >= last + SHAKE_REST_TICKS) {
+            self.shaken_at = Some(self.age);
+        }
+    }
+
+    pub fn blast(&mut self, at: Point, radius: i32) {
+        self.live.push((self.age, Effect::Blast { at, radius }));
+    }
+
+    /// It floats up, or down if that is what keeps it off the ship.
+    pub fn label(&mut self, at: Point, ship: Point, text: String, role: Role) {
+        let drift = if ship.y < at.y { 1.0 } else { -1.0 };
+        self.live.push((self.age, Effect::Label { at, drift, text, role }));
+    }
+
+    pub fn shake(&self) -> (f32, f32) {
+        self.shaken_at
+            .and_then(|start| JOLTS.get(((self.age - start) / JOLT_TICKS) as usize))
+            .copied()
+            .unwrap_or_default()
+    }
+
+    #[cfg(test)]
+    pub fn circles(&self) -> Vec<Point> {
+        self.live
+            .iter()
+            .filter_map(|(_, effect)| if let Effect::Circle { at, .. } = effect { Some(*at) } else { None })
+            .collect()
+    }
+
+    /// The effects that have begun, each with how far along it is. They all move together, to spare the link.
+    fn playing(&self) -> impl Iterator<Item = (&Effect, f32)> {
+        let now = self.age / STEP_TICKS * STEP_TICKS;
+        let begun = self.live.iter().filter(|(start, _)| *start <= self.age);
+        begun.map(move |(start, effect)| (effect, now.saturating_sub(*start) as f32 / effect.ticks() as f32))
+    }
+
+    pub(super) fn draw_under(&self, scene: &mut Scene) {
+        for (effect, progress) in self.playing() {
+            match effect {
+                // A tile that a bullet opens is white at once, so that the black head shows on it.
+                // On a small board its trail is transition enough.
+                Effect::Flip { from: Tile::Black, .. } if scene.scale < DETAILED_SCALE => {}
+                Effect::Flip { spot, from: Tile::Black } => {
+                    scene.canvas.tint(scene.patch(*spot), scene.theme.black_tile, 0.16);
+                }
+                Effect::Flip { spot, from } => {
+                    // The old face turns away, like a card.
+                    let patch = scene.patch(*spot);
+                    let width = patch.width * (1.0 - progress);
+                    let face = Patch { x: patch.x + (patch.width - width) / 2.0, width, ..patch };
+                    scene.canvas.tint(face, scene.tile_ink(*spot, *from), 0.55);
+                }
+                Effect::Fade(bullet) => scene.bullet(bullet, 0.9 - 0.9 * progress),
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn draw_over(&self, scene: &mut Scene) {
+        let thickness = (scene.scale / 8.0).max(0.8);
+        for (effect, progress) in self.playing() {
+            match effect {
+                Effect::Circle { at, tiles, role } => {
+                    let radius = scene.scale.max(3.0) * tiles * (0.25 + 0.75 * progress.sqrt());
+                    let ink = role(scene.theme).marked(BURST_MARK as u8);
+                    scene.canvas.ring(scene.pixel(*at), radius, thickness, ink, 1.0);
+                }
+                Effect::Blast { at, radius } => {
+                    let radius = *radius as f32 * scene.scale / TILE as f32;
+                    // A filled disc is a flash, so reduced motion gets its outline.
+                    let filled = if scene.prefs.reduced_motion || !scene.prefs.blends() { thickness } else { radius };
+                    scene.canvas.ring(scene.pixel(*at), radius, filled, scene.theme.special, 0.55 - 0.5 * progress);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn draw_labels(&self, scene: &mut Scene) {
+        for (effect, progress) in self.playing() {
+            if let (Effect::Label { at, drift, text, role }, true) = (effect, scene.scale >= 3.0) {
+                let (x, y) = scene.pixel(*at);
+                let plate = role(scene.theme).lit(true).marked(0);
+                scene.canvas.label(
+                    (x, y + drift * scene.scale * (0.5 + progress)),
+                    text,
+                    scene.theme.background,
+                    plate,
+                );
+            }
+        }
+    }
+}

@@ -1,9 +1,0 @@
-//! What the shooter and the duel share: the board, ships and bullets, their controls and their drawing.
-
-pub mod pad;
-pub mod rules;
-pub mod stage;
-pub mod view;
-
-#[cfg(test)]
-pub mod tests;

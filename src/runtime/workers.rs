@@ -1,0 +1,57 @@
+//! The threads that carry out the app's effects, so that neither a disk nor a calculation holds up a frame.
+
+use std::sync::mpsc::{
+    Sender, {self},
+};
+use std::thread::{
+    JoinHandle, {self},
+};
+
+use crate::app::{Effect, Event};
+use crate::session::Job;
+use crate::store::{Request, Store};
+use crate::terminal::Wake;
+
+pub struct Workers {
+    requests: Sender<Request>,
+    jobs: Sender<Job>,
+    store: JoinHandle<()>,
+}
+
+impl Workers {
+    pub fn start(mut store: Store, wakes: Sender<Wake>) -> Self {
+        let (requests, request_queue) = mpsc::channel();
+        let (jobs, job_queue) = mpsc::channel::<Job>();
+        let replies = wakes.clone();
+        let store = thread::spawn(move || {
+            for reply in request_queue.iter().flat_map(|request| store.handle(request)) {
+                let _ = replies.send(Wake::App(Event::Store(reply)));
+            }
+        });
+        thread::spawn(move || {
+            for job in job_queue {
+                job();
+                let _ = wakes.send(Wake::App(Event::JobDone));
+            }
+        });
+        Self { requests, jobs, store }
+    }
+
+    pub fn dispatch(&self, effects: Vec<Effect>) {
+        for effect in effects {
+            // A send fails only after a worker's panic, which has told the player already.
+            match effect {
+                Effect::Store(request) => drop(self.requests.send(request)),
+                Effect::Think(job) => drop(self.jobs.send(job)),
+            }
+        }
+    }
+
+    /// Waits until everything has been written.
+    pub fn finish(self) {
+        drop(self.requests);
+        if let Err(panic) = self.store.join() {
+            std::panic::resume_unwind(panic);
+        }
+    }
+}

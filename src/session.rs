@@ -1,0 +1,15 @@
+//! What a game must offer, and the ways to run any game: live, as a replay, or line by line.
+
+mod cabinet;
+mod game;
+mod job;
+mod live;
+mod plain;
+mod replay;
+
+pub use self::cabinet::{Cabinet, Launch};
+pub use self::game::{Command, Game, Input, MakePicture, Picture, Status};
+pub use self::job::{Job, Pending};
+pub use self::live::Session;
+pub use self::plain::{Console, Plain};
+pub use self::replay::Playback;

@@ -1,0 +1,60 @@
+//! A run played line by line.
+
+use crate::engine::recording::Recording;
+use crate::engine::{Rules, Run};
+use crate::text::{Language, Message};
+
+/// Plays a run line by line.
+pub type Plain<R> = fn(&mut Run<R>, &mut dyn Console) -> Result<(), Message>;
+
+/// Where plain mode talks to the player.
+pub trait Console {
+    fn language(&self) -> Language;
+
+    fn write(&mut self, text: &str) -> Result<(), Message>;
+
+    /// The next line, or none if it was too long; an error once input has ended.
+    fn read_line(&mut self) -> Result<Option<String>, Message>;
+
+    fn save(&mut self, recording: Recording);
+}
+
+impl dyn Console + '_ {
+    pub fn line(&mut self, text: &str) -> Result<(), Message> {
+        self.write(&format!("{text}\n"))
+    }
+
+    pub fn say(&mut self, message: &Message) -> Result<(), Message> {
+        self.line(&self.language().say(message))
+    }
+
+    /// Asks until `accept` takes the answer. A prompt that ends in a space is answered on its own line.
+    pub fn ask<T>(
+        &mut self,
+        prompt: &Message,
+        mut accept: impl FnMut(&str) -> Result<T, Message>,
+    ) -> Result<T, Message> {
+        let prompt = self.language().say(prompt);
+        loop {
+            if prompt.ends_with(' ') { self.write(&prompt) } else { self.line(&prompt) }?;
+            match self.read_line()?.ok_or_else(crate::ui::widgets::field::line_too_long).and_then(|line| accept(&line))
+            {
+                Ok(answer) => return Ok(answer),
+                Err(problem) => self.say(&problem)?,
+            }
+        }
+    }
+
+    /// Asks until the answer is a command that the rules allow, and saves it before it has been shown.
+    pub fn play<R: Rules>(
+        &mut self,
+        run: &mut Run<R>,
+        prompt: &Message,
+        mut read: impl FnMut(&str) -> Result<R::Command, Message>,
+    ) -> Result<Vec<R::Event>, Message> {
+        let mut events = Vec::new();
+        self.ask(prompt, |line| run.apply(read(line)?, &mut events))?;
+        self.save(run.recording());
+        Ok(events)
+    }
+}
