@@ -1,9 +1,9 @@
-//! The state machine: lobby → game → results. It does no I/O; it asks for effects and hears what came of them.
+//! The state machine: lobby → game → results. It does no I/O; it asks for tasks and hears what came of them.
 
 mod chrome;
 mod context;
+mod in_play;
 mod notices;
-mod play;
 mod podium;
 mod screens;
 
@@ -13,9 +13,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use time::UtcDateTime;
 
-pub use self::context::{Context, Effect};
-use self::play::Play;
-use self::replay::Replay;
+pub use self::context::{Context, Task};
+use self::in_play::InPlay;
+use self::replay::ReplayScreen;
 use self::screens::help::Help;
 use self::screens::lobby::Lobby;
 use self::screens::{pause, replay, results};
@@ -24,8 +24,8 @@ use crate::input::{Action, Key, Phase, Scope, Stroke, is_hangul};
 use crate::session::{Input, Launch, Session};
 use crate::store::{Reply, Request};
 use crate::text::{Message, msg};
+use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::prefs::Prefs;
 use crate::ui::widgets::footer::Hint;
 
 #[derive(Debug)]
@@ -49,7 +49,7 @@ pub enum Opening {
 /// One layer of what is shown. Only the top one gets keys and ticks.
 trait Screen: Any {
     /// A press or a repeat of a key that the app has no use for itself.
-    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go>;
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition>;
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect);
 
@@ -58,16 +58,16 @@ trait Screen: Any {
     /// What the help key says of this screen.
     fn about(&self) -> Message;
 
-    fn traits(&self, _context: &Context) -> Traits {
-        Traits::default()
+    fn status(&self, _context: &Context) -> ScreenStatus {
+        ScreenStatus::default()
     }
 
-    fn tick(&mut self, _context: &mut Context) -> Option<Go> {
+    fn tick(&mut self, _context: &mut Context) -> Option<Transition> {
         None
     }
 
     /// Nobody is looking, or nothing can be seen.
-    fn interrupt(&mut self, _context: &mut Context) -> Option<Go> {
+    fn interrupt(&mut self, _context: &mut Context) -> Option<Transition> {
         None
     }
 }
@@ -77,13 +77,13 @@ impl dyn Screen {
         (self as &dyn Any).is::<T>()
     }
 
-    fn as_play(&mut self) -> Option<&mut Play> {
+    fn as_play(&mut self) -> Option<&mut InPlay> {
         (self as &mut dyn Any).downcast_mut()
     }
 }
 
 #[derive(Clone, Copy, Default)]
-struct Traits {
+struct ScreenStatus {
     /// The screen beneath shows round it.
     is_popup: bool,
     is_moving: bool,
@@ -94,7 +94,7 @@ struct Traits {
 }
 
 /// Where a screen wants to go.
-enum Go {
+enum Transition {
     Open(Box<dyn Screen>),
     Back,
     /// To the lobby; a run in play is kept to be continued.
@@ -106,7 +106,7 @@ enum Go {
     Quit,
 }
 
-impl Go {
+impl Transition {
     fn open(screen: impl Screen + 'static) -> Option<Self> {
         Some(Self::Open(Box::new(screen)))
     }
@@ -123,7 +123,7 @@ impl App {
     pub fn new(context: Context, opening: Opening) -> Result<Self, Message> {
         let mut app = Self { context, screens: Vec::new(), size: chrome::SMALLEST };
         match opening {
-            Opening::Replay(recording) => app.screens.push(Box::new(Replay::open(&recording, &app.context)?)),
+            Opening::Replay(recording) => app.screens.push(Box::new(ReplayScreen::open(&recording, &app.context)?)),
             Opening::Lobby => app.screens.push(Box::new(Lobby::new(&app.context, None))),
             Opening::Play(launch) => {
                 app.screens.push(Box::new(Lobby::new(&app.context, Some(launch.cabinet))));
@@ -163,7 +163,7 @@ impl App {
     /// Returns where the terminal's cursor should show.
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         let area = buffer.area;
-        let mut painter = Painter::new(buffer, &self.context.prefs);
+        let mut painter = Painter::new(buffer, &self.context.interface);
         chrome::draw(self.visible(), &self.context, &mut painter, area);
         painter.cursor
     }
@@ -185,7 +185,7 @@ impl App {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.traits().is_moving && !self.is_too_small()
+        self.status().is_moving && !self.is_too_small()
     }
 
     #[cfg(debug_assertions)]
@@ -195,15 +195,15 @@ impl App {
 
     /// Reports of key releases would keep an input method from working.
     pub fn wants_releases(&self) -> bool {
-        !self.traits().reads_hangul
+        !self.status().reads_hangul
     }
 
-    pub fn prefs(&self) -> &Prefs {
-        &self.context.prefs
+    pub fn interface(&self) -> &Interface {
+        &self.context.interface
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.context.effects)
+    pub fn take_tasks(&mut self) -> Vec<Task> {
+        std::mem::take(&mut self.context.tasks)
     }
 
     /// Whether a key has just been pressed that should not wait for the next tick.
@@ -212,7 +212,7 @@ impl App {
     }
 
     fn visible(&self) -> &[Box<dyn Screen>] {
-        let lowest = self.screens.iter().rposition(|screen| !screen.traits(&self.context).is_popup);
+        let lowest = self.screens.iter().rposition(|screen| !screen.status(&self.context).is_popup);
         &self.screens[lowest.unwrap_or(0)..]
     }
 
@@ -220,16 +220,19 @@ impl App {
         !chrome::fits(self.size)
     }
 
-    fn traits(&self) -> Traits {
-        self.screens.last().map(|top| top.traits(&self.context)).unwrap_or_default()
+    fn status(&self) -> ScreenStatus {
+        self.screens.last().map(|top| top.status(&self.context)).unwrap_or_default()
     }
 
-    fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Option<Go>) -> Option<Go> {
+    fn with_top(
+        &mut self,
+        act: impl FnOnce(&mut dyn Screen, &mut Context) -> Option<Transition>,
+    ) -> Option<Transition> {
         act(self.screens.last_mut()?.as_mut(), &mut self.context)
     }
 
-    fn stroke(&mut self, stroke: Stroke) -> Option<Go> {
-        let traits = self.traits();
+    fn stroke(&mut self, stroke: Stroke) -> Option<Transition> {
+        let status = self.status();
         if stroke.phase == Phase::Release {
             // Some multiplexers report releases for the arrows alone, so only a character's counts.
             if matches!(stroke.key, Key::Char(_)) {
@@ -238,17 +241,17 @@ impl App {
             return self.with_top(|top, context| top.as_play()?.input(Input::Stroke(stroke), context));
         }
         self.context.note_press(stroke.key);
-        let is_playing = self.screens.last()?.is::<Play>();
+        let is_playing = self.screens.last()?.is::<InPlay>();
         self.context
             .notices
-            .key(stroke.text.filter(|_| !traits.reads_hangul).map(is_hangul), is_playing && traits.is_moving);
-        match self.context.prefs.keys.action(Scope::Everywhere, stroke.key).filter(|_| !traits.is_typing) {
+            .key(stroke.text.filter(|_| !status.reads_hangul).map(is_hangul), is_playing && status.is_moving);
+        match self.context.interface.keys.action(Scope::Everywhere, stroke.key).filter(|_| !status.is_typing) {
             Some(_) if !stroke.is_press() => None,
-            Some(Action::Quit) if !traits.guards_quit || self.is_too_small() => Some(Go::Quit),
+            Some(Action::Quit) if !status.guards_quit || self.is_too_small() => Some(Transition::Quit),
             _ if self.is_too_small() => None,
-            Some(Action::Quit) => Go::open(pause::QuitQuestion),
+            Some(Action::Quit) => Transition::open(pause::QuitQuestion),
             Some(Action::Help) if !self.screens.last()?.is::<Help>() => {
-                Go::open(Help::of(self.screens.last()?.as_ref(), &self.context))
+                Transition::open(Help::of(self.screens.last()?.as_ref(), &self.context))
             }
             // A held key moves through a menu, but does not choose from it twice.
             _ if stroke.is_press() || is_playing || stroke.key.menu_step().is_some() => {
@@ -258,42 +261,42 @@ impl App {
         }
     }
 
-    fn hear(&mut self, reply: Reply) -> Option<Go> {
+    fn hear(&mut self, reply: Reply) -> Option<Transition> {
         match reply {
             Reply::Saved(id) => {
-                let is_on_top = self.screens.last()?.is::<Play>();
+                let is_on_top = self.screens.last()?.is::<InPlay>();
                 let play = self.screens.iter_mut().find_map(|screen| screen.as_play())?;
                 return play.saved(&id, &mut self.context).filter(|_| is_on_top);
             }
             Reply::Library(library) => self.context.restock(library),
             Reply::Problem(problem) => self.context.notices.add(problem),
-            Reply::Continue(recording) => return Some(Go::Play(recording)),
+            Reply::Continue(recording) => return Some(Transition::Play(recording)),
             Reply::Watch(recording) => return replay::watch(&recording, &mut self.context),
         }
         None
     }
 
-    fn go(&mut self, go: Option<Go>) {
+    fn go(&mut self, go: Option<Transition>) {
         let Some(go) = go else { return };
         match go {
-            Go::Open(screen) => {
+            Transition::Open(screen) => {
                 if let Some(play) = self.screens.last_mut().and_then(|top| top.as_play()) {
                     play.freeze(&mut self.context);
                 }
                 self.screens.push(screen);
             }
-            Go::Back if self.screens.len() > 1 => drop(self.screens.pop()),
-            Go::Back | Go::Quit => self.context.has_quit = true,
-            Go::Lobby => {
+            Transition::Back if self.screens.len() > 1 => drop(self.screens.pop()),
+            Transition::Back | Transition::Quit => self.context.has_quit = true,
+            Transition::Lobby => {
                 self.leave_game();
                 self.context.ask(Request::Refresh);
             }
-            Go::Play(recording) => self.play(&recording),
-            Go::Finish => {
+            Transition::Play(recording) => self.play(&recording),
+            Transition::Finish => {
                 let results = self.finish().map(results::Results::new);
-                self.go(results.and_then(Go::open));
+                self.go(results.and_then(Transition::open));
             }
-            Go::Restart => {
+            Transition::Restart => {
                 let go = self.finish().and_then(|session| self.context.again(session.header()));
                 self.go(go);
             }
@@ -302,10 +305,10 @@ impl App {
 
     fn play(&mut self, recording: &Recording) {
         self.leave_game();
-        match Play::open(recording, &mut self.context) {
+        match InPlay::open(recording, &mut self.context) {
             Ok(play) => {
                 self.screens.push(Box::new(play));
-                self.go(Go::open(pause::Pause::default()).filter(|_| recording.header.steps > 0));
+                self.go(Transition::open(pause::Pause::default()).filter(|_| recording.header.steps > 0));
             }
             Err(problem) => self.context.notices.add(msg!("recording.cannot_play", problem = problem)),
         }
@@ -318,7 +321,7 @@ impl App {
 
     /// Scores the run in play and takes it off the screen.
     fn finish(&mut self) -> Option<Box<dyn Session>> {
-        let play = self.screens.drain(1..).find_map(|screen| (screen as Box<dyn Any>).downcast::<Play>().ok())?;
+        let play = self.screens.drain(1..).find_map(|screen| (screen as Box<dyn Any>).downcast::<InPlay>().ok())?;
         Some(play.finish(&mut self.context))
     }
 }

@@ -32,7 +32,7 @@ use crate::store::{
     Paths, Store, {self},
 };
 use crate::text::{Language, Message, msg};
-use crate::ui::prefs::Abilities;
+use crate::ui::interface::Abilities;
 use crate::{catalog, terminal};
 
 // What `--help` says of each command and argument is in the locales, under [usage].

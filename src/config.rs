@@ -7,22 +7,22 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::config::file::Source;
+use crate::config::file::TomlFile;
 use crate::engine::setting::{Choice, Whole};
 use crate::games::{blackjack, duel, shooter};
 use crate::input::{Action, Bindings};
 use crate::text::{Message, msg};
-use crate::ui::prefs::Interface;
+use crate::ui::interface::InterfaceSettings;
 
 pub const VERSION: u32 = 1;
 pub const MAX_BYTES: u64 = 1 << 20;
-pub const DEFAULT: Source = Source { name: "config.toml", text: include_str!("../config.toml") };
+pub const DEFAULT: TomlFile = TomlFile { name: "config.toml", text: include_str!("../config.toml") };
 const MAX_WARNINGS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Config {
     version: Whole<1, VERSION>,
-    pub interface: Interface,
+    pub interface: InterfaceSettings,
     pub keys: Bindings,
     pub shooter: shooter::Settings,
     pub duel: duel::Settings,
@@ -35,9 +35,9 @@ impl Config {
     }
 
     /// Reads a player's file. What is not understood but harmless is added to `warnings`.
-    pub fn read(source: Source, warnings: &mut Vec<Message>) -> Result<Self, Message> {
-        let (mut table, own) = (DEFAULT.parse()?, source.parse()?);
-        if let Err(newer) = source.check_version(own.get_ref(), VERSION) {
+    pub fn read(file: TomlFile, warnings: &mut Vec<Message>) -> Result<Self, Message> {
+        let (mut table, own) = (DEFAULT.parse()?, file.parse()?);
+        if let Err(newer) = file.check_version(own.get_ref(), VERSION) {
             warnings.push(newer);
             return Self::built_in();
         }
@@ -46,20 +46,20 @@ impl Config {
         unknown.sort_unstable_by_key(|(offset, _)| *offset);
         let known = DEFAULT.paths();
         warnings
-            .extend(unknown.iter().take(MAX_WARNINGS).map(|(offset, path)| source.unknown_key(*offset, path, &known)));
-        Self::from_table(table, source)
+            .extend(unknown.iter().take(MAX_WARNINGS).map(|(offset, path)| file.unknown_key(*offset, path, &known)));
+        Self::from_table(table, file)
     }
 
-    /// Every value that can be at fault came from `source`, so that is where an error points.
-    fn from_table(table: Spanned<DeTable>, source: Source) -> Result<Self, Message> {
-        let config: Self = source.deserialize(table)?;
-        let written = source.paths();
+    /// Every value that can be at fault came from `file`, so that is where an error points.
+    fn from_table(table: Spanned<DeTable>, file: TomlFile) -> Result<Self, Message> {
+        let config: Self = file.deserialize(table)?;
+        let written = file.paths();
         for &action in Action::ALL {
             let path = format!("keys.{}", action.name());
             let Some((_, span)) = written.iter().find(|(known, _)| *known == path) else { continue };
             if let Some(conflict) = config.keys.conflict(action, config.keys.keys(action)) {
                 return Err(
-                    source.problem(span.start, &msg!("config.conflict", key = path, conflict = conflict.message()))
+                    file.problem(span.start, &msg!("config.conflict", key = path, conflict = conflict.message()))
                 );
             }
         }

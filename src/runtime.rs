@@ -34,7 +34,7 @@ pub fn run(mut app: App, store: Store) -> io::Result<Vec<Message>> {
 
     let played = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &wakes, &workers)));
     app.save();
-    workers.dispatch(app.take_effects());
+    workers.dispatch(app.take_tasks());
     drop(screen);
     workers.finish();
     let late_problems = wakes.try_iter().filter_map(|wake| match wake {
@@ -48,7 +48,7 @@ fn play(app: &mut App, screen: &mut Screen, wakes: &Receiver<Wake>, workers: &Wo
     let mut ticker = Ticker::default();
     app.handle(Event::Resize(screen.size()), UtcDateTime::now());
     while !app.has_quit() {
-        workers.dispatch(app.take_effects());
+        workers.dispatch(app.take_tasks());
         // An error here means that the terminal has gone, which is a way to quit like any other.
         if screen.present(app).is_err() {
             break;
@@ -68,7 +68,7 @@ fn play(app: &mut App, screen: &mut Screen, wakes: &Receiver<Wake>, workers: &Wo
                 Wake::Quit => return Ok(()),
                 Wake::Suspend | Wake::Stop => {
                     app.handle(Event::Interrupted, UtcDateTime::now());
-                    workers.dispatch(app.take_effects());
+                    workers.dispatch(app.take_tasks());
                     screen.suspend(matches!(wake, Wake::Suspend))?;
                 }
                 Wake::Continued => {

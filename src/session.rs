@@ -12,4 +12,4 @@ pub use self::game::{Command, Game, Input, MakePicture, Picture, Status};
 pub use self::job::{Job, Pending};
 pub use self::live::Session;
 pub use self::plain::{Console, Plain};
-pub use self::replay::Playback;
+pub use self::replay::Replay;

@@ -12,7 +12,7 @@ use etcetera::BaseStrategy;
 
 pub use self::runs::read_recording;
 pub use self::stages::read_stage;
-use crate::config::file::Source;
+use crate::config::file::TomlFile;
 use crate::config::{
     Config, edit, {self},
 };
@@ -88,7 +88,7 @@ impl Paths {
 
 pub fn read_config(path: &Path, warnings: &mut Vec<Message>) -> Result<Config, Message> {
     let text = files::read_text(path, config::MAX_BYTES)?;
-    Config::read(Source { name: &path.display().to_string(), text: &text }, warnings)
+    Config::read(TomlFile { name: &path.display().to_string(), text: &text }, warnings)
 }
 
 pub struct Store {

@@ -5,13 +5,13 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::config::Config;
-use crate::config::file::Source;
+use crate::config::file::TomlFile;
 use crate::engine::random;
-use crate::engine::recording::{Header, Recording, Ticket};
+use crate::engine::recording::{Header, IdAndSeed, Recording};
 use crate::session::{Console, Launch};
 use crate::text::{Language, Message, msg};
+use crate::ui::interface::{Abilities, Depth, Interface};
 use crate::ui::painter::Painter;
-use crate::ui::prefs::{Abilities, Depth, Prefs};
 
 pub const MODERN: Abilities =
     Abilities { language: Language::English, depth: Depth::True, unicode: true, releases: false };
@@ -22,11 +22,11 @@ pub fn config() -> Config {
 }
 
 pub fn config_with(text: &str) -> Config {
-    Config::read(Source { name: "test", text }, &mut Vec::new()).unwrap()
+    Config::read(TomlFile { name: "test", text }, &mut Vec::new()).unwrap()
 }
 
-pub fn prefs(abilities: Abilities) -> Prefs {
-    Prefs::new(config().interface, config().keys, abilities)
+pub fn interface(abilities: Abilities) -> Interface {
+    Interface::new(config().interface, config().keys, abilities)
 }
 
 pub fn christmas() -> time::UtcDateTime {
@@ -36,7 +36,7 @@ pub fn christmas() -> time::UtcDateTime {
 /// The header of a fair run whose id and seed come from `number`.
 pub fn header(launch: &Launch, number: u64) -> Header {
     let now = christmas() + time::Duration::seconds((number % 100_000) as i64);
-    launch.header(&config(), &config(), Ticket::issue(now, &mut random::seeded(number)))
+    launch.header(&config(), &config(), IdAndSeed::draw(now, &mut random::seeded(number)))
 }
 
 pub fn english(message: &Message) -> String {
@@ -50,10 +50,10 @@ pub fn cases(count: u32) -> proptest::test_runner::Config {
     proptest::test_runner::Config { cases: count * scale, rng_seed, failure_persistence: None, ..Default::default() }
 }
 
-pub fn drawn(prefs: &Prefs, (width, height): (u16, u16), draw: impl FnOnce(&mut Painter, Rect)) -> Buffer {
+pub fn drawn(interface: &Interface, (width, height): (u16, u16), draw: impl FnOnce(&mut Painter, Rect)) -> Buffer {
     let area = Rect::new(0, 0, width, height);
     let mut buffer = Buffer::empty(area);
-    draw(&mut Painter::new(&mut buffer, prefs), area);
+    draw(&mut Painter::new(&mut buffer, interface), area);
     buffer
 }
 
@@ -72,7 +72,7 @@ pub fn text_of(buffer: &Buffer) -> String {
 }
 
 /// A console that gives prepared answers, and echoes them as a terminal would.
-pub struct Script {
+pub struct ScriptedConsole {
     pub language: Language,
     pub answers: std::collections::VecDeque<String>,
     pub transcript: String,
@@ -80,7 +80,7 @@ pub struct Script {
     pub saves: Vec<(usize, Recording)>,
 }
 
-impl Script {
+impl ScriptedConsole {
     pub fn new(language: Language, answers: &[&str]) -> Self {
         Self {
             language,
@@ -91,7 +91,7 @@ impl Script {
     }
 }
 
-impl Console for Script {
+impl Console for ScriptedConsole {
     fn language(&self) -> Language {
         self.language
     }

@@ -3,7 +3,7 @@
 pub mod art;
 pub mod canvas;
 pub mod ink;
+pub mod interface;
 pub mod painter;
-pub mod prefs;
 pub mod theme;
 pub mod widgets;

@@ -2,11 +2,11 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::{Context, Screen, Traits};
+use super::{Context, Screen, ScreenStatus};
 use crate::input::Action;
 use crate::text::tr;
+use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, bold, centered, row, rows, wrap};
-use crate::ui::prefs::Prefs;
 use crate::ui::widgets::footer::Hint;
 
 /// A row short of the classic window, which is what tmux leaves of it.
@@ -37,16 +37,20 @@ pub fn draw(screens: &[Box<dyn Screen>], context: &Context, painter: &mut Painte
     }
     draw_notices(context, painter, body);
     if let Some(top) = screens.last() {
-        painter.footer(row(area, area.height - 1), &top.hints(context), &always(top.traits(context), &context.prefs));
+        painter.footer(
+            row(area, area.height - 1),
+            &top.hints(context),
+            &always(top.status(context), &context.interface),
+        );
     }
 }
 
 /// The keys that the app handles on every screen.
-pub fn always(traits: Traits, prefs: &Prefs) -> Vec<Hint> {
-    if traits.is_typing {
+pub fn always(status: ScreenStatus, interface: &Interface) -> Vec<Hint> {
+    if status.is_typing {
         return vec![Hint::fixed("Ctrl-C", "action.quit")];
     }
-    vec![Hint::bound(prefs, &[Action::Help], "action.help"), Hint::bound(prefs, &[Action::Quit], "action.quit")]
+    vec![Hint::bound(interface, &[Action::Help], "action.help"), Hint::bound(interface, &[Action::Quit], "action.quit")]
 }
 
 fn draw_notices(context: &Context, painter: &mut Painter, area: Rect) {

@@ -1,37 +1,37 @@
-//! What all screens share: settings, the library, and the effects that they ask for.
+//! What all screens share: settings, the library, and the tasks that they ask for.
 
 use time::{Duration, UtcDateTime};
 
-use super::Go;
+use super::Transition;
 use super::notices::Notices;
 use crate::config::Config;
 use crate::config::edit::Change;
 use crate::engine::random::{
     Random, {self},
 };
-use crate::engine::recording::{Header, Recording, Ticket};
+use crate::engine::recording::{Header, IdAndSeed, Recording};
 use crate::input::Key;
 use crate::session::{Job, Launch};
 use crate::store::{Library, Request};
 use crate::text::{Language, Message};
-use crate::ui::prefs::{Abilities, Prefs};
+use crate::ui::interface::{Abilities, Interface};
 
 const AUTO_REPEAT_GAP: Duration = Duration::milliseconds(100);
 
-pub enum Effect {
+pub enum Task {
     Store(Request),
-    Think(Job),
+    Compute(Job),
 }
 
 pub struct Context {
     pub(super) config: Config,
     pub(super) defaults: Config,
     pub(super) abilities: Abilities,
-    pub(super) prefs: Prefs,
+    pub(super) interface: Interface,
     pub(super) library: Library,
     pub(super) notices: Notices,
     pub(super) now: UtcDateTime,
-    pub(super) effects: Vec<Effect>,
+    pub(super) tasks: Vec<Task>,
     pub(super) is_hurried: bool,
     pub(super) has_quit: bool,
     /// The last key, when it came, and how many times in a row it has come as fast as auto-repeat.
@@ -49,14 +49,14 @@ impl Context {
         entropy: u64,
     ) -> Self {
         Self {
-            prefs: Prefs::new(config.interface, config.keys.clone(), abilities),
+            interface: Interface::new(config.interface, config.keys.clone(), abilities),
             config,
             defaults,
             abilities,
             library,
             notices: Notices::default(),
             now,
-            effects: Vec::new(),
+            tasks: Vec::new(),
             is_hurried: false,
             has_quit: false,
             last_press: None,
@@ -79,12 +79,12 @@ impl Context {
     }
 
     pub(super) fn ask(&mut self, request: Request) {
-        self.effects.push(Effect::Store(request));
+        self.tasks.push(Task::Store(request));
     }
 
     /// Puts a changed config into force, and saves the change.
     pub(super) fn configure(&mut self, changes: Vec<Change>) {
-        self.refresh_prefs();
+        self.refresh_interface();
         self.notices.forget();
         self.ask(Request::Configure(changes));
     }
@@ -96,7 +96,7 @@ impl Context {
 
     pub(super) fn trust_releases(&mut self) {
         if !std::mem::replace(&mut self.abilities.releases, true) {
-            self.refresh_prefs();
+            self.refresh_interface();
         }
     }
 
@@ -106,14 +106,14 @@ impl Context {
         self.library.scores.merge(earlier.scores);
     }
 
-    pub(super) fn launch(&mut self, launch: &Launch) -> Option<Go> {
-        let header = launch.header(&self.config, &self.defaults, Ticket::issue(self.now, &mut self.random));
-        Some(Go::Play(Box::new(Recording::blank(header))))
+    pub(super) fn launch(&mut self, launch: &Launch) -> Option<Transition> {
+        let header = launch.header(&self.config, &self.defaults, IdAndSeed::draw(self.now, &mut self.random));
+        Some(Transition::Play(Box::new(Recording::blank(header))))
     }
 
-    pub(super) fn again(&mut self, header: &Header) -> Option<Go> {
-        let header = header.again(Ticket::issue(self.now, &mut self.random));
-        Some(Go::Play(Box::new(Recording::blank(header))))
+    pub(super) fn again(&mut self, header: &Header) -> Option<Transition> {
+        let header = header.again(IdAndSeed::draw(self.now, &mut self.random));
+        Some(Transition::Play(Box::new(Recording::blank(header))))
     }
 
     pub(super) fn last_players(&self) -> Vec<String> {
@@ -122,7 +122,7 @@ impl Context {
         all.filter(|(_, players)| !players.is_empty()).max().map(|(_, players)| players.clone()).unwrap_or_default()
     }
 
-    fn refresh_prefs(&mut self) {
-        self.prefs = Prefs::new(self.config.interface, self.config.keys.clone(), self.abilities);
+    fn refresh_interface(&mut self) {
+        self.interface = Interface::new(self.config.interface, self.config.keys.clone(), self.abilities);
     }
 }

@@ -12,7 +12,7 @@ use crate::store::{Paths, Store};
 use crate::testing::{
     MODERN, text_of, {self},
 };
-use crate::ui::prefs::Abilities;
+use crate::ui::interface::Abilities;
 
 struct Arcade {
     app: App,
@@ -60,11 +60,11 @@ impl Arcade {
     }
 
     fn settle(&mut self) -> &mut Self {
-        for effect in self.app.take_effects() {
-            match (effect, &mut self.backlog) {
-                (Effect::Think(job), _) => job(),
-                (Effect::Store(request), Some(backlog)) => backlog.push(request),
-                (Effect::Store(request), None) => self.serve(request),
+        for task in self.app.take_tasks() {
+            match (task, &mut self.backlog) {
+                (Task::Compute(job), _) => job(),
+                (Task::Store(request), Some(backlog)) => backlog.push(request),
+                (Task::Store(request), None) => self.serve(request),
             }
         }
         self

@@ -7,7 +7,7 @@ use time::UtcDateTime;
 use super::console::Lines;
 use super::{Environment, Failure, entropy, game_parser, level_parser};
 use crate::app::Opening;
-use crate::engine::recording::{Header, Ticket};
+use crate::engine::recording::{Header, IdAndSeed};
 use crate::engine::{Level, random};
 use crate::games::duel::Duel;
 use crate::games::shooter::Shooter;
@@ -65,7 +65,7 @@ pub fn new_header(launch: &Launch, environment: &Environment) -> Header {
     launch.header(
         &environment.config,
         &environment.defaults,
-        Ticket::issue(UtcDateTime::now(), &mut random::seeded(entropy())),
+        IdAndSeed::draw(UtcDateTime::now(), &mut random::seeded(entropy())),
     )
 }
 

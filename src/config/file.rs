@@ -14,7 +14,7 @@ pub const NEWER: &str = "file.newer";
 const MAX_QUOTE: usize = 60;
 
 #[derive(Clone, Copy)]
-pub struct Source<'a> {
+pub struct TomlFile<'a> {
     pub name: &'a str,
     pub text: &'a str,
 }
@@ -22,7 +22,7 @@ pub struct Source<'a> {
 /// A dotted key, and where its value stands.
 pub type Path = (String, Range<usize>);
 
-impl<'a> Source<'a> {
+impl<'a> TomlFile<'a> {
     pub fn parse(self) -> Result<Spanned<DeTable<'a>>, Message> {
         DeTable::parse(self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);

@@ -8,7 +8,7 @@ use crate::ui::theme::ThemeName;
 
 fn read(text: &str) -> (Result<Config, String>, Vec<String>) {
     let mut warnings = Vec::new();
-    let config = Config::read(Source { name: "mine.toml", text }, &mut warnings);
+    let config = Config::read(TomlFile { name: "mine.toml", text }, &mut warnings);
     (config.map_err(|problem| english(&problem)), warnings.iter().map(english).collect())
 }
 
@@ -71,7 +71,7 @@ fn what_is_allowed_is_said_in_korean_too() {
         ("keys = 3", "설정을 담은 [섹션]"),
         ("duel = 3", "설정을 담은 [섹션]"),
     ] {
-        let problem = Config::read(Source { name: "mine.toml", text }, &mut Vec::new()).unwrap_err();
+        let problem = Config::read(TomlFile { name: "mine.toml", text }, &mut Vec::new()).unwrap_err();
         let problem = crate::text::Language::Korean.say(&problem);
         assert!(problem.contains(allowed), "{problem}");
     }
@@ -80,9 +80,9 @@ fn what_is_allowed_is_said_in_korean_too() {
 #[test]
 fn a_slip_in_the_built_in_file_is_reported_in_the_same_way() {
     let text = DEFAULT.text.replace("lives = 3", "lives = -3");
-    let source = Source { text: &text, ..DEFAULT };
+    let file = TomlFile { text: &text, ..DEFAULT };
     let line = text.lines().position(|line| line.starts_with("lives")).unwrap() + 1;
-    let problem = english(&Config::from_table(source.parse().unwrap(), source).unwrap_err());
+    let problem = english(&Config::from_table(file.parse().unwrap(), file).unwrap_err());
     assert!(problem.starts_with(&format!("config.toml: line {line}, column 9: shooter.lives = -3")), "{problem}");
 }
 

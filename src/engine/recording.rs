@@ -71,7 +71,7 @@ pub enum Board {
     Daily(String),
 }
 
-/// Written in quotes, because TOML's integers stop at 63 bits.
+/// TerrainText in quotes, because TOML's integers stop at 63 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Seed(pub u64);
@@ -115,13 +115,13 @@ impl RunId {
 }
 
 /// What is new about each run.
-pub struct Ticket {
+pub struct IdAndSeed {
     pub id: RunId,
     pub seed: u64,
 }
 
-impl Ticket {
-    pub fn issue(now: UtcDateTime, random: &mut Random) -> Self {
+impl IdAndSeed {
+    pub fn draw(now: UtcDateTime, random: &mut Random) -> Self {
         let (hour, minute, second, milli) = now.as_hms_milli();
         let id = format!("{}-{hour:02}{minute:02}{second:02}{milli:03}-{:08x}", now.date(), random.random::<u32>());
         Self { id: RunId(id), seed: random.random() }
@@ -150,9 +150,9 @@ impl Header {
     }
 
     /// The same game once more. Only a seed that was chosen, or the day's, stays.
-    pub fn again(&self, ticket: Ticket) -> Self {
+    pub fn again(&self, fresh: IdAndSeed) -> Self {
         let keeps_seed = self.assists.contains(&Assist::Seed) || matches!(self.board, Board::Daily(_));
-        Self { id: ticket.id, seed: if keeps_seed { self.seed } else { Seed(ticket.seed) }, ..self.clone() }
+        Self { id: fresh.id, seed: if keeps_seed { self.seed } else { Seed(fresh.seed) }, ..self.clone() }
     }
 }
 

@@ -17,7 +17,7 @@ pub trait Rules: Clone + 'static {
 
     /// Every setting in force. A recording carries it, so it must refuse values that it cannot play.
     type Setup: Serialize + DeserializeOwned;
-    /// Written on one line in a recording.
+    /// TerrainText on one line in a recording.
     type Command: Clone + PartialEq + Display + FromStr;
     type Event;
 

@@ -21,8 +21,8 @@ use crate::engine::{Level, Rules};
 use crate::input::{Key, Phase as KeyPhase, Stroke};
 use crate::session::{Game, Input, Job, Launch, MakePicture, Plain, Status};
 use crate::text::Message;
+use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::prefs::Prefs;
 use crate::ui::widgets::footer::Hint;
 
 #[derive(Default)]
@@ -50,10 +50,10 @@ impl Game for Blackjack {
         Self { review: Some(Review::default()), ..Self::default() }
     }
 
-    fn input(&mut self, table: &Table, input: &Input, prefs: &Prefs) -> Option<Command> {
+    fn input(&mut self, table: &Table, input: &Input, interface: &Interface) -> Option<Command> {
         match input {
             Input::Stroke(stroke) if table.phase == Phase::Seating => return self.controls.type_names(*stroke),
-            Input::Stroke(stroke) => return self.stroke(table, *stroke, prefs),
+            Input::Stroke(stroke) => return self.stroke(table, *stroke, interface),
             Input::Paste(text) if table.phase == Phase::Seating => self.controls.field.insert(text),
             Input::Briefing { last_players, .. } => self.controls.last_players.clone_from(last_players),
             Input::Watching => self.review = None,
@@ -74,8 +74,8 @@ impl Game for Blackjack {
         self.controls.problem = Some(reason);
     }
 
-    fn animate(&mut self, prefs: &Prefs) {
-        self.dealing.advance(if self.dealing.is_lingering() { 1.0 } else { prefs.speed.rate() });
+    fn animate(&mut self, interface: &Interface) {
+        self.dealing.advance(if self.dealing.is_lingering() { 1.0 } else { interface.speed.rate() });
     }
 
     fn settle(&mut self) {
@@ -93,11 +93,11 @@ impl Game for Blackjack {
         self.review.as_mut().map(Review::jobs).unwrap_or_default()
     }
 
-    fn hints(&self, table: &Table, prefs: &Prefs) -> Vec<Hint> {
+    fn hints(&self, table: &Table, interface: &Interface) -> Vec<Hint> {
         if self.dealing.is_playing() {
             vec![Hint::fixed("Space", "hint.skip")]
         } else {
-            self.controls.hints(table, prefs)
+            self.controls.hints(table, interface)
         }
     }
 
@@ -118,21 +118,21 @@ impl Game for Blackjack {
 }
 
 impl Blackjack {
-    fn stroke(&mut self, table: &Table, stroke: Stroke, prefs: &Prefs) -> Option<Command> {
+    fn stroke(&mut self, table: &Table, stroke: Stroke, interface: &Interface) -> Option<Command> {
         // Holding an arrow goes on changing the bet; no other key repeats.
         let is_arrow = matches!(stroke.key, Key::Up | Key::Down | Key::Left | Key::Right);
         if !(stroke.is_press() || is_arrow && stroke.phase == KeyPhase::Repeat) {
             return None;
         }
         self.controls.problem = None;
-        if let Some(command) = self.controls.ask_help(table, stroke.key, prefs) {
+        if let Some(command) = self.controls.ask_help(table, stroke.key, interface) {
             return command;
         }
         if self.dealing.is_playing() {
             self.dealing.skip();
             return None;
         }
-        self.controls.press(table, stroke.key, prefs)
+        self.controls.press(table, stroke.key, interface)
     }
 }
 

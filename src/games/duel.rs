@@ -6,7 +6,7 @@ mod view;
 
 use ratatui::layout::Rect;
 
-use self::bot::Rival;
+use self::bot::Bot;
 pub use self::rules::Settings;
 use self::rules::{BLACK, Command, Event, Match, Setup, WHITE};
 use super::arena::controls::{Keyset, Pad};
@@ -16,14 +16,14 @@ use crate::config::Config;
 use crate::engine::Level;
 use crate::engine::recording::Board;
 use crate::session::{Game, Input, Launch, MakePicture, Status};
+use crate::ui::interface::{Interface, Movement};
 use crate::ui::painter::Painter;
-use crate::ui::prefs::{Movement, Prefs};
 use crate::ui::widgets::footer::Hint;
 
 pub struct Duel {
     /// One for each person, white's first.
     pads: Vec<Pad>,
-    rival: Option<Rival>,
+    bot: Option<Bot>,
     effects: Effects,
 }
 
@@ -36,7 +36,7 @@ impl Game for Duel {
 
     fn setup(launch: &Launch, config: &Config) -> Setup {
         let stages = launch.stage.clone().filter(Stage::is_duel).map_or_else(Stage::duels, |stage| vec![stage]);
-        let stages: Vec<_> = stages.into_iter().map(|stage| stage.layout).collect();
+        let stages: Vec<_> = stages.into_iter().map(|stage| stage.terrain).collect();
         Setup {
             opponent: (launch.board != Board::Versus).then_some(launch.level),
             settings: config.duel.clone(),
@@ -45,25 +45,25 @@ impl Game for Duel {
     }
 
     fn open(duel: &Match) -> Self {
-        let rival = duel.setup.opponent.map(|level| Rival::new(BLACK, level, duel.seed));
-        let keysets: &[Keyset] = if rival.is_some() { &[Keyset::SOLO] } else { &[Keyset::FIRST, Keyset::SECOND] };
-        Self { pads: keysets.iter().copied().map(Pad::new).collect(), rival, effects: Effects::new(&duel.field.grid) }
+        let bot = duel.setup.opponent.map(|level| Bot::new(BLACK, level, duel.seed));
+        let keysets: &[Keyset] = if bot.is_some() { &[Keyset::SOLO] } else { &[Keyset::FIRST, Keyset::SECOND] };
+        Self { pads: keysets.iter().copied().map(Pad::new).collect(), bot, effects: Effects::new(&duel.field.grid) }
     }
 
-    fn input(&mut self, _duel: &Match, input: &Input, prefs: &Prefs) -> Option<Command> {
+    fn input(&mut self, _duel: &Match, input: &Input, interface: &Interface) -> Option<Command> {
         for pad in &mut self.pads {
-            pad.input(input, prefs);
+            pad.input(input, interface);
         }
         None
     }
 
-    fn steer(&mut self, duel: &Match, prefs: &Prefs) -> Option<Command> {
+    fn steer(&mut self, duel: &Match, interface: &Interface) -> Option<Command> {
         let ships = &duel.field.ships;
-        let black = match &mut self.rival {
-            Some(rival) => rival.order(duel),
-            None => self.pads[BLACK].order(&ships[BLACK], prefs),
+        let black = match &mut self.bot {
+            Some(bot) => bot.order(duel),
+            None => self.pads[BLACK].order(&ships[BLACK], interface),
         };
-        Some(Command([self.pads[WHITE].order(&ships[WHITE], prefs), black]))
+        Some(Command([self.pads[WHITE].order(&ships[WHITE], interface), black]))
     }
 
     fn observe(&mut self, duel: &Match, events: &[Event]) {
@@ -73,7 +73,7 @@ impl Game for Duel {
         view::observe(&mut self.effects, duel, events);
     }
 
-    fn animate(&mut self, _prefs: &Prefs) {
+    fn animate(&mut self, _prefs: &Interface) {
         self.effects.advance();
     }
 
@@ -85,17 +85,20 @@ impl Game for Duel {
         Status { animating: self.effects.is_playing(), guards_quit: true, ..Status::default() }
     }
 
-    fn hints(&self, _duel: &Match, prefs: &Prefs) -> Vec<Hint> {
-        if self.rival.is_some() {
-            return Keyset::SOLO.hints(prefs);
+    fn hints(&self, _duel: &Match, interface: &Interface) -> Vec<Hint> {
+        if self.bot.is_some() {
+            return Keyset::SOLO.hints(interface);
         }
         let hint = |keys: Keyset, label: &'static str| {
-            let stop = if prefs.movement == Movement::Heading {
-                format!(" {}", prefs.keys.first(&[keys.stop]))
+            let stop = if interface.movement == Movement::Heading {
+                format!(" {}", interface.keys.first(&[keys.stop]))
             } else {
                 String::new()
             };
-            Hint { keys: format!("{} {}{stop}", prefs.keys.first(&keys.moves), prefs.keys.first(&keys.shots)), label }
+            Hint {
+                keys: format!("{} {}{stop}", interface.keys.first(&keys.moves), interface.keys.first(&keys.shots)),
+                label,
+            }
         };
         vec![hint(Keyset::FIRST, "duel.first"), hint(Keyset::SECOND, "duel.second")]
     }

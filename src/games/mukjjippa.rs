@@ -9,7 +9,7 @@ mod words;
 
 use ratatui::layout::Rect;
 
-use self::bot::{Opponent, Sealed};
+use self::bot::{Bot, Sealed};
 use self::rules::{Command, Exchange, Match, Setup, Throw};
 use self::view::{View, results};
 use crate::config::Config;
@@ -18,14 +18,14 @@ use crate::engine::{Level, Rules};
 use crate::input::{Action, Key, Stroke, is_hangul};
 use crate::session::{Game, Input, Launch, MakePicture, Plain, Status};
 use crate::text::{Message, msg};
+use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::prefs::Prefs;
 use crate::ui::widgets::footer::Hint;
 
 const THROW_ACTIONS: [Action; 3] = [Action::Rock, Action::Scissors, Action::Paper];
 
 pub struct Mukjjippa {
-    opponent: Opponent,
+    opponent: Bot,
     /// Chosen as soon as the last throws were shown, before any key is read.
     sealed: Sealed,
     view: View,
@@ -45,11 +45,11 @@ impl Game for Mukjjippa {
     }
 
     fn open(game: &Match) -> Self {
-        let mut opponent = Opponent::new(game);
+        let mut opponent = Bot::new(game);
         Self { sealed: opponent.seal(game), opponent, view: View::default(), first_round_listed: 0 }
     }
 
-    fn input(&mut self, game: &Match, input: &Input, prefs: &Prefs) -> Option<Command> {
+    fn input(&mut self, game: &Match, input: &Input, interface: &Interface) -> Option<Command> {
         let command = match input {
             Input::Stroke(stroke) if game.length.is_none() => words::read_rounds(&self.view.field.stroke(*stroke)?),
             Input::Paste(text) if game.length.is_none() => {
@@ -61,7 +61,7 @@ impl Game for Mukjjippa {
                 return None;
             }
             Input::Stroke(stroke) if stroke.is_press() => {
-                read_key(*stroke, prefs)?.map(|throw| self.sealed.against(throw))
+                read_key(*stroke, interface)?.map(|throw| self.sealed.against(throw))
             }
             _ => return None,
         };
@@ -83,8 +83,8 @@ impl Game for Mukjjippa {
         self.view.problem = Some(reason);
     }
 
-    fn animate(&mut self, prefs: &Prefs) {
-        self.view.advance(prefs.speed.rate());
+    fn animate(&mut self, interface: &Interface) {
+        self.view.advance(interface.speed.rate());
     }
 
     fn settle(&mut self) {
@@ -98,7 +98,7 @@ impl Game for Mukjjippa {
         Status { animating: self.view.is_revealing(), typing, reads_hangul: true, guards_quit: !typing }
     }
 
-    fn hints(&self, game: &Match, prefs: &Prefs) -> Vec<Hint> {
+    fn hints(&self, game: &Match, interface: &Interface) -> Vec<Hint> {
         if game.length.is_none() {
             return vec![Hint::fixed("Enter", "hint.start")];
         }
@@ -106,7 +106,7 @@ impl Game for Mukjjippa {
         THROW_ACTIONS
             .into_iter()
             .zip(labels)
-            .map(|(action, label)| Hint { keys: prefs.keys.all(action), label })
+            .map(|(action, label)| Hint { keys: interface.keys.all(action), label })
             .collect()
     }
 
@@ -130,11 +130,11 @@ impl Game for Mukjjippa {
 }
 
 /// None for a key that types nothing. Hangul counts as text here, so a stray ㅇ is an error, not the d key.
-fn read_key(stroke: Stroke, prefs: &Prefs) -> Option<Result<Throw, Message>> {
+fn read_key(stroke: Stroke, interface: &Interface) -> Option<Result<Throw, Message>> {
     if let Some(hangul) = stroke.text.filter(|&character| is_hangul(character)) {
         return Some(words::read_throw(hangul.encode_utf8(&mut [0; 4])));
     }
-    let throw = Throw::ALL.iter().find(|&&throw| prefs.keys.is(THROW_ACTIONS[throw as usize], stroke.key));
+    let throw = Throw::ALL.iter().find(|&&throw| interface.keys.is(THROW_ACTIONS[throw as usize], stroke.key));
     throw.map(|&throw| Ok(throw)).or(stroke.text.map(|_| Err(msg!("mukjjippa.bad_throw"))))
 }
 

@@ -18,8 +18,8 @@ use crate::config::Config;
 use crate::engine::Level;
 use crate::input::Action;
 use crate::session::{Game, Input, Launch, MakePicture, Status};
+use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::prefs::Prefs;
 use crate::ui::widgets::footer::Hint;
 
 pub struct Shooter {
@@ -37,18 +37,18 @@ impl Game for Shooter {
 
     fn setup(launch: &Launch, config: &Config) -> Setup {
         let stage = launch.stage.clone().unwrap_or_else(|| Stage::of_level(launch.level));
-        Setup { settings: config.shooter.clone(), stage: stage.layout }
+        Setup { settings: config.shooter.clone(), stage: stage.terrain }
     }
 
     fn open(world: &World) -> Self {
         Self { pad: Pad::new(Keyset::SOLO), toggle_invincible: false, view: View::new(world) }
     }
 
-    fn input(&mut self, _world: &World, input: &Input, prefs: &Prefs) -> Option<Command> {
-        self.pad.input(input, prefs);
+    fn input(&mut self, _world: &World, input: &Input, interface: &Interface) -> Option<Command> {
+        self.pad.input(input, interface);
         match input {
             Input::Stroke(stroke) => {
-                self.toggle_invincible ^= stroke.is_press() && prefs.keys.is(Action::Invincible, stroke.key)
+                self.toggle_invincible ^= stroke.is_press() && interface.keys.is(Action::Invincible, stroke.key)
             }
             Input::Briefing { best, .. } => self.view.best = *best,
             _ => {}
@@ -56,9 +56,9 @@ impl Game for Shooter {
         None
     }
 
-    fn steer(&mut self, world: &World, prefs: &Prefs) -> Option<Command> {
+    fn steer(&mut self, world: &World, interface: &Interface) -> Option<Command> {
         Some(Command {
-            order: self.pad.order(&world.ship, prefs),
+            order: self.pad.order(&world.ship, interface),
             toggle_invincible: std::mem::take(&mut self.toggle_invincible),
         })
     }
@@ -70,7 +70,7 @@ impl Game for Shooter {
         self.view.observe(world, events);
     }
 
-    fn animate(&mut self, _prefs: &Prefs) {
+    fn animate(&mut self, _prefs: &Interface) {
         self.view.effects.advance();
     }
 
@@ -82,9 +82,9 @@ impl Game for Shooter {
         Status { animating: self.view.effects.is_playing(), guards_quit: true, ..Status::default() }
     }
 
-    fn hints(&self, _world: &World, prefs: &Prefs) -> Vec<Hint> {
-        let mut hints = Keyset::SOLO.hints(prefs);
-        hints.push(Hint::bound(prefs, &[Action::Invincible], "action.invincible"));
+    fn hints(&self, _world: &World, interface: &Interface) -> Vec<Hint> {
+        let mut hints = Keyset::SOLO.hints(interface);
+        hints.push(Hint::bound(interface, &[Action::Invincible], "action.invincible"));
         hints
     }
 

@@ -1,4 +1,4 @@
-//! The threads that carry out the app's effects, so that neither a disk nor a calculation holds up a frame.
+//! The threads that carry out the app's tasks, so that neither a disk nor a calculation holds up a frame.
 
 use std::sync::mpsc::{
     Sender, {self},
@@ -7,7 +7,7 @@ use std::thread::{
     JoinHandle, {self},
 };
 
-use crate::app::{Effect, Event};
+use crate::app::{Event, Task};
 use crate::session::Job;
 use crate::store::{Request, Store};
 use crate::terminal::Wake;
@@ -37,12 +37,12 @@ impl Workers {
         Self { requests, jobs, store }
     }
 
-    pub fn dispatch(&self, effects: Vec<Effect>) {
-        for effect in effects {
+    pub fn dispatch(&self, tasks: Vec<Task>) {
+        for task in tasks {
             // A send fails only after a worker's panic, which has told the player already.
-            match effect {
-                Effect::Store(request) => drop(self.requests.send(request)),
-                Effect::Think(job) => drop(self.jobs.send(job)),
+            match task {
+                Task::Store(request) => drop(self.requests.send(request)),
+                Task::Compute(job) => drop(self.jobs.send(job)),
             }
         }
     }

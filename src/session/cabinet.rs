@@ -1,15 +1,15 @@
 //! A game with its types erased, so that the app can keep a list of them.
 
-use super::{Console, Game, MakePicture, Playback, Session};
+use super::{Console, Game, MakePicture, Replay, Session};
 use crate::config::Config;
 use crate::engine::recording::{
-    Assist, Board, Header, Outcome, Recording, Seed, Ticket, {self},
+    Assist, Board, Header, IdAndSeed, Outcome, Recording, Seed, {self},
 };
 use crate::engine::{Level, Rules, Run};
 use crate::games::arena::stage::Stage;
 use crate::text;
 use crate::text::{Message, msg};
-use crate::ui::prefs::Prefs;
+use crate::ui::interface::Interface;
 
 type Opened<T> = Result<Box<T>, Message>;
 type PlainMode = fn(&Header, &mut dyn Console) -> Result<(), Message>;
@@ -21,7 +21,7 @@ pub struct Cabinet {
     pub picture: Option<MakePicture>,
     pub plain: Option<PlainMode>,
     pub open: fn(&Recording) -> Opened<dyn Session>,
-    pub watch: fn(&Recording, &Prefs) -> Opened<dyn Playback>,
+    pub watch: fn(&Recording, &Interface) -> Opened<dyn Replay>,
     /// Plays a recording again without a screen, and returns the result that it comes to.
     pub check: fn(&Recording) -> Result<Header, Message>,
     revision: u32,
@@ -98,7 +98,7 @@ impl Launch {
     }
 
     /// The header of a new run. It is assisted if `config` gives it other rules than `defaults` would.
-    pub fn header(&self, config: &Config, defaults: &Config, ticket: Ticket) -> Header {
+    pub fn header(&self, config: &Config, defaults: &Config, fresh: IdAndSeed) -> Header {
         let setup = (self.cabinet.setup)(self, config);
         let chosen_seed = self.seed.is_some() && !matches!(self.board, Board::Daily(_));
         let changed_rules = setup != (self.cabinet.setup)(self, defaults);
@@ -106,8 +106,8 @@ impl Launch {
             version: recording::VERSION,
             game: self.cabinet.id.to_owned(),
             revision: self.cabinet.revision,
-            id: ticket.id,
-            seed: Seed(self.seed.unwrap_or(ticket.seed)),
+            id: fresh.id,
+            seed: Seed(self.seed.unwrap_or(fresh.seed)),
             assists: [chosen_seed.then_some(Assist::Seed), changed_rules.then_some(Assist::Rules)]
                 .into_iter()
                 .flatten()

@@ -7,8 +7,8 @@ use crate::config::Config;
 use crate::engine::{Level, Rules};
 use crate::input::{Key, Stroke};
 use crate::text::Message;
+use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::prefs::Prefs;
 use crate::ui::widgets::footer::Hint;
 
 /// A game's controls and view. It reads the rules' state, and changes it only by returning commands.
@@ -26,10 +26,10 @@ pub trait Game: Sized + 'static {
 
     fn open(rules: &Self::Rules) -> Self;
 
-    fn input(&mut self, rules: &Self::Rules, input: &Input, prefs: &Prefs) -> Option<Command<Self>>;
+    fn input(&mut self, rules: &Self::Rules, input: &Input, interface: &Interface) -> Option<Command<Self>>;
 
     /// The command for this tick, in a real-time game.
-    fn steer(&mut self, _rules: &Self::Rules, _prefs: &Prefs) -> Option<Command<Self>> {
+    fn steer(&mut self, _rules: &Self::Rules, _prefs: &Interface) -> Option<Command<Self>> {
         None
     }
 
@@ -40,7 +40,7 @@ pub trait Game: Sized + 'static {
     fn refused(&mut self, _reason: Message) {}
 
     /// Moves the view's effects on by a tick.
-    fn animate(&mut self, prefs: &Prefs);
+    fn animate(&mut self, interface: &Interface);
 
     /// Ends every effect at once.
     fn settle(&mut self);
@@ -52,7 +52,7 @@ pub trait Game: Sized + 'static {
         Vec::new()
     }
 
-    fn hints(&self, rules: &Self::Rules, prefs: &Prefs) -> Vec<Hint>;
+    fn hints(&self, rules: &Self::Rules, interface: &Interface) -> Vec<Hint>;
 
     fn draw(&self, rules: &Self::Rules, painter: &mut Painter, area: Rect);
 

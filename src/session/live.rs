@@ -7,8 +7,8 @@ use crate::engine::recording::{Header, Outcome, Recording};
 use crate::engine::{Rules, Run};
 use crate::input::Key;
 use crate::text::Message;
+use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::prefs::Prefs;
 use crate::ui::widgets::footer::Hint;
 
 pub trait Session {
@@ -18,20 +18,20 @@ pub trait Session {
     fn status(&self) -> Status;
     /// The run has ended, and its end has been shown.
     fn is_finished(&self) -> bool;
-    fn input(&mut self, input: &Input, prefs: &Prefs);
-    fn tick(&mut self, prefs: &Prefs);
+    fn input(&mut self, input: &Input, interface: &Interface);
+    fn tick(&mut self, interface: &Interface);
     /// A move was made whose outcome stays hidden until it has been saved.
     fn is_withholding(&self) -> bool;
     fn reveal(&mut self);
     fn end(&mut self);
     fn jobs(&mut self) -> Vec<Job>;
-    fn hints(&self, prefs: &Prefs) -> Vec<Hint>;
+    fn hints(&self, interface: &Interface) -> Vec<Hint>;
     fn draw(&self, painter: &mut Painter, area: Rect);
     fn browse(&mut self, key: Key);
     fn draw_results(&self, painter: &mut Painter, area: Rect) -> u16;
 }
 
-struct Live<G: Game> {
+struct SessionOf<G: Game> {
     run: Run<G::Rules>,
     game: G,
     events: Vec<<G::Rules as Rules>::Event>,
@@ -47,10 +47,10 @@ pub fn open<G: Game>(recording: &Recording) -> Result<Box<dyn Session>, Message>
         game.observe(rules, events);
         game.settle();
     })?;
-    Ok(Box::new(Live { run, game, events: Vec::new(), before_move: None }))
+    Ok(Box::new(SessionOf { run, game, events: Vec::new(), before_move: None }))
 }
 
-impl<G: Game> Live<G> {
+impl<G: Game> SessionOf<G> {
     fn shown(&self) -> &G::Rules {
         self.before_move.as_ref().unwrap_or(self.run.rules())
     }
@@ -75,7 +75,7 @@ impl<G: Game> Live<G> {
     }
 }
 
-impl<G: Game> Session for Live<G> {
+impl<G: Game> Session for SessionOf<G> {
     fn header(&self) -> &Header {
         self.run.header()
     }
@@ -97,16 +97,16 @@ impl<G: Game> Session for Live<G> {
         !self.is_withholding() && !self.takes_commands() && !self.status().animating
     }
 
-    fn input(&mut self, input: &Input, prefs: &Prefs) {
+    fn input(&mut self, input: &Input, interface: &Interface) {
         let rules = self.before_move.as_ref().unwrap_or(self.run.rules());
-        let command = self.game.input(rules, input, prefs);
+        let command = self.game.input(rules, input, interface);
         self.command(command);
     }
 
-    fn tick(&mut self, prefs: &Prefs) {
-        self.game.animate(prefs);
+    fn tick(&mut self, interface: &Interface) {
+        self.game.animate(interface);
         if self.takes_commands() {
-            let command = self.game.steer(self.run.rules(), prefs);
+            let command = self.game.steer(self.run.rules(), interface);
             self.command(command);
         }
     }
@@ -131,8 +131,8 @@ impl<G: Game> Session for Live<G> {
         self.game.jobs()
     }
 
-    fn hints(&self, prefs: &Prefs) -> Vec<Hint> {
-        self.game.hints(self.shown(), prefs)
+    fn hints(&self, interface: &Interface) -> Vec<Hint> {
+        self.game.hints(self.shown(), interface)
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect) {

@@ -6,24 +6,24 @@ use super::{Command, Game, Input};
 use crate::engine::recording::Recording;
 use crate::engine::{Rules, Run};
 use crate::text::Message;
+use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::prefs::Prefs;
 
 /// How long each move of a turn-based game stays up once its effects are over.
 const TICKS_BETWEEN_MOVES: u32 = 50;
 const MAX_CHECKPOINTS: u32 = 64;
 
-pub trait Playback {
+pub trait Replay {
     /// How many commands have been played.
     fn position(&self) -> u32;
     fn length(&self) -> u32;
     fn is_at_end(&self) -> bool;
-    fn tick(&mut self, prefs: &Prefs);
-    fn seek(&mut self, position: u32, prefs: &Prefs);
+    fn tick(&mut self, interface: &Interface);
+    fn seek(&mut self, position: u32, interface: &Interface);
     fn draw(&self, painter: &mut Painter, area: Rect);
 }
 
-struct Reel<G: Game> {
+struct ReplayOf<G: Game> {
     commands: Vec<(Command<G>, u32)>,
     /// The position after each entry of `commands`.
     ends: Vec<u32>,
@@ -36,7 +36,7 @@ struct Reel<G: Game> {
     idle_ticks: u32,
 }
 
-pub fn open<G: Game>(recording: &Recording, prefs: &Prefs) -> Result<Box<dyn Playback>, Message> {
+pub fn open<G: Game>(recording: &Recording, interface: &Interface) -> Result<Box<dyn Replay>, Message> {
     let mut run = Run::<G::Rules>::begin(&recording.header)?;
     let commands = Run::<G::Rules>::commands(recording)?;
     let stride = recording.header.steps / MAX_CHECKPOINTS + 1;
@@ -53,12 +53,12 @@ pub fn open<G: Game>(recording: &Recording, prefs: &Prefs) -> Result<Box<dyn Pla
     };
     let ends = commands.iter().scan(0, running_total).collect();
     let game = G::open(&rules);
-    let mut reel = Reel { commands, ends, checkpoints, stride, rules, game, position: 0, idle_ticks: 0 };
-    reel.seek(0, prefs);
-    Ok(Box::new(reel))
+    let mut replay = ReplayOf { commands, ends, checkpoints, stride, rules, game, position: 0, idle_ticks: 0 };
+    replay.seek(0, interface);
+    Ok(Box::new(replay))
 }
 
-impl<G: Game> Reel<G> {
+impl<G: Game> ReplayOf<G> {
     fn step(&mut self) {
         let index = self.ends.partition_point(|&end| end <= self.position);
         let Some((command, _)) = self.commands.get(index) else { return };
@@ -71,7 +71,7 @@ impl<G: Game> Reel<G> {
     }
 }
 
-impl<G: Game> Playback for Reel<G> {
+impl<G: Game> Replay for ReplayOf<G> {
     fn position(&self) -> u32 {
         self.position
     }
@@ -84,21 +84,21 @@ impl<G: Game> Playback for Reel<G> {
         self.position == self.length() && !self.game.status(&self.rules).animating
     }
 
-    fn tick(&mut self, prefs: &Prefs) {
-        self.game.animate(prefs);
+    fn tick(&mut self, interface: &Interface) {
+        self.game.animate(interface);
         self.idle_ticks += u32::from(!self.game.status(&self.rules).animating);
         if G::Rules::REAL_TIME || self.idle_ticks >= TICKS_BETWEEN_MOVES {
             self.step();
         }
     }
 
-    fn seek(&mut self, position: u32, prefs: &Prefs) {
+    fn seek(&mut self, position: u32, interface: &Interface) {
         let position = position.min(self.length());
         let checkpoint = position / self.stride;
         self.rules = self.checkpoints[checkpoint as usize].clone();
         self.position = checkpoint * self.stride;
         self.game = G::open(&self.rules);
-        self.game.input(&self.rules, &Input::Watching, prefs);
+        self.game.input(&self.rules, &Input::Watching, interface);
         self.idle_ticks = 0;
         while self.position < position {
             self.step();

@@ -50,7 +50,7 @@ fn file_in(folder: &Path, id: &RunId) -> PathBuf {
 impl Store {
     pub(super) fn keep(&mut self, header: &Header, text: &str) -> Result<(), Message> {
         let path = self.claim(&header.id)?;
-        // Written first, so that a crash before it is scored loses nothing.
+        // TerrainText first, so that a crash before it is scored loses nothing.
         let written = files::write(&path, text);
         if header.outcome != Outcome::Unfinished {
             self.file_away(header, &path)?;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::files;
-use crate::config::file::Source;
+use crate::config::file::TomlFile;
 use crate::games::arena::stage::{
     Stage, {self},
 };
@@ -12,7 +12,7 @@ use crate::text::Message;
 pub fn read_stage(path: &Path) -> Result<Stage, Message> {
     let text = files::read_text(path, stage::MAX_BYTES)?;
     let file_name = path.file_stem().unwrap_or_default().to_string_lossy();
-    Stage::parse(Source { name: &path.display().to_string(), text: &text }, &file_name)
+    Stage::parse(TomlFile { name: &path.display().to_string(), text: &text }, &file_name)
 }
 
 pub fn read_folder(folder: &Path) -> Vec<Result<Stage, Message>> {

@@ -70,7 +70,7 @@ fn an_assisted_run_never_pushes_a_fair_one_off_the_board() {
             .header(
                 &changed,
                 &testing::config(),
-                crate::engine::recording::Ticket { id: recording.header.id.clone(), seed: 0 },
+                crate::engine::recording::IdAndSeed { id: recording.header.id.clone(), seed: 0 },
             )
             .assists
     };
@@ -282,11 +282,11 @@ proptest! {
 
     #[test]
     fn a_damaged_recording_is_played_or_refused_cleanly(text in (0..RECORDINGS.len()).prop_flat_map(|index| damaged(RECORDINGS[index].0))) {
-        match Recording::parse(&text).and_then(|recording| (catalog::cabinet(&recording.header.game)?.watch)(&recording, &testing::prefs(MODERN))) {
-            Ok(mut playback) => {
-                let prefs = testing::prefs(MODERN);
-                playback.seek(playback.length() / 2, &prefs);
-                prop_assert!(!testing::text_of(&testing::drawn(&prefs, (80, 22), |painter, area| playback.draw(painter, area))).contains('\x1b'));
+        match Recording::parse(&text).and_then(|recording| (catalog::cabinet(&recording.header.game)?.watch)(&recording, &testing::interface(MODERN))) {
+            Ok(mut replay) => {
+                let interface = testing::interface(MODERN);
+                replay.seek(replay.length() / 2, &interface);
+                prop_assert!(!testing::text_of(&testing::drawn(&interface, (80, 22), |painter, area| replay.draw(painter, area))).contains('\x1b'));
             }
             Err(problem) => prop_assert!(is_clean(&problem)),
         }
@@ -294,7 +294,7 @@ proptest! {
 
     #[test]
     fn a_damaged_stage_is_played_or_refused_cleanly(text in damaged(include_str!("../../tests/samples/v1/stage.toml"))) {
-        match Stage::parse(Source { name: "stage", text: &text }, "stage") {
+        match Stage::parse(TomlFile { name: "stage", text: &text }, "stage") {
             Ok(stage) => {
                 let header = Header { steps: 200, ..testing::header(&Launch::of::<Shooter>(Level::One).on(Some(stage)), 1) };
                 prop_assert_eq!(check(&Recording { header, log: "200 d>\n".into() }.to_text()).unwrap().steps, 200);
@@ -306,7 +306,7 @@ proptest! {
     #[test]
     fn a_damaged_config_is_read_or_refused_cleanly(text in damaged(config::DEFAULT.text)) {
         let mut problems = Vec::new();
-        let read = Config::read(Source { name: "config", text: &text }, &mut problems);
+        let read = Config::read(TomlFile { name: "config", text: &text }, &mut problems);
         problems.extend(read.err());
         prop_assert!(problems.iter().all(|problem| is_clean(problem) && english(problem).starts_with("config: line ")));
     }

@@ -1,7 +1,7 @@
 //! What the environment says that the terminal can do. The terminal is never asked, so nothing waits on it.
 
 use crate::text::Language;
-use crate::ui::prefs::{Abilities, Depth};
+use crate::ui::interface::{Abilities, Depth};
 
 pub fn detect() -> Abilities {
     from_environment(|name| std::env::var(name).ok(), sys_locale::get_locale)

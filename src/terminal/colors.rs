@@ -5,7 +5,7 @@ use std::fmt::Write;
 use ratatui::style::Color;
 
 use crate::ui::ink::Ink;
-use crate::ui::prefs::Depth;
+use crate::ui::interface::Depth;
 
 const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 const CUBE_START: u8 = 16;

@@ -14,7 +14,7 @@ use super::claim::add;
 use super::colors::Shade;
 use super::digest::{Digest, first_change};
 use super::glyphs;
-use crate::ui::prefs::{Depth, Prefs};
+use crate::ui::interface::{Depth, Interface};
 
 #[derive(Default)]
 pub struct Encoder {
@@ -42,8 +42,8 @@ impl Encoder {
     }
 
     /// Empty if nothing has changed.
-    pub fn encode(&mut self, frame: &Buffer, cursor: Option<Position>, prefs: &Prefs) -> String {
-        let manner = Some((frame.area.as_size(), prefs.depth, prefs.ascii));
+    pub fn encode(&mut self, frame: &Buffer, cursor: Option<Position>, interface: &Interface) -> String {
+        let manner = Some((frame.area.as_size(), interface.depth, interface.ascii));
         if std::mem::replace(&mut self.shown_as, manner) != manner {
             self.shown = vec![Digest::UNKNOWN; frame.content.len()];
         }
@@ -51,7 +51,7 @@ impl Encoder {
         let start = self.codes.len();
         let (mut shown, width) = (std::mem::take(&mut self.shown), usize::from(frame.area.width.max(1)));
         for ((y, row), shown) in (0..).zip(frame.content.chunks(width)).zip(shown.chunks_mut(width)) {
-            self.encode_row(y, row, shown, prefs);
+            self.encode_row(y, row, shown, interface);
         }
         self.shown = shown;
         self.place_cursor(cursor);
@@ -63,7 +63,7 @@ impl Encoder {
         std::mem::take(&mut self.codes)
     }
 
-    fn encode_row(&mut self, y: u16, row: &[Cell], shown: &mut [Digest], prefs: &Prefs) {
+    fn encode_row(&mut self, y: u16, row: &[Cell], shown: &mut [Digest], interface: &Interface) {
         let mut next = 0;
         while let Some(x) = first_change(&row[next..], &shown[next..]).map(|offset| next + offset) {
             // A wide character's second half is never taken as known, since writing over either half wipes both.
@@ -75,18 +75,18 @@ impl Encoder {
             next = row.len().min(x + 1 + usize::from(shown[x].is_wide()));
             shown[x + 1..next].fill(Digest::UNKNOWN);
             self.move_to(Position::new(x as u16, y));
-            let is_sure = self.write_cell(&row[x], prefs);
+            let is_sure = self.write_cell(&row[x], interface);
             self.position = (is_sure && next < row.len()).then(|| Position::new(next as u16, y));
         }
     }
 
     /// Returns whether the terminal is sure to agree on how wide that was.
-    fn write_cell(&mut self, cell: &Cell, prefs: &Prefs) -> bool {
+    fn write_cell(&mut self, cell: &Cell, interface: &Interface) -> bool {
         let mut characters = cell.symbol().chars();
         let mut character = characters.next().unwrap_or(' ');
         let mut pen = Pen {
-            front: Shade::of(cell.fg, prefs.depth),
-            back: Shade::of(cell.bg, prefs.depth),
+            front: Shade::of(cell.fg, interface.depth),
+            back: Shade::of(cell.bg, interface.depth),
             modifier: cell.modifier,
         };
         if matches!(pen.front, Shade::Classic(0..8)) {
@@ -96,14 +96,14 @@ impl Encoder {
         if let Some(current) = self.pen {
             if character == ' ' && !pen.modifier.contains(Modifier::REVERSED) {
                 pen.front = current.front;
-            } else if let Some(inverse) = glyphs::inverse(character).filter(|_| prefs.blends())
+            } else if let Some(inverse) = glyphs::inverse(character).filter(|_| interface.blends())
                 && (pen.front == current.back || pen.back == current.front)
             {
                 (character, pen.front, pen.back) = (inverse, pen.back, pen.front);
             }
         }
         self.set_pen(pen);
-        let shown = if prefs.ascii { glyphs::to_ascii(character) } else { character };
+        let shown = if interface.ascii { glyphs::to_ascii(character) } else { character };
         self.codes.push(shown);
         if shown == character {
             self.codes.push_str(characters.as_str());

@@ -91,7 +91,7 @@ impl Screen {
                 self.encoder.forget();
             }
             let cursor = app.draw(&mut self.buffer);
-            let mut frame = self.encoder.encode(&self.buffer, cursor, app.prefs());
+            let mut frame = self.encoder.encode(&self.buffer, cursor, app.interface());
             if self.reports_releases != app.wants_releases() {
                 self.reports_releases = app.wants_releases();
                 frame.insert_str(0, &claim::report_releases(self.reports_releases));

@@ -16,11 +16,11 @@ use crate::testing::{
 };
 use crate::text::Language;
 use crate::ui::ink::Ink;
+use crate::ui::interface::{Abilities, Depth, Interface};
 use crate::ui::painter::plain;
-use crate::ui::prefs::{Abilities, Depth, Prefs};
 
-pub fn encoded(frame: &Buffer, prefs: &Prefs) -> String {
-    Encoder::default().encode(frame, None, prefs)
+pub fn encoded(frame: &Buffer, interface: &Interface) -> String {
+    Encoder::default().encode(frame, None, interface)
 }
 
 fn blank_terminal(columns: u16, rows: u16) -> vt100::Parser {
@@ -28,9 +28,9 @@ fn blank_terminal(columns: u16, rows: u16) -> vt100::Parser {
 }
 
 /// What a terminal makes of the frame.
-pub fn shown(frame: &Buffer, prefs: &Prefs) -> vt100::Parser {
+pub fn shown(frame: &Buffer, interface: &Interface) -> vt100::Parser {
     let mut terminal = blank_terminal(frame.area.width, frame.area.height);
-    terminal.process(encoded(frame, prefs).as_bytes());
+    terminal.process(encoded(frame, interface).as_bytes());
     terminal
 }
 
@@ -144,9 +144,10 @@ fn a_terminal_that_is_busy_now_and_then_is_not_taken_for_a_slow_link() {
 
 #[test]
 fn a_frame_is_one_synchronized_update_and_an_unchanged_one_is_nothing() {
-    let (prefs, mut encoder) = (testing::prefs(MODERN), Encoder::default());
-    let mut send =
-        |text: &str| encoder.encode(&drawn(&prefs, (20, 2), |painter, area| painter.left(area, text)), None, &prefs);
+    let (interface, mut encoder) = (testing::interface(MODERN), Encoder::default());
+    let mut send = |text: &str| {
+        encoder.encode(&drawn(&interface, (20, 2), |painter, area| painter.left(area, text)), None, &interface)
+    };
     send("100");
     assert_eq!((send("101"), send("101")), ("\x1b[?2026h\x1b[1;3H1\x1b[?2026l".into(), String::new()));
     send("점수 ★");
@@ -161,9 +162,11 @@ fn each_depth_sends_only_the_codes_that_such_a_terminal_knows() {
         (Depth::Sixteen, "[0;95;40m"),
         (Depth::None, "[0m"),
     ] {
-        let prefs = testing::prefs(Abilities { depth, ..MODERN });
-        let codes =
-            encoded(&drawn(&prefs, (1, 1), |painter, area| painter.left(area, plain("x", prefs.theme.accent))), &prefs);
+        let interface = testing::interface(Abilities { depth, ..MODERN });
+        let codes = encoded(
+            &drawn(&interface, (1, 1), |painter, area| painter.left(area, plain("x", interface.theme.accent))),
+            &interface,
+        );
         assert!(codes.contains(&format!("{expected}x")), "{codes:?}");
     }
 }
@@ -173,15 +176,15 @@ proptest! {
 
     #[test]
     fn the_terminal_shows_each_frame_exactly_even_with_pop_ups_over_hangul(frames in prop::collection::vec(("([가나a ▀é𝐀]|e\u{301}\u{323}|e\u{302}\u{323}){0,12}", 0..12u16, 0..6u16), 1..6)) {
-        let (prefs, mut encoder, mut terminal) = (testing::prefs(MODERN), Encoder::default(), blank_terminal(16, 2));
+        let (interface, mut encoder, mut terminal) = (testing::interface(MODERN), Encoder::default(), blank_terminal(16, 2));
         for (text, x, width) in frames {
-            let frame = drawn(&prefs, (16, 2), |painter, area| {
+            let frame = drawn(&interface, (16, 2), |painter, area| {
                 painter.left(area, text.as_str());
-                painter.fill(Rect::new(x, 0, width, 1), prefs.theme.panel);
+                painter.fill(Rect::new(x, 0, width, 1), interface.theme.panel);
                 painter.left(Rect::new(x, 0, width, 1), "|한|");
             });
             let expected = text_of(&frame);
-            terminal.process(encoder.encode(&frame, None, &prefs).as_bytes());
+            terminal.process(encoder.encode(&frame, None, &interface).as_bytes());
             let actual = terminal.screen().rows(0, 16).next().unwrap();
             prop_assert_eq!(actual.trim_end(), expected.trim_end());
             prop_assert!(width == 0 || terminal.screen().cell(0, x).unwrap().contents() == "|");

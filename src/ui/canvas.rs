@@ -10,7 +10,7 @@ use std::ops::Range;
 use ratatui::layout::Size;
 
 use super::ink::Ink;
-use super::prefs::Prefs;
+use super::interface::Interface;
 
 pub struct Canvas {
     size: Size,
@@ -69,14 +69,14 @@ impl Patch {
 
 impl Canvas {
     /// A canvas that covers `size` cells.
-    pub fn new(size: Size, ground: Ink, prefs: &Prefs) -> Self {
+    pub fn new(size: Size, ground: Ink, interface: &Interface) -> Self {
         let (across, down) = (usize::from(size.width) * 2, usize::from(size.height) * 2);
         Self {
             size,
             dots: vec![ground; across * down],
             glyphs: Vec::new(),
-            blends: prefs.blends(),
-            fine: prefs.fine_glyphs(),
+            blends: interface.blends(),
+            fine: interface.fine_glyphs(),
             origin: (0.0, 0.0),
             clip: (0..across, 0..down),
         }

@@ -10,13 +10,13 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::art::Lettering;
 use super::canvas::Canvas;
 use super::ink::Ink;
-use super::prefs::{Depth, Prefs};
+use super::interface::{Depth, Interface};
 use super::theme::Theme;
 use crate::text::Language;
 
 pub struct Painter<'a> {
     buffer: &'a mut Buffer,
-    pub prefs: &'a Prefs,
+    pub interface: &'a Interface,
     pub theme: &'a Theme,
     pub language: Language,
     /// Where the terminal's own cursor goes, so that an input method composes in the right place.
@@ -91,12 +91,12 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
 
 impl<'a> Painter<'a> {
     /// Starts a frame. The ground is ours, so the terminal's own colours never show through.
-    pub fn new(buffer: &'a mut Buffer, prefs: &'a Prefs) -> Self {
+    pub fn new(buffer: &'a mut Buffer, interface: &'a Interface) -> Self {
         for cell in &mut buffer.content {
             cell.reset();
-            (cell.fg, cell.bg) = (prefs.theme.text.into(), prefs.theme.background.into());
+            (cell.fg, cell.bg) = (interface.theme.text.into(), interface.theme.background.into());
         }
-        Self { buffer, prefs, theme: &prefs.theme, language: prefs.language, cursor: None }
+        Self { buffer, interface, theme: &interface.theme, language: interface.language, cursor: None }
     }
 
     pub fn get(&self, key: &'static str) -> &'static str {
@@ -155,7 +155,7 @@ impl<'a> Painter<'a> {
     /// Colours the area as a lit surface, such as a card's face, with `ink` for what is written on it.
     pub fn surface(&mut self, area: Rect, ground: Ink, ink: Ink) {
         self.fill(area, ground);
-        let reversed = self.prefs.depth == Depth::None && ground.is_lit();
+        let reversed = self.interface.depth == Depth::None && ground.is_lit();
         let modifier = if reversed { Modifier::REVERSED } else { Modifier::empty() };
         self.buffer.set_style(area, Style::new().fg(ink.into()).add_modifier(modifier));
     }
@@ -186,7 +186,7 @@ impl<'a> Painter<'a> {
         for (index, position) in row(area, 0).intersection(self.buffer.area).positions().enumerate() {
             let (character, ink) = match halves.saturating_sub(index * 2) {
                 0 => ('─', self.theme.border),
-                1 if self.prefs.fine_glyphs() => ('╸', ink),
+                1 if self.interface.fine_glyphs() => ('╸', ink),
                 _ => ('━', ink),
             };
             self.buffer[position].set_char(character).set_fg(ink.into());
@@ -195,9 +195,9 @@ impl<'a> Painter<'a> {
 
     /// Fills the area with a picture.
     pub fn picture(&mut self, area: Rect, ground: Ink, draw: impl FnOnce(&mut Canvas)) {
-        let mut canvas = Canvas::new(area.as_size(), ground, self.prefs);
+        let mut canvas = Canvas::new(area.as_size(), ground, self.interface);
         draw(&mut canvas);
-        canvas.show(area.as_position(), self.buffer, self.prefs);
+        canvas.show(area.as_position(), self.buffer, self.interface);
     }
 
     /// A number in the pixel font, as large as the area allows; in plain digits where it cannot be.
@@ -206,7 +206,7 @@ impl<'a> Painter<'a> {
         let scale =
             (f32::from(area.height) * 2.0 / Lettering::HEIGHT).min(f32::from(area.width) / lettering.width()).floor();
         // Without half blocks a pixel is a whole row high, so only even scales keep their shape.
-        let scale = if self.prefs.ascii { (scale / 2.0).floor() * 2.0 } else { scale };
+        let scale = if self.interface.ascii { (scale / 2.0).floor() * 2.0 } else { scale };
         if scale < 1.0 {
             return self.center(row(area, area.height / 2), bold(number, ink));
         }

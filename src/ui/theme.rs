@@ -48,7 +48,7 @@ roles! {
     white_tile_alt: true, 0;
     obstacle: false, b'#';
     player: false, b'@';
-    rival: true, b'&';
+    second_player: true, b'&';
     blue_enemy: false, b'B';
     yellow_enemy: false, b'Y';
     bullet: true, 0;

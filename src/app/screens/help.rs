@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{Context, Go, Screen, Traits, chrome};
+use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
 use crate::input::Stroke;
 use crate::text::Message;
 use crate::ui::painter::{Painter, bold, columns, fit, plain, row, wrap};
@@ -20,14 +20,14 @@ pub struct Help {
 impl Help {
     pub fn of(screen: &dyn Screen, context: &Context) -> Self {
         let mut hints = screen.hints(context);
-        hints.extend(chrome::always(screen.traits(context), &context.prefs));
+        hints.extend(chrome::always(screen.status(context), &context.interface));
         Self { about: screen.about(), hints }
     }
 }
 
 impl Screen for Help {
-    fn key(&mut self, stroke: Stroke, _context: &mut Context) -> Option<Go> {
-        stroke.is_press().then_some(Go::Back)
+    fn key(&mut self, stroke: Stroke, _context: &mut Context) -> Option<Transition> {
+        stroke.is_press().then_some(Transition::Back)
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
@@ -54,7 +54,7 @@ impl Screen for Help {
         self.about.clone()
     }
 
-    fn traits(&self, _context: &Context) -> Traits {
-        Traits { is_popup: true, ..Traits::default() }
+    fn status(&self, _context: &Context) -> ScreenStatus {
+        ScreenStatus { is_popup: true, ..ScreenStatus::default() }
     }
 }

@@ -5,12 +5,12 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::modes::Modes;
-use super::scoreboard::Scoreboard;
-use super::settings::Settings;
+use super::scoreboard::ScoreboardScreen;
+use super::settings::SettingsScreen;
 use super::unfinished::{
     Unfinished, {self},
 };
-use crate::app::{Context, Go, Screen, Traits};
+use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::catalog::CABINETS;
 use crate::engine::Level;
 use crate::engine::recording::Board;
@@ -49,17 +49,17 @@ impl Lobby {
         self.cabinets[self.selected].0
     }
 
-    fn act(&self, action: Action, context: &mut Context) -> Option<Go> {
+    fn act(&self, action: Action, context: &mut Context) -> Option<Transition> {
         match action {
-            Action::Scores => return Go::open(Scoreboard::new(context, self.cabinet())),
-            Action::Modes => return Go::open(Modes::new(context)),
-            Action::Settings => return Go::open(Settings::new(context)),
+            Action::Scores => return Transition::open(ScoreboardScreen::new(context, self.cabinet())),
+            Action::Modes => return Transition::open(Modes::new(context)),
+            Action::Settings => return Transition::open(SettingsScreen::new(context)),
             Action::Daily => return context.launch(&daily::launch(context.now.date())),
-            Action::Language => context.set_language(context.prefs.language.cycled(1)),
+            Action::Language => context.set_language(context.interface.language.cycled(1)),
             _ => match &context.library.unfinished[..] {
                 [] => context.notices.add(msg!("unfinished.none")),
                 [only] => context.ask(Request::Continue(only.id.clone())),
-                _ => return Go::open(Unfinished::default()),
+                _ => return Transition::open(Unfinished::default()),
             },
         }
         None
@@ -106,7 +106,7 @@ impl Lobby {
                 ],
             );
         }
-        let key = |action: Action| keycap(&context.prefs.keys.first(&[action]), theme.cool);
+        let key = |action: Action| keycap(&context.interface.keys.first(&[action]), theme.cool);
 
         if cabinet.id == Shooter::ID {
             let text = |label: &'static str| plain(format!(" {}    ", painter.get(label)), theme.text);
@@ -119,9 +119,10 @@ impl Lobby {
 }
 
 impl Screen for Lobby {
-    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         self.attention = DEMO_TICKS;
-        let level = match (context.prefs.keys.action(Scope::Lobby, stroke.key), stroke.key, stroke.key.menu_step()) {
+        let level = match (context.interface.keys.action(Scope::Lobby, stroke.key), stroke.key, stroke.key.menu_step())
+        {
             (Some(action), ..) => return self.act(action, context),
             (_, _, Some((across, down))) => {
                 self.selected = cycle(self.selected, across + down, self.cabinets.len());
@@ -155,13 +156,13 @@ impl Screen for Lobby {
                 run = unfinished::describe(newest),
                 others = others
             );
-            let key = keycap(&context.prefs.keys.first(&[Action::Continue]), painter.theme.gold);
+            let key = keycap(&context.interface.keys.first(&[Action::Continue]), painter.theme.gold);
             painter.left(centered(offer, 76, 1), vec![key, bold(format!(" {text}"), painter.theme.gold)]);
         }
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        let bound = |action: Action| Hint::bound(&context.prefs, &[action], action.label().key);
+        let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label().key);
         let mut hints = vec![Hint::fixed("←→", "hint.game"), Hint::fixed("1 2 3", "hint.play")];
         hints.extend(
             [Action::Scores, Action::Settings, Action::Language, Action::Modes, Action::Daily, Action::Continue]
@@ -174,12 +175,15 @@ impl Screen for Lobby {
         msg!("lobby.help", game = msg!(self.cabinet().text("name")), rules = msg!(self.cabinet().text("help")))
     }
 
-    fn traits(&self, context: &Context) -> Traits {
+    fn status(&self, context: &Context) -> ScreenStatus {
         let is_animated = self.cabinets.iter().any(|(_, picture)| picture.is_animated());
-        Traits { is_moving: is_animated && self.attention > 0 && !context.prefs.reduced_motion, ..Traits::default() }
+        ScreenStatus {
+            is_moving: is_animated && self.attention > 0 && !context.interface.reduced_motion,
+            ..ScreenStatus::default()
+        }
     }
 
-    fn tick(&mut self, _context: &mut Context) -> Option<Go> {
+    fn tick(&mut self, _context: &mut Context) -> Option<Transition> {
         self.attention = self.attention.saturating_sub(1);
         for (_, picture) in &mut self.cabinets {
             picture.tick();
@@ -187,7 +191,7 @@ impl Screen for Lobby {
         None
     }
 
-    fn interrupt(&mut self, _context: &mut Context) -> Option<Go> {
+    fn interrupt(&mut self, _context: &mut Context) -> Option<Transition> {
         self.attention = 0;
         None
     }
@@ -199,7 +203,7 @@ fn keycap(key: &str, ink: Ink) -> Span<'static> {
 
 fn draw_logo(painter: &mut Painter, area: Rect, scale: u16) {
     let theme = painter.theme;
-    if painter.prefs.ascii && scale == 1 {
+    if painter.interface.ascii && scale == 1 {
         let inside = painter.frame(centered(area, 33, 3), "", theme.accent, true);
         return painter.center(inside, bold("O R A K S I L", theme.accent));
     }

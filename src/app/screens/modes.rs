@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use crate::app::{Context, Go, Screen, chrome};
+use crate::app::{Context, Screen, Transition, chrome};
 use crate::engine::Level;
 use crate::engine::recording::Board;
 use crate::engine::setting::cycle;
@@ -85,7 +85,7 @@ impl Modes {
             }
         };
         if let Some(stage) = stage {
-            draw_stage(painter, picture, &stage.layout);
+            draw_stage(painter, picture, &stage.terrain);
         }
         painter.center(rows(name, 0, 1), bold(title, theme.text));
         painter.centered_paragraph(about, &language.say(&text), theme.dim);
@@ -93,9 +93,11 @@ impl Modes {
 }
 
 impl Screen for Modes {
-    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         match (stroke.key, stroke.key.menu_step()) {
-            (key, _) if key == Key::Esc || context.prefs.keys.is(Action::Modes, key) => return Some(Go::Back),
+            (key, _) if key == Key::Esc || context.interface.keys.is(Action::Modes, key) => {
+                return Some(Transition::Back);
+            }
             (Key::Enter, _) => return context.launch(&self.launch(self.mode())?),
             (Key::Char(digit), None) => {
                 return context.launch(&self.launch(&Mode::Duel(Some(Level::from_digit(digit)?)))?);

@@ -2,22 +2,22 @@
 
 use ratatui::layout::Rect;
 
-use super::settings::Settings;
-use crate::app::{Context, Go, Screen, Traits};
+use super::settings::SettingsScreen;
+use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::input::{Action, Key, Stroke};
 use crate::text::{Message, msg, tr};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
 
-type Item = (&'static str, fn(&Context) -> Option<Go>);
+type Item = (&'static str, fn(&Context) -> Option<Transition>);
 
 const ITEMS: [Item; 5] = [
-    ("pause.resume", |_| Some(Go::Back)),
-    ("pause.restart", |_| Some(Go::Restart)),
-    ("pause.end", |_| Some(Go::Finish)),
-    ("pause.settings", |context| Go::open(Settings::new(context))),
-    ("pause.lobby", |_| Some(Go::Lobby)),
+    ("pause.resume", |_| Some(Transition::Back)),
+    ("pause.restart", |_| Some(Transition::Restart)),
+    ("pause.end", |_| Some(Transition::Finish)),
+    ("pause.settings", |context| Transition::open(SettingsScreen::new(context))),
+    ("pause.lobby", |_| Some(Transition::Lobby)),
 ];
 
 #[derive(Default)]
@@ -26,9 +26,9 @@ pub struct Pause {
 }
 
 impl Screen for Pause {
-    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         match stroke.key {
-            key if key == Key::Esc || context.prefs.keys.is(Action::Pause, key) => Some(Go::Back),
+            key if key == Key::Esc || context.interface.keys.is(Action::Pause, key) => Some(Transition::Back),
             Key::Enter => ITEMS[self.menu.selected(ITEMS.len())].1(context),
             // A move or fire key that was down when the game paused must not run through the menu.
             _ if !stroke.is_press() => None,
@@ -46,7 +46,7 @@ impl Screen for Pause {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         vec![
-            Hint::bound(&context.prefs, &[Action::Pause], "hint.resume"),
+            Hint::bound(&context.interface, &[Action::Pause], "hint.resume"),
             Hint::fixed("↑↓", "hint.choose"),
             Hint::fixed("Enter", "hint.select"),
         ]
@@ -56,8 +56,8 @@ impl Screen for Pause {
         msg!("pause.help")
     }
 
-    fn traits(&self, _context: &Context) -> Traits {
-        Traits { is_popup: true, ..Traits::default() }
+    fn status(&self, _context: &Context) -> ScreenStatus {
+        ScreenStatus { is_popup: true, ..ScreenStatus::default() }
     }
 }
 
@@ -65,13 +65,13 @@ impl Screen for Pause {
 pub struct QuitQuestion;
 
 impl Screen for QuitQuestion {
-    fn key(&mut self, stroke: Stroke, _context: &mut Context) -> Option<Go> {
-        stroke.is_press().then_some(Go::Back)
+    fn key(&mut self, stroke: Stroke, _context: &mut Context) -> Option<Transition> {
+        stroke.is_press().then_some(Transition::Back)
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let inside = painter.popup(area, painter.get("pause.quit_title"), 48, 3);
-        let text = tr!(painter.language, "pause.quit", key = context.prefs.keys.first(&[Action::Quit]));
+        let text = tr!(painter.language, "pause.quit", key = context.interface.keys.first(&[Action::Quit]));
         painter.centered_paragraph(inside, &text, painter.theme.text);
     }
 
@@ -83,7 +83,7 @@ impl Screen for QuitQuestion {
         msg!("pause.help")
     }
 
-    fn traits(&self, _context: &Context) -> Traits {
-        Traits { is_popup: true, ..Traits::default() }
+    fn status(&self, _context: &Context) -> ScreenStatus {
+        ScreenStatus { is_popup: true, ..ScreenStatus::default() }
     }
 }

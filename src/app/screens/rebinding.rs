@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::app::{Context, Go, Screen, Traits, chrome};
+use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
 use crate::config::edit::Change;
 use crate::engine::setting::Choice;
 use crate::input::{Action, Key, Stroke};
@@ -43,12 +43,12 @@ fn reset_all(context: &mut Context) {
 }
 
 impl Screen for Rebinding {
-    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         self.problem = None;
         match (stroke.key, self.action(), std::mem::take(&mut self.is_listening)) {
             (Key::Esc, _, true) => {}
             (key, Some(action), true) => self.bind(action, &[key], context),
-            (Key::Esc, ..) => return Some(Go::Back),
+            (Key::Esc, ..) => return Some(Transition::Back),
             (Key::Enter, Some(_), _) => self.is_listening = true,
             (Key::Enter, None, _) => reset_all(context),
             (Key::Backspace | Key::Delete, Some(action), _) => {
@@ -70,7 +70,7 @@ impl Screen for Rebinding {
                 if self.is_listening && self.action() == Some(action) {
                     painter.get("keys.press").to_owned()
                 } else {
-                    context.prefs.keys.all(action)
+                    context.interface.keys.all(action)
                 },
             )
         };
@@ -95,7 +95,7 @@ impl Screen for Rebinding {
         msg!("settings.keys_about")
     }
 
-    fn traits(&self, _context: &Context) -> Traits {
-        Traits { is_typing: self.is_listening, ..Traits::default() }
+    fn status(&self, _context: &Context) -> ScreenStatus {
+        ScreenStatus { is_typing: self.is_listening, ..ScreenStatus::default() }
     }
 }

@@ -2,12 +2,12 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use crate::app::{Context, Go, Screen, Traits};
+use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::catalog;
 use crate::engine::recording::Recording;
 use crate::engine::setting::TICKS_PER_SECOND;
 use crate::input::{Action, Key, Stroke};
-use crate::session::Playback;
+use crate::session::Replay;
 use crate::text::{Message, clock, msg};
 use crate::ui::painter::{Painter, plain, plate, row, rows};
 use crate::ui::widgets::footer::Hint;
@@ -17,38 +17,38 @@ const SPEEDS: [(u32, &str); 6] = [(1, "1/4×"), (2, "1/2×"), (4, "1×"), (8, "2
 const NORMAL_SPEED: usize = 2;
 const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
-pub struct Replay {
-    playback: Box<dyn Playback>,
+pub struct ReplayScreen {
+    replay: Box<dyn Replay>,
     real_time: bool,
     speed: usize,
     quarters: u32,
     is_paused: bool,
 }
 
-pub fn watch(recording: &Recording, context: &mut Context) -> Option<Go> {
-    Replay::open(recording, context)
+pub fn watch(recording: &Recording, context: &mut Context) -> Option<Transition> {
+    ReplayScreen::open(recording, context)
         .map_err(|problem| context.notices.add(msg!("recording.cannot_play", problem = problem)))
         .ok()
-        .and_then(Go::open)
+        .and_then(Transition::open)
 }
 
-impl Replay {
+impl ReplayScreen {
     pub fn open(recording: &Recording, context: &Context) -> Result<Self, Message> {
         let cabinet = catalog::cabinet(&recording.header.game)?;
-        let playback = (cabinet.watch)(recording, &context.prefs)?;
-        Ok(Self { playback, real_time: cabinet.real_time, speed: NORMAL_SPEED, quarters: 0, is_paused: false })
+        let replay = (cabinet.watch)(recording, &context.interface)?;
+        Ok(Self { replay, real_time: cabinet.real_time, speed: NORMAL_SPEED, quarters: 0, is_paused: false })
     }
 }
 
-impl Screen for Replay {
-    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
-        let (prefs, length) = (&context.prefs, self.playback.length());
+impl Screen for ReplayScreen {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
+        let (interface, length) = (&context.interface, self.replay.length());
         let stride = if self.real_time { SEEK_TICKS } else { 1 };
         match (stroke.key, stroke.key.menu_step()) {
-            (key, _) if key == Key::Esc || prefs.keys.is(Action::Lobby, key) => return Some(Go::Back),
-            (key, _) if matches!(key, Key::Char(' ') | Key::Enter) || prefs.keys.is(Action::Pause, key) => {
-                if self.playback.is_at_end() {
-                    self.playback.seek(0, prefs);
+            (key, _) if key == Key::Esc || interface.keys.is(Action::Lobby, key) => return Some(Transition::Back),
+            (key, _) if matches!(key, Key::Char(' ') | Key::Enter) || interface.keys.is(Action::Pause, key) => {
+                if self.replay.is_at_end() {
+                    self.replay.seek(0, interface);
                     self.is_paused = false;
                 } else {
                     self.is_paused = !self.is_paused;
@@ -56,20 +56,20 @@ impl Screen for Replay {
             }
             (_, Some((0, down))) => self.speed = self.speed.saturating_add_signed(-down).min(SPEEDS.len() - 1),
             (_, Some((across, _))) => {
-                self.playback.seek(self.playback.position().saturating_add_signed(across as i32 * stride as i32), prefs)
+                self.replay.seek(self.replay.position().saturating_add_signed(across as i32 * stride as i32), interface)
             }
-            (Key::Home, _) => self.playback.seek(0, prefs),
-            (Key::End, _) => self.playback.seek(length, prefs),
-            (Key::Char(digit), _) => self.playback.seek(length * digit.to_digit(10)? / 10, prefs),
+            (Key::Home, _) => self.replay.seek(0, interface),
+            (Key::End, _) => self.replay.seek(length, interface),
+            (Key::Char(digit), _) => self.replay.seek(length * digit.to_digit(10)? / 10, interface),
             _ => {}
         }
         None
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
-        let (theme, position, length) = (painter.theme, self.playback.position(), self.playback.length());
-        self.playback.draw(painter, rows(area, 0, area.height - 1));
-        let state = match (self.playback.is_at_end(), self.is_paused) {
+        let (theme, position, length) = (painter.theme, self.replay.position(), self.replay.length());
+        self.replay.draw(painter, rows(area, 0, area.height - 1));
+        let state = match (self.replay.is_at_end(), self.is_paused) {
             (true, _) => "replay.end",
             (_, true) => "pause.title",
             _ => "replay.title",
@@ -94,7 +94,7 @@ impl Screen for Replay {
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        let space = if self.is_paused || self.playback.is_at_end() { "hint.play" } else { "action.pause" };
+        let space = if self.is_paused || self.replay.is_at_end() { "hint.play" } else { "action.pause" };
         [("Space", space), ("←→", "hint.seek"), ("↑↓", "hint.speed"), ("Esc", "hint.back"), ("0-9", "hint.jump")]
             .map(|(keys, label)| Hint::fixed(keys, label))
             .into()
@@ -104,20 +104,20 @@ impl Screen for Replay {
         msg!("replay.help")
     }
 
-    fn traits(&self, _context: &Context) -> Traits {
-        Traits { is_moving: !self.is_paused && !self.playback.is_at_end(), ..Traits::default() }
+    fn status(&self, _context: &Context) -> ScreenStatus {
+        ScreenStatus { is_moving: !self.is_paused && !self.replay.is_at_end(), ..ScreenStatus::default() }
     }
 
-    fn tick(&mut self, context: &mut Context) -> Option<Go> {
+    fn tick(&mut self, context: &mut Context) -> Option<Transition> {
         self.quarters += SPEEDS[self.speed].0;
         for _ in 0..self.quarters / 4 {
-            self.playback.tick(&context.prefs);
+            self.replay.tick(&context.interface);
         }
         self.quarters %= 4;
         None
     }
 
-    fn interrupt(&mut self, _context: &mut Context) -> Option<Go> {
+    fn interrupt(&mut self, _context: &mut Context) -> Option<Transition> {
         self.is_paused = true;
         None
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::replay;
-use crate::app::{Context, Go, Screen, podium};
+use crate::app::{Context, Screen, Transition, podium};
 use crate::catalog;
 use crate::engine::recording::{Assist, Header};
 use crate::engine::setting::Choice;
@@ -43,10 +43,10 @@ impl Results {
 }
 
 impl Screen for Results {
-    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
-        match (context.prefs.keys.action(Scope::Results, stroke.key), stroke.key) {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
+        match (context.interface.keys.action(Scope::Results, stroke.key), stroke.key) {
             (Some(Action::Watch), _) => replay::watch(&self.session.recording(), context),
-            (Some(_), _) => Some(Go::Lobby),
+            (Some(_), _) => Some(Transition::Lobby),
             // Enter also plays: it bets, and stops the second ship. Held, it must not skip the results.
             (_, Key::Enter) if context.repeats() < 2 => context.again(&self.header),
             (_, key) => {
@@ -90,7 +90,7 @@ impl Screen for Results {
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        let bound = |action: Action| Hint::bound(&context.prefs, &[action], action.label().key);
+        let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label().key);
         vec![Hint::fixed("Enter", "hint.again"), bound(Action::Lobby), bound(Action::Watch)]
     }
 

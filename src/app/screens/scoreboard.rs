@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Span;
 
-use crate::app::{Context, Go, Screen, chrome, podium};
+use crate::app::{Context, Screen, Transition, chrome, podium};
 use crate::engine::Level;
 use crate::engine::recording::Board;
 use crate::engine::setting::cycle;
@@ -16,14 +16,14 @@ use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
 
-pub struct Scoreboard {
+pub struct ScoreboardScreen {
     boards: Vec<(&'static Cabinet, Board)>,
     menu: Menu,
     /// Among the fair places and then the assisted ones.
     selected: usize,
 }
 
-impl Scoreboard {
+impl ScoreboardScreen {
     /// Opens on the cabinet's board that was played last.
     pub fn new(context: &Context, cabinet: &Cabinet) -> Self {
         let scores = &context.library.scores;
@@ -107,12 +107,12 @@ impl Scoreboard {
     }
 }
 
-impl Screen for Scoreboard {
-    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
-        let (scores, keys) = (&context.library.scores, &context.prefs.keys);
+impl Screen for ScoreboardScreen {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
+        let (scores, keys) = (&context.library.scores, &context.interface.keys);
         match (stroke.key, stroke.key.menu_step()) {
             (key, _) if key == Key::Esc || keys.is(Action::Scores, key) || keys.is(Action::Lobby, key) => {
-                return Some(Go::Back);
+                return Some(Transition::Back);
             }
             (Key::Enter, _) => match self.selected(scores)?.run.map(|run| run.id.clone()) {
                 Some(id) => context.ask(Request::Watch(id)),

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::rebinding::Rebinding;
-use crate::app::{Context, Go, Screen, Traits, chrome};
+use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
 use crate::config::edit::Change;
 use crate::engine::setting::{Choice, TICKS_PER_SECOND, choice};
 use crate::games::blackjack::Blackjack;
@@ -11,8 +11,8 @@ use crate::games::shooter::Shooter;
 use crate::input::{Action, Key, Stroke};
 use crate::session::{Game, Picture};
 use crate::text::{Message, key, msg};
+use crate::ui::interface::InterfaceSettings;
 use crate::ui::painter::{Painter, bold, centered, plain, rows};
-use crate::ui::prefs::Interface;
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
 
@@ -34,7 +34,7 @@ choice! {
 
 impl Row {
     /// Moves the setting on by `by` places, and returns its value as the config writes it.
-    fn turn(self, interface: &mut Interface, by: isize) -> Option<&'static str> {
+    fn turn(self, interface: &mut InterfaceSettings, by: isize) -> Option<&'static str> {
         fn turn<T: Choice>(setting: &mut T, by: isize) -> &'static str {
             *setting = setting.cycled(by);
             setting.name()
@@ -55,13 +55,13 @@ impl Row {
     }
 }
 
-pub struct Settings {
+pub struct SettingsScreen {
     menu: Menu,
     previews: Vec<Box<dyn Picture>>,
     preview_ticks: u32,
 }
 
-impl Settings {
+impl SettingsScreen {
     pub fn new(context: &Context) -> Self {
         let previews = [Shooter::PICTURE, Blackjack::PICTURE]
             .into_iter()
@@ -93,10 +93,12 @@ impl Settings {
     }
 }
 
-impl Screen for Settings {
-    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
+impl Screen for SettingsScreen {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         let by = match (stroke.key, stroke.key.menu_step()) {
-            (key, _) if key == Key::Esc || context.prefs.keys.is(Action::Settings, key) => return Some(Go::Back),
+            (key, _) if key == Key::Esc || context.interface.keys.is(Action::Settings, key) => {
+                return Some(Transition::Back);
+            }
             (Key::Enter | Key::Char(' '), _) => 1,
             (_, Some((across, 0))) => across,
             (key, _) => {
@@ -105,7 +107,7 @@ impl Screen for Settings {
             }
         };
         let Some(name) = self.row().turn(&mut context.config.interface, by) else {
-            return Go::open(Rebinding::default());
+            return Transition::open(Rebinding::default());
         };
         let value = name.parse::<bool>().map_or(name.into(), Into::into);
         context.configure(vec![Change { section: "interface", key: self.row().name(), value }]);
@@ -140,11 +142,14 @@ impl Screen for Settings {
         msg!("settings.help")
     }
 
-    fn traits(&self, context: &Context) -> Traits {
-        Traits { is_moving: self.preview_ticks > 0 && !context.prefs.reduced_motion, ..Traits::default() }
+    fn status(&self, context: &Context) -> ScreenStatus {
+        ScreenStatus {
+            is_moving: self.preview_ticks > 0 && !context.interface.reduced_motion,
+            ..ScreenStatus::default()
+        }
     }
 
-    fn tick(&mut self, _context: &mut Context) -> Option<Go> {
+    fn tick(&mut self, _context: &mut Context) -> Option<Transition> {
         self.preview_ticks = self.preview_ticks.saturating_sub(1);
         for preview in &mut self.previews {
             preview.tick();

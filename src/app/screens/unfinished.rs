@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::app::{Context, Go, Screen, Traits};
+use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::catalog;
 use crate::engine::recording::Header;
 use crate::input::{Key, Stroke};
@@ -27,10 +27,10 @@ pub fn describe(run: &Header) -> Message {
 }
 
 impl Screen for Unfinished {
-    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         let runs = &context.library.unfinished;
         match stroke.key {
-            Key::Esc => return Some(Go::Back),
+            Key::Esc => return Some(Transition::Back),
             Key::Enter => context.ask(Request::Continue(runs.get(self.menu.selected(runs.len()))?.id.clone())),
             key => _ = self.menu.steer(key, runs.len()),
         }
@@ -56,7 +56,7 @@ impl Screen for Unfinished {
         msg!("unfinished.help")
     }
 
-    fn traits(&self, _context: &Context) -> Traits {
-        Traits { is_popup: true, ..Traits::default() }
+    fn status(&self, _context: &Context) -> ScreenStatus {
+        ScreenStatus { is_popup: true, ..ScreenStatus::default() }
     }
 }

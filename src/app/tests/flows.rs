@@ -346,7 +346,7 @@ fn settings_take_effect_at_once_from_the_lobby_or_the_pause_menu_and_are_saved()
     let before = arcade.frame().0[(0, 0)].bg;
     arcade.keys("1 +5 p up up enter left").expect("설정").keys("down right down down down enter");
     assert_ne!(arcade.frame().0[(0, 0)].bg, before);
-    assert!(arcade.restart().expect("이어하기").app.prefs().reduced_motion);
+    assert!(arcade.restart().expect("이어하기").app.interface().reduced_motion);
 }
 
 #[test]

@@ -5,10 +5,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::catalog;
 use crate::config::DEFAULT;
-use crate::config::file::Source;
+use crate::config::file::TomlFile;
 use crate::testing::cases;
 use crate::text::Language;
-use crate::ui::prefs::Depth;
+use crate::ui::interface::Depth;
 
 const STARTS: [&str; 12] = [
     "",
@@ -60,7 +60,7 @@ fn any_abilities() -> impl Strategy<Value = Abilities> {
 
 /// The default config with each number left alone, or pushed to the least or the most that is accepted.
 fn extreme_config(choices: &[u8]) -> Config {
-    let is_accepted = |line: &String| Config::read(Source { name: "", text: line }, &mut Vec::new()).is_ok();
+    let is_accepted = |line: &String| Config::read(TomlFile { name: "", text: line }, &mut Vec::new()).is_ok();
     static BOUNDS: std::sync::OnceLock<Vec<[String; 3]>> = std::sync::OnceLock::new();
     let bounds = BOUNDS.get_or_init(|| {
         let numbers = DEFAULT.paths().into_iter().filter(|(_, span)| DEFAULT.text[span.clone()].parse::<f64>().is_ok());

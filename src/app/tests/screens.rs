@@ -3,7 +3,7 @@
 use super::*;
 use crate::terminal::tests::encoded;
 use crate::text::Language;
-use crate::ui::prefs::Depth;
+use crate::ui::interface::Depth;
 
 const SCREENS: [(&str, &str); 22] = [
     ("lobby", ""),
@@ -53,7 +53,7 @@ fn every_screen_looks_as_it_did() {
 fn in_ascii_every_screen_sends_only_ascii_and_needs_no_stand_in_that_is_missing() {
     for (name, keys) in SCREENS {
         let arcade = visit(keys, Abilities { unicode: false, ..MODERN });
-        let codes = encoded(&arcade.frame().0, arcade.app.prefs());
+        let codes = encoded(&arcade.frame().0, arcade.app.interface());
         assert!(codes.is_ascii(), "{name}");
         assert_eq!(
             codes.matches('?').count() - codes.matches("\x1b[?").count(),
@@ -68,7 +68,8 @@ fn every_screen_paints_its_own_ground_so_a_white_terminal_changes_nothing() {
     for (name, keys) in SCREENS {
         for (language, (width, height)) in [(Language::English, (80, 23)), (Language::Korean, (200, 55))] {
             let mut arcade = visit(keys, Abilities { language, ..MODERN });
-            let terminal = crate::terminal::tests::shown(&arcade.resize(width, height).frame().0, arcade.app.prefs());
+            let terminal =
+                crate::terminal::tests::shown(&arcade.resize(width, height).frame().0, arcade.app.interface());
             let cells = (0..height)
                 .flat_map(|y| (0..width).map(move |x| (y, x)))
                 .map(|(y, x)| terminal.screen().cell(y, x).unwrap());

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::rules::{Direction, Order, Point, Ship, TILE};
 use crate::input::{Action, Key, Phase, Stroke};
 use crate::session::Input;
-use crate::ui::prefs::{Movement, Prefs};
+use crate::ui::interface::{Interface, Movement};
 use crate::ui::widgets::footer::Hint;
 
 /// The shortest move that a tap makes: enough to see.
@@ -41,14 +41,15 @@ impl Keyset {
     };
 
     /// The label of the move keys names the scheme in force.
-    pub fn hints(self, prefs: &Prefs) -> Vec<Hint> {
-        let moves = match prefs.movement {
+    pub fn hints(self, interface: &Interface) -> Vec<Hint> {
+        let moves = match interface.movement {
             Movement::Hold => "hint.move_hold",
             Movement::Heading => "hint.move_heading",
             Movement::Step => "hint.move_step",
         };
-        let stop = (prefs.movement == Movement::Heading).then(|| Hint::bound(prefs, &[self.stop], "action.stop"));
-        [Hint::bound(prefs, &self.moves, moves), Hint::bound(prefs, &self.shots, "hint.fire")]
+        let stop =
+            (interface.movement == Movement::Heading).then(|| Hint::bound(interface, &[self.stop], "action.stop"));
+        [Hint::bound(interface, &self.moves, moves), Hint::bound(interface, &self.shots, "hint.fire")]
             .into_iter()
             .chain(stop)
             .collect()
@@ -90,9 +91,9 @@ impl Pad {
     }
 
     /// Give it every key, another player's too: any key ends the auto-repeat of the one before.
-    pub fn input(&mut self, input: &Input, prefs: &Prefs) {
+    pub fn input(&mut self, input: &Input, interface: &Interface) {
         match input {
-            Input::Stroke(stroke) => self.stroke(*stroke, prefs),
+            Input::Stroke(stroke) => self.stroke(*stroke, interface),
             Input::LetGo => *self = Self::new(self.keys),
             _ => {}
         }
@@ -104,19 +105,19 @@ impl Pad {
         (self.heading, self.step) = (None, None);
     }
 
-    pub fn order(&mut self, ship: &Ship, prefs: &Prefs) -> Order {
+    pub fn order(&mut self, ship: &Ship, interface: &Interface) -> Order {
         self.quiet_ticks = self.quiet_ticks.saturating_add(1);
-        let fire = self.shot(ship, prefs);
-        match prefs.movement {
+        let fire = self.shot(ship, interface);
+        match interface.movement {
             Movement::Hold => self.hold(fire),
             Movement::Heading => Order::new(self.keep_heading(), fire),
             Movement::Step => Order::new(self.take_step(ship), fire),
         }
     }
 
-    fn stroke(&mut self, stroke: Stroke, prefs: &Prefs) {
+    fn stroke(&mut self, stroke: Stroke, interface: &Interface) {
         let find = |actions: [Action; 4]| {
-            Direction::ALL.into_iter().find(|&direction| prefs.keys.is(actions[direction as usize], stroke.key))
+            Direction::ALL.into_iter().find(|&direction| interface.keys.is(actions[direction as usize], stroke.key))
         };
         let is_repeat = stroke.phase != Phase::Release && self.note_press(stroke);
         let movement = find(self.keys.moves);
@@ -126,7 +127,7 @@ impl Pad {
         }
         if let Some(direction) = movement {
             // Told to hold where no release has ever come, it lets the newest key end the others.
-            if prefs.movement == Movement::Hold && !prefs.releases {
+            if interface.movement == Movement::Hold && !interface.releases {
                 self.held_moves.clear();
             }
             track(&mut self.held_moves, direction, stroke.phase);
@@ -139,10 +140,10 @@ impl Pad {
             }
         } else if let Some(direction) = find(self.keys.shots) {
             track(&mut self.held_shots, direction, stroke.phase);
-            if stroke.is_press() || stroke.phase == Phase::Repeat && !prefs.releases {
+            if stroke.is_press() || stroke.phase == Phase::Repeat && !interface.releases {
                 enqueue(&mut self.shots, direction);
             }
-        } else if stroke.is_press() && prefs.keys.is(self.keys.stop, stroke.key) {
+        } else if stroke.is_press() && interface.keys.is(self.keys.stop, stroke.key) {
             self.held_moves.clear();
             enqueue(&mut self.turns, None);
         }
@@ -158,10 +159,10 @@ impl Pad {
         is_repeat
     }
 
-    fn shot(&mut self, ship: &Ship, prefs: &Prefs) -> Option<Direction> {
+    fn shot(&mut self, ship: &Ship, interface: &Interface) -> Option<Direction> {
         // Repeating a tap that the gun has queued already would only lengthen the recording.
         let tap = self.shots.pop_front().filter(|&tap| ship.gun.queued() != Some(tap));
-        let is_free = prefs.releases && ship.gun.is_ready() && ship.gun.queued().is_none();
+        let is_free = interface.releases && ship.gun.is_ready() && ship.gun.queued().is_none();
         tap.or(self.held_shots.last().copied().filter(|_| is_free))
     }
 

@@ -4,14 +4,14 @@ mod bullet;
 mod geometry;
 mod grid;
 mod gun;
-mod layout;
 mod order;
 mod ship;
+mod terrain;
 
 pub use self::bullet::Bullet;
 pub use self::geometry::{Direction, Point, Spot, TILE, length, per_tick};
 pub use self::grid::{Grid, Routes, Tile};
 pub use self::gun::{Gun, Round};
-pub use self::layout::{Enemies, Layout, Spawns, Written};
 pub use self::order::Order;
 pub use self::ship::{BODY, Ship};
+pub use self::terrain::{Enemies, Spawns, Terrain, TerrainText};

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::rules::{Layout, Written};
-use crate::config::file::Source;
+use super::rules::{Terrain, TerrainText};
+use crate::config::file::TomlFile;
 use crate::engine::Level;
 use crate::engine::recording::Board;
 use crate::engine::setting::Whole;
@@ -16,16 +16,16 @@ const MAX_NAME: usize = 24;
 const KEYS: [&str; 6] = ["version", "name", "spawns", "enemies", "wrap", "grid"];
 
 macro_rules! files {
-    ($($id:literal),+) => { &[$(Source { name: $id, text: include_str!(concat!("../../../assets/stages/", $id, ".toml")) }),+] };
+    ($($id:literal),+) => { &[$(TomlFile { name: $id, text: include_str!(concat!("../../../assets/stages/", $id, ".toml")) }),+] };
 }
 
-const LEVELS: &[Source] = files!("level-1", "level-2", "level-3");
-const ARCADE: &[Source] = files!("corridor", "maze", "islands", "snowfield");
-const DUEL: &[Source] = files!("divide", "pillars", "crossroads", "checkers", "orbit", "rivers");
+const LEVELS: &[TomlFile] = files!("level-1", "level-2", "level-3");
+const ARCADE: &[TomlFile] = files!("corridor", "maze", "islands", "snowfield");
+const DUEL: &[TomlFile] = files!("divide", "pillars", "crossroads", "checkers", "orbit", "rivers");
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stage {
-    pub layout: Layout,
+    pub terrain: Terrain,
     name: String,
     is_built_in: bool,
 }
@@ -38,39 +38,33 @@ struct Heading {
 }
 
 impl Stage {
-    pub fn parse(source: Source, default_name: &str) -> Result<Self, Message> {
+    pub fn parse(file: TomlFile, default_name: &str) -> Result<Self, Message> {
         // A grid on its own is a likely first attempt, and not valid TOML.
-        let paths = source.paths();
-        let table = source.parse().map_err(|problem| {
-            if source.text.contains("grid") { problem } else { source.problem(0, &msg!("stage.no_grid")) }
+        let paths = file.paths();
+        let table = file.parse().map_err(|problem| {
+            if file.text.contains("grid") { problem } else { file.problem(0, &msg!("stage.no_grid")) }
         })?;
-        source.check_version(table.get_ref(), VERSION)?;
+        file.check_version(table.get_ref(), VERSION)?;
         if let Some((key, _)) = table.get_ref().iter().find(|(key, _)| !KEYS.contains(&key.get_ref().as_ref())) {
-            return Err(source.unknown_key(
-                key.span().start,
-                key.get_ref(),
-                &KEYS.map(|known| (known.to_owned(), 0..0)),
-            ));
+            return Err(file.unknown_key(key.span().start, key.get_ref(), &KEYS.map(|known| (known.to_owned(), 0..0))));
         }
-        let (_, span) = paths
-            .into_iter()
-            .find(|(key, _)| key == "grid")
-            .ok_or_else(|| source.problem(0, &msg!("stage.no_grid")))?;
-        let heading: Heading = source.deserialize(table.clone())?;
-        let written: Written = source.deserialize(table)?;
-        let layout = Layout::read(&written).map_err(|(_, problem)| {
+        let (_, span) =
+            paths.into_iter().find(|(key, _)| key == "grid").ok_or_else(|| file.problem(0, &msg!("stage.no_grid")))?;
+        let heading: Heading = file.deserialize(table.clone())?;
+        let written: TerrainText = file.deserialize(table)?;
+        let terrain = Terrain::read(&written).map_err(|(_, problem)| {
             // The same fault in the file's own text gives its line and column.
-            let quoted = &source.text[span.clone()];
+            let quoted = &file.text[span.clone()];
             let inside = quoted.trim_start_matches(['\'', '"']);
             let fault =
-                Layout::read(&Written { grid: inside.trim_end_matches(['\'', '"']).to_owned(), ..written }).err();
+                Terrain::read(&TerrainText { grid: inside.trim_end_matches(['\'', '"']).to_owned(), ..written }).err();
             let offset = fault
                 .filter(|(_, same)| *same == problem)
                 .map_or(0, |(offset, _)| quoted.len() - inside.len() + offset);
-            source.problem(span.start + offset, &problem)
+            file.problem(span.start + offset, &problem)
         })?;
         let name = heading.name.as_deref().map(str::trim).filter(|name| !name.is_empty()).unwrap_or(default_name);
-        Ok(Self { layout, name: printable(name).chars().take(MAX_NAME).collect(), is_built_in: false })
+        Ok(Self { terrain, name: printable(name).chars().take(MAX_NAME).collect(), is_built_in: false })
     }
 
     pub fn of_level(level: Level) -> Self {
@@ -86,15 +80,15 @@ impl Stage {
     }
 
     pub fn built_in(id: &str) -> Option<Self> {
-        ARCADE.iter().find(|source| source.name == id).map(Self::embedded)
+        ARCADE.iter().find(|file| file.name == id).map(Self::embedded)
     }
 
-    fn embedded(source: &Source) -> Self {
-        Self { is_built_in: true, ..Self::parse(*source, source.name).expect("the built-in stages are valid") }
+    fn embedded(file: &TomlFile) -> Self {
+        Self { is_built_in: true, ..Self::parse(*file, file.name).expect("the built-in stages are valid") }
     }
 
     pub fn is_duel(&self) -> bool {
-        self.layout.rival_start.is_some()
+        self.terrain.second_start.is_some()
     }
 
     pub fn title(&self) -> Message {
@@ -102,7 +96,7 @@ impl Stage {
     }
 
     pub fn about(&self) -> Message {
-        let grid = &self.layout.grid;
+        let grid = &self.terrain.grid;
         if self.is_built_in && !self.is_duel() {
             msg!(text::key(&["stages", &self.name, "about"]))
         } else {
@@ -124,7 +118,7 @@ impl Stage {
 
     /// Scores are filed under it, so it must never change, as the standard library's hashes may.
     fn fingerprint(&self) -> u32 {
-        let Written { spawns, enemies, wrap, grid } = &self.layout.written;
+        let TerrainText { spawns, enemies, wrap, grid } = &self.terrain.text;
         let bytes = grid.bytes().chain([*spawns as u8, *enemies as u8, u8::from(*wrap)]);
         bytes.fold(0, |hash: u32, byte| hash.wrapping_mul(16_777_619) ^ u32::from(byte))
     }

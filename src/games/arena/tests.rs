@@ -6,14 +6,14 @@ use super::controls::{Keyset, Pad};
 use super::rules::Direction::{Down, Left, Right, Up};
 use super::rules::{Direction, Grid, Order, Point, Ship, Spot, TILE, Tile};
 use super::stage::Stage;
-use crate::config::file::Source;
+use crate::config::file::TomlFile;
 use crate::engine::Level;
 use crate::input::{Key, Phase, Stroke};
 use crate::session::Input;
 use crate::testing::{
     MODERN, english, {self},
 };
-use crate::ui::prefs::{Abilities, Movement, Prefs};
+use crate::ui::interface::{Abilities, Interface, Movement};
 
 const SPEED: i32 = 500;
 
@@ -27,12 +27,12 @@ pub fn any_order() -> impl Strategy<Value = Order> {
 }
 
 fn parse(text: &str) -> Result<Stage, String> {
-    Stage::parse(Source { name: "mine.toml", text }, "mine").map_err(|problem| english(&problem))
+    Stage::parse(TomlFile { name: "mine.toml", text }, "mine").map_err(|problem| english(&problem))
 }
 
 fn grid(rows: &str) -> (Grid, Ship) {
-    let layout = parse(&format!("grid = '''\n{}\n'''", rows.replace(' ', "\n"))).unwrap().layout;
-    (layout.grid, Ship::new(layout.start, Tile::White, 6))
+    let terrain = parse(&format!("grid = '''\n{}\n'''", rows.replace(' ', "\n"))).unwrap().terrain;
+    (terrain.grid, Ship::new(terrain.start, Tile::White, 6))
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_diagonal_is_no_faster_than_a_straight_line() {
 /// A ship on open ground, steered by keys.
 struct Rig {
     pad: Pad,
-    prefs: Prefs,
+    interface: Interface,
     grid: Grid,
     ship: Ship,
     shots: Vec<Direction>,
@@ -75,14 +75,14 @@ struct Rig {
 
 impl Rig {
     fn new(releases: bool) -> Self {
-        let layout = Stage::built_in("snowfield").unwrap().layout;
-        let (prefs, ship) =
-            (testing::prefs(Abilities { releases, ..MODERN }), Ship::new(layout.start, Tile::White, 12));
-        Self { pad: Pad::new(Keyset::SOLO), prefs, grid: layout.grid, ship, shots: Vec::new() }
+        let terrain = Stage::built_in("snowfield").unwrap().terrain;
+        let (interface, ship) =
+            (testing::interface(Abilities { releases, ..MODERN }), Ship::new(terrain.start, Tile::White, 12));
+        Self { pad: Pad::new(Keyset::SOLO), interface, grid: terrain.grid, ship, shots: Vec::new() }
     }
 
     fn send(&mut self, key: Key, phase: Phase) {
-        self.pad.input(&Input::Stroke(Stroke { phase, ..Stroke::press(key) }), &self.prefs);
+        self.pad.input(&Input::Stroke(Stroke { phase, ..Stroke::press(key) }), &self.interface);
     }
 
     fn press(&mut self, character: char) {
@@ -93,7 +93,7 @@ impl Rig {
     fn run(&mut self, ticks: u32) -> (i32, i32) {
         let start = self.ship.at;
         for _ in 0..ticks {
-            let order = self.pad.order(&self.ship, &self.prefs);
+            let order = self.pad.order(&self.ship, &self.interface);
             self.ship.fly(&self.grid, order, SPEED);
             self.shots.extend(self.ship.gun.pull(order.fire, 12).map(|(direction, _)| direction));
         }
@@ -183,7 +183,7 @@ fn an_interruption_lets_go_of_every_key() {
     for releases in [false, true] {
         let mut rig = Rig::new(releases);
         rig.press('d');
-        rig.pad.input(&Input::LetGo, &rig.prefs);
+        rig.pad.input(&Input::LetGo, &rig.interface);
         assert_eq!(rig.run(10), (0, 0));
     }
 }
@@ -191,7 +191,7 @@ fn an_interruption_lets_go_of_every_key() {
 #[test]
 fn the_step_scheme_moves_one_tile_a_press() {
     let mut rig = Rig::new(false);
-    rig.prefs.movement = Movement::Step;
+    rig.interface.movement = Movement::Step;
     "ddw".chars().for_each(|key| rig.press(key));
     assert_eq!(rig.run(100), (2 * TILE, -TILE));
 }
@@ -235,7 +235,10 @@ fn a_stages_settings_are_checked_too() {
 #[test]
 fn a_stage_of_version_1_opens_whole_and_keeps_its_scoreboard() {
     let stage = parse(include_str!("../../../tests/samples/v1/stage.toml")).unwrap();
-    assert_eq!((stage.layout.grid.width, stage.layout.grid.height, stage.layout.start), (14, 7, Spot { x: 7, y: 3 }));
+    assert_eq!(
+        (stage.terrain.grid.width, stage.terrain.grid.height, stage.terrain.start),
+        (14, 7, Spot { x: 7, y: 3 })
+    );
     assert_eq!(
         stage.board(Level::One),
         crate::engine::recording::Board::Own { name: "Courtyard".into(), fingerprint: 2_080_901_185 }
@@ -245,16 +248,16 @@ fn a_stage_of_version_1_opens_whole_and_keeps_its_scoreboard() {
 #[test]
 fn there_are_six_duel_stages_each_the_same_for_both_colours_and_some_wrap() {
     let stages = Stage::duels();
-    assert_eq!((stages.len(), stages.iter().filter(|stage| stage.layout.grid.wraps).count()), (6, 2));
-    for layout in stages.into_iter().map(|stage| stage.layout) {
-        let grid = &layout.grid;
+    assert_eq!((stages.len(), stages.iter().filter(|stage| stage.terrain.grid.wraps).count()), (6, 2));
+    for terrain in stages.into_iter().map(|stage| stage.terrain) {
+        let grid = &terrain.grid;
         let opposite = |spot: Spot| Spot { x: grid.width - 1 - spot.x, y: grid.height - 1 - spot.y };
         let swapped = |tile: Tile| [Tile::White, Tile::Black, Tile::Obstacle][tile as usize];
         assert!(grid.spots().all(|spot| grid.at(opposite(spot)) == swapped(grid.at(spot))));
-        assert_eq!(layout.rival_start, Some(opposite(layout.start)));
+        assert_eq!(terrain.second_start, Some(opposite(terrain.start)));
         assert!(
-            layout.special_spots.len() == 2
-                && layout.special_spots.iter().all(|&spot| layout.special_spots.contains(&opposite(spot)))
+            terrain.special_spots.len() == 2
+                && terrain.special_spots.iter().all(|&spot| terrain.special_spots.contains(&opposite(spot)))
         );
     }
 }

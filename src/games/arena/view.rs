@@ -7,11 +7,11 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
 pub use self::effects::Effects;
-use super::rules::{Grid, Gun, Layout, Point, Round, Spot, TILE, Tile};
+use super::rules::{Grid, Gun, Point, Round, Spot, TILE, Terrain, Tile};
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::ink::Ink;
+use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, bold, centered, plain};
-use crate::ui::prefs::Prefs;
 use crate::ui::theme::Theme;
 
 /// From this many pixels a tile there is room for tints and panels; below it they cost output and add little.
@@ -40,7 +40,7 @@ impl Fit {
 pub struct Scene<'a> {
     canvas: &'a mut Canvas,
     grid: &'a Grid,
-    prefs: &'a Prefs,
+    interface: &'a Interface,
     pub theme: &'a Theme,
     /// Pixels a tile.
     scale: f32,
@@ -49,7 +49,7 @@ pub struct Scene<'a> {
 }
 
 /// Draws the tiles, the `pieces` and their effects, and then the `ships`, which no burst may hide.
-pub fn draw_board(
+pub fn draw_arena(
     painter: &mut Painter,
     area: Rect,
     fit: Fit,
@@ -58,7 +58,7 @@ pub fn draw_board(
     pieces: impl FnOnce(&mut Scene),
     ships: impl FnOnce(&mut Scene),
 ) {
-    let (prefs, theme) = (painter.prefs, painter.theme);
+    let (interface, theme) = (painter.interface, painter.theme);
     let (scale, frame) = (f32::from(fit.scale), f32::from(fit.frame));
     painter.picture(area, theme.background, |canvas| {
         let board = Patch::new(frame, frame, grid.width as f32 * scale, grid.height as f32 * scale);
@@ -71,9 +71,9 @@ pub fn draw_board(
             }
         }
         canvas.enter(board);
-        let (shake_x, shake_y) = if prefs.reduced_motion { (0.0, 0.0) } else { effects.shake() };
+        let (shake_x, shake_y) = if interface.reduced_motion { (0.0, 0.0) } else { effects.shake() };
         let jolt = (scale / 6.0).ceil();
-        let mut scene = Scene { canvas, grid, prefs, theme, scale, age: effects.age };
+        let mut scene = Scene { canvas, grid, interface, theme, scale, age: effects.age };
         scene.floor();
         // The faint black cells stay put: moving them would triple a shake's output, and not show.
         scene.canvas.enter(Patch { x: shake_x * jolt, y: shake_y * jolt, ..board });
@@ -87,9 +87,9 @@ pub fn draw_board(
 }
 
 /// A stage before play, with its ships in place.
-pub fn draw_stage(painter: &mut Painter, area: Rect, stage: &Layout) {
+pub fn draw_stage(painter: &mut Painter, area: Rect, stage: &Terrain) {
     let fit = Fit::new(&stage.grid, area.as_size(), 1);
-    draw_board(
+    draw_arena(
         painter,
         centered(area, fit.size.width, fit.size.height),
         fit,
@@ -97,7 +97,7 @@ pub fn draw_stage(painter: &mut Painter, area: Rect, stage: &Layout) {
         &Effects::new(&stage.grid),
         |_| {},
         |scene| {
-            let ships = [(Some(stage.start), scene.theme.player), (stage.rival_start, scene.theme.rival)];
+            let ships = [(Some(stage.start), scene.theme.player), (stage.second_start, scene.theme.second_player)];
             for (start, ink) in ships.into_iter().filter_map(|(start, ink)| Some((start?, ink))) {
                 scene.canvas.fill(scene.patch(start), ink);
             }
@@ -131,7 +131,7 @@ impl Scene<'_> {
         }
         let size = self.pixel(self.grid.size());
         self.canvas.repeat_down(Patch::new(0.0, 0.0, size.0, size.1), 2.0 * self.scale);
-        if !self.prefs.blends() && self.scale >= 3.0 {
+        if !self.interface.blends() && self.scale >= 3.0 {
             // Without two blacks to alternate, a dot marks out each cell.
             for spot in self.grid.spots() {
                 if self.tile_ink(spot, Tile::Black) == self.theme.black_tile {
@@ -177,7 +177,7 @@ impl Scene<'_> {
         let patch = self.patch(spot);
         // One ground for both shades of tile, so that the lines run on across their borders.
         let ground = self.tile_ink(Spot { x: 0, y: 0 }, self.grid.at(spot));
-        let is_tinted = self.prefs.blends() && self.scale >= DETAILED_SCALE;
+        let is_tinted = self.interface.blends() && self.scale >= DETAILED_SCALE;
         self.canvas.fill(patch, if is_tinted { ground.mix(ink, 0.14) } else { ground });
         let line = match ground.is_lit() {
             true if ink.is_bright() => ink.darkened(0.32),

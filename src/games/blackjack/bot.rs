@@ -5,17 +5,17 @@ use super::rules::{Command, Event, Names, Phase, Setup, Stakes, Table};
 use crate::engine::Rules;
 use crate::text::Message;
 
-pub struct Robot {
+pub struct Bot {
     chart: Chart,
     table: Table,
     pub bet: i64,
     events: Vec<Event>,
 }
 
-impl Robot {
+impl Bot {
     pub fn seated(stakes: Stakes, seed: u64) -> Result<Self, Message> {
         let (mut table, mut events) = (Table::new(Setup { stakes: Some(stakes) }, seed), Vec::new());
-        table.apply(&Command::Seat(Names::read("robot")?), &mut events)?;
+        table.apply(&Command::Seat(Names::read("bot")?), &mut events)?;
         Ok(Self { chart: Chart::new(stakes.house.dealer_hits_soft_17), table, bet: stakes.step(), events })
     }
 

@@ -5,8 +5,8 @@ use super::rules::{Command, Move, Names, Phase, Table};
 use crate::engine::setting::Choice;
 use crate::input::{Action, Key, Scope, Stroke};
 use crate::text::{Message, msg};
-use crate::ui::prefs::Prefs;
-use crate::ui::widgets::field::Field;
+use crate::ui::interface::Interface;
+use crate::ui::widgets::field::TextField;
 use crate::ui::widgets::footer::Hint;
 
 /// In the order of [`Move::ALL`].
@@ -24,7 +24,7 @@ pub enum Help {
 
 #[derive(Default)]
 pub struct Controls {
-    pub field: Field,
+    pub field: TextField,
     pub last_players: Vec<String>,
     pub problem: Option<Message>,
     pub help: Help,
@@ -40,8 +40,8 @@ impl Controls {
     }
 
     /// Handles the coach's keys. The outer none means that the key is not one of them.
-    pub fn ask_help(&mut self, table: &Table, key: Key, prefs: &Prefs) -> Option<Option<Command>> {
-        let wanted = match prefs.keys.action(Scope::Blackjack, key)? {
+    pub fn ask_help(&mut self, table: &Table, key: Key, interface: &Interface) -> Option<Option<Command>> {
+        let wanted = match interface.keys.action(Scope::Blackjack, key)? {
             Action::Coach => Help::Coach,
             Action::Chart => Help::Chart,
             _ => return None,
@@ -50,8 +50,8 @@ impl Controls {
         Some((!table.coached).then_some(Command::AskCoach))
     }
 
-    pub fn press(&mut self, table: &Table, key: Key, prefs: &Prefs) -> Option<Command> {
-        let action = prefs.keys.action(Scope::Blackjack, key);
+    pub fn press(&mut self, table: &Table, key: Key, interface: &Interface) -> Option<Command> {
+        let action = interface.keys.action(Scope::Blackjack, key);
         if table.bettor().is_some() {
             return if action == Some(Action::LeaveTable) { Some(Command::Leave) } else { self.set_bet(table, key) };
         }
@@ -105,8 +105,8 @@ impl Controls {
     }
 
     /// Only the legal moves are offered.
-    pub fn hints(&self, table: &Table, prefs: &Prefs) -> Vec<Hint> {
-        let bound = |action: Action, label: &'static str| Hint::bound(prefs, &[action], label);
+    pub fn hints(&self, table: &Table, interface: &Interface) -> Vec<Hint> {
+        let bound = |action: Action, label: &'static str| Hint::bound(interface, &[action], label);
         let mut hints = match table.phase {
             _ if table.bettor().is_some() => {
                 vec![

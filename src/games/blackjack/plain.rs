@@ -4,7 +4,7 @@ use super::coach::review::Review;
 use super::coach::{
     move_name, {self},
 };
-use super::rules::{Card, Command, Count, Event, Move, Names, Phase, Playing, Seat, State, Table, Turn};
+use super::rules::{Card, Command, Count, Event, Move, Names, Phase, Player, Playing, State, Table, Turn};
 use crate::engine::setting::Choice;
 use crate::engine::{Rules, Run};
 use crate::session::Console;
@@ -82,7 +82,7 @@ impl Sitting<'_> {
         self.narrate(&before, &events)
     }
 
-    fn ask_bet(&mut self, seat: &Seat) -> Result<Vec<Event>, Message> {
+    fn ask_bet(&mut self, seat: &Player) -> Result<Vec<Event>, Message> {
         let (step, most) = self.table().stakes.map_or((0, 0), |stakes| (stakes.step(), stakes.most(seat.chips)));
         let usual = seat.last_bet.clamp(step, most);
         let prompt = msg!(
@@ -154,7 +154,7 @@ impl Sitting<'_> {
     }
 
     fn print_deal(&mut self, table: &Table) -> Result<(), Message> {
-        let playing: Vec<&Seat> = table.seats.iter().filter(|seat| !seat.hands.is_empty()).collect();
+        let playing: Vec<&Player> = table.seats.iter().filter(|seat| !seat.hands.is_empty()).collect();
         self.console.line("")?;
         self.console.say(&msg!(
             "blackjack.dealt",
@@ -200,7 +200,7 @@ impl Sitting<'_> {
 
     fn print_advice(&mut self) -> Result<(), Message> {
         let unseen = self.table().unseen();
-        self.review.think();
+        self.review.work_out();
         let advice = match self.review.current.as_ref().and_then(|asked| Some((&asked.question, asked.odds()?))) {
             None => coach::insurance_advice(&unseen),
             Some((question, odds)) => {
@@ -225,7 +225,7 @@ impl Sitting<'_> {
     fn print_review(&mut self) -> Result<(), Message> {
         let table = self.run.rules();
         let Some(stakes) = table.stakes else { return Ok(()) };
-        self.review.think();
+        self.review.work_out();
         for (seat, ledger) in table.seats.iter().zip(&self.review.ledgers) {
             self.console.line("")?;
             self.console.say(&msg!("review.heading", name = &seat.name, chips = grouped(seat.chips)))?;

@@ -3,8 +3,8 @@
 mod card;
 mod command;
 mod names;
+mod player;
 mod round;
-mod seat;
 mod shoe;
 mod state;
 
@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 pub use self::card::{ACE, BEST_TOTAL, Card, Cards, Count, Suit, TEN};
 pub use self::command::{Command, Move};
 pub use self::names::{MOST_COLUMNS, Names};
+pub use self::player::{Hand, Player, Verdict};
 pub use self::round::MOST_HANDS;
-pub use self::seat::{Hand, Seat, Verdict};
 pub use self::shoe::{Shoe, Tally};
 pub use self::state::{Finished, Playing, State};
 use super::settings::{Chips, House, Rounds};
@@ -82,7 +82,7 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub struct Table {
     pub stakes: Option<Stakes>,
-    pub seats: Vec<Seat>,
+    pub seats: Vec<Player>,
     pub phase: Phase,
     /// Rounds dealt so far.
     pub round: u32,
@@ -123,7 +123,7 @@ impl Rules for Table {
         match (command, self.phase) {
             (Command::Seat(names), Phase::Seating) => {
                 let chips = self.stakes.map_or(0, |stakes| stakes.chips.get().into());
-                self.seats = names.all().iter().map(|name| Seat::new(name.clone(), chips)).collect();
+                self.seats = names.all().iter().map(|name| Player::new(name.clone(), chips)).collect();
                 self.open_round(events);
             }
             (&Command::Insure(wanted), Phase::Insuring(seat)) => self.insure(seat, wanted, events),
@@ -157,7 +157,7 @@ impl Rules for Table {
 
 impl Table {
     /// Once cards are dealt the stakes do not count, so ending the run is no way out of a bad hand.
-    pub fn score(&self, seat: &Seat) -> i64 {
+    pub fn score(&self, seat: &Player) -> i64 {
         match (self.stakes, self.phase) {
             (None, _) => seat.best_streak,
             (_, Phase::Betting(_)) => seat.chips + seat.staked(),
@@ -203,7 +203,7 @@ impl Table {
         self.stakes.map_or(0, |stakes| self.shoe.size() * stakes.house.cut_card_percent.get() as usize / 100)
     }
 
-    pub fn can_bet(&self, seat: &Seat) -> bool {
+    pub fn can_bet(&self, seat: &Player) -> bool {
         !seat.has_left && self.stakes.is_none_or(|stakes| seat.chips >= stakes.step())
     }
 }

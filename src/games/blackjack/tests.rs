@@ -11,7 +11,7 @@ use crate::engine::setting::Choice;
 use crate::engine::{Level, Rules, Run};
 use crate::session::Launch;
 use crate::testing::{
-    MODERN, Script, cases, config_with, drawn, english, text_of, {self},
+    MODERN, ScriptedConsole, cases, config_with, drawn, english, text_of, {self},
 };
 use crate::text::Language;
 
@@ -186,7 +186,7 @@ fn plain_mode_prints_the_specifications_sample_as_amended() {
         commands.into_iter().all(|command| run.apply(command, &mut Vec::new()).is_ok())
     };
     let header = testing::header(&Launch::of::<Blackjack>(Level::One), (0..).find(dealt_as_in_the_sample).unwrap());
-    let mut script = Script::new(Language::Korean, &["", "pobi,jason", "x", "y", "n", "n"]);
+    let mut script = ScriptedConsole::new(Language::Korean, &["", "pobi,jason", "x", "y", "n", "n"]);
     plain::play(&mut Run::begin(&header).unwrap(), &mut script).unwrap();
     insta::assert_snapshot!(script.transcript);
 }
@@ -194,24 +194,25 @@ fn plain_mode_prints_the_specifications_sample_as_amended() {
 #[test]
 fn plain_mode_plays_a_sitting_with_the_coach_and_a_review() {
     let header = testing::header(&Launch::of::<Blackjack>(Level::Two), 3);
-    let mut script = Script::new(Language::English, &["ann", "15", "50", "c", "x", "n", "", "d", "l"]);
+    let mut script = ScriptedConsole::new(Language::English, &["ann", "15", "50", "c", "x", "n", "", "d", "l"]);
     plain::play(&mut Run::begin(&header).unwrap(), &mut script).unwrap();
     insta::assert_snapshot!(script.transcript);
 }
 
 #[test]
 fn cards_are_shown_one_by_one_and_the_verdict_only_after_the_last() {
-    let (prefs, mut table) = (testing::prefs(MODERN), Table::new(config_with("").blackjack.setup(Level::One), 1));
+    let (interface, mut table) =
+        (testing::interface(MODERN), Table::new(config_with("").blackjack.setup(Level::One), 1));
     table.shoe.stacked = cards("A 10 K 6 2").into();
     let mut game = Blackjack::open(&table);
     let events = apply(&mut table, &Command::Seat(Names::read("a").unwrap()));
     game.observe(&table, &events);
     let mut stages = Vec::new();
     for _ in 0..200 {
-        let text = text_of(&drawn(&prefs, (80, 23), |painter, area| game.draw(&table, painter, area)));
+        let text = text_of(&drawn(&interface, (80, 23), |painter, area| game.draw(&table, painter, area)));
         let felt: String = text.lines().take(21).collect();
         stages.push((felt.matches(['♠', '♥', '♦', '♣']).count(), felt.contains("Win")));
-        game.animate(&prefs);
+        game.animate(&interface);
     }
     stages.dedup();
     assert_eq!(stages, [(0, false), (1, false), (2, false), (3, false), (4, false), (5, false), (5, true)]);
@@ -237,6 +238,6 @@ fn seven_long_names_with_four_hands_each_stay_readable_at_80_by_24() {
     }
     let game = Blackjack::open(&table);
     insta::assert_snapshot!(text_of(
-        &drawn(&testing::prefs(MODERN), (80, 23), |painter, area| game.draw(&table, painter, area))
+        &drawn(&testing::interface(MODERN), (80, 23), |painter, area| game.draw(&table, painter, area))
     ));
 }

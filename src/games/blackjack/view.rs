@@ -139,7 +139,7 @@ impl Shown<'_> {
     }
 
     fn prompt(&self, painter: &Painter) -> Option<Message> {
-        let [yes, no] = [Action::Hit, Action::Stand].map(|action| painter.prefs.keys.first(&[action]));
+        let [yes, no] = [Action::Hit, Action::Stand].map(|action| painter.interface.keys.first(&[action]));
         let seat = self.active_seat().map(|seat| &self.table.seats[seat]);
         Some(match (self.dealing.current(), self.table.phase, seat, self.table.stakes) {
             (Some((Event::Shuffled, _)), ..) => msg!("blackjack.shuffled"),

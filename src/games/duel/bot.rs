@@ -36,7 +36,7 @@ struct Sighting {
     bullets: Vec<Bullet>,
 }
 
-pub struct Rival {
+pub struct Bot {
     side: Side,
     skill: &'static Skill,
     /// Oldest first.
@@ -47,14 +47,14 @@ pub struct Rival {
 }
 
 /// The fight as it believes it to be now.
-struct Picture<'a> {
+struct Belief<'a> {
     grid: &'a Grid,
     ship: &'a Ship,
     foe: Point,
     bullets: Vec<Bullet>,
 }
 
-impl Rival {
+impl Bot {
     pub fn new(side: Side, level: Level, seed: u64) -> Self {
         let random = random::stream(seed, side as u64);
         Self { side, skill: &SKILLS[level.index()], sightings: VecDeque::new(), heading: None, next_thought: 0, random }
@@ -79,21 +79,21 @@ impl Rival {
         let flown = per_tick(duel.setup.settings.bullet_speed) * (self.sightings.len() as i32 - 1);
         let bullets =
             self.sightings[0].bullets.iter().map(|bullet| bullet.shifted(bullet.direction.times(flown))).collect();
-        let picture = Picture { grid: &field.grid, ship, foe: self.sightings[0].foe, bullets };
-        let fire = self.decide(duel, &picture);
+        let belief = Belief { grid: &field.grid, ship, foe: self.sightings[0].foe, bullets };
+        let fire = self.decide(duel, &belief);
         Order::new(self.heading, fire.filter(|_| ship.gun.is_ready()))
     }
 
     /// Sets the heading and returns the shot.
-    fn decide(&mut self, duel: &Match, picture: &Picture) -> Option<Direction> {
-        let here = picture.ship.at.spot();
-        if let Some(bullet) = picture.threat_to(here).filter(|_| self.chance(self.skill.dodge_percent)) {
-            let (lean, _) = picture.ship.lean(bullet.direction);
-            self.heading = [lean, lean.reversed()].into_iter().find(|&side| picture.is_safe_ground(here.step(side)));
+    fn decide(&mut self, duel: &Match, belief: &Belief) -> Option<Direction> {
+        let here = belief.ship.at.spot();
+        if let Some(bullet) = belief.threat_to(here).filter(|_| self.chance(self.skill.dodge_percent)) {
+            let (lean, _) = belief.ship.lean(bullet.direction);
+            self.heading = [lean, lean.reversed()].into_iter().find(|&side| belief.is_safe_ground(here.step(side)));
             // With nowhere to go it shoots the bullet down.
             return self.heading.is_none().then_some(bullet.direction.reversed());
         }
-        let (goal, heading) = self.best_tile(duel, picture);
+        let (goal, heading) = self.best_tile(duel, belief);
         self.heading = if self.chance(self.skill.purpose_percent) {
             heading
         } else {
@@ -102,21 +102,21 @@ impl Rival {
         if !self.chance(self.skill.fire_percent) {
             return None;
         }
-        let loaded = picture.ship.gun.loaded();
+        let loaded = belief.ship.gun.loaded();
         let in_range = |&(_, distance): &(Direction, i32)| loaded > 2 || distance <= self.skill.range * TILE;
-        let at_foe = picture.line_of_fire(here).filter(in_range).map(|(direction, _)| direction);
+        let at_foe = belief.line_of_fire(here).filter(in_range).map(|(direction, _)| direction);
         // Stuck on its own ground, it shoots a way towards the foe, or out of the closing walls.
-        let is_walled = duel.closing_ring().is_some_and(|ring| picture.grid.ring(goal) <= ring);
-        let target = if is_walled { picture.grid.size().scaled(1, 2) } else { picture.foe };
-        at_foe.or_else(|| picture.way_to_open(target).filter(|_| is_walled || goal == here && loaded > 2))
+        let is_walled = duel.closing_ring().is_some_and(|ring| belief.grid.ring(goal) <= ring);
+        let target = if is_walled { belief.grid.size().scaled(1, 2) } else { belief.foe };
+        at_foe.or_else(|| belief.way_to_open(target).filter(|_| is_walled || goal == here && loaded > 2))
     }
 
-    fn best_tile(&self, duel: &Match, picture: &Picture) -> (Spot, Option<Direction>) {
-        let grid = picture.grid;
-        let is_armed = picture.ship.gun.loaded() >= 2;
+    fn best_tile(&self, duel: &Match, belief: &Belief) -> (Spot, Option<Direction>) {
+        let grid = belief.grid;
+        let is_armed = belief.ship.gun.loaded() >= 2;
         let worth = |spot: Spot, steps: u16| {
-            let distance = grid.offset(spot.center(), picture.foe).length();
-            let aim = if picture.line_of_fire(spot).is_none() {
+            let distance = grid.offset(spot.center(), belief.foe).length();
+            let aim = if belief.line_of_fire(spot).is_none() {
                 0
             } else if is_armed {
                 3
@@ -126,14 +126,14 @@ impl Rival {
             let pickup = if duel.field.pickups.contains(&spot) { 6 } else { 0 };
             let wall = duel.closing_ring().map_or(0, |ring| (ring + 2 - grid.ring(spot)).max(0) * 10);
             let exits =
-                Direction::ALL.into_iter().filter(|&direction| picture.is_safe_ground(spot.step(direction))).count()
+                Direction::ALL.into_iter().filter(|&direction| belief.is_safe_ground(spot.step(direction))).count()
                     as i32;
             (aim + pickup - wall) * TILE + (2 * exits - i32::from(steps)) * TILE / 4
                 - (distance - self.skill.range * TILE).abs()
         };
-        let routes = grid.routes(picture.ship.at.spot(), |spot, _| picture.is_safe_ground(spot));
+        let routes = grid.routes(belief.ship.at.spot(), |spot, _| belief.is_safe_ground(spot));
         let best = routes.reached.iter().rev().max_by_key(|route| worth(route.to, route.steps));
-        best.map_or((picture.ship.at.spot(), None), |route| (route.to, route.first))
+        best.map_or((belief.ship.at.spot(), None), |route| (route.to, route.first))
     }
 
     fn chance(&mut self, percent: u32) -> bool {
@@ -141,7 +141,7 @@ impl Rival {
     }
 }
 
-impl Picture<'_> {
+impl Belief<'_> {
     fn threat_to(&self, spot: Spot) -> Option<Bullet> {
         self.bullets.iter().copied().find(|bullet| {
             let offset = self.grid.offset(bullet.at, spot.center());

@@ -11,7 +11,7 @@ use crate::engine::random::{
 };
 use crate::engine::setting::{TICKS_PER_SECOND, Whole};
 use crate::engine::{Level, Rules, Standing};
-use crate::games::arena::rules::{BODY, Bullet, Grid, Layout, Order, Point, Round, Ship, Spot, TILE, Tile, per_tick};
+use crate::games::arena::rules::{BODY, Bullet, Grid, Order, Point, Round, Ship, Spot, TILE, Terrain, Tile, per_tick};
 use crate::games::shooter::{BulletSpeed, Bullets, Seconds, ShipSpeed};
 use crate::text::Message;
 
@@ -48,14 +48,14 @@ pub struct Setup {
 
 /// One or more stages with two starts each. The rounds go through them in turn.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Layout>")]
-pub struct Stages(Vec<Layout>);
+#[serde(try_from = "Vec<Terrain>")]
+pub struct Stages(Vec<Terrain>);
 
-impl TryFrom<Vec<Layout>> for Stages {
+impl TryFrom<Vec<Terrain>> for Stages {
     type Error = &'static str;
 
-    fn try_from(stages: Vec<Layout>) -> Result<Self, Self::Error> {
-        let are_duels = !stages.is_empty() && stages.iter().all(|stage| stage.rival_start.is_some());
+    fn try_from(stages: Vec<Terrain>) -> Result<Self, Self::Error> {
+        let are_duels = !stages.is_empty() && stages.iter().all(|stage| stage.second_start.is_some());
         if are_duels { Ok(Self(stages)) } else { Err("not a duel's stages") }
     }
 }
@@ -107,8 +107,8 @@ pub struct Field {
 }
 
 impl Field {
-    fn new(stage: &Layout, settings: &Settings) -> Self {
-        let starts = [(stage.start, Tile::White), (stage.rival_start.unwrap_or(stage.start), Tile::Black)];
+    fn new(stage: &Terrain, settings: &Settings) -> Self {
+        let starts = [(stage.start, Tile::White), (stage.second_start.unwrap_or(stage.start), Tile::Black)];
         let ships = starts.map(|(start, ground)| Ship::new(start, ground, settings.bullets.get()));
         Self { grid: stage.grid.clone(), ships, bullets: Vec::new(), pickups: Vec::new(), ticks: 0 }
     }

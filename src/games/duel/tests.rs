@@ -45,9 +45,9 @@ fn shots(white: Option<Direction>, black: Option<Direction>) -> [Order; 2] {
 
 fn winner(levels: [Level; 2], seed: u64) -> Option<Side> {
     let mut duel = on(None, seed);
-    let mut rivals = [WHITE, BLACK].map(|side| Rival::new(side, levels[side], seed));
+    let mut bots = [WHITE, BLACK].map(|side| Bot::new(side, levels[side], seed));
     while !duel.is_over() {
-        let orders = rivals.each_mut().map(|rival| rival.order(&duel));
+        let orders = bots.each_mut().map(|bot| bot.order(&duel));
         run(&mut duel, orders, 1);
     }
     duel.leader()
@@ -173,14 +173,14 @@ fn neither_colour_has_an_edge_between_equals() {
 #[test]
 fn level_1_loses_to_a_newcomer_who_only_lines_up_and_shoots() {
     let wins = (0..40).filter(|&seed| {
-        let (mut duel, mut rival) = (on(None, seed), Rival::new(BLACK, Level::One, seed));
+        let (mut duel, mut bot) = (on(None, seed), Bot::new(BLACK, Level::One, seed));
         while !duel.is_over() {
             // Never dodges, and looks up three times a second.
             let gap = duel.field.ships[BLACK].at - duel.field.ships[WHITE].at;
             let towards = [if gap.x > 0 { Right } else { Left }, if gap.y > 0 { Down } else { Up }];
             let heading = if gap.y.abs() < 6000 { towards[0] } else { towards[1] };
             for tick in 0..20 {
-                let orders = [Order::new(Some(heading), (tick == 0).then_some(heading)), rival.order(&duel)];
+                let orders = [Order::new(Some(heading), (tick == 0).then_some(heading)), bot.order(&duel)];
                 run(&mut duel, orders, 1);
             }
         }

@@ -7,13 +7,13 @@ use unicode_width::UnicodeWidthStr;
 use super::rules::{BLACK, Event, Match, Phase, Side, WHITE};
 use crate::engine::Rules;
 use crate::games::arena::rules::TILE;
-use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_board};
+use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena};
 use crate::text::{Message, clock, msg, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
 use crate::ui::theme::Theme;
 
-const ROLES: [fn(&Theme) -> Ink; 2] = [|theme| theme.player, |theme| theme.rival];
+const ROLES: [fn(&Theme) -> Ink; 2] = [|theme| theme.player, |theme| theme.second_player];
 const HUD_WIDTH: u16 = 64;
 
 pub fn observe(effects: &mut Effects, duel: &Match, events: &[Event]) {
@@ -44,7 +44,7 @@ pub fn draw(duel: &Match, effects: &Effects, painter: &mut Painter, area: Rect) 
     let all = centered(area, fit.size.width.max(HUD_WIDTH), fit.size.height + 1);
     let board = centered(rows(all, 1, fit.size.height), fit.size.width, fit.size.height);
     draw_hud(duel, painter, row(all, 0));
-    draw_board(
+    draw_arena(
         painter,
         board,
         fit,

@@ -16,7 +16,7 @@ use crate::engine::random::{
 use crate::engine::setting::Choice;
 
 /// It learns only from the match, which holds no throw that has not been shown.
-pub enum Opponent {
+pub enum Bot {
     Rookie(Habit),
     Fair,
     MindReader(Box<reader::Reader>),
@@ -37,7 +37,7 @@ impl Sealed {
     }
 }
 
-impl Opponent {
+impl Bot {
     pub fn new(game: &Match) -> Self {
         match game.opponent {
             Level::One => Self::Rookie(Habit::of(game)),

@@ -1,6 +1,6 @@
 //! A match line by line, in the words of the specification.
 
-use super::bot::{Opponent, Sealed};
+use super::bot::{Bot, Sealed};
 use super::rules::{Match, Verdict};
 use super::words;
 use crate::engine::setting::Choice;
@@ -9,7 +9,7 @@ use crate::session::Console;
 use crate::text::{Message, msg};
 
 pub fn play(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Message> {
-    let mut opponent = Opponent::new(run.rules());
+    let mut opponent = Bot::new(run.rules());
     play_against(run, console, |game| opponent.seal(game))
 }
 

@@ -5,7 +5,7 @@ use super::bot::fitting::{
     Accuracy, {self},
 };
 use super::bot::predictor::{Predictor, Weights};
-use super::bot::{Habit, Opponent, Sealed};
+use super::bot::{Bot, Habit, Sealed};
 use super::insight::{
     Reaction, Situation, {self},
 };
@@ -15,7 +15,7 @@ use super::*;
 use crate::engine::{Level, Rules, Run, random};
 use crate::session::Launch;
 use crate::testing::{
-    Script, cases, english, {self},
+    ScriptedConsole, cases, english, {self},
 };
 use crate::text::Language;
 
@@ -35,7 +35,7 @@ fn throw(game: &mut Match, player: Throw, computer: Throw) -> Verdict {
 
 fn play(level: Level, rounds: u32, seed: u64, mut player: impl FnMut(&Match) -> Throw) -> Match {
     let mut game = started(level, rounds, seed);
-    let mut opponent = Opponent::new(&game);
+    let mut opponent = Bot::new(&game);
     while !game.is_over() {
         let command = opponent.seal(&game).against(player(&game));
         game.apply(&command, &mut Vec::new()).unwrap();
@@ -58,7 +58,7 @@ fn last(game: &Match) -> Throws {
     game.history.last().map_or(Throws { player: Rock, computer: Rock }, |last| last.throws)
 }
 
-fn plain(level: Level, script: &mut Script, seal: impl FnMut(&Match) -> Sealed) -> Result<(), Message> {
+fn plain(level: Level, script: &mut ScriptedConsole, seal: impl FnMut(&Match) -> Sealed) -> Result<(), Message> {
     plain::play_against(&mut Run::begin(&testing::header(&Launch::of::<Mukjjippa>(level), 1)).unwrap(), script, seal)
 }
 
@@ -68,7 +68,7 @@ fn the_specifications_five_round_transcript_is_reproduced_word_for_word() {
     let mut computer = "묵찌찌 찌찌빠빠빠 찌빠묵빠빠빠 빠찌 찌묵찌빠묵묵빠빠빠찌"
         .chars()
         .filter_map(|name| words::read_throw(&name.to_string()).ok());
-    let mut script = Script::new(Language::Korean, &answers);
+    let mut script = ScriptedConsole::new(Language::Korean, &answers);
     plain(Level::Two, &mut script, |_| Sealed::scripted(computer.next().unwrap())).unwrap();
     assert_eq!(script.transcript, TRANSCRIPT);
 }
@@ -99,8 +99,10 @@ fn different_throws_give_the_attack_to_the_stronger_and_the_same_throw_wins_for_
 
 #[test]
 fn anything_but_1_to_999_rounds_gets_a_message_and_is_asked_again() {
-    let mut script =
-        Script::new(Language::English, &["", "0", "-1", "1000", "2.5", "five", "99999999999999999999", " 999 "]);
+    let mut script = ScriptedConsole::new(
+        Language::English,
+        &["", "0", "-1", "1000", "2.5", "five", "99999999999999999999", " 999 "],
+    );
     assert_eq!(plain(Level::Two, &mut script, |_| Sealed::scripted(Rock)).unwrap_err().key, "cli.input_ended");
     assert_eq!(script.transcript.matches("Enter a whole number from 1 to 999").count(), 7);
     assert!(script.transcript.contains("Playing 999 rounds."));
@@ -120,7 +122,7 @@ fn plain_mode_takes_korean_romanised_and_english_throws_but_not_digits() {
 
 #[test]
 fn plain_mode_saves_a_throw_before_printing_what_it_did() {
-    let mut script = Script::new(Language::English, &["1", "rock"]);
+    let mut script = ScriptedConsole::new(Language::English, &["1", "rock"]);
     plain(Level::Two, &mut script, |_| Sealed::scripted(Paper)).unwrap_err();
     let (printed, recording) = script.saves.last().unwrap();
     assert!(recording.log.ends_with("rock paper\n") && script.transcript[*printed..].starts_with("Attacker: COMPUTER"));
@@ -132,7 +134,7 @@ fn the_computers_throw_is_fixed_before_the_players_and_is_the_same_after_a_resum
         let whole = play(level, 20, 5, |game| Throw::ALL[game.history.len() % 2]);
         let mut game = started(level, 20, 5);
         for exchange in &whole.history {
-            let sealed = Opponent::new(&game).seal(&game);
+            let sealed = Bot::new(&game).seal(&game);
             assert!(
                 Throw::ALL
                     .iter()

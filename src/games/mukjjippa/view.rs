@@ -18,7 +18,7 @@ use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, fit, plain, plate, row, rows};
 use crate::ui::theme::Theme;
-use crate::ui::widgets::field::Field;
+use crate::ui::widgets::field::TextField;
 
 const BEAT_TICKS: f32 = 13.0;
 const CHANT_TICKS: f32 = 3.0 * BEAT_TICKS;
@@ -27,7 +27,7 @@ const LINGER_TICKS: f32 = 90.0;
 
 #[derive(Default)]
 pub struct View {
-    pub field: Field,
+    pub field: TextField,
     pub problem: Option<Message>,
     /// Ticks left of the chant, and then of lingering.
     chant: f32,
@@ -142,7 +142,7 @@ impl Shown<'_> {
         let Throws { player, computer } = held.unwrap_or(Throws { player: Throw::Rock, computer: Throw::Rock });
         let lift = self
             .beats
-            .filter(|_| !painter.prefs.reduced_motion)
+            .filter(|_| !painter.interface.reduced_motion)
             .map_or(0.0, |beats| if beats.fract() < 0.5 { 1.0 } else { -1.0 });
         let sides = [
             (Side::Player, player, left, left_name, painter.get("mukjjippa.you")),
@@ -225,7 +225,7 @@ impl Shown<'_> {
             let is_chosen = chosen == Some(throw);
             let title = format!(
                 "{}  {}",
-                painter.prefs.keys.first(&[THROW_ACTIONS[throw as usize]]),
+                painter.interface.keys.first(&[THROW_ACTIONS[throw as usize]]),
                 language.say(&throw_name(throw))
             );
             let inside = painter.frame(area, &title, if is_chosen { theme.accent } else { theme.text }, is_chosen);

@@ -26,7 +26,7 @@ const LOOK_AHEAD_STEPS: u16 = 9;
 /// Beyond this an enemy is no threat yet.
 const SAFE_DISTANCE: i32 = 4 * TILE;
 
-pub struct Autopilot {
+pub struct Bot {
     /// Where the enemies were in each of the last ticks, oldest first.
     sightings: VecDeque<Vec<Point>>,
     heading: Option<Direction>,
@@ -38,16 +38,16 @@ pub struct Autopilot {
 
 /// Plays until game over, or for ten minutes.
 pub fn play_out(run: &mut Run<World>) -> Result<(), Message> {
-    let (mut autopilot, mut events) = (Autopilot::new(run.header().seed.0), Vec::new());
+    let (mut bot, mut events) = (Bot::new(run.header().seed.0), Vec::new());
     while !run.rules().is_over() && run.steps() < LONGEST_RUN_TICKS {
         events.clear();
-        run.apply(autopilot.order(run.rules()).into(), &mut events)?;
+        run.apply(bot.order(run.rules()).into(), &mut events)?;
     }
     run.end();
     Ok(())
 }
 
-impl Autopilot {
+impl Bot {
     pub fn new(seed: u64) -> Self {
         Self {
             sightings: VecDeque::new(),

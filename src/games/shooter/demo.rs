@@ -1,8 +1,8 @@
-//! The autopilot at play in the lobby's cabinet.
+//! The bot at play in the lobby's cabinet.
 
 use ratatui::layout::Rect;
 
-use super::bot::Autopilot;
+use super::bot::Bot;
 use super::rules::{Setup, World};
 use super::view::View;
 use crate::config::Config;
@@ -20,14 +20,14 @@ const HEAD_START_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 pub struct Demo {
     world: World,
-    autopilot: Autopilot,
+    bot: Bot,
     view: View,
 }
 
 impl Demo {
     pub fn boxed(config: &Config) -> Box<dyn Picture> {
         let mut demo =
-            Self::new(Setup { settings: config.shooter.clone(), stage: Stage::of_level(Level::One).layout }, 0);
+            Self::new(Setup { settings: config.shooter.clone(), stage: Stage::of_level(Level::One).terrain }, 0);
         for _ in 0..HEAD_START_TICKS {
             demo.step();
         }
@@ -38,7 +38,7 @@ impl Demo {
     fn new(setup: Setup, seed: u64) -> Self {
         let mut world = World::new(setup, seed);
         world.spawner.interval = SPAWN_TICKS;
-        Self { view: View::new(&world), autopilot: Autopilot::new(seed), world }
+        Self { view: View::new(&world), bot: Bot::new(seed), world }
     }
 
     fn step(&mut self) {
@@ -47,7 +47,7 @@ impl Demo {
         }
         let mut events = Vec::new();
         self.view.effects.advance();
-        if self.world.apply(&self.autopilot.order(&self.world).into(), &mut events).is_ok() {
+        if self.world.apply(&self.bot.order(&self.world).into(), &mut events).is_ok() {
             self.view.observe(&self.world, &events);
         }
     }
@@ -56,7 +56,7 @@ impl Demo {
 impl Picture for Demo {
     fn draw(&self, painter: &mut Painter, area: Rect) {
         let fit = Fit::new(&self.world.grid, area.as_size(), 0);
-        self.view.draw_board(&self.world, painter, centered(area, fit.size.width, fit.size.height), fit);
+        self.view.draw_arena(&self.world, painter, centered(area, fit.size.width, fit.size.height), fit);
     }
 
     fn is_animated(&self) -> bool {

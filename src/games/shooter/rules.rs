@@ -17,7 +17,7 @@ use crate::engine::random::{
 };
 use crate::engine::{Rules, Standing};
 use crate::games::arena::rules::{
-    BODY, Bullet, Direction, Grid, Layout, Order, Point, Round, Routes, Ship, TILE, Tile, length, per_tick,
+    BODY, Bullet, Direction, Grid, Order, Point, Round, Routes, Ship, TILE, Terrain, Tile, length, per_tick,
 };
 use crate::text::Message;
 
@@ -28,7 +28,7 @@ const PICKUP_REACH: i32 = TILE;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
     pub settings: Settings,
-    pub stage: Layout,
+    pub stage: Terrain,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

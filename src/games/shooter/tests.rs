@@ -6,7 +6,7 @@ mod looks;
 use proptest::prelude::*;
 
 use super::bot::{
-    Autopilot, {self},
+    Bot, {self},
 };
 use super::rules::{Combo, Command, Enemy, Event, Kind, Life, Pickup, Setup, World};
 use super::view::View;
@@ -19,7 +19,7 @@ use crate::session::Launch;
 use crate::testing::{
     MODERN, cases, config, config_with, drawn, text_of, {self},
 };
-use crate::ui::prefs::{Abilities, Depth};
+use crate::ui::interface::{Abilities, Depth};
 
 fn world(level: Level) -> World {
     World::new(Shooter::setup(&Launch::of::<Shooter>(level), &config()), 1)

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::rules::{Event, Kind, Life, World};
 use crate::engine::setting::TICKS_PER_SECOND;
 use crate::games::arena::rules::{TILE, length};
-use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_board};
+use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena};
 use crate::text::{clock, grouped, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, columns, plain, plate, row, rows};
@@ -58,7 +58,7 @@ impl View {
         let left = centered(left, left.width, fit.size.height + 1);
         let [timer, board] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(left);
         draw_spawn_timer(world, painter, timer);
-        self.draw_board(world, painter, board, fit);
+        self.draw_arena(world, painter, board, fit);
         self.draw_hud(world, painter, rows(hud, 1, hud.height));
         if let Life::Dead { ticks_left } = world.life
             && world.lives > 0
@@ -70,8 +70,8 @@ impl View {
         }
     }
 
-    pub fn draw_board(&self, world: &World, painter: &mut Painter, area: Rect, fit: Fit) {
-        draw_board(
+    pub fn draw_arena(&self, world: &World, painter: &mut Painter, area: Rect, fit: Fit) {
+        draw_arena(
             painter,
             area,
             fit,
@@ -103,7 +103,7 @@ impl View {
 
         let (_, value) = block(painter, "shooter.lives");
         let gap = if settings.lives.get() > 7 { "" } else { " " };
-        let life = if painter.prefs.ascii { '@' } else { '♥' };
+        let life = if painter.interface.ascii { '@' } else { '♥' };
         let lost = (settings.lives.get() - world.lives) as usize;
         painter.left(
             value,
@@ -177,7 +177,7 @@ fn draw_player(world: &World, scene: &mut Scene) {
             if safe_ticks > 0 {
                 scene.shield(world.ship.at);
             }
-            scene.ship(&world.ship, if world.invincible { theme.rival } else { theme.player });
+            scene.ship(&world.ship, if world.invincible { theme.second_player } else { theme.player });
         }
         Life::Dead { .. } if world.lives > 0 => scene.beacon(world.setup.stage.start, theme.player, 1.0),
         Life::Dead { .. } => {}

@@ -6,24 +6,24 @@ use ratatui::style::Modifier;
 
 use super::Canvas;
 use crate::ui::ink::Ink;
-use crate::ui::prefs::{Depth, Prefs};
+use crate::ui::interface::{Depth, Interface};
 
 /// By which dots are in the foreground: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
 const QUADRANTS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
 impl Canvas {
-    pub fn show(&self, corner: Position, buffer: &mut Buffer, prefs: &Prefs) {
+    pub fn show(&self, corner: Position, buffer: &mut Buffer, interface: &Interface) {
         let columns = usize::from(self.size.width.min(buffer.area.width.saturating_sub(corner.x)));
         let rows = usize::from(self.size.height.min(buffer.area.height.saturating_sub(corner.y)));
         let stride = usize::from(buffer.area.width);
         let index = |column: usize, row: usize| (usize::from(corner.y) + row) * stride + usize::from(corner.x) + column;
-        let (monochrome, across) = (prefs.depth == Depth::None, usize::from(self.size.width) * 2);
+        let (monochrome, across) = (interface.depth == Depth::None, usize::from(self.size.width) * 2);
         for row in (0..rows).filter(|_| columns > 0) {
             let [top, bottom] = [2 * row, 2 * row + 1].map(|y| self.dots[y * across..][..across].as_chunks::<2>().0);
             for ((cell, top), bottom) in buffer.content[index(0, row)..][..columns].iter_mut().zip(top).zip(bottom) {
                 let quad = [top[0], top[1], bottom[0], bottom[1]];
-                if monochrome || prefs.ascii {
-                    show_with_marks(cell, quad, prefs);
+                if monochrome || interface.ascii {
+                    show_with_marks(cell, quad, interface);
                 } else {
                     show_with_blocks(cell, quad);
                 }
@@ -50,17 +50,17 @@ fn show_with_blocks(cell: &mut Cell, quad: [Ink; 4]) {
     set(cell, QUADRANTS[mask(quad, |dot| dot.distance(front) < dot.distance(back))], front, back, false);
 }
 
-fn show_with_marks(cell: &mut Cell, quad: [Ink; 4], prefs: &Prefs) {
-    let monochrome = prefs.depth == Depth::None;
+fn show_with_marks(cell: &mut Cell, quad: [Ink; 4], interface: &Interface) {
+    let monochrome = interface.depth == Depth::None;
     // Where two marks share a cell, a piece shows rather than a wall or a frame.
     let marked = quad.into_iter().filter(|dot| dot.mark().is_some() && count(quad, *dot) >= 2);
     let marked = marked.min_by_key(|dot| matches!(dot.mark(), Some('#' | '+' | ':')));
     let ground = marked.unwrap_or_else(|| commonest(quad));
-    let contrast = if ground.is_bright() { prefs.theme.bullet_head } else { prefs.theme.bullet };
+    let contrast = if ground.is_bright() { interface.theme.bullet_head } else { interface.theme.bullet };
     let (character, reversed) = match ground.mark() {
         Some(mark) => (mark, monochrome && ground.is_lit()),
         None if !monochrome => (' ', false),
-        None if prefs.ascii => (if ground.is_lit() { '.' } else { ' ' }, ground.is_lit()),
+        None if interface.ascii => (if ground.is_lit() { '.' } else { ' ' }, ground.is_lit()),
         None => (QUADRANTS[mask(quad, Ink::is_lit)], false),
     };
     set(cell, character, contrast, ground, reversed);

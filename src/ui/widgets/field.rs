@@ -16,13 +16,13 @@ pub fn line_too_long() -> Message {
 }
 
 #[derive(Default)]
-pub struct Field {
+pub struct TextField {
     input: Input,
     /// Why the last entry was refused; typing clears it.
     pub problem: Option<Message>,
 }
 
-impl Field {
+impl TextField {
     /// Returns the text when it is entered.
     pub fn stroke(&mut self, stroke: Stroke) -> Option<String> {
         let request = match (stroke.key, stroke.text) {

@@ -5,8 +5,8 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use crate::input::Action;
+use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, bold, plain};
-use crate::ui::prefs::Prefs;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
@@ -19,8 +19,8 @@ impl Hint {
         Self { keys: keys.to_owned(), label }
     }
 
-    pub fn bound(prefs: &Prefs, actions: &[Action], label: &'static str) -> Self {
-        Self { keys: prefs.keys.first(actions), label }
+    pub fn bound(interface: &Interface, actions: &[Action], label: &'static str) -> Self {
+        Self { keys: interface.keys.first(actions), label }
     }
 }
 

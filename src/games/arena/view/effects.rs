@@ -172,7 +172,8 @@ impl Effects {
                 Effect::Blast { at, radius } => {
                     let radius = *radius as f32 * scene.scale / TILE as f32;
                     // A filled disc is a flash, so reduced motion gets its outline.
-                    let filled = if scene.prefs.reduced_motion || !scene.prefs.blends() { thickness } else { radius };
+                    let filled =
+                        if scene.interface.reduced_motion || !scene.interface.blends() { thickness } else { radius };
                     scene.canvas.ring(scene.pixel(*at), radius, filled, scene.theme.special, 0.55 - 0.5 * progress);
                 }
                 _ => {}

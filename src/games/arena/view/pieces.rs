@@ -22,7 +22,7 @@ impl Scene<'_> {
         let margin = if self.scale >= 10.0 { 1.0 } else { 0.0 };
         let body = Patch::square(self.pixel(at), self.scale - 2.0 * margin);
         // On whole dots, so that its details move with it as one; a mark needs a whole column.
-        let dots = if self.prefs.blends() { 2.0 } else { 1.0 };
+        let dots = if self.interface.blends() { 2.0 } else { 1.0 };
         Patch { x: (body.x * dots).round() / dots, y: body.y.round(), ..body }
     }
 
@@ -65,7 +65,7 @@ impl Scene<'_> {
 
     fn loaded_bullet(&mut self, body: Patch, index: usize, capacity: u32, round: Round) {
         let ink = if round == Round::Special { self.theme.special } else { self.theme.bullet };
-        if body.width >= ROOM_INSIDE && self.prefs.fine_glyphs() && self.prefs.blends() {
+        if body.width >= ROOM_INSIDE && self.interface.fine_glyphs() && self.interface.blends() {
             let height = (body.width / 9.0).round().max(1.0);
             let (width, rim) = if body.width >= ROOM_FOR_RIM { (height, 0.7) } else { (0.5, 0.2) };
             let (x, y) = self.orbit(body.center(), body.width / 2.0 - rim - height * 0.85, index, capacity);
@@ -103,10 +103,10 @@ impl Scene<'_> {
     /// A steady glow, where other games would blink.
     pub fn shield(&mut self, at: Point) {
         let (center, radius) = (self.body(at).center(), self.scale * 0.75 + 1.0);
-        if self.prefs.blends() && !self.prefs.ascii {
-            self.canvas.ring(center, radius, radius, self.theme.rival, 0.45);
+        if self.interface.blends() && !self.interface.ascii {
+            self.canvas.ring(center, radius, radius, self.theme.second_player, 0.45);
         } else {
-            self.canvas.ring(center, radius, 1.0, self.theme.rival.marked(SHIELD_MARK as u8), 1.0);
+            self.canvas.ring(center, radius, 1.0, self.theme.second_player.marked(SHIELD_MARK as u8), 1.0);
         }
     }
 
@@ -114,7 +114,7 @@ impl Scene<'_> {
         let center = self.pixel(at);
         for index in 0..count as usize {
             let place = self.orbit(center, (self.scale * 0.3).max(1.1), index, count);
-            if self.scale >= ROOM_FOR_RIM && self.prefs.blends() {
+            if self.scale >= ROOM_FOR_RIM && self.interface.blends() {
                 let radius = self.scale / 7.0;
                 self.canvas.stroke(place, place, radius, self.theme.special);
             } else {
@@ -176,7 +176,7 @@ impl Scene<'_> {
         } else {
             self.rounded(body, ink);
         }
-        if side < 3.0 || !self.prefs.fine_glyphs() || !self.prefs.blends() {
+        if side < 3.0 || !self.interface.fine_glyphs() || !self.interface.blends() {
             return;
         }
         let (eye, top) = (((side / 4.5 * 2.0).round() / 2.0), (side / 3.5).round());
@@ -202,10 +202,10 @@ impl Scene<'_> {
     pub fn beacon(&mut self, spot: Spot, ink: Ink, progress: f32) {
         let patch = self.patch(spot);
         let is_lit = self.grid.at(spot) == Tile::White;
-        if self.prefs.blends() {
+        if self.interface.blends() {
             self.canvas.tint(patch, ink, 0.3 + 0.08 * (progress * 3.0).floor().min(2.0));
         }
-        if self.scale >= ROOM_INSIDE || !self.prefs.blends() {
+        if self.scale >= ROOM_INSIDE || !self.interface.blends() {
             self.canvas.outline(patch, ink.marked(b'!'));
         }
         self.canvas.glyph(patch.center(), '!', if is_lit { self.theme.bullet_head } else { self.theme.bullet });

@@ -125,7 +125,7 @@ impl Review {
     }
 
     /// Works everything out here and now, where there are no frames to hold up.
-    pub fn think(&mut self) {
+    pub fn work_out(&mut self) {
         for job in self.jobs() {
             job();
         }

@@ -176,7 +176,7 @@ fn the_review_prices_each_mistake_and_splits_the_result_into_edge_mistakes_and_l
         review.observe(&table, &events);
     }
     assert!(review.ledgers[0].report(&table.stakes.unwrap(), 1050).is_none(), "the odds are worked out elsewhere");
-    review.think();
+    review.work_out();
     let report = review.ledgers[0].report(&table.stakes.unwrap(), 1050).unwrap();
     assert_eq!(review.ledgers[0].chips, [1000, 1100, 1050]);
     assert_eq!(

@@ -73,7 +73,8 @@ fn draw_odds(painter: &mut Painter, area: Rect, question: &Question, odds: &Odds
 /// A bar that runs left for a loss and right for a gain. It is thin, to stand apart from the next move's.
 fn draw_gain(painter: &mut Painter, area: Rect, gain: f64) {
     let halves = (gain.abs().min(1.0) * f64::from(area.width) * 2.0).ceil() as usize;
-    let (whole, halves) = if painter.prefs.fine_glyphs() { (halves / 2, halves % 2) } else { (halves.div_ceil(2), 0) };
+    let (whole, halves) =
+        if painter.interface.fine_glyphs() { (halves / 2, halves % 2) } else { (halves.div_ceil(2), 0) };
     if gain < 0.0 {
         painter.right(area, plain("╺".repeat(halves) + &"━".repeat(whole), painter.theme.bad));
     } else {

@@ -50,7 +50,7 @@ pub fn draw(painter: &mut Painter, area: Rect, card: Option<Card>) {
     let ink: Ink = if is_red(card) { theme.card_red } else { theme.card_black };
     painter.surface(area, theme.card, ink);
     let inside = columns(area, 1, area.width.saturating_sub(1));
-    if area.height >= 5 && !painter.prefs.ascii {
+    if area.height >= 5 && !painter.interface.ascii {
         draw_face(painter, rows(inside, 1, area.height), card, ink);
         painter.left(row(inside, 0), vec![Span::raw(card.rank_name()).bold(), Span::raw(symbol(card.suit()))]);
     } else {
@@ -59,7 +59,7 @@ pub fn draw(painter: &mut Painter, area: Rect, card: Option<Card>) {
         let corner = columns(row(inside, area.height.saturating_sub(1)), 0, area.width.saturating_sub(2));
         painter.right(corner, card.rank_name().bold());
     }
-    let edge = if painter.prefs.fine_glyphs() { "▏" } else { "│" };
+    let edge = if painter.interface.fine_glyphs() { "▏" } else { "│" };
     for index in 0..area.height {
         painter.left(row(area, index), plain(edge, theme.card.mix(theme.card_black, 0.55)));
     }

@@ -59,7 +59,7 @@ impl Shown<'_> {
             slide = self.draw_hand(painter, columns(place, 1, place.width.saturating_sub(2)), turn).or(slide);
         }
         if let (Some(target), Some((_, progress)), false) =
-            (slide, self.dealing.current(), painter.prefs.reduced_motion)
+            (slide, self.dealing.current(), painter.interface.reduced_motion)
         {
             let eased = 1.0 - (1.0 - progress).powi(2);
             let between =

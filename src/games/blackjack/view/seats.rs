@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Shown, cards};
-use crate::games::blackjack::rules::{Count, Phase, Seat, Turn};
+use crate::games::blackjack::rules::{Count, Phase, Player, Turn};
 use crate::text::{grouped, signed, tr};
 use crate::ui::painter::{Painter, bold, fit, plain, row};
 
@@ -83,7 +83,7 @@ impl Shown<'_> {
     }
 
     /// The right-hand end of a seat's line.
-    fn standing(&self, painter: &Painter, seat: &Seat) -> Span<'static> {
+    fn standing(&self, painter: &Painter, seat: &Player) -> Span<'static> {
         let (theme, is_shown) = (painter.theme, self.dealing.shows_verdicts(self.table));
         let net = seat.paid - seat.staked();
         match self.table.stakes {

@@ -45,7 +45,7 @@ impl Spawner {
             };
             self.next = at.map(|at| {
                 let can_walk = trail.steps_to(&stage.grid, at.spot()).is_some();
-                let is_yellow = match stage.written.enemies {
+                let is_yellow = match stage.text.enemies {
                     Enemies::Blue => false,
                     Enemies::Yellow => true,
                     Enemies::Both => random.random(),
@@ -59,7 +59,7 @@ impl Spawner {
         if self.ticks_left() > 0 {
             return None;
         }
-        if stage.written.spawns == Spawns::Rising {
+        if stage.text.spawns == Spawns::Rising {
             let fastest = settings.fastest_spawn_interval.ticks().min(self.interval);
             self.interval = self.interval.saturating_sub(settings.spawn_interval_step.ticks()).max(fastest);
         }

@@ -3,17 +3,17 @@
 use super::*;
 use crate::engine::Level;
 
-fn screen(world: &World, prefs: &Prefs, size: (u16, u16)) -> ratatui::buffer::Buffer {
-    drawn(prefs, size, |painter, area| View::new(world).draw(world, painter, area))
+fn screen(world: &World, interface: &Interface, size: (u16, u16)) -> ratatui::buffer::Buffer {
+    drawn(interface, size, |painter, area| View::new(world).draw(world, painter, area))
 }
 
 #[test]
 fn a_bullet_has_a_black_head_and_a_trail_that_fades() {
-    let (mut world, prefs) = (world(Level::Two), testing::prefs(MODERN));
+    let (mut world, interface) = (world(Level::Two), testing::interface(MODERN));
     world.ship.gun.normal = 1;
     fire(&mut world, Left);
     wait(&mut world, 25);
-    let buffer = screen(&world, &prefs, (200, 54));
+    let buffer = screen(&world, &interface, (200, 54));
     let darkest = |x: u16| {
         (0..54)
             .flat_map(|y| [buffer[(x, y)].fg, buffer[(x, y)].bg].map(|color| (y, color)))
@@ -42,7 +42,7 @@ fn the_eight_tiles_round_an_enemy_are_hatched_and_do_no_harm() {
     let mut world = world(Level::One);
     put(&mut world, Kind::Blue, 1, 1);
     // At ten pixels a tile that is 30 columns by 14 whole rows, less the 10 by 6 that the middle tile touches.
-    assert_eq!(text_of(&screen(&world, &testing::prefs(MODERN), (138, 42))).matches('╱').count(), 30 * 14 - 10 * 6);
+    assert_eq!(text_of(&screen(&world, &testing::interface(MODERN), (138, 42))).matches('╱').count(), 30 * 14 - 10 * 6);
     put(&mut world, Kind::Blue, 5, 3);
     wait(&mut world, 5);
     assert_eq!(world.lives, 3);
@@ -67,9 +67,9 @@ fn a_kill_or_a_death_makes_three_to_five_circles_within_30_pixels_and_shakes_the
 fn the_camera_shakes_at_most_three_times_a_second_and_never_with_reduced_motion() {
     let world = world(Level::One);
     let (mut view, mut shakes, mut was_still) = (View::new(&world), 0, true);
-    let calm = Prefs { reduced_motion: true, ..testing::prefs(MODERN) };
-    let corner = |view: &View, prefs: &Prefs| {
-        text_of(&drawn(prefs, (80, 23), |painter, area| view.draw(&world, painter, area)))
+    let calm = Interface { reduced_motion: true, ..testing::interface(MODERN) };
+    let corner = |view: &View, interface: &Interface| {
+        text_of(&drawn(interface, (80, 23), |painter, area| view.draw(&world, painter, area)))
             .lines()
             .nth(16)
             .unwrap()
@@ -89,14 +89,14 @@ fn the_camera_shakes_at_most_three_times_a_second_and_never_with_reduced_motion(
 
 #[test]
 fn the_spawn_timer_is_a_bar_at_the_top_and_the_place_is_marked_beforehand() {
-    let (mut world, prefs) = (world(Level::One), testing::prefs(MODERN));
+    let (mut world, interface) = (world(Level::One), testing::interface(MODERN));
     wait(&mut world, 150);
-    let text = text_of(&screen(&world, &prefs, (80, 22)));
+    let text = text_of(&screen(&world, &interface, (80, 22)));
     let top = text.lines().next().unwrap();
     assert!(top.contains("Next enemy") && top.matches('━').count().abs_diff(top.matches('─').count()) <= 1, "{top}");
     assert!(!text.contains('!'));
     wait(&mut world, 100);
-    assert!(text_of(&screen(&world, &prefs, (80, 22))).contains('!'));
+    assert!(text_of(&screen(&world, &interface, (80, 22))).contains('!'));
 }
 
 #[test]
@@ -105,14 +105,14 @@ fn loaded_and_dropped_bullets_are_seen_to_rotate_at_every_size() {
         Level::ALL.into_iter().flat_map(|level| [(80, 23), (120, 35), (200, 54)].map(|size| (level, size)))
     {
         for (normal, special, dropped) in [(6, 0, 0), (0, 1, 0), (0, 0, 2)] {
-            let (mut world, prefs) = (world(level), testing::prefs(MODERN));
+            let (mut world, interface) = (world(level), testing::interface(MODERN));
             (world.ship.gun.normal, world.ship.gun.special) = (normal, special);
             world.pickups.push(Pickup { at: Spot { x: 1, y: 1 }.center(), count: dropped });
             let mut view = View::new(&world);
             let mut frames = Vec::new();
             for _ in 0..150 {
                 view.effects.advance();
-                frames.push(drawn(&prefs, size, |painter, area| view.draw(&world, painter, area)));
+                frames.push(drawn(&interface, size, |painter, area| view.draw(&world, painter, area)));
             }
             frames.dedup();
             assert!(frames.len() >= 6, "{level:?} {size:?} {normal} {special}: {} frames", frames.len());
@@ -137,11 +137,11 @@ fn everything_on_the_board_stays_distinct_at_every_colour_depth_and_in_ascii() {
         .into_iter()
         .flat_map(|depth| [(depth, true), (depth, false)])
     {
-        let prefs = testing::prefs(Abilities { depth, unicode, ..MODERN });
+        let interface = testing::interface(Abilities { depth, unicode, ..MODERN });
         let looks = changes.map(|change| {
             let mut world = world(Level::Two);
             change(&mut world, Spot { x: 2, y: 2 });
-            let terminal = crate::terminal::tests::shown(&screen(&world, &prefs, (80, 23)), &prefs);
+            let terminal = crate::terminal::tests::shown(&screen(&world, &interface, (80, 23)), &interface);
             terminal.screen().rows_formatted(0, 20).take(10).collect::<Vec<_>>()
         });
         for (index, look) in looks.iter().enumerate() {
@@ -152,26 +152,26 @@ fn everything_on_the_board_stays_distinct_at_every_colour_depth_and_in_ascii() {
 
 #[test]
 fn all_six_bullets_show_round_a_small_ship_wherever_it_is_in_its_tile() {
-    let (mut world, prefs) = (world(Level::Two), testing::prefs(MODERN));
+    let (mut world, interface) = (world(Level::Two), testing::interface(MODERN));
     let mut view = View::new(&world);
     for step in 0..150 {
         world.ship.at = Spot { x: 9, y: 5 }.center() + Point { x: step * 40, y: step % 10 * 600 };
         view.effects.advance();
-        let text = text_of(&drawn(&prefs, (80, 23), |painter, area| view.draw(&world, painter, area)));
+        let text = text_of(&drawn(&interface, (80, 23), |painter, area| view.draw(&world, painter, area)));
         assert_eq!(text.matches(['○', '●']).count(), 6 + 6, "on the board and in the HUD:\n{text}");
     }
 }
 
 #[test]
 fn a_kill_on_any_side_of_the_ship_never_hides_it() {
-    let (world, prefs) = (world(Level::Two), Prefs { reduced_motion: true, ..testing::prefs(MODERN) });
+    let (world, interface) = (world(Level::Two), Interface { reduced_motion: true, ..testing::interface(MODERN) });
     for (size, side) in
         [(80, 23), (200, 54)].into_iter().flat_map(|size| [Up, Down, Left, Right].map(|side| (size, side)))
     {
         let mut view = View::new(&world);
         let ship_cells = |view: &View| {
-            let buffer = drawn(&prefs, size, |painter, area| view.draw(&world, painter, area));
-            buffer.content.iter().filter(|cell| [cell.fg, cell.bg].contains(&prefs.theme.player.into())).count()
+            let buffer = drawn(&interface, size, |painter, area| view.draw(&world, painter, area));
+            buffer.content.iter().filter(|cell| [cell.fg, cell.bg].contains(&interface.theme.player.into())).count()
         };
         let (whole, at) = (ship_cells(&view), world.ship.at + side.times(TILE * 5 / 4));
         view.observe(&world, &[Event::Killed { enemy: Enemy { at, kind: Kind::Blue }, by: at, points: 100 }]);

@@ -29,7 +29,7 @@ choice! {
 
 /// The settings that change how the arcade looks and feels, but no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub struct Interface {
+pub struct InterfaceSettings {
     pub language: LanguageSetting,
     pub theme: ThemeName,
     pub colors: ColorSetting,
@@ -66,7 +66,7 @@ pub struct Abilities {
 }
 
 #[derive(Clone, Debug)]
-pub struct Prefs {
+pub struct Interface {
     pub language: Language,
     pub theme: Theme,
     pub depth: Depth,
@@ -102,9 +102,9 @@ impl Speed {
     }
 }
 
-impl Prefs {
-    pub fn new(interface: Interface, keys: Bindings, abilities: Abilities) -> Self {
-        let depth = match interface.colors {
+impl Interface {
+    pub fn new(settings: InterfaceSettings, keys: Bindings, abilities: Abilities) -> Self {
+        let depth = match settings.colors {
             ColorSetting::Auto => abilities.depth,
             ColorSetting::True => Depth::True,
             ColorSetting::Palette => Depth::Palette,
@@ -112,16 +112,16 @@ impl Prefs {
             ColorSetting::None => Depth::None,
         };
         Self {
-            language: interface.language.or(abilities.language),
-            theme: if depth >= Depth::Palette { Theme::named(interface.theme) } else { Theme::sixteen_colors() },
+            language: settings.language.or(abilities.language),
+            theme: if depth >= Depth::Palette { Theme::named(settings.theme) } else { Theme::sixteen_colors() },
             depth,
-            ascii: match interface.ascii {
+            ascii: match settings.ascii {
                 AsciiSetting::Auto => !abilities.unicode,
                 setting => setting == AsciiSetting::On,
             },
-            reduced_motion: interface.reduced_motion,
-            speed: interface.animation_speed,
-            movement: match interface.movement {
+            reduced_motion: settings.reduced_motion,
+            speed: settings.animation_speed,
+            movement: match settings.movement {
                 MovementSetting::Auto if abilities.releases => Movement::Hold,
                 MovementSetting::Hold => Movement::Hold,
                 MovementSetting::Auto | MovementSetting::Heading => Movement::Heading,

@@ -5,7 +5,7 @@ use super::state::{Finished, State};
 use crate::engine::setting::choice;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Seat {
+pub struct Player {
     pub name: String,
     /// What is on the table is not counted here.
     pub chips: i64,
@@ -20,7 +20,7 @@ pub struct Seat {
     pub paid: i64,
 }
 
-impl Seat {
+impl Player {
     pub fn new(name: String, chips: i64) -> Self {
         Self {
             name,

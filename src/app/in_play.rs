@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use ratatui::layout::Rect;
 
 use super::pause::Pause;
-use super::{Context, Effect, Go, Screen, Traits};
+use super::{Context, Screen, ScreenStatus, Task, Transition};
 use crate::catalog;
 use crate::engine::recording::{Recording, RunId};
 use crate::engine::setting::TICKS_PER_SECOND;
@@ -20,7 +20,7 @@ use crate::ui::widgets::footer::Hint;
 const AUTOSAVE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const MOST_TYPED_AHEAD: usize = 64;
 
-pub struct Play {
+pub struct InPlay {
     cabinet: &'static Cabinet,
     session: Box<dyn Session>,
     saved_steps: u32,
@@ -29,7 +29,7 @@ pub struct Play {
     typed_ahead: VecDeque<Input>,
 }
 
-impl Play {
+impl InPlay {
     pub fn open(recording: &Recording, context: &mut Context) -> Result<Self, Message> {
         let header = &recording.header;
         let cabinet = catalog::cabinet(&header.game)?;
@@ -41,9 +41,9 @@ impl Play {
         Ok(play)
     }
 
-    pub fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
+    pub fn input(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
         if !self.session.is_withholding() {
-            self.session.input(&input, &context.prefs);
+            self.session.input(&input, &context.interface);
         } else if self.typed_ahead.len() < MOST_TYPED_AHEAD {
             self.typed_ahead.push_back(input);
         }
@@ -56,7 +56,7 @@ impl Play {
 
     /// Another screen is about to cover this one.
     pub fn freeze(&mut self, context: &mut Context) {
-        self.session.input(&Input::LetGo, &context.prefs);
+        self.session.input(&Input::LetGo, &context.interface);
         self.save(context);
     }
 
@@ -68,7 +68,7 @@ impl Play {
         }
     }
 
-    pub fn saved(&mut self, id: &RunId, context: &mut Context) -> Option<Go> {
+    pub fn saved(&mut self, id: &RunId, context: &mut Context) -> Option<Transition> {
         if *id == self.session.header().id {
             self.saves_under_way = self.saves_under_way.saturating_sub(1);
         }
@@ -78,7 +78,7 @@ impl Play {
         while !self.session.is_withholding()
             && let Some(input) = self.typed_ahead.pop_front()
         {
-            self.session.input(&input, &context.prefs);
+            self.session.input(&input, &context.interface);
         }
         self.follow_up(context)
     }
@@ -86,7 +86,7 @@ impl Play {
     /// Ends the run if the rules have not, and scores it unless it never began.
     pub fn finish(mut self, context: &mut Context) -> Box<dyn Session> {
         self.session.end();
-        context.effects.extend(self.session.jobs().into_iter().map(Effect::Think));
+        context.tasks.extend(self.session.jobs().into_iter().map(Task::Compute));
         if self.session.steps() > 0 {
             let recording = self.recording();
             context.library.scores.add((&recording.header).into());
@@ -96,20 +96,22 @@ impl Play {
         self.session
     }
 
-    fn follow_up(&mut self, context: &mut Context) -> Option<Go> {
+    fn follow_up(&mut self, context: &mut Context) -> Option<Transition> {
         let is_due = self.session.steps() - self.saved_steps >= AUTOSAVE_TICKS && self.saves_under_way == 0;
         if is_due || self.session.is_withholding() {
             self.save(context);
         }
-        context.effects.extend(self.session.jobs().into_iter().map(Effect::Think));
-        self.session.is_finished().then_some(Go::Finish)
+        context.tasks.extend(self.session.jobs().into_iter().map(Task::Compute));
+        self.session.is_finished().then_some(Transition::Finish)
     }
 }
 
-impl Screen for Play {
-    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Go> {
-        if stroke.key == Key::Esc || !self.session.status().typing && context.prefs.keys.is(Action::Pause, stroke.key) {
-            return Go::open(Pause::default()).filter(|_| stroke.is_press());
+impl Screen for InPlay {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
+        if stroke.key == Key::Esc
+            || !self.session.status().typing && context.interface.keys.is(Action::Pause, stroke.key)
+        {
+            return Transition::open(Pause::default()).filter(|_| stroke.is_press());
         }
         context.is_hurried |= self.cabinet.real_time && stroke.is_press() && context.repeats() == 0;
         self.input(Input::Stroke(stroke), context)
@@ -120,11 +122,11 @@ impl Screen for Play {
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        let mut hints = self.session.hints(&context.prefs);
+        let mut hints = self.session.hints(&context.interface);
         hints.push(if self.session.status().typing {
             Hint::fixed("Esc", "action.pause")
         } else {
-            Hint::bound(&context.prefs, &[Action::Pause], "action.pause")
+            Hint::bound(&context.interface, &[Action::Pause], "action.pause")
         });
         hints
     }
@@ -133,9 +135,9 @@ impl Screen for Play {
         msg!(self.cabinet.text("help"))
     }
 
-    fn traits(&self, _context: &Context) -> Traits {
+    fn status(&self, _context: &Context) -> ScreenStatus {
         let status = self.session.status();
-        Traits {
+        ScreenStatus {
             // A run that ended beneath a pop-up needs one more tick to reach its results.
             is_moving: status.animating || self.session.is_finished(),
             is_typing: status.typing,
@@ -145,13 +147,13 @@ impl Screen for Play {
         }
     }
 
-    fn tick(&mut self, context: &mut Context) -> Option<Go> {
-        self.session.tick(&context.prefs);
+    fn tick(&mut self, context: &mut Context) -> Option<Transition> {
+        self.session.tick(&context.interface);
         self.follow_up(context)
     }
 
-    fn interrupt(&mut self, _context: &mut Context) -> Option<Go> {
+    fn interrupt(&mut self, _context: &mut Context) -> Option<Transition> {
         // An input method's own window can take the focus from a text field.
-        Go::open(Pause::default()).filter(|_| !self.session.status().typing)
+        Transition::open(Pause::default()).filter(|_| !self.session.status().typing)
     }
 }

@@ -20,36 +20,36 @@ choice! {
 /// A stage as a file or a recording writes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Written {
+pub struct TerrainText {
     pub spawns: Spawns,
     pub enemies: Enemies,
     pub wrap: bool,
     pub grid: String,
 }
 
-impl Default for Written {
+impl Default for TerrainText {
     fn default() -> Self {
         Self { spawns: Spawns::Rising, enemies: Enemies::Blue, wrap: false, grid: String::new() }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Written", into = "Written")]
-pub struct Layout {
-    pub written: Written,
+#[serde(try_from = "TerrainText", into = "TerrainText")]
+pub struct Terrain {
+    pub text: TerrainText,
     pub grid: Grid,
     pub start: Spot,
     /// A second start makes it a duel's stage.
-    pub rival_start: Option<Spot>,
+    pub second_start: Option<Spot>,
     pub special_spots: Vec<Spot>,
 }
 
 /// What is wrong with a grid, and at which byte of it.
 pub type Fault = (usize, Message);
 
-impl Layout {
-    pub fn read(written: &Written) -> Result<Self, Fault> {
-        let rows = rows(&written.grid)?;
+impl Terrain {
+    pub fn read(text: &TerrainText) -> Result<Self, Fault> {
+        let rows = rows(&text.grid)?;
         let (mut tiles, mut starts, mut special_spots) = (Vec::new(), [None, None], Vec::new());
         for (y, &(row_offset, row)) in (0..).zip(&rows) {
             for (x, (offset, mark)) in (0..).zip(row.char_indices()) {
@@ -66,19 +66,19 @@ impl Layout {
                 special_spots.extend(matches!(mark, '*' | '+').then_some(spot));
             }
         }
-        let ([start, rival_start], first_row) = (starts, rows[0].0);
+        let ([start, second_start], first_row) = (starts, rows[0].0);
         let start = start.ok_or((first_row, msg!("stage.no_start")))?;
-        let grid = Grid::new(rows[0].1.len(), tiles, written.wrap);
-        if rival_start.is_none() {
-            if written.wrap || !special_spots.is_empty() {
-                return Err((written.grid.find(['*', '+']).unwrap_or(first_row), msg!("stage.duel_only")));
+        let grid = Grid::new(rows[0].1.len(), tiles, text.wrap);
+        if second_start.is_none() {
+            if text.wrap || !special_spots.is_empty() {
+                return Err((text.grid.find(['*', '+']).unwrap_or(first_row), msg!("stage.duel_only")));
             }
             if !grid.spots().any(|spot| grid.ring(spot) == 0 && grid.is_open(spot)) {
                 return Err((first_row, msg!("stage.walled_in")));
             }
         }
         let grid_text = rows.iter().flat_map(|(_, row)| [row, "\n"]).collect();
-        Ok(Self { written: Written { grid: grid_text, ..*written }, grid, start, rival_start, special_spots })
+        Ok(Self { text: TerrainText { grid: grid_text, ..*text }, grid, start, second_start, special_spots })
     }
 }
 
@@ -113,16 +113,16 @@ fn rows(grid: &str) -> Result<Vec<(usize, &str)>, Fault> {
     }
 }
 
-impl TryFrom<Written> for Layout {
+impl TryFrom<TerrainText> for Terrain {
     type Error = &'static str;
 
-    fn try_from(written: Written) -> Result<Self, Self::Error> {
-        Self::read(&written).map_err(|_| "not a valid stage")
+    fn try_from(text: TerrainText) -> Result<Self, Self::Error> {
+        Self::read(&text).map_err(|_| "not a valid stage")
     }
 }
 
-impl From<Layout> for Written {
-    fn from(layout: Layout) -> Self {
-        layout.written
+impl From<Terrain> for TerrainText {
+    fn from(terrain: Terrain) -> Self {
+        terrain.text
     }
 }
