@@ -25,8 +25,7 @@ use time::UtcDateTime;
 use crate::app::{App, Context, Opening};
 use crate::catalog::CABINETS;
 use crate::config::Config;
-use crate::engine::Level;
-use crate::engine::setting::Choice;
+use crate::engine::{Choice, Level};
 use crate::session::Cabinet;
 use crate::store::{
     Paths, Store, {self},

@@ -3,12 +3,16 @@
 pub mod edit;
 pub mod file;
 
+use std::ops::Range;
+
 use serde::Deserialize;
+use strum::VariantArray;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::config::file::TomlFile;
-use crate::engine::setting::{Choice, Whole};
+use crate::engine::allowed::Allowed;
+use crate::engine::{Choice, Whole};
 use crate::games::{blackjack, duel, shooter};
 use crate::input::{Action, Bindings};
 use crate::text::{Message, msg};
@@ -42,7 +46,8 @@ impl Config {
             return Self::built_in();
         }
         let mut unknown = Vec::new();
-        merge(table.get_mut(), own.into_inner(), "", &mut unknown);
+        merge(table.get_mut(), own.into_inner(), "", &mut unknown)
+            .map_err(|span| file.wrong_value(span, &Allowed::Section))?;
         unknown.sort_unstable_by_key(|(offset, _)| *offset);
         let known = DEFAULT.paths();
         warnings
@@ -54,7 +59,7 @@ impl Config {
     fn from_table(table: Spanned<DeTable>, file: TomlFile) -> Result<Self, Message> {
         let config: Self = file.deserialize(table)?;
         let written = file.paths();
-        for &action in Action::ALL {
+        for &action in Action::VARIANTS {
             let path = format!("keys.{}", action.name());
             let Some((_, span)) = written.iter().find(|(known, _)| *known == path) else { continue };
             if let Some(conflict) = config.keys.conflict(action, config.keys.keys(action)) {
@@ -67,7 +72,12 @@ impl Config {
     }
 }
 
-fn merge<'a>(defaults: &mut DeTable<'a>, own: DeTable<'a>, prefix: &str, unknown: &mut Vec<(usize, String)>) {
+fn merge<'a>(
+    defaults: &mut DeTable<'a>,
+    own: DeTable<'a>,
+    prefix: &str,
+    unknown: &mut Vec<(usize, String)>,
+) -> Result<(), Range<usize>> {
     for (key, value) in own {
         let path = format!("{prefix}{}", key.get_ref());
         let Some(default) = defaults.get_mut(key.get_ref().as_ref()) else {
@@ -76,10 +86,12 @@ fn merge<'a>(defaults: &mut DeTable<'a>, own: DeTable<'a>, prefix: &str, unknown
         };
         let span = value.span();
         match (default.get_mut(), value.into_inner()) {
-            (DeValue::Table(defaults), DeValue::Table(own)) => merge(defaults, own, &format!("{path}."), unknown),
+            (DeValue::Table(defaults), DeValue::Table(own)) => merge(defaults, own, &format!("{path}."), unknown)?,
+            (DeValue::Table(_), _) => return Err(span),
             (_, value) => *default = Spanned::new(span, value),
         }
     }
+    Ok(())
 }
 
 #[cfg(test)]

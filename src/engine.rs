@@ -1,12 +1,20 @@
 //! What the rules of every game are made of, and the record of a run.
 
+pub mod allowed;
+mod bounded;
+mod choice;
 mod level;
 pub mod random;
 pub mod recording;
 mod rules;
 mod run;
-pub mod setting;
+mod tick;
+mod version;
 
+pub use self::bounded::{Decimal, Whole};
+pub use self::choice::{Choice, cycle};
 pub use self::level::Level;
 pub use self::rules::{Rules, Standing};
 pub use self::run::Run;
+pub use self::tick::TICKS_PER_SECOND;
+pub use self::version::NewerVersion;

@@ -6,16 +6,18 @@ mod particles;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use self::message::Argument;
 pub use self::message::{Message, is_control, printable};
 pub(crate) use self::message::{msg, tr};
-use crate::engine::setting::choice;
 
-choice! {
-    pub enum Language {
-        English = "en",
-        Korean = "ko",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+pub enum Language {
+    #[strum(serialize = "en")]
+    English,
+    #[strum(serialize = "ko")]
+    Korean,
 }
 
 type Catalog = HashMap<String, String>;
@@ -107,12 +109,6 @@ pub fn grouped(number: i64) -> String {
 /// `+12,480`.
 pub fn signed(number: i64) -> String {
     format!("{}{}", if number > 0 { "+" } else { "" }, grouped(number))
-}
-
-/// Ticks as `m:ss`.
-pub fn clock(ticks: u32) -> String {
-    let seconds = ticks / crate::engine::setting::TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 #[cfg(test)]

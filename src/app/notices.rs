@@ -1,6 +1,6 @@
 //! Things that the player should know but need not answer. They show above the footer.
 
-use crate::engine::setting::TICKS_PER_SECOND;
+use crate::engine::TICKS_PER_SECOND;
 use crate::store::files::CANNOT_SAVE;
 use crate::text::{Message, msg};
 

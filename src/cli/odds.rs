@@ -1,8 +1,9 @@
 //! `oraksil odds`: the coach's calculation, for any hand.
 
+use strum::VariantArray;
+
 use super::{Environment, Failure, level_parser, quoted, report};
-use crate::engine::Level;
-use crate::engine::setting::Choice;
+use crate::engine::{Choice, Level};
 use crate::games::blackjack::coach::odds::Question;
 use crate::games::blackjack::rules::{BEST_TOTAL, Card, Cards, Count, MOST_HANDS, Move, Tally};
 use crate::text::{Message, msg};
@@ -61,7 +62,7 @@ impl Arguments {
         let hand = Cards::of(&hand);
         let is_fresh = hand.len() == 2 && hand.total() < BEST_TOTAL;
         let is_legal = [true, true, is_fresh, hand.is_pair(), is_fresh && house.surrender];
-        let moves = Move::ALL.iter().copied().filter(|&chosen| is_legal[chosen as usize]).collect();
+        let moves = Move::VARIANTS.iter().copied().filter(|&chosen| is_legal[chosen as usize]).collect();
         let question = Question {
             hand,
             up: up.points(),

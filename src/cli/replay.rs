@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Environment, Failure, quoted, report};
 use crate::app::Opening;
 use crate::catalog;
-use crate::engine::setting::Choice;
+use crate::engine::Choice;
 use crate::store::{
     files, {self},
 };

@@ -8,8 +8,7 @@ use super::play::{check_record_path, new_header};
 use super::progress::Progress;
 use super::{Environment, Failure, entropy, level_parser, report};
 use crate::engine::recording::Recording;
-use crate::engine::setting::TICKS_PER_SECOND;
-use crate::engine::{Level, Run};
+use crate::engine::{Level, Run, TICKS_PER_SECOND};
 use crate::games::blackjack::bot::Bot;
 use crate::games::mukjjippa::bot::fitting::{
     Accuracy, {self},

@@ -2,8 +2,7 @@
 
 use toml_edit::{DocumentMut, Item, Value};
 
-use crate::config::file::check_version;
-use crate::engine::setting::Choice;
+use crate::engine::{Choice, NewerVersion};
 use crate::input::{Action, Key};
 use crate::text::{Message, msg};
 
@@ -34,7 +33,7 @@ pub fn apply(text: Option<&str>, changes: &[Change]) -> Result<String, Message> 
     let invalid = |cause: &str| msg!("config.syntax", cause = cause);
     let mut document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| invalid(error.message()))?;
     let table: toml::Table = text.parse().unwrap_or_default();
-    check_version(&table, super::VERSION)?;
+    NewerVersion::check_table(&table, super::VERSION)?;
     for change in changes {
         let section = document.entry(change.section).or_insert_with(toml_edit::table);
         let section = section.as_table_like_mut().ok_or_else(|| invalid(change.section))?;

@@ -6,10 +6,10 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
+use crate::engine::NewerVersion;
+use crate::engine::allowed::Allowed;
 use crate::text::{Message, msg};
 
-/// The key of the message for a file that a later release wrote. Such a file is not damaged.
-pub const NEWER: &str = "file.newer";
 /// How much of a key, a value or a line a message repeats.
 const MAX_QUOTE: usize = 60;
 
@@ -41,21 +41,30 @@ impl<'a> TomlFile<'a> {
     pub fn check_version(self, table: &DeTable, known: u32) -> Result<(), Message> {
         let Some(version) = table.get("version") else { return Ok(()) };
         let found = version.get_ref().as_integer().and_then(|found| found.as_str().parse().ok());
-        refuse_newer(found, known).map_err(|newer| self.problem(version.span().start, &newer))
+        NewerVersion::check(found, known).map_err(|newer| self.problem(version.span().start, &newer.into()))
     }
 
     pub fn deserialize<T: DeserializeOwned>(self, table: Spanned<DeTable>) -> Result<T, Message> {
         T::deserialize(Deserializer::from(table)).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            let culprit = self.paths().into_iter().find(|(_, span)| Some(span) == error.span().as_ref());
-            let problem = match (culprit, error.message().rsplit_once("expected ")) {
-                (Some((key, span)), Some((_, expected))) => {
-                    msg!("config.wrong_value", key = key, value = quote(&self.text[span]), allowed = allowed(expected))
-                }
-                _ => msg!("config.syntax", cause = quote(error.message())),
-            };
-            self.problem(offset, &problem)
+            let span = error.span().unwrap_or_default();
+            match Allowed::in_error(&error) {
+                Some(allowed) => self.wrong_value(span, &allowed),
+                None => self.problem(span.start, &msg!("config.syntax", cause = quote(error.message()))),
+            }
         })
+    }
+
+    /// Names the key whose value stands at `span`.
+    pub fn wrong_value(self, span: Range<usize>, allowed: &Allowed) -> Message {
+        let culprit = self.paths().into_iter().find(|(_, place)| *place == span);
+        let problem = match culprit {
+            Some((key, place)) => {
+                let value = quote(&self.text[place]);
+                msg!("config.wrong_value", key = key, value = value, allowed = allowed.message())
+            }
+            None => msg!("allowed.expected", allowed = allowed.message()),
+        };
+        self.problem(span.start, &problem)
     }
 
     /// Every section and key in the file.
@@ -99,32 +108,6 @@ impl<'a> TomlFile<'a> {
             (1, 1),
             |(line, column), (_, character)| if character == '\n' { (line + 1, 1) } else { (line, column + 1) },
         )
-    }
-}
-
-/// Refuses a file that a later release wrote, whatever else is in it.
-pub fn check_version(table: &toml::Table, known: u32) -> Result<(), Message> {
-    refuse_newer(table.get("version").and_then(toml::Value::as_integer), known)
-}
-
-fn refuse_newer(found: Option<i64>, known: u32) -> Result<(), Message> {
-    found.filter(|&found| found > known.into()).map_or(Ok(()), |found| Err(msg!(NEWER, found = found, known = known)))
-}
-
-/// serde carries what was expected only as English text, so that is read back to be translated.
-fn allowed(expected: &str) -> Message {
-    match expected.split(' ').collect::<Vec<_>>()[..] {
-        ["a", "whole", "number", "from", min, "to", max] => msg!("allowed.whole", min = min, max = max),
-        ["a", "multiple", "of", step, "from", min, "to", max] => {
-            msg!("allowed.multiple", step = step, min = min, max = max)
-        }
-        ["a", "number", "from", min, "to", max] => msg!("allowed.number", min = min, max = max),
-        ["one", "of", ref words @ ..] => msg!("allowed.words", words = words.join(" ")),
-        ["keys", "such", "as", ref names @ ..] => msg!("allowed.keys", names = names.join(" ")),
-        ["a", "boolean"] => msg!("allowed.boolean"),
-        ["a", "string"] => msg!("allowed.text"),
-        ["a", "map"] | ["struct", _] => msg!("allowed.section"),
-        _ => msg!("allowed.other", what = expected),
     }
 }
 

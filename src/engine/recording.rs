@@ -2,12 +2,11 @@
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 use time::UtcDateTime;
 
-use super::Level;
-use crate::config::file::check_version;
+use super::{Level, NewerVersion, allowed};
 use crate::engine::random::Random;
-use crate::engine::setting::choice;
 use crate::text::{Message, msg};
 
 pub const VERSION: u32 = 1;
@@ -41,19 +40,25 @@ pub struct Header {
     pub setup: toml::Table,
 }
 
-choice! {
-    /// A reason to rank a run apart from fair ones.
-    pub enum Assist { Seed = "seed", Rules = "rules", Help = "help" }
+/// A reason to rank a run apart from fair ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Assist {
+    Seed,
+    Rules,
+    Help,
 }
 
-choice! {
-    pub enum Outcome {
-        Unfinished = "unfinished",
-        /// The player stopped it.
-        Ended = "ended",
-        /// The rules did.
-        Over = "over",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Outcome {
+    Unfinished,
+    /// The player stopped it.
+    Ended,
+    /// The rules did.
+    Over,
 }
 
 /// Which of a game's scoreboards a run belongs on.
@@ -128,8 +133,8 @@ impl IdAndSeed {
     }
 }
 
-pub fn damaged(cause: &str) -> Message {
-    msg!("recording.damaged", cause = cause)
+pub fn damaged(error: &toml::de::Error) -> Message {
+    msg!("recording.damaged", cause = allowed::cause(error))
 }
 
 impl Header {
@@ -139,13 +144,10 @@ impl Header {
             .split_once(DIVIDER)
             .filter(|(header, _)| header.len() <= MAX_HEADER_BYTES)
             .ok_or(msg!("recording.no_header"))?;
-        let table: toml::Table = header
-            .trim_end()
-            .replace("\r\n", "\n")
-            .parse()
-            .map_err(|error: toml::de::Error| damaged(error.message()))?;
-        check_version(&table, VERSION)?;
-        let header = table.try_into().map_err(|error| damaged(error.message()))?;
+        let table: toml::Table =
+            header.trim_end().replace("\r\n", "\n").parse().map_err(|error: toml::de::Error| damaged(&error))?;
+        NewerVersion::check_table(&table, VERSION)?;
+        let header = table.try_into().map_err(|error| damaged(&error))?;
         Ok((header, rest.trim_start()))
     }
 

@@ -5,10 +5,10 @@ use std::fmt::Write;
 use serde::Deserialize;
 
 use super::Rules;
+use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::{
     Assist, Header, Outcome, Recording, {self},
 };
-use crate::engine::setting::TICKS_PER_SECOND;
 use crate::text::{Message, msg};
 
 const DAY_SECONDS: u32 = 24 * 60 * 60;
@@ -33,7 +33,7 @@ impl<R: Rules> Run<R> {
         if header.revision != R::REVISION {
             return Err(msg!("recording.other_revision", found = header.revision, known = R::REVISION));
         }
-        let setup = R::Setup::deserialize(header.setup.clone()).map_err(|error| recording::damaged(error.message()))?;
+        let setup = R::Setup::deserialize(header.setup.clone()).map_err(|error| recording::damaged(&error))?;
         let rules = R::new(setup, header.seed.0);
         Ok(Self { header: header.clone(), rules, log: String::new(), streak: None, steps: 0, ended: false })
     }

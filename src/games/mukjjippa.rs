@@ -8,12 +8,12 @@ mod view;
 mod words;
 
 use ratatui::layout::Rect;
+use strum::VariantArray;
 
 use self::bot::{Bot, Sealed};
 use self::rules::{Command, Exchange, Match, Setup, Throw};
 use self::view::{View, results};
 use crate::config::Config;
-use crate::engine::setting::Choice;
 use crate::engine::{Level, Rules};
 use crate::input::{Action, Key, Stroke, is_hangul};
 use crate::session::{Game, Input, Launch, MakePicture, Plain, Status};
@@ -134,7 +134,7 @@ fn read_key(stroke: Stroke, interface: &Interface) -> Option<Result<Throw, Messa
     if let Some(hangul) = stroke.text.filter(|&character| is_hangul(character)) {
         return Some(words::read_throw(hangul.encode_utf8(&mut [0; 4])));
     }
-    let throw = Throw::ALL.iter().find(|&&throw| interface.keys.is(THROW_ACTIONS[throw as usize], stroke.key));
+    let throw = Throw::VARIANTS.iter().find(|&&throw| interface.keys.is(THROW_ACTIONS[throw as usize], stroke.key));
     throw.map(|&throw| Ok(throw)).or(stroke.text.map(|_| Err(msg!("mukjjippa.bad_throw"))))
 }
 

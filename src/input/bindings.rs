@@ -3,70 +3,71 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer};
+use strum::{IntoStaticStr, VariantArray};
 
+use self::allowed::Allowed;
 use super::Key;
-use crate::engine::setting::{
-    Choice, choice, {self},
-};
+use crate::engine::{Choice, allowed};
 use crate::text::{Message, msg};
 
-choice! {
-    pub enum Action {
-        MoveUp = "move_up",
-        MoveLeft = "move_left",
-        MoveDown = "move_down",
-        MoveRight = "move_right",
-        FireUp = "fire_up",
-        FireLeft = "fire_left",
-        FireDown = "fire_down",
-        FireRight = "fire_right",
-        Stop = "stop",
-        Invincible = "invincible",
-        FirstFireUp = "first_fire_up",
-        FirstFireLeft = "first_fire_left",
-        FirstFireDown = "first_fire_down",
-        FirstFireRight = "first_fire_right",
-        SecondMoveUp = "second_move_up",
-        SecondMoveLeft = "second_move_left",
-        SecondMoveDown = "second_move_down",
-        SecondMoveRight = "second_move_right",
-        SecondStop = "second_stop",
-        Rock = "rock",
-        Scissors = "scissors",
-        Paper = "paper",
-        Hit = "hit",
-        Stand = "stand",
-        Double = "double",
-        Split = "split",
-        Surrender = "surrender",
-        Coach = "coach",
-        Chart = "chart",
-        LeaveTable = "leave_table",
-        Pause = "pause",
-        Help = "help",
-        Quit = "quit",
-        Scores = "scores",
-        Modes = "modes",
-        Daily = "daily",
-        Continue = "continue",
-        Language = "language",
-        Settings = "settings",
-        Lobby = "lobby",
-        Watch = "watch",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Action {
+    MoveUp,
+    MoveLeft,
+    MoveDown,
+    MoveRight,
+    FireUp,
+    FireLeft,
+    FireDown,
+    FireRight,
+    Stop,
+    Invincible,
+    FirstFireUp,
+    FirstFireLeft,
+    FirstFireDown,
+    FirstFireRight,
+    SecondMoveUp,
+    SecondMoveLeft,
+    SecondMoveDown,
+    SecondMoveRight,
+    SecondStop,
+    Rock,
+    Scissors,
+    Paper,
+    Hit,
+    Stand,
+    Double,
+    Split,
+    Surrender,
+    Coach,
+    Chart,
+    LeaveTable,
+    Pause,
+    Help,
+    Quit,
+    Scores,
+    Modes,
+    Daily,
+    Continue,
+    Language,
+    Settings,
+    Lobby,
+    Watch,
 }
 
-choice! {
-    /// A screen's worth of actions: one key may do only one thing in each.
-    pub enum Scope {
-        Everywhere = "everywhere",
-        Lobby = "lobby",
-        Results = "results",
-        Shooter = "shooter",
-        Versus = "versus",
-        Mukjjippa = "mukjjippa",
-        Blackjack = "blackjack",
-    }
+/// A screen's worth of actions: one key may do only one thing in each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Scope {
+    Everywhere,
+    Lobby,
+    Results,
+    Shooter,
+    Versus,
+    Mukjjippa,
+    Blackjack,
 }
 
 impl Action {
@@ -141,9 +142,7 @@ impl<'de> Deserialize<'de> for Keys {
             let keys: Vec<Key> = names.iter().map(|name| Key::parse(name.as_str()?)).collect::<Option<_>>()?;
             (1..=4).contains(&keys.len()).then_some(Self(keys))
         };
-        setting::read(deserializer, accept, || {
-            format!("keys such as {}", super::NAMES.map(|(_, name, _)| name).join(", "))
-        })
+        allowed::read(deserializer, accept, || Allowed::Keys(super::NAMES.map(|(_, name, _)| name.to_owned()).into()))
     }
 }
 
@@ -157,7 +156,7 @@ impl Bindings {
     }
 
     pub fn action(&self, scope: Scope, key: Key) -> Option<Action> {
-        Action::ALL.iter().copied().find(|&action| action.scopes().contains(&scope) && self.is(action, key))
+        Action::VARIANTS.iter().copied().find(|&action| action.scopes().contains(&scope) && self.is(action, key))
     }
 
     /// The first key of each action, run together where that reads well: `wasd`.
@@ -183,7 +182,7 @@ impl Bindings {
 
     pub fn conflict(&self, action: Action, keys: &[Key]) -> Option<Conflict> {
         keys.iter().find_map(|&key| {
-            let other = Action::ALL
+            let other = Action::VARIANTS
                 .iter()
                 .copied()
                 .find(|&other| other != action && self.is(other, key) && other.meets(action));

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::setting::TICKS_PER_SECOND;
+use crate::engine::TICKS_PER_SECOND;
 
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// A hurried tick still comes this long after the last, or no display would show both frames.

@@ -72,8 +72,8 @@ impl Cabinet {
             Board::Level(level) => msg!("board.level", number = level.digit(), name = msg!(self.level_name(*level))),
             Board::Versus => msg!("board.versus"),
             Board::Daily(date) => msg!("board.daily", date = date),
-            Board::Stage(id) => Stage::built_in(id).map_or_else(|| msg!("board.own", name = id), |stage| stage.title()),
-            Board::Own { name, .. } => msg!("board.own", name = name),
+            Board::Stage(id) => Stage::built_in(id).map_or_else(|| Message::verbatim(id), |stage| stage.title()),
+            Board::Own { name, .. } => Message::verbatim(name),
         }
     }
 

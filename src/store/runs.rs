@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use super::{Store, files};
 use crate::catalog;
-use crate::config::file::NEWER;
 use crate::engine::recording::{
     Header, Outcome, Recording, RunId, {self},
 };
@@ -157,7 +156,7 @@ impl Store {
 
 /// Sets a damaged run aside. One from a later release is left where it is.
 fn reject(path: &Path, problem: &Message) -> Message {
-    let is_from_later = [NEWER, "recording.other_revision"].contains(&problem.key);
+    let is_from_later = ["file.newer", "recording.other_revision"].contains(&problem.key);
     let problem = files::problem(path, problem);
     if is_from_later { problem } else { files::set_aside(path, &problem).unwrap_or(problem) }
 }

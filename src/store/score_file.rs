@@ -3,7 +3,6 @@
 use std::fs::File;
 
 use super::{Store, files};
-use crate::config::file::NEWER;
 use crate::engine::recording::Header;
 use crate::store::scores::Scores;
 use crate::text::Message;
@@ -69,7 +68,7 @@ impl Store {
             _ => Fault::Damaged(problem),
         })?;
         Scores::parse(&text).map_err(|problem| match problem.key {
-            NEWER => Fault::OutOfReach(files::problem(&path, &problem)),
+            "file.newer" => Fault::OutOfReach(files::problem(&path, &problem)),
             _ => Fault::Damaged(files::problem(&path, &problem)),
         })
     }

@@ -5,9 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::CABINETS;
-use crate::config::file::check_version;
-use crate::engine::Level;
 use crate::engine::recording::{Assist, Board, Header, RunId};
+use crate::engine::{Level, NewerVersion};
 use crate::games::shooter::Shooter;
 use crate::session::{Cabinet, Game};
 use crate::text::{Message, msg};
@@ -60,7 +59,7 @@ impl Place<'_> {
     pub fn label(&self) -> Message {
         match self.run {
             None => msg!("scores.house"),
-            Some(run) => msg!("scores.label", text = run.scorer.as_deref().unwrap_or(run.id.date())),
+            Some(run) => Message::verbatim(run.scorer.as_deref().unwrap_or(run.id.date())),
         }
     }
 }
@@ -74,7 +73,7 @@ impl Scores {
     pub fn parse(text: &str) -> Result<Self, Message> {
         let damaged = |error: toml::de::Error| msg!("scores.damaged", cause = error.message());
         let table: toml::Table = text.parse().map_err(damaged)?;
-        check_version(&table, VERSION)?;
+        NewerVersion::check_table(&table, VERSION)?;
         table.try_into().map_err(damaged)
     }
 

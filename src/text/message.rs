@@ -2,6 +2,20 @@
 
 use std::fmt::Display;
 
+/// Builds a [`Message`] from a key and `name = value` pairs.
+macro_rules! msg {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Message::new($key, &[$((stringify!($name), &$value)),*])
+    };
+}
+
+/// Builds a [`Message`] and says it in a language.
+macro_rules! tr {
+    ($language:expr, $($message:tt)*) => {
+        $language.say(&$crate::text::msg!($($message)*))
+    };
+}
+
 /// A key in `assets/locales/` and the values for its placeholders.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
@@ -39,23 +53,14 @@ impl Fill for &Message {
 }
 
 impl Message {
+    /// Text that is the same in every language, such as a name.
+    pub fn verbatim(text: &str) -> Self {
+        msg!("app.verbatim", text = text)
+    }
+
     pub fn new(key: &'static str, fills: &[(&'static str, &dyn Fill)]) -> Self {
         Self { key, arguments: fills.iter().map(|&(name, fill)| (name, fill.argument())).collect() }
     }
-}
-
-/// Builds a [`Message`] from a key and `name = value` pairs.
-macro_rules! msg {
-    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Message::new($key, &[$((stringify!($name), &$value)),*])
-    };
-}
-
-/// Builds a [`Message`] and says it in a language.
-macro_rules! tr {
-    ($language:expr, $($message:tt)*) => {
-        $language.say(&$crate::text::msg!($($message)*))
-    };
 }
 
 pub(crate) use msg;

@@ -49,12 +49,11 @@ fn every_key_that_the_source_names_has_a_text_and_every_text_is_used() {
         // A key may also be put together from its section and the parts of its name.
         let (section, name) = key.split_once('.').unwrap();
         // clap names commands and arguments after their variants and fields.
-        let is_declared = |word: &str| declared.contains(word);
-        let has_parts = literals.contains(name)
+        let is_declared = |word: &str| declared.contains(word.replace('_', "").as_str()) || declared.contains(word);
+        let is_word = |word: &str| literals.contains(word) || is_declared(word);
+        let has_parts = is_word(name)
             || section == "usage" && (is_declared(name) || name.split('_').all(is_declared))
-            || name
-                .rsplit_once('_')
-                .is_some_and(|(head, tail)| literals.contains(head) && (literals.contains(tail) || tail.len() == 1));
+            || name.rsplit_once('_').is_some_and(|(head, tail)| is_word(head) && (is_word(tail) || tail.len() == 1));
         assert!(literals.contains(key.as_str()) || literals.contains(section) && has_parts, "{key} is not used");
     }
 }
@@ -100,8 +99,5 @@ fn english_picks_singular_or_plural_and_numbers_are_grouped() {
         [1, 2].map(|rounds| tr!(Language::English, "mukjjippa.rounds_set", rounds = rounds)),
         ["Playing 1 round.", "Playing 2 rounds."]
     );
-    assert_eq!(
-        [grouped(999), grouped(-1000), signed(1_234_567), signed(0), clock(3660)],
-        ["999", "-1,000", "+1,234,567", "0", "1:01"]
-    );
+    assert_eq!([grouped(999), grouped(-1000), signed(1_234_567), signed(0)], ["999", "-1,000", "+1,234,567", "0"]);
 }

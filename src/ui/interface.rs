@@ -1,41 +1,80 @@
 //! The player's preferences, with every "auto" settled by what the terminal can do.
 
 use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::theme::{Theme, ThemeName};
-use crate::engine::setting::{Choice, choice};
+use crate::engine::{Choice, allowed};
 use crate::input::Bindings;
 use crate::text::Language;
 
-choice! {
-    pub enum LanguageSetting { Auto = "auto", English = "en", Korean = "ko" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum LanguageSetting {
+    Auto,
+    #[strum(serialize = "en")]
+    English,
+    #[strum(serialize = "ko")]
+    Korean,
 }
 
-choice! {
-    pub enum ColorSetting { Auto = "auto", True = "truecolor", Palette = "256", Sixteen = "16", None = "none" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum ColorSetting {
+    Auto,
+    #[strum(serialize = "truecolor")]
+    True,
+    #[strum(serialize = "256")]
+    Palette,
+    #[strum(serialize = "16")]
+    Sixteen,
+    None,
 }
 
-choice! {
-    pub enum AsciiSetting { Auto = "auto", On = "true", Off = "false" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum AsciiSetting {
+    Auto,
+    #[strum(serialize = "true")]
+    On,
+    #[strum(serialize = "false")]
+    Off,
 }
 
-choice! {
-    pub enum Speed { Slow = "slow", Normal = "normal", Fast = "fast", Instant = "instant" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
 }
 
-choice! {
-    pub enum MovementSetting { Auto = "auto", Hold = "hold", Heading = "heading", Step = "step" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum MovementSetting {
+    Auto,
+    Hold,
+    Heading,
+    Step,
 }
 
 /// The settings that change how the arcade looks and feels, but no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub struct InterfaceSettings {
+    #[serde(deserialize_with = "allowed::choice")]
     pub language: LanguageSetting,
+    #[serde(deserialize_with = "allowed::choice")]
     pub theme: ThemeName,
+    #[serde(deserialize_with = "allowed::choice")]
     pub colors: ColorSetting,
+    #[serde(deserialize_with = "allowed::choice")]
     pub ascii: AsciiSetting,
+    #[serde(deserialize_with = "allowed::boolean")]
     pub reduced_motion: bool,
+    #[serde(deserialize_with = "allowed::choice")]
     pub animation_speed: Speed,
+    #[serde(deserialize_with = "allowed::choice")]
     pub movement: MovementSetting,
 }
 

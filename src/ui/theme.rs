@@ -2,16 +2,19 @@
 
 use std::collections::HashMap;
 
-use super::ink::Ink;
-use crate::engine::setting::choice;
+use strum::{IntoStaticStr, VariantArray};
 
-choice! {
-    pub enum ThemeName {
-        Neon = "neon",
-        Light = "light",
-        HighContrast = "high-contrast",
-        ColorBlind = "color-blind",
-    }
+use super::ink::Ink;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum ThemeName {
+    Neon,
+    Light,
+    #[strum(serialize = "high-contrast")]
+    HighContrast,
+    #[strum(serialize = "color-blind")]
+    ColorBlind,
 }
 
 /// Declares each role with its stand-in: whether it is lit in monochrome, and its mark.
@@ -87,7 +90,6 @@ impl Theme {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::setting::Choice;
 
     /// As WCAG 2 defines it.
     fn contrast(one: Ink, other: Ink) -> f64 {
@@ -108,7 +110,7 @@ mod tests {
 
     #[test]
     fn text_has_a_contrast_of_4_5_in_every_theme_in_true_colour_and_in_256() {
-        for theme in ThemeName::ALL.iter().copied().map(Theme::named).chain([Theme::sixteen_colors()]) {
+        for theme in ThemeName::VARIANTS.iter().copied().map(Theme::named).chain([Theme::sixteen_colors()]) {
             let inks = [theme.text, theme.dim, theme.accent, theme.cool, theme.good, theme.bad, theme.gold];
             let on_ground = inks.into_iter().flat_map(|ink| [(ink, theme.background), (ink, theme.panel)]);
             let on_table = [

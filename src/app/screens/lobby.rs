@@ -12,9 +12,8 @@ use super::unfinished::{
 };
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::catalog::CABINETS;
-use crate::engine::Level;
 use crate::engine::recording::Board;
-use crate::engine::setting::{Choice, TICKS_PER_SECOND, cycle};
+use crate::engine::{Choice, Level, TICKS_PER_SECOND, cycle};
 use crate::games::shooter::{Shooter, daily};
 use crate::input::{Action, Key, Scope, Stroke};
 use crate::session::{Cabinet, Game, Launch, Picture};

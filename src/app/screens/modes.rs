@@ -3,9 +3,8 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use crate::app::{Context, Screen, Transition, chrome};
-use crate::engine::Level;
 use crate::engine::recording::Board;
-use crate::engine::setting::cycle;
+use crate::engine::{Level, cycle};
 use crate::games::arena::stage::Stage;
 use crate::games::arena::view::draw_stage;
 use crate::games::duel::Duel;

@@ -1,10 +1,11 @@
 //! The list of actions and their keys, where a key can be changed.
 
 use ratatui::layout::Rect;
+use strum::VariantArray;
 
 use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
 use crate::config::edit::Change;
-use crate::engine::setting::Choice;
+use crate::engine::Choice;
 use crate::input::{Action, Key, Stroke};
 use crate::text::{Message, key, msg};
 use crate::ui::painter::{Painter, centered, rows};
@@ -12,7 +13,7 @@ use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
 
 /// Every action, and then "reset all".
-const ROWS: usize = Action::ALL.len() + 1;
+const ROWS: usize = Action::VARIANTS.len() + 1;
 
 #[derive(Default)]
 pub struct Rebinding {
@@ -23,7 +24,7 @@ pub struct Rebinding {
 
 impl Rebinding {
     fn action(&self) -> Option<Action> {
-        Action::ALL.get(self.menu.selected(ROWS)).copied()
+        Action::VARIANTS.get(self.menu.selected(ROWS)).copied()
     }
 
     fn bind(&mut self, action: Action, keys: &[Key], context: &mut Context) {
@@ -36,7 +37,7 @@ impl Rebinding {
 
 fn reset_all(context: &mut Context) {
     let (own, defaults) = (&context.config.keys, context.defaults.keys.clone());
-    let changed = Action::ALL.iter().filter(|&&action| own.keys(action) != defaults.keys(action));
+    let changed = Action::VARIANTS.iter().filter(|&&action| own.keys(action) != defaults.keys(action));
     let changes = changed.map(|&action| Change::keys(action, defaults.keys(action))).collect();
     context.config.keys = defaults;
     context.configure(changes);
@@ -74,8 +75,11 @@ impl Screen for Rebinding {
                 },
             )
         };
-        let items: Vec<_> =
-            Action::ALL.iter().map(item).chain([(painter.get("keys.reset_all").to_owned(), String::new())]).collect();
+        let items: Vec<_> = Action::VARIANTS
+            .iter()
+            .map(item)
+            .chain([(painter.get("keys.reset_all").to_owned(), String::new())])
+            .collect();
         self.menu.draw(painter, rows(area, 0, area.height - 3), &items);
         if let Some(problem) = &self.problem {
             painter.centered_paragraph(rows(area, area.height - 2, 2), &language.say(problem), theme.bad);

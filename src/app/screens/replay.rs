@@ -4,11 +4,12 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::catalog;
+use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::Recording;
-use crate::engine::setting::TICKS_PER_SECOND;
 use crate::input::{Action, Key, Stroke};
 use crate::session::Replay;
-use crate::text::{Message, clock, msg};
+use crate::text::{Message, msg};
+use crate::ui::clock::clock;
 use crate::ui::painter::{Painter, plain, plate, row, rows};
 use crate::ui::widgets::footer::Hint;
 

@@ -4,9 +4,8 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Span;
 
 use crate::app::{Context, Screen, Transition, chrome, podium};
-use crate::engine::Level;
 use crate::engine::recording::Board;
-use crate::engine::setting::cycle;
+use crate::engine::{Level, cycle};
 use crate::input::{Action, Key, Stroke};
 use crate::session::Cabinet;
 use crate::store::Request;

@@ -1,11 +1,12 @@
 //! The settings screen. Each change takes effect at once, shows in the preview, and is saved.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::rebinding::Rebinding;
 use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
 use crate::config::edit::Change;
-use crate::engine::setting::{Choice, TICKS_PER_SECOND, choice};
+use crate::engine::{Choice, TICKS_PER_SECOND};
 use crate::games::blackjack::Blackjack;
 use crate::games::shooter::Shooter;
 use crate::input::{Action, Key, Stroke};
@@ -19,17 +20,17 @@ use crate::ui::widgets::menu::Menu;
 /// How long the preview moves after a key.
 const PREVIEW_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
-choice! {
-    pub enum Row {
-        Language = "language",
-        Theme = "theme",
-        Colors = "colors",
-        Ascii = "ascii",
-        ReducedMotion = "reduced_motion",
-        AnimationSpeed = "animation_speed",
-        Movement = "movement",
-        Keys = "keys",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Row {
+    Language,
+    Theme,
+    Colors,
+    Ascii,
+    ReducedMotion,
+    AnimationSpeed,
+    Movement,
+    Keys,
 }
 
 impl Row {
@@ -72,7 +73,7 @@ impl SettingsScreen {
     }
 
     fn row(&self) -> Row {
-        Row::ALL[self.menu.selected(Row::ALL.len())]
+        Row::VARIANTS[self.menu.selected(Row::VARIANTS.len())]
     }
 
     fn draw_preview(&self, painter: &mut Painter, area: Rect) {
@@ -102,7 +103,7 @@ impl Screen for SettingsScreen {
             (Key::Enter | Key::Char(' '), _) => 1,
             (_, Some((across, 0))) => across,
             (key, _) => {
-                self.menu.steer(key, Row::ALL.len());
+                self.menu.steer(key, Row::VARIANTS.len());
                 return None;
             }
         };
@@ -125,8 +126,8 @@ impl Screen for SettingsScreen {
                 .map_or("…".to_owned(), |name| format!("◂ {} ▸", painter.get(key(&["value", name]))));
             (painter.get(key(&["settings", row.name()])).to_owned(), value)
         };
-        let count = Row::ALL.len() as u16;
-        self.menu.draw(painter, rows(left, 0, count), &Row::ALL.iter().map(item).collect::<Vec<_>>());
+        let count = Row::VARIANTS.len() as u16;
+        self.menu.draw(painter, rows(left, 0, count), &Row::VARIANTS.iter().map(item).collect::<Vec<_>>());
         let about = rows(left, count + 1, left.height).inner(Margin::new(2, 0));
         let used =
             painter.paragraph(about, painter.get(key(&["settings", self.row().name(), "about"])), painter.theme.text);

@@ -4,9 +4,8 @@ use serde::Deserialize;
 
 use super::rules::{Terrain, TerrainText};
 use crate::config::file::TomlFile;
-use crate::engine::Level;
 use crate::engine::recording::Board;
-use crate::engine::setting::Whole;
+use crate::engine::{Level, Whole, allowed};
 use crate::text;
 use crate::text::{Message, msg, printable};
 
@@ -34,7 +33,8 @@ pub struct Stage {
 struct Heading {
     #[expect(dead_code, reason = "read only so that a wrong version is refused")]
     version: Option<Whole<1, VERSION>>,
-    name: Option<String>,
+    #[serde(default, deserialize_with = "allowed::text")]
+    name: String,
 }
 
 impl Stage {
@@ -63,7 +63,7 @@ impl Stage {
                 .map_or(0, |(offset, _)| quoted.len() - inside.len() + offset);
             file.problem(span.start + offset, &problem)
         })?;
-        let name = heading.name.as_deref().map(str::trim).filter(|name| !name.is_empty()).unwrap_or(default_name);
+        let name = Some(heading.name.trim()).filter(|name| !name.is_empty()).unwrap_or(default_name);
         Ok(Self { terrain, name: printable(name).chars().take(MAX_NAME).collect(), is_built_in: false })
     }
 
@@ -92,7 +92,7 @@ impl Stage {
     }
 
     pub fn title(&self) -> Message {
-        if self.is_built_in { msg!(text::key(&["stages", &self.name])) } else { msg!("board.own", name = &self.name) }
+        if self.is_built_in { msg!(text::key(&["stages", &self.name])) } else { Message::verbatim(&self.name) }
     }
 
     pub fn about(&self) -> Message {

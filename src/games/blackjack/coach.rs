@@ -7,7 +7,7 @@ pub mod review;
 
 use self::odds::{Odds, Question};
 use super::rules::{ACE, Move, TEN, Tally};
-use crate::engine::setting::Choice;
+use crate::engine::Choice;
 use crate::text::{Message, key, msg};
 
 pub fn percent(chance: f64) -> i64 {

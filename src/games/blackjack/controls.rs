@@ -1,15 +1,16 @@
 //! Keys at the table: names, bets, moves and the coach.
 
+use strum::VariantArray;
+
 use super::coach::move_name;
 use super::rules::{Command, Move, Names, Phase, Table};
-use crate::engine::setting::Choice;
 use crate::input::{Action, Key, Scope, Stroke};
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
 use crate::ui::widgets::field::TextField;
 use crate::ui::widgets::footer::Hint;
 
-/// In the order of [`Move::ALL`].
+/// In the order of [`Move::VARIANTS`].
 const MOVE_ACTIONS: [Action; 5] = [Action::Hit, Action::Stand, Action::Double, Action::Split, Action::Surrender];
 const BIG_STEP: i64 = 5;
 const LARGEST_TYPED_BET: i64 = 999_999_999;
@@ -60,7 +61,7 @@ impl Controls {
             (Phase::Insuring(_), Some(action @ (Action::Hit | Action::Stand))) => {
                 Some(Command::Insure(action == Action::Hit))
             }
-            (Phase::Playing(_), _) if chosen.is_some() => chosen.map(|index| Command::Play(Move::ALL[index])),
+            (Phase::Playing(_), _) if chosen.is_some() => chosen.map(|index| Command::Play(Move::VARIANTS[index])),
             (Phase::Settled, Some(Action::Stand | Action::LeaveTable)) => Some(Command::Leave),
             (Phase::Settled, _) if action == Some(Action::Hit) || key == Key::Enter => Some(Command::NextRound),
             (Phase::Playing(_) | Phase::Insuring(_) | Phase::Settled, _) if matches!(key, Key::Char(_)) => {
@@ -118,7 +119,7 @@ impl Controls {
             Phase::Seating => return vec![Hint::fixed("Enter", "hint.start")],
             Phase::Insuring(_) => vec![bound(Action::Hit, "hint.insure"), bound(Action::Stand, "hint.no")],
             Phase::Playing(turn) => {
-                let legal = Move::ALL.iter().filter(|&&chosen| table.refusal(turn, chosen).is_none());
+                let legal = Move::VARIANTS.iter().filter(|&&chosen| table.refusal(turn, chosen).is_none());
                 legal.map(|&chosen| bound(MOVE_ACTIONS[chosen as usize], move_name(chosen))).collect()
             }
             Phase::Settled => vec![bound(Action::Hit, "hint.another_round"), bound(Action::Stand, "hint.finish")],

@@ -1,16 +1,17 @@
 //! A Classic round, or a sitting at a betting table, line by line.
 
+use strum::VariantArray;
+
 use super::coach::review::Review;
 use super::coach::{
     move_name, {self},
 };
 use super::rules::{Card, Command, Count, Event, Move, Names, Phase, Player, Playing, State, Table, Turn};
-use crate::engine::setting::Choice;
-use crate::engine::{Rules, Run};
+use crate::engine::{Choice, Rules, Run};
 use crate::session::Console;
 use crate::text::{Language, Message, grouped, key, msg, signed, tr};
 
-/// What to type for each move, in the order of [`Move::ALL`]; the first is the one that prompts name.
+/// What to type for each move, in the order of [`Move::VARIANTS`]; the first is the one that prompts name.
 const ANSWERS: [&[&str]; 5] = [
     &["y", "h", "yes", "hit", "예"],
     &["n", "s", "no", "stand", "아니오", "아니요"],
@@ -35,7 +36,10 @@ pub fn play(run: &mut Run<Table>, console: &mut dyn Console) -> Result<(), Messa
 }
 
 fn read_move(line: &str) -> Option<Move> {
-    Move::ALL.iter().copied().find(|&chosen| ANSWERS[chosen as usize].contains(&line.trim().to_lowercase().as_str()))
+    Move::VARIANTS
+        .iter()
+        .copied()
+        .find(|&chosen| ANSWERS[chosen as usize].contains(&line.trim().to_lowercase().as_str()))
 }
 
 fn read_yes_or_no(line: &str) -> Result<bool, Message> {
@@ -112,7 +116,7 @@ impl Sitting<'_> {
                 |line: &str| read_yes_or_no(line).map(|hits| Command::Play(if hits { Move::Hit } else { Move::Stand }));
             return self.console.play(self.run, &msg!("blackjack.ask_hit", name = name, yes = "y", no = "n"), read);
         };
-        let legal = Move::ALL
+        let legal = Move::VARIANTS
             .iter()
             .filter(|&&chosen| table.refusal(turn, chosen).is_none())
             .map(|&chosen| (ANSWERS[chosen as usize][0], move_name(chosen)));

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Setup, Stakes};
-use crate::engine::Level;
-use crate::engine::setting::Whole;
+use crate::engine::{Level, Whole, allowed};
 
 pub type Chips = Whole<1, 1_000_000_000>;
 pub type Rounds = Whole<1, 1_000_000>;
@@ -21,7 +20,9 @@ pub struct Settings {
 pub struct House {
     pub decks: Whole<1, 8>,
     pub cut_card_percent: Whole<1, 95>,
+    #[serde(deserialize_with = "allowed::boolean")]
     pub dealer_hits_soft_17: bool,
+    #[serde(deserialize_with = "allowed::boolean")]
     pub surrender: bool,
     /// Even, so that 3:2, insurance and surrender come out in whole chips.
     pub bet_step: Whole<2, 10_000, 2>,

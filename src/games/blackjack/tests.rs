@@ -3,11 +3,11 @@
 mod betting;
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::rules::Move::{Double, Hit, Split, Stand, Surrender};
 use super::rules::{Card, Cards, Count, Finished, Move, Names, Playing, State, Suit, Tally, Turn, Verdict};
 use super::*;
-use crate::engine::setting::Choice;
 use crate::engine::{Level, Rules, Run};
 use crate::session::Launch;
 use crate::testing::{
@@ -57,7 +57,7 @@ fn a_deck_is_52_cards_of_13_ranks_in_4_suits() {
     let deck: std::collections::BTreeSet<(&str, Suit)> =
         Card::deck().map(|card| (card.rank_name(), card.suit())).collect();
     assert_eq!(deck.len(), 52);
-    assert!(Suit::ALL.iter().all(|suit| deck.iter().filter(|(_, own)| own == suit).count() == 13));
+    assert!(Suit::VARIANTS.iter().all(|suit| deck.iter().filter(|(_, own)| own == suit).count() == 13));
 }
 
 #[test]

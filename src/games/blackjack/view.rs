@@ -14,7 +14,7 @@ pub use self::dealing::Dealing;
 use super::coach::review::Asked;
 use super::controls::{Controls, Help};
 use super::rules::{Event, Finished, Phase, State, Table, Turn, Verdict};
-use crate::engine::setting::Choice;
+use crate::engine::Choice;
 use crate::input::Action;
 use crate::session::Picture;
 use crate::text::{Message, grouped, key, msg, tr};

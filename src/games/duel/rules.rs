@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::random::{
     Random, {self},
 };
-use crate::engine::setting::{TICKS_PER_SECOND, Whole};
-use crate::engine::{Level, Rules, Standing};
+use crate::engine::{Level, Rules, Standing, TICKS_PER_SECOND, Whole};
 use crate::games::arena::rules::{BODY, Bullet, Grid, Order, Point, Round, Ship, Spot, TILE, Terrain, Tile, per_tick};
 use crate::games::shooter::{BulletSpeed, Bullets, Seconds, ShipSpeed};
 use crate::text::Message;

@@ -6,6 +6,7 @@ mod reader;
 mod rookie;
 
 use rand::RngExt;
+use strum::VariantArray;
 
 pub use self::rookie::Habit;
 use super::rules::{Command, Match, Throw, Throws};
@@ -13,7 +14,6 @@ use crate::engine::Level;
 use crate::engine::random::{
     Random, {self},
 };
-use crate::engine::setting::Choice;
 
 /// It learns only from the match, which holds no throw that has not been shown.
 pub enum Bot {
@@ -59,5 +59,5 @@ impl Bot {
 }
 
 fn any_throw(random: &mut Random) -> Throw {
-    Throw::ALL[random.random_range(0..3u32) as usize]
+    Throw::VARIANTS[random.random_range(0..3u32) as usize]
 }

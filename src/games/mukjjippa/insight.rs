@@ -1,18 +1,37 @@
 //! What a match's throws say about the player.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::rules::{Exchange, Side, Throw, Verdict};
-use crate::engine::setting::{Choice, choice};
 
 /// The chance that random throws show any habit at all is kept below this.
 const FALSE_ALARM: f64 = 0.05;
 const HABITS_SHOWN: usize = 2;
 
-choice! {
-    pub enum Situation { Always = "always", GainedAttack = "gained", KeptAttack = "kept", LostAttack = "lost", StillDefending = "defending", Matched = "matched" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Situation {
+    Always,
+    #[strum(serialize = "gained")]
+    GainedAttack,
+    #[strum(serialize = "kept")]
+    KeptAttack,
+    #[strum(serialize = "lost")]
+    LostAttack,
+    #[strum(serialize = "defending")]
+    StillDefending,
+    Matched,
 }
 
-choice! {
-    pub enum Reaction { Rock = "rock", Scissors = "scissors", Paper = "paper", Repeats = "repeats", Forward = "forward", Backward = "backward" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Reaction {
+    Rock,
+    Scissors,
+    Paper,
+    Repeats,
+    Forward,
+    Backward,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,16 +53,16 @@ pub fn times_read(history: &[Exchange]) -> usize {
 
 /// The player's strongest habits, among those that chance is unlikely to have made.
 pub fn tendencies(history: &[Exchange]) -> Vec<Tendency> {
-    let candidates = (Situation::ALL.len() * Reaction::ALL.len()) as f64;
+    let candidates = (Situation::VARIANTS.len() * Reaction::VARIANTS.len()) as f64;
     let mut found: Vec<(f64, Tendency)> = Vec::new();
-    for &situation in Situation::ALL {
+    for &situation in Situation::VARIANTS {
         let pairs: Vec<&[Exchange]> = history.windows(2).filter(|pair| situation.follows(pair[0])).collect();
         let tendency = |&reaction: &Reaction| {
             let times =
                 pairs.iter().filter(|pair| reaction.describes(pair[0].throws.player, pair[1].throws.player)).count();
             (chance_of_at_least(times, pairs.len()), Tendency { situation, reaction, times, out_of: pairs.len() })
         };
-        found.extend(Reaction::ALL.iter().map(tendency).filter(|(chance, _)| *chance < FALSE_ALARM / candidates));
+        found.extend(Reaction::VARIANTS.iter().map(tendency).filter(|(chance, _)| *chance < FALSE_ALARM / candidates));
     }
     found.sort_by(|one, other| one.0.total_cmp(&other.0));
     let mut shown: Vec<Tendency> = Vec::new();

@@ -3,8 +3,7 @@
 use super::bot::{Bot, Sealed};
 use super::rules::{Match, Verdict};
 use super::words;
-use crate::engine::setting::Choice;
-use crate::engine::{Level, Rules, Run};
+use crate::engine::{Choice, Level, Rules, Run};
 use crate::session::Console;
 use crate::text::{Message, msg};
 

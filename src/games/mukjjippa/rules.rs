@@ -4,16 +4,21 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::setting::{Choice, choice};
-use crate::engine::{Level, Rules, Standing};
+use crate::engine::{Choice, Level, Rules, Standing};
 use crate::text::{Message, msg};
 
 pub const MOST_ROUNDS: u32 = 999;
 
-choice! {
-    /// In the order of the chant, 묵 찌 빠, in which each beats the next.
-    pub enum Throw { Rock = "rock", Scissors = "scissors", Paper = "paper" }
+/// In the order of the chant, 묵 찌 빠, in which each beats the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Throw {
+    Rock,
+    Scissors,
+    Paper,
 }
 
 impl Throw {
@@ -31,8 +36,11 @@ impl Throw {
     }
 }
 
-choice! {
-    pub enum Side { Player = "player", Computer = "computer" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Side {
+    Player,
+    Computer,
 }
 
 /// Two throws shown at once.

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 use rand::RngExt;
+use strum::VariantArray;
 
 use super::bot::fitting::{
     Accuracy, {self},
@@ -12,7 +13,7 @@ use super::insight::{
 use super::rules::Throw::{Paper, Rock, Scissors};
 use super::rules::{Round, Side, Throws, Verdict, wins};
 use super::*;
-use crate::engine::{Level, Rules, Run, random};
+use crate::engine::{Choice, Level, Rules, Run, random};
 use crate::session::Launch;
 use crate::testing::{
     ScriptedConsole, cases, english, {self},
@@ -131,12 +132,12 @@ fn plain_mode_saves_a_throw_before_printing_what_it_did() {
 #[test]
 fn the_computers_throw_is_fixed_before_the_players_and_is_the_same_after_a_resume() {
     for level in Level::ALL {
-        let whole = play(level, 20, 5, |game| Throw::ALL[game.history.len() % 2]);
+        let whole = play(level, 20, 5, |game| Throw::VARIANTS[game.history.len() % 2]);
         let mut game = started(level, 20, 5);
         for exchange in &whole.history {
             let sealed = Bot::new(&game).seal(&game);
             assert!(
-                Throw::ALL
+                Throw::VARIANTS
                     .iter()
                     .all(|&player| sealed.against(player) == Command::Throw(Throws { player, ..exchange.throws }))
             );
@@ -153,7 +154,7 @@ fn against_the_fair_opponent_a_round_takes_four_and_a_half_throws_and_is_a_coin_
 
 #[test]
 fn whoever_spots_the_rookies_habit_wins_three_rounds_in_four_and_the_results_reveal_it() {
-    for &habit in Habit::ALL {
+    for &habit in Habit::VARIANTS {
         let seed = (0..).find(|&seed| Habit::of(&started(Level::One, 1, seed)) == habit).unwrap();
         let game = play(Level::One, 999, seed, |game| answer(game, habit.next(last(game))));
         println!("{habit:?}: {} of 999", wins(&game.rounds, Side::Player));
@@ -217,7 +218,7 @@ fn even_a_player_with_a_copy_of_the_predictor_takes_no_more_than_55_percent() {
 fn made_up_players(count: u64, next: impl Fn(Throw, Throw) -> Throw) -> Vec<fitting::Player> {
     let player = |seed: u64| {
         let (mut random, mut player) = (random::seeded(seed), Rock);
-        let mut any = move || Throw::ALL[random.random_range(0..3u32) as usize];
+        let mut any = move || Throw::VARIANTS[random.random_range(0..3u32) as usize];
         let throws = |_| {
             player = next(player, any());
             Throws { player, computer: any() }
@@ -251,7 +252,7 @@ fn a_malformed_line_of_throws_is_named() {
 #[test]
 fn a_habit_is_stated_only_where_the_counts_support_it() {
     let mut random = random::seeded(9);
-    let mut any = || Throw::ALL[random.random_range(0..3u32) as usize];
+    let mut any = || Throw::VARIANTS[random.random_range(0..3u32) as usize];
     let false_alarms = (0..200)
         .filter(|&seed| !insight::tendencies(&play(Level::Two, 20, seed, |_| any()).history).is_empty())
         .count();
@@ -285,7 +286,7 @@ proptest! {
     fn the_rules_invariants_hold_under_any_commands(commands in prop::collection::vec((0..12u32, 0..3usize, 0..3usize), 80)) {
         let mut game = Match::new(Setup { opponent: Level::Two }, 0);
         for (kind, player, computer) in commands {
-            let command = if kind < 4 { Command::Rounds(kind) } else { Command::Throw(Throws { player: Throw::ALL[player], computer: Throw::ALL[computer] }) };
+            let command = if kind < 4 { Command::Rounds(kind) } else { Command::Throw(Throws { player: Throw::VARIANTS[player], computer: Throw::VARIANTS[computer] }) };
             let before = format!("{game:?}");
             if game.apply(&command, &mut Vec::new()).is_err() {
                 prop_assert_eq!(before, format!("{game:?}"));

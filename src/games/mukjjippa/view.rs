@@ -6,13 +6,14 @@ pub mod results;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
+use strum::VariantArray;
 
 pub use self::figures::Poster;
 use self::figures::{Mood, draw_face, draw_hand};
 use super::THROW_ACTIONS;
 use super::rules::{Exchange, Match, Round, Side, Throw, Throws, Verdict, wins};
 use super::words::throw_name;
-use crate::engine::setting::Choice;
+use crate::engine::Choice;
 use crate::text::{Message, key, msg, tr};
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
@@ -221,7 +222,7 @@ impl Shown<'_> {
         let boxes: [Rect; 3] =
             Layout::horizontal([Constraint::Fill(1); 3]).spacing(1).areas(centered(area, 96, area.height));
         let chosen = self.beats.and(self.game.history.last()).map(|last| last.throws.player);
-        for (&throw, area) in Throw::ALL.iter().zip(boxes) {
+        for (&throw, area) in Throw::VARIANTS.iter().zip(boxes) {
             let is_chosen = chosen == Some(throw);
             let title = format!(
                 "{}  {}",
@@ -256,7 +257,7 @@ impl Shown<'_> {
         let (theme, area) = (painter.theme, centered(area, 96, area.height));
         let recent = &self.history[self.history.len().saturating_sub(usize::from(area.width.saturating_sub(13)) / 4)..];
         let names = [painter.get("mukjjippa.you"), opponent_name(self.game, painter)];
-        for (index, &side) in Side::ALL.iter().enumerate().filter(|_| !recent.is_empty()) {
+        for (index, &side) in Side::VARIANTS.iter().enumerate().filter(|_| !recent.is_empty()) {
             let mut spans = vec![plain(fit(names[index], 13), side_ink(theme, side))];
             for exchange in recent {
                 let throw = if side == Side::Player { exchange.throws.player } else { exchange.throws.computer };

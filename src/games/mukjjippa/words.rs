@@ -1,5 +1,6 @@
 //! The words of Mukjjippa, which the screen and plain mode share.
 
+use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
 use super::bot::Habit;
@@ -7,15 +8,14 @@ use super::insight;
 use super::rules::{
     Command, Match, Round, Side, Throw, {self},
 };
-use crate::engine::Level;
-use crate::engine::setting::Choice;
+use crate::engine::{Choice, Level};
 use crate::text::{Message, key, msg};
 
 const NAMES: [[&str; 3]; 3] = [["묵", "muk", "rock"], ["찌", "jji", "scissors"], ["빠", "ppa", "paper"]];
 
 pub fn read_throw(text: &str) -> Result<Throw, Message> {
     let text = text.trim().nfkc().collect::<String>().to_lowercase();
-    Throw::ALL
+    Throw::VARIANTS
         .iter()
         .copied()
         .find(|&throw| NAMES[throw as usize].contains(&text.as_str()))

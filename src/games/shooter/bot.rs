@@ -10,8 +10,7 @@ use super::rules::{Life, World};
 use crate::engine::random::{
     Random, {self},
 };
-use crate::engine::setting::TICKS_PER_SECOND;
-use crate::engine::{Rules, Run};
+use crate::engine::{Rules, Run, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Direction, Order, Point, Round, Spot, TILE, Tile, length, per_tick};
 use crate::text::Message;
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::setting::{Decimal, Whole};
+use crate::engine::{Decimal, Whole};
 
 pub type ShipSpeed = Decimal<500, 20_000>;
 pub type BulletSpeed = Decimal<2_000, 50_000>;

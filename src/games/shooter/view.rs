@@ -4,10 +4,11 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
 use super::rules::{Event, Kind, Life, World};
-use crate::engine::setting::TICKS_PER_SECOND;
+use crate::engine::TICKS_PER_SECOND;
 use crate::games::arena::rules::{TILE, length};
 use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena};
-use crate::text::{clock, grouped, tr};
+use crate::text::{grouped, tr};
+use crate::ui::clock::clock;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, columns, plain, plate, row, rows};
 use crate::ui::theme::Theme;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::setting::cycle;
+use crate::engine::cycle;
 use crate::input::Key;
 use crate::ui::painter::{Painter, bold, columns, fit, plain, plate, row};
 

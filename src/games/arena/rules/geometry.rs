@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use crate::engine::setting::{Decimal, TICKS_PER_SECOND};
+use crate::engine::{Decimal, TICKS_PER_SECOND};
 
 pub const TILE: i32 = 6000;
 

@@ -1,29 +1,43 @@
 //! A stage as the rules see it, read from its text grid.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Grid, Spot, Tile};
-use crate::engine::setting::choice;
+use crate::engine::allowed;
 use crate::text::{Message, msg};
 
 const SMALLEST: (usize, usize) = (6, 4);
 const LARGEST: (usize, usize) = (60, 40);
 
-choice! {
-    pub enum Spawns { Steady = "steady", Rising = "rising" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Spawns {
+    Steady,
+    Rising,
 }
 
-choice! {
-    pub enum Enemies { Blue = "blue", Yellow = "yellow", Both = "both" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Enemies {
+    Blue,
+    Yellow,
+    Both,
 }
 
 /// A stage as a file or a recording writes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TerrainText {
+    #[serde(deserialize_with = "allowed::choice")]
     pub spawns: Spawns,
+    #[serde(deserialize_with = "allowed::choice")]
     pub enemies: Enemies,
+    #[serde(deserialize_with = "allowed::boolean")]
     pub wrap: bool,
+    #[serde(deserialize_with = "allowed::text")]
     pub grid: String,
 }
 

@@ -1,10 +1,16 @@
 //! Basic strategy, from `assets/basic-strategy.txt`. The coach shows it and `simulate` plays it.
 
-use crate::engine::setting::{Choice, choice};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::engine::Choice;
 use crate::games::blackjack::rules::{Cards, Move};
 
-choice! {
-    pub enum Kind { Hard = "hard", Soft = "soft", Pair = "pair" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Kind {
+    Hard,
+    Soft,
+    Pair,
 }
 
 pub struct Chart {

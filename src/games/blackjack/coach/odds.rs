@@ -5,8 +5,9 @@
 
 use std::collections::HashMap;
 
+use strum::VariantArray;
+
 use super::dealer::{BUST, Dealer, Finals, no_natural};
-use crate::engine::setting::Choice;
 use crate::games::blackjack::rules::{ACE, BEST_TOTAL, Cards, Count, MOST_HANDS, Move, TEN, Table, Tally, Turn};
 
 /// The highest that a player's hand and the dealer's can go.
@@ -56,7 +57,7 @@ impl Question {
             up: table.dealer_shows()[0].points(),
             unseen: table.unseen(),
             hits_soft_17: table.stakes.is_some_and(|stakes| stakes.house.dealer_hits_soft_17),
-            moves: Move::ALL.iter().copied().filter(|&chosen| table.refusal(turn, chosen).is_none()).collect(),
+            moves: Move::VARIANTS.iter().copied().filter(|&chosen| table.refusal(turn, chosen).is_none()).collect(),
             resplits: (MOST_HANDS - seat.hands.len()).min(affordable).saturating_sub(1),
         };
         if !question.has_enough_cards() {

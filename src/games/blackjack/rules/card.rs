@@ -1,6 +1,6 @@
 //! A playing card, and a hand of them.
 
-use crate::engine::setting::{Choice, choice};
+use strum::{IntoStaticStr, VariantArray};
 
 pub const ACE: u8 = 1;
 pub const TEN: u8 = 10;
@@ -9,8 +9,13 @@ pub const BEST_TOTAL: u8 = 21;
 const MOST_CARDS: usize = 21;
 const RANK_NAMES: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
-choice! {
-    pub enum Suit { Spades = "spades", Hearts = "hearts", Diamonds = "diamonds", Clubs = "clubs" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Suit {
+    Spades,
+    Hearts,
+    Diamonds,
+    Clubs,
 }
 
 /// One byte: its rank, from 1 for the ace to 13 for the king, times four, plus its suit.
@@ -23,7 +28,7 @@ impl Card {
     }
 
     pub fn suit(self) -> Suit {
-        Suit::ALL[usize::from(self.0 % 4)]
+        Suit::VARIANTS[usize::from(self.0 % 4)]
     }
 
     /// A spade of the rank that [`Card::rank_name`] gives, in any case; `T` is 10.

@@ -3,11 +3,19 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Names;
-use crate::engine::setting::{Choice, choice};
+use strum::{IntoStaticStr, VariantArray};
 
-choice! {
-    pub enum Move { Hit = "hit", Stand = "stand", Double = "double", Split = "split", Surrender = "surrender" }
+use super::Names;
+use crate::engine::Choice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Move {
+    Hit,
+    Stand,
+    Double,
+    Split,
+    Surrender,
 }
 
 /// Each is taken from whoever's turn it is.

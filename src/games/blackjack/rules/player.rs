@@ -1,8 +1,9 @@
 //! A player, their hands, and what a hand is paid.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::card::{BEST_TOTAL, Cards};
 use super::state::{Finished, State};
-use crate::engine::setting::choice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
@@ -50,8 +51,14 @@ pub struct Hand {
     pub verdict: Option<Verdict>,
 }
 
-choice! {
-    pub enum Verdict { Natural = "natural", Win = "win", Push = "push", Lose = "lose", Surrendered = "surrendered" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Verdict {
+    Natural,
+    Win,
+    Push,
+    Lose,
+    Surrendered,
 }
 
 impl Verdict {

@@ -1,5 +1,7 @@
 //! The Casino and High roller tables.
 
+use strum::VariantArray;
+
 use super::*;
 use crate::engine::{Level, Rules};
 
@@ -195,7 +197,7 @@ fn the_review_prices_each_mistake_and_splits_the_result_into_edge_mistakes_and_l
 
 fn any_command() -> impl Strategy<Value = Command> {
     prop_oneof![
-        8 => prop::sample::select(Move::ALL).prop_map(Command::Play),
+        8 => prop::sample::select(Move::VARIANTS).prop_map(Command::Play),
         4 => Just(Command::Play(Split)),
         6 => (0..12i64).prop_map(|steps| Command::Bet(steps * 25)),
         2 => any::<bool>().prop_map(Command::Insure),

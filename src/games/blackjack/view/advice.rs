@@ -3,8 +3,9 @@
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
+use strum::VariantArray;
 
-use crate::engine::setting::Choice;
+use crate::engine::Choice;
 use crate::games::blackjack::coach::chart::{Chart, Kind};
 use crate::games::blackjack::coach::odds::{Odds, Question};
 use crate::games::blackjack::coach::review::Asked;
@@ -18,7 +19,7 @@ use crate::ui::painter::{Painter, bold, centered, columns, fit, plain, row, rows
 use crate::ui::theme::Theme;
 
 pub const PANEL_WIDTH: u16 = 41;
-/// In the order of [`Move::ALL`], as charts have always written them.
+/// In the order of [`Move::VARIANTS`], as charts have always written them.
 const LETTERS: [&str; 5] = ["H", "S", "D", "P", "R"];
 
 /// `asked` is none while cards are on their way, so that the coach gives none away.
@@ -93,7 +94,7 @@ pub fn draw_chart(painter: &mut Painter, area: Rect, table: &Table, question: Op
     let area = centered(area, 80, 14);
     painter.fill(area, theme.panel);
     let inside = painter.frame(area, painter.get("coach.chart"), theme.cool, false);
-    for (&kind, block) in Kind::ALL.iter().zip(Layout::horizontal([26; 3]).areas::<3>(inside)) {
+    for (&kind, block) in Kind::VARIANTS.iter().zip(Layout::horizontal([26; 3]).areas::<3>(inside)) {
         let title = fit(painter.get(key(&["coach", kind.name()])), 6);
         painter.left(row(block, 0), plain(format!("{title}2 3 4 5 6 7 8 9 T A"), theme.dim));
         for (index, line) in chart.rows(kind).iter().enumerate() {
@@ -128,7 +129,7 @@ pub fn draw_chart(painter: &mut Painter, area: Rect, table: &Table, question: Op
             painter.left(row(rows(block, 1, block.height), index as u16), spans);
         }
     }
-    let legend = Move::ALL.iter().map(|&chosen| {
+    let legend = Move::VARIANTS.iter().map(|&chosen| {
         plain(format!(" {} {} ", LETTERS[chosen as usize], painter.get(move_name(chosen))), move_ink(chosen, theme))
     });
     painter.center(row(area, area.height.saturating_sub(1)), legend.collect::<Vec<_>>());

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use crate::config::Config;
-use crate::engine::setting::Choice;
+use crate::engine::Choice;
 use crate::games::blackjack::rules::{Card, Suit};
 use crate::session::Picture;
 use crate::ui::art::{Lettering, Sprite};

@@ -8,8 +8,8 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use strum::VariantArray;
 
-use crate::engine::setting::Choice;
 use crate::games::mukjjippa::rules::{Throw, Throws};
 
 /// How much of a context's counts is left each time it comes up again.
@@ -132,7 +132,7 @@ impl Predictor {
 
     pub fn predict(&self) -> Throw {
         let chances = self.weights.chances(&self.evidence());
-        Throw::ALL[(0..3).rev().max_by(|&one, &other| chances[one].total_cmp(&chances[other])).unwrap_or(0)]
+        Throw::VARIANTS[(0..3).rev().max_by(|&one, &other| chances[one].total_cmp(&chances[other])).unwrap_or(0)]
     }
 
     pub fn learn(&mut self, throws: Throws) {
@@ -160,7 +160,7 @@ impl Predictor {
                 (Origin::OthersLast, Some(last)) => last.computer,
                 _ => Throw::Rock,
             };
-            std::array::from_fn(|throw| row + Throw::ALL[throw].steps_from(origin))
+            std::array::from_fn(|throw| row + Throw::VARIANTS[throw].steps_from(origin))
         });
         let seen = self.history.len() as f64;
         let warmth = (seen / (seen + WARM_UP)).sqrt();

@@ -1,30 +1,31 @@
 //! The Rookie, who has one habit.
 
 use rand::RngExt;
+use strum::{IntoStaticStr, VariantArray};
 
+use crate::engine::Choice;
 use crate::engine::random::{
     Random, {self},
 };
-use crate::engine::setting::{Choice, choice};
 use crate::games::mukjjippa::rules::{Match, Side, Throw, Throws};
 
 const FOLLOWS_PERCENT: u32 = 80;
 
-choice! {
-    pub enum Habit {
-        /// Repeats a throw that won or tied; after a loss, takes what would have won.
-        Repeats = "repeats",
-        Cycles = "cycles",
-        CyclesBack = "cycles_back",
-        Copies = "copies",
-        Counters = "counters",
-        LovesRock = "loves_rock",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Habit {
+    /// Repeats a throw that won or tied; after a loss, takes what would have won.
+    Repeats,
+    Cycles,
+    CyclesBack,
+    Copies,
+    Counters,
+    LovesRock,
 }
 
 impl Habit {
     pub fn of(game: &Match) -> Self {
-        Self::ALL[random::seeded(game.seed).random_range(0..Self::ALL.len() as u32) as usize]
+        Self::VARIANTS[random::seeded(game.seed).random_range(0..Self::VARIANTS.len() as u32) as usize]
     }
 
     /// What the habit calls for after the last throws.

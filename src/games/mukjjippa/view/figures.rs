@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use ratatui::layout::Rect;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::config::Config;
-use crate::engine::Level;
-use crate::engine::setting::{Choice, choice};
+use crate::engine::{Choice, Level};
 use crate::games::mukjjippa::rules::{Side, Throw};
 use crate::session::Picture;
 use crate::ui::art::Sprite;
@@ -22,8 +22,14 @@ static HANDS: LazyLock<BTreeMap<Throw, Vec<[f32; 5]>>> = LazyLock::new(|| {
     toml::from_str(include_str!("../../../../assets/art/hands.toml")).expect("the built-in hands are valid")
 });
 
-choice! {
-    pub enum Mood { Calm = "calm", Sly = "sly", Worried = "worried", Glad = "glad", Beaten = "beaten" }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Mood {
+    Calm,
+    Sly,
+    Worried,
+    Glad,
+    Beaten,
 }
 
 /// Draws a hand as large as fits, the player's reaching in from the left. `lift` raises it, in sheet units.
