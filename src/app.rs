@@ -269,7 +269,7 @@ impl App {
                 return play.saved(&id, &mut self.context).filter(|_| is_on_top);
             }
             Reply::Library(library) => self.context.restock(library),
-            Reply::Problem(problem) => self.context.notices.add(problem),
+            Reply::Problem(error) => self.context.notices.add_store_error(error),
             Reply::Continue(recording) => return Some(Transition::Play(recording)),
             Reply::Watch(recording) => return replay::watch(&recording, &mut self.context),
         }

@@ -1,8 +1,8 @@
 //! The list of games.
 
+use crate::engine::recording::RecordingError;
 use crate::games::{blackjack, duel, mukjjippa, shooter};
 use crate::session::Cabinet;
-use crate::text::{Message, msg};
 
 pub static CABINETS: &[Cabinet] = &[
     Cabinet::of::<shooter::Shooter>(),
@@ -11,6 +11,6 @@ pub static CABINETS: &[Cabinet] = &[
     Cabinet::of::<duel::Duel>(),
 ];
 
-pub fn cabinet(id: &str) -> Result<&'static Cabinet, Message> {
-    CABINETS.iter().find(|cabinet| cabinet.id == id).ok_or_else(|| msg!("recording.unknown_game", game = id))
+pub fn cabinet(id: &str) -> Result<&'static Cabinet, RecordingError> {
+    CABINETS.iter().find(|cabinet| cabinet.id == id).ok_or_else(|| RecordingError::UnknownGame(id.to_owned()))
 }

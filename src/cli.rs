@@ -71,9 +71,15 @@ enum Failure {
     Refused(Message),
 }
 
-impl From<Message> for Failure {
-    fn from(message: Message) -> Self {
-        Self::Failed(message)
+impl Failure {
+    fn refused(problem: impl Into<Message>) -> Self {
+        Self::Refused(problem.into())
+    }
+}
+
+impl<E: Into<Message>> From<E> for Failure {
+    fn from(problem: E) -> Self {
+        Self::Failed(problem.into())
     }
 }
 
@@ -172,7 +178,7 @@ impl Environment {
         let library = if has_terminal { store.library() } else { store::Library::default() };
         let mut context =
             Context::new(self.config, self.defaults, self.abilities, library, UtcDateTime::now(), entropy());
-        for problem in store.take_problems() {
+        for problem in store.take_problems().into_iter().map(Message::from) {
             complain(self.language, &problem);
             context.warn(problem);
         }

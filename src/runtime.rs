@@ -38,7 +38,7 @@ pub fn run(mut app: App, store: Store) -> io::Result<Vec<Message>> {
     drop(screen);
     workers.finish();
     let late_problems = wakes.try_iter().filter_map(|wake| match wake {
-        Wake::App(Event::Store(Reply::Problem(problem))) => Some(problem),
+        Wake::App(Event::Store(Reply::Problem(problem))) => Some(problem.into()),
         _ => None,
     });
     played.unwrap_or_else(|panic| panic::resume_unwind(panic)).map(|()| late_problems.collect())

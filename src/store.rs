@@ -1,5 +1,6 @@
 //! Everything that is kept on disk. The app sends requests and gets replies; it never waits.
 
+mod error;
 pub mod files;
 mod runs;
 mod score_file;
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+pub use self::error::{News, StoreError};
 pub use self::runs::read_recording;
 pub use self::stages::read_stage;
 use crate::config::file::TomlFile;
@@ -40,7 +42,7 @@ pub enum Reply {
     Library(Library),
     Continue(Box<Recording>),
     Watch(Box<Recording>),
-    Problem(Message),
+    Problem(StoreError),
 }
 
 /// What the lobby offers.
@@ -96,7 +98,7 @@ pub struct Store {
     /// Where `--record` wants a copy, and whether a finished run is there already.
     copy: Option<(PathBuf, bool)>,
     claim: Option<runs::Claim>,
-    problems: Vec<Message>,
+    problems: Vec<StoreError>,
 }
 
 impl Store {
@@ -143,19 +145,19 @@ impl Store {
         self.note(kept);
     }
 
-    pub fn take_problems(&mut self) -> Vec<Message> {
+    pub fn take_problems(&mut self) -> Vec<StoreError> {
         std::mem::take(&mut self.problems)
     }
 
-    fn configure(&self, changes: &[edit::Change]) -> Result<(), Message> {
+    fn configure(&self, changes: &[edit::Change]) -> Result<(), StoreError> {
         let path = &self.paths.config;
         let _lock = files::lock(&self.paths.data.join("config.lock"));
         let text = path.exists().then(|| files::read_text(path, config::MAX_BYTES)).transpose()?;
-        let edited = edit::apply(text.as_deref(), changes).map_err(|problem| files::problem(path, &problem))?;
+        let edited = edit::apply(text.as_deref(), changes).map_err(|problem| StoreError::damaged(path, problem))?;
         files::write(path, &edited)
     }
 
-    fn note<T>(&mut self, result: Result<T, Message>) -> Option<T> {
+    fn note<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
         result.map_err(|problem| self.problems.push(problem)).ok()
     }
 }

@@ -43,6 +43,10 @@ pub fn english(message: &Message) -> String {
     Language::English.say(message)
 }
 
+pub fn in_english(error: impl Into<Message>) -> String {
+    english(&error.into())
+}
+
 /// A property test's cases; `TEST_SCALE` multiplies them. They are the same at every run.
 pub fn cases(count: u32) -> proptest::test_runner::Config {
     let scale = std::env::var("TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());

@@ -1,7 +1,7 @@
 //! Things that the player should know but need not answer. They show above the footer.
 
 use crate::engine::TICKS_PER_SECOND;
-use crate::store::files::CANNOT_SAVE;
+use crate::store::{News, StoreError};
 use crate::text::{Message, msg};
 
 /// How long one stays while the keys are busy with a game.
@@ -11,23 +11,27 @@ const TICKS_IN_PLAY: u32 = 6 * TICKS_PER_SECOND;
 pub struct Notices {
     showing: Vec<Message>,
     ticks_shown: u32,
-    /// A disk that stays full is reported once, not at every save.
-    has_said_cannot_save: bool,
+    news: News,
     input_method_is_on: bool,
 }
 
 impl Notices {
     pub fn add(&mut self, message: Message) {
-        let is_old_news = message.key == CANNOT_SAVE && std::mem::replace(&mut self.has_said_cannot_save, true);
-        if !is_old_news && !self.showing.contains(&message) {
+        if !self.showing.contains(&message) {
             self.showing.push(message);
             self.ticks_shown = 0;
         }
     }
 
+    pub fn add_store_error(&mut self, error: StoreError) {
+        if let Some(message) = self.news.of(error) {
+            self.add(message);
+        }
+    }
+
     /// So that the next failure to save is reported too.
     pub fn forget(&mut self) {
-        self.has_said_cannot_save = false;
+        self.news = News::default();
     }
 
     pub fn tick(&mut self) {

@@ -7,8 +7,7 @@ use std::io::{
 use super::{complain, print};
 use crate::engine::recording::Recording;
 use crate::session::Console;
-use crate::store::Store;
-use crate::store::files::CANNOT_SAVE;
+use crate::store::{News, Store};
 use crate::text::{Language, Message, msg, printable};
 use crate::ui::widgets::field::{MAX_LINE_BYTES, line_too_long};
 
@@ -18,12 +17,12 @@ const ENDLESS_BYTES: u64 = 1 << 30;
 pub struct Lines {
     store: Store,
     language: Language,
-    has_complained: bool,
+    news: News,
 }
 
 impl Lines {
     pub fn new(store: Store, language: Language) -> Self {
-        Self { store, language, has_complained: false }
+        Self { store, language, news: News::default() }
     }
 }
 
@@ -62,9 +61,8 @@ impl Console for Lines {
     fn save(&mut self, recording: Recording) {
         self.store.save(&recording);
         for problem in self.store.take_problems() {
-            let is_old_news = problem.key == CANNOT_SAVE && std::mem::replace(&mut self.has_complained, true);
-            if !is_old_news {
-                complain(self.language, &problem);
+            if let Some(message) = self.news.of(problem) {
+                complain(self.language, &message);
             }
         }
     }

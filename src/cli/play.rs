@@ -13,7 +13,7 @@ use crate::games::duel::Duel;
 use crate::games::shooter::Shooter;
 use crate::session::{Cabinet, Game, Launch};
 use crate::store::{
-    Store, files, {self},
+    Store, StoreError, files, {self},
 };
 use crate::text::{Message, msg};
 
@@ -73,7 +73,9 @@ pub fn new_header(launch: &Launch, environment: &Environment) -> Header {
 pub fn check_record_path(path: Option<&Path>) -> Result<(), Message> {
     match path {
         Some(path) if path.is_dir() => Err(msg!("cli.record_is_folder", file = path.display())),
-        Some(path) => files::make_folder_for(path).map(drop).map_err(|error| files::cannot_save(path, &error)),
+        Some(path) => {
+            files::make_folder_for(path).map(drop).map_err(|error| StoreError::cannot_save(path, error).into())
+        }
         None => Ok(()),
     }
 }

@@ -7,9 +7,9 @@ use crate::app::Opening;
 use crate::catalog;
 use crate::engine::Choice;
 use crate::store::{
-    files, {self},
+    StoreError, {self},
 };
-use crate::text::{Message, msg};
+use crate::text::msg;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,10 +21,11 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, environment: Environment) -> Result<(), Failure> {
         let recording = store::read_recording(&self.file)?;
-        let in_file = |problem: Message| files::problem(&self.file, &problem);
+
         let recorded = &recording.header;
-        let played =
-            catalog::cabinet(&recorded.game).and_then(|cabinet| (cabinet.check)(&recording)).map_err(in_file)?;
+        let played = catalog::cabinet(&recorded.game)
+            .and_then(|cabinet| (cabinet.check)(&recording))
+            .map_err(|error| StoreError::in_recording(&self.file, error))?;
         if !self.check {
             return environment.open_screen(Opening::Replay(Box::new(recording)), None);
         }
@@ -41,7 +42,7 @@ impl Arguments {
                 recorded_score = recorded.score,
                 recorded_outcome = recorded.outcome.name()
             );
-            return Err(in_file(problem).into());
+            return Err(StoreError::damaged(&self.file, problem).into());
         }
         Ok(())
     }

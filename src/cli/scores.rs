@@ -17,7 +17,9 @@ impl Arguments {
     pub fn run(self, environment: Environment) -> Result<(), Failure> {
         let (language, mut store) = (environment.language, Store::new(environment.paths, None));
         let scores = store.read_scores();
-        store.take_problems().iter().for_each(|problem| complain(language, problem));
+        for problem in store.take_problems() {
+            complain(language, &problem.into());
+        }
         let scores = scores?;
         let mut sections = Vec::new();
         for (cabinet, board) in

@@ -16,7 +16,7 @@ use crate::games::mukjjippa::bot::fitting::{
 use crate::games::mukjjippa::bot::predictor::Weights;
 use crate::games::shooter::{Shooter, bot};
 use crate::session::Launch;
-use crate::store::files;
+use crate::store::{StoreError, files};
 
 const MAX_THROWS_BYTES: u64 = 16 << 20;
 const ROUNDS_BETWEEN_UPDATES: u64 = 1 << 16;
@@ -125,8 +125,9 @@ fn blackjack(environment: &Environment, level: Level, rounds: u64, seed: u64) ->
 }
 
 fn mukjjippa(path: &Path, fit: Option<&Path>) -> Result<(), Failure> {
-    let text = files::read_text(path, MAX_THROWS_BYTES).map_err(Failure::Refused)?;
-    let players = fitting::read_throws(&text).map_err(|problem| Failure::Refused(files::problem(path, &problem)))?;
+    let text = files::read_text(path, MAX_THROWS_BYTES).map_err(Failure::refused)?;
+    let players =
+        fitting::read_throws(&text).map_err(|problem| Failure::refused(StoreError::damaged(path, problem)))?;
     let accuracy = match fit {
         None => Accuracy::of(Weights::fitted(), &players),
         Some(path) => {

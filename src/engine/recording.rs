@@ -1,13 +1,15 @@
 //! A run on file: a header that says how it began and ended, then its commands.
 
+mod error;
+
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 use time::UtcDateTime;
 
-use super::{Level, NewerVersion, allowed};
+pub use self::error::RecordingError;
+use super::{Level, NewerVersion};
 use crate::engine::random::Random;
-use crate::text::{Message, msg};
 
 pub const VERSION: u32 = 1;
 pub const MAX_BYTES: u64 = 16 << 20;
@@ -133,22 +135,16 @@ impl IdAndSeed {
     }
 }
 
-pub fn damaged(error: &toml::de::Error) -> Message {
-    msg!("recording.damaged", cause = allowed::cause(error))
-}
-
 impl Header {
     /// Reads the start of a recording, and returns the rest of the text with it.
-    pub fn parse(text: &str) -> Result<(Self, &str), Message> {
+    pub fn parse(text: &str) -> Result<(Self, &str), RecordingError> {
         let (header, rest) = text
             .split_once(DIVIDER)
             .filter(|(header, _)| header.len() <= MAX_HEADER_BYTES)
-            .ok_or(msg!("recording.no_header"))?;
-        let table: toml::Table =
-            header.trim_end().replace("\r\n", "\n").parse().map_err(|error: toml::de::Error| damaged(&error))?;
-        NewerVersion::check_table(&table, VERSION)?;
-        let header = table.try_into().map_err(|error| damaged(&error))?;
-        Ok((header, rest.trim_start()))
+            .ok_or(RecordingError::NoHeader)?;
+        let table: toml::Table = header.trim_end().replace("\r\n", "\n").parse()?;
+        NewerVersion::check_table(&table, VERSION).map_err(RecordingError::NewerFormat)?;
+        Ok((table.try_into()?, rest.trim_start()))
     }
 
     /// The same game once more. Only a seed that was chosen, or the day's, stays.
@@ -164,7 +160,7 @@ impl Recording {
         Self { header: Header { steps: 0, ..header }, log: String::new() }
     }
 
-    pub fn parse(text: &str) -> Result<Self, Message> {
+    pub fn parse(text: &str) -> Result<Self, RecordingError> {
         let (header, log) = Header::parse(text)?;
         Ok(Self { header, log: log.trim_end().to_owned() + if log.is_empty() { "" } else { "\n" } })
     }

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use serde::Deserialize;
 
 use super::Rules;
+use super::recording::RecordingError;
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::{
     Assist, Header, Outcome, Recording, {self},
@@ -29,33 +30,31 @@ impl<R: Rules> Run<R> {
     const MAX_STEPS: u32 = DAY_SECONDS * if R::REAL_TIME { TICKS_PER_SECOND } else { FASTEST_MOVES_PER_SECOND };
 
     /// The run as it was before its first command.
-    pub fn begin(header: &Header) -> Result<Self, Message> {
+    pub fn begin(header: &Header) -> Result<Self, RecordingError> {
         if header.revision != R::REVISION {
-            return Err(msg!("recording.other_revision", found = header.revision, known = R::REVISION));
+            return Err(RecordingError::NewerRuleset { found: header.revision, known: R::REVISION });
         }
-        let setup = R::Setup::deserialize(header.setup.clone()).map_err(|error| recording::damaged(&error))?;
+        let setup = R::Setup::deserialize(header.setup.clone())?;
         let rules = R::new(setup, header.seed.0);
         Ok(Self { header: header.clone(), rules, log: String::new(), streak: None, steps: 0, ended: false })
     }
 
     /// Reads a recording's commands, each with the number of times that it repeats.
-    pub fn commands(recording: &Recording) -> Result<Vec<(R::Command, u32)>, Message> {
+    pub fn commands(recording: &Recording) -> Result<Vec<(R::Command, u32)>, RecordingError> {
         let mut commands = Vec::new();
         let mut steps: u64 = 0;
         for (index, line) in recording.log.lines().enumerate() {
             let read =
                 line.split_once(' ').and_then(|(count, command)| Some((command.parse().ok()?, count.parse().ok()?)));
-            let (command, count) = read
-                .filter(|(_, count)| *count > 0)
-                .ok_or_else(|| msg!("recording.bad_command", number = index + 1))?;
+            let (command, count) = read.filter(|(_, count)| *count > 0).ok_or(RecordingError::BadCommand(index + 1))?;
             steps += u64::from(count);
             if steps > u64::from(Self::MAX_STEPS) {
-                return Err(msg!("recording.too_long"));
+                return Err(RecordingError::TooLong);
             }
             commands.push((command, count));
         }
         if steps != u64::from(recording.header.steps) {
-            return Err(msg!("recording.cut_short", found = steps, expected = recording.header.steps));
+            return Err(RecordingError::CutShort { found: steps, expected: recording.header.steps });
         }
         Ok(commands)
     }
@@ -65,13 +64,12 @@ impl<R: Rules> Run<R> {
         &mut self,
         commands: &[(R::Command, u32)],
         mut watch: impl FnMut(&R, &[R::Event]),
-    ) -> Result<(), Message> {
+    ) -> Result<(), RecordingError> {
         let mut events = Vec::new();
         for (index, (command, count)) in commands.iter().enumerate() {
             for _ in 0..*count {
                 events.clear();
-                self.apply(command.clone(), &mut events)
-                    .map_err(|_| msg!("recording.bad_command", number = index + 1))?;
+                self.apply(command.clone(), &mut events).map_err(|_| RecordingError::BadCommand(index + 1))?;
                 watch(&self.rules, &events);
             }
         }

@@ -1,5 +1,6 @@
 //! A game with its types erased, so that the app can keep a list of them.
 
+use self::recording::RecordingError;
 use super::{Console, Game, MakePicture, Replay, Session};
 use crate::config::Config;
 use crate::engine::recording::{
@@ -11,7 +12,7 @@ use crate::text;
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
 
-type Opened<T> = Result<Box<T>, Message>;
+type Opened<T> = Result<Box<T>, RecordingError>;
 type PlainMode = fn(&Header, &mut dyn Console) -> Result<(), Message>;
 
 pub struct Cabinet {
@@ -23,7 +24,7 @@ pub struct Cabinet {
     pub open: fn(&Recording) -> Opened<dyn Session>,
     pub watch: fn(&Recording, &Interface) -> Opened<dyn Replay>,
     /// Plays a recording again without a screen, and returns the result that it comes to.
-    pub check: fn(&Recording) -> Result<Header, Message>,
+    pub check: fn(&Recording) -> Result<Header, RecordingError>,
     revision: u32,
     setup: fn(&Launch, &Config) -> toml::Table,
 }
@@ -128,7 +129,7 @@ fn play_plain<G: Game>(header: &Header, console: &mut dyn Console) -> Result<(),
     G::PLAIN.map_or(Ok(()), |play| play(&mut run, console))
 }
 
-fn check<R: Rules>(recording: &Recording) -> Result<Header, Message> {
+fn check<R: Rules>(recording: &Recording) -> Result<Header, RecordingError> {
     let mut run = Run::<R>::begin(&recording.header)?;
     run.replay(&Run::<R>::commands(recording)?, |_, _| {})?;
     if recording.header.outcome == Outcome::Ended {

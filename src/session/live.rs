@@ -3,10 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::{Command, Game, Input, Job, Status};
-use crate::engine::recording::{Header, Outcome, Recording};
+use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
 use crate::engine::{Rules, Run};
 use crate::input::Key;
-use crate::text::Message;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -40,7 +39,7 @@ struct SessionOf<G: Game> {
 }
 
 /// Opens a run exactly where its recording stops. A new run is a recording with no commands.
-pub fn open<G: Game>(recording: &Recording) -> Result<Box<dyn Session>, Message> {
+pub fn open<G: Game>(recording: &Recording) -> Result<Box<dyn Session>, RecordingError> {
     let mut run = Run::<G::Rules>::begin(&recording.header)?;
     let mut game = G::open(run.rules());
     run.replay(&Run::<G::Rules>::commands(recording)?, |rules, events| {

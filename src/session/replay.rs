@@ -3,9 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::{Command, Game, Input};
-use crate::engine::recording::Recording;
+use crate::engine::recording::{Recording, RecordingError};
 use crate::engine::{Rules, Run};
-use crate::text::Message;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 
@@ -36,7 +35,7 @@ struct ReplayOf<G: Game> {
     idle_ticks: u32,
 }
 
-pub fn open<G: Game>(recording: &Recording, interface: &Interface) -> Result<Box<dyn Replay>, Message> {
+pub fn open<G: Game>(recording: &Recording, interface: &Interface) -> Result<Box<dyn Replay>, RecordingError> {
     let mut run = Run::<G::Rules>::begin(&recording.header)?;
     let commands = Run::<G::Rules>::commands(recording)?;
     let stride = recording.header.steps / MAX_CHECKPOINTS + 1;

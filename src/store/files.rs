@@ -9,36 +9,23 @@ use std::io::{
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use super::StoreError;
 use crate::text::{Message, msg};
 
 /// Long enough for many copies to take turns, short enough that a stopped one cannot hang the rest.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
-pub const CANNOT_READ: &str = "file.cannot_read";
-pub const CANNOT_SAVE: &str = "file.cannot_save";
-
-pub fn problem(path: &Path, problem: &Message) -> Message {
-    msg!("file.problem", file = path.display(), problem = problem)
-}
-
-pub fn cannot_read(path: &Path, error: &io::Error) -> Message {
-    msg!(CANNOT_READ, file = path.display(), cause = error)
-}
-
-pub fn cannot_save(path: &Path, error: &io::Error) -> Message {
-    msg!(CANNOT_SAVE, file = path.display(), cause = error)
-}
 
 /// Up to `limit` bytes from the start of the file.
-pub fn read_start(path: &Path, limit: u64) -> Result<Vec<u8>, Message> {
+pub fn read_start(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit).read_to_end(&mut bytes))
-        .map_err(|error| cannot_read(path, &error))?;
+        .map_err(|error| StoreError::cannot_read(path, error))?;
     Ok(bytes)
 }
 
-pub fn read_text(path: &Path, limit: u64) -> Result<String, Message> {
-    let too_large = || problem(path, &msg!("file.too_large", limit = limit >> 20));
+pub fn read_text(path: &Path, limit: u64) -> Result<String, StoreError> {
+    let too_large = || StoreError::damaged(path, msg!("file.too_large", limit = limit >> 20));
     if fs::metadata(path).is_ok_and(|metadata| metadata.len() > limit) {
         return Err(too_large());
     }
@@ -47,7 +34,7 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, Message> {
     if bytes.len() as u64 > limit {
         return Err(too_large());
     }
-    decode(bytes).map_err(|cause| problem(path, &cause))
+    decode(bytes).map_err(|cause| StoreError::damaged(path, cause))
 }
 
 /// Text as editors save it: UTF-8 with or without a mark, or UTF-16; with any line ending.
@@ -71,7 +58,7 @@ fn decode(bytes: Vec<u8>) -> Result<String, Message> {
 }
 
 /// Replaces the file in one step, so that a crash or a full disk leaves the old one whole.
-pub fn write(path: &Path, text: &str) -> Result<(), Message> {
+pub fn write(path: &Path, text: &str) -> Result<(), StoreError> {
     let write = || -> io::Result<()> {
         // Writing through a link keeps a config that lives among someone's dotfiles there.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -88,35 +75,36 @@ pub fn write(path: &Path, text: &str) -> Result<(), Message> {
         file.as_file().sync_all()?;
         file.persist(&target).map(drop).map_err(|failure| failure.error)
     };
-    write().map_err(|error| cannot_save(path, &error))
+    write().map_err(|error| StoreError::cannot_save(path, error))
 }
 
-pub fn rename(from: &Path, to: &Path) -> Result<(), Message> {
-    make_folder_for(to).and_then(|_| fs::rename(from, to)).map_err(|error| cannot_save(to, &error))
+pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
+    make_folder_for(to).and_then(|_| fs::rename(from, to)).map_err(|error| StoreError::cannot_save(to, error))
 }
 
-/// Moves a damaged file to a name that nothing has, and says so.
-pub fn set_aside(path: &Path, damage: &Message) -> Result<Message, Message> {
-    let named = |number: u32| {
-        path.with_file_name(format!("{}.damaged-{number}", path.file_name().unwrap_or_default().display()))
-    };
-    let aside = (1..).map(named).find(|aside| !aside.exists()).unwrap_or_else(|| named(0));
-    rename(path, &aside)?;
-    Ok(msg!("file.set_aside", problem = damage, file = aside.display()))
-}
-
-/// Takes the lock unless another copy of the program has it. It ends with the file, or the process.
-pub fn try_lock(path: &Path) -> Result<Option<File>, Message> {
-    let open = make_folder_for(path).and_then(|_| File::options().append(true).create(true).open(path));
-    let file = open.map_err(|error| cannot_save(path, &error))?;
-    match file.try_lock() {
-        Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) => Err(cannot_save(path, &error)),
+/// Moves a damaged file to a name that nothing has, and returns the news of that.
+pub fn set_aside(path: &Path, damage: StoreError) -> Result<StoreError, StoreError> {
+    let name = path.file_name().unwrap_or_default().display();
+    let numbered = |number: u32| path.with_file_name(format!("{name}.damaged-{number}"));
+    let moved_to = (1..).map(numbered).find(|aside| !aside.exists()).unwrap_or_else(|| numbered(0));
+    match rename(path, &moved_to) {
+        Ok(()) => Ok(StoreError::SetAside { damage: Box::new(damage), moved_to }),
+        Err(_) => Err(damage),
     }
 }
 
-pub fn lock(path: &Path) -> Result<File, Message> {
+/// Takes the lock unless another copy of the program has it. It ends with the file, or the process.
+pub fn try_lock(path: &Path) -> Result<Option<File>, StoreError> {
+    let open = make_folder_for(path).and_then(|_| File::options().append(true).create(true).open(path));
+    let file = open.map_err(|error| StoreError::cannot_save(path, error))?;
+    match file.try_lock() {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) => Err(StoreError::cannot_save(path, error)),
+    }
+}
+
+pub fn lock(path: &Path) -> Result<File, StoreError> {
     let deadline = Instant::now() + LOCK_PATIENCE;
     while Instant::now() < deadline {
         match try_lock(path)? {
@@ -124,7 +112,7 @@ pub fn lock(path: &Path) -> Result<File, Message> {
             None => std::thread::sleep(Duration::from_millis(5)),
         }
     }
-    Err(cannot_save(path, &io::ErrorKind::ResourceBusy.into()))
+    Err(StoreError::cannot_save(path, io::ErrorKind::ResourceBusy.into()))
 }
 
 /// The folder's files whose extension is one of those given, in order of name.

@@ -5,13 +5,12 @@ use std::fs::{
 };
 use std::path::{Path, PathBuf};
 
-use super::{Store, files};
+use super::{Store, StoreError, files};
 use crate::catalog;
 use crate::engine::recording::{
     Header, Outcome, Recording, RunId, {self},
 };
 use crate::store::scores::Scores;
-use crate::text::{Message, msg};
 
 const EXTENSION: &str = "rec";
 const NEWEST_KEPT: usize = 50;
@@ -32,14 +31,18 @@ impl Drop for Claim {
     }
 }
 
-pub fn read_recording(path: &Path) -> Result<Recording, Message> {
-    Recording::parse(&files::read_text(path, recording::MAX_BYTES)?).map_err(|problem| files::problem(path, &problem))
+pub fn read_recording(path: &Path) -> Result<Recording, StoreError> {
+    Recording::parse(&files::read_text(path, recording::MAX_BYTES)?)
+        .map_err(|error| StoreError::in_recording(path, error))
 }
 
-/// Reads no further than a header can reach. The outer error is the disk's, the inner the file's.
-fn read_header(path: &Path) -> Result<Result<Header, Message>, Message> {
+/// Reads no further than a header can reach.
+fn read_header(path: &Path) -> Result<Header, StoreError> {
     let start = files::read_start(path, recording::MAX_HEADER_BYTES as u64)?;
-    Ok(Header::parse(&String::from_utf8_lossy(&start)).map(|(header, _)| header))
+    match Header::parse(&String::from_utf8_lossy(&start)) {
+        Ok((header, _)) => Ok(header),
+        Err(error) => Err(StoreError::in_recording(path, error)),
+    }
 }
 
 fn file_in(folder: &Path, id: &RunId) -> PathBuf {
@@ -47,7 +50,7 @@ fn file_in(folder: &Path, id: &RunId) -> PathBuf {
 }
 
 impl Store {
-    pub(super) fn keep(&mut self, header: &Header, text: &str) -> Result<(), Message> {
+    pub(super) fn keep(&mut self, header: &Header, text: &str) -> Result<(), StoreError> {
         let path = self.claim(&header.id)?;
         // TerrainText first, so that a crash before it is scored loses nothing.
         let written = files::write(&path, text);
@@ -58,22 +61,22 @@ impl Store {
         written
     }
 
-    pub(super) fn take_up(&mut self, id: &RunId) -> Result<Recording, Message> {
+    pub(super) fn take_up(&mut self, id: &RunId) -> Result<Recording, StoreError> {
         let path = file_in(&self.paths.unfinished(), id);
         // On a read-only disk there is no lock to be had, and nothing to protect.
         if self.try_claim(id).is_ok_and(|claimed| !claimed) || !path.exists() {
-            return Err(msg!("recording.taken"));
+            return Err(StoreError::RunTaken);
         }
         let recording = read_recording(&path)?;
         match catalog::cabinet(&recording.header.game).and_then(|cabinet| (cabinet.check)(&recording)) {
             Ok(_) => Ok(recording),
-            Err(problem) => Err(reject(&path, &problem)),
+            Err(error) => Err(reject(&path, StoreError::in_recording(&path, error))),
         }
     }
 
-    pub(super) fn find_recording(&self, id: &RunId) -> Result<Recording, Message> {
+    pub(super) fn find_recording(&self, id: &RunId) -> Result<Recording, StoreError> {
         let places = [self.paths.recordings(), self.paths.unfinished()].map(|folder| file_in(&folder, id));
-        read_recording(places.iter().find(|path| path.exists()).ok_or(msg!("recording.gone"))?)
+        read_recording(places.iter().find(|path| path.exists()).ok_or(StoreError::RecordingGone)?)
     }
 
     /// The runs that can be continued, newest first.
@@ -82,19 +85,18 @@ impl Store {
         for path in files::list(&self.paths.unfinished(), &[EXTENSION]).into_iter().rev() {
             let header = self.inspect(&path);
             self.claim = None;
-            // A run that another copy has just filed away is no problem.
-            headers.extend(
-                self.note(header.or_else(|problem| {
-                    if problem.key == files::CANNOT_READ && !path.exists() { Ok(None) } else { Err(problem) }
-                }))
-                .flatten(),
-            );
+            match header {
+                Ok(header) => headers.extend(header),
+                // Another copy has just filed it away.
+                Err(StoreError::CannotRead { .. }) if !path.exists() => {}
+                Err(error) => self.problems.push(error),
+            }
         }
         headers
     }
 
-    fn inspect(&mut self, path: &Path) -> Result<Option<Header>, Message> {
-        let header = read_header(path)?.map_err(|problem| reject(path, &problem))?;
+    fn inspect(&mut self, path: &Path) -> Result<Option<Header>, StoreError> {
+        let header = read_header(path).map_err(|error| reject(path, error))?;
         if self.try_claim(&header.id).is_ok_and(|claimed| !claimed) {
             return Ok(None);
         }
@@ -109,7 +111,7 @@ impl Store {
     }
 
     /// Scores a finished run and moves it among the recordings.
-    fn file_away(&mut self, header: &Header, path: &Path) -> Result<(), Message> {
+    fn file_away(&mut self, header: &Header, path: &Path) -> Result<(), StoreError> {
         let _lock = self.lock_scores()?;
         let scores = self.add_score(header)?;
         if path.exists() {
@@ -126,7 +128,7 @@ impl Store {
         let on_disk = files::list(&self.paths.recordings(), &[EXTENSION]);
         for id in older.filter(|id| !shown.contains(id) && *id != just_played) {
             let path = file_in(&self.paths.recordings(), id);
-            if on_disk.binary_search(&path).is_ok() && matches!(read_header(&path), Ok(Ok(_))) {
+            if on_disk.binary_search(&path).is_ok() && read_header(&path).is_ok() {
                 let _ = fs::remove_file(path);
             }
         }
@@ -134,17 +136,14 @@ impl Store {
 
     /// The headers of all finished runs, oldest first.
     pub(super) fn recorded_runs(&self) -> Vec<Header> {
-        files::list(&self.paths.recordings(), &[EXTENSION])
-            .iter()
-            .filter_map(|path| read_header(path).ok()?.ok())
-            .collect()
+        files::list(&self.paths.recordings(), &[EXTENSION]).iter().filter_map(|path| read_header(path).ok()).collect()
     }
 
-    fn claim(&mut self, id: &RunId) -> Result<PathBuf, Message> {
-        if self.try_claim(id)? { Ok(file_in(&self.paths.unfinished(), id)) } else { Err(msg!("recording.taken")) }
+    fn claim(&mut self, id: &RunId) -> Result<PathBuf, StoreError> {
+        if self.try_claim(id)? { Ok(file_in(&self.paths.unfinished(), id)) } else { Err(StoreError::RunTaken) }
     }
 
-    fn try_claim(&mut self, id: &RunId) -> Result<bool, Message> {
+    fn try_claim(&mut self, id: &RunId) -> Result<bool, StoreError> {
         if self.claim.as_ref().is_none_or(|claim| claim.id != *id) {
             let path = file_in(&self.paths.unfinished(), id);
             let lock = files::try_lock(&path.with_extension("lock"))?;
@@ -154,9 +153,10 @@ impl Store {
     }
 }
 
-/// Sets a damaged run aside. One from a later release is left where it is.
-fn reject(path: &Path, problem: &Message) -> Message {
-    let is_from_later = ["file.newer", "recording.other_revision"].contains(&problem.key);
-    let problem = files::problem(path, problem);
-    if is_from_later { problem } else { files::set_aside(path, &problem).unwrap_or(problem) }
+/// Sets a damaged run aside. One that is unreadable, or from a later release, is left where it is.
+fn reject(path: &Path, error: StoreError) -> StoreError {
+    match error {
+        StoreError::Damaged { .. } => files::set_aside(path, error).unwrap_or_else(|damage| damage),
+        _ => error,
+    }
 }

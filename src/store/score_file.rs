@@ -2,39 +2,32 @@
 
 use std::fs::File;
 
-use super::{Store, files};
+use super::scores::ScoresError;
+use super::{Store, StoreError, files};
 use crate::engine::recording::Header;
 use crate::store::scores::Scores;
-use crate::text::Message;
+use crate::text::msg;
 
 /// Over a hundred thousand runs.
 const MAX_BYTES: u64 = 16 << 20;
 
-/// Why the file could not be used.
-enum Fault {
-    Damaged(Message),
-    /// It may be sound, so it must not be touched.
-    OutOfReach(Message),
-}
-
 impl Store {
-    pub fn read_scores(&mut self) -> Result<Scores, Message> {
+    pub fn read_scores(&mut self) -> Result<Scores, StoreError> {
         match self.load_scores() {
-            Ok(scores) => Ok(scores),
-            Err(Fault::OutOfReach(problem)) => Err(problem),
-            Err(Fault::Damaged(problem)) => {
-                let _lock = self.lock_scores().map_err(|_| problem)?;
+            Err(damage @ StoreError::Damaged { .. }) => {
+                let _lock = self.lock_scores().map_err(|_| damage)?;
                 self.mend_scores()
             }
+            sound_or_out_of_reach => sound_or_out_of_reach,
         }
     }
 
-    pub(super) fn lock_scores(&self) -> Result<File, Message> {
+    pub(super) fn lock_scores(&self) -> Result<File, StoreError> {
         files::lock(&self.paths.data.join("scores.lock"))
     }
 
     /// The caller holds the lock.
-    pub(super) fn add_score(&mut self, header: &Header) -> Result<Scores, Message> {
+    pub(super) fn add_score(&mut self, header: &Header) -> Result<Scores, StoreError> {
         let mut scores = self.mend_scores()?;
         scores.add(header.into());
         files::write(&self.paths.scores(), &scores.to_text())?;
@@ -43,13 +36,12 @@ impl Store {
 
     /// Reads the scores; if they are damaged, sets them aside and starts again from the recordings,
     /// which include every run that was on a scoreboard. The caller holds the lock.
-    fn mend_scores(&mut self) -> Result<Scores, Message> {
+    fn mend_scores(&mut self) -> Result<Scores, StoreError> {
         let damage = match self.load_scores() {
-            Ok(scores) => return Ok(scores),
-            Err(Fault::OutOfReach(problem)) => return Err(problem),
-            Err(Fault::Damaged(damage)) => damage,
+            Err(damage @ StoreError::Damaged { .. }) => damage,
+            sound_or_out_of_reach => return sound_or_out_of_reach,
         };
-        self.problems.push(files::set_aside(&self.paths.scores(), &damage)?);
+        self.problems.push(files::set_aside(&self.paths.scores(), damage)?);
         let mut scores = Scores::default();
         for header in &self.recorded_runs() {
             scores.add(header.into());
@@ -58,18 +50,14 @@ impl Store {
         Ok(scores)
     }
 
-    fn load_scores(&self) -> Result<Scores, Fault> {
+    fn load_scores(&self) -> Result<Scores, StoreError> {
         let path = self.paths.scores();
         if !path.exists() {
             return Ok(Scores::default());
         }
-        let text = files::read_text(&path, MAX_BYTES).map_err(|problem| match problem.key {
-            files::CANNOT_READ => Fault::OutOfReach(problem),
-            _ => Fault::Damaged(problem),
-        })?;
-        Scores::parse(&text).map_err(|problem| match problem.key {
-            "file.newer" => Fault::OutOfReach(files::problem(&path, &problem)),
-            _ => Fault::Damaged(files::problem(&path, &problem)),
+        Scores::parse(&files::read_text(&path, MAX_BYTES)?).map_err(|error| match error {
+            ScoresError::Newer(newer) => StoreError::newer(&path, newer.into()),
+            ScoresError::Damaged(cause) => StoreError::damaged(&path, msg!("scores.damaged", cause = cause)),
         })
     }
 }

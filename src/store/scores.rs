@@ -69,11 +69,17 @@ pub struct Scores {
     runs: Vec<Entry>,
 }
 
+#[derive(Debug, PartialEq)]
+pub enum ScoresError {
+    Newer(NewerVersion),
+    Damaged(Message),
+}
+
 impl Scores {
-    pub fn parse(text: &str) -> Result<Self, Message> {
-        let damaged = |error: toml::de::Error| msg!("scores.damaged", cause = error.message());
+    pub fn parse(text: &str) -> Result<Self, ScoresError> {
+        let damaged = |error: toml::de::Error| ScoresError::Damaged(crate::engine::allowed::cause(&error));
         let table: toml::Table = text.parse().map_err(damaged)?;
-        NewerVersion::check_table(&table, VERSION)?;
+        NewerVersion::check_table(&table, VERSION).map_err(ScoresError::Newer)?;
         table.try_into().map_err(damaged)
     }
 

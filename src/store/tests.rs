@@ -3,15 +3,16 @@ use std::fs;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
+use super::scores::ScoresError;
 use super::*;
 use crate::catalog;
 use crate::engine::Level;
-use crate::engine::recording::{Assist, Board};
+use crate::engine::recording::{Assist, Board, RecordingError};
 use crate::games::mukjjippa::Mukjjippa;
 use crate::games::shooter::Shooter;
 use crate::session::Launch;
 use crate::testing::{
-    MODERN, cases, english, {self},
+    MODERN, cases, english, in_english, {self},
 };
 
 const BOARD: Board = Board::Level(Level::One);
@@ -83,9 +84,9 @@ fn a_run_in_play_is_offered_to_no_other_copy_and_is_scored_once() {
     let (mut first, mut second, id) = (store(&folder), store(&folder), run(1, 5, Outcome::Unfinished).header.id);
     first.save(&run(1, 5, Outcome::Unfinished));
     assert!(second.library().unfinished.is_empty());
-    assert_eq!(second.take_up(&id).unwrap_err().key, "recording.taken");
+    assert!(matches!(second.take_up(&id), Err(StoreError::RunTaken)));
     drop(first);
-    assert_eq!((second.library().unfinished.len(), second.take_up(&id)), (1, Ok(run(1, 5, Outcome::Unfinished))));
+    assert_eq!((second.library().unfinished.len(), second.take_up(&id).unwrap()), (1, run(1, 5, Outcome::Unfinished)));
     second.save(&run(1, 9, Outcome::Ended));
     second.save(&run(1, 9, Outcome::Ended));
     let library = second.library();
@@ -129,7 +130,7 @@ fn a_score_file_cut_short_anywhere_is_set_aside_reported_and_rebuilt_from_the_re
     for number in 1..=2 {
         fs::write(store.paths.scores(), &whole[..20 * number]).unwrap();
         assert_eq!(store.library().scores.runs().len(), 1);
-        assert!(english(&store.take_problems()[0]).ends_with(&format!("scores.toml.damaged-{number}")));
+        assert!(in_english(store.take_problems().remove(0)).ends_with(&format!("scores.toml.damaged-{number}")));
     }
     assert_eq!(fs::read_to_string(folder.path().join("scores.toml.damaged-1")).unwrap(), whole[..20]);
 }
@@ -143,7 +144,11 @@ fn files_from_a_newer_version_are_left_alone_and_the_run_is_not_lost() {
     files::write(&store.paths.scores(), "version = 2").unwrap();
     store.save(&run(1, 7, Outcome::Ended));
     store.library();
-    assert!(store.take_problems().iter().all(|problem| english(problem).contains("newer")));
+    let problems: Vec<String> = store.take_problems().into_iter().map(in_english).collect();
+    for file in ["later.rec", "scores.toml"] {
+        let expected = format!("{file}: it is version 2, from a newer oraksil");
+        assert!(problems.iter().any(|problem| problem.contains(&expected)), "{problems:?}");
+    }
     assert_eq!([later_run, store.paths.scores()].map(|path| fs::read_to_string(path).unwrap()), [newer, "version = 2"]);
     fs::remove_file(store.paths.scores()).unwrap();
     assert_eq!(store.library().scores.runs().len(), 1);
@@ -156,7 +161,7 @@ fn a_damaged_unfinished_run_is_set_aside_when_it_is_continued() {
     let mut store = store(&folder);
     store.save(&recording);
     assert!(
-        english(&store.take_up(&recording.header.id).unwrap_err())
+        in_english(store.take_up(&recording.header.id).unwrap_err())
             .contains("command 1 cannot be played. It has been set aside")
     );
     assert!(store.library().unfinished.is_empty());
@@ -166,10 +171,8 @@ fn a_damaged_unfinished_run_is_set_aside_when_it_is_continued() {
 fn a_run_id_is_never_a_path() {
     let text = run(1, 2, Outcome::Unfinished).to_text();
     let id = run(1, 2, Outcome::Unfinished).header.id;
-    assert_eq!(
-        Recording::parse(&text.replace(id.as_str(), "../../../somewhere")).unwrap_err().key,
-        "recording.damaged"
-    );
+    let error = Recording::parse(&text.replace(id.as_str(), "../../../somewhere")).unwrap_err();
+    assert_eq!(in_english(error), "the recording is damaged (not a run's id)");
 }
 
 #[test]
@@ -208,7 +211,7 @@ fn saving_a_setting_writes_through_a_link() {
     assert!(store.paths.config.is_symlink() && text.contains("# mine") && text.contains("light"));
 }
 
-fn check(text: &str) -> Result<Header, Message> {
+fn check(text: &str) -> Result<Header, RecordingError> {
     let recording = Recording::parse(text)?;
     (catalog::cabinet(&recording.header.game)?.check)(&recording)
 }
@@ -230,7 +233,7 @@ fn scores_of_version_1_open_whole() {
 
 #[test]
 fn a_recording_longer_than_a_day_is_refused_before_it_is_played() {
-    assert_eq!(check(&run(1, 24 * 3600 * 60 + 1, Outcome::Ended).to_text()).unwrap_err().key, "recording.too_long");
+    assert_eq!(check(&run(1, 24 * 3600 * 60 + 1, Outcome::Ended).to_text()), Err(RecordingError::TooLong));
 }
 
 /// Cuts, overwrites and inserts, with pieces that mean something in these formats.
@@ -288,7 +291,7 @@ proptest! {
                 replay.seek(replay.length() / 2, &interface);
                 prop_assert!(!testing::text_of(&testing::drawn(&interface, (80, 22), |painter, area| replay.draw(painter, area))).contains('\x1b'));
             }
-            Err(problem) => prop_assert!(is_clean(&problem)),
+            Err(error) => prop_assert!(is_clean(&error.into())),
         }
     }
 
@@ -315,7 +318,8 @@ proptest! {
     fn a_damaged_score_file_is_read_or_refused_cleanly(text in damaged(SCORES)) {
         match Scores::parse(&text) {
             Ok(scores) => prop_assert!(scores.boards().iter().all(|(cabinet, board)| is_clean(&cabinet.title(board))) && Scores::parse(&scores.to_text()) == Ok(scores)),
-            Err(problem) => prop_assert!(is_clean(&problem)),
+            Err(ScoresError::Damaged(cause)) => prop_assert!(is_clean(&cause)),
+            Err(ScoresError::Newer(_)) => prop_assert!(!text.starts_with("version = 1\n")),
         }
     }
 }

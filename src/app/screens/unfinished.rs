@@ -20,10 +20,9 @@ pub struct Unfinished {
 }
 
 pub fn describe(run: &Header) -> Message {
-    catalog::cabinet(&run.game).map_or_else(
-        |unknown| unknown,
-        |cabinet| msg!("unfinished.run", title = cabinet.title(&run.board), score = grouped(run.score)),
-    )
+    catalog::cabinet(&run.game).map_or_else(Message::from, |cabinet| {
+        msg!("unfinished.run", title = cabinet.title(&run.board), score = grouped(run.score))
+    })
 }
 
 impl Screen for Unfinished {

@@ -1,0 +1,55 @@
+//! Why a recording cannot be played.
+
+use crate::engine::NewerVersion;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RecordingError {
+    NoHeader,
+    BadHeader(Message),
+    /// The line of the log, from 1.
+    BadCommand(usize),
+    CutShort {
+        found: u64,
+        expected: u32,
+    },
+    TooLong,
+    UnknownGame(String),
+    NewerFormat(NewerVersion),
+    NewerRuleset {
+        found: u32,
+        known: u32,
+    },
+}
+
+impl RecordingError {
+    /// Whether a later release may well play it, so that it must be left alone.
+    pub fn is_from_later_release(&self) -> bool {
+        matches!(self, Self::UnknownGame(_) | Self::NewerFormat(_) | Self::NewerRuleset { .. })
+    }
+}
+
+impl From<toml::de::Error> for RecordingError {
+    fn from(error: toml::de::Error) -> Self {
+        Self::BadHeader(crate::engine::allowed::cause(&error))
+    }
+}
+
+impl From<RecordingError> for Message {
+    fn from(error: RecordingError) -> Self {
+        match error {
+            RecordingError::NoHeader => msg!("recording.no_header"),
+            RecordingError::BadHeader(cause) => msg!("recording.damaged", cause = cause),
+            RecordingError::BadCommand(line) => msg!("recording.bad_command", number = line),
+            RecordingError::CutShort { found, expected } => {
+                msg!("recording.cut_short", found = found, expected = expected)
+            }
+            RecordingError::TooLong => msg!("recording.too_long"),
+            RecordingError::UnknownGame(game) => msg!("recording.unknown_game", game = game),
+            RecordingError::NewerFormat(newer) => newer.into(),
+            RecordingError::NewerRuleset { found, known } => {
+                msg!("recording.other_revision", found = found, known = known)
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What can go wrong with a file.
+
+use std::io;
+use std::path::Path;
+
+use super::PathBuf;
+use crate::engine::recording::RecordingError;
+use crate::text::{Message, msg};
+
+#[derive(Debug)]
+pub enum StoreError {
+    CannotRead {
+        path: PathBuf,
+        cause: io::Error,
+    },
+    CannotSave {
+        path: PathBuf,
+        cause: io::Error,
+    },
+    Damaged {
+        path: PathBuf,
+        problem: Message,
+    },
+    /// A later release wrote it, so it must be left alone.
+    Newer {
+        path: PathBuf,
+        problem: Message,
+    },
+    SetAside {
+        damage: Box<StoreError>,
+        moved_to: PathBuf,
+    },
+    /// Another copy of the program is playing the run.
+    RunTaken,
+    RecordingGone,
+}
+
+impl StoreError {
+    pub fn cannot_read(path: &Path, cause: io::Error) -> Self {
+        Self::CannotRead { path: path.to_owned(), cause }
+    }
+
+    pub fn cannot_save(path: &Path, cause: io::Error) -> Self {
+        Self::CannotSave { path: path.to_owned(), cause }
+    }
+
+    pub fn damaged(path: &Path, problem: Message) -> Self {
+        Self::Damaged { path: path.to_owned(), problem }
+    }
+
+    pub fn newer(path: &Path, problem: Message) -> Self {
+        Self::Newer { path: path.to_owned(), problem }
+    }
+
+    pub fn in_recording(path: &Path, error: RecordingError) -> Self {
+        if error.is_from_later_release() { Self::newer(path, error.into()) } else { Self::damaged(path, error.into()) }
+    }
+}
+
+impl From<StoreError> for Message {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::CannotRead { path, cause } => msg!("file.cannot_read", file = path.display(), cause = cause),
+            StoreError::CannotSave { path, cause } => msg!("file.cannot_save", file = path.display(), cause = cause),
+            StoreError::Damaged { path, problem } | StoreError::Newer { path, problem } => {
+                msg!("file.problem", file = path.display(), problem = problem)
+            }
+            StoreError::SetAside { damage, moved_to } => {
+                msg!("file.set_aside", problem = Self::from(*damage), file = moved_to.display())
+            }
+            StoreError::RunTaken => msg!("recording.taken"),
+            StoreError::RecordingGone => msg!("recording.gone"),
+        }
+    }
+}
+
+/// Lets a disk that stays full be reported once, not at every save.
+#[derive(Default)]
+pub struct News {
+    has_said_cannot_save: bool,
+}
+
+impl News {
+    /// None for what has been said already.
+    pub fn of(&mut self, error: StoreError) -> Option<Message> {
+        if let StoreError::CannotSave { .. } = error {
+            if self.has_said_cannot_save {
+                return None;
+            }
+            self.has_said_cannot_save = true;
+        }
+        Some(error.into())
+    }
+}
