@@ -245,12 +245,12 @@ impl App {
         self.context
             .notices
             .key(stroke.text.filter(|_| !status.reads_hangul).map(is_hangul), is_playing && status.is_moving);
-        match self.context.interface.keys.action(Scope::Everywhere, stroke.key).filter(|_| !status.is_typing) {
+        match self.context.interface.keys.action(&Scope::EVERYWHERE, stroke.key).filter(|_| !status.is_typing) {
             Some(_) if !stroke.is_press() => None,
-            Some(Action::Quit) if !status.guards_quit || self.is_too_small() => Some(Transition::Quit),
+            Some(Action::QUIT) if !status.guards_quit || self.is_too_small() => Some(Transition::Quit),
             _ if self.is_too_small() => None,
-            Some(Action::Quit) => Transition::open(pause::QuitQuestion),
-            Some(Action::Help) if !self.screens.last()?.is::<Help>() => {
+            Some(Action::QUIT) => Transition::open(pause::QuitQuestion),
+            Some(Action::HELP) if !self.screens.last()?.is::<Help>() => {
                 Transition::open(Help::of(self.screens.last()?.as_ref(), &self.context))
             }
             // A held key moves through a menu, but does not choose from it twice.

@@ -23,16 +23,15 @@ use rand::TryRng;
 use time::UtcDateTime;
 
 use crate::app::{App, Context, Opening};
-use crate::catalog::CABINETS;
-use crate::config::Config;
+use crate::catalog::CATALOG;
 use crate::engine::{Choice, Level};
-use crate::session::Cabinet;
+use crate::session::{Cabinet, Config};
 use crate::store::{
     Paths, Store, {self},
 };
+use crate::terminal;
 use crate::text::{Language, Message, msg};
 use crate::ui::interface::Abilities;
-use crate::{catalog, terminal};
 
 // What `--help` says of each command and argument is in the locales, under [usage].
 #[derive(Parser)]
@@ -155,7 +154,7 @@ impl Arguments {
 
     fn environment(&self) -> Result<Environment, Message> {
         let paths = Paths::new(self.config_file.clone(), self.data_dir.clone())?;
-        let (defaults, abilities, mut warnings) = (Config::built_in()?, terminal::detect(), Vec::new());
+        let (defaults, abilities, mut warnings) = (Config::built_in(&CATALOG)?, terminal::detect(), Vec::new());
         let has_file = self.config_file.is_some() || paths.config.exists();
         let mut config = if has_file { store::read_config(&paths.config, &mut warnings)? } else { defaults.clone() };
         config.interface.language = self.lang.map_or(config.interface.language, Into::into);
@@ -195,8 +194,8 @@ impl Environment {
 }
 
 fn game_parser() -> impl TypedValueParser<Value = &'static Cabinet> {
-    PossibleValuesParser::new(CABINETS.iter().map(|cabinet| cabinet.id))
-        .try_map(|id| catalog::cabinet(&id).map_err(|_| "unknown game"))
+    PossibleValuesParser::new(CATALOG.cabinets.iter().map(|cabinet| cabinet.id))
+        .try_map(|id| CATALOG.cabinet(&id).map_err(|_| "unknown game"))
 }
 
 fn level_parser(levels: &'static [Level]) -> impl TypedValueParser<Value = Level> {

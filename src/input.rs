@@ -1,11 +1,13 @@
 //! Our own key type: it parses, prints, and ignores case, lock keys and the keyboard's layout.
 
+mod action;
 mod bindings;
 mod layouts;
 
 use std::fmt;
 
-pub use self::bindings::{Action, Bindings, Scope};
+pub use self::action::{Action, Scope};
+pub use self::bindings::{Bindings, Keys};
 pub use self::layouts::is_hangul;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

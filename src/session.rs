@@ -1,6 +1,8 @@
 //! What a game must offer, and the ways to run any game: live, as a replay, or line by line.
 
 mod cabinet;
+mod catalog;
+mod config;
 mod game;
 mod job;
 mod live;
@@ -8,6 +10,8 @@ mod plain;
 mod replay;
 
 pub use self::cabinet::{Cabinet, Launch};
+pub use self::catalog::Catalog;
+pub use self::config::Config;
 pub use self::game::{Command, Game, Input, MakePicture, Picture, Status};
 pub use self::job::{Job, Pending};
 pub use self::live::Session;

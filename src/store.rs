@@ -14,12 +14,13 @@ use etcetera::BaseStrategy;
 pub use self::error::{News, StoreError};
 pub use self::runs::read_recording;
 pub use self::stages::read_stage;
-use crate::config::file::TomlFile;
+use crate::catalog::CATALOG;
 use crate::config::{
-    Config, edit, {self},
+    TomlFile, edit, {self},
 };
 use crate::engine::recording::{Header, Outcome, Recording, RunId};
 use crate::games::arena::stage::Stage;
+use crate::session::Config;
 use crate::store::scores::Scores;
 use crate::text::{Message, msg};
 
@@ -90,7 +91,7 @@ impl Paths {
 
 pub fn read_config(path: &Path, warnings: &mut Vec<Message>) -> Result<Config, Message> {
     let text = files::read_text(path, config::MAX_BYTES)?;
-    Config::read(TomlFile { name: &path.display().to_string(), text: &text }, warnings)
+    Config::read(&CATALOG, TomlFile { name: &path.display().to_string(), text: &text }, warnings)
 }
 
 pub struct Store {

@@ -4,11 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::config::Config;
-use crate::config::file::TomlFile;
+use crate::catalog::CATALOG;
+use crate::config::TomlFile;
 use crate::engine::random;
 use crate::engine::recording::{Header, IdAndSeed, Recording};
-use crate::session::{Console, Launch};
+use crate::session::{Config, Console, Launch};
 use crate::text::{Language, Message, msg};
 use crate::ui::interface::{Abilities, Depth, Interface};
 use crate::ui::painter::Painter;
@@ -17,12 +17,12 @@ pub const MODERN: Abilities =
     Abilities { language: Language::English, depth: Depth::True, unicode: true, releases: false };
 
 pub fn config() -> Config {
-    static DEFAULTS: std::sync::LazyLock<Config> = std::sync::LazyLock::new(|| Config::built_in().unwrap());
+    static DEFAULTS: std::sync::LazyLock<Config> = std::sync::LazyLock::new(|| Config::built_in(&CATALOG).unwrap());
     DEFAULTS.clone()
 }
 
 pub fn config_with(text: &str) -> Config {
-    Config::read(TomlFile { name: "test", text }, &mut Vec::new()).unwrap()
+    Config::read(&CATALOG, TomlFile { name: "test", text }, &mut Vec::new()).unwrap()
 }
 
 pub fn interface(abilities: Abilities) -> Interface {

@@ -50,7 +50,7 @@ pub fn always(status: ScreenStatus, interface: &Interface) -> Vec<Hint> {
     if status.is_typing {
         return vec![Hint::fixed("Ctrl-C", "action.quit")];
     }
-    vec![Hint::bound(interface, &[Action::Help], "action.help"), Hint::bound(interface, &[Action::Quit], "action.quit")]
+    vec![Hint::bound(interface, &[Action::HELP], "action.help"), Hint::bound(interface, &[Action::QUIT], "action.quit")]
 }
 
 fn draw_notices(context: &Context, painter: &mut Painter, area: Rect) {

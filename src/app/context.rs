@@ -4,14 +4,13 @@ use time::{Duration, UtcDateTime};
 
 use super::Transition;
 use super::notices::Notices;
-use crate::config::Config;
 use crate::config::edit::Change;
 use crate::engine::random::{
     Random, {self},
 };
 use crate::engine::recording::{Header, IdAndSeed, Recording};
 use crate::input::Key;
-use crate::session::{Job, Launch};
+use crate::session::{Config, Job, Launch};
 use crate::store::{Library, Request};
 use crate::text::{Language, Message};
 use crate::ui::interface::{Abilities, Interface};

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::pause::Pause;
 use super::{Context, Screen, ScreenStatus, Task, Transition};
-use crate::catalog;
+use crate::catalog::CATALOG;
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::{Recording, RunId};
 use crate::input::{Action, Key, Stroke};
@@ -32,7 +32,7 @@ pub struct InPlay {
 impl InPlay {
     pub fn open(recording: &Recording, context: &mut Context) -> Result<Self, Message> {
         let header = &recording.header;
-        let cabinet = catalog::cabinet(&header.game)?;
+        let cabinet = CATALOG.cabinet(&header.game)?;
         let session = (cabinet.open)(recording)?;
         let mut play =
             Self { cabinet, session, saved_steps: header.steps, saves_under_way: 0, typed_ahead: VecDeque::new() };
@@ -109,7 +109,7 @@ impl InPlay {
 impl Screen for InPlay {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         if stroke.key == Key::Esc
-            || !self.session.status().typing && context.interface.keys.is(Action::Pause, stroke.key)
+            || !self.session.status().typing && context.interface.keys.is(Action::PAUSE, stroke.key)
         {
             return Transition::open(Pause::default()).filter(|_| stroke.is_press());
         }
@@ -126,7 +126,7 @@ impl Screen for InPlay {
         hints.push(if self.session.status().typing {
             Hint::fixed("Esc", "action.pause")
         } else {
-            Hint::bound(&context.interface, &[Action::Pause], "action.pause")
+            Hint::bound(&context.interface, &[Action::PAUSE], "action.pause")
         });
         hints
     }

@@ -7,7 +7,7 @@ mod screens;
 use tempfile::TempDir;
 
 use super::*;
-use crate::config::Config;
+use crate::session::Config;
 use crate::store::{Paths, Store};
 use crate::testing::{
     MODERN, text_of, {self},

@@ -1,7 +1,7 @@
 //! `oraksil config`.
 
 use super::{Environment, Failure, print};
-use crate::config::DEFAULT;
+use crate::catalog::CATALOG;
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -14,7 +14,7 @@ impl Arguments {
     /// The environment is not read for `--default`, which must work when the player's config is broken.
     pub fn run(self, environment: impl FnOnce() -> Result<Environment, Failure>) -> Result<(), Failure> {
         if self.default {
-            return Ok(print(DEFAULT.text)?);
+            return Ok(print(CATALOG.defaults.text)?);
         }
         let Environment { paths, language, warnings, .. } = environment()?;
         let verdict = match (paths.config.exists(), warnings.is_empty()) {

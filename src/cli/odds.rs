@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::{Environment, Failure, level_parser, quoted, report};
 use crate::engine::{Choice, Level};
+use crate::games::blackjack::Blackjack;
 use crate::games::blackjack::coach::odds::Question;
 use crate::games::blackjack::rules::{BEST_TOTAL, Card, Cards, Count, MOST_HANDS, Move, Tally};
 use crate::text::{Message, msg};
@@ -39,7 +40,7 @@ impl Arguments {
     }
 
     fn question(&self, environment: &Environment) -> Result<Question, Message> {
-        let house = environment.config.blackjack.stakes(self.level).house;
+        let house = environment.config.settings::<Blackjack>().stakes(self.level).house;
         let (hand, dealer, seen) = (read_cards(&self.cards)?, read_cards(&self.dealer)?, read_cards(&self.seen)?);
         let [up] = dealer[..] else { return Err(msg!("odds.one_dealer_card")) };
         if hand.len() < 2 {

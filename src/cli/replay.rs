@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Environment, Failure, quoted, report};
 use crate::app::Opening;
-use crate::catalog;
+use crate::catalog::CATALOG;
 use crate::engine::Choice;
 use crate::store::{
     StoreError, {self},
@@ -23,7 +23,8 @@ impl Arguments {
         let recording = store::read_recording(&self.file)?;
 
         let recorded = &recording.header;
-        let played = catalog::cabinet(&recorded.game)
+        let played = CATALOG
+            .cabinet(&recorded.game)
             .and_then(|cabinet| (cabinet.check)(&recording))
             .map_err(|error| StoreError::in_recording(&self.file, error))?;
         if !self.check {

@@ -9,6 +9,7 @@ use super::progress::Progress;
 use super::{Environment, Failure, entropy, level_parser, report};
 use crate::engine::recording::Recording;
 use crate::engine::{Level, Run, TICKS_PER_SECOND};
+use crate::games::blackjack::Blackjack;
 use crate::games::blackjack::bot::Bot;
 use crate::games::mukjjippa::bot::fitting::{
     Accuracy, {self},
@@ -101,7 +102,7 @@ fn median(mut values: Vec<f64>) -> f64 {
 }
 
 fn blackjack(environment: &Environment, level: Level, rounds: u64, seed: u64) -> Result<(), Failure> {
-    let mut bot = Bot::seated(environment.config.blackjack.stakes(level), seed)?;
+    let mut bot = Bot::seated(environment.config.settings::<Blackjack>().stakes(level), seed)?;
     let (mut progress, started) = (Progress::new(rounds), Instant::now());
     let (mut sum, mut sum_of_squares) = (0.0, 0.0);
     for round in 0..rounds {

@@ -3,7 +3,6 @@
 use toml_edit::{DocumentMut, Item, Value};
 
 use crate::engine::{Choice, NewerVersion};
-use crate::input::{Action, Key};
 use crate::text::{Message, msg};
 
 const NEW_FILE: &str =
@@ -21,9 +20,13 @@ impl Change {
         Self { section, key, value: choice.name().into() }
     }
 
-    pub fn keys(action: Action, keys: &[Key]) -> Self {
-        let value = if let [only] = keys { only.name().into() } else { keys.iter().map(|key| key.name()).collect() };
-        Self { section: "keys", key: action.name(), value }
+    /// A single word stands by itself, and several make a list.
+    pub fn words(section: &'static str, key: &'static str, words: Vec<String>) -> Self {
+        let value = match &words[..] {
+            [only] => only.into(),
+            _ => words.into_iter().collect(),
+        };
+        Self { section, key, value }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
-use toml::de::{DeTable, DeValue, Deserializer};
+use toml::de::{DeTable, DeValue};
 
 use crate::engine::NewerVersion;
 use crate::engine::allowed::Allowed;
@@ -44,8 +44,11 @@ impl<'a> TomlFile<'a> {
         NewerVersion::check(found, known).map_err(|newer| self.problem(version.span().start, &newer.into()))
     }
 
-    pub fn deserialize<T: DeserializeOwned>(self, table: Spanned<DeTable>) -> Result<T, Message> {
-        T::deserialize(Deserializer::from(table)).map_err(|error| {
+    pub fn deserialize<'de, T: DeserializeOwned>(
+        self,
+        value: impl IntoDeserializer<'de, toml::de::Error>,
+    ) -> Result<T, Message> {
+        T::deserialize(value.into_deserializer()).map_err(|error| {
             let span = error.span().unwrap_or_default();
             match Allowed::in_error(&error) {
                 Some(allowed) => self.wrong_value(span, &allowed),
@@ -65,6 +68,14 @@ impl<'a> TomlFile<'a> {
             None => msg!("allowed.expected", allowed = allowed.message()),
         };
         self.problem(span.start, &problem)
+    }
+
+    /// The keys of a section, in the order of the file, each with the offset of its value.
+    pub fn keys_in(self, section: &str) -> Vec<(String, usize)> {
+        let inside = |(path, span): Path| Some((path.strip_prefix(section)?.strip_prefix('.')?.to_owned(), span.start));
+        let mut keys: Vec<(String, usize)> = self.paths().into_iter().filter_map(inside).collect();
+        keys.sort_unstable_by_key(|&(_, offset)| offset);
+        keys
     }
 
     /// Every section and key in the file.

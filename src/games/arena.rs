@@ -1,5 +1,6 @@
 //! What the shooter and the duel share: the board, ships and bullets, their controls and their drawing.
 
+pub mod actions;
 pub mod controls;
 pub mod rules;
 pub mod stage;

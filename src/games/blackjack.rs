@@ -1,5 +1,6 @@
 //! Blackjack, at the Classic table of the specification and at two betting tables.
 
+mod actions;
 pub mod bot;
 pub mod coach;
 mod controls;
@@ -15,9 +16,8 @@ use self::controls::Controls;
 use self::rules::{Command, Event, Phase, Setup, Table};
 pub use self::settings::Settings;
 use self::view::Dealing;
-use crate::config::Config;
 use crate::engine::{Level, Rules, cycle};
-use crate::input::{Key, Phase as KeyPhase, Stroke};
+use crate::input::{Key, Phase as KeyPhase, Scope, Stroke};
 use crate::session::{Game, Input, Job, Launch, MakePicture, Plain, Status};
 use crate::text::Message;
 use crate::ui::interface::Interface;
@@ -35,14 +35,16 @@ pub struct Blackjack {
 
 impl Game for Blackjack {
     type Rules = Table;
+    type Settings = Settings;
 
     const ID: &'static str = "blackjack";
     const DEFAULT_LEVEL: Level = Level::One;
+    const SCOPES: &'static [Scope] = &[actions::SCOPE];
     const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);
     const PLAIN: Option<Plain<Table>> = Some(plain::play);
 
-    fn setup(launch: &Launch, config: &Config) -> Setup {
-        config.blackjack.setup(launch.level)
+    fn setup(launch: &Launch, settings: &Settings) -> Setup {
+        settings.setup(launch.level)
     }
 
     fn open(_table: &Table) -> Self {

@@ -9,12 +9,13 @@ use ratatui::layout::Rect;
 use self::bot::Bot;
 pub use self::rules::Settings;
 use self::rules::{BLACK, Command, Event, Match, Setup, WHITE};
-use super::arena::controls::{Keyset, Pad};
+use super::arena::actions::{Keyset, TWO_PLAYERS};
+use super::arena::controls::Pad;
 use super::arena::stage::Stage;
 use super::arena::view::Effects;
-use crate::config::Config;
 use crate::engine::Level;
 use crate::engine::recording::Board;
+use crate::input::Scope;
 use crate::session::{Game, Input, Launch, MakePicture, Status};
 use crate::ui::interface::{Interface, Movement};
 use crate::ui::painter::Painter;
@@ -29,17 +30,19 @@ pub struct Duel {
 
 impl Game for Duel {
     type Rules = Match;
+    type Settings = Settings;
 
     const ID: &'static str = "duel";
     const DEFAULT_LEVEL: Level = Level::One;
+    const SCOPES: &'static [Scope] = &[TWO_PLAYERS];
     const PICTURE: Option<MakePicture> = None;
 
-    fn setup(launch: &Launch, config: &Config) -> Setup {
+    fn setup(launch: &Launch, settings: &Settings) -> Setup {
         let stages = launch.stage.clone().filter(Stage::is_duel).map_or_else(Stage::duels, |stage| vec![stage]);
         let stages: Vec<_> = stages.into_iter().map(|stage| stage.terrain).collect();
         Setup {
             opponent: (launch.board != Board::Versus).then_some(launch.level),
-            settings: config.duel.clone(),
+            settings: settings.clone(),
             stages: stages.try_into().expect("each of them has two starts"),
         }
     }

@@ -1,5 +1,6 @@
 //! Mukjjippa, the Korean game that begins where rock-paper-scissors ends.
 
+mod actions;
 pub mod bot;
 mod insight;
 mod plain;
@@ -8,21 +9,24 @@ mod view;
 mod words;
 
 use ratatui::layout::Rect;
+use serde::Deserialize;
 use strum::VariantArray;
 
+use self::actions::throw_action;
 use self::bot::{Bot, Sealed};
 use self::rules::{Command, Exchange, Match, Setup, Throw};
 use self::view::{View, results};
-use crate::config::Config;
 use crate::engine::{Level, Rules};
-use crate::input::{Action, Key, Stroke, is_hangul};
+use crate::input::{Key, Scope, Stroke, is_hangul};
 use crate::session::{Game, Input, Launch, MakePicture, Plain, Status};
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
-const THROW_ACTIONS: [Action; 3] = [Action::Rock, Action::Scissors, Action::Paper];
+/// It has none.
+#[derive(Deserialize)]
+pub struct Settings {}
 
 pub struct Mukjjippa {
     opponent: Bot,
@@ -34,13 +38,15 @@ pub struct Mukjjippa {
 
 impl Game for Mukjjippa {
     type Rules = Match;
+    type Settings = Settings;
 
     const ID: &'static str = "mukjjippa";
     const DEFAULT_LEVEL: Level = Level::Two;
+    const SCOPES: &'static [Scope] = &[actions::SCOPE];
     const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);
     const PLAIN: Option<Plain<Match>> = Some(plain::play);
 
-    fn setup(launch: &Launch, _config: &Config) -> Setup {
+    fn setup(launch: &Launch, _settings: &Settings) -> Setup {
         Setup { opponent: launch.level }
     }
 
@@ -102,12 +108,11 @@ impl Game for Mukjjippa {
         if game.length.is_none() {
             return vec![Hint::fixed("Enter", "hint.start")];
         }
-        let labels = ["mukjjippa.rock", "mukjjippa.scissors", "mukjjippa.paper"];
-        THROW_ACTIONS
-            .into_iter()
-            .zip(labels)
-            .map(|(action, label)| Hint { keys: interface.keys.all(action), label })
-            .collect()
+        let hint = |&throw: &Throw| Hint {
+            keys: interface.keys.all(throw_action(throw)),
+            label: words::throw_name(throw).key,
+        };
+        Throw::VARIANTS.iter().map(hint).collect()
     }
 
     fn draw(&self, game: &Match, painter: &mut Painter, area: Rect) {
@@ -134,7 +139,7 @@ fn read_key(stroke: Stroke, interface: &Interface) -> Option<Result<Throw, Messa
     if let Some(hangul) = stroke.text.filter(|&character| is_hangul(character)) {
         return Some(words::read_throw(hangul.encode_utf8(&mut [0; 4])));
     }
-    let throw = Throw::VARIANTS.iter().find(|&&throw| interface.keys.is(THROW_ACTIONS[throw as usize], stroke.key));
+    let throw = Throw::VARIANTS.iter().find(|&&throw| interface.keys.is(throw_action(throw), stroke.key));
     throw.map(|&throw| Ok(throw)).or(stroke.text.map(|_| Err(msg!("mukjjippa.bad_throw"))))
 }
 

@@ -1,5 +1,6 @@
 //! The tile shooter: bullets turn black tiles white, and enemies turn them back.
 
+mod actions;
 pub mod bot;
 pub mod daily;
 mod demo;
@@ -9,14 +10,15 @@ mod view;
 
 use ratatui::layout::Rect;
 
+use self::actions::INVINCIBLE;
 use self::rules::{Command, Event, Setup, World};
 pub use self::settings::{BulletSpeed, Bullets, Seconds, Settings, ShipSpeed};
 use self::view::View;
-use super::arena::controls::{Keyset, Pad};
+use super::arena::actions::Keyset;
+use super::arena::controls::Pad;
 use super::arena::stage::Stage;
-use crate::config::Config;
 use crate::engine::Level;
-use crate::input::Action;
+use crate::input::Scope;
 use crate::session::{Game, Input, Launch, MakePicture, Status};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
@@ -30,14 +32,16 @@ pub struct Shooter {
 
 impl Game for Shooter {
     type Rules = World;
+    type Settings = Settings;
 
     const ID: &'static str = "shooter";
     const DEFAULT_LEVEL: Level = Level::One;
+    const SCOPES: &'static [Scope] = &[actions::SCOPE];
     const PICTURE: Option<MakePicture> = Some(demo::Demo::boxed);
 
-    fn setup(launch: &Launch, config: &Config) -> Setup {
+    fn setup(launch: &Launch, settings: &Settings) -> Setup {
         let stage = launch.stage.clone().unwrap_or_else(|| Stage::of_level(launch.level));
-        Setup { settings: config.shooter.clone(), stage: stage.terrain }
+        Setup { settings: settings.clone(), stage: stage.terrain }
     }
 
     fn open(world: &World) -> Self {
@@ -48,7 +52,7 @@ impl Game for Shooter {
         self.pad.input(input, interface);
         match input {
             Input::Stroke(stroke) => {
-                self.toggle_invincible ^= stroke.is_press() && interface.keys.is(Action::Invincible, stroke.key)
+                self.toggle_invincible ^= stroke.is_press() && interface.keys.is(INVINCIBLE, stroke.key)
             }
             Input::Briefing { best, .. } => self.view.best = *best,
             _ => {}
@@ -84,7 +88,7 @@ impl Game for Shooter {
 
     fn hints(&self, _world: &World, interface: &Interface) -> Vec<Hint> {
         let mut hints = Keyset::SOLO.hints(interface);
-        hints.push(Hint::bound(interface, &[Action::Invincible], "action.invincible"));
+        hints.push(Hint::bound(interface, &[INVINCIBLE], "action.invincible"));
         hints
     }
 

@@ -1,117 +1,13 @@
 //! Which keys do what, and which of them clash.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Deserializer};
-use strum::{IntoStaticStr, VariantArray};
 
 use self::allowed::Allowed;
-use super::Key;
-use crate::engine::{Choice, allowed};
+use super::{Action, Key, Scope};
+use crate::engine::allowed;
 use crate::text::{Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray, IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Action {
-    MoveUp,
-    MoveLeft,
-    MoveDown,
-    MoveRight,
-    FireUp,
-    FireLeft,
-    FireDown,
-    FireRight,
-    Stop,
-    Invincible,
-    FirstFireUp,
-    FirstFireLeft,
-    FirstFireDown,
-    FirstFireRight,
-    SecondMoveUp,
-    SecondMoveLeft,
-    SecondMoveDown,
-    SecondMoveRight,
-    SecondStop,
-    Rock,
-    Scissors,
-    Paper,
-    Hit,
-    Stand,
-    Double,
-    Split,
-    Surrender,
-    Coach,
-    Chart,
-    LeaveTable,
-    Pause,
-    Help,
-    Quit,
-    Scores,
-    Modes,
-    Daily,
-    Continue,
-    Language,
-    Settings,
-    Lobby,
-    Watch,
-}
-
-/// A screen's worth of actions: one key may do only one thing in each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Scope {
-    Everywhere,
-    Lobby,
-    Results,
-    Shooter,
-    Versus,
-    Mukjjippa,
-    Blackjack,
-}
-
-impl Action {
-    fn scopes(self) -> &'static [Scope] {
-        use Action::*;
-        match self {
-            MoveUp | MoveLeft | MoveDown | MoveRight | FireUp | FireLeft | FireDown | FireRight | Stop => {
-                &[Scope::Shooter, Scope::Versus]
-            }
-            Invincible => &[Scope::Shooter],
-            FirstFireUp | FirstFireLeft | FirstFireDown | FirstFireRight | SecondMoveUp | SecondMoveLeft
-            | SecondMoveDown | SecondMoveRight | SecondStop => &[Scope::Versus],
-            Rock | Scissors | Paper => &[Scope::Mukjjippa],
-            Hit | Stand | Double | Split | Surrender | Coach | Chart | LeaveTable => &[Scope::Blackjack],
-            Pause | Help | Quit => &[Scope::Everywhere],
-            Scores | Modes | Daily | Continue | Language | Settings => &[Scope::Lobby],
-            Lobby | Watch => &[Scope::Results],
-        }
-    }
-
-    /// Where it is chiefly used.
-    pub fn scope(self) -> Scope {
-        self.scopes()[0]
-    }
-
-    fn meets(self, other: Self) -> bool {
-        let everywhere = |action: Self| action.scopes() == [Scope::Everywhere];
-        everywhere(self) || everywhere(other) || self.scopes().iter().any(|scope| other.scopes().contains(scope))
-    }
-
-    /// Whether the action's screens need this key for their menus or numbers.
-    fn must_leave(self, key: Key) -> bool {
-        let has_menus = matches!(self.scopes(), [Scope::Everywhere | Scope::Lobby | Scope::Results | Scope::Blackjack]);
-        let steers_menus = matches!(
-            key,
-            Key::Enter | Key::Backspace | Key::Up | Key::Down | Key::Left | Key::Right | Key::Char('0'..='9')
-        );
-        key == Key::Esc || has_menus && steers_menus
-    }
-
-    pub fn label(self) -> Message {
-        msg!(crate::text::key(&["action", self.name()]))
-    }
-}
+const MOST_KEYS_AN_ACTION: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict {
@@ -123,40 +19,71 @@ pub struct Conflict {
 impl Conflict {
     pub fn message(self) -> Message {
         match self.other {
-            Some(other) => msg!("keys.conflict", key = self.key, action = other.label(), name = other.name()),
+            Some(other) => msg!("keys.conflict", key = self.key, action = msg!(other.label), name = other.name),
             None => msg!("keys.reserved", key = self.key),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Bindings(BTreeMap<Action, Keys>);
-
-#[derive(Clone, Debug, PartialEq)]
-struct Keys(Vec<Key>);
+/// An action's keys as the config writes them: one, or a list.
+#[derive(Clone, Debug)]
+pub struct Keys(Vec<Key>);
 
 impl<'de> Deserialize<'de> for Keys {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let accept = |value: &toml::Value| {
             let names = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
             let keys: Vec<Key> = names.iter().map(|name| Key::parse(name.as_str()?)).collect::<Option<_>>()?;
-            (1..=4).contains(&keys.len()).then_some(Self(keys))
+            (1..=MOST_KEYS_AN_ACTION).contains(&keys.len()).then_some(Self(keys))
         };
-        allowed::read(deserializer, accept, || Allowed::Keys(super::NAMES.map(|(_, name, _)| name.to_owned()).into()))
+        let names = super::NAMES.iter().map(|&(_, name, _)| name.to_owned());
+        allowed::read(deserializer, accept, || Allowed::Keys(names.collect()))
     }
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bindings {
+    scopes: Vec<&'static Scope>,
+    bound: Vec<(Action, Vec<Key>)>,
+}
+
 impl Bindings {
+    /// The arcade's own scopes and the games', with no key bound yet.
+    pub fn new(of_games: impl IntoIterator<Item = &'static Scope>) -> Self {
+        let mut scopes = vec![&Scope::EVERYWHERE, &Scope::LOBBY, &Scope::RESULTS];
+        scopes.extend(of_games);
+        Self { scopes, bound: Vec::new() }
+    }
+
+    /// Gives keys to the action of that name, clash or not, and returns it.
+    pub fn add(&mut self, name: &str, Keys(keys): Keys) -> Option<Action> {
+        let mut declared = self.scopes.iter().flat_map(|scope| scope.actions);
+        let action = *declared.find(|action| action.name == name)?;
+        self.bound.push((action, keys));
+        Some(action)
+    }
+
+    /// In the order in which they were added.
+    pub fn actions(&self) -> Vec<Action> {
+        self.bound.iter().map(|&(action, _)| action).collect()
+    }
+
+    /// Where the action is chiefly used.
+    pub fn scope_of(&self, action: Action) -> &'static Scope {
+        self.scopes_of(action).next().unwrap_or(&Scope::EVERYWHERE)
+    }
+
     pub fn keys(&self, action: Action) -> &[Key] {
-        self.0.get(&action).map_or(&[], |keys| &keys.0)
+        let found = self.bound.iter().find(|(known, _)| known.name == action.name);
+        found.map_or(&[], |(_, keys)| keys)
     }
 
     pub fn is(&self, action: Action, key: Key) -> bool {
         self.keys(action).contains(&key)
     }
 
-    pub fn action(&self, scope: Scope, key: Key) -> Option<Action> {
-        Action::VARIANTS.iter().copied().find(|&action| action.scopes().contains(&scope) && self.is(action, key))
+    pub fn action(&self, scope: &Scope, key: Key) -> Option<Action> {
+        scope.actions.iter().copied().find(|&action| self.is(action, key))
     }
 
     /// The first key of each action, run together where that reads well: `wasd`.
@@ -176,17 +103,49 @@ impl Bindings {
         if let Some(conflict) = self.conflict(action, keys) {
             return Err(conflict);
         }
-        self.0.insert(action, Keys(keys.to_vec()));
+        self.set(action, keys.to_vec());
         Ok(())
+    }
+
+    /// Takes the keys of `winner` from the `loser`, if the two would clash.
+    pub fn give_way(&mut self, loser: Action, winner: Action) {
+        if self.meet(loser, winner) {
+            let left = self.keys(loser).iter().copied().filter(|&key| !self.is(winner, key));
+            self.set(loser, left.collect());
+        }
     }
 
     pub fn conflict(&self, action: Action, keys: &[Key]) -> Option<Conflict> {
         keys.iter().find_map(|&key| {
-            let other = Action::VARIANTS
-                .iter()
-                .copied()
-                .find(|&other| other != action && self.is(other, key) && other.meets(action));
-            (other.is_some() || action.must_leave(key)).then_some(Conflict { key, other })
+            let holders = self.bound.iter().filter(|(_, keys)| keys.contains(&key));
+            let other = holders.map(|&(other, _)| other).find(|&other| self.meet(action, other));
+            (other.is_some() || self.is_reserved(action, key)).then_some(Conflict { key, other })
         })
+    }
+
+    fn set(&mut self, action: Action, keys: Vec<Key>) {
+        if let Some((_, old)) = self.bound.iter_mut().find(|(known, _)| *known == action) {
+            *old = keys;
+        }
+    }
+
+    fn scopes_of(&self, action: Action) -> impl Iterator<Item = &'static Scope> {
+        self.scopes.iter().copied().filter(move |scope| scope.has(action))
+    }
+
+    /// Whether some screen has both of two different actions.
+    fn meet(&self, one: Action, other: Action) -> bool {
+        let is_everywhere = Scope::EVERYWHERE.has(one) || Scope::EVERYWHERE.has(other);
+        one != other && (is_everywhere || self.scopes_of(one).any(|scope| scope.has(other)))
+    }
+
+    fn is_reserved(&self, action: Action, key: Key) -> bool {
+        match key {
+            Key::Esc => true,
+            Key::Enter | Key::Backspace | Key::Up | Key::Down | Key::Left | Key::Right | Key::Char('0'..='9') => {
+                self.scopes_of(action).any(|scope| scope.has_menus)
+            }
+            _ => false,
+        }
     }
 }

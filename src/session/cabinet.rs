@@ -1,13 +1,14 @@
 //! A game with its types erased, so that the app can keep a list of them.
 
 use self::recording::RecordingError;
-use super::{Console, Game, MakePicture, Replay, Session};
-use crate::config::Config;
+use super::{Config, Console, Game, MakePicture, Replay, Session};
+use crate::config::Merged;
 use crate::engine::recording::{
     Assist, Board, Header, IdAndSeed, Outcome, Recording, Seed, {self},
 };
 use crate::engine::{Level, Rules, Run};
 use crate::games::arena::stage::Stage;
+use crate::input::Scope;
 use crate::text;
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
@@ -19,6 +20,8 @@ pub struct Cabinet {
     pub id: &'static str,
     pub default_level: Level,
     pub real_time: bool,
+    pub scopes: &'static [Scope],
+    pub check_settings: fn(&Merged) -> Result<(), Message>,
     pub picture: Option<MakePicture>,
     pub plain: Option<PlainMode>,
     pub open: fn(&Recording) -> Opened<dyn Session>,
@@ -45,13 +48,17 @@ impl Cabinet {
             id: G::ID,
             default_level: G::DEFAULT_LEVEL,
             real_time: G::Rules::REAL_TIME,
+            scopes: G::SCOPES,
+            check_settings: |config| config.get::<G::Settings>(G::ID).map(drop),
             picture: G::PICTURE,
             plain: if G::PLAIN.is_some() { Some(play_plain::<G>) } else { None },
             open: super::live::open::<G>,
             watch: super::replay::open::<G>,
             check: check::<G::Rules>,
             revision: G::Rules::REVISION,
-            setup: |launch, config| toml::Table::try_from(G::setup(launch, config)).expect("a setup is a table"),
+            setup: |launch, config| {
+                toml::Table::try_from(G::setup(launch, &config.settings::<G>())).expect("a setup is a table")
+            },
         }
     }
 
@@ -90,7 +97,7 @@ impl Launch {
     }
 
     pub fn of<G: Game>(level: Level) -> Self {
-        Self::new(crate::catalog::cabinet(G::ID).expect("every game is in the list"), level)
+        Self::new(crate::catalog::CATALOG.cabinet(G::ID).expect("every game is in the list"), level)
     }
 
     /// The same on another stage, and so on that stage's scoreboard.

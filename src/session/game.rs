@@ -1,11 +1,11 @@
 //! What the app asks of a game.
 
 use ratatui::layout::Rect;
+use serde::de::DeserializeOwned;
 
-use super::{Job, Launch, Plain};
-use crate::config::Config;
+use super::{Config, Job, Launch, Plain};
 use crate::engine::{Level, Rules};
-use crate::input::{Key, Stroke};
+use crate::input::{Key, Scope, Stroke};
 use crate::text::Message;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
@@ -14,15 +14,19 @@ use crate::ui::widgets::footer::Hint;
 /// A game's controls and view. It reads the rules' state, and changes it only by returning commands.
 pub trait Game: Sized + 'static {
     type Rules: Rules;
+    /// Its section of the config.
+    type Settings: DeserializeOwned;
 
     /// Its name on the command line and in files, and its section in the locales.
     const ID: &'static str;
     const DEFAULT_LEVEL: Level;
+    /// Its actions, by the screen that has them.
+    const SCOPES: &'static [Scope];
     /// Its picture in the lobby, unless it is a mode of another game's cabinet.
     const PICTURE: Option<MakePicture>;
     const PLAIN: Option<Plain<Self::Rules>> = None;
 
-    fn setup(launch: &Launch, config: &Config) -> <Self::Rules as Rules>::Setup;
+    fn setup(launch: &Launch, settings: &Self::Settings) -> <Self::Rules as Rules>::Setup;
 
     fn open(rules: &Self::Rules) -> Self;
 

@@ -6,7 +6,7 @@ use std::fs::{
 use std::path::{Path, PathBuf};
 
 use super::{Store, StoreError, files};
-use crate::catalog;
+use crate::catalog::CATALOG;
 use crate::engine::recording::{
     Header, Outcome, Recording, RunId, {self},
 };
@@ -68,7 +68,7 @@ impl Store {
             return Err(StoreError::RunTaken);
         }
         let recording = read_recording(&path)?;
-        match catalog::cabinet(&recording.header.game).and_then(|cabinet| (cabinet.check)(&recording)) {
+        match CATALOG.cabinet(&recording.header.game).and_then(|cabinet| (cabinet.check)(&recording)) {
             Ok(_) => Ok(recording),
             Err(error) => Err(reject(&path, StoreError::in_recording(&path, error))),
         }
@@ -107,7 +107,7 @@ impl Store {
         if header.outcome != Outcome::Unfinished {
             return self.file_away(&header, path).map(|()| None);
         }
-        Ok(catalog::cabinet(&header.game).is_ok().then_some(header))
+        Ok(CATALOG.cabinet(&header.game).is_ok().then_some(header))
     }
 
     /// Scores a finished run and moves it among the recordings.

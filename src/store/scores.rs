@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalog::CABINETS;
+use crate::catalog::CATALOG;
 use crate::engine::recording::{Assist, Board, Header, RunId};
 use crate::engine::{Level, NewerVersion};
 use crate::games::shooter::Shooter;
@@ -131,7 +131,7 @@ impl Scores {
             let boards: BTreeSet<Board> = Level::ALL.map(Board::Level).into_iter().chain(played).collect();
             boards.into_iter().map(move |board| (cabinet, board))
         };
-        CABINETS.iter().flat_map(boards_of).collect()
+        CATALOG.cabinets.iter().flat_map(boards_of).collect()
     }
 
     /// The runs that some scoreboard shows.

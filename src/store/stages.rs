@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::files;
-use crate::config::file::TomlFile;
+use crate::config::TomlFile;
 use crate::games::arena::stage::{
     Stage, {self},
 };

@@ -5,12 +5,12 @@ use tempfile::TempDir;
 
 use super::scores::ScoresError;
 use super::*;
-use crate::catalog;
+use crate::catalog::CATALOG;
 use crate::engine::Level;
 use crate::engine::recording::{Assist, Board, RecordingError};
 use crate::games::mukjjippa::Mukjjippa;
 use crate::games::shooter::Shooter;
-use crate::session::Launch;
+use crate::session::{Config, Launch};
 use crate::testing::{
     MODERN, cases, english, in_english, {self},
 };
@@ -182,7 +182,7 @@ fn a_config_loads_as_editors_save_it_or_the_cause_is_named() {
     let read = |bytes: &[u8]| {
         fs::write(&path, bytes).unwrap();
         read_config(&path, &mut Vec::new())
-            .map(|config| config.shooter.lives.get())
+            .map(|config| config.settings::<Shooter>().lives.get())
             .map_err(|problem| english(&problem))
     };
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
@@ -213,7 +213,7 @@ fn saving_a_setting_writes_through_a_link() {
 
 fn check(text: &str) -> Result<Header, RecordingError> {
     let recording = Recording::parse(text)?;
-    (catalog::cabinet(&recording.header.game)?.check)(&recording)
+    (CATALOG.cabinet(&recording.header.game)?.check)(&recording)
 }
 
 #[test]
@@ -285,7 +285,7 @@ proptest! {
 
     #[test]
     fn a_damaged_recording_is_played_or_refused_cleanly(text in (0..RECORDINGS.len()).prop_flat_map(|index| damaged(RECORDINGS[index].0))) {
-        match Recording::parse(&text).and_then(|recording| (catalog::cabinet(&recording.header.game)?.watch)(&recording, &testing::interface(MODERN))) {
+        match Recording::parse(&text).and_then(|recording| (CATALOG.cabinet(&recording.header.game)?.watch)(&recording, &testing::interface(MODERN))) {
             Ok(mut replay) => {
                 let interface = testing::interface(MODERN);
                 replay.seek(replay.length() / 2, &interface);
@@ -307,9 +307,9 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_config_is_read_or_refused_cleanly(text in damaged(config::DEFAULT.text)) {
+    fn a_damaged_config_is_read_or_refused_cleanly(text in damaged(CATALOG.defaults.text)) {
         let mut problems = Vec::new();
-        let read = Config::read(TomlFile { name: "config", text: &text }, &mut problems);
+        let read = Config::read(&CATALOG, TomlFile { name: "config", text: &text }, &mut problems);
         problems.extend(read.err());
         prop_assert!(problems.iter().all(|problem| is_clean(problem) && english(problem).starts_with("config: line ")));
     }

@@ -21,6 +21,7 @@ impl Help {
     pub fn of(screen: &dyn Screen, context: &Context) -> Self {
         let mut hints = screen.hints(context);
         hints.extend(chrome::always(screen.status(context), &context.interface));
+        hints.retain(Hint::has_keys);
         Self { about: screen.about(), hints }
     }
 }

@@ -11,7 +11,7 @@ use super::unfinished::{
     Unfinished, {self},
 };
 use crate::app::{Context, Screen, ScreenStatus, Transition};
-use crate::catalog::CABINETS;
+use crate::catalog::CATALOG;
 use crate::engine::recording::Board;
 use crate::engine::{Choice, Level, TICKS_PER_SECOND, cycle};
 use crate::games::shooter::{Shooter, daily};
@@ -35,8 +35,11 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn new(context: &Context, selected: Option<&Cabinet>) -> Self {
-        let cabinets: Vec<_> =
-            CABINETS.iter().filter_map(|cabinet| Some((cabinet, cabinet.picture?(&context.defaults)))).collect();
+        let cabinets: Vec<_> = CATALOG
+            .cabinets
+            .iter()
+            .filter_map(|cabinet| Some((cabinet, cabinet.picture?(&context.defaults))))
+            .collect();
         let selected = cabinets
             .iter()
             .position(|(cabinet, _)| selected.is_some_and(|selected| selected.id == cabinet.id))
@@ -50,11 +53,11 @@ impl Lobby {
 
     fn act(&self, action: Action, context: &mut Context) -> Option<Transition> {
         match action {
-            Action::Scores => return Transition::open(ScoreboardScreen::new(context, self.cabinet())),
-            Action::Modes => return Transition::open(Modes::new(context)),
-            Action::Settings => return Transition::open(SettingsScreen::new(context)),
-            Action::Daily => return context.launch(&daily::launch(context.now.date())),
-            Action::Language => context.set_language(context.interface.language.cycled(1)),
+            Action::SCORES => return Transition::open(ScoreboardScreen::new(context, self.cabinet())),
+            Action::MODES => return Transition::open(Modes::new(context)),
+            Action::SETTINGS => return Transition::open(SettingsScreen::new(context)),
+            Action::DAILY => return context.launch(&daily::launch(context.now.date())),
+            Action::LANGUAGE => context.set_language(context.interface.language.cycled(1)),
             _ => match &context.library.unfinished[..] {
                 [] => context.notices.add(msg!("unfinished.none")),
                 [only] => context.ask(Request::Continue(only.id.clone())),
@@ -111,7 +114,7 @@ impl Lobby {
             let text = |label: &'static str| plain(format!(" {}    ", painter.get(label)), theme.text);
             painter.left(
                 row(area, 3),
-                vec![key(Action::Modes), text("lobby.modes"), key(Action::Daily), text("lobby.daily")],
+                vec![key(Action::MODES), text("lobby.modes"), key(Action::DAILY), text("lobby.daily")],
             );
         }
     }
@@ -120,7 +123,7 @@ impl Lobby {
 impl Screen for Lobby {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         self.attention = DEMO_TICKS;
-        let level = match (context.interface.keys.action(Scope::Lobby, stroke.key), stroke.key, stroke.key.menu_step())
+        let level = match (context.interface.keys.action(&Scope::LOBBY, stroke.key), stroke.key, stroke.key.menu_step())
         {
             (Some(action), ..) => return self.act(action, context),
             (_, _, Some((across, down))) => {
@@ -155,18 +158,15 @@ impl Screen for Lobby {
                 run = unfinished::describe(newest),
                 others = others
             );
-            let key = keycap(&context.interface.keys.first(&[Action::Continue]), painter.theme.gold);
+            let key = keycap(&context.interface.keys.first(&[Action::CONTINUE]), painter.theme.gold);
             painter.left(centered(offer, 76, 1), vec![key, bold(format!(" {text}"), painter.theme.gold)]);
         }
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label().key);
+        let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
         let mut hints = vec![Hint::fixed("←→", "hint.game"), Hint::fixed("1 2 3", "hint.play")];
-        hints.extend(
-            [Action::Scores, Action::Settings, Action::Language, Action::Modes, Action::Daily, Action::Continue]
-                .map(bound),
-        );
+        hints.extend(Scope::LOBBY.actions.iter().copied().map(bound));
         hints
     }
 

@@ -94,7 +94,7 @@ impl Modes {
 impl Screen for Modes {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         match (stroke.key, stroke.key.menu_step()) {
-            (key, _) if key == Key::Esc || context.interface.keys.is(Action::Modes, key) => {
+            (key, _) if key == Key::Esc || context.interface.keys.is(Action::MODES, key) => {
                 return Some(Transition::Back);
             }
             (Key::Enter, _) => return context.launch(&self.launch(self.mode())?),

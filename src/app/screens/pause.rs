@@ -28,7 +28,7 @@ pub struct Pause {
 impl Screen for Pause {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         match stroke.key {
-            key if key == Key::Esc || context.interface.keys.is(Action::Pause, key) => Some(Transition::Back),
+            key if key == Key::Esc || context.interface.keys.is(Action::PAUSE, key) => Some(Transition::Back),
             Key::Enter => ITEMS[self.menu.selected(ITEMS.len())].1(context),
             // A move or fire key that was down when the game paused must not run through the menu.
             _ if !stroke.is_press() => None,
@@ -46,7 +46,7 @@ impl Screen for Pause {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         vec![
-            Hint::bound(&context.interface, &[Action::Pause], "hint.resume"),
+            Hint::bound(&context.interface, &[Action::PAUSE], "hint.resume"),
             Hint::fixed("↑↓", "hint.choose"),
             Hint::fixed("Enter", "hint.select"),
         ]
@@ -71,7 +71,7 @@ impl Screen for QuitQuestion {
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let inside = painter.popup(area, painter.get("pause.quit_title"), 48, 3);
-        let text = tr!(painter.language, "pause.quit", key = context.interface.keys.first(&[Action::Quit]));
+        let text = tr!(painter.language, "pause.quit", key = context.interface.keys.first(&[Action::QUIT]));
         painter.centered_paragraph(inside, &text, painter.theme.text);
     }
 

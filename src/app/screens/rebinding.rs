@@ -1,19 +1,14 @@
 //! The list of actions and their keys, where a key can be changed.
 
 use ratatui::layout::Rect;
-use strum::VariantArray;
 
 use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
 use crate::config::edit::Change;
-use crate::engine::Choice;
 use crate::input::{Action, Key, Stroke};
-use crate::text::{Message, key, msg};
+use crate::text::{Message, msg};
 use crate::ui::painter::{Painter, centered, rows};
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
-
-/// Every action, and then "reset all".
-const ROWS: usize = Action::VARIANTS.len() + 1;
 
 #[derive(Default)]
 pub struct Rebinding {
@@ -23,22 +18,31 @@ pub struct Rebinding {
 }
 
 impl Rebinding {
-    fn action(&self) -> Option<Action> {
-        Action::VARIANTS.get(self.menu.selected(ROWS)).copied()
+    /// None on the last row, which resets all the keys.
+    fn action(&self, context: &Context) -> Option<Action> {
+        context.config.keys.actions().get(self.menu.selected(row_count(context))).copied()
     }
 
     fn bind(&mut self, action: Action, keys: &[Key], context: &mut Context) {
         match context.config.keys.bind(action, keys) {
-            Ok(()) => context.configure(vec![Change::keys(action, keys)]),
+            Ok(()) => context.configure(vec![change(action, keys)]),
             Err(conflict) => self.problem = Some(conflict.message()),
         }
     }
 }
 
+fn row_count(context: &Context) -> usize {
+    context.config.keys.actions().len() + 1
+}
+
+fn change(action: Action, keys: &[Key]) -> Change {
+    Change::words("keys", action.name, keys.iter().map(|key| key.name()).collect())
+}
+
 fn reset_all(context: &mut Context) {
     let (own, defaults) = (&context.config.keys, context.defaults.keys.clone());
-    let changed = Action::VARIANTS.iter().filter(|&&action| own.keys(action) != defaults.keys(action));
-    let changes = changed.map(|&action| Change::keys(action, defaults.keys(action))).collect();
+    let changed = own.actions().into_iter().filter(|&action| own.keys(action) != defaults.keys(action));
+    let changes = changed.map(|action| change(action, defaults.keys(action))).collect();
     context.config.keys = defaults;
     context.configure(changes);
 }
@@ -46,7 +50,7 @@ fn reset_all(context: &mut Context) {
 impl Screen for Rebinding {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         self.problem = None;
-        match (stroke.key, self.action(), std::mem::take(&mut self.is_listening)) {
+        match (stroke.key, self.action(context), std::mem::take(&mut self.is_listening)) {
             (Key::Esc, _, true) => {}
             (key, Some(action), true) => self.bind(action, &[key], context),
             (Key::Esc, ..) => return Some(Transition::Back),
@@ -55,27 +59,31 @@ impl Screen for Rebinding {
             (Key::Backspace | Key::Delete, Some(action), _) => {
                 self.bind(action, &Vec::from(context.defaults.keys.keys(action)), context)
             }
-            (key, ..) => _ = self.menu.steer(key, ROWS),
+            (key, ..) => _ = self.menu.steer(key, row_count(context)),
         }
         None
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let (theme, language) = (painter.theme, painter.language);
-        let area = chrome::title(painter, centered(area, 64, ROWS as u16 + 5), painter.get("settings.keys"));
+        let area =
+            chrome::title(painter, centered(area, 64, row_count(context) as u16 + 5), painter.get("settings.keys"));
         let item = |&action: &Action| {
             let label =
-                format!("{}: {}", painter.get(key(&["scope", action.scope().name()])), language.say(&action.label()));
+                format!("{}: {}", painter.get(context.config.keys.scope_of(action).title), language.get(action.label));
             (
                 label,
-                if self.is_listening && self.action() == Some(action) {
+                if self.is_listening && self.action(context) == Some(action) {
                     painter.get("keys.press").to_owned()
                 } else {
                     context.interface.keys.all(action)
                 },
             )
         };
-        let items: Vec<_> = Action::VARIANTS
+        let items: Vec<_> = context
+            .config
+            .keys
+            .actions()
             .iter()
             .map(item)
             .chain([(painter.get("keys.reset_all").to_owned(), String::new())])

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
-use crate::catalog;
+use crate::catalog::CATALOG;
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::Recording;
 use crate::input::{Action, Key, Stroke};
@@ -35,7 +35,7 @@ pub fn watch(recording: &Recording, context: &mut Context) -> Option<Transition>
 
 impl ReplayScreen {
     pub fn open(recording: &Recording, context: &Context) -> Result<Self, Message> {
-        let cabinet = catalog::cabinet(&recording.header.game)?;
+        let cabinet = CATALOG.cabinet(&recording.header.game)?;
         let replay = (cabinet.watch)(recording, &context.interface)?;
         Ok(Self { replay, real_time: cabinet.real_time, speed: NORMAL_SPEED, quarters: 0, is_paused: false })
     }
@@ -46,8 +46,8 @@ impl Screen for ReplayScreen {
         let (interface, length) = (&context.interface, self.replay.length());
         let stride = if self.real_time { SEEK_TICKS } else { 1 };
         match (stroke.key, stroke.key.menu_step()) {
-            (key, _) if key == Key::Esc || interface.keys.is(Action::Lobby, key) => return Some(Transition::Back),
-            (key, _) if matches!(key, Key::Char(' ') | Key::Enter) || interface.keys.is(Action::Pause, key) => {
+            (key, _) if key == Key::Esc || interface.keys.is(Action::LOBBY, key) => return Some(Transition::Back),
+            (key, _) if matches!(key, Key::Char(' ') | Key::Enter) || interface.keys.is(Action::PAUSE, key) => {
                 if self.replay.is_at_end() {
                     self.replay.seek(0, interface);
                     self.is_paused = false;

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::replay;
 use crate::app::{Context, Screen, Transition, podium};
-use crate::catalog;
+use crate::catalog::CATALOG;
 use crate::engine::Choice;
 use crate::engine::recording::{Assist, Header};
 use crate::input::{Action, Key, Scope, Stroke};
@@ -44,8 +44,8 @@ impl Results {
 
 impl Screen for Results {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
-        match (context.interface.keys.action(Scope::Results, stroke.key), stroke.key) {
-            (Some(Action::Watch), _) => replay::watch(&self.session.recording(), context),
+        match (context.interface.keys.action(&Scope::RESULTS, stroke.key), stroke.key) {
+            (Some(Action::WATCH), _) => replay::watch(&self.session.recording(), context),
             (Some(_), _) => Some(Transition::Lobby),
             // Enter also plays: it bets, and stops the second ship. Held, it must not skip the results.
             (_, Key::Enter) if context.repeats() < 2 => context.again(&self.header),
@@ -58,7 +58,7 @@ impl Screen for Results {
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let (theme, language) = (painter.theme, painter.language);
-        let Ok(cabinet) = catalog::cabinet(&self.header.game) else { return };
+        let Ok(cabinet) = CATALOG.cabinet(&self.header.game) else { return };
         let margin = area.height.saturating_sub(40) / 2;
         let area = rows(area, margin, area.height - 2 * margin);
         let heading = painter.get(if cabinet.real_time { "results.game_over" } else { "results.title" });
@@ -90,8 +90,8 @@ impl Screen for Results {
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label().key);
-        vec![Hint::fixed("Enter", "hint.again"), bound(Action::Lobby), bound(Action::Watch)]
+        let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
+        vec![Hint::fixed("Enter", "hint.again"), bound(Action::LOBBY), bound(Action::WATCH)]
     }
 
     fn about(&self) -> Message {

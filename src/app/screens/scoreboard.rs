@@ -110,7 +110,7 @@ impl Screen for ScoreboardScreen {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         let (scores, keys) = (&context.library.scores, &context.interface.keys);
         match (stroke.key, stroke.key.menu_step()) {
-            (key, _) if key == Key::Esc || keys.is(Action::Scores, key) || keys.is(Action::Lobby, key) => {
+            (key, _) if key == Key::Esc || keys.is(Action::SCORES, key) || keys.is(Action::LOBBY, key) => {
                 return Some(Transition::Back);
             }
             (Key::Enter, _) => match self.selected(scores)?.run.map(|run| run.id.clone()) {

@@ -97,7 +97,7 @@ impl SettingsScreen {
 impl Screen for SettingsScreen {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         let by = match (stroke.key, stroke.key.menu_step()) {
-            (key, _) if key == Key::Esc || context.interface.keys.is(Action::Settings, key) => {
+            (key, _) if key == Key::Esc || context.interface.keys.is(Action::SETTINGS, key) => {
                 return Some(Transition::Back);
             }
             (Key::Enter | Key::Char(' '), _) => 1,

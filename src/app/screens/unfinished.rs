@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
-use crate::catalog;
+use crate::catalog::CATALOG;
 use crate::engine::recording::Header;
 use crate::input::{Key, Stroke};
 use crate::store::Request;
@@ -20,7 +20,7 @@ pub struct Unfinished {
 }
 
 pub fn describe(run: &Header) -> Message {
-    catalog::cabinet(&run.game).map_or_else(Message::from, |cabinet| {
+    CATALOG.cabinet(&run.game).map_or_else(Message::from, |cabinet| {
         msg!("unfinished.run", title = cabinet.title(&run.board), score = grouped(run.score))
     })
 }

@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::catalog;
-use crate::config::DEFAULT;
-use crate::config::file::TomlFile;
+use crate::catalog::CATALOG;
+use crate::config::TomlFile;
+use crate::session::Config;
 use crate::testing::cases;
 use crate::text::Language;
 use crate::ui::interface::Depth;
@@ -60,10 +60,15 @@ fn any_abilities() -> impl Strategy<Value = Abilities> {
 
 /// The default config with each number left alone, or pushed to the least or the most that is accepted.
 fn extreme_config(choices: &[u8]) -> Config {
-    let is_accepted = |line: &String| Config::read(TomlFile { name: "", text: line }, &mut Vec::new()).is_ok();
+    let is_accepted =
+        |line: &String| Config::read(&CATALOG, TomlFile { name: "", text: line }, &mut Vec::new()).is_ok();
     static BOUNDS: std::sync::OnceLock<Vec<[String; 3]>> = std::sync::OnceLock::new();
     let bounds = BOUNDS.get_or_init(|| {
-        let numbers = DEFAULT.paths().into_iter().filter(|(_, span)| DEFAULT.text[span.clone()].parse::<f64>().is_ok());
+        let numbers = CATALOG
+            .defaults
+            .paths()
+            .into_iter()
+            .filter(|(_, span)| CATALOG.defaults.text[span.clone()].parse::<f64>().is_ok());
         let ends = |(key, _): (String, _)| {
             let candidates = "0 0.05 0.1 0.5 1 2 6 8 9 10 12 20 50 95 200 600 10000 1000000 1000000000".split(' ');
             let accepted: Vec<String> =
@@ -108,7 +113,7 @@ proptest! {
         prop_assert!(!files.is_empty());
         for path in files {
             let recording = crate::store::read_recording(&path).unwrap();
-            prop_assert_eq!((catalog::cabinet(&recording.header.game).unwrap().check)(&recording), Ok(recording.header));
+            prop_assert_eq!((CATALOG.cabinet(&recording.header.game).unwrap().check)(&recording), Ok(recording.header));
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::actions::Keyset;
 use super::rules::{Direction, Order, Point, Ship, TILE};
 use crate::input::{Action, Key, Phase, Stroke};
 use crate::session::Input;
 use crate::ui::interface::{Interface, Movement};
-use crate::ui::widgets::footer::Hint;
 
 /// The shortest move that a tap makes: enough to see.
 const NUDGE_TICKS: u8 = 4;
@@ -15,46 +15,6 @@ const REPEAT_GAP_TICKS: u32 = 6;
 /// This many quick presses in a row mean that the key is being held.
 const REPEATS_TO_TRUST: u8 = 2;
 const LONGEST_QUEUE: usize = 8;
-
-/// One player's actions, each four in the order of [`Direction::ALL`].
-#[derive(Clone, Copy)]
-pub struct Keyset {
-    pub moves: [Action; 4],
-    pub shots: [Action; 4],
-    pub stop: Action,
-}
-
-impl Keyset {
-    pub const SOLO: Self = Self {
-        moves: [Action::MoveUp, Action::MoveLeft, Action::MoveDown, Action::MoveRight],
-        shots: [Action::FireUp, Action::FireLeft, Action::FireDown, Action::FireRight],
-        stop: Action::Stop,
-    };
-    pub const FIRST: Self = Self {
-        shots: [Action::FirstFireUp, Action::FirstFireLeft, Action::FirstFireDown, Action::FirstFireRight],
-        ..Self::SOLO
-    };
-    pub const SECOND: Self = Self {
-        moves: [Action::SecondMoveUp, Action::SecondMoveLeft, Action::SecondMoveDown, Action::SecondMoveRight],
-        stop: Action::SecondStop,
-        ..Self::SOLO
-    };
-
-    /// The label of the move keys names the scheme in force.
-    pub fn hints(self, interface: &Interface) -> Vec<Hint> {
-        let moves = match interface.movement {
-            Movement::Hold => "hint.move_hold",
-            Movement::Heading => "hint.move_heading",
-            Movement::Step => "hint.move_step",
-        };
-        let stop =
-            (interface.movement == Movement::Heading).then(|| Hint::bound(interface, &[self.stop], "action.stop"));
-        [Hint::bound(interface, &self.moves, moves), Hint::bound(interface, &self.shots, "hint.fire")]
-            .into_iter()
-            .chain(stop)
-            .collect()
-    }
-}
 
 pub struct Pad {
     keys: Keyset,

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::rules::{Terrain, TerrainText};
-use crate::config::file::TomlFile;
+use crate::config::TomlFile;
 use crate::engine::recording::Board;
 use crate::engine::{Level, Whole, allowed};
 use crate::text;

@@ -2,11 +2,12 @@
 
 use proptest::prelude::*;
 
-use super::controls::{Keyset, Pad};
+use super::actions::Keyset;
+use super::controls::Pad;
 use super::rules::Direction::{Down, Left, Right, Up};
 use super::rules::{Direction, Grid, Order, Point, Ship, Spot, TILE, Tile};
 use super::stage::Stage;
-use crate::config::file::TomlFile;
+use crate::config::TomlFile;
 use crate::engine::Level;
 use crate::input::{Key, Phase, Stroke};
 use crate::session::Input;

@@ -6,16 +6,16 @@ pub mod odds;
 pub mod review;
 
 use self::odds::{Odds, Question};
+use super::actions::move_action;
 use super::rules::{ACE, Move, TEN, Tally};
-use crate::engine::Choice;
-use crate::text::{Message, key, msg};
+use crate::text::{Message, msg};
 
 pub fn percent(chance: f64) -> i64 {
     (chance * 100.0).round() as i64
 }
 
 pub fn move_name(chosen: Move) -> &'static str {
-    key(&["action", chosen.name()])
+    move_action(chosen).label
 }
 
 /// Why the best move is best, in everyday words.

@@ -2,16 +2,15 @@
 
 use strum::VariantArray;
 
+use super::actions::{CHART, COACH, HIT, LEAVE_TABLE, SCOPE, STAND, move_action};
 use super::coach::move_name;
 use super::rules::{Command, Move, Names, Phase, Table};
-use crate::input::{Action, Key, Scope, Stroke};
+use crate::input::{Action, Key, Stroke};
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
 use crate::ui::widgets::field::TextField;
 use crate::ui::widgets::footer::Hint;
 
-/// In the order of [`Move::VARIANTS`].
-const MOVE_ACTIONS: [Action; 5] = [Action::Hit, Action::Stand, Action::Double, Action::Split, Action::Surrender];
 const BIG_STEP: i64 = 5;
 const LARGEST_TYPED_BET: i64 = 999_999_999;
 
@@ -42,9 +41,9 @@ impl Controls {
 
     /// Handles the coach's keys. The outer none means that the key is not one of them.
     pub fn ask_help(&mut self, table: &Table, key: Key, interface: &Interface) -> Option<Option<Command>> {
-        let wanted = match interface.keys.action(Scope::Blackjack, key)? {
-            Action::Coach => Help::Coach,
-            Action::Chart => Help::Chart,
+        let wanted = match interface.keys.action(&SCOPE, key)? {
+            COACH => Help::Coach,
+            CHART => Help::Chart,
             _ => return None,
         };
         self.help = if self.help == wanted { Help::Off } else { wanted };
@@ -52,18 +51,16 @@ impl Controls {
     }
 
     pub fn press(&mut self, table: &Table, key: Key, interface: &Interface) -> Option<Command> {
-        let action = interface.keys.action(Scope::Blackjack, key);
+        let action = interface.keys.action(&SCOPE, key);
         if table.bettor().is_some() {
-            return if action == Some(Action::LeaveTable) { Some(Command::Leave) } else { self.set_bet(table, key) };
+            return if action == Some(LEAVE_TABLE) { Some(Command::Leave) } else { self.set_bet(table, key) };
         }
-        let chosen = MOVE_ACTIONS.iter().position(|&known| Some(known) == action);
+        let chosen = Move::VARIANTS.iter().copied().find(|&chosen| Some(move_action(chosen)) == action);
         match (table.phase, action) {
-            (Phase::Insuring(_), Some(action @ (Action::Hit | Action::Stand))) => {
-                Some(Command::Insure(action == Action::Hit))
-            }
-            (Phase::Playing(_), _) if chosen.is_some() => chosen.map(|index| Command::Play(Move::VARIANTS[index])),
-            (Phase::Settled, Some(Action::Stand | Action::LeaveTable)) => Some(Command::Leave),
-            (Phase::Settled, _) if action == Some(Action::Hit) || key == Key::Enter => Some(Command::NextRound),
+            (Phase::Insuring(_), Some(action @ (HIT | STAND))) => Some(Command::Insure(action == HIT)),
+            (Phase::Playing(_), _) if chosen.is_some() => chosen.map(Command::Play),
+            (Phase::Settled, Some(STAND | LEAVE_TABLE)) => Some(Command::Leave),
+            (Phase::Settled, _) if action == Some(HIT) || key == Key::Enter => Some(Command::NextRound),
             (Phase::Playing(_) | Phase::Insuring(_) | Phase::Settled, _) if matches!(key, Key::Char(_)) => {
                 self.problem = Some(msg!("blackjack.use_the_keys"));
                 None
@@ -113,21 +110,21 @@ impl Controls {
                 vec![
                     Hint::fixed("Enter", "hint.bet"),
                     Hint::fixed("←→↑↓ 0-9", "hint.amount"),
-                    bound(Action::LeaveTable, "action.leave_table"),
+                    bound(LEAVE_TABLE, "action.leave_table"),
                 ]
             }
             Phase::Seating => return vec![Hint::fixed("Enter", "hint.start")],
-            Phase::Insuring(_) => vec![bound(Action::Hit, "hint.insure"), bound(Action::Stand, "hint.no")],
+            Phase::Insuring(_) => vec![bound(HIT, "hint.insure"), bound(STAND, "hint.no")],
             Phase::Playing(turn) => {
                 let legal = Move::VARIANTS.iter().filter(|&&chosen| table.refusal(turn, chosen).is_none());
-                legal.map(|&chosen| bound(MOVE_ACTIONS[chosen as usize], move_name(chosen))).collect()
+                legal.map(|&chosen| bound(move_action(chosen), move_name(chosen))).collect()
             }
-            Phase::Settled => vec![bound(Action::Hit, "hint.another_round"), bound(Action::Stand, "hint.finish")],
+            Phase::Settled => vec![bound(HIT, "hint.another_round"), bound(STAND, "hint.finish")],
             Phase::Betting(_) | Phase::Over => Vec::new(),
         };
         if table.stakes.is_some_and(|stakes| stakes.coach) {
-            hints.push(bound(Action::Coach, "action.coach"));
-            hints.extend((self.help != Help::Off).then(|| bound(Action::Chart, "action.chart")));
+            hints.push(bound(COACH, "action.coach"));
+            hints.extend((self.help != Help::Off).then(|| bound(CHART, "action.chart")));
         }
         hints
     }

@@ -27,7 +27,7 @@ pub fn apply(table: &mut Table, command: &Command) -> Vec<Event> {
 
 /// The cards come in the order of dealing: one each, the dealer's up card, one each, the hole card, the rest.
 pub fn seated(level: Level, settings: &str, names: &str, stacked: &str) -> Table {
-    let mut table = Table::new(config_with(settings).blackjack.setup(level), 1);
+    let mut table = Table::new(config_with(settings).settings::<Blackjack>().setup(level), 1);
     table.shoe.stacked = cards(stacked).into();
     apply(&mut table, &Command::Seat(Names::read(names).unwrap()));
     table
@@ -202,7 +202,7 @@ fn plain_mode_plays_a_sitting_with_the_coach_and_a_review() {
 #[test]
 fn cards_are_shown_one_by_one_and_the_verdict_only_after_the_last() {
     let (interface, mut table) =
-        (testing::interface(MODERN), Table::new(config_with("").blackjack.setup(Level::One), 1));
+        (testing::interface(MODERN), Table::new(config_with("").settings::<Blackjack>().setup(Level::One), 1));
     table.shoe.stacked = cards("A 10 K 6 2").into();
     let mut game = Blackjack::open(&table);
     let events = apply(&mut table, &Command::Seat(Names::read("a").unwrap()));

@@ -11,11 +11,11 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 pub use self::cards::Poster;
 pub use self::dealing::Dealing;
+use super::actions::{HIT, STAND};
 use super::coach::review::Asked;
 use super::controls::{Controls, Help};
 use super::rules::{Event, Finished, Phase, State, Table, Turn, Verdict};
 use crate::engine::Choice;
-use crate::input::Action;
 use crate::session::Picture;
 use crate::text::{Message, grouped, key, msg, tr};
 use crate::ui::ink::Ink;
@@ -139,7 +139,7 @@ impl Shown<'_> {
     }
 
     fn prompt(&self, painter: &Painter) -> Option<Message> {
-        let [yes, no] = [Action::Hit, Action::Stand].map(|action| painter.interface.keys.first(&[action]));
+        let [yes, no] = [HIT, STAND].map(|action| painter.interface.keys.first(&[action]));
         let seat = self.active_seat().map(|seat| &self.table.seats[seat]);
         Some(match (self.dealing.current(), self.table.phase, seat, self.table.stakes) {
             (Some((Event::Shuffled, _)), ..) => msg!("blackjack.shuffled"),

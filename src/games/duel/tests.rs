@@ -11,7 +11,10 @@ use crate::testing::{cases, config};
 
 fn on(stage: Option<usize>, seed: u64) -> Match {
     Match::new(
-        Duel::setup(&Launch::of::<Duel>(Level::One).on(stage.map(|index| Stage::duels().remove(index))), &config()),
+        Duel::setup(
+            &Launch::of::<Duel>(Level::One).on(stage.map(|index| Stage::duels().remove(index))),
+            &config().settings::<Duel>(),
+        ),
         seed,
     )
 }

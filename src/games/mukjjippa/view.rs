@@ -10,7 +10,7 @@ use strum::VariantArray;
 
 pub use self::figures::Poster;
 use self::figures::{Mood, draw_face, draw_hand};
-use super::THROW_ACTIONS;
+use super::actions::throw_action;
 use super::rules::{Exchange, Match, Round, Side, Throw, Throws, Verdict, wins};
 use super::words::throw_name;
 use crate::engine::Choice;
@@ -226,7 +226,7 @@ impl Shown<'_> {
             let is_chosen = chosen == Some(throw);
             let title = format!(
                 "{}  {}",
-                painter.interface.keys.first(&[THROW_ACTIONS[throw as usize]]),
+                painter.interface.keys.first(&[throw_action(throw)]),
                 language.say(&throw_name(throw))
             );
             let inside = painter.frame(area, &title, if is_chosen { theme.accent } else { theme.text }, is_chosen);

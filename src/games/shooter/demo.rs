@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 
+use super::Shooter;
 use super::bot::Bot;
 use super::rules::{Setup, World};
 use super::view::View;
-use crate::config::Config;
 use crate::engine::{Level, Rules, TICKS_PER_SECOND};
 use crate::games::arena::stage::Stage;
 use crate::games::arena::view::Fit;
-use crate::session::Picture;
+use crate::session::{Config, Picture};
 use crate::ui::painter::{Painter, centered};
 
 /// Busier than level 1, so that there is always something to see.
@@ -26,7 +26,7 @@ pub struct Demo {
 impl Demo {
     pub fn boxed(config: &Config) -> Box<dyn Picture> {
         let mut demo =
-            Self::new(Setup { settings: config.shooter.clone(), stage: Stage::of_level(Level::One).terrain }, 0);
+            Self::new(Setup { settings: config.settings::<Shooter>(), stage: Stage::of_level(Level::One).terrain }, 0);
         for _ in 0..HEAD_START_TICKS {
             demo.step();
         }

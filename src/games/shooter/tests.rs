@@ -22,7 +22,7 @@ use crate::testing::{
 use crate::ui::interface::{Abilities, Depth};
 
 fn world(level: Level) -> World {
-    World::new(Shooter::setup(&Launch::of::<Shooter>(level), &config()), 1)
+    World::new(Shooter::setup(&Launch::of::<Shooter>(level), &config().settings::<Shooter>()), 1)
 }
 
 fn tick(world: &mut World, command: impl Into<Command>) -> Vec<Event> {
@@ -155,8 +155,10 @@ fn shots_are_a_fifth_of_a_second_apart_and_one_early_tap_is_queued() {
 
 #[test]
 fn every_enemy_within_the_radius_dies_and_the_bullet_is_spent() {
-    let mut world =
-        World::new(Setup { settings: config_with("shooter.enemy_speed = 0.1").shooter, ..world(Level::Two).setup }, 1);
+    let mut world = World::new(
+        Setup { settings: config_with("shooter.enemy_speed = 0.1").settings::<Shooter>(), ..world(Level::Two).setup },
+        1,
+    );
     let (radius, ship) = (length(world.setup.settings.kill_radius), world.ship.at);
     for y in [-radius * 3 / 4, radius * 3 / 4, radius * 5 / 4] {
         world.enemies.push(Enemy { at: ship + Point { x: 5 * TILE, y }, kind: Kind::Blue });
@@ -169,7 +171,7 @@ fn every_enemy_within_the_radius_dies_and_the_bullet_is_spent() {
 
 #[test]
 fn an_obstacle_stops_a_bullet_and_shields_an_enemy() {
-    let settings = config_with("[shooter]\nenemy_speed = 0.1\nkill_radius = 3").shooter;
+    let settings = config_with("[shooter]\nenemy_speed = 0.1\nkill_radius = 3").settings::<Shooter>();
     let mut world = World::new(Setup { settings, ..world(Level::Three).setup }, 1);
     put(&mut world, Kind::Yellow, 14, 6);
     fire(&mut world, Right);
@@ -293,7 +295,10 @@ fn the_score_rises_by_one_every_tick() {
 #[test]
 fn kills_within_three_seconds_stack_a_combo_worth_100_times_the_stack() {
     let mut world = World::new(
-        Setup { settings: config_with("shooter.spawn_interval = 600").shooter, ..world(Level::Two).setup },
+        Setup {
+            settings: config_with("shooter.spawn_interval = 600").settings::<Shooter>(),
+            ..world(Level::Two).setup
+        },
         1,
     );
     let mut points = Vec::new();

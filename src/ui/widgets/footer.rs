@@ -15,6 +15,11 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// An action can be left with no key by a player's own bindings.
+    pub fn has_keys(&self) -> bool {
+        !self.keys.is_empty()
+    }
+
     pub fn fixed(keys: &str, label: &'static str) -> Self {
         Self { keys: keys.to_owned(), label }
     }
@@ -28,10 +33,11 @@ impl Painter<'_> {
     /// Shows all of `always`, after as many of `hints` as fit.
     pub fn footer(&mut self, area: Rect, hints: &[Hint], always: &[Hint]) {
         const GAP: usize = 2;
+        let [hints, always] = [hints, always].map(|hints| hints.iter().filter(|hint| hint.has_keys()));
         let width = |hint: &Hint| hint.keys.width() + 1 + self.get(hint.label).width() + GAP;
-        let mut room = (usize::from(area.width) + GAP).saturating_sub(always.iter().map(width).sum());
+        let mut room = (usize::from(area.width) + GAP).saturating_sub(always.clone().map(width).sum());
         let mut shown: Vec<&Hint> =
-            hints.iter().take_while(|hint| room.checked_sub(width(hint)).map(|left| room = left).is_some()).collect();
+            hints.take_while(|hint| room.checked_sub(width(hint)).map(|left| room = left).is_some()).collect();
         shown.extend(always);
         let gap = if room > shown.len() + 2 { "   " } else { "  " };
         let mut spans: Vec<Span> = Vec::new();

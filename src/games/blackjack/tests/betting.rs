@@ -211,7 +211,7 @@ proptest! {
     #[test]
     fn chips_are_conserved_and_a_refusal_changes_nothing(level in 0..3usize, players in 1..=7usize, decks in 1..=8u32, seed: u64, commands in prop::collection::vec(any_command(), 400)) {
         let settings = format!("blackjack.casino.decks = {decks}\nblackjack.high_roller.decks = {decks}");
-        let mut table = Table::new(config_with(&settings).blackjack.setup(Level::ALL[level]), seed);
+        let mut table = Table::new(config_with(&settings).settings::<Blackjack>().setup(Level::ALL[level]), seed);
         apply(&mut table, &Command::Seat(Names::read(&"a,b,c,d,e,f,g"[..2 * players - 1]).unwrap()));
         for command in commands {
             let before = table.clone();

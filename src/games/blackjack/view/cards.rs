@@ -4,10 +4,9 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use crate::config::Config;
 use crate::engine::Choice;
 use crate::games::blackjack::rules::{Card, Suit};
-use crate::session::Picture;
+use crate::session::{Config, Picture};
 use crate::ui::art::{Lettering, Sprite};
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;

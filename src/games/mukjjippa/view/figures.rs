@@ -6,10 +6,9 @@ use std::sync::LazyLock;
 use ratatui::layout::Rect;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::config::Config;
 use crate::engine::{Choice, Level};
 use crate::games::mukjjippa::rules::{Side, Throw};
-use crate::session::Picture;
+use crate::session::{Config, Picture};
 use crate::ui::art::Sprite;
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::painter::Painter;

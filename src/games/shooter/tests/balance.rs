@@ -27,7 +27,8 @@ fn median_survival_falls_from_level_to_level_and_is_over_a_minute_on_the_last() 
 #[test]
 fn no_enemy_gets_stuck_on_its_way_from_any_edge_tile_of_any_stage() {
     for stage in every_stage() {
-        let setup = Setup { settings: config_with("shooter.spawn_interval = 600").shooter, stage: stage.terrain };
+        let setup =
+            Setup { settings: config_with("shooter.spawn_interval = 600").settings::<Shooter>(), stage: stage.terrain };
         let grid = setup.stage.grid.clone();
         for spot in grid.spots().filter(|&spot| grid.ring(spot) == 0 && grid.is_open(spot)) {
             let mut world = World::new(setup.clone(), 0);
@@ -40,8 +41,10 @@ fn no_enemy_gets_stuck_on_its_way_from_any_edge_tile_of_any_stage() {
 #[test]
 fn under_the_autopilot_spawns_are_fair_and_nobody_is_stuck() {
     for (seed, stage) in (0..).zip(every_stage()) {
-        let (mut world, mut pilot) =
-            (World::new(Setup { settings: config().shooter, stage: stage.terrain }, seed), Bot::new(seed));
+        let (mut world, mut pilot) = (
+            World::new(Setup { settings: config().settings::<Shooter>(), stage: stage.terrain }, seed),
+            Bot::new(seed),
+        );
         let mut marked_for = 0;
         while !world.is_over() && world.tally.ticks < 12_000 {
             let (before, order) = (world.clone(), pilot.order(&world));
@@ -95,7 +98,7 @@ proptest! {
 
     #[test]
     fn the_rules_invariants_hold_under_any_commands(stage in 0..7usize, seed: u64, orders in prop::collection::vec((any_order(), 1..40u32), 100)) {
-        let settings = config_with("shooter.spawn_interval = 0.6").shooter;
+        let settings = config_with("shooter.spawn_interval = 0.6").settings::<Shooter>();
         let mut world = World::new(Setup { settings, stage: every_stage().remove(stage).terrain }, seed);
         for order in orders.into_iter().flat_map(|(order, ticks)| (0..ticks).map(move |_| order)) {
             if world.is_over() {

@@ -1,14 +1,18 @@
-use super::edit::{
-    Change, {self},
-};
+use std::collections::BTreeSet;
+
 use super::*;
-use crate::input::Key;
+use crate::catalog::CATALOG;
+use crate::config::edit::Change;
+use crate::config::{TomlFile, edit};
+use crate::games::shooter::Shooter;
+use crate::input::{Action, Scope};
+use crate::session::Catalog;
 use crate::testing::{config, english};
 use crate::ui::theme::ThemeName;
 
 fn read(text: &str) -> (Result<Config, String>, Vec<String>) {
     let mut warnings = Vec::new();
-    let config = Config::read(TomlFile { name: "mine.toml", text }, &mut warnings);
+    let config = Config::read(&CATALOG, TomlFile { name: "mine.toml", text }, &mut warnings);
     (config.map_err(|problem| english(&problem)), warnings.iter().map(english).collect())
 }
 
@@ -16,19 +20,23 @@ fn read(text: &str) -> (Result<Config, String>, Vec<String>) {
 fn a_players_file_overrides_the_defaults_key_by_key() {
     let own = read("[shooter]\nlives = 5\nenemy_speed = 2").0.unwrap();
     assert_eq!(
-        (own.shooter.lives.get(), own.shooter.enemy_speed.thousandths(), own.shooter.bullets.get()),
+        (
+            own.settings::<Shooter>().lives.get(),
+            own.settings::<Shooter>().enemy_speed.thousandths(),
+            own.settings::<Shooter>().bullets.get()
+        ),
         (5, 2000, 6)
     );
-    assert_eq!(read(DEFAULT.text), (Ok(config()), vec![]));
+    assert_eq!(read(CATALOG.defaults.text), (Ok(config()), vec![]));
     assert_eq!(read(""), (Ok(config()), vec![]));
 }
 
 #[test]
 fn a_config_of_version_1_opens_whole() {
-    let (own, warnings) = read(include_str!("../../tests/samples/v1/config.toml"));
+    let (own, warnings) = read(include_str!("../../../tests/samples/v1/config.toml"));
     let own = own.unwrap();
     assert_eq!(
-        (own.interface.theme, own.keys.all(Action::Pause), own.shooter.lives.get(), warnings),
+        (own.interface.theme, own.keys.all(Action::PAUSE), own.settings::<Shooter>().lives.get(), warnings),
         (ThemeName::Light, "Tab p".into(), 5, vec![])
     );
 }
@@ -45,8 +53,8 @@ fn a_wrong_value_names_the_file_line_key_and_what_is_allowed() {
         ("[blackjack.casino]\nbet_step = 5", "blackjack.casino.bet_step = 5", "a multiple of 2 from 2 to 10000"),
         ("[keys]\nquit = \"ctrl-q\"", "keys.quit", "a single character, or space"),
         ("\nshooter = 3", "shooter = 3", "a [section] of settings"),
-        ("[keys]\nstop = \"k\"", "keys.stop", "k is already the key for \"invincible\""),
-        ("[keys]\nquit = \"enter\"", "keys.quit", "Enter is"),
+        ("[keys]\nstop = 'k'\ninvincible = 'k'", "keys.stop", "k is already the key for \"invincible\""),
+        ("[keys]\nquit = \"enter\"", "keys.quit", "Enter is needed"),
         ("[interface]\ntheme\u{a0}= 'light'", "theme", "invisible space"),
         ("[keys]\nquit = 'backspace'", "keys.quit", "needed for the menus"),
         ("[interface]\ntheme = “light”", "theme", "the quotes are curly"),
@@ -71,7 +79,7 @@ fn what_is_allowed_is_said_in_korean_too() {
         ("keys = 3", "설정을 담은 [섹션]"),
         ("duel = 3", "설정을 담은 [섹션]"),
     ] {
-        let problem = Config::read(TomlFile { name: "mine.toml", text }, &mut Vec::new()).unwrap_err();
+        let problem = Config::read(&CATALOG, TomlFile { name: "mine.toml", text }, &mut Vec::new()).unwrap_err();
         let problem = crate::text::Language::Korean.say(&problem);
         assert!(problem.contains(allowed), "{problem}");
     }
@@ -79,17 +87,17 @@ fn what_is_allowed_is_said_in_korean_too() {
 
 #[test]
 fn a_slip_in_the_built_in_file_is_reported_in_the_same_way() {
-    let text = DEFAULT.text.replace("lives = 3", "lives = -3");
-    let file = TomlFile { text: &text, ..DEFAULT };
+    let text = CATALOG.defaults.text.replace("lives = 3", "lives = -3");
+    let file = TomlFile { text: text.clone().leak(), ..CATALOG.defaults };
     let line = text.lines().position(|line| line.starts_with("lives")).unwrap() + 1;
-    let problem = english(&Config::from_table(file.parse().unwrap(), file).unwrap_err());
+    let problem = english(&Config::built_in(&Catalog { defaults: file, ..CATALOG }).unwrap_err());
     assert!(problem.starts_with(&format!("config.toml: line {line}, column 9: shooter.lives = -3")), "{problem}");
 }
 
 #[test]
 fn an_unknown_key_warns_with_the_nearest_and_keeps_the_rest() {
     let (own, warnings) = read("colr = 1\n[shooter]\nlivs = 1\nbullets = 2");
-    assert_eq!(own.unwrap().shooter.bullets.get(), 2);
+    assert_eq!(own.unwrap().settings::<Shooter>().bullets.get(), 2);
     assert_eq!(
         warnings,
         [
@@ -111,7 +119,7 @@ fn a_config_from_a_newer_version_is_neither_used_nor_changed() {
 fn saving_a_setting_keeps_comments_and_line_endings() {
     let changes = [
         Change::choice("interface", "theme", ThemeName::Light),
-        Change::keys(Action::Pause, &[Key::Tab, Key::Char('p')]),
+        Change::words("keys", "pause", vec!["tab".into(), "p".into()]),
     ];
     let edited = edit::apply(Some("# mine\r\n[interface]\r\ntheme = \"neon\" # for now\r\n"), &changes).unwrap();
     assert_eq!(
@@ -119,4 +127,39 @@ fn saving_a_setting_keeps_comments_and_line_endings() {
         "# mine\r\n[interface]\r\ntheme = \"light\" # for now\r\n\r\n[keys]\r\npause = [\"tab\", \"p\"]\r\n"
     );
     assert_eq!(read(&edit::apply(None, &changes).unwrap()).0.unwrap().interface.theme, ThemeName::Light);
+}
+
+fn keys_of(config: &Config, name: &str) -> String {
+    let action = config.keys.actions().into_iter().find(|action| action.name == name);
+    config.keys.all(action.unwrap())
+}
+
+#[test]
+fn a_players_key_wins_over_a_default_on_the_same_screen_and_only_there() {
+    let (own, warnings) = read("[keys]\ncoach = 'h'");
+    let keys = ["coach", "hit", "first_fire_right"].map(|name| keys_of(own.as_ref().unwrap(), name));
+    assert_eq!((keys, warnings), (["h", "y", "h"].map(String::from), vec![]));
+}
+
+#[test]
+fn an_action_that_loses_its_only_default_key_is_named_and_the_config_still_loads() {
+    let (own, warnings) = read("[keys]\nstop = 'k'");
+    let keys = ["stop", "invincible", "second_move_down"].map(|name| keys_of(own.as_ref().unwrap(), name));
+    assert_eq!(keys, ["k", "", ""]);
+    assert_eq!(warnings.len(), 2);
+    assert_eq!(
+        warnings[0],
+        "mine.toml: line 2, column 8: keys.stop takes the usual key for \"invincible\", \
+         which now has none; set keys.invincible to give it one"
+    );
+}
+
+#[test]
+fn every_declared_action_has_a_default_key_and_every_default_key_an_action() {
+    let of_games = CATALOG.cabinets.iter().flat_map(|cabinet| cabinet.scopes);
+    let scopes = of_games.chain([&Scope::EVERYWHERE, &Scope::LOBBY, &Scope::RESULTS]);
+    let declared: BTreeSet<String> =
+        scopes.flat_map(|scope| scope.actions).map(|action| action.name.to_owned()).collect();
+    let written = CATALOG.defaults.keys_in("keys").into_iter().map(|(name, _)| name);
+    assert_eq!(declared, written.collect());
 }

@@ -1,0 +1,74 @@
+//! The built-in config, overridden key by key by a player's file.
+
+use std::ops::Range;
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{TomlFile, VERSION};
+use crate::engine::Whole;
+use crate::engine::allowed::Allowed;
+use crate::text::Message;
+
+const MAX_WARNINGS: usize = 10;
+
+pub struct Merged<'a> {
+    /// Every value that can be at fault came from this file, so that is where an error points.
+    pub file: TomlFile<'a>,
+    table: DeTable<'a>,
+}
+
+impl<'a> Merged<'a> {
+    pub fn only(defaults: TomlFile<'a>) -> Result<Self, Message> {
+        Ok(Self { file: defaults, table: defaults.parse()?.into_inner() })
+    }
+
+    /// What is not understood but harmless is added to `warnings`. A file from a later release is not used at all.
+    pub fn new(defaults: TomlFile<'a>, file: TomlFile<'a>, warnings: &mut Vec<Message>) -> Result<Self, Message> {
+        let own = file.parse()?.into_inner();
+        let mut merged = Self::only(defaults)?;
+        if let Err(newer) = file.check_version(&own, VERSION) {
+            warnings.push(newer);
+            return Ok(merged);
+        }
+        let mut unknown = Vec::new();
+        merged.file = file;
+        merge(&mut merged.table, own, "", &mut unknown).map_err(|span| file.wrong_value(span, &Allowed::Section))?;
+        unknown.sort_unstable_by_key(|(offset, _)| *offset);
+        for (offset, path) in unknown.iter().take(MAX_WARNINGS) {
+            warnings.push(file.unknown_key(*offset, path, &defaults.paths()));
+        }
+        merged.get::<Whole<1, VERSION>>("version")?;
+        Ok(merged)
+    }
+
+    /// A value at the top of the file. A section that is not there is an empty one.
+    pub fn get<T: DeserializeOwned>(&self, name: &str) -> Result<T, Message> {
+        let empty = || Spanned::new(0..0, DeValue::Table(DeTable::new()));
+        self.file.deserialize(self.table.get(name).cloned().unwrap_or_else(empty))
+    }
+}
+
+/// The error is the place of a value that stands where a section should.
+fn merge<'a>(
+    defaults: &mut DeTable<'a>,
+    own: DeTable<'a>,
+    prefix: &str,
+    unknown: &mut Vec<(usize, String)>,
+) -> Result<(), Range<usize>> {
+    for (key, value) in own {
+        let path = format!("{prefix}{}", key.get_ref());
+        let Some(default) = defaults.get_mut(key.get_ref().as_ref()) else {
+            unknown.push((key.span().start, path));
+            continue;
+        };
+        let span = value.span();
+        match (default.get_mut(), value.into_inner()) {
+            (DeValue::Table(defaults), DeValue::Table(own)) => merge(defaults, own, &format!("{path}."), unknown)?,
+            (DeValue::Table(_), _) => return Err(span),
+            (_, value) => *default = Spanned::new(span, value),
+        }
+    }
+    Ok(())
+}

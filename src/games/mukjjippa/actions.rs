@@ -1,0 +1,18 @@
+//! The keys of the three throws.
+
+use super::Throw;
+use crate::input::{Action, Scope};
+
+const ROCK: Action = Action::new("rock", "action.rock");
+const SCISSORS: Action = Action::new("scissors", "action.scissors");
+const PAPER: Action = Action::new("paper", "action.paper");
+
+pub const SCOPE: Scope = Scope { title: "scope.mukjjippa", actions: &[ROCK, SCISSORS, PAPER], has_menus: false };
+
+pub fn throw_action(throw: Throw) -> Action {
+    match throw {
+        Throw::Rock => ROCK,
+        Throw::Scissors => SCISSORS,
+        Throw::Paper => PAPER,
+    }
+}

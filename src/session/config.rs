@@ -1,0 +1,79 @@
+//! The whole config: the interface, the keys, and the section that each game declares.
+
+use std::collections::BTreeMap;
+
+use super::{Catalog, Game};
+use crate::config::{Merged, TomlFile};
+use crate::input::{Bindings, Keys};
+use crate::text::{Message, msg};
+use crate::ui::interface::InterfaceSettings;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Config {
+    pub interface: InterfaceSettings,
+    pub keys: Bindings,
+    /// By the game's id. Each has been read as that game's settings once already.
+    games: BTreeMap<&'static str, toml::Value>,
+}
+
+impl Config {
+    pub fn built_in(catalog: &Catalog) -> Result<Self, Message> {
+        Self::from_merged(catalog, &Merged::only(catalog.defaults)?, &mut Vec::new())
+    }
+
+    /// Reads a player's file. What is not understood but harmless is added to `warnings`.
+    pub fn read(catalog: &Catalog, file: TomlFile, warnings: &mut Vec<Message>) -> Result<Self, Message> {
+        Self::from_merged(catalog, &Merged::new(catalog.defaults, file, warnings)?, warnings)
+    }
+
+    pub fn settings<G: Game>(&self) -> G::Settings {
+        self.games[G::ID].clone().try_into().expect("it was checked when the config was read")
+    }
+
+    fn from_merged(catalog: &Catalog, merged: &Merged, warnings: &mut Vec<Message>) -> Result<Self, Message> {
+        let mut games = BTreeMap::new();
+        for cabinet in catalog.cabinets {
+            (cabinet.check_settings)(merged)?;
+            games.insert(cabinet.id, merged.get(cabinet.id)?);
+        }
+        Ok(Self { interface: merged.get("interface")?, keys: read_keys(catalog, merged, warnings)?, games })
+    }
+}
+
+/// A key that the player has bound wins over a default, so that a release can add an action
+/// without keeping anyone's game from starting. Two of the player's own must not clash.
+fn read_keys(catalog: &Catalog, merged: &Merged, warnings: &mut Vec<Message>) -> Result<Bindings, Message> {
+    let mut written: BTreeMap<String, Keys> = merged.get("keys")?;
+    let places: BTreeMap<String, usize> = merged.file.keys_in("keys").into_iter().collect();
+    let mut bindings = Bindings::new(catalog.cabinets.iter().flat_map(|cabinet| cabinet.scopes));
+    let (mut own, mut defaulted) = (Vec::new(), Vec::new());
+    for (name, _) in catalog.defaults.keys_in("keys") {
+        let Some(action) = written.remove(&name).and_then(|keys| bindings.add(&name, keys)) else { continue };
+        match places.get(&name) {
+            Some(&offset) => own.push((action, offset)),
+            None => defaulted.push(action),
+        }
+    }
+    for (winner, offset) in own.iter().copied() {
+        defaulted.retain(|&loser| {
+            bindings.give_way(loser, winner);
+            let has_a_key = !bindings.keys(loser).is_empty();
+            if !has_a_key {
+                let warning =
+                    msg!("config.left_without_key", key = winner.name, action = msg!(loser.label), name = loser.name);
+                warnings.push(merged.file.problem(offset, &warning));
+            }
+            has_a_key
+        });
+    }
+    for (action, offset) in own {
+        if let Some(conflict) = bindings.conflict(action, bindings.keys(action)) {
+            let problem = msg!("config.conflict", key = action.name, conflict = conflict.message());
+            return Err(merged.file.problem(offset, &problem));
+        }
+    }
+    Ok(bindings)
+}
+
+#[cfg(test)]
+mod tests;
