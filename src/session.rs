@@ -3,6 +3,7 @@
 mod cabinet;
 mod catalog;
 mod config;
+mod frontend;
 mod game;
 mod job;
 mod live;
@@ -12,7 +13,8 @@ mod replay;
 pub use self::cabinet::{Cabinet, Launch};
 pub use self::catalog::Catalog;
 pub use self::config::Config;
-pub use self::game::{Command, Game, Input, MakePicture, Picture, Status};
+pub use self::frontend::{Frontend, Input, Status};
+pub use self::game::{Game, MakePicture, Picture};
 pub use self::job::{Job, Pending};
 pub use self::live::Session;
 pub use self::plain::{Console, Plain};

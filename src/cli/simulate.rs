@@ -10,7 +10,7 @@ use super::{Environment, Failure, entropy, level_parser, report};
 use crate::engine::recording::Recording;
 use crate::engine::{Level, Run, TICKS_PER_SECOND};
 use crate::games::blackjack::Blackjack;
-use crate::games::blackjack::bot::Bot;
+use crate::games::blackjack::bot::Marathon;
 use crate::games::mukjjippa::bot::fitting::{
     Accuracy, {self},
 };
@@ -102,20 +102,20 @@ fn median(mut values: Vec<f64>) -> f64 {
 }
 
 fn blackjack(environment: &Environment, level: Level, rounds: u64, seed: u64) -> Result<(), Failure> {
-    let mut bot = Bot::seated(environment.config.settings::<Blackjack>().stakes(level), seed)?;
+    let mut marathon = Marathon::new(environment.config.settings::<Blackjack>().stakes(level), seed);
     let (mut progress, started) = (Progress::new(rounds), Instant::now());
     let (mut sum, mut sum_of_squares) = (0.0, 0.0);
     for round in 0..rounds {
         if round.is_multiple_of(ROUNDS_BETWEEN_UPDATES) {
             progress.show(round);
         }
-        let gain = bot.play_round()? as f64;
+        let gain = marathon.play_round()?;
         sum += gain;
         sum_of_squares += gain * gain;
     }
     let (count, seconds) = (rounds as f64, started.elapsed().as_secs_f64());
     drop(progress);
-    let (sum, sum_of_squares) = (sum / bot.bet as f64, sum_of_squares / (bot.bet * bot.bet) as f64);
+
     let variance = (sum_of_squares - sum * sum / count) / (count - 1.0).max(1.0);
     report(&[
         ("rounds", rounds.to_string()),

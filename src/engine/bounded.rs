@@ -7,10 +7,12 @@ use super::allowed::Allowed;
 use crate::engine::allowed;
 
 /// A whole number from `MIN` to `MAX` that is a multiple of `STEP`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Whole<const MIN: u32, const MAX: u32, const STEP: u32 = 1>(u32);
 
 impl<const MIN: u32, const MAX: u32, const STEP: u32> Whole<MIN, MAX, STEP> {
+    pub const MOST: Self = Self(MAX);
+
     pub fn new(value: u32) -> Option<Self> {
         ((MIN..=MAX).contains(&value) && value.is_multiple_of(STEP)).then_some(Self(value))
     }
@@ -28,12 +30,17 @@ impl<'de, const MIN: u32, const MAX: u32, const STEP: u32> Deserialize<'de> for 
 }
 
 /// A decimal number, kept in thousandths so that rules need no floating point. So are its bounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Decimal<const MIN: u32, const MAX: u32>(u32);
 
 impl<const MIN: u32, const MAX: u32> Decimal<MIN, MAX> {
     const LEAST: f64 = MIN as f64 / 1000.0;
     const MOST: f64 = MAX as f64 / 1000.0;
+
+    pub const fn from_thousandths(thousandths: u32) -> Self {
+        assert!(MIN <= thousandths && thousandths <= MAX);
+        Self(thousandths)
+    }
 
     pub fn thousandths(self) -> u32 {
         self.0

@@ -1,30 +1,36 @@
 //! What every game's rules have in common.
 
 use std::fmt::Display;
+use std::hash::Hash;
+use std::ops::Range;
 use std::str::FromStr;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::Seat;
 use crate::text::Message;
 
 /// Plain data, built from a setup and a seed and changed only by commands.
-pub trait Rules: Clone + 'static {
+pub trait Rules: Clone + Hash + 'static {
     /// Raised whenever the same setup, seed and commands would play differently.
     const REVISION: u32;
-    /// Whether a command is a tick of the clock, not a move.
+    /// Whether a step is a tick of the clock, not a move.
     const REAL_TIME: bool;
 
     /// Every setting in force. A recording carries it, so it must refuse values that it cannot play.
     type Setup: Serialize + DeserializeOwned;
-    /// TerrainText on one line in a recording.
+    /// What one seat does in one step. It is written on one line, and as one word if other seats share the step.
     type Command: Clone + PartialEq + Display + FromStr;
     type Event;
 
     fn new(setup: Self::Setup, seed: u64) -> Self;
 
-    /// Carries out the command, or says why not and changes nothing.
-    fn apply(&mut self, command: &Self::Command, events: &mut Vec<Self::Event>) -> Result<(), Message>;
+    /// The seats whose commands make up the next step. In real time that is all of them.
+    fn awaited(&self) -> Range<Seat>;
+
+    /// Takes one command from each awaited seat, in their order, or says why not and changes nothing.
+    fn apply(&mut self, commands: &[Self::Command], events: &mut Vec<Self::Event>) -> Result<(), Message>;
 
     fn is_over(&self) -> bool;
 

@@ -1,27 +1,22 @@
-//! One run of a game: its rules, and the record of every command that they have taken.
+//! One run of a game: its state, and the record of every command that led to it.
 
-use std::fmt::Write;
-
-use serde::Deserialize;
-
-use super::Rules;
-use super::recording::RecordingError;
-use crate::engine::TICKS_PER_SECOND;
-use crate::engine::recording::{
-    Assist, Header, Outcome, Recording, {self},
-};
+use super::recording::{Assist, Header, Outcome, Recording, RecordingError};
+use super::script::Log;
+use super::{CommandSource, Events, Rules, Script, Seat, Seated, State, TICKS_PER_SECOND, Timed, recording};
 use crate::text::{Message, msg};
 
 const DAY_SECONDS: u32 = 24 * 60 * 60;
 const FASTEST_MOVES_PER_SECOND: u32 = 5;
 
+/// The events of a step, or none while some seat has yet to give its command.
+pub type Progress<R> = Result<Option<Events<R>>, Message>;
+
 pub struct Run<R: Rules> {
     header: Header,
-    rules: R,
-    log: String,
-    /// The newest command and how often it has come in a row; not yet in the log.
-    streak: Option<(R::Command, u32)>,
-    steps: u32,
+    state: State<R>,
+    /// Commands for the next step. Nothing sees them until every awaited seat has given one.
+    sealed: Vec<Seated<R::Command>>,
+    log: Log<R::Command>,
     ended: bool,
 }
 
@@ -34,73 +29,95 @@ impl<R: Rules> Run<R> {
         if header.revision != R::REVISION {
             return Err(RecordingError::NewerRuleset { found: header.revision, known: R::REVISION });
         }
-        let setup = R::Setup::deserialize(header.setup.clone())?;
-        let rules = R::new(setup, header.seed.0);
-        Ok(Self { header: header.clone(), rules, log: String::new(), streak: None, steps: 0, ended: false })
+        let setup = header.setup.clone().try_into()?;
+        let state = State::new(setup, header.seed.0);
+        Ok(Self { header: header.clone(), state, sealed: Vec::new(), log: Log::empty(), ended: false })
     }
 
-    /// Reads a recording's commands, each with the number of times that it repeats.
-    pub fn commands(recording: &Recording) -> Result<Vec<(R::Command, u32)>, RecordingError> {
-        let mut commands = Vec::new();
-        let mut steps: u64 = 0;
-        for (index, line) in recording.log.lines().enumerate() {
-            let read =
-                line.split_once(' ').and_then(|(count, command)| Some((command.parse().ok()?, count.parse().ok()?)));
-            let (command, count) = read.filter(|(_, count)| *count > 0).ok_or(RecordingError::BadCommand(index + 1))?;
-            steps += u64::from(count);
-            if steps > u64::from(Self::MAX_STEPS) {
-                return Err(RecordingError::TooLong);
-            }
-            commands.push((command, count));
-        }
-        if steps != u64::from(recording.header.steps) {
-            return Err(RecordingError::CutShort { found: steps, expected: recording.header.steps });
-        }
-        Ok(commands)
+    pub fn script(recording: &Recording) -> Result<Script<R::Command>, RecordingError> {
+        Script::read(recording, Self::MAX_STEPS)
     }
 
-    /// Plays recorded commands, showing `watch` what each did.
+    /// Plays recorded commands, showing `watch` what each step did.
     pub fn replay(
         &mut self,
-        commands: &[(R::Command, u32)],
-        mut watch: impl FnMut(&R, &[R::Event]),
+        script: &Script<R::Command>,
+        mut watch: impl FnMut(&State<R>, &[Timed<R::Event>]),
     ) -> Result<(), RecordingError> {
-        let mut events = Vec::new();
-        for (index, (command, count)) in commands.iter().enumerate() {
-            for _ in 0..*count {
-                events.clear();
-                self.apply(command.clone(), &mut events).map_err(|_| RecordingError::BadCommand(index + 1))?;
-                watch(&self.rules, &events);
-            }
+        for (line, commands) in script.steps() {
+            let events = self.step(commands).map_err(|_| RecordingError::BadCommand(line))?;
+            watch(&self.state, &events);
         }
         Ok(())
     }
 
-    pub fn apply(&mut self, command: R::Command, events: &mut Vec<R::Event>) -> Result<(), Message> {
-        if self.rules.is_over() {
+    /// Takes one seat's command, and plays the step if that was the last one awaited.
+    pub fn give(&mut self, given: Seated<R::Command>) -> Progress<R> {
+        let seat = given.seat;
+        if !self.awaits(seat) {
             return Err(msg!("error.not_now"));
         }
-        self.rules.apply(&command, events)?;
-        self.steps += 1;
-        match &mut self.streak {
-            Some((same, count)) if *same == command => *count += 1,
-            streak => write_streak(&mut self.log, streak.replace((command, 1)).as_ref()),
+        let place = self.sealed.partition_point(|other| other.seat < seat);
+        self.sealed.insert(place, given);
+        if self.sealed.len() < self.rules().awaited().len() {
+            return Ok(None);
         }
+        let commands: Vec<R::Command> = self.sealed.iter().map(|given| given.command.clone()).collect();
+        let before = (cfg!(debug_assertions) && !R::REAL_TIME).then(|| self.state.checksum());
+        match self.step(&commands) {
+            Ok(events) => {
+                self.sealed.clear();
+                Ok(Some(events))
+            }
+            Err(refusal) => {
+                debug_assert!(before.is_none_or(|sum| sum == self.state.checksum()), "a refusal changed the state");
+                // The other seats keep to what they chose.
+                self.sealed.remove(place);
+                Err(refusal)
+            }
+        }
+    }
+
+    /// Asks the source for the command of each seat that is still awaited.
+    pub fn ask(&mut self, source: &mut impl CommandSource<R>) -> Progress<R> {
+        for seat in self.rules().awaited() {
+            if self.awaits(seat)
+                && let Some(command) = source.command(seat, &self.state)
+                && let Some(events) = self.give(Seated { seat, command })?
+            {
+                return Ok(Some(events));
+            }
+        }
+        Ok(None)
+    }
+
+    fn awaits(&self, seat: Seat) -> bool {
+        let has_given = self.sealed.iter().any(|given| given.seat == seat);
+        self.outcome() == Outcome::Unfinished && self.rules().awaited().contains(&seat) && !has_given
+    }
+
+    fn step(&mut self, commands: &[R::Command]) -> Result<Events<R>, Message> {
+        let events = self.state.step(commands)?;
+        self.log.push(commands);
         // Ending here keeps the recording within the limits that reading it enforces.
-        self.ended |= self.steps >= Self::MAX_STEPS || self.log.len() >= recording::MAX_LOG_BYTES;
-        Ok(())
+        self.ended |= self.steps() >= Self::MAX_STEPS || self.log.bytes() >= recording::MAX_LOG_BYTES;
+        Ok(events)
+    }
+
+    pub fn state(&self) -> &State<R> {
+        &self.state
     }
 
     pub fn rules(&self) -> &R {
-        &self.rules
+        self.state.rules()
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.state.tick()
     }
 
     pub fn header(&self) -> &Header {
         &self.header
-    }
-
-    pub fn steps(&self) -> u32 {
-        self.steps
     }
 
     /// Stops the run where it stands.
@@ -109,7 +126,7 @@ impl<R: Rules> Run<R> {
     }
 
     pub fn outcome(&self) -> Outcome {
-        match (self.rules.is_over(), self.ended) {
+        match (self.rules().is_over(), self.ended) {
             (true, _) => Outcome::Over,
             (false, true) => Outcome::Ended,
             (false, false) => Outcome::Unfinished,
@@ -117,25 +134,19 @@ impl<R: Rules> Run<R> {
     }
 
     pub fn recording(&self) -> Recording {
-        let standing = self.rules.standing();
+        let standing = self.rules().standing();
         let mut header = Header {
             outcome: self.outcome(),
             score: standing.score,
-            steps: self.steps,
+            steps: self.steps(),
             players: standing.players,
             scorer: standing.scorer,
             ..self.header.clone()
         };
         header.assists.retain(|&assist| assist != Assist::Help);
-        header.assists.extend(standing.helped.then_some(Assist::Help));
-        let mut log = self.log.clone();
-        write_streak(&mut log, self.streak.as_ref());
-        Recording { header, log }
-    }
-}
-
-fn write_streak(log: &mut String, streak: Option<&(impl std::fmt::Display, u32)>) {
-    if let Some((command, count)) = streak {
-        let _ = writeln!(log, "{count} {command}");
+        if standing.helped {
+            header.assists.push(Assist::Help);
+        }
+        Recording { header, log: self.log.to_text() }
     }
 }

@@ -2,42 +2,31 @@
 
 mod actions;
 pub mod bot;
+mod frontend;
 mod insight;
 mod plain;
 pub mod rules;
 mod view;
 mod words;
 
-use ratatui::layout::Rect;
 use serde::Deserialize;
-use strum::VariantArray;
 
-use self::actions::throw_action;
-use self::bot::{Bot, Sealed};
-use self::rules::{Command, Exchange, Match, Setup, Throw};
-use self::view::{View, results};
-use crate::engine::{Level, Rules};
-use crate::input::{Key, Scope, Stroke, is_hangul};
-use crate::session::{Game, Input, Launch, MakePicture, Plain, Status};
-use crate::text::{Message, msg};
-use crate::ui::interface::Interface;
-use crate::ui::painter::Painter;
-use crate::ui::widgets::footer::Hint;
+use self::bot::Bot;
+use self::frontend::MukjjippaFrontend;
+use self::rules::{Command, Match, Setup, Side, Throw};
+use crate::engine::{Level, Lineup};
+use crate::input::Scope;
+use crate::session::{Game, Launch, MakePicture, Plain};
 
 /// It has none.
 #[derive(Deserialize)]
 pub struct Settings {}
 
-pub struct Mukjjippa {
-    opponent: Bot,
-    /// Chosen as soon as the last throws were shown, before any key is read.
-    sealed: Sealed,
-    view: View,
-    first_round_listed: usize,
-}
+pub struct Mukjjippa;
 
 impl Game for Mukjjippa {
     type Rules = Match;
+    type Frontend = MukjjippaFrontend;
     type Settings = Settings;
 
     const ID: &'static str = "mukjjippa";
@@ -50,97 +39,9 @@ impl Game for Mukjjippa {
         Setup { opponent: launch.level }
     }
 
-    fn open(game: &Match) -> Self {
-        let mut opponent = Bot::new(game);
-        Self { sealed: opponent.seal(game), opponent, view: View::default(), first_round_listed: 0 }
+    fn lineup(game: &Match) -> Lineup<Match> {
+        Lineup::empty().with(Side::Computer.seat(), Bot::new(game))
     }
-
-    fn input(&mut self, game: &Match, input: &Input, interface: &Interface) -> Option<Command> {
-        let command = match input {
-            Input::Stroke(stroke) if game.length.is_none() => words::read_rounds(&self.view.field.stroke(*stroke)?),
-            Input::Paste(text) if game.length.is_none() => {
-                self.view.field.insert(text);
-                return None;
-            }
-            Input::Stroke(stroke) if stroke.is_press() && self.view.is_revealing() => {
-                self.view.skip();
-                return None;
-            }
-            Input::Stroke(stroke) if stroke.is_press() => {
-                read_key(*stroke, interface)?.map(|throw| self.sealed.against(throw))
-            }
-            _ => return None,
-        };
-        self.view.problem = None;
-        command.map_err(|problem| self.refused(problem)).ok()
-    }
-
-    fn observe(&mut self, game: &Match, exchanges: &[Exchange]) {
-        self.view.problem = None;
-        self.sealed = self.opponent.seal(game);
-        if !exchanges.is_empty() {
-            self.view.start_reveal(game.is_over());
-        }
-    }
-
-    fn refused(&mut self, reason: Message) {
-        self.view.field.clear();
-        self.view.field.problem = Some(reason.clone());
-        self.view.problem = Some(reason);
-    }
-
-    fn animate(&mut self, interface: &Interface) {
-        self.view.advance(interface.speed.rate());
-    }
-
-    fn settle(&mut self) {
-        while self.view.is_revealing() {
-            self.view.skip();
-        }
-    }
-
-    fn status(&self, game: &Match) -> Status {
-        let typing = game.length.is_none();
-        Status { animating: self.view.is_revealing(), typing, reads_hangul: true, guards_quit: !typing }
-    }
-
-    fn hints(&self, game: &Match, interface: &Interface) -> Vec<Hint> {
-        if game.length.is_none() {
-            return vec![Hint::fixed("Enter", "hint.start")];
-        }
-        let hint = |&throw: &Throw| Hint {
-            keys: interface.keys.all(throw_action(throw)),
-            label: words::throw_name(throw).key,
-        };
-        Throw::VARIANTS.iter().map(hint).collect()
-    }
-
-    fn draw(&self, game: &Match, painter: &mut Painter, area: Rect) {
-        self.view.draw(game, painter, area);
-    }
-
-    fn browse(&mut self, game: &Match, key: Key) {
-        let step = match key {
-            Key::Up | Key::PageUp => -1,
-            Key::Down | Key::PageDown => 1,
-            _ => 0,
-        };
-        let first = self.first_round_listed.saturating_add_signed(step * results::PAGE as isize);
-        self.first_round_listed = first.min(game.rounds.len().saturating_sub(results::PAGE));
-    }
-
-    fn draw_results(&self, game: &Match, painter: &mut Painter, area: Rect) -> u16 {
-        results::draw(game, self.first_round_listed, painter, area)
-    }
-}
-
-/// None for a key that types nothing. Hangul counts as text here, so a stray ㅇ is an error, not the d key.
-fn read_key(stroke: Stroke, interface: &Interface) -> Option<Result<Throw, Message>> {
-    if let Some(hangul) = stroke.text.filter(|&character| is_hangul(character)) {
-        return Some(words::read_throw(hangul.encode_utf8(&mut [0; 4])));
-    }
-    let throw = Throw::VARIANTS.iter().find(|&&throw| interface.keys.is(throw_action(throw), stroke.key));
-    throw.map(|&throw| Ok(throw)).or(stroke.text.map(|_| Err(msg!("mukjjippa.bad_throw"))))
 }
 
 #[cfg(test)]

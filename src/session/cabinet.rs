@@ -133,12 +133,13 @@ impl Launch {
 
 fn play_plain<G: Game>(header: &Header, console: &mut dyn Console) -> Result<(), Message> {
     let mut run = Run::begin(header)?;
-    G::PLAIN.map_or(Ok(()), |play| play(&mut run, console))
+    let others = G::lineup(run.rules());
+    G::PLAIN.map_or(Ok(()), |play| play(&mut run, others, console))
 }
 
 fn check<R: Rules>(recording: &Recording) -> Result<Header, RecordingError> {
     let mut run = Run::<R>::begin(&recording.header)?;
-    run.replay(&Run::<R>::commands(recording)?, |_, _| {})?;
+    run.replay(&Run::<R>::script(recording)?, |_, _| {})?;
     if recording.header.outcome == Outcome::Ended {
         run.end();
     }

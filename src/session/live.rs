@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::{Command, Game, Input, Job, Status};
+use super::{Frontend, Game, Input, Job, Status};
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
-use crate::engine::{Rules, Run};
+use crate::engine::{CommandSource, Events, Lineup, Progress, Rules, Run, Seat, State};
 use crate::input::Key;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
@@ -32,45 +32,69 @@ pub trait Session {
 
 struct SessionOf<G: Game> {
     run: Run<G::Rules>,
-    game: G,
-    events: Vec<<G::Rules as Rules>::Event>,
-    /// The state before a move that has not been saved yet.
-    before_move: Option<G::Rules>,
+    frontend: G::Frontend,
+    /// Every seat that it lacks is at the keyboard.
+    others: Lineup<G::Rules>,
+    withheld: Option<Withheld<G::Rules>>,
+}
+
+/// A move that has not been saved yet.
+struct Withheld<R: Rules> {
+    before: R,
+    events: Events<R>,
 }
 
 /// Opens a run exactly where its recording stops. A new run is a recording with no commands.
 pub fn open<G: Game>(recording: &Recording) -> Result<Box<dyn Session>, RecordingError> {
     let mut run = Run::<G::Rules>::begin(&recording.header)?;
-    let mut game = G::open(run.rules());
-    run.replay(&Run::<G::Rules>::commands(recording)?, |rules, events| {
-        game.observe(rules, events);
-        game.settle();
+    let mut frontend = G::Frontend::open(run.rules());
+    run.replay(&Run::<G::Rules>::script(recording)?, |state, events| {
+        frontend.observe(state.rules(), events);
+        frontend.settle();
     })?;
-    Ok(Box::new(SessionOf { run, game, events: Vec::new(), before_move: None }))
+    let mut session = SessionOf::<G> { others: G::lineup(run.rules()), run, frontend, withheld: None };
+    session.let_others_move();
+    Ok(Box::new(session))
 }
 
 impl<G: Game> SessionOf<G> {
     fn shown(&self) -> &G::Rules {
-        self.before_move.as_ref().unwrap_or(self.run.rules())
+        self.withheld.as_ref().map_or(self.run.rules(), |withheld| &withheld.before)
     }
 
     fn takes_commands(&self) -> bool {
-        self.before_move.is_none() && self.run.outcome() == Outcome::Unfinished
+        self.withheld.is_none() && self.run.outcome() == Outcome::Unfinished
     }
 
-    fn command(&mut self, command: Option<Command<G>>) {
-        let Some(command) = command.filter(|_| self.takes_commands()) else { return };
-        let before = (!G::Rules::REAL_TIME).then(|| self.run.rules().clone());
-        match self.run.apply(command, &mut self.events) {
-            Ok(()) if before.is_some() => self.before_move = before,
-            Ok(()) => self.show_events(),
-            Err(reason) => self.game.refused(reason),
+    /// In a turn-based game the others choose as soon as they can, before any key is read.
+    fn let_others_move(&mut self) {
+        if !G::Rules::REAL_TIME {
+            self.advance(|session| session.run.ask(&mut session.others));
         }
     }
 
-    fn show_events(&mut self) {
-        self.game.observe(self.run.rules(), &self.events);
-        self.events.clear();
+    /// Asks each seat's source, or else the keyboard, for this tick's command.
+    fn ask_every_seat(&mut self, interface: &Interface) -> Progress<G::Rules> {
+        self.run.ask(&mut |seat: Seat, state: &State<G::Rules>| {
+            if self.others.has(seat) {
+                self.others.command(seat, state)
+            } else {
+                self.frontend.steer(state.rules(), seat, interface)
+            }
+        })
+    }
+
+    fn advance(&mut self, give_commands: impl FnOnce(&mut Self) -> Progress<G::Rules>) {
+        if !self.takes_commands() {
+            return;
+        }
+        let before = (!G::Rules::REAL_TIME).then(|| self.run.rules().clone());
+        match (give_commands(self), before) {
+            (Ok(Some(events)), Some(before)) => self.withheld = Some(Withheld { before, events }),
+            (Ok(Some(events)), None) => self.frontend.observe(self.run.rules(), &events),
+            (Ok(None), _) => {}
+            (Err(reason), _) => self.frontend.refused(reason),
+        }
     }
 }
 
@@ -88,7 +112,7 @@ impl<G: Game> Session for SessionOf<G> {
     }
 
     fn status(&self) -> Status {
-        let status = self.game.status(self.shown());
+        let status = self.frontend.status(self.shown());
         Status { animating: status.animating || G::Rules::REAL_TIME && self.takes_commands(), ..status }
     }
 
@@ -97,52 +121,55 @@ impl<G: Game> Session for SessionOf<G> {
     }
 
     fn input(&mut self, input: &Input, interface: &Interface) {
-        let rules = self.before_move.as_ref().unwrap_or(self.run.rules());
-        let command = self.game.input(rules, input, interface);
-        self.command(command);
+        let rules = self.withheld.as_ref().map_or(self.run.rules(), |withheld| &withheld.before);
+        if let Some(given) = self.frontend.input(rules, input, interface)
+            && !self.others.has(given.seat)
+        {
+            self.advance(|session| session.run.give(given));
+        }
     }
 
     fn tick(&mut self, interface: &Interface) {
-        self.game.animate(interface);
-        if self.takes_commands() {
-            let command = self.game.steer(self.run.rules(), interface);
-            self.command(command);
+        self.frontend.animate(interface);
+        if G::Rules::REAL_TIME {
+            self.advance(|session| session.ask_every_seat(interface));
         }
     }
 
     fn is_withholding(&self) -> bool {
-        self.before_move.is_some()
+        self.withheld.is_some()
     }
 
     fn reveal(&mut self) {
-        if self.before_move.take().is_some() {
-            self.show_events();
+        if let Some(withheld) = self.withheld.take() {
+            self.frontend.observe(self.run.rules(), &withheld.events);
+            self.let_others_move();
         }
     }
 
     fn end(&mut self) {
-        self.reveal();
-        self.game.settle();
         self.run.end();
+        self.reveal();
+        self.frontend.settle();
     }
 
     fn jobs(&mut self) -> Vec<Job> {
-        self.game.jobs()
+        self.frontend.jobs()
     }
 
     fn hints(&self, interface: &Interface) -> Vec<Hint> {
-        self.game.hints(self.shown(), interface)
+        self.frontend.hints(self.shown(), interface)
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect) {
-        self.game.draw(self.shown(), painter, area);
+        self.frontend.draw(self.shown(), painter, area);
     }
 
     fn browse(&mut self, key: Key) {
-        self.game.browse(self.run.rules(), key);
+        self.frontend.browse(self.run.rules(), key);
     }
 
     fn draw_results(&self, painter: &mut Painter, area: Rect) -> u16 {
-        self.game.draw_results(self.run.rules(), painter, area)
+        self.frontend.draw_results(self.run.rules(), painter, area)
     }
 }

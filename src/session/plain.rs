@@ -1,11 +1,11 @@
 //! A run played line by line.
 
 use crate::engine::recording::Recording;
-use crate::engine::{Rules, Run};
+use crate::engine::{Lineup, Rules, Run, Seat, Seated};
 use crate::text::{Language, Message};
 
 /// Plays a run line by line.
-pub type Plain<R> = fn(&mut Run<R>, &mut dyn Console) -> Result<(), Message>;
+pub type Plain<R> = fn(&mut Run<R>, Lineup<R>, &mut dyn Console) -> Result<(), Message>;
 
 /// Where plain mode talks to the player.
 pub trait Console {
@@ -49,12 +49,12 @@ impl dyn Console + '_ {
     pub fn play<R: Rules>(
         &mut self,
         run: &mut Run<R>,
+        seat: Seat,
         prompt: &Message,
         mut read: impl FnMut(&str) -> Result<R::Command, Message>,
     ) -> Result<Vec<R::Event>, Message> {
-        let mut events = Vec::new();
-        self.ask(prompt, |line| run.apply(read(line)?, &mut events))?;
+        let events = self.ask(prompt, |line| run.give(Seated { seat, command: read(line)? }))?;
         self.save(run.recording());
-        Ok(events)
+        Ok(events.into_iter().flatten().map(|timed| timed.event).collect())
     }
 }

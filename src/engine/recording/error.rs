@@ -10,7 +10,7 @@ pub enum RecordingError {
     /// The line of the log, from 1.
     BadCommand(usize),
     CutShort {
-        found: u64,
+        found: u32,
         expected: u32,
     },
     TooLong,

@@ -1,42 +1,78 @@
 //! A computer player: basic strategy at a flat bet, by the same commands as anyone.
 
+use rand::RngExt;
+
 use super::coach::chart::Chart;
-use super::rules::{Command, Event, Names, Phase, Setup, Stakes, Table};
-use crate::engine::Rules;
+use super::rules::{Move, Names, Stakes};
+use super::settings::{Chips, Rounds};
+use super::{Command, Event, Phase, Setup, Table};
+use crate::engine::random::{
+    Random, {self},
+};
+use crate::engine::{CommandSource, Rules, Seat};
 use crate::text::Message;
 
 pub struct Bot {
     chart: Chart,
-    table: Table,
-    pub bet: i64,
-    events: Vec<Event>,
+    bet: i64,
 }
 
 impl Bot {
-    pub fn seated(stakes: Stakes, seed: u64) -> Result<Self, Message> {
-        let (mut table, mut events) = (Table::new(Setup { stakes: Some(stakes) }, seed), Vec::new());
-        table.apply(&Command::Seat(Names::read("bot")?), &mut events)?;
-        Ok(Self { chart: Chart::new(stakes.house.dealer_hits_soft_17), table, bet: stakes.step(), events })
+    pub fn new(stakes: &Stakes) -> Self {
+        Self { chart: Chart::new(stakes.house.dealer_hits_soft_17), bet: stakes.step() }
     }
 
-    /// Plays a round and returns what it won, in chips.
-    pub fn play_round(&mut self) -> Result<i64, Message> {
-        // Its sitting never ends: it is always the first round, with chips for every split and double.
-        let bankroll = 100 * self.bet;
-        (self.table.round, self.table.seats[0].chips) = (0, bankroll);
-        self.table.phase = if self.table.is_over() { Phase::Settled } else { self.table.phase };
+    fn choose(&self, table: &Table) -> Command {
+        match table.phase {
+            Phase::Insuring(_) => Command::Insure(false),
+            Phase::Playing(turn) => {
+                let up = table.dealer_shows()[0].points();
+                let is_legal = |chosen: Move| table.refusal(turn, chosen).is_none();
+                Command::Play(self.chart.choose(table.hand(turn).cards(), up, is_legal))
+            }
+            _ => Command::Bet(self.bet),
+        }
+    }
+}
+
+impl CommandSource<Table> for Bot {
+    fn command(&mut self, _seat: Seat, state: &crate::engine::State<Table>) -> Option<Command> {
+        Some(self.choose(state.rules()))
+    }
+}
+
+/// The bot alone at a table, for one sitting after another.
+pub struct Marathon {
+    bot: Bot,
+    stakes: Stakes,
+    table: Table,
+    seeds: Random,
+    events: Vec<Event>,
+}
+
+impl Marathon {
+    pub fn new(stakes: Stakes, seed: u64) -> Self {
+        // Sittings as long and as rich as the rules allow, so that no split or double is beyond its means.
+        let stakes = Stakes { chips: Chips::MOST, rounds: Rounds::MOST, ..stakes };
+        let table = Table::new(Setup { stakes: Some(stakes) }, seed);
+        Self { bot: Bot::new(&stakes), stakes, table, seeds: random::stream(seed, 0), events: Vec::new() }
+    }
+
+    /// Plays a round and returns what it won, in bets.
+    pub fn play_round(&mut self) -> Result<f64, Message> {
+        if self.table.is_over() {
+            self.table = Table::new(Setup { stakes: Some(self.stakes) }, self.seeds.random());
+        }
         self.events.clear();
-        let mut command = Command::Bet(self.bet);
+        if self.table.phase == Phase::Seating {
+            self.table.apply(&[Command::Seat(Names::read("bot")?)], &mut self.events)?;
+        }
+        let before = self.table.seats[0].chips;
         loop {
-            self.table.apply(&command, &mut self.events)?;
-            command = match self.table.phase {
-                Phase::Insuring(_) => Command::Insure(false),
-                Phase::Playing(turn) => {
-                    let (hand, up) = (self.table.hand(turn).cards(), self.table.dealer_shows()[0].points());
-                    Command::Play(self.chart.choose(hand, up, |chosen| self.table.refusal(turn, chosen).is_none()))
-                }
-                _ => return Ok(self.table.seats[0].chips - bankroll),
-            };
+            self.table.apply(&[self.bot.choose(&self.table)], &mut self.events)?;
+            if self.table.is_settled() {
+                return Ok((self.table.seats[0].chips - before) as f64 / self.bot.bet as f64);
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use super::coach::{
     move_name, {self},
 };
 use super::rules::{Card, Command, Count, Event, Move, Names, Phase, Player, Playing, State, Table, Turn};
-use crate::engine::{Choice, Rules, Run};
+use crate::engine::{Choice, Lineup, Rules, Run, Seated};
 use crate::session::Console;
 use crate::text::{Language, Message, grouped, key, msg, signed, tr};
 
@@ -27,7 +27,7 @@ struct Sitting<'a> {
     review: Review,
 }
 
-pub fn play(run: &mut Run<Table>, console: &mut dyn Console) -> Result<(), Message> {
+pub fn play(run: &mut Run<Table>, _others: Lineup<Table>, console: &mut dyn Console) -> Result<(), Message> {
     let mut sitting = Sitting { run, language: console.language(), console, review: Review::default() };
     while !sitting.table().is_over() {
         sitting.take_turn()?;
@@ -58,23 +58,32 @@ impl Sitting<'_> {
         self.run.rules()
     }
 
+    /// Asks whoever's turn it is.
+    fn ask(
+        &mut self,
+        prompt: &Message,
+        read: impl FnMut(&str) -> Result<Command, Message>,
+    ) -> Result<Vec<Event>, Message> {
+        let seat = self.table().whose_turn();
+        self.console.play(self.run, seat, prompt, read)
+    }
+
     fn take_turn(&mut self) -> Result<(), Message> {
         let before = self.table().clone();
         let events = match (before.bettor(), before.phase) {
             (Some(seat), _) => self.ask_bet(&before.seats[seat])?,
-            (_, Phase::Seating) => self
-                .console
-                .play(self.run, &msg!("blackjack.ask_names"), |line| Names::read(line).map(Command::Seat))?,
+            (_, Phase::Seating) => {
+                self.ask(&msg!("blackjack.ask_names"), |line| Names::read(line).map(Command::Seat))?
+            }
             (_, Phase::Insuring(seat)) => {
                 let seat = &before.seats[seat];
                 let prompt =
                     msg!("blackjack.ask_insurance", name = &seat.name, chips = seat.last_bet / 2, yes = "y", no = "n");
-                self.console
-                    .play(self.run, &prompt, |line| or_coach(line, read_yes_or_no(line).map(Command::Insure)))?
+                self.ask(&prompt, |line| or_coach(line, read_yes_or_no(line).map(Command::Insure)))?
             }
             (_, Phase::Playing(turn)) => self.ask_move(&before, turn)?,
             _ => {
-                self.run.apply(Command::Leave, &mut Vec::new())?;
+                self.run.give(Seated { seat: before.whose_turn(), command: Command::Leave })?;
                 self.console.save(self.run.recording());
                 return Ok(());
             }
@@ -98,7 +107,7 @@ impl Sitting<'_> {
             usual = usual
         );
         self.console.line("")?;
-        self.console.play(self.run, &prompt, |line| match line.trim().to_lowercase().as_str() {
+        self.ask(&prompt, |line| match line.trim().to_lowercase().as_str() {
             "" => Ok(Command::Bet(usual)),
             "l" | "leave" => Ok(Command::Leave),
             chips => chips
@@ -114,7 +123,7 @@ impl Sitting<'_> {
         let Some(stakes) = table.stakes else {
             let read =
                 |line: &str| read_yes_or_no(line).map(|hits| Command::Play(if hits { Move::Hit } else { Move::Stand }));
-            return self.console.play(self.run, &msg!("blackjack.ask_hit", name = name, yes = "y", no = "n"), read);
+            return self.ask(&msg!("blackjack.ask_hit", name = name, yes = "y", no = "n"), read);
         };
         let legal = Move::VARIANTS
             .iter()
@@ -132,9 +141,7 @@ impl Sitting<'_> {
             total = hand.total(),
             moves = offers.join(", ")
         );
-        self.console.play(self.run, &prompt, |line| {
-            or_coach(line, read_move(line).map(Command::Play).ok_or(msg!("blackjack.bad_move")))
-        })
+        self.ask(&prompt, |line| or_coach(line, read_move(line).map(Command::Play).ok_or(msg!("blackjack.bad_move"))))
     }
 
     fn narrate(&mut self, before: &Table, events: &[Event]) -> Result<(), Message> {

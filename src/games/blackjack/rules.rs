@@ -8,6 +8,8 @@ mod round;
 mod shoe;
 mod state;
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 pub use self::card::{ACE, BEST_TOTAL, Card, Cards, Count, Suit, TEN};
@@ -18,7 +20,7 @@ pub use self::round::MOST_HANDS;
 pub use self::shoe::{Shoe, Tally};
 pub use self::state::{Finished, Playing, State};
 use super::settings::{Chips, House, Rounds};
-use crate::engine::{Rules, Standing};
+use crate::engine::{Rules, Seat, Standing};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -27,7 +29,7 @@ pub struct Setup {
     pub stakes: Option<Stakes>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct Stakes {
     pub chips: Chips,
     pub rounds: Rounds,
@@ -48,17 +50,17 @@ impl Stakes {
 }
 
 /// A seat, and one of its hands.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Turn {
-    pub seat: usize,
+    pub seat: Seat,
     pub hand: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Phase {
     Seating,
-    Betting(usize),
-    Insuring(usize),
+    Betting(Seat),
+    Insuring(Seat),
     Playing(Turn),
     Settled,
     Over,
@@ -71,7 +73,7 @@ pub enum Event {
     Dealing,
     /// To a hand, or else to the dealer.
     Dealt(Option<Turn>),
-    Insured(usize, bool),
+    Insured(Seat, bool),
     /// The dealer has looked, and has no natural.
     Peeked,
     Moved(Turn, Move),
@@ -79,7 +81,7 @@ pub enum Event {
     Settled,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Table {
     pub stakes: Option<Stakes>,
     pub seats: Vec<Player>,
@@ -116,7 +118,12 @@ impl Rules for Table {
         }
     }
 
-    fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Message> {
+    fn awaited(&self) -> Range<Seat> {
+        self.whose_turn()..self.whose_turn() + 1
+    }
+
+    fn apply(&mut self, commands: &[Command], events: &mut Vec<Event>) -> Result<(), Message> {
+        let command = &commands[0];
         if let (Some(seat), Command::Bet(_) | Command::Leave) = (self.bettor(), command) {
             return self.bet(seat, if let &Command::Bet(chips) = command { Some(chips) } else { None }, events);
         }
@@ -165,8 +172,16 @@ impl Table {
         }
     }
 
+    /// The first seat answers what is asked of the whole table.
+    pub fn whose_turn(&self) -> Seat {
+        match self.phase {
+            Phase::Insuring(seat) | Phase::Playing(Turn { seat, .. }) => seat,
+            _ => self.bettor().unwrap_or(0),
+        }
+    }
+
     /// Whose bet is awaited. The first is taken with the last round still on show, so it costs no extra key.
-    pub fn bettor(&self) -> Option<usize> {
+    pub fn bettor(&self) -> Option<Seat> {
         match self.phase {
             Phase::Betting(seat) => Some(seat),
             Phase::Settled if self.stakes.is_some() => self.seats.iter().position(|seat| self.can_bet(seat)),

@@ -16,7 +16,7 @@ pub struct Settings {
     high_roller: House,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub struct House {
     pub decks: Whole<1, 8>,
     pub cut_card_percent: Whole<1, 95>,

@@ -8,8 +8,8 @@ use strum::VariantArray;
 use super::rules::Move::{Double, Hit, Split, Stand, Surrender};
 use super::rules::{Card, Cards, Count, Finished, Move, Names, Playing, State, Suit, Tally, Turn, Verdict};
 use super::*;
-use crate::engine::{Level, Rules, Run};
-use crate::session::Launch;
+use crate::engine::{Level, Lineup, Rules, Run, Seated, Timed};
+use crate::session::{Frontend, Launch};
 use crate::testing::{
     MODERN, ScriptedConsole, cases, config_with, drawn, english, text_of, {self},
 };
@@ -21,14 +21,14 @@ pub fn cards(names: &str) -> Vec<Card> {
 
 pub fn apply(table: &mut Table, command: &Command) -> Vec<Event> {
     let mut events = Vec::new();
-    table.apply(command, &mut events).unwrap();
+    table.apply(std::slice::from_ref(command), &mut events).unwrap();
     events
 }
 
 /// The cards come in the order of dealing: one each, the dealer's up card, one each, the hole card, the rest.
 pub fn seated(level: Level, settings: &str, names: &str, stacked: &str) -> Table {
     let mut table = Table::new(config_with(settings).settings::<Blackjack>().setup(level), 1);
-    table.shoe.stacked = cards(stacked).into();
+    table.shoe.stack(&cards(stacked));
     apply(&mut table, &Command::Seat(Names::read(names).unwrap()));
     table
 }
@@ -49,7 +49,7 @@ fn verdict(table: &Table) -> Option<Verdict> {
 }
 
 fn refusal(table: &mut Table, command: &Command) -> &'static str {
-    table.apply(command, &mut Vec::new()).unwrap_err().key
+    table.apply(std::slice::from_ref(command), &mut Vec::new()).unwrap_err().key
 }
 
 #[test]
@@ -107,12 +107,6 @@ fn the_dealer_shuffles_one_deck_afresh_for_each_classic_round() {
 }
 
 #[test]
-fn the_shuffle_is_the_same_on_every_platform() {
-    let mut shoe = rules::Shoe::new(1, 1);
-    assert_eq!([(); 6].map(|()| shoe.draw().rank_name()), ["J", "10", "2", "A", "4", "9"]);
-}
-
-#[test]
 fn a_hand_at_21_is_not_asked_again() {
     assert_eq!(classic("2 10 8 7 A", &[Hit]).phase, Phase::Settled);
 }
@@ -145,8 +139,11 @@ fn at_the_classic_table_all_21s_are_equal_and_there_is_only_hit_and_stand() {
 #[test]
 fn the_classic_score_is_the_longest_run_of_wins_and_a_push_keeps_it_going() {
     let (win, push, loss) = ("10 10 9 8", "10 10 9 9", "10 10 8 9");
-    let mut table = classic(&[win, push, win, loss, win].join(" "), &[Stand]);
-    for _ in 0..4 {
+    let mut table = classic(win, &[Stand]);
+    for round in [push, win, loss, win] {
+        table.shoe.clear_table();
+        table.shoe.reshuffle();
+        table.shoe.stack(&cards(round));
         apply(&mut table, &Command::NextRound);
         apply(&mut table, &Command::Play(Stand));
     }
@@ -183,11 +180,11 @@ fn plain_mode_prints_the_specifications_sample_as_amended() {
             Command::Play(Stand),
             Command::Play(Stand),
         ];
-        commands.into_iter().all(|command| run.apply(command, &mut Vec::new()).is_ok())
+        commands.into_iter().all(|command| run.give(Seated { seat: run.rules().whose_turn(), command }).is_ok())
     };
     let header = testing::header(&Launch::of::<Blackjack>(Level::One), (0..).find(dealt_as_in_the_sample).unwrap());
     let mut script = ScriptedConsole::new(Language::Korean, &["", "pobi,jason", "x", "y", "n", "n"]);
-    plain::play(&mut Run::begin(&header).unwrap(), &mut script).unwrap();
+    plain::play(&mut Run::begin(&header).unwrap(), Lineup::empty(), &mut script).unwrap();
     insta::assert_snapshot!(script.transcript);
 }
 
@@ -195,7 +192,7 @@ fn plain_mode_prints_the_specifications_sample_as_amended() {
 fn plain_mode_plays_a_sitting_with_the_coach_and_a_review() {
     let header = testing::header(&Launch::of::<Blackjack>(Level::Two), 3);
     let mut script = ScriptedConsole::new(Language::English, &["ann", "15", "50", "c", "x", "n", "", "d", "l"]);
-    plain::play(&mut Run::begin(&header).unwrap(), &mut script).unwrap();
+    plain::play(&mut Run::begin(&header).unwrap(), Lineup::empty(), &mut script).unwrap();
     insta::assert_snapshot!(script.transcript);
 }
 
@@ -203,9 +200,10 @@ fn plain_mode_plays_a_sitting_with_the_coach_and_a_review() {
 fn cards_are_shown_one_by_one_and_the_verdict_only_after_the_last() {
     let (interface, mut table) =
         (testing::interface(MODERN), Table::new(config_with("").settings::<Blackjack>().setup(Level::One), 1));
-    table.shoe.stacked = cards("A 10 K 6 2").into();
-    let mut game = Blackjack::open(&table);
+    table.shoe.stack(&cards("A 10 K 6 2"));
+    let mut game = BlackjackFrontend::open(&table);
     let events = apply(&mut table, &Command::Seat(Names::read("a").unwrap()));
+    let events: Vec<_> = events.into_iter().map(|event| Timed { tick: 0, event }).collect();
     game.observe(&table, &events);
     let mut stages = Vec::new();
     for _ in 0..200 {
@@ -232,11 +230,11 @@ fn seven_long_names_with_four_hands_each_stay_readable_at_80_by_24() {
         if seat < 7 {
             apply(&mut table, &Command::Bet(100));
         } else {
-            table.shoe.stacked = cards("8 8 2 3 4 2 5 K 9").into();
+            table.shoe.stack(&cards("8 8 2 3 4 2 5 K 9"));
             table = played(table, &moves);
         }
     }
-    let game = Blackjack::open(&table);
+    let game = BlackjackFrontend::open(&table);
     insta::assert_snapshot!(text_of(
         &drawn(&testing::interface(MODERN), (80, 23), |painter, area| game.draw(&table, painter, area))
     ));

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use rand::RngExt;
 
-use super::rules::{Match, Phase, Side};
-use crate::engine::Level;
+use super::rules::{Match, Phase};
 use crate::engine::random::{
     Random, {self},
 };
+use crate::engine::{CommandSource, Level, Seat, State};
 use crate::games::arena::rules::{Bullet, Direction, Grid, Order, Point, Round, Ship, Spot, TILE, per_tick};
 
 struct Skill {
@@ -37,7 +37,7 @@ struct Sighting {
 }
 
 pub struct Bot {
-    side: Side,
+    side: Seat,
     skill: &'static Skill,
     /// Oldest first.
     sightings: VecDeque<Sighting>,
@@ -54,8 +54,14 @@ struct Belief<'a> {
     bullets: Vec<Bullet>,
 }
 
+impl CommandSource<Match> for Bot {
+    fn command(&mut self, _seat: Seat, state: &State<Match>) -> Option<Order> {
+        Some(self.order(state.rules()))
+    }
+}
+
 impl Bot {
-    pub fn new(side: Side, level: Level, seed: u64) -> Self {
+    pub fn new(level: Level, seed: u64, side: Seat) -> Self {
         let random = random::stream(seed, side as u64);
         Self { side, skill: &SKILLS[level.index()], sightings: VecDeque::new(), heading: None, next_thought: 0, random }
     }

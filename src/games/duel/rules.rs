@@ -1,7 +1,6 @@
 //! The duel, a tick at a time: two ships, each on its own colour.
 
-use std::fmt;
-use std::str::FromStr;
+use std::ops::Range;
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -9,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::random::{
     Random, {self},
 };
-use crate::engine::{Level, Rules, Standing, TICKS_PER_SECOND, Whole};
+use crate::engine::{Level, Rules, Seat, Shared, Standing, TICKS_PER_SECOND, Whole};
 use crate::games::arena::rules::{BODY, Bullet, Grid, Order, Point, Round, Ship, Spot, TILE, Terrain, Tile, per_tick};
 use crate::games::shooter::{BulletSpeed, Bullets, Seconds, ShipSpeed};
 use crate::text::Message;
@@ -59,32 +58,26 @@ impl TryFrom<Vec<Terrain>> for Stages {
     }
 }
 
-/// Indexes whatever each side has one of.
-pub type Side = usize;
-pub const WHITE: Side = 0;
-pub const BLACK: Side = 1;
+pub const WHITE: Seat = 0;
+pub const BLACK: Seat = 1;
 
-/// Both ships' orders, white's first.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Command(pub [Order; 2]);
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Spent(Bullet),
     Cancelled(Point),
-    Hit(Side),
+    Hit(Seat),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Phase {
     Ready { ticks_left: u32 },
     Fight,
-    Verdict { winner: Option<Side>, ticks_left: u32 },
+    Verdict { winner: Option<Seat>, ticks_left: u32 },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Match {
-    pub setup: Setup,
+    pub setup: Shared<Setup>,
     pub seed: u64,
     pub phase: Phase,
     pub wins: [u32; 2],
@@ -96,7 +89,7 @@ pub struct Match {
 }
 
 /// Everything that a new round starts afresh.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Field {
     pub grid: Grid,
     pub ships: [Ship; 2],
@@ -147,7 +140,7 @@ impl Rules for Match {
     const REAL_TIME: bool = true;
 
     type Setup = Setup;
-    type Command = Command;
+    type Command = Order;
     type Event = Event;
 
     fn new(setup: Setup, seed: u64) -> Self {
@@ -155,14 +148,28 @@ impl Rules for Match {
         let stage_index = random.random_range(0..setup.stages.0.len() as u32) as usize;
         let field = Field::new(&setup.stages.0[stage_index], &setup.settings);
         let phase = Phase::Ready { ticks_left: READY_TICKS };
-        Self { setup, seed, phase, wins: [0; 2], draws: 0, field, stage_index, speed_points: [0; 2], random }
+        Self {
+            setup: Shared::new(setup),
+            seed,
+            phase,
+            wins: [0; 2],
+            draws: 0,
+            field,
+            stage_index,
+            speed_points: [0; 2],
+            random,
+        }
     }
 
-    fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Message> {
+    fn awaited(&self) -> Range<Seat> {
+        WHITE..BLACK + 1
+    }
+
+    fn apply(&mut self, orders: &[Order], events: &mut Vec<Event>) -> Result<(), Message> {
         self.phase = match self.phase {
             Phase::Ready { ticks_left: 0 | 1 } => Phase::Fight,
             Phase::Ready { ticks_left } => Phase::Ready { ticks_left: ticks_left - 1 },
-            Phase::Fight => self.fight(command, events),
+            Phase::Fight => self.fight(orders, events),
             Phase::Verdict { ticks_left: 0 | 1, .. } if !self.is_decided() => {
                 self.stage_index = (self.stage_index + 1) % self.setup.stages.0.len();
                 self.field = Field::new(&self.setup.stages.0[self.stage_index], &self.setup.settings);
@@ -192,7 +199,7 @@ impl Rules for Match {
 }
 
 impl Match {
-    pub fn leader(&self) -> Option<Side> {
+    pub fn leader(&self) -> Option<Seat> {
         [WHITE, BLACK].into_iter().find(|&side| self.wins[side] > self.wins[1 - side])
     }
 
@@ -215,7 +222,7 @@ impl Match {
         self.wins.contains(&self.setup.settings.rounds_to_win.get()) || self.draws >= MOST_DRAWS
     }
 
-    fn fight(&mut self, command: &Command, events: &mut Vec<Event>) -> Phase {
+    fn fight(&mut self, orders: &[Order], events: &mut Vec<Event>) -> Phase {
         self.field.ticks += 1;
         self.close_walls();
         let (field, settings) = (&mut self.field, &self.setup.settings);
@@ -225,7 +232,7 @@ impl Match {
             field.pickups.clone_from(&self.setup.stages.0[self.stage_index].special_spots);
         }
         for side in sides {
-            let (ship, order) = (&mut field.ships[side], command.0[side]);
+            let (ship, order) = (&mut field.ships[side], orders[side]);
             ship.fly(&field.grid, order, per_tick(settings.player_speed));
             ship.gun.reload(ship.gun.capacity, settings.reload_time.ticks());
             let shot = ship.gun.pull(order.fire, settings.fire_interval.ticks());
@@ -282,19 +289,4 @@ fn upgrade(ship: &mut Ship) -> bool {
         ship.gun.normal = ship.gun.normal.saturating_sub(1);
     }
     ship.gun.take(1) == 1
-}
-
-impl fmt::Display for Command {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} {}", self.0[WHITE], self.0[BLACK])
-    }
-}
-
-impl FromStr for Command {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let (white, black) = text.split_once(' ').ok_or(())?;
-        Ok(Self([white.parse()?, black.parse()?]))
-    }
 }

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::rules::{Phase, READY_TICKS, Side};
+use super::rules::{Event, Phase, READY_TICKS, WHITE};
 use super::*;
-use crate::engine::{Level, Rules};
+use crate::engine::{Level, Rules, Seat};
 use crate::games::arena::rules::Direction::{Down, Left, Right, Up};
 use crate::games::arena::rules::{BODY, Direction, Order, Spot, Tile};
 use crate::games::arena::tests::any_order;
@@ -22,7 +22,7 @@ fn on(stage: Option<usize>, seed: u64) -> Match {
 fn run(duel: &mut Match, orders: [Order; 2], ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();
     for _ in 0..ticks {
-        duel.apply(&Command(orders), &mut events).unwrap();
+        duel.apply(&orders, &mut events).unwrap();
     }
     events
 }
@@ -46,9 +46,9 @@ fn shots(white: Option<Direction>, black: Option<Direction>) -> [Order; 2] {
     [Order::new(None, white), Order::new(None, black)]
 }
 
-fn winner(levels: [Level; 2], seed: u64) -> Option<Side> {
+fn winner(levels: [Level; 2], seed: u64) -> Option<Seat> {
     let mut duel = on(None, seed);
-    let mut bots = [WHITE, BLACK].map(|side| Bot::new(side, levels[side], seed));
+    let mut bots = [WHITE, BLACK].map(|side| Bot::new(levels[side], seed, side));
     while !duel.is_over() {
         let orders = bots.each_mut().map(|bot| bot.order(&duel));
         run(&mut duel, orders, 1);
@@ -58,7 +58,7 @@ fn winner(levels: [Level; 2], seed: u64) -> Option<Side> {
 
 /// In percent, of matches that had a winner.
 fn whites_share(levels: [Level; 2], matches: u32) -> usize {
-    let winners: Vec<Side> = (0..cases(matches).cases).filter_map(|seed| winner(levels, seed.into())).collect();
+    let winners: Vec<Seat> = (0..cases(matches).cases).filter_map(|seed| winner(levels, seed.into())).collect();
     let share = 100 * winners.iter().filter(|&&side| side == WHITE).count() / winners.len();
     println!("{levels:?}: white won {share}% of {}", winners.len());
     share
@@ -176,7 +176,7 @@ fn neither_colour_has_an_edge_between_equals() {
 #[test]
 fn level_1_loses_to_a_newcomer_who_only_lines_up_and_shoots() {
     let wins = (0..40).filter(|&seed| {
-        let (mut duel, mut bot) = (on(None, seed), Bot::new(BLACK, Level::One, seed));
+        let (mut duel, mut bot) = (on(None, seed), Bot::new(Level::One, seed, BLACK));
         while !duel.is_over() {
             // Never dodges, and looks up three times a second.
             let gap = duel.field.ships[BLACK].at - duel.field.ships[WHITE].at;

@@ -4,8 +4,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::rules::{BLACK, Event, Match, Phase, Side, WHITE};
-use crate::engine::Rules;
+use super::rules::{BLACK, Event, Match, Phase, WHITE};
+use crate::engine::{Rules, Seat, Timed};
 use crate::games::arena::rules::TILE;
 use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena};
 use crate::text::{Message, msg, tr};
@@ -17,25 +17,25 @@ use crate::ui::theme::Theme;
 const ROLES: [fn(&Theme) -> Ink; 2] = [|theme| theme.player, |theme| theme.second_player];
 const HUD_WIDTH: u16 = 64;
 
-pub fn observe(effects: &mut Effects, duel: &Match, events: &[Event]) {
+pub fn observe(effects: &mut Effects, duel: &Match, events: &[Timed<Event>]) {
     effects.notice(&duel.field.grid);
-    for event in events {
-        match *event {
+    for &Timed { tick, event } in events {
+        match event {
             Event::Spent(bullet) => effects.fade(bullet),
             Event::Cancelled(at) => effects.blast(at, TILE * 2 / 3),
-            Event::Hit(side) => effects.burst(duel.field.ships[side].at, ROLES[side]),
+            Event::Hit(side) => effects.burst(tick, duel.field.ships[side].at, ROLES[side]),
         }
     }
 }
 
-fn name(duel: &Match, side: Side) -> Message {
+fn name(duel: &Match, side: Seat) -> Message {
     msg!(
         if duel.setup.opponent.is_some() { ["duel.you", "duel.computer"] } else { ["duel.first", "duel.second"] }[side]
     )
 }
 
 /// The ships' own colours are made to stand out on tiles, not to be read as text.
-fn text_ink(theme: &Theme, side: Side) -> Ink {
+fn text_ink(theme: &Theme, side: Seat) -> Ink {
     [theme.accent, theme.good][side]
 }
 

@@ -9,11 +9,11 @@ use rand::RngExt;
 use strum::VariantArray;
 
 pub use self::rookie::Habit;
-use super::rules::{Command, Match, Throw, Throws};
-use crate::engine::Level;
+use super::rules::{Command, Match, Throw};
 use crate::engine::random::{
     Random, {self},
 };
+use crate::engine::{CommandSource, Level, Seat, State};
 
 /// It learns only from the match, which holds no throw that has not been shown.
 pub enum Bot {
@@ -22,18 +22,9 @@ pub enum Bot {
     MindReader(Box<reader::Reader>),
 }
 
-/// The computer's next throw. Nothing can read it or change it: it only opens against the player's.
-#[derive(Clone, Copy)]
-pub struct Sealed(Throw);
-
-impl Sealed {
-    #[cfg(test)]
-    pub fn scripted(throw: Throw) -> Self {
-        Self(throw)
-    }
-
-    pub fn against(self, player: Throw) -> Command {
-        Command::Throw(Throws { player, computer: self.0 })
+impl CommandSource<Match> for Bot {
+    fn command(&mut self, _seat: Seat, state: &State<Match>) -> Option<Command> {
+        Some(Command::Throw(self.throw(state.rules())))
     }
 }
 
@@ -47,14 +38,14 @@ impl Bot {
     }
 
     /// Depends only on the seed and the throws so far, so a match that is resumed meets the same throw.
-    pub fn seal(&mut self, game: &Match) -> Sealed {
+    pub fn throw(&mut self, game: &Match) -> Throw {
         let mut random = random::stream(game.seed, game.history.len() as u64);
         let chosen = match self {
             Self::Rookie(habit) => habit.choose(game, &mut random),
             Self::Fair => None,
             Self::MindReader(reader) => reader.choose(game, &mut random),
         };
-        Sealed(chosen.unwrap_or_else(|| any_throw(&mut random)))
+        chosen.unwrap_or_else(|| any_throw(&mut random))
     }
 }
 

@@ -1,23 +1,13 @@
 //! A match line by line, in the words of the specification.
 
-use super::bot::{Bot, Sealed};
-use super::rules::{Match, Verdict};
-use super::words;
-use crate::engine::{Choice, Level, Rules, Run};
+use super::rules::{Match, Side, Verdict};
+use super::{Command, words};
+use crate::engine::{Choice, Level, Lineup, Rules, Run};
 use crate::session::Console;
 use crate::text::{Message, msg};
 
-pub fn play(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Message> {
-    let mut opponent = Bot::new(run.rules());
-    play_against(run, console, |game| opponent.seal(game))
-}
-
-pub fn play_against(
-    run: &mut Run<Match>,
-    console: &mut dyn Console,
-    mut seal: impl FnMut(&Match) -> Sealed,
-) -> Result<(), Message> {
-    console.play(run, &msg!("mukjjippa.ask_rounds"), words::read_rounds)?;
+pub fn play(run: &mut Run<Match>, mut computer: Lineup<Match>, console: &mut dyn Console) -> Result<(), Message> {
+    console.play(run, Side::Player.seat(), &msg!("mukjjippa.ask_rounds"), words::read_rounds)?;
     console.say(&msg!("mukjjippa.rounds_set", rounds = run.rules().length.unwrap_or(0)))?;
     while !run.rules().is_over() {
         let number = run.rules().rounds.len() + 1;
@@ -25,17 +15,17 @@ pub fn play_against(
         console.say(&msg!("mukjjippa.round_start", number = number))?;
         console.say(&msg!("mukjjippa.chant_opening"))?;
         while run.rules().rounds.len() < number {
-            let sealed = seal(run.rules());
-            exchange(run, console, sealed)?;
+            run.ask(&mut computer)?;
+            exchange(run, console)?;
         }
         console.say(&words::round_line("mukjjippa.round_end", number, run.rules().rounds[number - 1]))?;
     }
     summarize(run.rules(), console)
 }
 
-fn exchange(run: &mut Run<Match>, console: &mut dyn Console, sealed: Sealed) -> Result<(), Message> {
-    let read = |line: &str| words::read_throw(line).map(|throw| sealed.against(throw));
-    for exchange in console.play(run, &msg!("mukjjippa.ask_throw"), read)? {
+fn exchange(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Message> {
+    let read = |line: &str| words::read_throw(line).map(Command::Throw);
+    for exchange in console.play(run, Side::Player.seat(), &msg!("mukjjippa.ask_throw"), read)? {
         // The specification's transcript is the Fair opponent's. Reading the others needs their throws.
         if run.rules().opponent != Level::Two {
             console.say(&msg!("mukjjippa.computer_threw", throw = words::throw_name(exchange.throws.computer)))?;

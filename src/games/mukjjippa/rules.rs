@@ -1,18 +1,19 @@
 //! Mukjjippa: rock-paper-scissors decides who attacks, and the attacker wins by matching.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Choice, Level, Rules, Standing};
+use crate::engine::{Choice, Level, Rules, Seat, Standing};
 use crate::text::{Message, msg};
 
 pub const MOST_ROUNDS: u32 = 999;
 
 /// In the order of the chant, 묵 찌 빠, in which each beats the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, VariantArray, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Throw {
@@ -36,15 +37,21 @@ impl Throw {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Side {
     Player,
     Computer,
 }
 
+impl Side {
+    pub fn seat(self) -> Seat {
+        self as Seat
+    }
+}
+
 /// Two throws shown at once.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Throws {
     pub player: Throw,
     pub computer: Throw,
@@ -57,14 +64,14 @@ impl Throws {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Exchange {
     pub throws: Throws,
     /// Who attacked as it was thrown; none during rock-paper-scissors.
     pub attacker: Option<Side>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Verdict {
     /// Rock-paper-scissors again.
     Tie,
@@ -82,7 +89,7 @@ impl Exchange {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Round {
     /// What both sides threw last.
     pub throw: Throw,
@@ -97,10 +104,10 @@ pub struct Setup {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Rounds(u32),
-    Throw(Throws),
+    Throw(Throw),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Match {
     pub opponent: Level,
     pub seed: u64,
@@ -123,11 +130,16 @@ impl Rules for Match {
         Self { opponent: setup.opponent, seed, length: None, attacker: None, history: Vec::new(), rounds: Vec::new() }
     }
 
-    fn apply(&mut self, command: &Command, events: &mut Vec<Exchange>) -> Result<(), Message> {
-        match (*command, self.length) {
-            (Command::Rounds(length @ 1..=MOST_ROUNDS), None) => self.length = Some(length),
-            (Command::Rounds(_), None) => return Err(bad_rounds()),
-            (Command::Throw(throws), Some(_)) if !self.is_over() => {
+    fn awaited(&self) -> Range<Seat> {
+        if self.length.is_some() { 0..2 } else { 0..1 }
+    }
+
+    fn apply(&mut self, commands: &[Command], events: &mut Vec<Exchange>) -> Result<(), Message> {
+        match (commands, self.length) {
+            (&[Command::Rounds(length @ 1..=MOST_ROUNDS)], None) => self.length = Some(length),
+            ([Command::Rounds(_)], None) => return Err(bad_rounds()),
+            (&[Command::Throw(player), Command::Throw(computer)], Some(_)) if !self.is_over() => {
+                let throws = Throws { player, computer };
                 let exchange = Exchange { throws, attacker: self.attacker };
                 self.attacker = throws.stronger();
                 if let Verdict::Wins(winner) = exchange.verdict() {
@@ -167,12 +179,12 @@ pub fn bad_rounds() -> Message {
     msg!("mukjjippa.bad_rounds", most = MOST_ROUNDS)
 }
 
-/// `rounds 5`, or the player's throw and the computer's: `rock paper`.
+/// `rounds 5`, or a throw: `rock`.
 impl fmt::Display for Command {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Rounds(length) => write!(formatter, "rounds {length}"),
-            Self::Throw(throws) => write!(formatter, "{} {}", throws.player.name(), throws.computer.name()),
+            Self::Throw(throw) => formatter.write_str(throw.name()),
         }
     }
 }
@@ -181,12 +193,9 @@ impl FromStr for Command {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        match text.split_once(' ').ok_or(())? {
-            ("rounds", length) => length.parse().map(Self::Rounds).map_err(drop),
-            (player, computer) => Ok(Self::Throw(Throws {
-                player: Throw::named(player).ok_or(())?,
-                computer: Throw::named(computer).ok_or(())?,
-            })),
+        match text.strip_prefix("rounds ") {
+            Some(length) => length.parse().map(Self::Rounds).map_err(drop),
+            None => Throw::named(text).map(Self::Throw).ok_or(()),
         }
     }
 }

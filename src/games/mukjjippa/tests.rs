@@ -6,31 +6,31 @@ use super::bot::fitting::{
     Accuracy, {self},
 };
 use super::bot::predictor::{Predictor, Weights};
-use super::bot::{Bot, Habit, Sealed};
+use super::bot::{Bot, Habit};
 use super::insight::{
     Reaction, Situation, {self},
 };
 use super::rules::Throw::{Paper, Rock, Scissors};
 use super::rules::{Round, Side, Throws, Verdict, wins};
 use super::*;
-use crate::engine::{Choice, Level, Rules, Run, random};
+use crate::engine::{Choice, Level, Rules, Run, Seat, State, random};
 use crate::session::Launch;
 use crate::testing::{
     ScriptedConsole, cases, english, {self},
 };
-use crate::text::Language;
+use crate::text::{Language, Message};
 
 const TRANSCRIPT: &str = include_str!("../../../tests/samples/mukjjippa-transcript.txt");
 
 fn started(opponent: Level, rounds: u32, seed: u64) -> Match {
     let mut game = Match::new(Setup { opponent }, seed);
-    game.apply(&Command::Rounds(rounds), &mut Vec::new()).unwrap();
+    game.apply(&[Command::Rounds(rounds)], &mut Vec::new()).unwrap();
     game
 }
 
 fn throw(game: &mut Match, player: Throw, computer: Throw) -> Verdict {
     let mut events = Vec::new();
-    game.apply(&Command::Throw(Throws { player, computer }), &mut events).unwrap();
+    game.apply(&[player, computer].map(Command::Throw), &mut events).unwrap();
     events[0].verdict()
 }
 
@@ -38,8 +38,8 @@ fn play(level: Level, rounds: u32, seed: u64, mut player: impl FnMut(&Match) -> 
     let mut game = started(level, rounds, seed);
     let mut opponent = Bot::new(&game);
     while !game.is_over() {
-        let command = opponent.seal(&game).against(player(&game));
-        game.apply(&command, &mut Vec::new()).unwrap();
+        let (player, computer) = (player(&game), opponent.throw(&game));
+        throw(&mut game, player, computer);
     }
     game
 }
@@ -59,18 +59,24 @@ fn last(game: &Match) -> Throws {
     game.history.last().map_or(Throws { player: Rock, computer: Rock }, |last| last.throws)
 }
 
-fn plain(level: Level, script: &mut ScriptedConsole, seal: impl FnMut(&Match) -> Sealed) -> Result<(), Message> {
-    plain::play_against(&mut Run::begin(&testing::header(&Launch::of::<Mukjjippa>(level), 1)).unwrap(), script, seal)
+fn plain(
+    level: Level,
+    console: &mut ScriptedConsole,
+    mut throws: impl Iterator<Item = Throw> + 'static,
+) -> Result<(), Message> {
+    let mut run = Run::begin(&testing::header(&Launch::of::<Mukjjippa>(level), 1)).unwrap();
+    let computer = move |_: Seat, _: &State<Match>| throws.next().map(Command::Throw);
+    plain::play(&mut run, Lineup::empty().with(Side::Computer.seat(), computer), console)
 }
 
 #[test]
 fn the_specifications_five_round_transcript_is_reproduced_word_for_word() {
     let answers: Vec<&str> = TRANSCRIPT.lines().filter_map(|line| Some(line.split_once("입력하세요: ")?.1)).collect();
-    let mut computer = "묵찌찌 찌찌빠빠빠 찌빠묵빠빠빠 빠찌 찌묵찌빠묵묵빠빠빠찌"
+    let computer = "묵찌찌 찌찌빠빠빠 찌빠묵빠빠빠 빠찌 찌묵찌빠묵묵빠빠빠찌"
         .chars()
         .filter_map(|name| words::read_throw(&name.to_string()).ok());
     let mut script = ScriptedConsole::new(Language::Korean, &answers);
-    plain(Level::Two, &mut script, |_| Sealed::scripted(computer.next().unwrap())).unwrap();
+    plain(Level::Two, &mut script, computer).unwrap();
     assert_eq!(script.transcript, TRANSCRIPT);
 }
 
@@ -104,7 +110,7 @@ fn anything_but_1_to_999_rounds_gets_a_message_and_is_asked_again() {
         Language::English,
         &["", "0", "-1", "1000", "2.5", "five", "99999999999999999999", " 999 "],
     );
-    assert_eq!(plain(Level::Two, &mut script, |_| Sealed::scripted(Rock)).unwrap_err().key, "cli.input_ended");
+    assert_eq!(plain(Level::Two, &mut script, [Rock].into_iter()).unwrap_err().key, "cli.input_ended");
     assert_eq!(script.transcript.matches("Enter a whole number from 1 to 999").count(), 7);
     assert!(script.transcript.contains("Playing 999 rounds."));
 }
@@ -124,7 +130,7 @@ fn plain_mode_takes_korean_romanised_and_english_throws_but_not_digits() {
 #[test]
 fn plain_mode_saves_a_throw_before_printing_what_it_did() {
     let mut script = ScriptedConsole::new(Language::English, &["1", "rock"]);
-    plain(Level::Two, &mut script, |_| Sealed::scripted(Paper)).unwrap_err();
+    plain(Level::Two, &mut script, std::iter::repeat(Paper)).unwrap_err();
     let (printed, recording) = script.saves.last().unwrap();
     assert!(recording.log.ends_with("rock paper\n") && script.transcript[*printed..].starts_with("Attacker: COMPUTER"));
 }
@@ -135,12 +141,7 @@ fn the_computers_throw_is_fixed_before_the_players_and_is_the_same_after_a_resum
         let whole = play(level, 20, 5, |game| Throw::VARIANTS[game.history.len() % 2]);
         let mut game = started(level, 20, 5);
         for exchange in &whole.history {
-            let sealed = Bot::new(&game).seal(&game);
-            assert!(
-                Throw::VARIANTS
-                    .iter()
-                    .all(|&player| sealed.against(player) == Command::Throw(Throws { player, ..exchange.throws }))
-            );
+            assert_eq!(Bot::new(&game).throw(&game), exchange.throws.computer);
             throw(&mut game, exchange.throws.player, exchange.throws.computer);
         }
     }
@@ -286,9 +287,10 @@ proptest! {
     fn the_rules_invariants_hold_under_any_commands(commands in prop::collection::vec((0..12u32, 0..3usize, 0..3usize), 80)) {
         let mut game = Match::new(Setup { opponent: Level::Two }, 0);
         for (kind, player, computer) in commands {
-            let command = if kind < 4 { Command::Rounds(kind) } else { Command::Throw(Throws { player: Throw::VARIANTS[player], computer: Throw::VARIANTS[computer] }) };
+            let throws = [player, computer].map(|index| Command::Throw(Throw::VARIANTS[index]));
+            let commands = if kind < 4 { &[Command::Rounds(kind)][..] } else { &throws };
             let before = format!("{game:?}");
-            if game.apply(&command, &mut Vec::new()).is_err() {
+            if game.apply(commands, &mut Vec::new()).is_err() {
                 prop_assert_eq!(before, format!("{game:?}"));
             }
             prop_assert!(game.rounds.len() as u32 <= game.length.unwrap_or(0));

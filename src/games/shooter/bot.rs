@@ -6,11 +6,12 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
+use super::Command;
 use super::rules::{Life, World};
 use crate::engine::random::{
     Random, {self},
 };
-use crate::engine::{Rules, Run, TICKS_PER_SECOND};
+use crate::engine::{CommandSource, Rules, Run, Seat, State, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Direction, Order, Point, Round, Spot, TILE, Tile, length, per_tick};
 use crate::text::Message;
 
@@ -37,13 +38,18 @@ pub struct Bot {
 
 /// Plays until game over, or for ten minutes.
 pub fn play_out(run: &mut Run<World>) -> Result<(), Message> {
-    let (mut bot, mut events) = (Bot::new(run.header().seed.0), Vec::new());
+    let mut bot = Bot::new(run.header().seed.0);
     while !run.rules().is_over() && run.steps() < LONGEST_RUN_TICKS {
-        events.clear();
-        run.apply(bot.order(run.rules()).into(), &mut events)?;
+        run.ask(&mut bot)?;
     }
     run.end();
     Ok(())
+}
+
+impl CommandSource<World> for Bot {
+    fn command(&mut self, _seat: Seat, state: &State<World>) -> Option<Command> {
+        Some(self.order(state.rules()).into())
+    }
 }
 
 impl Bot {

@@ -2,31 +2,31 @@
 
 use ratatui::layout::Rect;
 
-use super::Shooter;
 use super::bot::Bot;
 use super::rules::{Setup, World};
 use super::view::View;
-use crate::engine::{Level, Rules, TICKS_PER_SECOND};
+use super::{Seconds, Settings, Shooter};
+use crate::engine::{Level, Rules, State, TICKS_PER_SECOND};
 use crate::games::arena::stage::Stage;
 use crate::games::arena::view::Fit;
 use crate::session::{Config, Picture};
 use crate::ui::painter::{Painter, centered};
 
 /// Busier than level 1, so that there is always something to see.
-const SPAWN_TICKS: u32 = 80;
+const SPAWN_INTERVAL: Seconds = Seconds::from_thousandths(1333);
 /// It opens on a board in mid-fight, which is also the picture when it rests.
 const HEAD_START_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 pub struct Demo {
-    world: World,
+    state: State<World>,
     bot: Bot,
     view: View,
 }
 
 impl Demo {
     pub fn boxed(config: &Config) -> Box<dyn Picture> {
-        let mut demo =
-            Self::new(Setup { settings: config.settings::<Shooter>(), stage: Stage::of_level(Level::One).terrain }, 0);
+        let settings = Settings { spawn_interval: SPAWN_INTERVAL, ..config.settings::<Shooter>() };
+        let mut demo = Self::new(Setup { settings, stage: Stage::of_level(Level::One).terrain }, 0);
         for _ in 0..HEAD_START_TICKS {
             demo.step();
         }
@@ -35,27 +35,26 @@ impl Demo {
     }
 
     fn new(setup: Setup, seed: u64) -> Self {
-        let mut world = World::new(setup, seed);
-        world.spawner.interval = SPAWN_TICKS;
-        Self { view: View::new(&world), bot: Bot::new(seed), world }
+        let state = State::new(setup, seed);
+        Self { view: View::new(state.rules()), bot: Bot::new(seed), state }
     }
 
     fn step(&mut self) {
-        if self.world.is_over() {
-            *self = Self::new(self.world.setup.clone(), self.world.tally.ticks.into());
+        if self.state.rules().is_over() {
+            *self = Self::new(Setup::clone(&self.state.rules().setup), self.state.tick().into());
         }
-        let mut events = Vec::new();
         self.view.effects.advance();
-        if self.world.apply(&self.bot.order(&self.world).into(), &mut events).is_ok() {
-            self.view.observe(&self.world, &events);
+        let order = self.bot.order(self.state.rules());
+        if let Ok(events) = self.state.step(&[order.into()]) {
+            self.view.observe(self.state.rules(), &events);
         }
     }
 }
 
 impl Picture for Demo {
     fn draw(&self, painter: &mut Painter, area: Rect) {
-        let fit = Fit::new(&self.world.grid, area.as_size(), 0);
-        self.view.draw_arena(&self.world, painter, centered(area, fit.size.width, fit.size.height), fit);
+        let fit = Fit::new(&self.state.rules().grid, area.as_size(), 0);
+        self.view.draw_arena(self.state.rules(), painter, centered(area, fit.size.width, fit.size.height), fit);
     }
 
     fn is_animated(&self) -> bool {

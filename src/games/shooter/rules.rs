@@ -4,6 +4,7 @@ mod enemy;
 mod spawner;
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 use rand::RngExt;
@@ -15,7 +16,7 @@ use super::Settings;
 use crate::engine::random::{
     Random, {self},
 };
-use crate::engine::{Rules, Standing};
+use crate::engine::{Rules, Seat, Shared, Standing};
 use crate::games::arena::rules::{
     BODY, Bullet, Direction, Grid, Order, Point, Round, Routes, Ship, TILE, Terrain, Tile, length, per_tick,
 };
@@ -37,7 +38,7 @@ pub struct Command {
     pub toggle_invincible: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Spent(Bullet),
     Killed { enemy: Enemy, by: Point, points: i64 },
@@ -45,25 +46,25 @@ pub enum Event {
     Died(Point),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Life {
     Alive { safe_ticks: u32 },
     Dead { ticks_left: u32 },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Pickup {
     pub at: Point,
     pub count: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub struct Combo {
     pub stack: u32,
     pub ticks_left: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub struct Tally {
     pub ticks: u32,
     pub kills: u32,
@@ -71,9 +72,9 @@ pub struct Tally {
     pub was_invincible: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct World {
-    pub setup: Setup,
+    pub setup: Shared<Setup>,
     pub grid: Grid,
     pub ship: Ship,
     pub life: Life,
@@ -87,7 +88,7 @@ pub struct World {
     pub score: i64,
     pub tally: Tally,
     /// The ways round the obstacles from the ship's tile.
-    trail: Routes,
+    trail: Shared<Routes>,
     random: Random,
 }
 
@@ -114,13 +115,18 @@ impl Rules for World {
             combo: Combo::default(),
             score: 0,
             tally: Tally::default(),
-            trail: stage.grid.routes(stage.start, |spot, _| stage.grid.is_open(spot)),
+            trail: Shared::new(stage.grid.routes(stage.start, |spot, _| stage.grid.is_open(spot))),
             random: random::seeded(seed),
-            setup,
+            setup: Shared::new(setup),
         }
     }
 
-    fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Message> {
+    fn awaited(&self) -> Range<Seat> {
+        0..1
+    }
+
+    fn apply(&mut self, commands: &[Command], events: &mut Vec<Event>) -> Result<(), Message> {
+        let command = commands[0];
         self.tally.ticks += 1;
         self.score += 1;
         self.invincible ^= command.toggle_invincible;
@@ -227,7 +233,7 @@ impl World {
     fn move_enemies(&mut self) {
         let spot = self.ship.at.spot();
         if self.trail.steps_to(&self.grid, spot) != Some(0) {
-            self.trail = self.grid.routes(spot, |spot, _| self.grid.is_open(spot));
+            self.trail = Shared::new(self.grid.routes(spot, |spot, _| self.grid.is_open(spot)));
         }
         for enemy in &mut self.enemies {
             enemy.chase(self.ship.at, &mut self.grid, &self.trail, per_tick(self.setup.settings.enemy_speed));
@@ -253,7 +259,7 @@ impl World {
     }
 
     fn respawn(&mut self) {
-        let Setup { settings, stage } = &self.setup;
+        let Setup { settings, stage } = &*self.setup;
         for route in stage.grid.routes(stage.start, |spot, _| stage.grid.at(spot) == Tile::White).reached {
             self.grid.paint(route.to, Tile::White);
         }

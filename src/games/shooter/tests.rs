@@ -15,19 +15,22 @@ use crate::engine::{Level, Rules};
 use crate::games::arena::rules::Direction::{Down, Left, Right, Up};
 use crate::games::arena::rules::{BODY, Direction, Order, Point, Round, Spot, TILE, Tile, length};
 use crate::games::arena::tests::any_order;
-use crate::session::Launch;
 use crate::testing::{
     MODERN, cases, config, config_with, drawn, text_of, {self},
 };
 use crate::ui::interface::{Abilities, Depth};
 
+fn setup(level: Level) -> Setup {
+    Setup { settings: config().settings::<Shooter>(), stage: Stage::of_level(level).terrain }
+}
+
 fn world(level: Level) -> World {
-    World::new(Shooter::setup(&Launch::of::<Shooter>(level), &config().settings::<Shooter>()), 1)
+    World::new(setup(level), 1)
 }
 
 fn tick(world: &mut World, command: impl Into<Command>) -> Vec<Event> {
     let mut events = Vec::new();
-    world.apply(&command.into(), &mut events).unwrap();
+    world.apply(&[command.into()], &mut events).unwrap();
     events
 }
 
@@ -156,7 +159,7 @@ fn shots_are_a_fifth_of_a_second_apart_and_one_early_tap_is_queued() {
 #[test]
 fn every_enemy_within_the_radius_dies_and_the_bullet_is_spent() {
     let mut world = World::new(
-        Setup { settings: config_with("shooter.enemy_speed = 0.1").settings::<Shooter>(), ..world(Level::Two).setup },
+        Setup { settings: config_with("shooter.enemy_speed = 0.1").settings::<Shooter>(), ..setup(Level::Two) },
         1,
     );
     let (radius, ship) = (length(world.setup.settings.kill_radius), world.ship.at);
@@ -172,7 +175,7 @@ fn every_enemy_within_the_radius_dies_and_the_bullet_is_spent() {
 #[test]
 fn an_obstacle_stops_a_bullet_and_shields_an_enemy() {
     let settings = config_with("[shooter]\nenemy_speed = 0.1\nkill_radius = 3").settings::<Shooter>();
-    let mut world = World::new(Setup { settings, ..world(Level::Three).setup }, 1);
+    let mut world = World::new(Setup { settings, ..setup(Level::Three) }, 1);
     put(&mut world, Kind::Yellow, 14, 6);
     fire(&mut world, Right);
     wait(&mut world, 30);
@@ -183,7 +186,7 @@ fn an_obstacle_stops_a_bullet_and_shields_an_enemy() {
 fn a_kill_drops_none_to_three_special_bullets_where_the_enemy_fell() {
     let mut counts = std::collections::BTreeSet::new();
     for seed in 0..40 {
-        let mut world = World::new(world(Level::Two).setup, seed);
+        let mut world = World::new(setup(Level::Two), seed);
         put(&mut world, Kind::Blue, 17, 6);
         fire(&mut world, Right);
         let fell = wait(&mut world, 60)
@@ -295,10 +298,7 @@ fn the_score_rises_by_one_every_tick() {
 #[test]
 fn kills_within_three_seconds_stack_a_combo_worth_100_times_the_stack() {
     let mut world = World::new(
-        Setup {
-            settings: config_with("shooter.spawn_interval = 600").settings::<Shooter>(),
-            ..world(Level::Two).setup
-        },
+        Setup { settings: config_with("shooter.spawn_interval = 600").settings::<Shooter>(), ..setup(Level::Two) },
         1,
     );
     let mut points = Vec::new();

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
 use super::rules::{Event, Kind, Life, World};
-use crate::engine::TICKS_PER_SECOND;
+use crate::engine::{TICKS_PER_SECOND, Timed};
 use crate::games::arena::rules::{TILE, length};
 use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena};
 use crate::text::{grouped, tr};
@@ -34,19 +34,19 @@ impl View {
         Self { effects: Effects::new(&world.grid), best: None }
     }
 
-    pub fn observe(&mut self, world: &World, events: &[Event]) {
+    pub fn observe(&mut self, world: &World, events: &[Timed<Event>]) {
         self.effects.notice(&world.grid);
-        for event in events {
-            match *event {
+        for &Timed { tick, event } in events {
+            match event {
                 Event::Spent(bullet) => self.effects.fade(bullet),
                 Event::Killed { enemy, by, points } => {
                     self.effects.blast(by, length(world.setup.settings.kill_radius));
-                    self.effects.burst(enemy.at, role(enemy.kind));
+                    self.effects.burst(tick, enemy.at, role(enemy.kind));
                     self.effects.label(enemy.at, world.ship.at, format!("+{points}"), |theme| theme.gold);
                 }
                 Event::Collected { at, taken: 0 } => self.effects.blast(at, TILE / 2),
                 Event::Collected { .. } => {}
-                Event::Died(at) => self.effects.burst(at, |theme| theme.player),
+                Event::Died(at) => self.effects.burst(tick, at, |theme| theme.player),
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Direction, Grid, Point, Round, Ship, TILE, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Bullet {
     pub at: Point,
     pub direction: Direction,

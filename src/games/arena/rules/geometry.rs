@@ -16,7 +16,7 @@ pub fn per_tick<const MIN: u32, const MAX: u32>(speed: Decimal<MIN, MAX>) -> i32
     length(speed) / TICKS_PER_SECOND as i32
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Up,
     Left,
@@ -47,7 +47,7 @@ impl Direction {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i32,
     pub y: i32,
@@ -109,7 +109,7 @@ impl Sub for Point {
 }
 
 /// A tile's column and row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Spot {
     pub x: i32,
     pub y: i32,

@@ -2,14 +2,14 @@
 
 use super::{Direction, Point, Spot, TILE};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     Black,
     White,
     Obstacle,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Grid {
     pub width: i32,
     pub height: i32,

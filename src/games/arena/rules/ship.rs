@@ -5,7 +5,7 @@ use super::{Direction, Grid, Gun, Order, Point, Spot, TILE, Tile};
 /// The side of a ship or an enemy.
 pub const BODY: i32 = TILE * 4 / 5;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Ship {
     pub at: Point,
     pub ground: Tile,

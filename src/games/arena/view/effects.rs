@@ -4,9 +4,7 @@ use rand::RngExt;
 
 use super::pieces::BURST_MARK;
 use super::{DETAILED_SCALE, Scene};
-use crate::engine::random::{
-    Random, {self},
-};
+use crate::engine::random::{self};
 use crate::games::arena::rules::{Bullet, Grid, Point, Spot, TILE, Tile};
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
@@ -35,7 +33,6 @@ pub struct Effects {
     /// Each with the age at which it starts.
     live: Vec<(u32, Effect)>,
     shaken_at: Option<u32>,
-    random: Random,
 }
 
 enum Effect {
@@ -60,7 +57,7 @@ impl Effect {
 
 impl Effects {
     pub fn new(grid: &Grid) -> Self {
-        Self { age: 0, seen: grid.clone(), live: Vec::new(), shaken_at: None, random: random::seeded(0) }
+        Self { age: 0, seen: grid.clone(), live: Vec::new(), shaken_at: None }
     }
 
     pub fn advance(&mut self) {
@@ -94,11 +91,13 @@ impl Effects {
     }
 
     /// Three to five circles and a shake of the camera.
-    pub fn burst(&mut self, at: Point, role: Role) {
-        for index in 0..self.random.random_range(3..=5) {
-            let mut scatter = || self.random.random_range(-CIRCLE_SPREAD..=CIRCLE_SPREAD) * 7 / 10;
+    pub fn burst(&mut self, tick: u32, at: Point, role: Role) {
+        // Drawn from the event alone, so that it looks the same however the run came to it.
+        let mut random = random::stream(tick.into(), at.length_squared() as u64);
+        for index in 0..random.random_range(3..=5) {
+            let mut scatter = || random.random_range(-CIRCLE_SPREAD..=CIRCLE_SPREAD) * 7 / 10;
             let at = at + Point { x: scatter(), y: scatter() };
-            let tiles = self.random.random_range(0.7..1.7);
+            let tiles = random.random_range(0.7..1.7);
             self.live.push((self.age + index * 4, Effect::Circle { at, tiles, role }));
         }
         if self.shaken_at.is_none_or(|last| self.age >= last + SHAKE_REST_TICKS) {
@@ -121,14 +120,6 @@ impl Effects {
             .and_then(|start| JOLTS.get(((self.age - start) / JOLT_TICKS) as usize))
             .copied()
             .unwrap_or_default()
-    }
-
-    #[cfg(test)]
-    pub fn circles(&self) -> Vec<Point> {
-        self.live
-            .iter()
-            .filter_map(|(_, effect)| if let Effect::Circle { at, .. } = effect { Some(*at) } else { None })
-            .collect()
     }
 
     /// The effects that have begun, each with how far along it is. They all move together, to spare the link.
@@ -194,5 +185,25 @@ impl Effects {
                 );
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_burst_is_three_to_five_circles_within_30_pixels() {
+        let (grid, center) = (Grid::new(1, vec![Tile::Black], false), Point { x: TILE, y: TILE });
+        let mut counts = std::collections::BTreeSet::new();
+        for tick in 0..40 {
+            let mut effects = Effects::new(&grid);
+            effects.burst(tick, center, |theme| theme.player);
+            for (_, effect) in &effects.live {
+                assert!(matches!(effect, Effect::Circle { at, .. } if (*at - center).is_within(TILE * 30 / 125)));
+            }
+            counts.insert(effects.live.len());
+        }
+        assert_eq!(Vec::from_iter(counts), [3, 4, 5]);
     }
 }

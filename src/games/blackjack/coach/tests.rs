@@ -5,7 +5,7 @@ use super::dealer::{BUST, Dealer};
 use super::*;
 use crate::engine::Level;
 use crate::games::blackjack::Blackjack;
-use crate::games::blackjack::bot::Bot;
+use crate::games::blackjack::bot::Marathon;
 use crate::games::blackjack::rules::Move::{Double, Hit, Split, Stand, Surrender};
 use crate::games::blackjack::rules::{Cards, Count};
 use crate::games::blackjack::tests::cards;
@@ -162,10 +162,8 @@ fn the_chart_is_the_calculations_best_move_or_within_a_hair_of_it() {
 fn basic_strategy_lands_on_the_published_house_edge() {
     const ROUNDS: u32 = 3_000_000;
     for (level, published) in [(Level::Two, 0.353), (Level::Three, 0.638)] {
-        let mut bot = Bot::seated(config().settings::<Blackjack>().stakes(level), 1).unwrap();
-        let edge = -100.0 * (0..ROUNDS).map(|_| bot.play_round().unwrap()).sum::<i64>() as f64
-            / bot.bet as f64
-            / f64::from(ROUNDS);
+        let mut marathon = Marathon::new(config().settings::<Blackjack>().stakes(level), 1);
+        let edge = -100.0 * (0..ROUNDS).map(|_| marathon.play_round().unwrap()).sum::<f64>() / f64::from(ROUNDS);
         assert!((edge - published).abs() < 0.01 + 3.0 * 115.0 / f64::from(ROUNDS).sqrt(), "{edge}");
     }
 }

@@ -19,7 +19,7 @@ pub enum Suit {
 }
 
 /// One byte: its rank, from 1 for the ace to 13 for the king, times four, plus its suit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Card(u8);
 
 impl Card {
@@ -79,7 +79,7 @@ impl Count {
 }
 
 /// Kept inline, so that a round allocates nothing.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Cards {
     cards: [Card; MOST_CARDS],
     length: u8,

@@ -18,7 +18,6 @@ pub enum Move {
     Surrender,
 }
 
-/// Each is taken from whoever's turn it is.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Seat(Names),

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::card::{BEST_TOTAL, Cards};
 use super::state::{Finished, State};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Player {
     pub name: String,
     /// What is on the table is not counted here.
@@ -41,7 +41,7 @@ impl Player {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Hand {
     pub state: State,
     pub bet: i64,
@@ -51,7 +51,7 @@ pub struct Hand {
     pub verdict: Option<Verdict>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Natural,

@@ -36,15 +36,13 @@ impl Tally {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Shoe {
     /// The discards, then the cards on the table, then those still to come.
     cards: Vec<Card>,
     discarded: usize,
     dealt: usize,
     random: Random,
-    #[cfg(test)]
-    pub stacked: std::collections::VecDeque<Card>,
 }
 
 impl Shoe {
@@ -54,8 +52,6 @@ impl Shoe {
             discarded: 0,
             dealt: 0,
             random: random::seeded(seed),
-            #[cfg(test)]
-            stacked: std::collections::VecDeque::new(),
         }
     }
 
@@ -84,13 +80,13 @@ impl Shoe {
     /// Shuffles as it goes, by picking any card still to come, so there is no order for anything to peek at.
     pub fn draw(&mut self) -> Card {
         let pick = self.random.random_range(self.dealt as u32..self.cards.len() as u32) as usize;
-        #[cfg(test)]
-        let pick = self.stacked.pop_front().map_or(pick, |next| {
-            self.dealt + self.cards[self.dealt..].iter().position(|card| card.rank_name() == next.rank_name()).unwrap()
-        });
+
         let card = self.cards[pick];
         self.cards.swap(self.dealt, pick);
         self.dealt += 1;
         card
     }
 }
+
+#[cfg(test)]
+mod tests;

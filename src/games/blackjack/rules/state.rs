@@ -3,19 +3,19 @@
 
 use super::card::{BEST_TOTAL, Card, Cards};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum State {
     Playing(Playing),
     Finished(Finished),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Playing {
     Start(Start),
     Hit(Hit),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Finished {
     Stay(Stay),
     Bust(Bust),
@@ -23,23 +23,23 @@ pub enum Finished {
 }
 
 /// As dealt, under 21.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Start(Cards);
 
 /// Has drawn, and is still under 21.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Hit(Cards);
 
 /// Stopped at 20 or less.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Stay(Cards);
 
 /// 22 or more.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Bust(Cards);
 
 /// Exactly 21.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Blackjack(Cards);
 
 impl State {

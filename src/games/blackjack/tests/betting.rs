@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::engine::{Level, Rules};
+use crate::games::blackjack::coach::review::Review;
 
 /// One player with 100 chips, who has bet 10.
 fn casino(stacked: &str, moves: &[Move]) -> Table {
@@ -55,7 +56,7 @@ fn a_pair_splits_to_four_hands_and_each_may_double() {
     let mut table = casino("8 6 8 10 8 8 8", &[Split, Split, Split]);
     assert_eq!(refusal(&mut table, &Command::Play(Split)), "refusal.four_hands");
     assert_eq!(refusal(&mut table, &Command::Play(Surrender)), "refusal.after_split");
-    table.shoe.stacked = cards("3 K 10 10 10").into();
+    table.shoe.stack(&cards("3 K 10 10 10"));
     let table = played(table, &[Stand, Double, Stand, Stand]);
     assert_eq!((table.seats[0].hands.len(), table.seats[0].chips), (4, 150));
 }
@@ -215,7 +216,7 @@ proptest! {
         apply(&mut table, &Command::Seat(Names::read(&"a,b,c,d,e,f,g"[..2 * players - 1]).unwrap()));
         for command in commands {
             let before = table.clone();
-            if table.apply(&command, &mut Vec::new()).is_err() {
+            if table.apply(&[command], &mut Vec::new()).is_err() {
                 prop_assert_eq!((&table.seats, table.phase, table.shoe.dealt()), (&before.seats, before.phase, before.shoe.dealt()));
             }
             let held: i64 = table.seats.iter().map(|seat| seat.chips + if table.is_settled() { 0 } else { seat.staked() }).sum();

@@ -2,7 +2,7 @@
 
 use crate::games::arena::rules::{BODY, Grid, Point, Routes, Spot, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     /// Passes through obstacles.
     Blue,
@@ -10,7 +10,7 @@ pub enum Kind {
     Yellow,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Enemy {
     pub at: Point,
     pub kind: Kind,

@@ -9,7 +9,7 @@ use crate::games::arena::rules::{Enemies, Point, Routes, Spawns, length};
 /// The least notice of a spawn whose place had to change because the ship came too near.
 const SHORTEST_WARNING_TICKS: u32 = 20;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Spawner {
     pub elapsed: u32,
     pub interval: u32,

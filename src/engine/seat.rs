@@ -1,0 +1,62 @@
+//! Who is playing: seats, and whatever sits in them.
+
+use std::collections::BTreeMap;
+
+use super::{Rules, State};
+
+/// A place at a game, from 0.
+pub type Seat = usize;
+
+/// A command that says whose it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seated<C> {
+    pub seat: Seat,
+    pub command: C,
+}
+
+/// A keyboard, a bot or a recording. The rules cannot tell which.
+pub trait CommandSource<R: Rules> {
+    /// The seat's command for the next step, or none if it has not decided.
+    fn command(&mut self, seat: Seat, state: &State<R>) -> Option<R::Command>;
+
+    /// Whether the match may stand still while a pop-up covers it.
+    fn can_wait(&self) -> bool {
+        true
+    }
+}
+
+impl<R: Rules, F: FnMut(Seat, &State<R>) -> Option<R::Command>> CommandSource<R> for F {
+    fn command(&mut self, seat: Seat, state: &State<R>) -> Option<R::Command> {
+        self(seat, state)
+    }
+}
+
+/// A source for each of some seats. It has no command for the others.
+pub struct Lineup<R> {
+    sources: BTreeMap<Seat, Box<dyn CommandSource<R>>>,
+}
+
+impl<R: Rules> Lineup<R> {
+    pub fn empty() -> Self {
+        Self { sources: BTreeMap::new() }
+    }
+
+    pub fn with(mut self, seat: Seat, source: impl CommandSource<R> + 'static) -> Self {
+        self.sources.insert(seat, Box::new(source));
+        self
+    }
+
+    pub fn has(&self, seat: Seat) -> bool {
+        self.sources.contains_key(&seat)
+    }
+}
+
+impl<R: Rules> CommandSource<R> for Lineup<R> {
+    fn command(&mut self, seat: Seat, state: &State<R>) -> Option<R::Command> {
+        self.sources.get_mut(&seat)?.command(seat, state)
+    }
+
+    fn can_wait(&self) -> bool {
+        self.sources.values().all(|source| source.can_wait())
+    }
+}

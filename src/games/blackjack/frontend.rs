@@ -1,0 +1,131 @@
+//! Blackjack in play: keys become commands, and events become what is shown.
+
+use ratatui::layout::Rect;
+
+use super::coach::review::Review;
+use super::controls::Controls;
+use super::rules::{Command, Event, Phase, Table};
+use super::view::{
+    Dealing, {self},
+};
+use crate::engine::{Rules, Seated, Timed, cycle};
+use crate::input::{Key, Phase as KeyPhase, Stroke};
+use crate::session::{Frontend, Input, Job, Status};
+use crate::text::Message;
+use crate::ui::interface::Interface;
+use crate::ui::painter::Painter;
+use crate::ui::widgets::footer::Hint;
+
+#[derive(Default)]
+pub struct BlackjackFrontend {
+    controls: Controls,
+    dealing: Dealing,
+    /// None in a replay, which may begin anywhere and shows no review.
+    review: Option<Review>,
+    reviewed_seat: usize,
+}
+
+impl Frontend<Table> for BlackjackFrontend {
+    fn open(_table: &Table) -> Self {
+        Self { review: Some(Review::default()), ..Self::default() }
+    }
+
+    fn input(&mut self, table: &Table, input: &Input, interface: &Interface) -> Option<Seated<Command>> {
+        let stroke = match input {
+            Input::Stroke(stroke) => *stroke,
+            other => {
+                self.hear(table, other);
+                return None;
+            }
+        };
+        let command = if table.phase == Phase::Seating {
+            self.controls.type_names(stroke)
+        } else {
+            self.stroke(table, stroke, interface)
+        }?;
+        Some(Seated { seat: table.whose_turn(), command })
+    }
+
+    fn observe(&mut self, table: &Table, events: &[Timed<Event>]) {
+        let events: Vec<Event> = events.iter().map(|timed| timed.event).collect();
+        self.controls.forget_draft();
+        self.dealing.push(&events, table.is_over() && events.contains(&Event::Settled));
+        if let Some(review) = &mut self.review {
+            review.observe(table, &events);
+        }
+    }
+
+    fn refused(&mut self, reason: Message) {
+        self.controls.problem = Some(reason);
+    }
+
+    fn animate(&mut self, interface: &Interface) {
+        self.dealing.advance(if self.dealing.is_lingering() { 1.0 } else { interface.speed.rate() });
+    }
+
+    fn settle(&mut self) {
+        while self.dealing.is_playing() {
+            self.dealing.skip();
+        }
+    }
+
+    fn status(&self, table: &Table) -> Status {
+        let typing = table.phase == Phase::Seating;
+        Status { animating: self.dealing.is_playing(), typing, reads_hangul: typing, guards_quit: false }
+    }
+
+    fn jobs(&mut self) -> Vec<Job> {
+        self.review.as_mut().map(Review::jobs).unwrap_or_default()
+    }
+
+    fn hints(&self, table: &Table, interface: &Interface) -> Vec<Hint> {
+        if self.dealing.is_playing() {
+            vec![Hint::fixed("Space", "hint.skip")]
+        } else {
+            self.controls.hints(table, interface)
+        }
+    }
+
+    fn draw(&self, table: &Table, painter: &mut Painter, area: Rect) {
+        let asked = self.review.as_ref().and_then(|review| review.current.as_ref());
+        view::draw(table, &self.controls, &self.dealing, asked, painter, area);
+    }
+
+    fn browse(&mut self, table: &Table, key: Key) {
+        if let Some((across, _)) = key.menu_step() {
+            self.reviewed_seat = cycle(self.reviewed_seat, across, table.seats.len());
+        }
+    }
+
+    fn draw_results(&self, table: &Table, painter: &mut Painter, area: Rect) -> u16 {
+        self.review.as_ref().map_or(0, |review| view::results::draw(table, review, self.reviewed_seat, painter, area))
+    }
+}
+
+impl BlackjackFrontend {
+    fn hear(&mut self, table: &Table, input: &Input) {
+        match input {
+            Input::Paste(text) if table.phase == Phase::Seating => self.controls.field.insert(text),
+            Input::Briefing { last_players, .. } => self.controls.last_players.clone_from(last_players),
+            Input::Watching => self.review = None,
+            Input::Stroke(_) | Input::Paste(_) | Input::LetGo => {}
+        }
+    }
+
+    fn stroke(&mut self, table: &Table, stroke: Stroke, interface: &Interface) -> Option<Command> {
+        // Holding an arrow goes on changing the bet; no other key repeats.
+        let is_arrow = matches!(stroke.key, Key::Up | Key::Down | Key::Left | Key::Right);
+        if !(stroke.is_press() || is_arrow && stroke.phase == KeyPhase::Repeat) {
+            return None;
+        }
+        self.controls.problem = None;
+        if let Some(command) = self.controls.ask_help(table, stroke.key, interface) {
+            return command;
+        }
+        if self.dealing.is_playing() {
+            self.dealing.skip();
+            return None;
+        }
+        self.controls.press(table, stroke.key, interface)
+    }
+}

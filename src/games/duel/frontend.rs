@@ -1,0 +1,83 @@
+//! The duel in play: keys become commands, and events become what is shown.
+
+use ratatui::layout::Rect;
+
+use super::rules::{Event, Match, Phase};
+use super::{Effects, Keyset, Pad, view};
+use crate::engine::{Seat, Seated, Timed};
+use crate::games::arena::rules::Order;
+use crate::session::{Frontend, Input, Status};
+use crate::ui::interface::{Interface, Movement};
+use crate::ui::painter::Painter;
+use crate::ui::widgets::footer::Hint;
+
+pub struct DuelFrontend {
+    /// One for each person, white's first.
+    pads: Vec<Pad>,
+
+    effects: Effects,
+}
+
+impl Frontend<Match> for DuelFrontend {
+    fn open(duel: &Match) -> Self {
+        let keysets: &[Keyset] =
+            if duel.setup.opponent.is_some() { &[Keyset::SOLO] } else { &[Keyset::FIRST, Keyset::SECOND] };
+        Self { pads: keysets.iter().copied().map(Pad::new).collect(), effects: Effects::new(&duel.field.grid) }
+    }
+
+    fn input(&mut self, _duel: &Match, input: &Input, interface: &Interface) -> Option<Seated<Order>> {
+        for pad in &mut self.pads {
+            pad.input(input, interface);
+        }
+        None
+    }
+
+    fn steer(&mut self, duel: &Match, seat: Seat, interface: &Interface) -> Option<Order> {
+        Some(self.pads.get_mut(seat)?.order(&duel.field.ships[seat], interface))
+    }
+
+    fn observe(&mut self, duel: &Match, events: &[Timed<Event>]) {
+        if matches!(duel.phase, Phase::Verdict { .. }) {
+            self.pads.iter_mut().for_each(Pad::halt);
+        }
+        view::observe(&mut self.effects, duel, events);
+    }
+
+    fn animate(&mut self, _prefs: &Interface) {
+        self.effects.advance();
+    }
+
+    fn settle(&mut self) {
+        self.effects.clear();
+    }
+
+    fn status(&self, _duel: &Match) -> Status {
+        Status { animating: self.effects.is_playing(), guards_quit: true, ..Status::default() }
+    }
+
+    fn hints(&self, duel: &Match, interface: &Interface) -> Vec<Hint> {
+        if duel.setup.opponent.is_some() {
+            return Keyset::SOLO.hints(interface);
+        }
+        let hint = |keys: Keyset, label: &'static str| {
+            let stop = if interface.movement == Movement::Heading {
+                format!(" {}", interface.keys.first(&[keys.stop]))
+            } else {
+                String::new()
+            };
+            Hint {
+                keys: format!("{} {}{stop}", interface.keys.first(&keys.moves), interface.keys.first(&keys.shots)),
+                label,
+            }
+        };
+        vec![hint(Keyset::FIRST, "duel.first"), hint(Keyset::SECOND, "duel.second")]
+    }
+
+    fn draw(&self, duel: &Match, painter: &mut Painter, area: Rect) {
+        view::draw(duel, &self.effects, painter, area);
+    }
+
+    fn draw_results(&self, duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
+        view::draw_results(duel, painter, area)
+    }
+}

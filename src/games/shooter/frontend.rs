@@ -1,0 +1,77 @@
+//! The shooter in play: keys become commands, and events become what is shown.
+
+use ratatui::layout::Rect;
+
+use super::actions::INVINCIBLE;
+use super::rules::{Command, Event, World};
+use super::view::View;
+use super::{Keyset, Pad, view};
+use crate::engine::{Seat, Seated, Timed};
+use crate::session::{Frontend, Input, Status};
+use crate::ui::interface::Interface;
+use crate::ui::painter::Painter;
+use crate::ui::widgets::footer::Hint;
+
+pub struct ShooterFrontend {
+    pad: Pad,
+    toggle_invincible: bool,
+    view: View,
+}
+
+impl Frontend<World> for ShooterFrontend {
+    fn open(world: &World) -> Self {
+        Self { pad: Pad::new(Keyset::SOLO), toggle_invincible: false, view: View::new(world) }
+    }
+
+    fn input(&mut self, _world: &World, input: &Input, interface: &Interface) -> Option<Seated<Command>> {
+        self.pad.input(input, interface);
+        match input {
+            Input::Stroke(stroke) => {
+                self.toggle_invincible ^= stroke.is_press() && interface.keys.is(INVINCIBLE, stroke.key)
+            }
+            Input::Briefing { best, .. } => self.view.best = *best,
+            _ => {}
+        }
+        None
+    }
+
+    fn steer(&mut self, world: &World, _seat: Seat, interface: &Interface) -> Option<Command> {
+        Some(Command {
+            order: self.pad.order(&world.ship, interface),
+            toggle_invincible: std::mem::take(&mut self.toggle_invincible),
+        })
+    }
+
+    fn observe(&mut self, world: &World, events: &[Timed<Event>]) {
+        if events.iter().any(|timed| matches!(timed.event, Event::Died(_))) {
+            self.pad.halt();
+        }
+        self.view.observe(world, events);
+    }
+
+    fn animate(&mut self, _prefs: &Interface) {
+        self.view.effects.advance();
+    }
+
+    fn settle(&mut self) {
+        self.view.effects.clear();
+    }
+
+    fn status(&self, _world: &World) -> Status {
+        Status { animating: self.view.effects.is_playing(), guards_quit: true, ..Status::default() }
+    }
+
+    fn hints(&self, _world: &World, interface: &Interface) -> Vec<Hint> {
+        let mut hints = Keyset::SOLO.hints(interface);
+        hints.push(Hint::bound(interface, &[INVINCIBLE], "action.invincible"));
+        hints
+    }
+
+    fn draw(&self, world: &World, painter: &mut Painter, area: Rect) {
+        self.view.draw(world, painter, area);
+    }
+
+    fn draw_results(&self, world: &World, painter: &mut Painter, area: Rect) -> u16 {
+        view::draw_results(world, painter, area)
+    }
+}

@@ -1,0 +1,80 @@
+//! A game's controls and view.
+
+use ratatui::layout::Rect;
+
+use super::Job;
+use crate::engine::{Rules, Seat, Seated, Timed};
+use crate::input::{Key, Stroke};
+use crate::text::Message;
+use crate::ui::interface::Interface;
+use crate::ui::painter::Painter;
+use crate::ui::widgets::footer::Hint;
+
+/// It reads the rules' state, and changes it only by giving commands.
+pub trait Frontend<R: Rules> {
+    fn open(rules: &R) -> Self;
+
+    /// Returns the move that the input makes, in a turn-based game.
+    fn input(&mut self, rules: &R, input: &Input, interface: &Interface) -> Option<Seated<R::Command>>;
+
+    /// This tick's command for a seat at the keyboard, in a real-time game.
+    fn steer(&mut self, _rules: &R, _seat: Seat, _interface: &Interface) -> Option<R::Command> {
+        None
+    }
+
+    /// Hears what a step did.
+    fn observe(&mut self, rules: &R, events: &[Timed<R::Event>]);
+
+    /// Hears why a command was not allowed.
+    fn refused(&mut self, _reason: Message) {}
+
+    /// Moves the view's effects on by a tick.
+    fn animate(&mut self, interface: &Interface);
+
+    /// Ends every effect at once.
+    fn settle(&mut self);
+
+    fn status(&self, rules: &R) -> Status;
+
+    /// Work too slow for a frame.
+    fn jobs(&mut self) -> Vec<Job> {
+        Vec::new()
+    }
+
+    fn hints(&self, rules: &R, interface: &Interface) -> Vec<Hint>;
+
+    fn draw(&self, rules: &R, painter: &mut Painter, area: Rect);
+
+    /// Lets the results be browsed.
+    fn browse(&mut self, _rules: &R, _key: Key) {}
+
+    /// Draws what this game has to say of the run, and returns the number of rows that it took.
+    fn draw_results(&self, rules: &R, painter: &mut Painter, area: Rect) -> u16;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Stroke(Stroke),
+    Paste(String),
+    /// Play was interrupted, so no key can be trusted to be down.
+    LetGo,
+    /// What earlier runs have left: the score to beat, and who played last.
+    Briefing {
+        best: Option<i64>,
+        last_players: Vec<String>,
+    },
+    /// This is a replay: nobody is at the controls.
+    Watching,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Status {
+    /// An effect is playing; the results wait for it.
+    pub animating: bool,
+    /// A text field has the keys.
+    pub typing: bool,
+    /// An input method's text means something here.
+    pub reads_hangul: bool,
+    /// The quit key is easily hit by mistake here, so it asks first.
+    pub guards_quit: bool,
+}
