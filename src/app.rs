@@ -21,7 +21,7 @@ use self::screens::lobby::Lobby;
 use self::screens::{pause, replay, results};
 use crate::engine::recording::Recording;
 use crate::input::{Action, Key, Phase, Scope, Stroke, is_hangul};
-use crate::session::{Input, Launch, Session};
+use crate::session::{Input, Launch, Scoreboard, Session};
 use crate::store::{Reply, Request};
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
@@ -126,7 +126,7 @@ impl App {
             Opening::Replay(recording) => app.screens.push(Box::new(ReplayScreen::open(&recording, &app.context)?)),
             Opening::Lobby => app.screens.push(Box::new(Lobby::new(&app.context, None))),
             Opening::Play(launch) => {
-                app.screens.push(Box::new(Lobby::new(&app.context, Some(launch.cabinet))));
+                app.screens.push(Box::new(Lobby::new(&app.context, Some(launch.scoreboard.cabinet))));
                 let go = app.context.launch(&launch);
                 app.go(go);
             }
@@ -293,7 +293,10 @@ impl App {
             }
             Transition::Play(recording) => self.play(&recording),
             Transition::Finish => {
-                let results = self.finish().map(results::Results::new);
+                let results = self.finish().and_then(|session| {
+                    let board = Scoreboard::of_run(self.context.catalog, session.header()).ok()?;
+                    Some(results::Results::new(session, board))
+                });
                 self.go(results.and_then(Transition::open));
             }
             Transition::Restart => {

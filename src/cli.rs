@@ -156,7 +156,8 @@ impl Arguments {
         let paths = Paths::new(self.config_file.clone(), self.data_dir.clone())?;
         let (defaults, abilities, mut warnings) = (Config::built_in(&CATALOG)?, terminal::detect(), Vec::new());
         let has_file = self.config_file.is_some() || paths.config.exists();
-        let mut config = if has_file { store::read_config(&paths.config, &mut warnings)? } else { defaults.clone() };
+        let mut config =
+            if has_file { store::read_config(&CATALOG, &paths.config, &mut warnings)? } else { defaults.clone() };
         config.interface.language = self.lang.map_or(config.interface.language, Into::into);
         Ok(Environment {
             language: config.interface.language.or(abilities.language),
@@ -172,11 +173,11 @@ impl Arguments {
 impl Environment {
     /// Runs the full-screen app. `copy` is where `--record` wants the run.
     fn open_screen(self, opening: Opening, copy: Option<PathBuf>) -> Result<(), Failure> {
-        let mut store = Store::new(self.paths, copy);
+        let mut store = Store::new(&CATALOG, self.paths, copy);
         let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         let library = if has_terminal { store.library() } else { store::Library::default() };
         let mut context =
-            Context::new(self.config, self.defaults, self.abilities, library, UtcDateTime::now(), entropy());
+            Context::new(&CATALOG, self.config, self.defaults, self.abilities, library, UtcDateTime::now(), entropy());
         for problem in store.take_problems().into_iter().map(Message::from) {
             complain(self.language, &problem);
             context.warn(problem);

@@ -1,6 +1,7 @@
 //! What the rules of every game are made of, and the record of a run.
 
 pub mod allowed;
+mod board;
 mod bounded;
 mod choice;
 mod level;
@@ -14,6 +15,7 @@ mod state;
 mod tick;
 mod version;
 
+pub use self::board::Board;
 pub use self::bounded::{Decimal, Whole};
 pub use self::choice::{Choice, cycle};
 pub use self::level::Level;

@@ -14,13 +14,11 @@ use etcetera::BaseStrategy;
 pub use self::error::{News, StoreError};
 pub use self::runs::read_recording;
 pub use self::stages::read_stage;
-use crate::catalog::CATALOG;
 use crate::config::{
     TomlFile, edit, {self},
 };
 use crate::engine::recording::{Header, Outcome, Recording, RunId};
-use crate::games::arena::stage::Stage;
-use crate::session::Config;
+use crate::session::{Catalog, Config, StageFile};
 use crate::store::scores::Scores;
 use crate::text::{Message, msg};
 
@@ -52,7 +50,7 @@ pub struct Library {
     pub scores: Scores,
     /// Newest first.
     pub unfinished: Vec<Header>,
-    pub stages: Vec<Result<Stage, Message>>,
+    pub stages: Vec<Result<StageFile, Message>>,
 }
 
 #[derive(Clone, Debug)]
@@ -89,12 +87,13 @@ impl Paths {
     }
 }
 
-pub fn read_config(path: &Path, warnings: &mut Vec<Message>) -> Result<Config, Message> {
+pub fn read_config(catalog: &Catalog, path: &Path, warnings: &mut Vec<Message>) -> Result<Config, Message> {
     let text = files::read_text(path, config::MAX_BYTES)?;
-    Config::read(&CATALOG, TomlFile { name: &path.display().to_string(), text: &text }, warnings)
+    Config::read(catalog, TomlFile { name: &path.display().to_string(), text: &text }, warnings)
 }
 
 pub struct Store {
+    catalog: &'static Catalog,
     paths: Paths,
     /// Where `--record` wants a copy, and whether a finished run is there already.
     copy: Option<(PathBuf, bool)>,
@@ -103,8 +102,8 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn new(paths: Paths, copy: Option<PathBuf>) -> Self {
-        Self { paths, copy: copy.map(|path| (path, false)), claim: None, problems: Vec::new() }
+    pub fn new(catalog: &'static Catalog, paths: Paths, copy: Option<PathBuf>) -> Self {
+        Self { catalog, paths, copy: copy.map(|path| (path, false)), claim: None, problems: Vec::new() }
     }
 
     pub fn handle(&mut self, request: Request) -> Vec<Reply> {

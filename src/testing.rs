@@ -6,9 +6,9 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::catalog::CATALOG;
 use crate::config::TomlFile;
-use crate::engine::random;
 use crate::engine::recording::{Header, IdAndSeed, Recording};
-use crate::session::{Config, Console, Launch};
+use crate::engine::{Level, random};
+use crate::session::{Cabinet, Config, Console, Game, Launch, Selection, StageFile};
 use crate::text::{Language, Message, msg};
 use crate::ui::interface::{Abilities, Depth, Interface};
 use crate::ui::painter::Painter;
@@ -33,10 +33,22 @@ pub fn christmas() -> time::UtcDateTime {
     time::UtcDateTime::from_unix_timestamp(1_798_200_000).unwrap()
 }
 
+pub fn cabinet<G: Game>() -> &'static Cabinet {
+    CATALOG.cabinet(G::ID).unwrap()
+}
+
+pub fn launch<G: Game>(level: Level) -> Launch {
+    Launch::new(cabinet::<G>(), Selection::level(level), &config())
+}
+
+pub fn stage_file(text: &str) -> StageFile {
+    StageFile { path: "stage".into(), name: "stage".into(), text: text.into(), built_in_title: None }
+}
+
 /// The header of a fair run whose id and seed come from `number`.
 pub fn header(launch: &Launch, number: u64) -> Header {
     let now = christmas() + time::Duration::seconds((number % 100_000) as i64);
-    launch.header(&config(), &config(), IdAndSeed::draw(now, &mut random::seeded(number)))
+    launch.header(&config(), IdAndSeed::draw(now, &mut random::seeded(number)))
 }
 
 pub fn english(message: &Message) -> String {

@@ -10,7 +10,7 @@ use crate::engine::random::{
 };
 use crate::engine::recording::{Header, IdAndSeed, Recording};
 use crate::input::Key;
-use crate::session::{Config, Job, Launch};
+use crate::session::{Catalog, Config, Job, Launch};
 use crate::store::{Library, Request};
 use crate::text::{Language, Message};
 use crate::ui::interface::{Abilities, Interface};
@@ -23,6 +23,7 @@ pub enum Task {
 }
 
 pub struct Context {
+    pub(super) catalog: &'static Catalog,
     pub(super) config: Config,
     pub(super) defaults: Config,
     pub(super) abilities: Abilities,
@@ -40,6 +41,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(
+        catalog: &'static Catalog,
         config: Config,
         defaults: Config,
         abilities: Abilities,
@@ -49,6 +51,7 @@ impl Context {
     ) -> Self {
         Self {
             interface: Interface::new(config.interface, config.keys.clone(), abilities),
+            catalog,
             config,
             defaults,
             abilities,
@@ -106,7 +109,7 @@ impl Context {
     }
 
     pub(super) fn launch(&mut self, launch: &Launch) -> Option<Transition> {
-        let header = launch.header(&self.config, &self.defaults, IdAndSeed::draw(self.now, &mut self.random));
+        let header = launch.header(&self.defaults, IdAndSeed::draw(self.now, &mut self.random));
         Some(Transition::Play(Box::new(Recording::blank(header))))
     }
 

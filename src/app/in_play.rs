@@ -6,11 +6,10 @@ use ratatui::layout::Rect;
 
 use super::pause::Pause;
 use super::{Context, Screen, ScreenStatus, Task, Transition};
-use crate::catalog::CATALOG;
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::{Recording, RunId};
 use crate::input::{Action, Key, Stroke};
-use crate::session::{Cabinet, Input, Session};
+use crate::session::{Cabinet, Input, Scoreboard, Session};
 use crate::store::Request;
 use crate::text::{Message, msg};
 use crate::ui::painter::Painter;
@@ -32,11 +31,12 @@ pub struct InPlay {
 impl InPlay {
     pub fn open(recording: &Recording, context: &mut Context) -> Result<Self, Message> {
         let header = &recording.header;
-        let cabinet = CATALOG.cabinet(&header.game)?;
-        let session = (cabinet.open)(recording)?;
+        let scoreboard = Scoreboard::of_run(context.catalog, header)?;
+        let cabinet = scoreboard.cabinet;
+        let session = cabinet.game.open(recording)?;
         let mut play =
             Self { cabinet, session, saved_steps: header.steps, saves_under_way: 0, typed_ahead: VecDeque::new() };
-        let best = context.library.scores.best(&header.game, &header.board);
+        let best = context.library.scores.best(&scoreboard);
         play.input(Input::Briefing { best, last_players: context.last_players() }, context);
         Ok(play)
     }
@@ -132,7 +132,7 @@ impl Screen for InPlay {
     }
 
     fn about(&self) -> Message {
-        msg!(self.cabinet.text("help"))
+        msg!(self.cabinet.words.help)
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use crate::store::scores::{PODIUM, Place};
-use crate::text::{grouped, key};
+use crate::store::scores::{PODIUM, Place, RANK_NAMES};
+use crate::text::grouped;
 use crate::ui::painter::{Painter, bold, centered, fit, plain, plate, row, rows};
 
 /// The least height that still shows it rising.
@@ -28,7 +28,7 @@ pub fn draw(painter: &mut Painter, area: Rect, places: &[Place], is_marked: impl
             Some(_) => theme.dim,
         };
         painter.surface(block, ink, if place.is_some() { theme.background } else { theme.dim });
-        painter.center(row(block, 0), painter.get(key(&["scores", "rank", &rank.to_string()])));
+        painter.center(row(block, 0), painter.get(RANK_NAMES[rank - 1]));
         let Some(place) = place else { continue };
         if is_marked {
             painter.center(row(column, tallest - height), bold("▾", theme.accent));

@@ -7,6 +7,7 @@ mod screens;
 use tempfile::TempDir;
 
 use super::*;
+use crate::catalog::CATALOG;
 use crate::session::Config;
 use crate::store::{Paths, Store};
 use crate::testing::{
@@ -29,11 +30,14 @@ impl Arcade {
     }
 
     fn with(abilities: Abilities, config: Config, folder: TempDir) -> Self {
-        let mut store =
-            Store::new(Paths { config: folder.path().join("config.toml"), data: folder.path().join("data") }, None);
+        let mut store = Store::new(
+            &CATALOG,
+            Paths { config: folder.path().join("config.toml"), data: folder.path().join("data") },
+            None,
+        );
         let library = store.library();
         let seed = (library.unfinished.len() + library.scores.runs().len()) as u64;
-        let context = Context::new(config, testing::config(), abilities, library, testing::christmas(), seed);
+        let context = Context::new(&CATALOG, config, testing::config(), abilities, library, testing::christmas(), seed);
         let mut arcade =
             Self { app: App::new(context, Opening::Lobby).unwrap(), store, folder, seconds: 0, backlog: None };
         arcade.resize(80, 24);
@@ -48,7 +52,7 @@ impl Arcade {
         let path = self.folder.path().join("config.toml");
         Self::with(
             MODERN,
-            crate::store::read_config(&path, &mut Vec::new()).unwrap_or_else(|_| testing::config()),
+            crate::store::read_config(&CATALOG, &path, &mut Vec::new()).unwrap_or_else(|_| testing::config()),
             self.folder,
         )
     }

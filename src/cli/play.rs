@@ -1,17 +1,18 @@
 //! `oraksil play`.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use clap::builder::PossibleValuesParser;
 use time::UtcDateTime;
 
 use super::console::Lines;
 use super::{Environment, Failure, entropy, game_parser, level_parser};
 use crate::app::Opening;
+use crate::catalog::CATALOG;
 use crate::engine::recording::{Header, IdAndSeed};
 use crate::engine::{Level, random};
-use crate::games::duel::Duel;
-use crate::games::shooter::Shooter;
-use crate::session::{Cabinet, Game, Launch};
+use crate::session::{Cabinet, Config, Launch, Mode, Selection, StageError};
 use crate::store::{
     Store, StoreError, files, {self},
 };
@@ -19,10 +20,12 @@ use crate::text::{Message, msg};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(value_parser = game_parser())]
-    game: &'static Cabinet,
+    #[arg(id = "game", value_name = "GAME", value_parser = game_parser())]
+    cabinet: &'static Cabinet,
     #[arg(long, value_parser = level_parser(&Level::ALL))]
     level: Option<Level>,
+    #[arg(long, value_parser = mode_parser())]
+    mode: Option<String>,
     #[arg(long)]
     plain: bool,
     #[arg(long, value_name = "N")]
@@ -35,38 +38,52 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, environment: Environment) -> Result<(), Failure> {
-        let launch = self.launch().map_err(Failure::Refused)?;
+        let launch = self.launch(&environment.config).map_err(Failure::Refused)?;
         if !self.plain {
             return environment.open_screen(Opening::Play(Box::new(launch)), self.record);
         }
-        let play = self.game.plain.ok_or_else(|| Failure::Refused(msg!("cli.no_plain", game = self.game.id)))?;
+        if !self.cabinet.has_plain_mode {
+            return Err(Failure::Refused(msg!("cli.no_plain", game = self.cabinet.id)));
+        }
         let header = new_header(&launch, &environment);
-        Ok(play(&header, &mut Lines::new(Store::new(environment.paths, self.record), environment.language))?)
+        let mut console = Lines::new(Store::new(&CATALOG, environment.paths, self.record), environment.language);
+        Ok(self.cabinet.game.play_plain(&header, &mut console)?)
     }
 
-    fn launch(&self) -> Result<Launch, Message> {
+    fn launch(&self, config: &Config) -> Result<Launch, Message> {
         check_record_path(self.record.as_deref())?;
-        if self.stage.is_some() && ![Shooter::ID, Duel::ID].contains(&self.game.id) {
-            return Err(msg!("cli.no_stages", game = self.game.id));
-        }
-        let stage = self.stage.as_deref().map(store::read_stage).transpose()?;
-        match stage.as_ref().map(|stage| stage.is_duel()) {
-            Some(true) if self.game.id != Duel::ID => Err(msg!("cli.stage_is_duel")),
-            Some(false) if self.game.id == Duel::ID => Err(msg!("cli.stage_is_not_duel")),
-            _ => Ok(Launch {
-                seed: self.seed,
-                ..Launch::new(self.game, self.level.unwrap_or(self.game.default_level)).on(stage)
-            }),
-        }
+        let selection = Selection {
+            level: self.level.unwrap_or(self.cabinet.default_level),
+            mode: self.mode.as_deref().map(|id| find_mode(self.cabinet, id)).transpose()?,
+        };
+        let launch = match &self.stage {
+            None => Launch::new(self.cabinet, selection, config),
+            Some(path) => match Launch::on_stage(self.cabinet, selection, &store::read_stage(path)?, config) {
+                Ok(launch) => launch,
+                Err(StageError::NoStages) => return Err(msg!("cli.no_stages", game = self.cabinet.id)),
+                Err(StageError::DoesNotFit(problem) | StageError::Broken(problem)) => return Err(problem),
+            },
+        };
+        Ok(Launch { seed: self.seed, ..launch })
+    }
+}
+
+fn mode_parser() -> PossibleValuesParser {
+    let modes = CATALOG.cabinets.iter().flat_map(|cabinet| cabinet.modes);
+    PossibleValuesParser::new(modes.map(|mode| mode.id).collect::<BTreeSet<&str>>())
+}
+
+fn find_mode(cabinet: &Cabinet, id: &str) -> Result<&'static Mode, Message> {
+    let known: Vec<&str> = cabinet.modes.iter().map(|mode| mode.id).collect();
+    match cabinet.modes.iter().find(|mode| mode.id == id) {
+        Some(mode) => Ok(mode),
+        None if known.is_empty() => Err(msg!("cli.no_modes", game = cabinet.id)),
+        None => Err(msg!("cli.other_mode", game = cabinet.id, mode = id, modes = known.join(", "))),
     }
 }
 
 pub fn new_header(launch: &Launch, environment: &Environment) -> Header {
-    launch.header(
-        &environment.config,
-        &environment.defaults,
-        IdAndSeed::draw(UtcDateTime::now(), &mut random::seeded(entropy())),
-    )
+    launch.header(&environment.defaults, IdAndSeed::draw(UtcDateTime::now(), &mut random::seeded(entropy())))
 }
 
 /// Better said before the game than after it.

@@ -25,7 +25,7 @@ impl Arguments {
         let recorded = &recording.header;
         let played = CATALOG
             .cabinet(&recorded.game)
-            .and_then(|cabinet| (cabinet.check)(&recording))
+            .and_then(|cabinet| cabinet.game.check(&recording))
             .map_err(|error| StoreError::in_recording(&self.file, error))?;
         if !self.check {
             return environment.open_screen(Opening::Replay(Box::new(recording)), None);

@@ -1,11 +1,11 @@
 //! `oraksil scores`.
 
-use std::fmt::Write;
-
 use super::{Environment, Failure, complain, game_parser, print};
-use crate::session::Cabinet;
+use crate::catalog::CATALOG;
+use crate::session::{Cabinet, Scoreboard};
 use crate::store::Store;
-use crate::text::key;
+use crate::store::scores::{Place, RANK_NAMES, Scores};
+use crate::text::Language;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -15,36 +15,36 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, environment: Environment) -> Result<(), Failure> {
-        let (language, mut store) = (environment.language, Store::new(environment.paths, None));
+        let (language, mut store) = (environment.language, Store::new(&CATALOG, environment.paths, None));
         let scores = store.read_scores();
         for problem in store.take_problems() {
             complain(language, &problem.into());
         }
         let scores = scores?;
-        let mut sections = Vec::new();
-        for (cabinet, board) in
-            scores.boards().into_iter().filter(|(cabinet, _)| self.game.is_none_or(|game| game.id == cabinet.id))
-        {
-            let mut text = language.say(&cabinet.title(&board)) + "\n";
-            for assisted in [false, true] {
-                let places = scores.podium(cabinet.id, &board, assisted);
-                if places.is_empty() != assisted {
-                    let _ =
-                        writeln!(text, "  {}", language.get(if assisted { "scores.assisted" } else { "scores.empty" }));
-                }
-                for place in places {
-                    let rank = language.get(key(&["scores", "rank", &place.rank.to_string()]));
-                    let _ = writeln!(
-                        text,
-                        "  {rank} {:>9}{} {}",
-                        place.score,
-                        if assisted { '*' } else { ' ' },
-                        language.say(&place.label())
-                    );
-                }
-            }
-            sections.push(text);
-        }
+        let boards = match self.game {
+            Some(cabinet) => scores.boards(cabinet),
+            None => scores.all_boards(&CATALOG),
+        };
+        let sections: Vec<String> = boards.iter().map(|board| section(&scores, board, language)).collect();
         Ok(print(&sections.join("\n"))?)
     }
+}
+
+fn section(scores: &Scores, board: &Scoreboard, language: Language) -> String {
+    let (fair, assisted) = (scores.podium(board, false), scores.podium(board, true));
+    let mut lines = vec![language.say(&board.title())];
+    if fair.is_empty() {
+        lines.push(format!("  {}", language.get("scores.empty")));
+    }
+    lines.extend(fair.iter().map(|place| line(place, ' ', language)));
+    if !assisted.is_empty() {
+        lines.push(format!("  {}", language.get("scores.assisted")));
+    }
+    lines.extend(assisted.iter().map(|place| line(place, '*', language)));
+    lines.join("\n") + "\n"
+}
+
+fn line(place: &Place, mark: char, language: Language) -> String {
+    let rank = language.get(RANK_NAMES[place.rank - 1]);
+    format!("  {rank} {:>9}{mark} {}", place.score, language.say(&place.label()))
 }

@@ -7,6 +7,7 @@ use super::odds::BETTING_LEVELS;
 use super::play::{check_record_path, new_header};
 use super::progress::Progress;
 use super::{Environment, Failure, entropy, level_parser, report};
+use crate::catalog::CATALOG;
 use crate::engine::recording::Recording;
 use crate::engine::{Level, Run, TICKS_PER_SECOND};
 use crate::games::blackjack::Blackjack;
@@ -16,7 +17,7 @@ use crate::games::mukjjippa::bot::fitting::{
 };
 use crate::games::mukjjippa::bot::predictor::Weights;
 use crate::games::shooter::{Shooter, bot};
-use crate::session::Launch;
+use crate::session::{Game, Launch, Selection};
 use crate::store::{StoreError, files};
 
 const MAX_THROWS_BYTES: u64 = 16 << 20;
@@ -72,11 +73,12 @@ fn shooter(
     record: Option<&Path>,
 ) -> Result<(), Failure> {
     check_record_path(record).map_err(Failure::Refused)?;
+    let launch = Launch::new(CATALOG.cabinet(Shooter::ID)?, Selection::level(level), &environment.config);
     let (mut progress, started) = (Progress::new(runs), Instant::now());
     let (mut scores, mut ticks, mut first): (Vec<f64>, Vec<f64>, Option<Recording>) = Default::default();
     for index in 0..runs {
         progress.show(index);
-        let launch = Launch { seed: Some(seed.wrapping_add(index)), ..Launch::of::<Shooter>(level) };
+        let launch = Launch { seed: Some(seed.wrapping_add(index)), ..launch.clone() };
         let mut run = Run::begin(&new_header(&launch, environment))?;
         bot::play_out(&mut run)?;
         scores.push(run.rules().score as f64);

@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use time::UtcDateTime;
 
 pub use self::error::RecordingError;
-use super::{Level, NewerVersion};
+use super::{Board, NewerVersion};
 use crate::engine::random::Random;
 
 pub const VERSION: u32 = 1;
@@ -61,21 +61,6 @@ pub enum Outcome {
     Ended,
     /// The rules did.
     Over,
-}
-
-/// Which of a game's scoreboards a run belongs on.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Board {
-    Level(Level),
-    Versus,
-    Stage(String),
-    /// A player's stage. Editing it starts a new board.
-    Own {
-        name: String,
-        fingerprint: u32,
-    },
-    Daily(String),
 }
 
 /// TerrainText in quotes, because TOML's integers stop at 63 bits.

@@ -3,6 +3,7 @@
 pub mod actions;
 pub mod controls;
 pub mod rules;
+pub mod settings;
 pub mod stage;
 pub mod view;
 

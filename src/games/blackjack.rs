@@ -13,9 +13,8 @@ mod view;
 use self::frontend::BlackjackFrontend;
 use self::rules::{Command, Event, Phase, Setup, Table};
 pub use self::settings::Settings;
-use crate::engine::Level;
 use crate::input::Scope;
-use crate::session::{Game, Launch, MakePicture, Plain};
+use crate::session::{Game, MakePicture, Plain, Selection, Words};
 
 pub struct Blackjack;
 
@@ -25,13 +24,19 @@ impl Game for Blackjack {
     type Settings = Settings;
 
     const ID: &'static str = "blackjack";
-    const DEFAULT_LEVEL: Level = Level::One;
+    const WORDS: Words = Words {
+        name: "blackjack.name",
+        help: "blackjack.help",
+        level_names: ["blackjack.level_1", "blackjack.level_2", "blackjack.level_3"],
+        level_abouts: ["blackjack.about_1", "blackjack.about_2", "blackjack.about_3"],
+        assist: Some("blackjack.assist"),
+    };
     const SCOPES: &'static [Scope] = &[actions::SCOPE];
     const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);
     const PLAIN: Option<Plain<Table>> = Some(plain::play);
 
-    fn setup(launch: &Launch, settings: &Settings) -> Setup {
-        settings.setup(launch.level)
+    fn setup(selection: Selection, settings: &Settings) -> Setup {
+        settings.setup(selection.level)
     }
 }
 

@@ -2,21 +2,23 @@
 
 pub mod bot;
 mod frontend;
+mod modes;
 pub mod rules;
+mod settings;
 mod view;
 
 use self::bot::Bot;
 use self::frontend::DuelFrontend;
-pub use self::rules::Settings;
 use self::rules::{BLACK, Match, Setup};
+pub use self::settings::Settings;
 use super::arena::actions::{Keyset, TWO_PLAYERS};
 use super::arena::controls::Pad;
 use super::arena::stage::Stage;
-use super::arena::view::Effects;
-use crate::engine::recording::Board;
-use crate::engine::{Level, Lineup};
+use super::arena::view::{Effects, Preview};
+use crate::engine::{Board, Level, Lineup};
 use crate::input::Scope;
-use crate::session::{Game, Launch, MakePicture};
+use crate::session::{Game, Mode, Picture, Selection, StageError, StageFile, Staged, Words};
+use crate::text::{Message, msg};
 
 pub struct Duel;
 
@@ -26,18 +28,39 @@ impl Game for Duel {
     type Settings = Settings;
 
     const ID: &'static str = "duel";
-    const DEFAULT_LEVEL: Level = Level::One;
+    const WORDS: Words = Words {
+        name: "duel.name",
+        help: "duel.help",
+        level_names: ["duel.level_1", "duel.level_2", "duel.level_3"],
+        level_abouts: ["duel.about_1", "duel.about_2", "duel.about_3"],
+        assist: None,
+    };
+    const MODES: &'static [Mode] = &[modes::FRIEND];
     const SCOPES: &'static [Scope] = &[TWO_PLAYERS];
-    const PICTURE: Option<MakePicture> = None;
 
-    fn setup(launch: &Launch, settings: &Settings) -> Setup {
-        let stages = launch.stage.clone().filter(Stage::is_duel).map_or_else(Stage::duels, |stage| vec![stage]);
-        let stages: Vec<_> = stages.into_iter().map(|stage| stage.terrain).collect();
-        Setup {
-            opponent: (launch.board != Board::Versus).then_some(launch.level),
-            settings: settings.clone(),
-            stages: stages.try_into().expect("each of them has two starts"),
-        }
+    fn setup(selection: Selection, settings: &Settings) -> Setup {
+        modes::setup(selection, settings, modes::every_arena())
+    }
+
+    fn on_stage(selection: Selection, file: &StageFile, settings: &Settings) -> Result<Staged<Setup>, StageError> {
+        modes::on_stage(selection, file, settings)
+    }
+
+    fn arenas() -> Vec<StageFile> {
+        Stage::duel_files()
+    }
+
+    fn own_setup(board: &Board, played: &Setup, settings: &Settings) -> Option<Setup> {
+        let selection = modes::selection_behind(board, played)?;
+        Some(modes::setup(selection, settings, played.stages.clone()))
+    }
+
+    fn about(selection: Selection) -> Message {
+        msg!("modes.duel_about", opponent = msg!(selection.about(&Self::WORDS)))
+    }
+
+    fn preview(setup: Setup) -> Option<Box<dyn Picture>> {
+        Some(Box::new(Preview(setup.stages.all()[0].clone())))
     }
 
     fn lineup(duel: &Match) -> Lineup<Match> {

@@ -16,7 +16,7 @@ use self::frontend::MukjjippaFrontend;
 use self::rules::{Command, Match, Setup, Side, Throw};
 use crate::engine::{Level, Lineup};
 use crate::input::Scope;
-use crate::session::{Game, Launch, MakePicture, Plain};
+use crate::session::{Game, MakePicture, Plain, Selection, Words};
 
 /// It has none.
 #[derive(Deserialize)]
@@ -30,13 +30,20 @@ impl Game for Mukjjippa {
     type Settings = Settings;
 
     const ID: &'static str = "mukjjippa";
+    const WORDS: Words = Words {
+        name: "mukjjippa.name",
+        help: "mukjjippa.help",
+        level_names: ["mukjjippa.level_1", "mukjjippa.level_2", "mukjjippa.level_3"],
+        level_abouts: ["mukjjippa.about_1", "mukjjippa.about_2", "mukjjippa.about_3"],
+        assist: None,
+    };
     const DEFAULT_LEVEL: Level = Level::Two;
     const SCOPES: &'static [Scope] = &[actions::SCOPE];
     const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);
     const PLAIN: Option<Plain<Match>> = Some(plain::play);
 
-    fn setup(launch: &Launch, _settings: &Settings) -> Setup {
-        Setup { opponent: launch.level }
+    fn setup(selection: Selection, _settings: &Settings) -> Setup {
+        Setup { opponent: selection.level }
     }
 
     fn lineup(game: &Match) -> Lineup<Match> {

@@ -2,22 +2,24 @@
 
 mod actions;
 pub mod bot;
-pub mod daily;
 mod demo;
 mod frontend;
+mod modes;
 pub mod rules;
 mod settings;
 mod view;
 
 use self::frontend::ShooterFrontend;
 use self::rules::{Command, Setup, World};
-pub use self::settings::{BulletSpeed, Bullets, Seconds, Settings, ShipSpeed};
+pub use self::settings::Settings;
 use super::arena::actions::Keyset;
 use super::arena::controls::Pad;
 use super::arena::stage::Stage;
-use crate::engine::Level;
+use super::arena::view::Preview;
+use crate::engine::{Board, Level};
 use crate::input::Scope;
-use crate::session::{Game, Launch, MakePicture};
+use crate::session::{Daily, Game, MakePicture, Mode, Picture, Selection, StageError, StageFile, Staged, Words};
+use crate::text::msg;
 
 pub struct Shooter;
 
@@ -27,13 +29,50 @@ impl Game for Shooter {
     type Settings = Settings;
 
     const ID: &'static str = "shooter";
-    const DEFAULT_LEVEL: Level = Level::One;
+    const WORDS: Words = Words {
+        name: "shooter.name",
+        help: "shooter.help",
+        level_names: ["shooter.level_1", "shooter.level_2", "shooter.level_3"],
+        level_abouts: ["shooter.about_1", "shooter.about_2", "shooter.about_3"],
+        assist: Some("shooter.assist"),
+    };
+    const MODES: &'static [Mode] = modes::STAGES;
+    const HOUSE_SCORES: &'static [i64] = &[999, 1];
+    const DAILY: Option<Daily<Self>> = Some(modes::daily);
     const SCOPES: &'static [Scope] = &[actions::SCOPE];
     const PICTURE: Option<MakePicture> = Some(demo::Demo::boxed);
 
-    fn setup(launch: &Launch, settings: &Settings) -> Setup {
-        let stage = launch.stage.clone().unwrap_or_else(|| Stage::of_level(launch.level));
-        Setup { settings: settings.clone(), stage: stage.terrain }
+    fn setup(selection: Selection, settings: &Settings) -> Setup {
+        let of_mode = selection.mode.and_then(|mode| Stage::built_in(mode.id));
+        Setup::new(settings, of_mode.unwrap_or_else(|| Stage::of_level(selection.level)).terrain)
+    }
+
+    fn on_stage(selection: Selection, file: &StageFile, settings: &Settings) -> Result<Staged<Setup>, StageError> {
+        let stage = Stage::read(file)?;
+        if stage.is_duel() {
+            return Err(StageError::DoesNotFit(msg!("cli.stage_is_duel")));
+        }
+        if let Some(mode) = selection.mode {
+            return Err(StageError::DoesNotFit(msg!("cli.mode_has_stage", mode = mode.id)));
+        }
+        Ok(Staged {
+            board: Board::Own { name: stage.name.clone(), fingerprint: stage.terrain.fingerprint() },
+            words: stage.words(file),
+            setup: Setup::new(settings, stage.terrain),
+        })
+    }
+
+    fn own_setup(board: &Board, played: &Setup, settings: &Settings) -> Option<Setup> {
+        match board {
+            Board::Own { fingerprint, .. } if *fingerprint == played.stage.fingerprint() => {
+                Some(Setup::new(settings, played.stage.clone()))
+            }
+            _ => Some(Self::setup(Selection::behind(board, Self::MODES)?, settings)),
+        }
+    }
+
+    fn preview(setup: Setup) -> Option<Box<dyn Picture>> {
+        Some(Box::new(Preview(setup.stage)))
     }
 }
 

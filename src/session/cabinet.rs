@@ -1,147 +1,142 @@
-//! A game with its types erased, so that the app can keep a list of them.
+//! A game with its types erased, so that the arcade can keep a list of them.
 
-use self::recording::RecordingError;
-use super::{Config, Console, Game, MakePicture, Replay, Session};
-use crate::config::Merged;
-use crate::engine::recording::{
-    Assist, Board, Header, IdAndSeed, Outcome, Recording, Seed, {self},
+use std::marker::PhantomData;
+
+use serde::Serialize;
+use time::Date;
+use toml::Table;
+
+use super::{
+    Config, Console, Game, MakePicture, Mode, Picture, Replay, Selection, Session, StageError, StageFile, Staged,
+    Words, live, replay,
 };
+use crate::config::Merged;
+use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
 use crate::engine::{Level, Rules, Run};
-use crate::games::arena::stage::Stage;
 use crate::input::Scope;
-use crate::text;
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
 
-type Opened<T> = Result<Box<T>, RecordingError>;
-type PlainMode = fn(&Header, &mut dyn Console) -> Result<(), Message>;
-
 pub struct Cabinet {
     pub id: &'static str,
+    pub words: Words,
     pub default_level: Level,
-    pub real_time: bool,
+    pub modes: &'static [Mode],
     pub scopes: &'static [Scope],
-    pub check_settings: fn(&Merged) -> Result<(), Message>,
+    pub house_scores: &'static [i64],
     pub picture: Option<MakePicture>,
-    pub plain: Option<PlainMode>,
-    pub open: fn(&Recording) -> Opened<dyn Session>,
-    pub watch: fn(&Recording, &Interface) -> Opened<dyn Replay>,
-    /// Plays a recording again without a screen, and returns the result that it comes to.
-    pub check: fn(&Recording) -> Result<Header, RecordingError>,
-    revision: u32,
-    setup: fn(&Launch, &Config) -> toml::Table,
-}
-
-/// What the player asked to play.
-#[derive(Clone)]
-pub struct Launch {
-    pub cabinet: &'static Cabinet,
-    pub level: Level,
-    pub board: Board,
-    pub seed: Option<u64>,
-    pub stage: Option<Stage>,
+    pub real_time: bool,
+    pub has_plain_mode: bool,
+    pub has_daily_run: bool,
+    pub revision: u32,
+    pub game: &'static dyn AnyGame,
 }
 
 impl Cabinet {
     pub const fn of<G: Game>() -> Self {
         Self {
             id: G::ID,
+            words: G::WORDS,
             default_level: G::DEFAULT_LEVEL,
-            real_time: G::Rules::REAL_TIME,
+            modes: G::MODES,
             scopes: G::SCOPES,
-            check_settings: |config| config.get::<G::Settings>(G::ID).map(drop),
+            house_scores: G::HOUSE_SCORES,
             picture: G::PICTURE,
-            plain: if G::PLAIN.is_some() { Some(play_plain::<G>) } else { None },
-            open: super::live::open::<G>,
-            watch: super::replay::open::<G>,
-            check: check::<G::Rules>,
+            real_time: G::Rules::REAL_TIME,
+            has_plain_mode: G::PLAIN.is_some(),
+            has_daily_run: G::DAILY.is_some(),
             revision: G::Rules::REVISION,
-            setup: |launch, config| {
-                toml::Table::try_from(G::setup(launch, &config.settings::<G>())).expect("a setup is a table")
-            },
-        }
-    }
-
-    /// The key of a text in this game's section of the locales.
-    pub fn text(&self, name: &str) -> &'static str {
-        text::key(&[self.id, name])
-    }
-
-    pub fn level_name(&self, level: Level) -> &'static str {
-        text::key(&[self.id, "level", level.digit()])
-    }
-
-    pub fn level_about(&self, level: Level) -> &'static str {
-        text::key(&[self.id, "about", level.digit()])
-    }
-
-    pub fn board_name(&self, board: &Board) -> Message {
-        match board {
-            Board::Level(level) => msg!("board.level", number = level.digit(), name = msg!(self.level_name(*level))),
-            Board::Versus => msg!("board.versus"),
-            Board::Daily(date) => msg!("board.daily", date = date),
-            Board::Stage(id) => Stage::built_in(id).map_or_else(|| Message::verbatim(id), |stage| stage.title()),
-            Board::Own { name, .. } => Message::verbatim(name),
-        }
-    }
-
-    /// The game and the board together.
-    pub fn title(&self, board: &Board) -> Message {
-        msg!("board.title", game = msg!(self.text("name")), board = self.board_name(board))
-    }
-}
-
-impl Launch {
-    pub fn new(cabinet: &'static Cabinet, level: Level) -> Self {
-        Self { cabinet, level, board: Board::Level(level), seed: None, stage: None }
-    }
-
-    pub fn of<G: Game>(level: Level) -> Self {
-        Self::new(crate::catalog::CATALOG.cabinet(G::ID).expect("every game is in the list"), level)
-    }
-
-    /// The same on another stage, and so on that stage's scoreboard.
-    pub fn on(self, stage: Option<Stage>) -> Self {
-        Self { board: stage.as_ref().map_or(self.board, |stage| stage.board(self.level)), stage, ..self }
-    }
-
-    /// The header of a new run. It is assisted if `config` gives it other rules than `defaults` would.
-    pub fn header(&self, config: &Config, defaults: &Config, fresh: IdAndSeed) -> Header {
-        let setup = (self.cabinet.setup)(self, config);
-        let chosen_seed = self.seed.is_some() && !matches!(self.board, Board::Daily(_));
-        let changed_rules = setup != (self.cabinet.setup)(self, defaults);
-        Header {
-            version: recording::VERSION,
-            game: self.cabinet.id.to_owned(),
-            revision: self.cabinet.revision,
-            id: fresh.id,
-            seed: Seed(self.seed.unwrap_or(fresh.seed)),
-            assists: [chosen_seed.then_some(Assist::Seed), changed_rules.then_some(Assist::Rules)]
-                .into_iter()
-                .flatten()
-                .collect(),
-            outcome: Outcome::Unfinished,
-            score: 0,
-            steps: 0,
-            players: Vec::new(),
-            scorer: None,
-            board: self.board.clone(),
-            setup,
+            game: &Erased::<G>(PhantomData),
         }
     }
 }
 
-fn play_plain<G: Game>(header: &Header, console: &mut dyn Console) -> Result<(), Message> {
-    let mut run = Run::begin(header)?;
-    let others = G::lineup(run.rules());
-    G::PLAIN.map_or(Ok(()), |play| play(&mut run, others, console))
+/// What [`Game`] does, with each setup as the table that a recording holds.
+pub trait AnyGame: Sync {
+    fn check_settings(&self, config: &Merged) -> Result<(), Message>;
+    fn setup(&self, selection: Selection, config: &Config) -> Table;
+    fn on_stage(&self, selection: Selection, file: &StageFile, config: &Config) -> Result<Staged<Table>, StageError>;
+    fn daily(&self, date: Date, config: &Config) -> Option<(u64, Table)>;
+    fn arenas(&self) -> Vec<StageFile>;
+    fn about(&self, selection: Selection) -> Message;
+    fn preview(&self, setup: &Table) -> Option<Box<dyn Picture>>;
+    /// Whether the run began as its board has it under `defaults`.
+    fn has_own_setup(&self, header: &Header, defaults: &Config) -> bool;
+
+    fn open(&self, recording: &Recording) -> Result<Box<dyn Session>, RecordingError>;
+    fn watch(&self, recording: &Recording, interface: &Interface) -> Result<Box<dyn Replay>, RecordingError>;
+    fn play_plain(&self, header: &Header, console: &mut dyn Console) -> Result<(), Message>;
+    /// Plays a recording again without a screen, and returns the result that it comes to.
+    fn check(&self, recording: &Recording) -> Result<Header, RecordingError>;
 }
 
-fn check<R: Rules>(recording: &Recording) -> Result<Header, RecordingError> {
-    let mut run = Run::<R>::begin(&recording.header)?;
-    run.replay(&Run::<R>::script(recording)?, |_, _| {})?;
-    if recording.header.outcome == Outcome::Ended {
-        run.end();
+struct Erased<G>(PhantomData<fn() -> G>);
+
+impl<G: Game> AnyGame for Erased<G> {
+    fn check_settings(&self, config: &Merged) -> Result<(), Message> {
+        config.get::<G::Settings>(G::ID).map(drop)
     }
-    Ok(run.recording().header)
+
+    fn setup(&self, selection: Selection, config: &Config) -> Table {
+        to_table(&G::setup(selection, &config.settings::<G>()))
+    }
+
+    fn on_stage(&self, selection: Selection, file: &StageFile, config: &Config) -> Result<Staged<Table>, StageError> {
+        let Staged { board, setup, words } = G::on_stage(selection, file, &config.settings::<G>())?;
+        Ok(Staged { board, setup: to_table(&setup), words })
+    }
+
+    fn daily(&self, date: Date, config: &Config) -> Option<(u64, Table)> {
+        let (seed, setup) = G::DAILY?(date, &config.settings::<G>());
+        Some((seed, to_table(&setup)))
+    }
+
+    fn arenas(&self) -> Vec<StageFile> {
+        G::arenas()
+    }
+
+    fn about(&self, selection: Selection) -> Message {
+        G::about(selection)
+    }
+
+    fn preview(&self, setup: &Table) -> Option<Box<dyn Picture>> {
+        G::preview(setup.clone().try_into().ok()?)
+    }
+
+    fn has_own_setup(&self, header: &Header, defaults: &Config) -> bool {
+        if let Some(date) = header.board.date() {
+            return self.daily(date, defaults) == Some((header.seed.0, header.setup.clone()));
+        }
+        let Ok(played) = header.setup.clone().try_into() else { return false };
+        let own = G::own_setup(&header.board, &played, &defaults.settings::<G>());
+        own.is_some_and(|own| to_table(&own) == header.setup)
+    }
+
+    fn open(&self, recording: &Recording) -> Result<Box<dyn Session>, RecordingError> {
+        live::open::<G>(recording)
+    }
+
+    fn watch(&self, recording: &Recording, interface: &Interface) -> Result<Box<dyn Replay>, RecordingError> {
+        replay::open::<G>(recording, interface)
+    }
+
+    fn play_plain(&self, header: &Header, console: &mut dyn Console) -> Result<(), Message> {
+        let play = G::PLAIN.ok_or_else(|| msg!("cli.no_plain", game = G::ID))?;
+        let mut run = Run::begin(header)?;
+        let others = G::lineup(run.rules());
+        play(&mut run, others, console)
+    }
+
+    fn check(&self, recording: &Recording) -> Result<Header, RecordingError> {
+        let mut run = Run::<G::Rules>::begin(&recording.header)?;
+        run.replay(&Run::<G::Rules>::script(recording)?, |_, _| {})?;
+        if recording.header.outcome == Outcome::Ended {
+            run.end();
+        }
+        Ok(run.recording().header)
+    }
+}
+
+fn to_table(setup: &impl Serialize) -> Table {
+    Table::try_from(setup).expect("a setup is a table")
 }

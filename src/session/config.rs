@@ -33,7 +33,7 @@ impl Config {
     fn from_merged(catalog: &Catalog, merged: &Merged, warnings: &mut Vec<Message>) -> Result<Self, Message> {
         let mut games = BTreeMap::new();
         for cabinet in catalog.cabinets {
-            (cabinet.check_settings)(merged)?;
+            cabinet.game.check_settings(merged)?;
             games.insert(cabinet.id, merged.get(cabinet.id)?);
         }
         Ok(Self { interface: merged.get("interface")?, keys: read_keys(catalog, merged, warnings)?, games })

@@ -1,46 +1,83 @@
-//! What the app asks of a game.
+//! What a game declares. The lobby, the modes, the scoreboards and the command line are built from it.
 
-use ratatui::layout::Rect;
 use serde::de::DeserializeOwned;
+use time::Date;
 
-use super::{Config, Frontend, Launch, Plain};
-use crate::engine::{Level, Lineup, Rules};
+use super::{Frontend, MakePicture, Mode, Picture, Plain, Selection, StageError, StageFile, Staged};
+use crate::engine::{Board, Level, Lineup, Rules};
 use crate::input::Scope;
-use crate::ui::painter::Painter;
+use crate::text::{Message, msg};
 
-/// Everything that the arcade knows of a game.
+pub type Setup<G> = <<G as Game>::Rules as Rules>::Setup;
+
+/// The seed and the setup that everyone plays on a date.
+pub type Daily<G> = fn(Date, &<G as Game>::Settings) -> (u64, Setup<G>);
+
 pub trait Game: Sized + 'static {
     type Rules: Rules;
     type Frontend: Frontend<Self::Rules>;
     /// Its section of the config.
     type Settings: DeserializeOwned;
 
-    /// Its name on the command line and in files, and its section in the locales.
+    /// Its name on the command line and in files.
     const ID: &'static str;
-    const DEFAULT_LEVEL: Level;
+    const WORDS: Words;
+    const DEFAULT_LEVEL: Level = Level::One;
+    /// The ways to play it besides its three levels.
+    const MODES: &'static [Mode] = &[];
     /// Its actions, by the screen that has them.
     const SCOPES: &'static [Scope];
-    /// Its picture in the lobby, unless it is a mode of another game's cabinet.
-    const PICTURE: Option<MakePicture>;
+    /// What each of its boards holds before anyone has played.
+    const HOUSE_SCORES: &'static [i64] = &[];
+    /// Its picture in the lobby. A game without one has its levels listed among the modes.
+    const PICTURE: Option<MakePicture> = None;
     const PLAIN: Option<Plain<Self::Rules>> = None;
+    const DAILY: Option<Daily<Self>> = None;
 
-    fn setup(launch: &Launch, settings: &Self::Settings) -> <Self::Rules as Rules>::Setup;
+    fn setup(selection: Selection, settings: &Self::Settings) -> Setup<Self>;
+
+    /// The same on a stage from a file.
+    fn on_stage(
+        _selection: Selection,
+        _file: &StageFile,
+        _settings: &Self::Settings,
+    ) -> Result<Staged<Setup<Self>>, StageError> {
+        Err(StageError::NoStages)
+    }
+
+    /// Stages among which the player may choose for any level or mode.
+    fn arenas() -> Vec<StageFile> {
+        Vec::new()
+    }
+
+    /// The setup that a board has under these settings. What the board leaves to the player, such as
+    /// an arena, is taken from `played`. None if no such run belongs on the board.
+    fn own_setup(board: &Board, _played: &Setup<Self>, settings: &Self::Settings) -> Option<Setup<Self>> {
+        Some(Self::setup(Selection::behind(board, Self::MODES)?, settings))
+    }
 
     /// Who sits in the seats that are not at this keyboard.
     fn lineup(_rules: &Self::Rules) -> Lineup<Self::Rules> {
         Lineup::empty()
     }
-}
 
-/// What a cabinet shows in the lobby.
-pub trait Picture {
-    fn draw(&self, painter: &mut Painter, area: Rect);
-
-    fn is_animated(&self) -> bool {
-        false
+    /// What the list of modes says of a selection.
+    fn about(selection: Selection) -> Message {
+        msg!(selection.about(&Self::WORDS))
     }
 
-    fn tick(&mut self) {}
+    /// What the list of modes shows of a setup.
+    fn preview(_setup: Setup<Self>) -> Option<Box<dyn Picture>> {
+        None
+    }
 }
 
-pub type MakePicture = fn(&Config) -> Box<dyn Picture>;
+#[derive(Clone, Copy)]
+pub struct Words {
+    pub name: &'static str,
+    pub help: &'static str,
+    pub level_names: [&'static str; 3],
+    pub level_abouts: [&'static str; 3],
+    /// What the results call the game's own help, if it has any.
+    pub assist: Option<&'static str>,
+}

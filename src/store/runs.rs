@@ -6,7 +6,6 @@ use std::fs::{
 use std::path::{Path, PathBuf};
 
 use super::{Store, StoreError, files};
-use crate::catalog::CATALOG;
 use crate::engine::recording::{
     Header, Outcome, Recording, RunId, {self},
 };
@@ -68,7 +67,7 @@ impl Store {
             return Err(StoreError::RunTaken);
         }
         let recording = read_recording(&path)?;
-        match CATALOG.cabinet(&recording.header.game).and_then(|cabinet| (cabinet.check)(&recording)) {
+        match self.catalog.cabinet(&recording.header.game).and_then(|cabinet| cabinet.game.check(&recording)) {
             Ok(_) => Ok(recording),
             Err(error) => Err(reject(&path, StoreError::in_recording(&path, error))),
         }
@@ -107,7 +106,7 @@ impl Store {
         if header.outcome != Outcome::Unfinished {
             return self.file_away(&header, path).map(|()| None);
         }
-        Ok(CATALOG.cabinet(&header.game).is_ok().then_some(header))
+        Ok(self.catalog.cabinet(&header.game).is_ok().then_some(header))
     }
 
     /// Scores a finished run and moves it among the recordings.
@@ -123,7 +122,7 @@ impl Store {
 
     /// Deletes recordings that are neither recent nor on a scoreboard, if they are known to be ours.
     fn prune(&self, scores: &Scores, just_played: &RunId) {
-        let shown = scores.on_podiums();
+        let shown = scores.on_podiums(self.catalog);
         let older = scores.runs().iter().rev().skip(NEWEST_KEPT).map(|run| &run.id);
         let on_disk = files::list(&self.paths.recordings(), &[EXTENSION]);
         for id in older.filter(|id| !shown.contains(id) && *id != just_played) {

@@ -1,19 +1,19 @@
 //! Every finished run, and how they rank.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalog::CATALOG;
-use crate::engine::recording::{Assist, Board, Header, RunId};
-use crate::engine::{Level, NewerVersion};
-use crate::games::shooter::Shooter;
-use crate::session::{Cabinet, Game};
+use crate::engine::recording::{Assist, Header, RunId};
+use crate::engine::{Board, Level, NewerVersion};
+use crate::session::{Cabinet, Catalog, Scoreboard};
 use crate::text::{Message, msg};
 
 pub const VERSION: u32 = 1;
 pub const PODIUM: usize = 5;
-const HOUSE_SCORES: [i64; 2] = [999, 1];
+pub const RANK_NAMES: [&str; PODIUM] =
+    ["scores.rank_1", "scores.rank_2", "scores.rank_3", "scores.rank_4", "scores.rank_5"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -36,6 +36,10 @@ impl From<&Header> for Entry {
 }
 
 impl Entry {
+    pub fn is_on(&self, scoreboard: &Scoreboard) -> bool {
+        self.game == scoreboard.cabinet.id && self.board == scoreboard.board
+    }
+
     pub fn is_assisted(&self) -> bool {
         !self.assists.is_empty()
     }
@@ -105,41 +109,52 @@ impl Scores {
         &self.runs
     }
 
+    /// The board's runs, oldest first.
+    pub fn runs_on<'a>(&'a self, scoreboard: &Scoreboard) -> impl DoubleEndedIterator<Item = &'a Entry> {
+        let is_ranked = scoreboard.is_ranked();
+        self.runs.iter().filter(move |run| is_ranked && run.is_on(scoreboard))
+    }
+
     /// A board's fair runs or its assisted ones, best first. Of equal scores the earlier ranks higher.
-    pub fn ranking(&self, game: &str, board: &Board, assisted: bool) -> Vec<Place<'_>> {
-        let house = HOUSE_SCORES.into_iter().filter(|_| game == Shooter::ID && !assisted).map(|score| (score, None));
-        let runs =
-            self.runs.iter().filter(|run| run.game == game && run.board == *board && run.is_assisted() == assisted);
-        let mut all: Vec<(i64, Option<&Entry>)> = house.chain(runs.map(|run| (run.score, Some(run)))).collect();
-        all.sort_by_key(|&(score, _)| std::cmp::Reverse(score));
+    pub fn ranking(&self, scoreboard: &Scoreboard, assisted: bool) -> Vec<Place<'_>> {
+        let mut all: Vec<(i64, Option<&Entry>)> = Vec::new();
+        if !assisted && scoreboard.is_ranked() {
+            all.extend(scoreboard.cabinet.house_scores.iter().map(|&score| (score, None)));
+        }
+        let runs = self.runs_on(scoreboard).filter(|run| run.is_assisted() == assisted);
+        all.extend(runs.map(|run| (run.score, Some(run))));
+        all.sort_by_key(|&(score, _)| Reverse(score));
         (1..).zip(all).map(|(rank, (score, run))| Place { rank, score, run }).collect()
     }
 
     /// The best five, ascending: fifth place first.
-    pub fn podium(&self, game: &str, board: &Board, assisted: bool) -> Vec<Place<'_>> {
-        self.ranking(game, board, assisted).into_iter().take(PODIUM).rev().collect()
+    pub fn podium(&self, scoreboard: &Scoreboard, assisted: bool) -> Vec<Place<'_>> {
+        self.ranking(scoreboard, assisted).into_iter().take(PODIUM).rev().collect()
     }
 
-    pub fn best(&self, game: &str, board: &Board) -> Option<i64> {
-        self.ranking(game, board, false).first().map(|place| place.score)
+    pub fn best(&self, scoreboard: &Scoreboard) -> Option<i64> {
+        self.ranking(scoreboard, false).first().map(|place| place.score)
     }
 
-    /// Each game's three levels, then whichever other boards have been played.
-    pub fn boards(&self) -> Vec<(&'static Cabinet, Board)> {
-        let boards_of = |cabinet: &'static Cabinet| {
-            let played = self.runs.iter().filter(|run| run.game == cabinet.id).map(|run| run.board.clone());
-            let boards: BTreeSet<Board> = Level::ALL.map(Board::Level).into_iter().chain(played).collect();
-            boards.into_iter().map(move |board| (cabinet, board))
-        };
-        CATALOG.cabinets.iter().flat_map(boards_of).collect()
+    /// The game's three levels, then whichever other boards have been played.
+    pub fn boards(&self, cabinet: &'static Cabinet) -> Vec<Scoreboard> {
+        let mut boards = BTreeSet::from(Level::ALL.map(Board::Level));
+        boards.extend(self.runs.iter().filter(|run| run.game == cabinet.id).map(|run| run.board.clone()));
+        let scoreboards = boards.into_iter().map(|board| Scoreboard::new(cabinet, board));
+        scoreboards.filter(Scoreboard::is_ranked).collect()
+    }
+
+    pub fn all_boards(&self, catalog: &Catalog) -> Vec<Scoreboard> {
+        catalog.cabinets.iter().flat_map(|cabinet| self.boards(cabinet)).collect()
     }
 
     /// The runs that some scoreboard shows.
-    pub fn on_podiums(&self) -> Vec<&RunId> {
-        let podiums = self
-            .boards()
-            .into_iter()
-            .flat_map(|(cabinet, board)| [false, true].map(|assisted| self.podium(cabinet.id, &board, assisted)));
-        podiums.flatten().filter_map(|place| Some(&place.run?.id)).collect()
+    pub fn on_podiums(&self, catalog: &Catalog) -> Vec<&RunId> {
+        let mut places = Vec::new();
+        for scoreboard in self.all_boards(catalog) {
+            places.extend(self.podium(&scoreboard, false));
+            places.extend(self.podium(&scoreboard, true));
+        }
+        places.iter().filter_map(|place| Some(&place.run?.id)).collect()
     }
 }

@@ -3,19 +3,21 @@
 use std::path::Path;
 
 use super::files;
-use crate::config::TomlFile;
-use crate::games::arena::stage::{
-    Stage, {self},
-};
+use crate::session::StageFile;
 use crate::text::Message;
 
-pub fn read_stage(path: &Path) -> Result<Stage, Message> {
-    let text = files::read_text(path, stage::MAX_BYTES)?;
-    let file_name = path.file_stem().unwrap_or_default().to_string_lossy();
-    Stage::parse(TomlFile { name: &path.display().to_string(), text: &text }, &file_name)
+const MAX_BYTES: u64 = 1 << 20;
+
+pub fn read_stage(path: &Path) -> Result<StageFile, Message> {
+    Ok(StageFile {
+        text: files::read_text(path, MAX_BYTES)?,
+        path: path.display().to_string(),
+        name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        built_in_title: None,
+    })
 }
 
-pub fn read_folder(folder: &Path) -> Vec<Result<Stage, Message>> {
+pub fn read_folder(folder: &Path) -> Vec<Result<StageFile, Message>> {
     // Some editors add `.txt` to whatever name they are given.
     files::list(folder, &["toml", "txt"]).iter().map(|path| read_stage(path)).collect()
 }

@@ -7,15 +7,17 @@ use super::scores::ScoresError;
 use super::*;
 use crate::catalog::CATALOG;
 use crate::engine::Level;
-use crate::engine::recording::{Assist, Board, RecordingError};
+use crate::engine::recording::{Assist, RecordingError};
 use crate::games::mukjjippa::Mukjjippa;
 use crate::games::shooter::Shooter;
-use crate::session::{Config, Launch};
+use crate::session::{Config, Launch, Scoreboard, Selection, StageError};
 use crate::testing::{
     MODERN, cases, english, in_english, {self},
 };
 
-const BOARD: Board = Board::Level(Level::One);
+fn board() -> Scoreboard {
+    testing::launch::<Shooter>(Level::One).scoreboard
+}
 const RECORDINGS: [(&str, i64); 5] = [
     (include_str!("../../tests/samples/v1/shooter.rec"), 456_338),
     (include_str!("../../tests/samples/v1/duel.rec"), 1290),
@@ -26,7 +28,7 @@ const RECORDINGS: [(&str, i64); 5] = [
 const SCORES: &str = include_str!("../../tests/samples/v1/scores.toml");
 
 fn store(folder: &TempDir) -> Store {
-    Store::new(Paths { config: folder.path().join("config.toml"), data: folder.path().to_owned() }, None)
+    Store::new(&CATALOG, Paths { config: folder.path().join("config.toml"), data: folder.path().to_owned() }, None)
 }
 
 /// A shooter run in which nothing was pressed for `ticks`, which is also its score.
@@ -35,13 +37,13 @@ fn run(number: u64, ticks: u32, outcome: Outcome) -> Recording {
         outcome,
         score: ticks.into(),
         steps: ticks,
-        ..testing::header(&Launch::of::<Shooter>(Level::One), number)
+        ..testing::header(&testing::launch::<Shooter>(Level::One), number)
     };
     Recording { header, log: format!("{ticks} -\n") }
 }
 
 fn ranked(scores: &Scores, assisted: bool) -> Vec<(usize, i64)> {
-    scores.podium("shooter", &BOARD, assisted).iter().map(|place| (place.rank, place.score)).collect()
+    scores.podium(&board(), assisted).iter().map(|place| (place.rank, place.score)).collect()
 }
 
 #[test]
@@ -53,12 +55,12 @@ fn a_new_shooter_board_holds_999_and_1_and_the_best_five_ascend_with_their_ranks
     }
     let scores = store(&folder).library().scores;
     assert_eq!(ranked(&scores, false), [(5, 30), (4, 40), (3, 50), (2, 999), (1, 1200)]);
-    assert_eq!(scores.ranking("shooter", &BOARD, false)[5].score, 10);
+    assert_eq!(scores.ranking(&board(), false)[5].score, 10);
 }
 
 #[test]
 fn an_assisted_run_never_pushes_a_fair_one_off_the_board() {
-    let (folder, launch) = (TempDir::new().unwrap(), Launch::of::<Shooter>(Level::One));
+    let (folder, launch) = (TempDir::new().unwrap(), testing::launch::<Shooter>(Level::One));
     let mut recording = run(1, 5000, Outcome::Ended);
     recording.header.assists.push(Assist::Help);
     store(&folder).save(&recording);
@@ -66,16 +68,9 @@ fn an_assisted_run_never_pushes_a_fair_one_off_the_board() {
     assert_eq!((ranked(&scores, false), ranked(&scores, true)), (vec![(2, 1), (1, 999)], vec![(1, 5000)]));
     assert_eq!(testing::header(&Launch { seed: Some(1), ..launch.clone() }, 1).assists, [Assist::Seed]);
     let changed = testing::config_with("shooter.lives = 9\ninterface.theme = 'light'");
-    let assists = |launch: &Launch| {
-        launch
-            .header(
-                &changed,
-                &testing::config(),
-                crate::engine::recording::IdAndSeed { id: recording.header.id.clone(), seed: 0 },
-            )
-            .assists
-    };
-    assert_eq!((assists(&launch), assists(&Launch::of::<Mukjjippa>(Level::One))), (vec![Assist::Rules], vec![]));
+    let assists = |cabinet| testing::header(&Launch::new(cabinet, Selection::level(Level::One), &changed), 1).assists;
+    assert_eq!(assists(testing::cabinet::<Shooter>()), [Assist::Rules]);
+    assert_eq!(assists(testing::cabinet::<Mukjjippa>()), []);
 }
 
 #[test]
@@ -181,7 +176,7 @@ fn a_config_loads_as_editors_save_it_or_the_cause_is_named() {
     let path = folder.path().join("config.toml");
     let read = |bytes: &[u8]| {
         fs::write(&path, bytes).unwrap();
-        read_config(&path, &mut Vec::new())
+        read_config(&CATALOG, &path, &mut Vec::new())
             .map(|config| config.settings::<Shooter>().lives.get())
             .map_err(|problem| english(&problem))
     };
@@ -213,7 +208,7 @@ fn saving_a_setting_writes_through_a_link() {
 
 fn check(text: &str) -> Result<Header, RecordingError> {
     let recording = Recording::parse(text)?;
-    (CATALOG.cabinet(&recording.header.game)?.check)(&recording)
+    CATALOG.cabinet(&recording.header.game)?.game.check(&recording)
 }
 
 #[test]
@@ -228,7 +223,10 @@ fn recordings_of_version_1_play_to_their_recorded_results() {
 #[test]
 fn scores_of_version_1_open_whole() {
     let scores = Scores::parse(SCORES).unwrap();
-    assert_eq!((scores.runs().len(), scores.boards().len(), scores.to_text()), (7, 16, SCORES.replace("\r\n", "\n")));
+    assert_eq!(
+        (scores.runs().len(), scores.all_boards(&CATALOG).len(), scores.to_text()),
+        (7, 16, SCORES.replace("\r\n", "\n"))
+    );
 }
 
 #[test]
@@ -285,7 +283,7 @@ proptest! {
 
     #[test]
     fn a_damaged_recording_is_played_or_refused_cleanly(text in (0..RECORDINGS.len()).prop_flat_map(|index| damaged(RECORDINGS[index].0))) {
-        match Recording::parse(&text).and_then(|recording| (CATALOG.cabinet(&recording.header.game)?.watch)(&recording, &testing::interface(MODERN))) {
+        match Recording::parse(&text).and_then(|recording| CATALOG.cabinet(&recording.header.game)?.game.watch(&recording, &testing::interface(MODERN))) {
             Ok(mut replay) => {
                 let interface = testing::interface(MODERN);
                 replay.seek(replay.length() / 2, &interface);
@@ -297,12 +295,14 @@ proptest! {
 
     #[test]
     fn a_damaged_stage_is_played_or_refused_cleanly(text in damaged(include_str!("../../tests/samples/v1/stage.toml"))) {
-        match Stage::parse(TomlFile { name: "stage", text: &text }, "stage") {
-            Ok(stage) => {
-                let header = Header { steps: 200, ..testing::header(&Launch::of::<Shooter>(Level::One).on(Some(stage)), 1) };
+        let (cabinet, selection) = (testing::cabinet::<Shooter>(), Selection::level(Level::One));
+        match Launch::on_stage(cabinet, selection, &testing::stage_file(&text), &testing::config()) {
+            Ok(launch) => {
+                let header = Header { steps: 200, ..testing::header(&launch, 1) };
                 prop_assert_eq!(check(&Recording { header, log: "200 d>\n".into() }.to_text()).unwrap().steps, 200);
             }
-            Err(problem) => prop_assert!(is_clean(&problem) && english(&problem).starts_with("stage: line ")),
+            Err(StageError::Broken(problem)) => prop_assert!(is_clean(&problem) && english(&problem).starts_with("stage: line ")),
+            Err(_) => prop_assert!(text.contains('Q'), "only a second start makes it another game's"),
         }
     }
 
@@ -317,7 +317,7 @@ proptest! {
     #[test]
     fn a_damaged_score_file_is_read_or_refused_cleanly(text in damaged(SCORES)) {
         match Scores::parse(&text) {
-            Ok(scores) => prop_assert!(scores.boards().iter().all(|(cabinet, board)| is_clean(&cabinet.title(board))) && Scores::parse(&scores.to_text()) == Ok(scores)),
+            Ok(scores) => prop_assert!(scores.all_boards(&CATALOG).iter().all(|board| is_clean(&board.title())) && Scores::parse(&scores.to_text()) == Ok(scores)),
             Err(ScoresError::Damaged(cause)) => prop_assert!(is_clean(&cause)),
             Err(ScoresError::Newer(_)) => prop_assert!(!text.starts_with("version = 1\n")),
         }

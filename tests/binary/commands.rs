@@ -222,6 +222,15 @@ fn bad_arguments_and_bad_files_get_status_2_and_the_cause() {
     for (arguments, cause) in [
         ("play chess", "shooter"),
         ("play shooter --level 4", "1, 2, 3"),
+        (
+            "play duel --mode maze",
+            "duel has no mode maze. It has: friend.",
+        ),
+        ("play blackjack --mode friend", "blackjack has no modes"),
+        (
+            "play shooter --mode maze --stage stage.toml",
+            "cannot go with --stage",
+        ),
         ("play shooter --plain", "no --plain mode"),
         ("play blackjack --stage stage.toml", "has no stages"),
         ("play duel --stage stage.toml", "second start"),

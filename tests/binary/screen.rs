@@ -165,6 +165,25 @@ fn mukjjippa_and_blackjack_play_to_their_results_in_korean() {
 }
 
 #[test]
+fn a_mode_on_the_command_line_starts_at_once_on_its_own_board() {
+    for (arguments, shown, board) in [
+        ("play duel --mode friend", "Player 2", "board = \"versus\""),
+        ("play shooter --mode maze", "Next enemy", "stage = \"maze\""),
+    ] {
+        let home = Home::new();
+        let mut terminal = home.open("", arguments);
+        terminal
+            .expect(shown)
+            .wait_until(|_| !home.recordings("unfinished").is_empty());
+        let recording = home.only_recording("unfinished");
+        assert!(
+            recording.contains(board) && recording.contains("assists = []"),
+            "{recording}"
+        );
+    }
+}
+
+#[test]
 fn every_way_out_restores_the_terminal_and_keeps_the_run() {
     let ways: [fn(&mut Terminal); 6] = [
         |terminal| _ = terminal.send("q").expect("Quit?").send("q"),

@@ -12,11 +12,9 @@ use super::unfinished::{
 };
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::catalog::CATALOG;
-use crate::engine::recording::Board;
-use crate::engine::{Choice, Level, TICKS_PER_SECOND, cycle};
-use crate::games::shooter::{Shooter, daily};
+use crate::engine::{Board, Choice, Level, TICKS_PER_SECOND, cycle};
 use crate::input::{Action, Key, Scope, Stroke};
-use crate::session::{Cabinet, Game, Launch, Picture};
+use crate::session::{Cabinet, Launch, Picture, Scoreboard, Selection};
 use crate::store::Request;
 use crate::text::{Message, grouped, msg, tr};
 use crate::ui::art::Sprite;
@@ -56,7 +54,10 @@ impl Lobby {
             Action::SCORES => return Transition::open(ScoreboardScreen::new(context, self.cabinet())),
             Action::MODES => return Transition::open(Modes::new(context)),
             Action::SETTINGS => return Transition::open(SettingsScreen::new(context)),
-            Action::DAILY => return context.launch(&daily::launch(context.now.date())),
+            Action::DAILY => {
+                let daily = |cabinet: &'static Cabinet| Launch::daily(cabinet, context.now.date(), &context.config);
+                return context.launch(&context.catalog.cabinets.iter().find_map(daily)?);
+            }
             Action::LANGUAGE => context.set_language(context.interface.language.cycled(1)),
             _ => match &context.library.unfinished[..] {
                 [] => context.notices.add(msg!("unfinished.none")),
@@ -76,14 +77,14 @@ impl Lobby {
             let is_selected = index == self.selected;
             let inside = painter.frame(
                 place,
-                painter.get(cabinet.text("name")),
+                painter.get(cabinet.words.name),
                 if is_selected { theme.accent } else { theme.border },
                 is_selected,
             );
             picture.draw(painter, rows(inside, 0, inside.height - 1));
             let best = Level::ALL
                 .into_iter()
-                .filter_map(|level| context.library.scores.best(cabinet.id, &Board::Level(level)))
+                .filter_map(|level| context.library.scores.best(&Scoreboard::new(cabinet, Board::Level(level))))
                 .max();
             let best = best.map_or(plain(painter.get("lobby.no_best"), theme.dim), |best| {
                 bold(tr!(painter.language, "lobby.best", score = grouped(best)), theme.gold)
@@ -94,29 +95,34 @@ impl Lobby {
 
     fn draw_levels(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let (theme, cabinet) = (painter.theme, self.cabinet());
-        let name_width =
-            Level::ALL.into_iter().map(|level| painter.get(cabinet.level_name(level)).width()).max().unwrap_or(0);
+        let name_width = Level::ALL
+            .into_iter()
+            .map(|level| painter.get(cabinet.words.level_names[level.index()]).width())
+            .max()
+            .unwrap_or(0);
         let area = centered(area, 76, area.height);
         for (index, level) in (0..).zip(Level::ALL) {
-            let name = format!(" {}", fit(painter.get(cabinet.level_name(level)), name_width + 2));
+            let name = format!(" {}", fit(painter.get(cabinet.words.level_names[level.index()]), name_width + 2));
             painter.left(
                 row(area, index),
                 vec![
                     keycap(level.digit(), theme.cool),
                     bold(name, theme.text),
-                    plain(painter.get(cabinet.level_about(level)), theme.dim),
+                    plain(painter.get(cabinet.words.level_abouts[level.index()]), theme.dim),
                 ],
             );
         }
         let key = |action: Action| keycap(&context.interface.keys.first(&[action]), theme.cool);
 
-        if cabinet.id == Shooter::ID {
-            let text = |label: &'static str| plain(format!(" {}    ", painter.get(label)), theme.text);
-            painter.left(
-                row(area, 3),
-                vec![key(Action::MODES), text("lobby.modes"), key(Action::DAILY), text("lobby.daily")],
-            );
+        let mut offers = Vec::new();
+        let text = |label: &'static str| plain(format!(" {}    ", painter.get(label)), theme.text);
+        if !cabinet.modes.is_empty() {
+            offers.extend([key(Action::MODES), text("lobby.modes")]);
         }
+        if cabinet.has_daily_run {
+            offers.extend([key(Action::DAILY), text("lobby.daily")]);
+        }
+        painter.left(row(area, 3), offers);
     }
 }
 
@@ -134,7 +140,7 @@ impl Screen for Lobby {
             (_, Key::Char(digit), _) => Level::from_digit(digit)?,
             _ => return None,
         };
-        context.launch(&Launch::new(self.cabinet(), level))
+        context.launch(&Launch::new(self.cabinet(), Selection::level(level), &context.config))
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
@@ -155,7 +161,7 @@ impl Screen for Lobby {
             let text = tr!(
                 painter.language,
                 if others == 0 { "lobby.continue" } else { "lobby.continue_several" },
-                run = unfinished::describe(newest),
+                run = unfinished::describe(newest, context),
                 others = others
             );
             let key = keycap(&context.interface.keys.first(&[Action::CONTINUE]), painter.theme.gold);
@@ -171,7 +177,7 @@ impl Screen for Lobby {
     }
 
     fn about(&self) -> Message {
-        msg!("lobby.help", game = msg!(self.cabinet().text("name")), rules = msg!(self.cabinet().text("help")))
+        msg!("lobby.help", game = msg!(self.cabinet().words.name), rules = msg!(self.cabinet().words.help))
     }
 
     fn status(&self, context: &Context) -> ScreenStatus {

@@ -1,93 +1,83 @@
-//! The rest of the shooter's cabinet: duels, more stages, and the player's own.
+//! The list of modes: games without a cabinet, more ways to play the others, and the player's stages.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+mod offers;
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+
+use self::offers::{Arenas, Declared, Offer};
 use crate::app::{Context, Screen, Transition, chrome};
-use crate::engine::recording::Board;
-use crate::engine::{Level, cycle};
-use crate::games::arena::stage::Stage;
-use crate::games::arena::view::draw_stage;
-use crate::games::duel::Duel;
-use crate::games::shooter::Shooter;
+use crate::engine::Level;
 use crate::input::{Action, Key, Stroke};
-use crate::session::Launch;
-use crate::text::{Message, grouped, msg, tr};
-use crate::ui::painter::{Painter, bold, centered, rows};
+use crate::session::{Launch, Selection, StageWords};
+use crate::text::{Message, grouped, msg};
+use crate::ui::painter::{Painter, bold, centered};
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
 
-enum Mode {
-    /// Against the computer at a level, or else another person.
-    Duel(Option<Level>),
-    Stage(Stage),
-    /// A file in the stages folder that cannot be played.
-    Broken(Message),
-}
+const LARGEST: Size = Size::new(140, 40);
+const NARROWEST_LIST: u16 = 32;
 
 pub struct Modes {
-    modes: Vec<Mode>,
+    offers: Vec<Offer>,
+    arenas: Vec<Arenas>,
     menu: Menu,
-    /// None stands for all the built-in ones in turn.
-    arenas: Vec<Option<Stage>>,
-    arena: usize,
 }
 
 impl Modes {
     pub fn new(context: &Context) -> Self {
-        let mut modes: Vec<Mode> = Level::ALL
-            .map(Some)
-            .into_iter()
-            .chain([None])
-            .map(Mode::Duel)
-            .chain(Stage::arcade().into_iter().map(Mode::Stage))
-            .collect();
-        let mut arenas: Vec<Option<Stage>> = [None].into_iter().chain(Stage::duels().into_iter().map(Some)).collect();
-        for stage in context.library.stages.iter().cloned() {
-            arenas.extend(stage.clone().ok().filter(Stage::is_duel).map(Some));
-            modes.push(stage.map_or_else(Mode::Broken, Mode::Stage));
-        }
-        Self { modes, menu: Menu::default(), arenas, arena: 0 }
+        let arenas = context.catalog.cabinets.iter().filter_map(|cabinet| Arenas::of(cabinet, context));
+        Self { offers: offers::all(context), arenas: arenas.collect(), menu: Menu::default() }
     }
 
-    fn mode(&self) -> &Mode {
-        &self.modes[self.menu.selected(self.modes.len())]
+    fn offer(&self) -> &Offer {
+        &self.offers[self.menu.selected(self.offers.len())]
     }
 
-    fn launch(&self, mode: &Mode) -> Option<Launch> {
-        Some(match mode {
-            Mode::Duel(Some(level)) => Launch::of::<Duel>(*level).on(self.arenas[self.arena].clone()),
-            Mode::Duel(None) => {
-                Launch { board: Board::Versus, ..Launch::of::<Duel>(Level::One).on(self.arenas[self.arena].clone()) }
-            }
-            Mode::Stage(stage) if stage.is_duel() => Launch::of::<Duel>(Level::Two).on(Some(stage.clone())),
-            Mode::Stage(stage) => Launch::of::<Shooter>(Level::One).on(Some(stage.clone())),
-            Mode::Broken(_) => return None,
+    /// Which of `arenas` the selected offer has.
+    fn arenas_on_offer(&self) -> Option<usize> {
+        self.arenas.iter().position(|arenas| arenas.are_for(self.offer()))
+    }
+
+    /// A digit starts that level of the first game whose levels are listed.
+    fn level(&self, level: Level) -> Option<&Launch> {
+        self.offers.iter().find_map(|offer| match offer {
+            Offer::Declared(declared) if declared.selection == Selection::level(level) => Some(&declared.launch),
+            _ => None,
         })
+    }
+
+    /// The selected offer's title, and what is said of it.
+    fn words(&self, launch: &Launch) -> StageWords {
+        let title = launch.stage.as_ref().map(|stage| stage.title.clone());
+        let title = match self.arenas_on_offer() {
+            Some(_) => msg!("modes.arena", name = title.unwrap_or(msg!("modes.every_arena"))),
+            None => self.offer().label(),
+        };
+        let about = match (self.offer(), &launch.stage) {
+            (Offer::Declared(Declared { cabinet, selection, .. }), _) => cabinet.game.about(*selection),
+            (_, Some(stage)) => stage.about.clone(),
+            (_, None) => launch.scoreboard.title(),
+        };
+        StageWords { title, about }
     }
 
     fn draw_preview(&self, painter: &mut Painter, area: Rect) {
         let (theme, language) = (painter.theme, painter.language);
-        let [picture, name, about] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(2), Constraint::Length(4)]).areas(area);
-        let (stage, title, text) = match self.mode() {
-            Mode::Broken(problem) => {
+        let launch = match self.offer() {
+            Offer::Declared(Declared { launch, .. }) | Offer::OwnStage(launch) => launch,
+            Offer::Broken(problem) => {
                 painter.paragraph(area, &language.say(problem), theme.bad);
                 return;
             }
-            Mode::Stage(stage) => (Some(stage), language.say(&stage.title()), stage.about()),
-            Mode::Duel(level) => {
-                let arena = self.arenas[self.arena].as_ref();
-                let opponent =
-                    level.map_or("duel.about_versus", |level| Launch::of::<Duel>(level).cabinet.level_about(level));
-                let title = tr!(language, "modes.arena", name = arena.map_or(msg!("modes.every_arena"), Stage::title));
-                (arena.or(self.arenas[1].as_ref()), title, msg!("modes.duel_about", opponent = msg!(opponent)))
-            }
         };
-        if let Some(stage) = stage {
-            draw_stage(painter, picture, &stage.terrain);
+        let [picture, title, _, about] = Layout::vertical([Fill(1), Length(1), Length(1), Length(4)]).areas(area);
+        if let Some(preview) = launch.scoreboard.cabinet.game.preview(&launch.setup) {
+            preview.draw(painter, picture);
         }
-        painter.center(rows(name, 0, 1), bold(title, theme.text));
-        painter.centered_paragraph(about, &language.say(&text), theme.dim);
+        let words = self.words(launch);
+        painter.center(title, bold(language.say(&words.title), theme.text));
+        painter.centered_paragraph(about, &language.say(&words.about), theme.dim);
     }
 }
 
@@ -97,50 +87,41 @@ impl Screen for Modes {
             (key, _) if key == Key::Esc || context.interface.keys.is(Action::MODES, key) => {
                 return Some(Transition::Back);
             }
-            (Key::Enter, _) => return context.launch(&self.launch(self.mode())?),
-            (Key::Char(digit), None) => {
-                return context.launch(&self.launch(&Mode::Duel(Some(Level::from_digit(digit)?)))?);
+            (Key::Enter, _) => return context.launch(self.offer().launch()?),
+            (Key::Char(digit), None) => return context.launch(self.level(Level::from_digit(digit)?)?),
+            (_, Some((across, 0))) => {
+                let index = self.arenas_on_offer()?;
+                self.arenas[index].turn(across, &mut self.offers, &context.config);
             }
-            (_, Some((across, 0))) if matches!(self.mode(), Mode::Duel(_)) => {
-                self.arena = cycle(self.arena, across, self.arenas.len())
-            }
-            (key, _) => _ = self.menu.steer(key, self.modes.len()),
+            (key, _) => _ = self.menu.steer(key, self.offers.len()),
         }
         None
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let language = painter.language;
-        let area = chrome::title(painter, centered(area, 140, 40), painter.get("modes.title"));
-        let [list, preview] =
-            Layout::horizontal([Constraint::Length(32.max(area.width / 3)), Constraint::Fill(1)]).areas(area);
-        let item = |mode: &Mode| {
-            let Some(launch) = self.launch(mode) else {
-                return (language.get("modes.broken").to_owned(), String::new());
-            };
-            let name = match mode {
-                Mode::Stage(stage) => stage.title(),
-                _ => launch.cabinet.title(&launch.board),
-            };
-            (
-                language.say(&name),
-                context.library.scores.best(launch.cabinet.id, &launch.board).map(grouped).unwrap_or_default(),
-            )
+        let area = chrome::title(painter, centered(area, LARGEST.width, LARGEST.height), painter.get("modes.title"));
+        let [left, preview] = Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 3)), Fill(1)]).areas(area);
+        let [list, _] = Layout::vertical([Fill(1), Length(1)]).areas(left);
+        let item = |offer: &Offer| {
+            let best = offer.launch().and_then(|launch| context.library.scores.best(&launch.scoreboard));
+            (language.say(&offer.label()), best.map(grouped).unwrap_or_default())
         };
-        self.menu.draw(painter, rows(list, 0, list.height - 1), &self.modes.iter().map(item).collect::<Vec<_>>());
+        self.menu.draw(painter, list, &self.offers.iter().map(item).collect::<Vec<_>>());
         self.draw_preview(painter, preview.inner(Margin::new(1, 0)));
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        let arena = matches!(self.mode(), Mode::Duel(_)).then(|| Hint::fixed("←→", "hint.arena"));
-        [Hint::fixed("↑↓", "hint.choose")]
-            .into_iter()
-            .chain(arena)
-            .chain([Hint::fixed("Enter", "hint.play"), Hint::fixed("Esc", "hint.back")])
-            .collect()
+        let mut hints = vec![Hint::fixed("↑↓", "hint.choose")];
+        if self.arenas_on_offer().is_some() {
+            hints.push(Hint::fixed("←→", "hint.arena"));
+        }
+        hints.extend([Hint::fixed("Enter", "hint.play"), Hint::fixed("Esc", "hint.back")]);
+        hints
     }
 
     fn about(&self) -> Message {
-        msg!("modes.help", duel = msg!("duel.help"))
+        let rules = self.offer().launch().map_or("modes.broken", |launch| launch.scoreboard.cabinet.words.help);
+        msg!("modes.help", rules = msg!(rules))
     }
 }

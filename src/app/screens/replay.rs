@@ -3,7 +3,6 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
-use crate::catalog::CATALOG;
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::Recording;
 use crate::input::{Action, Key, Stroke};
@@ -35,8 +34,8 @@ pub fn watch(recording: &Recording, context: &mut Context) -> Option<Transition>
 
 impl ReplayScreen {
     pub fn open(recording: &Recording, context: &Context) -> Result<Self, Message> {
-        let cabinet = CATALOG.cabinet(&recording.header.game)?;
-        let replay = (cabinet.watch)(recording, &context.interface)?;
+        let cabinet = context.catalog.cabinet(&recording.header.game)?;
+        let replay = cabinet.game.watch(recording, &context.interface)?;
         Ok(Self { replay, real_time: cabinet.real_time, speed: NORMAL_SPEED, quarters: 0, is_paused: false })
     }
 }

@@ -4,28 +4,27 @@ use ratatui::layout::Rect;
 
 use super::replay;
 use crate::app::{Context, Screen, Transition, podium};
-use crate::catalog::CATALOG;
-use crate::engine::Choice;
 use crate::engine::recording::{Assist, Header};
 use crate::input::{Action, Key, Scope, Stroke};
-use crate::session::Session;
-use crate::text::{Message, grouped, key, msg};
+use crate::session::{Scoreboard, Session};
+use crate::text::{Message, grouped, msg};
 use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
 use crate::ui::widgets::footer::Hint;
 
 pub struct Results {
     session: Box<dyn Session>,
     header: Header,
+    scoreboard: Scoreboard,
 }
 
 impl Results {
-    pub fn new(session: Box<dyn Session>) -> Self {
-        Self { header: session.recording().header, session }
+    pub fn new(session: Box<dyn Session>, scoreboard: Scoreboard) -> Self {
+        Self { header: session.recording().header, session, scoreboard }
     }
 
     fn standing(&self, context: &Context) -> Option<(Message, bool)> {
-        let Header { game, board, id, assists, score, .. } = &self.header;
-        let ranking = context.library.scores.ranking(game, board, !assists.is_empty());
+        let Header { id, assists, score, .. } = &self.header;
+        let ranking = context.library.scores.ranking(&self.scoreboard, !assists.is_empty());
         let rank = ranking.iter().find(|place| place.is_run(id))?.rank;
         let mut place = msg!("results.rank", score = grouped(*score), rank = rank, runs = ranking.len());
         if let Some(name) = self.header.scorer.as_ref().filter(|_| self.header.players.len() > 1) {
@@ -33,7 +32,11 @@ impl Results {
         }
         Some(match assists.first() {
             Some(&assist) => {
-                let why = key(&if assist == Assist::Help { [game, "assist"] } else { ["assist", assist.name()] });
+                let why = match assist {
+                    Assist::Seed => "assist.seed",
+                    Assist::Rules => "assist.rules",
+                    Assist::Help => self.scoreboard.cabinet.words.assist?,
+                };
                 (msg!("results.assisted", place = place, why = msg!(why)), false)
             }
             None if rank == 1 && ranking.len() > 1 => (msg!("results.record", place = place), true),
@@ -58,7 +61,7 @@ impl Screen for Results {
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let (theme, language) = (painter.theme, painter.language);
-        let Ok(cabinet) = CATALOG.cabinet(&self.header.game) else { return };
+        let cabinet = self.scoreboard.cabinet;
         let margin = area.height.saturating_sub(40) / 2;
         let area = rows(area, margin, area.height - 2 * margin);
         let heading = painter.get(if cabinet.real_time { "results.game_over" } else { "results.title" });
@@ -66,7 +69,7 @@ impl Screen for Results {
             row(area, 0),
             vec![
                 plate(heading, theme.accent),
-                plain(format!("  {}", language.say(&cabinet.title(&self.header.board))), theme.dim),
+                plain(format!("  {}", language.say(&self.scoreboard.title())), theme.dim),
             ],
         );
         let digits = if area.height >= 30 { 7 } else { 4 };
@@ -80,9 +83,8 @@ impl Screen for Results {
         let rest = rows(area, digits + 3, area.height);
         let used = self.session.draw_results(painter, rest);
         let rest = rows(rest, used + 1, area.height);
-        if rest.height > podium::LOWEST {
-            let places =
-                context.library.scores.podium(&self.header.game, &self.header.board, !self.header.assists.is_empty());
+        if self.scoreboard.is_ranked() && rest.height > podium::LOWEST {
+            let places = context.library.scores.podium(&self.scoreboard, !self.header.assists.is_empty());
             podium::draw(painter, centered(rest, 72.max(rest.width * 2 / 3), rest.height - 1), &places, |place| {
                 place.is_run(&self.header.id)
             });

@@ -4,10 +4,9 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Span;
 
 use crate::app::{Context, Screen, Transition, chrome, podium};
-use crate::engine::recording::Board;
-use crate::engine::{Level, cycle};
+use crate::engine::{Board, Level, cycle};
 use crate::input::{Action, Key, Stroke};
-use crate::session::Cabinet;
+use crate::session::{Cabinet, Scoreboard};
 use crate::store::Request;
 use crate::store::scores::{Place, Scores};
 use crate::text::{Message, grouped, msg, tr};
@@ -16,7 +15,7 @@ use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
 
 pub struct ScoreboardScreen {
-    boards: Vec<(&'static Cabinet, Board)>,
+    boards: Vec<Scoreboard>,
     menu: Menu,
     /// Among the fair places and then the assisted ones.
     selected: usize,
@@ -24,31 +23,30 @@ pub struct ScoreboardScreen {
 
 impl ScoreboardScreen {
     /// Opens on the cabinet's board that was played last.
-    pub fn new(context: &Context, cabinet: &Cabinet) -> Self {
+    pub fn new(context: &Context, cabinet: &'static Cabinet) -> Self {
         let scores = &context.library.scores;
-        let last = scores.runs().iter().rev().find(|run| run.game == cabinet.id);
-        let wanted = last.map_or(Board::Level(cabinet.default_level), |run| run.board.clone());
-        let boards = scores.boards();
-        let index = boards.iter().position(|(known, board)| known.id == cabinet.id && *board == wanted).unwrap_or(0);
+        let boards = scores.all_boards(context.catalog);
+        let mut played = scores.runs().iter().rev().filter(|run| run.game == cabinet.id);
+        let last_played = played.find_map(|run| boards.iter().position(|board| run.is_on(board)));
+        let usual = Scoreboard::new(cabinet, Board::Level(cabinet.default_level));
+        let index = last_played.or_else(|| boards.iter().position(|board| *board == usual)).unwrap_or(0);
         let mut scoreboard = Self { boards, menu: Menu::at(index), selected: 0 };
         scoreboard.select_latest(scores);
         scoreboard
     }
 
-    fn board(&self) -> &(&'static Cabinet, Board) {
+    fn board(&self) -> &Scoreboard {
         &self.boards[self.menu.selected(self.boards.len())]
     }
 
     fn podiums<'a>(&self, scores: &'a Scores) -> [Vec<Place<'a>>; 2] {
-        let (cabinet, board) = self.board();
-        [false, true].map(|assisted| scores.podium(cabinet.id, board, assisted))
+        [false, true].map(|assisted| scores.podium(self.board(), assisted))
     }
 
     /// The board's last run, wherever it ranks.
     fn latest<'a>(&self, scores: &'a Scores) -> Option<Place<'a>> {
-        let (cabinet, board) = self.board();
-        let run = scores.runs().iter().rev().find(|run| run.game == cabinet.id && run.board == *board)?;
-        scores.ranking(cabinet.id, board, run.is_assisted()).into_iter().find(|place| place.is_run(&run.id))
+        let run = scores.runs_on(self.board()).next_back()?;
+        scores.ranking(self.board(), run.is_assisted()).into_iter().find(|place| place.is_run(&run.id))
     }
 
     fn select_latest(&mut self, scores: &Scores) {
@@ -66,7 +64,7 @@ impl ScoreboardScreen {
     }
 
     fn draw_board(&self, scores: &Scores, painter: &mut Painter, area: Rect) {
-        let (theme, language, (cabinet, board)) = (painter.theme, painter.language, self.board());
+        let (theme, language) = (painter.theme, painter.language);
         let [title, steps, latest, apart] = Layout::vertical([
             Constraint::Length(1),
             Constraint::Fill(1),
@@ -75,7 +73,7 @@ impl ScoreboardScreen {
         ])
         .areas(area);
         let ([fair, assisted], selected) = (self.podiums(scores), self.selected(scores));
-        painter.center(title, bold(language.say(&cabinet.title(board)), theme.text));
+        painter.center(title, bold(language.say(&self.board().title()), theme.text));
         podium::draw(painter, steps, &fair, |place| Some(*place) == selected);
         match self.latest(scores) {
             Some(place) => {
@@ -119,12 +117,8 @@ impl Screen for ScoreboardScreen {
             },
             (_, Some((across, 0))) => self.selected = cycle(self.selected, across, self.podiums(scores).concat().len()),
             (Key::Char(digit), None) => {
-                let wanted = Board::Level(Level::from_digit(digit)?);
-                self.menu = Menu::at(
-                    self.boards
-                        .iter()
-                        .position(|(cabinet, board)| cabinet.id == self.board().0.id && *board == wanted)?,
-                );
+                let wanted = Scoreboard::new(self.board().cabinet, Board::Level(Level::from_digit(digit)?));
+                self.menu = Menu::at(self.boards.iter().position(|board| *board == wanted)?);
                 self.select_latest(scores);
             }
             (key, _) => {
@@ -140,9 +134,11 @@ impl Screen for ScoreboardScreen {
         let area = chrome::title(painter, centered(area, 130, 34), painter.get("scores.title"));
         let [list, board] =
             Layout::horizontal([Constraint::Length(24.max(area.width / 4)), Constraint::Fill(1)]).areas(area);
-        let label = |(cabinet, board): &(&Cabinet, Board)| match board {
-            Board::Level(level) => (format!("{} {}", painter.get(cabinet.text("name")), level.digit()), String::new()),
-            _ => (format!(" {}", painter.language.say(&cabinet.board_name(board))), String::new()),
+        let label = |board: &Scoreboard| match board.board {
+            Board::Level(level) => {
+                (format!("{} {}", painter.get(board.cabinet.words.name), level.digit()), String::new())
+            }
+            _ => (format!(" {}", painter.language.say(&board.name())), String::new()),
         };
         let labels: Vec<_> = self.boards.iter().map(label).collect();
         self.menu.draw(painter, rows(list, 0, list.height - 1), &labels);

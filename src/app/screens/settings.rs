@@ -7,10 +7,8 @@ use super::rebinding::Rebinding;
 use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
 use crate::config::edit::Change;
 use crate::engine::{Choice, TICKS_PER_SECOND};
-use crate::games::blackjack::Blackjack;
-use crate::games::shooter::Shooter;
 use crate::input::{Action, Key, Stroke};
-use crate::session::{Game, Picture};
+use crate::session::Picture;
 use crate::text::{Message, key, msg};
 use crate::ui::interface::InterfaceSettings;
 use crate::ui::painter::{Painter, bold, centered, plain, rows};
@@ -64,11 +62,9 @@ pub struct SettingsScreen {
 
 impl SettingsScreen {
     pub fn new(context: &Context) -> Self {
-        let previews = [Shooter::PICTURE, Blackjack::PICTURE]
-            .into_iter()
-            .flatten()
-            .map(|picture| picture(&context.defaults))
-            .collect();
+        let mut pictures = context.catalog.cabinets.iter().filter_map(|cabinet| cabinet.picture);
+        let first_and_last = [pictures.next(), pictures.next_back()];
+        let previews = first_and_last.into_iter().flatten().map(|picture| picture(&context.defaults)).collect();
         Self { menu: Menu::default(), previews, preview_ticks: 0 }
     }
 

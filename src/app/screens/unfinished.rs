@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
-use crate::catalog::CATALOG;
 use crate::engine::recording::Header;
 use crate::input::{Key, Stroke};
+use crate::session::Scoreboard;
 use crate::store::Request;
 use crate::text::{Message, grouped, msg};
 use crate::ui::painter::Painter;
@@ -19,10 +19,11 @@ pub struct Unfinished {
     menu: Menu,
 }
 
-pub fn describe(run: &Header) -> Message {
-    CATALOG.cabinet(&run.game).map_or_else(Message::from, |cabinet| {
-        msg!("unfinished.run", title = cabinet.title(&run.board), score = grouped(run.score))
-    })
+pub fn describe(run: &Header, context: &Context) -> Message {
+    match Scoreboard::of_run(context.catalog, run) {
+        Ok(board) => msg!("unfinished.run", title = board.title(), score = grouped(run.score)),
+        Err(unknown) => unknown.into(),
+    }
 }
 
 impl Screen for Unfinished {
@@ -41,7 +42,7 @@ impl Screen for Unfinished {
             .library
             .unfinished
             .iter()
-            .map(|run| (painter.language.say(&describe(run)), run.id.date().to_owned()))
+            .map(|run| (painter.language.say(&describe(run, context)), run.id.date().to_owned()))
             .collect();
         let inside = painter.popup(area, painter.get("unfinished.title"), 70, items.len().min(MOST_ROWS) as u16);
         self.menu.draw(painter, inside, &items);

@@ -20,7 +20,7 @@ fn in_the_lobby_1_2_and_3_start_that_level_at_once_and_enter_the_default() {
         let header = Arcade::new().keys(keys).recording().unwrap().header;
         assert_eq!(
             (header.game.as_str(), header.board),
-            (game, crate::engine::recording::Board::Level(level.try_into().unwrap()))
+            (game, crate::engine::Board::Level(level.try_into().unwrap()))
         );
     }
 }

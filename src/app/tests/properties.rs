@@ -113,7 +113,7 @@ proptest! {
         prop_assert!(!files.is_empty());
         for path in files {
             let recording = crate::store::read_recording(&path).unwrap();
-            prop_assert_eq!((CATALOG.cabinet(&recording.header.game).unwrap().check)(&recording), Ok(recording.header));
+            prop_assert_eq!(CATALOG.cabinet(&recording.header.game).unwrap().game.check(&recording), Ok(recording.header));
         }
     }
 }

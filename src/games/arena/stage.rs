@@ -4,29 +4,35 @@ use serde::Deserialize;
 
 use super::rules::{Terrain, TerrainText};
 use crate::config::TomlFile;
-use crate::engine::recording::Board;
 use crate::engine::{Level, Whole, allowed};
-use crate::text;
+use crate::session::{StageError, StageFile, StageWords};
 use crate::text::{Message, msg, printable};
 
 pub const VERSION: u32 = 1;
-pub const MAX_BYTES: u64 = 1 << 20;
 const MAX_NAME: usize = 24;
 const KEYS: [&str; 6] = ["version", "name", "spawns", "enemies", "wrap", "grid"];
 
-macro_rules! files {
-    ($($id:literal),+) => { &[$(TomlFile { name: $id, text: include_str!(concat!("../../../assets/stages/", $id, ".toml")) }),+] };
+macro_rules! built_in {
+    ($id:literal) => {
+        TomlFile { name: $id, text: include_str!(concat!("../../../assets/stages/", $id, ".toml")) }
+    };
 }
 
-const LEVELS: &[TomlFile] = files!("level-1", "level-2", "level-3");
-const ARCADE: &[TomlFile] = files!("corridor", "maze", "islands", "snowfield");
-const DUEL: &[TomlFile] = files!("divide", "pillars", "crossroads", "checkers", "orbit", "rivers");
+const LEVELS: [TomlFile; 3] = [built_in!("level-1"), built_in!("level-2"), built_in!("level-3")];
+const ARCADE: [TomlFile; 4] = [built_in!("corridor"), built_in!("maze"), built_in!("islands"), built_in!("snowfield")];
+const DUELS: [(TomlFile, &str); 6] = [
+    (built_in!("divide"), "stages.divide"),
+    (built_in!("pillars"), "stages.pillars"),
+    (built_in!("crossroads"), "stages.crossroads"),
+    (built_in!("checkers"), "stages.checkers"),
+    (built_in!("orbit"), "stages.orbit"),
+    (built_in!("rivers"), "stages.rivers"),
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stage {
     pub terrain: Terrain,
-    name: String,
-    is_built_in: bool,
+    pub name: String,
 }
 
 #[derive(Deserialize)]
@@ -38,6 +44,10 @@ struct Heading {
 }
 
 impl Stage {
+    pub fn read(file: &StageFile) -> Result<Self, StageError> {
+        Self::parse(TomlFile { name: &file.path, text: &file.text }, &file.name).map_err(StageError::Broken)
+    }
+
     pub fn parse(file: TomlFile, default_name: &str) -> Result<Self, Message> {
         // A grid on its own is a likely first attempt, and not valid TOML.
         let paths = file.paths();
@@ -64,19 +74,25 @@ impl Stage {
             file.problem(span.start + offset, &problem)
         })?;
         let name = Some(heading.name.trim()).filter(|name| !name.is_empty()).unwrap_or(default_name);
-        Ok(Self { terrain, name: printable(name).chars().take(MAX_NAME).collect(), is_built_in: false })
+        Ok(Self { terrain, name: printable(name).chars().take(MAX_NAME).collect() })
     }
 
     pub fn of_level(level: Level) -> Self {
         Self::embedded(&LEVELS[level.index()])
     }
 
-    pub fn arcade() -> Vec<Self> {
-        ARCADE.iter().map(Self::embedded).collect()
+    pub fn duels() -> Vec<Self> {
+        DUELS.iter().map(|(file, _)| Self::embedded(file)).collect()
     }
 
-    pub fn duels() -> Vec<Self> {
-        DUEL.iter().map(Self::embedded).collect()
+    pub fn duel_files() -> Vec<StageFile> {
+        let stage_file = |&(file, title): &(TomlFile, &'static str)| StageFile {
+            path: file.name.to_owned(),
+            name: file.name.to_owned(),
+            text: file.text.to_owned(),
+            built_in_title: Some(title),
+        };
+        DUELS.iter().map(stage_file).collect()
     }
 
     pub fn built_in(id: &str) -> Option<Self> {
@@ -84,42 +100,18 @@ impl Stage {
     }
 
     fn embedded(file: &TomlFile) -> Self {
-        Self { is_built_in: true, ..Self::parse(*file, file.name).expect("the built-in stages are valid") }
+        Self::parse(*file, file.name).expect("the built-in stages are valid")
     }
 
     pub fn is_duel(&self) -> bool {
         self.terrain.second_start.is_some()
     }
 
-    pub fn title(&self) -> Message {
-        if self.is_built_in { msg!(text::key(&["stages", &self.name])) } else { Message::verbatim(&self.name) }
-    }
-
-    pub fn about(&self) -> Message {
+    pub fn words(&self, file: &StageFile) -> StageWords {
         let grid = &self.terrain.grid;
-        if self.is_built_in && !self.is_duel() {
-            msg!(text::key(&["stages", &self.name, "about"]))
-        } else {
-            msg!("stages.own_about", width = grid.width, height = grid.height)
+        StageWords {
+            title: file.built_in_title.map_or_else(|| Message::verbatim(&self.name), |title| msg!(title)),
+            about: msg!("stages.own_about", width = grid.width, height = grid.height),
         }
-    }
-
-    /// The scoreboard for this stage; for a player's duel stage, against the opponent at `level`.
-    pub fn board(&self, level: Level) -> Board {
-        match (self.is_built_in, self.is_duel()) {
-            (true, true) => Board::Level(level),
-            (true, false) => Board::Stage(self.name.clone()),
-            (false, false) => Board::Own { name: self.name.clone(), fingerprint: self.fingerprint() },
-            (false, true) => {
-                Board::Own { name: format!("{} {}", self.name, level.digit()), fingerprint: self.fingerprint() }
-            }
-        }
-    }
-
-    /// Scores are filed under it, so it must never change, as the standard library's hashes may.
-    fn fingerprint(&self) -> u32 {
-        let TerrainText { spawns, enemies, wrap, grid } = &self.terrain.text;
-        let bytes = grid.bytes().chain([*spawns as u8, *enemies as u8, u8::from(*wrap)]);
-        bytes.fold(0, |hash: u32, byte| hash.wrapping_mul(16_777_619) ^ u32::from(byte))
     }
 }

@@ -8,7 +8,6 @@ use super::rules::Direction::{Down, Left, Right, Up};
 use super::rules::{Direction, Grid, Order, Point, Ship, Spot, TILE, Tile};
 use super::stage::Stage;
 use crate::config::TomlFile;
-use crate::engine::Level;
 use crate::input::{Key, Phase, Stroke};
 use crate::session::Input;
 use crate::testing::{
@@ -240,10 +239,7 @@ fn a_stage_of_version_1_opens_whole_and_keeps_its_scoreboard() {
         (stage.terrain.grid.width, stage.terrain.grid.height, stage.terrain.start),
         (14, 7, Spot { x: 7, y: 3 })
     );
-    assert_eq!(
-        stage.board(Level::One),
-        crate::engine::recording::Board::Own { name: "Courtyard".into(), fingerprint: 2_080_901_185 }
-    );
+    assert_eq!((stage.name.as_str(), stage.terrain.fingerprint()), ("Courtyard", 2_080_901_185));
 }
 
 #[test]

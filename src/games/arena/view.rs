@@ -8,6 +8,7 @@ use ratatui::text::Span;
 
 pub use self::effects::Effects;
 use super::rules::{Grid, Gun, Point, Round, Spot, TILE, Terrain, Tile};
+use crate::session::Picture;
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::ink::Ink;
 use crate::ui::interface::Interface;
@@ -87,22 +88,21 @@ pub fn draw_arena(
 }
 
 /// A stage before play, with its ships in place.
-pub fn draw_stage(painter: &mut Painter, area: Rect, stage: &Terrain) {
-    let fit = Fit::new(&stage.grid, area.as_size(), 1);
-    draw_arena(
-        painter,
-        centered(area, fit.size.width, fit.size.height),
-        fit,
-        &stage.grid,
-        &Effects::new(&stage.grid),
-        |_| {},
-        |scene| {
-            let ships = [(Some(stage.start), scene.theme.player), (stage.second_start, scene.theme.second_player)];
-            for (start, ink) in ships.into_iter().filter_map(|(start, ink)| Some((start?, ink))) {
-                scene.canvas.fill(scene.patch(start), ink);
+pub struct Preview(pub Terrain);
+
+impl Picture for Preview {
+    fn draw(&self, painter: &mut Painter, area: Rect) {
+        let Self(terrain) = self;
+        let fit = Fit::new(&terrain.grid, area.as_size(), 1);
+        let draw_ships = |scene: &mut Scene| {
+            scene.canvas.fill(scene.patch(terrain.start), scene.theme.player);
+            if let Some(start) = terrain.second_start {
+                scene.canvas.fill(scene.patch(start), scene.theme.second_player);
             }
-        },
-    );
+        };
+        let place = centered(area, fit.size.width, fit.size.height);
+        draw_arena(painter, place, fit, &terrain.grid, &Effects::new(&terrain.grid), |_| {}, draw_ships);
+    }
 }
 
 impl Scene<'_> {

@@ -9,7 +9,7 @@ use super::rules::Move::{Double, Hit, Split, Stand, Surrender};
 use super::rules::{Card, Cards, Count, Finished, Move, Names, Playing, State, Suit, Tally, Turn, Verdict};
 use super::*;
 use crate::engine::{Level, Lineup, Rules, Run, Seated, Timed};
-use crate::session::{Frontend, Launch};
+use crate::session::Frontend;
 use crate::testing::{
     MODERN, ScriptedConsole, cases, config_with, drawn, english, text_of, {self},
 };
@@ -173,7 +173,8 @@ fn names_are_split_at_commas_trimmed_and_composed() {
 #[test]
 fn plain_mode_prints_the_specifications_sample_as_amended() {
     let dealt_as_in_the_sample = |number: &u64| {
-        let mut run = Run::<Table>::begin(&testing::header(&Launch::of::<Blackjack>(Level::One), *number)).unwrap();
+        let mut run =
+            Run::<Table>::begin(&testing::header(&testing::launch::<Blackjack>(Level::One), *number)).unwrap();
         let commands = [
             Command::Seat(Names::read("pobi,jason").unwrap()),
             Command::Play(Hit),
@@ -182,7 +183,8 @@ fn plain_mode_prints_the_specifications_sample_as_amended() {
         ];
         commands.into_iter().all(|command| run.give(Seated { seat: run.rules().whose_turn(), command }).is_ok())
     };
-    let header = testing::header(&Launch::of::<Blackjack>(Level::One), (0..).find(dealt_as_in_the_sample).unwrap());
+    let header =
+        testing::header(&testing::launch::<Blackjack>(Level::One), (0..).find(dealt_as_in_the_sample).unwrap());
     let mut script = ScriptedConsole::new(Language::Korean, &["", "pobi,jason", "x", "y", "n", "n"]);
     plain::play(&mut Run::begin(&header).unwrap(), Lineup::empty(), &mut script).unwrap();
     insta::assert_snapshot!(script.transcript);
@@ -190,7 +192,7 @@ fn plain_mode_prints_the_specifications_sample_as_amended() {
 
 #[test]
 fn plain_mode_plays_a_sitting_with_the_coach_and_a_review() {
-    let header = testing::header(&Launch::of::<Blackjack>(Level::Two), 3);
+    let header = testing::header(&testing::launch::<Blackjack>(Level::Two), 3);
     let mut script = ScriptedConsole::new(Language::English, &["ann", "15", "50", "c", "x", "n", "", "d", "l"]);
     plain::play(&mut Run::begin(&header).unwrap(), Lineup::empty(), &mut script).unwrap();
     insta::assert_snapshot!(script.transcript);

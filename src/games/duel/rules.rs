@@ -5,12 +5,12 @@ use std::ops::Range;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::Settings;
 use crate::engine::random::{
     Random, {self},
 };
-use crate::engine::{Level, Rules, Seat, Shared, Standing, TICKS_PER_SECOND, Whole};
+use crate::engine::{Level, Rules, Seat, Shared, Standing, TICKS_PER_SECOND};
 use crate::games::arena::rules::{BODY, Bullet, Grid, Order, Point, Round, Ship, Spot, TILE, Terrain, Tile, per_tick};
-use crate::games::shooter::{BulletSpeed, Bullets, Seconds, ShipSpeed};
 use crate::text::Message;
 
 pub const READY_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -24,18 +24,6 @@ const MOST_DRAWS: u32 = 3;
 const ROUND_POINTS: i64 = 1000;
 const POINTS_PER_SECOND_LEFT: u32 = 10;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Settings {
-    pub rounds_to_win: Whole<1, 9>,
-    pub bullets: Bullets,
-    pub player_speed: ShipSpeed,
-    pub bullet_speed: BulletSpeed,
-    pub fire_interval: Seconds,
-    pub reload_time: Seconds,
-    pub special_interval: Seconds,
-    pub round_time: Seconds,
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
     /// None when two people play.
@@ -45,9 +33,15 @@ pub struct Setup {
 }
 
 /// One or more stages with two starts each. The rounds go through them in turn.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Terrain>")]
 pub struct Stages(Vec<Terrain>);
+
+impl Stages {
+    pub fn all(&self) -> &[Terrain] {
+        &self.0
+    }
+}
 
 impl TryFrom<Vec<Terrain>> for Stages {
     type Error = &'static str;

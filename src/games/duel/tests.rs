@@ -6,17 +6,15 @@ use crate::engine::{Level, Rules, Seat};
 use crate::games::arena::rules::Direction::{Down, Left, Right, Up};
 use crate::games::arena::rules::{BODY, Direction, Order, Spot, Tile};
 use crate::games::arena::tests::any_order;
-use crate::session::Launch;
 use crate::testing::{cases, config};
 
-fn on(stage: Option<usize>, seed: u64) -> Match {
-    Match::new(
-        Duel::setup(
-            &Launch::of::<Duel>(Level::One).on(stage.map(|index| Stage::duels().remove(index))),
-            &config().settings::<Duel>(),
-        ),
-        seed,
-    )
+fn on(arena: Option<usize>, seed: u64) -> Match {
+    let (selection, settings) = (Selection::level(Level::One), config().settings::<Duel>());
+    let setup = match arena {
+        Some(index) => Duel::on_stage(selection, &Duel::arenas()[index], &settings).unwrap().setup,
+        None => Duel::setup(selection, &settings),
+    };
+    Match::new(setup, seed)
 }
 
 fn run(duel: &mut Match, orders: [Order; 2], ticks: u32) -> Vec<Event> {

@@ -14,7 +14,6 @@ use super::rules::Throw::{Paper, Rock, Scissors};
 use super::rules::{Round, Side, Throws, Verdict, wins};
 use super::*;
 use crate::engine::{Choice, Level, Rules, Run, Seat, State, random};
-use crate::session::Launch;
 use crate::testing::{
     ScriptedConsole, cases, english, {self},
 };
@@ -64,7 +63,7 @@ fn plain(
     console: &mut ScriptedConsole,
     mut throws: impl Iterator<Item = Throw> + 'static,
 ) -> Result<(), Message> {
-    let mut run = Run::begin(&testing::header(&Launch::of::<Mukjjippa>(level), 1)).unwrap();
+    let mut run = Run::begin(&testing::header(&testing::launch::<Mukjjippa>(level), 1)).unwrap();
     let computer = move |_: Seat, _: &State<Match>| throws.next().map(Command::Throw);
     plain::play(&mut run, Lineup::empty().with(Side::Computer.seat(), computer), console)
 }

@@ -32,6 +32,12 @@ pub struct Setup {
     pub stage: Terrain,
 }
 
+impl Setup {
+    pub fn new(settings: &Settings, stage: Terrain) -> Self {
+        Self { settings: settings.clone(), stage }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Command {
     pub order: Order,

@@ -1,14 +1,9 @@
-//! The shooter's numbers; `config.toml` explains them. Their bounds keep every move under a tile a tick.
+//! The shooter's numbers; `config.toml` explains them.
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Decimal, Whole};
-
-pub type ShipSpeed = Decimal<500, 20_000>;
-pub type BulletSpeed = Decimal<2_000, 50_000>;
-pub type Bullets = Whole<1, 12>;
-/// From three ticks to ten minutes.
-pub type Seconds = Decimal<50, 600_000>;
+use crate::games::arena::settings::{BulletSpeed, Bullets, Seconds, ShipSpeed};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {

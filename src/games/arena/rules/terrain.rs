@@ -62,6 +62,13 @@ pub struct Terrain {
 pub type Fault = (usize, Message);
 
 impl Terrain {
+    /// Scores are filed under it, so it must never change, as the standard library's hashes may.
+    pub fn fingerprint(&self) -> u32 {
+        let TerrainText { spawns, enemies, wrap, grid } = &self.text;
+        let bytes = grid.bytes().chain([*spawns as u8, *enemies as u8, u8::from(*wrap)]);
+        bytes.fold(0, |hash: u32, byte| hash.wrapping_mul(16_777_619) ^ u32::from(byte))
+    }
+
     pub fn read(text: &TerrainText) -> Result<Self, Fault> {
         let rows = rows(&text.grid)?;
         let (mut tiles, mut starts, mut special_spots) = (Vec::new(), [None, None], Vec::new());

@@ -5,14 +5,18 @@ use crate::engine::{Level, Rules, Run};
 use crate::session::Launch;
 
 fn every_stage() -> Vec<Stage> {
-    Level::ALL.map(Stage::of_level).into_iter().chain(Stage::arcade()).collect()
+    Level::ALL
+        .map(Stage::of_level)
+        .into_iter()
+        .chain(Shooter::MODES.iter().map(|mode| Stage::built_in(mode.id).unwrap()))
+        .collect()
 }
 
 #[test]
 fn median_survival_falls_from_level_to_level_and_is_over_a_minute_on_the_last() {
     let [easy, normal, hard] = Level::ALL.map(|level| {
         let play = |number: u64| {
-            let mut run = Run::begin(&testing::header(&Launch::of::<Shooter>(level), number)).unwrap();
+            let mut run = Run::begin(&testing::header(&testing::launch::<Shooter>(level), number)).unwrap();
             bot::play_out(&mut run).unwrap();
             assert!(run.recording().to_text().len() < 100_000, "ten minutes take under 100 KB");
             run.steps()
@@ -83,14 +87,12 @@ fn can_shoot_a_way_out(world: &World, direction: Direction) -> bool {
 
 #[test]
 fn the_daily_run_is_the_same_for_everyone_and_changes_with_the_date() {
+    let daily = |date| Launch::daily(testing::cabinet::<Shooter>(), date, &config()).unwrap();
     let today = testing::christmas().date();
-    let [one, other] = [1, 2].map(|player| testing::header(&daily::launch(today), player));
+    let [one, other] = [1, 2].map(|player| testing::header(&daily(today), player));
     assert_eq!((one.seed, &one.setup, &one.assists[..]), (other.seed, &other.setup, &[][..]));
-    assert_eq!(
-        (one.seed.0, one.board),
-        (17_716_626_685_913_426_517, crate::engine::recording::Board::Daily("2026-12-25".into()))
-    );
-    assert_ne!(daily::launch(today.next_day().unwrap()).seed, Some(one.seed.0));
+    assert_eq!((one.seed.0, one.board), (17_716_626_685_913_426_517, crate::engine::Board::Daily("2026-12-25".into())));
+    assert_ne!(daily(today.next_day().unwrap()).seed, Some(one.seed.0));
 }
 
 proptest! {

@@ -1,0 +1,115 @@
+//! Everything that can be played besides the cabinets' own levels.
+
+use crate::app::Context;
+use crate::engine::{Board, Level, cycle};
+use crate::session::{Cabinet, Config, Launch, Selection, StageError, StageFile};
+use crate::text::{Message, msg};
+
+/// A player's stage for a game with an opponent is offered against the middle one.
+const OWN_STAGE_LEVEL: Level = Level::Two;
+
+pub enum Offer {
+    Declared(Declared),
+    OwnStage(Launch),
+    /// A file in the stages folder that cannot be played.
+    Broken(Message),
+}
+
+pub struct Declared {
+    pub cabinet: &'static Cabinet,
+    pub selection: Selection,
+    pub launch: Launch,
+}
+
+impl Offer {
+    pub fn launch(&self) -> Option<&Launch> {
+        match self {
+            Self::Declared(Declared { launch, .. }) | Self::OwnStage(launch) => Some(launch),
+            Self::Broken(_) => None,
+        }
+    }
+
+    pub fn label(&self) -> Message {
+        match (self, self.launch()) {
+            (Self::OwnStage(Launch { stage: Some(stage), .. }), _) => stage.title.clone(),
+            (_, Some(Launch { scoreboard, .. })) => match scoreboard.board {
+                Board::Stage(_) => scoreboard.name(),
+                _ => scoreboard.title(),
+            },
+            (_, None) => msg!("modes.broken"),
+        }
+    }
+}
+
+/// First the games that have no picture in the lobby, then the others' modes, then the player's stages.
+pub fn all(context: &Context) -> Vec<Offer> {
+    let mut cabinets: Vec<&Cabinet> = context.catalog.cabinets.iter().collect();
+    cabinets.sort_by_key(|cabinet| cabinet.picture.is_some());
+    let mut offers = Vec::new();
+    for cabinet in cabinets {
+        let mut selections = Vec::new();
+        if cabinet.picture.is_none() {
+            selections.extend(Level::ALL.map(Selection::level));
+        }
+        selections.extend(cabinet.modes.iter().map(Selection::mode));
+        for selection in selections {
+            let launch = Launch::new(cabinet, selection, &context.config);
+            offers.push(Offer::Declared(Declared { cabinet, selection, launch }));
+        }
+    }
+    for file in &context.library.stages {
+        offers.push(match file {
+            Ok(file) => own_stage(file, context),
+            Err(problem) => Offer::Broken(problem.clone()),
+        });
+    }
+    offers
+}
+
+/// The stage goes to the first game that takes it.
+fn own_stage(file: &StageFile, context: &Context) -> Offer {
+    let mut why_not = msg!("modes.broken");
+    for cabinet in context.catalog.cabinets {
+        match Launch::on_stage(cabinet, Selection::level(OWN_STAGE_LEVEL), file, &context.config) {
+            Ok(launch) => return Offer::OwnStage(launch),
+            Err(StageError::Broken(problem) | StageError::DoesNotFit(problem)) => why_not = problem,
+            Err(StageError::NoStages) => {}
+        }
+    }
+    Offer::Broken(why_not)
+}
+
+/// The stages to choose from for one game's levels and modes, and which is chosen.
+pub struct Arenas {
+    cabinet: &'static Cabinet,
+    /// None leaves it to the game.
+    choices: Vec<Option<StageFile>>,
+    chosen: usize,
+}
+
+impl Arenas {
+    pub fn of(cabinet: &'static Cabinet, context: &Context) -> Option<Self> {
+        let built_in = Some(cabinet.game.arenas()).filter(|arenas| !arenas.is_empty())?;
+        let usual = Selection::level(cabinet.default_level);
+        let fits = |file: &&StageFile| cabinet.game.on_stage(usual, file, &context.config).is_ok();
+        let mut choices = vec![None];
+        choices.extend(built_in.into_iter().map(Some));
+        choices.extend(context.library.stages.iter().flatten().filter(fits).cloned().map(Some));
+        Some(Self { cabinet, choices, chosen: 0 })
+    }
+
+    pub fn are_for(&self, offer: &Offer) -> bool {
+        matches!(offer, Offer::Declared(declared) if declared.cabinet.id == self.cabinet.id)
+    }
+
+    /// Chooses the arena `by` places on, and moves the game's offers to it.
+    pub fn turn(&mut self, by: isize, offers: &mut [Offer], config: &Config) {
+        self.chosen = cycle(self.chosen, by, self.choices.len());
+        for offer in offers.iter_mut().filter(|offer| self.are_for(offer)) {
+            let Offer::Declared(Declared { cabinet, selection, launch }) = offer else { continue };
+            let arena = self.choices[self.chosen].as_ref();
+            let staged = arena.and_then(|file| Launch::on_stage(cabinet, *selection, file, config).ok());
+            *launch = staged.unwrap_or_else(|| Launch::new(cabinet, *selection, config));
+        }
+    }
+}

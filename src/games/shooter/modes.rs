@@ -1,0 +1,35 @@
+//! The shooter beyond its levels: more stages, and the day's run.
+
+use std::borrow::Cow;
+
+use rand::RngExt;
+use time::Date;
+
+use super::{Level, Settings, Setup, Stage};
+use crate::engine::{Board, random};
+use crate::session::Mode;
+
+pub const STAGES: &[Mode] = &[
+    stage("corridor", "stages.corridor", "stages.corridor_about"),
+    stage("maze", "stages.maze", "stages.maze_about"),
+    stage("islands", "stages.islands", "stages.islands_about"),
+    stage("snowfield", "stages.snowfield", "stages.snowfield_about"),
+];
+
+const fn stage(id: &'static str, name: &'static str, about: &'static str) -> Mode {
+    Mode { id, name, about, board: Board::Stage(Cow::Borrowed(id)), is_ranked: true }
+}
+
+/// Named one by one, so that shipping another stage does not change what a date means.
+const DAILY_STAGES: [&str; 4] = ["corridor", "maze", "islands", "snowfield"];
+
+pub fn daily(date: Date, settings: &Settings) -> (u64, Setup) {
+    let mut random = random::seeded(date.to_julian_day() as u64);
+    let seed = random.random();
+    let stage = match random.random_range(0..DAILY_STAGES.len() as u32 + 2) {
+        0 => Stage::of_level(Level::Two),
+        1 => Stage::of_level(Level::Three),
+        index => Stage::built_in(DAILY_STAGES[index as usize - 2]).expect("the daily stages are built in"),
+    };
+    (seed, Setup::new(settings, stage.terrain))
+}

@@ -1,0 +1,70 @@
+//! A run about to begin.
+
+use time::Date;
+
+use self::recording::{Assist, Header, IdAndSeed, Outcome, Seed};
+use super::{Cabinet, Config, Scoreboard, Selection, StageError, StageFile, StageWords, Staged};
+use crate::engine::{Board, recording};
+
+#[derive(Clone)]
+pub struct Launch {
+    pub scoreboard: Scoreboard,
+    pub setup: toml::Table,
+    /// None for a random one.
+    pub seed: Option<u64>,
+    /// For a stage from a file.
+    pub stage: Option<StageWords>,
+}
+
+impl Launch {
+    pub fn new(cabinet: &'static Cabinet, selection: Selection, config: &Config) -> Self {
+        Self {
+            scoreboard: Scoreboard::new(cabinet, selection.board()),
+            setup: cabinet.game.setup(selection, config),
+            seed: None,
+            stage: None,
+        }
+    }
+
+    pub fn on_stage(
+        cabinet: &'static Cabinet,
+        selection: Selection,
+        file: &StageFile,
+        config: &Config,
+    ) -> Result<Self, StageError> {
+        let Staged { board, setup, words } = cabinet.game.on_stage(selection, file, config)?;
+        Ok(Self { scoreboard: Scoreboard::new(cabinet, board), setup, seed: None, stage: Some(words) })
+    }
+
+    pub fn daily(cabinet: &'static Cabinet, date: Date, config: &Config) -> Option<Self> {
+        let (seed, setup) = cabinet.game.daily(date, config)?;
+        Some(Self { scoreboard: Scoreboard::new(cabinet, Board::daily(date)), setup, seed: Some(seed), stage: None })
+    }
+
+    /// The run is assisted if its seed was chosen, or its setup is not what `defaults` would give.
+    pub fn header(&self, defaults: &Config, fresh: IdAndSeed) -> Header {
+        let Scoreboard { cabinet, board } = self.scoreboard.clone();
+        let mut header = Header {
+            version: recording::VERSION,
+            game: cabinet.id.to_owned(),
+            revision: cabinet.revision,
+            id: fresh.id,
+            seed: Seed(self.seed.unwrap_or(fresh.seed)),
+            assists: Vec::new(),
+            outcome: Outcome::Unfinished,
+            score: 0,
+            steps: 0,
+            players: Vec::new(),
+            scorer: None,
+            board,
+            setup: self.setup.clone(),
+        };
+        if self.seed.is_some() && header.board.date().is_none() {
+            header.assists.push(Assist::Seed);
+        }
+        if !cabinet.game.has_own_setup(&header, defaults) {
+            header.assists.push(Assist::Rules);
+        }
+        header
+    }
+}

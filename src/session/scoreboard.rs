@@ -1,0 +1,57 @@
+//! Which runs are ranked together, and what they are called.
+
+use super::{Cabinet, Catalog, Mode, Selection};
+use crate::engine::Board;
+use crate::engine::recording::{Header, RecordingError};
+use crate::text::{Message, msg};
+
+#[derive(Clone)]
+pub struct Scoreboard {
+    pub cabinet: &'static Cabinet,
+    pub board: Board,
+}
+
+impl PartialEq for Scoreboard {
+    fn eq(&self, other: &Self) -> bool {
+        self.cabinet.id == other.cabinet.id && self.board == other.board
+    }
+}
+
+impl Scoreboard {
+    pub fn new(cabinet: &'static Cabinet, board: Board) -> Self {
+        Self { cabinet, board }
+    }
+
+    pub fn of_run(catalog: &Catalog, header: &Header) -> Result<Self, RecordingError> {
+        Ok(Self::new(catalog.cabinet(&header.game)?, header.board.clone()))
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.mode().is_none_or(|mode| mode.is_ranked)
+    }
+
+    pub fn name(&self) -> Message {
+        if let Some(mode) = self.mode() {
+            return msg!(mode.name);
+        }
+        match &self.board {
+            Board::Level(level) => {
+                let name = self.cabinet.words.level_names[level.index()];
+                msg!("board.level", number = level.digit(), name = msg!(name))
+            }
+            Board::Versus => msg!("board.versus"),
+            Board::Daily(date) => msg!("board.daily", date = date),
+            Board::Mode(id) | Board::Stage(id) => Message::verbatim(id),
+            Board::Own { name, .. } => Message::verbatim(name),
+        }
+    }
+
+    /// The game and the board together.
+    pub fn title(&self) -> Message {
+        msg!("board.title", game = msg!(self.cabinet.words.name), board = self.name())
+    }
+
+    fn mode(&self) -> Option<&'static Mode> {
+        Selection::behind(&self.board, self.cabinet.modes)?.mode
+    }
+}

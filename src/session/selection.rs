@@ -1,0 +1,81 @@
+//! What a player can ask a game for: a level or a mode, and perhaps a stage.
+
+use super::Words;
+use crate::engine::{Board, Level};
+use crate::text::Message;
+
+#[derive(Debug, PartialEq)]
+pub struct Mode {
+    /// Its name after `--mode`.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub about: &'static str,
+    pub board: Board,
+    /// An unranked run is recorded and can be continued, but no scoreboard shows it.
+    pub is_ranked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Selection {
+    pub level: Level,
+    pub mode: Option<&'static Mode>,
+}
+
+impl Selection {
+    pub fn level(level: Level) -> Self {
+        Self { level, mode: None }
+    }
+
+    pub fn mode(mode: &'static Mode) -> Self {
+        Self { level: Level::One, mode: Some(mode) }
+    }
+
+    /// The level or the mode whose runs go on the board.
+    pub fn behind(board: &Board, modes: &'static [Mode]) -> Option<Self> {
+        match board {
+            Board::Level(level) => Some(Self::level(*level)),
+            _ => modes.iter().find(|mode| mode.board == *board).map(Self::mode),
+        }
+    }
+
+    pub fn board(self) -> Board {
+        self.mode.map_or(Board::Level(self.level), |mode| mode.board.clone())
+    }
+
+    pub fn about(self, words: &Words) -> &'static str {
+        self.mode.map_or(words.level_abouts[self.level.index()], |mode| mode.about)
+    }
+}
+
+/// A stage as text. Only a game can tell what it means.
+#[derive(Clone, Debug)]
+pub struct StageFile {
+    /// What a message calls it.
+    pub path: String,
+    /// What it is called if the text gives no name.
+    pub name: String,
+    pub text: String,
+    /// Only a stage that comes with the game has a translated title.
+    pub built_in_title: Option<&'static str>,
+}
+
+/// A setup on a stage from a file.
+pub struct Staged<S> {
+    pub board: Board,
+    pub setup: S,
+    pub words: StageWords,
+}
+
+#[derive(Clone)]
+pub struct StageWords {
+    pub title: Message,
+    pub about: Message,
+}
+
+#[derive(Debug)]
+pub enum StageError {
+    NoStages,
+    /// The stage is sound, but not for this game or mode.
+    DoesNotFit(Message),
+    Broken(Message),
+}
