@@ -113,9 +113,9 @@ impl Context {
         Some(Transition::Play(Box::new(Recording::blank(header))))
     }
 
-    pub(super) fn again(&mut self, header: &Header) -> Option<Transition> {
-        let header = header.again(IdAndSeed::draw(self.now, &mut self.random));
-        Some(Transition::Play(Box::new(Recording::blank(header))))
+    pub(super) fn again(&mut self, run: &Header) -> Option<Transition> {
+        let cabinet = self.catalog.cabinet(&run.game).ok()?;
+        self.launch(&Launch::again(cabinet, run, &self.config))
     }
 
     pub(super) fn last_players(&self) -> Vec<String> {

@@ -6,6 +6,7 @@ use super::{Environment, Failure, quoted, report};
 use crate::app::Opening;
 use crate::catalog::CATALOG;
 use crate::engine::Choice;
+use crate::engine::recording::RecordingError;
 use crate::store::{
     StoreError, {self},
 };
@@ -23,17 +24,18 @@ impl Arguments {
         let recording = store::read_recording(&self.file)?;
 
         let recorded = &recording.header;
-        let played = CATALOG
-            .cabinet(&recorded.game)
-            .and_then(|cabinet| cabinet.game.check(&recording))
-            .map_err(|error| StoreError::in_recording(&self.file, error))?;
+        let in_file = |error: RecordingError| StoreError::in_recording(&self.file, error);
+        let game = CATALOG.cabinet(&recorded.game).map_err(in_file)?.game;
+        let played = game.check(&recording).map_err(in_file)?;
         if !self.check {
             return environment.open_screen(Opening::Replay(Box::new(recording)), None);
         }
+        let is_fair = played.assists.is_empty() && game.has_own_setup(&played, &environment.defaults);
         report(&[
             ("game", quoted(&played.game)),
             ("score", played.score.to_string()),
             ("outcome", quoted(played.outcome.name())),
+            ("fair", is_fair.to_string()),
         ])?;
         if played != *recorded {
             let problem = msg!(

@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use time::UtcDateTime;
 
 pub use self::error::RecordingError;
-use super::{Board, NewerVersion};
+use super::{Board, NewerVersion, Ruleset};
 use crate::engine::random::Random;
 
 pub const VERSION: u32 = 1;
@@ -28,7 +28,8 @@ pub struct Recording {
 pub struct Header {
     pub version: u32,
     pub game: String,
-    pub revision: u32,
+    #[serde(rename = "revision")]
+    pub ruleset: Ruleset,
     pub id: RunId,
     pub seed: Seed,
     pub assists: Vec<Assist>,
@@ -130,12 +131,6 @@ impl Header {
         let table: toml::Table = header.trim_end().replace("\r\n", "\n").parse()?;
         NewerVersion::check_table(&table, VERSION).map_err(RecordingError::NewerFormat)?;
         Ok((table.try_into()?, rest.trim_start()))
-    }
-
-    /// The same game once more. Only a seed that was chosen, or the day's, stays.
-    pub fn again(&self, fresh: IdAndSeed) -> Self {
-        let keeps_seed = self.assists.contains(&Assist::Seed) || matches!(self.board, Board::Daily(_));
-        Self { id: fresh.id, seed: if keeps_seed { self.seed } else { Seed(fresh.seed) }, ..self.clone() }
     }
 }
 

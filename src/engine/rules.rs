@@ -13,8 +13,9 @@ use crate::text::Message;
 
 /// Plain data, built from a setup and a seed and changed only by commands.
 pub trait Rules: Clone + Hash + 'static {
-    /// Raised whenever the same setup, seed and commands would play differently.
-    const REVISION: u32;
+    /// One entry for each ruleset before the current one, oldest first. An entry is the part of a setup, as
+    /// TOML, that the next ruleset added or changed, with the values that play as this one did.
+    const EARLIER_RULESETS: &'static [&'static str] = &[];
     /// Whether a step is a tick of the clock, not a move.
     const REAL_TIME: bool;
 

@@ -26,10 +26,7 @@ impl<R: Rules> Run<R> {
 
     /// The run as it was before its first command.
     pub fn begin(header: &Header) -> Result<Self, RecordingError> {
-        if header.revision != R::REVISION {
-            return Err(RecordingError::NewerRuleset { found: header.revision, known: R::REVISION });
-        }
-        let setup = header.setup.clone().try_into()?;
+        let setup = header.ruleset.read_setup::<R>(&header.setup)?;
         let state = State::new(setup, header.seed.0);
         Ok(Self { header: header.clone(), state, sealed: Vec::new(), log: Log::empty(), ended: false })
     }

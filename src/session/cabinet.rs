@@ -2,17 +2,17 @@
 
 use std::marker::PhantomData;
 
-use serde::Serialize;
 use time::Date;
 use toml::Table;
 
+use super::game::Setup;
 use super::{
     Config, Console, Game, MakePicture, Mode, Picture, Replay, Selection, Session, StageError, StageFile, Staged,
     Words, live, replay,
 };
 use crate::config::Merged;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
-use crate::engine::{Level, Rules, Run};
+use crate::engine::{Level, Rules, Ruleset, Run, setup_table};
 use crate::input::Scope;
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
@@ -28,7 +28,7 @@ pub struct Cabinet {
     pub real_time: bool,
     pub has_plain_mode: bool,
     pub has_daily_run: bool,
-    pub revision: u32,
+    pub ruleset: Ruleset,
     pub game: &'static dyn AnyGame,
 }
 
@@ -45,7 +45,7 @@ impl Cabinet {
             real_time: G::Rules::REAL_TIME,
             has_plain_mode: G::PLAIN.is_some(),
             has_daily_run: G::DAILY.is_some(),
-            revision: G::Rules::REVISION,
+            ruleset: Ruleset::current::<G::Rules>(),
             game: &Erased::<G>(PhantomData),
         }
     }
@@ -62,6 +62,8 @@ pub trait AnyGame: Sync {
     fn preview(&self, setup: &Table) -> Option<Box<dyn Picture>>;
     /// Whether the run began as its board has it under `defaults`.
     fn has_own_setup(&self, header: &Header, defaults: &Config) -> bool;
+    /// What the run's board plays under the current ruleset.
+    fn todays_setup(&self, header: &Header, config: &Config) -> Option<Table>;
 
     fn open(&self, recording: &Recording) -> Result<Box<dyn Session>, RecordingError>;
     fn watch(&self, recording: &Recording, interface: &Interface) -> Result<Box<dyn Replay>, RecordingError>;
@@ -78,17 +80,17 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn setup(&self, selection: Selection, config: &Config) -> Table {
-        to_table(&G::setup(selection, &config.settings::<G>()))
+        setup_table(&G::setup(selection, &config.settings::<G>()))
     }
 
     fn on_stage(&self, selection: Selection, file: &StageFile, config: &Config) -> Result<Staged<Table>, StageError> {
         let Staged { board, setup, words } = G::on_stage(selection, file, &config.settings::<G>())?;
-        Ok(Staged { board, setup: to_table(&setup), words })
+        Ok(Staged { board, setup: setup_table(&setup), words })
     }
 
     fn daily(&self, date: Date, config: &Config) -> Option<(u64, Table)> {
         let (seed, setup) = G::DAILY?(date, &config.settings::<G>());
-        Some((seed, to_table(&setup)))
+        Some((seed, setup_table(&setup)))
     }
 
     fn arenas(&self) -> Vec<StageFile> {
@@ -104,12 +106,15 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn has_own_setup(&self, header: &Header, defaults: &Config) -> bool {
-        if let Some(date) = header.board.date() {
-            return self.daily(date, defaults) == Some((header.seed.0, header.setup.clone()));
-        }
-        let Ok(played) = header.setup.clone().try_into() else { return false };
-        let own = G::own_setup(&header.board, &played, &defaults.settings::<G>());
-        own.is_some_and(|own| to_table(&own) == header.setup)
+        let Ok(played) = header.ruleset.read_setup::<G::Rules>(&header.setup) else { return false };
+        let Some(todays) = own_setup::<G>(header, &played, defaults) else { return false };
+        let own = header.ruleset.rewind::<G::Rules>(&todays);
+        own.is_ok_and(|own| setup_table(&own) == setup_table(&played))
+    }
+
+    fn todays_setup(&self, header: &Header, config: &Config) -> Option<Table> {
+        let played = header.ruleset.read_setup::<G::Rules>(&header.setup).ok()?;
+        own_setup::<G>(header, &played, config).map(|own| setup_table(&own))
     }
 
     fn open(&self, recording: &Recording) -> Result<Box<dyn Session>, RecordingError> {
@@ -137,6 +142,10 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 }
 
-fn to_table(setup: &impl Serialize) -> Table {
-    Table::try_from(setup).expect("a setup is a table")
+/// A daily board has its own seed too.
+fn own_setup<G: Game>(header: &Header, played: &Setup<G>, config: &Config) -> Option<Setup<G>> {
+    let settings = config.settings::<G>();
+    let Some(date) = header.board.date() else { return G::own_setup(&header.board, played, &settings) };
+    let (seed, setup) = G::DAILY?(date, &settings);
+    (seed == header.seed.0).then_some(setup)
 }

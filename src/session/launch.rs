@@ -41,13 +41,29 @@ impl Launch {
         Some(Self { scoreboard: Scoreboard::new(cabinet, Board::daily(date)), setup, seed: Some(seed), stage: None })
     }
 
+    /// The same game once more, by today's rules. Only a seed that was chosen, or the day's, stays.
+    pub fn again(cabinet: &'static Cabinet, run: &Header, config: &Config) -> Self {
+        let keeps_seed = run.assists.contains(&Assist::Seed) || run.board.date().is_some();
+        let is_outdated = run.ruleset != cabinet.ruleset;
+        let (ruleset, setup) = match is_outdated.then(|| cabinet.game.todays_setup(run, config)).flatten() {
+            Some(todays) => (cabinet.ruleset, todays),
+            None => (run.ruleset, run.setup.clone()),
+        };
+        Self {
+            scoreboard: Scoreboard { cabinet, ruleset, board: run.board.clone() },
+            setup,
+            seed: keeps_seed.then_some(run.seed.0),
+            stage: None,
+        }
+    }
+
     /// The run is assisted if its seed was chosen, or its setup is not what `defaults` would give.
     pub fn header(&self, defaults: &Config, fresh: IdAndSeed) -> Header {
-        let Scoreboard { cabinet, board } = self.scoreboard.clone();
+        let Scoreboard { cabinet, ruleset, board } = self.scoreboard.clone();
         let mut header = Header {
             version: recording::VERSION,
             game: cabinet.id.to_owned(),
-            revision: cabinet.revision,
+            ruleset,
             id: fresh.id,
             seed: Seed(self.seed.unwrap_or(fresh.seed)),
             assists: Vec::new(),

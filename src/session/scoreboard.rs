@@ -1,36 +1,50 @@
 //! Which runs are ranked together, and what they are called.
 
 use super::{Cabinet, Catalog, Mode, Selection};
-use crate::engine::Board;
 use crate::engine::recording::{Header, RecordingError};
+use crate::engine::{Board, Ruleset};
 use crate::text::{Message, msg};
 
 #[derive(Clone)]
 pub struct Scoreboard {
     pub cabinet: &'static Cabinet,
+    pub ruleset: Ruleset,
     pub board: Board,
 }
 
 impl PartialEq for Scoreboard {
     fn eq(&self, other: &Self) -> bool {
-        self.cabinet.id == other.cabinet.id && self.board == other.board
+        self.cabinet.id == other.cabinet.id && self.ruleset == other.ruleset && self.board == other.board
     }
 }
 
 impl Scoreboard {
+    /// Under the current ruleset.
     pub fn new(cabinet: &'static Cabinet, board: Board) -> Self {
-        Self { cabinet, board }
+        Self { cabinet, ruleset: cabinet.ruleset, board }
     }
 
     pub fn of_run(catalog: &Catalog, header: &Header) -> Result<Self, RecordingError> {
-        Ok(Self::new(catalog.cabinet(&header.game)?, header.board.clone()))
+        Ok(Self { cabinet: catalog.cabinet(&header.game)?, ruleset: header.ruleset, board: header.board.clone() })
     }
 
     pub fn is_ranked(&self) -> bool {
         self.mode().is_none_or(|mode| mode.is_ranked)
     }
 
+    pub fn is_current(&self) -> bool {
+        self.ruleset == self.cabinet.ruleset
+    }
+
     pub fn name(&self) -> Message {
+        if self.is_current() {
+            self.board_name()
+        } else {
+            msg!("board.other_ruleset", board = self.board_name(), ruleset = self.ruleset)
+        }
+    }
+
+    fn board_name(&self) -> Message {
         if let Some(mode) = self.mode() {
             return msg!(mode.name);
         }

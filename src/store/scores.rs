@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::recording::{Assist, Header, RunId};
-use crate::engine::{Board, Level, NewerVersion};
+use crate::engine::{Board, Level, NewerVersion, Ruleset};
 use crate::session::{Cabinet, Catalog, Scoreboard};
 use crate::text::{Message, msg};
 
@@ -19,6 +19,8 @@ pub const RANK_NAMES: [&str; PODIUM] =
 pub struct Entry {
     pub id: RunId,
     pub game: String,
+    #[serde(rename = "revision", default, skip_serializing_if = "Ruleset::is_first")]
+    pub ruleset: Ruleset,
     pub board: Board,
     pub score: i64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -30,14 +32,14 @@ pub struct Entry {
 
 impl From<&Header> for Entry {
     fn from(header: &Header) -> Self {
-        let Header { id, game, board, score, assists, players, scorer, .. } = header.clone();
-        Self { id, game, board, score, assists, players, scorer }
+        let Header { id, game, ruleset, board, score, assists, players, scorer, .. } = header.clone();
+        Self { id, game, ruleset, board, score, assists, players, scorer }
     }
 }
 
 impl Entry {
     pub fn is_on(&self, scoreboard: &Scoreboard) -> bool {
-        self.game == scoreboard.cabinet.id && self.board == scoreboard.board
+        self.game == scoreboard.cabinet.id && self.ruleset == scoreboard.ruleset && self.board == scoreboard.board
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -136,11 +138,12 @@ impl Scores {
         self.ranking(scoreboard, false).first().map(|place| place.score)
     }
 
-    /// The game's three levels, then whichever other boards have been played.
+    /// The game's three levels, then whichever other boards have been played; those of earlier rulesets come last.
     pub fn boards(&self, cabinet: &'static Cabinet) -> Vec<Scoreboard> {
-        let mut boards = BTreeSet::from(Level::ALL.map(Board::Level));
-        boards.extend(self.runs.iter().filter(|run| run.game == cabinet.id).map(|run| run.board.clone()));
-        let scoreboards = boards.into_iter().map(|board| Scoreboard::new(cabinet, board));
+        let mut boards = BTreeSet::from(Level::ALL.map(|level| (Reverse(cabinet.ruleset), Board::Level(level))));
+        let played = self.runs.iter().filter(|run| run.game == cabinet.id);
+        boards.extend(played.map(|run| (Reverse(run.ruleset), run.board.clone())));
+        let scoreboards = boards.into_iter().map(|(Reverse(ruleset), board)| Scoreboard { cabinet, ruleset, board });
         scoreboards.filter(Scoreboard::is_ranked).collect()
     }
 

@@ -1,6 +1,6 @@
 //! Why a recording cannot be played.
 
-use crate::engine::NewerVersion;
+use crate::engine::{NewerVersion, Ruleset};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,15 +17,17 @@ pub enum RecordingError {
     UnknownGame(String),
     NewerFormat(NewerVersion),
     NewerRuleset {
-        found: u32,
-        known: u32,
+        found: Ruleset,
+        known: Ruleset,
     },
+    /// A key that these rules do not have. Playing without it would be another game.
+    NewerSetup(String),
 }
 
 impl RecordingError {
     /// Whether a later release may well play it, so that it must be left alone.
     pub fn is_from_later_release(&self) -> bool {
-        matches!(self, Self::UnknownGame(_) | Self::NewerFormat(_) | Self::NewerRuleset { .. })
+        matches!(self, Self::UnknownGame(_) | Self::NewerFormat(_) | Self::NewerRuleset { .. } | Self::NewerSetup(_))
     }
 }
 
@@ -46,9 +48,10 @@ impl From<RecordingError> for Message {
             }
             RecordingError::TooLong => msg!("recording.too_long"),
             RecordingError::UnknownGame(game) => msg!("recording.unknown_game", game = game),
+            RecordingError::NewerSetup(key) => msg!("recording.newer_setup", key = key),
             RecordingError::NewerFormat(newer) => newer.into(),
             RecordingError::NewerRuleset { found, known } => {
-                msg!("recording.other_revision", found = found, known = known)
+                msg!("recording.newer_ruleset", found = found, known = known)
             }
         }
     }

@@ -97,7 +97,6 @@ pub struct Table {
 }
 
 impl Rules for Table {
-    const REVISION: u32 = 1;
     const REAL_TIME: bool = false;
 
     type Setup = Setup;

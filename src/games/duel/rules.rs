@@ -130,7 +130,6 @@ impl Field {
 }
 
 impl Rules for Match {
-    const REVISION: u32 = 1;
     const REAL_TIME: bool = true;
 
     type Setup = Setup;

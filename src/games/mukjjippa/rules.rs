@@ -119,7 +119,6 @@ pub struct Match {
 }
 
 impl Rules for Match {
-    const REVISION: u32 = 1;
     const REAL_TIME: bool = false;
 
     type Setup = Setup;

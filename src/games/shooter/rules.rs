@@ -99,7 +99,6 @@ pub struct World {
 }
 
 impl Rules for World {
-    const REVISION: u32 = 1;
     const REAL_TIME: bool = true;
 
     type Setup = Setup;
