@@ -5,28 +5,30 @@ mod context;
 mod in_play;
 mod notices;
 mod podium;
+mod screen;
 mod screens;
 
-use std::any::{Any, TypeId};
-
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Size};
 use time::UtcDateTime;
 
 pub use self::context::{Context, Task};
 use self::in_play::InPlay;
-use self::replay::ReplayScreen;
+use self::screen::{Screen, ScreenStatus, Transition};
 use self::screens::help::Help;
 use self::screens::lobby::Lobby;
-use self::screens::{pause, replay, results};
+use self::screens::pause::{Pause, QuitQuestion};
+use self::screens::replay::{
+    ReplayScreen, {self},
+};
+use self::screens::results::Results;
 use crate::engine::recording::Recording;
 use crate::input::{Action, Key, Phase, Scope, Stroke, is_hangul};
-use crate::session::{Input, Launch, Scoreboard, Session};
+use crate::session::{Input, Launch};
 use crate::store::{Reply, Request};
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::widgets::footer::Hint;
 
 #[derive(Debug)]
 pub enum Event {
@@ -46,99 +48,37 @@ pub enum Opening {
     Replay(Box<Recording>),
 }
 
-/// One layer of what is shown. Only the top one gets keys and ticks.
-trait Screen: Any {
-    /// A press or a repeat of a key that the app has no use for itself.
-    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition>;
-
-    fn draw(&self, context: &Context, painter: &mut Painter, area: Rect);
-
-    fn hints(&self, context: &Context) -> Vec<Hint>;
-
-    /// What the help key says of this screen.
-    fn about(&self) -> Message;
-
-    fn status(&self, _context: &Context) -> ScreenStatus {
-        ScreenStatus::default()
-    }
-
-    fn tick(&mut self, _context: &mut Context) -> Option<Transition> {
-        None
-    }
-
-    /// Nobody is looking, or nothing can be seen.
-    fn interrupt(&mut self, _context: &mut Context) -> Option<Transition> {
-        None
-    }
-}
-
-impl dyn Screen {
-    fn is<T: Screen>(&self) -> bool {
-        (self as &dyn Any).is::<T>()
-    }
-
-    fn as_play(&mut self) -> Option<&mut InPlay> {
-        (self as &mut dyn Any).downcast_mut()
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-struct ScreenStatus {
-    /// The screen beneath shows round it.
-    is_popup: bool,
-    is_moving: bool,
-    /// It takes every key, those for help and quitting too.
-    is_typing: bool,
-    reads_hangul: bool,
-    guards_quit: bool,
-}
-
-/// Where a screen wants to go.
-enum Transition {
-    Open(Box<dyn Screen>),
-    Back,
-    /// To the lobby; a run in play is kept to be continued.
-    Lobby,
-    Play(Box<Recording>),
-    /// The run is over, or the player has ended it.
-    Finish,
-    Restart,
-    Quit,
-}
-
-impl Transition {
-    fn open(screen: impl Screen + 'static) -> Option<Self> {
-        Some(Self::Open(Box::new(screen)))
-    }
-}
-
 pub struct App {
     context: Context,
-    /// Bottom first. The bottom one is the lobby, unless only a replay was asked for.
-    screens: Vec<Box<dyn Screen>>,
+    /// The lobby, unless only a replay was asked for.
+    home: Box<dyn Screen>,
+    /// It lies over the home screen.
+    run: Option<InPlay>,
+    /// What lies over both, bottom first.
+    above: Vec<Box<dyn Screen>>,
     size: Size,
 }
 
 impl App {
     pub fn new(context: Context, opening: Opening) -> Result<Self, Message> {
-        let mut app = Self { context, screens: Vec::new(), size: chrome::SMALLEST };
-        match opening {
-            Opening::Replay(recording) => app.screens.push(Box::new(ReplayScreen::open(&recording, &app.context)?)),
-            Opening::Lobby => app.screens.push(Box::new(Lobby::new(&app.context, None))),
-            Opening::Play(launch) => {
-                app.screens.push(Box::new(Lobby::new(&app.context, Some(launch.scoreboard.cabinet))));
-                let go = app.context.launch(&launch);
-                app.go(go);
-            }
+        let home: Box<dyn Screen> = match &opening {
+            Opening::Lobby => Box::new(Lobby::new(&context, None)),
+            Opening::Play(launch) => Box::new(Lobby::new(&context, Some(launch.scoreboard.cabinet))),
+            Opening::Replay(recording) => Box::new(ReplayScreen::open(recording, &context)?),
+        };
+        let mut app = Self { context, home, run: None, above: Vec::new(), size: chrome::SMALLEST };
+        if let Opening::Play(launch) = opening {
+            let next = app.context.launch(&launch);
+            app.follow(next);
         }
         Ok(app)
     }
 
     pub fn handle(&mut self, event: Event, now: UtcDateTime) {
         self.context.now = now;
-        let go = match event {
+        let next = match event {
             Event::Stroke(stroke) => self.stroke(stroke),
-            Event::Paste(text) => self.with_top(|top, context| top.as_play()?.input(Input::Paste(text), context)),
+            Event::Paste(text) => self.give_to_run(Input::Paste(text)),
             Event::Resize(size) => {
                 self.size = size;
                 None
@@ -147,50 +87,53 @@ impl App {
             Event::Store(reply) => self.hear(reply),
             Event::JobDone => None,
         };
-        self.go(go);
+        self.follow(next);
         if self.is_too_small() {
-            let go = self.with_top(|top, context| top.interrupt(context));
-            self.go(go);
+            let next = self.with_top(|top, context| top.interrupt(context));
+            self.follow(next);
         }
     }
 
     pub fn tick(&mut self) {
         self.context.notices.tick();
-        let go = self.with_top(|top, context| top.tick(context));
-        self.go(go);
+        if let Some(run) = &mut self.run
+            && run.goes_on()
+            && !self.above.is_empty()
+        {
+            let next = run.tick(&mut self.context);
+            self.follow(next);
+        }
+        let next = self.with_top(|top, context| top.tick(context));
+        self.follow(next);
     }
 
     /// Returns where the terminal's cursor should show.
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         let area = buffer.area;
         let mut painter = Painter::new(buffer, &self.context.interface);
-        chrome::draw(self.visible(), &self.context, &mut painter, area);
+        chrome::draw(&self.visible(), &self.context, &mut painter, area);
         painter.cursor
     }
 
-    /// Which screen fills the window.
-    pub fn scene(&self) -> Option<TypeId> {
-        self.visible().first().map(|screen| (screen.as_ref() as &dyn Any).type_id())
+    /// Names the screen that fills the window.
+    pub fn scene(&self) -> &'static str {
+        self.visible()[0].name()
     }
 
     /// Saves the run in play, if there is one.
     pub fn save(&mut self) {
-        if let Some(play) = self.screens.iter_mut().find_map(|screen| screen.as_play()) {
-            play.save(&mut self.context);
+        if let Some(run) = &mut self.run {
+            run.save(&mut self.context);
         }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        let goes_on = |run: &InPlay| run.goes_on() && run.status(&self.context).is_moving;
+        self.status().is_moving && !self.is_too_small() || self.run.as_ref().is_some_and(goes_on)
     }
 
     pub fn has_quit(&self) -> bool {
         self.context.has_quit
-    }
-
-    pub fn is_moving(&self) -> bool {
-        self.status().is_moving && !self.is_too_small()
-    }
-
-    #[cfg(debug_assertions)]
-    pub fn is_paused(&self) -> bool {
-        self.screens.last().is_some_and(|top| top.is::<pause::Pause>())
     }
 
     /// Reports of key releases would keep an input method from working.
@@ -211,47 +154,69 @@ impl App {
         std::mem::take(&mut self.context.is_hurried)
     }
 
-    fn visible(&self) -> &[Box<dyn Screen>] {
-        let lowest = self.screens.iter().rposition(|screen| !screen.status(&self.context).is_popup);
-        &self.screens[lowest.unwrap_or(0)..]
-    }
-
     fn is_too_small(&self) -> bool {
         !chrome::fits(self.size)
     }
 
-    fn status(&self) -> ScreenStatus {
-        self.screens.last().map(|top| top.status(&self.context)).unwrap_or_default()
+    /// Bottom first: the highest screen that fills the window, and the pop-ups over it.
+    fn visible(&self) -> Vec<&dyn Screen> {
+        let mut screens = vec![self.home.as_ref()];
+        screens.extend(self.run.as_ref().map(|run| run as &dyn Screen));
+        screens.extend(self.above.iter().map(Box::as_ref));
+        let lowest = screens.iter().rposition(|screen| !screen.status(&self.context).is_popup);
+        screens.split_off(lowest.unwrap_or(0))
+    }
+
+    fn top(&self) -> &dyn Screen {
+        match (self.above.last(), &self.run) {
+            (Some(screen), _) => screen.as_ref(),
+            (None, Some(run)) => run,
+            (None, None) => self.home.as_ref(),
+        }
     }
 
     fn with_top(
         &mut self,
         act: impl FnOnce(&mut dyn Screen, &mut Context) -> Option<Transition>,
     ) -> Option<Transition> {
-        act(self.screens.last_mut()?.as_mut(), &mut self.context)
+        let top: &mut dyn Screen = match (self.above.last_mut(), &mut self.run) {
+            (Some(screen), _) => screen.as_mut(),
+            (None, Some(run)) => run,
+            (None, None) => self.home.as_mut(),
+        };
+        act(top, &mut self.context)
+    }
+
+    fn status(&self) -> ScreenStatus {
+        self.top().status(&self.context)
+    }
+
+    fn give_to_run(&mut self, input: Input) -> Option<Transition> {
+        let run = self.run.as_mut().filter(|_| self.above.is_empty())?;
+        run.input(input, &mut self.context)
     }
 
     fn stroke(&mut self, stroke: Stroke) -> Option<Transition> {
-        let status = self.status();
         if stroke.phase == Phase::Release {
             // Some multiplexers report releases for the arrows alone, so only a character's counts.
             if matches!(stroke.key, Key::Char(_)) {
                 self.context.trust_releases();
             }
-            return self.with_top(|top, context| top.as_play()?.input(Input::Stroke(stroke), context));
+            return self.give_to_run(Input::Stroke(stroke));
         }
+        let status = self.status();
+        let is_playing = self.run.is_some() && self.above.is_empty();
+        let typed = stroke.text.filter(|_| !status.reads_hangul);
         self.context.note_press(stroke.key);
-        let is_playing = self.screens.last()?.is::<InPlay>();
-        self.context
-            .notices
-            .key(stroke.text.filter(|_| !status.reads_hangul).map(is_hangul), is_playing && status.is_moving);
-        match self.context.interface.keys.action(&Scope::EVERYWHERE, stroke.key).filter(|_| !status.is_typing) {
+        self.context.notices.key(typed.map(is_hangul), is_playing && status.is_moving);
+        let action = self.context.interface.keys.action(&Scope::EVERYWHERE, stroke.key);
+        match action.filter(|_| !status.is_typing) {
             Some(_) if !stroke.is_press() => None,
             Some(Action::QUIT) if !status.guards_quit || self.is_too_small() => Some(Transition::Quit),
             _ if self.is_too_small() => None,
-            Some(Action::QUIT) => Transition::open(pause::QuitQuestion),
-            Some(Action::HELP) if !self.screens.last()?.is::<Help>() => {
-                Transition::open(Help::of(self.screens.last()?.as_ref(), &self.context))
+            Some(Action::QUIT) => Transition::open(QuitQuestion),
+            Some(Action::HELP) if self.top().about().is_some() => {
+                Transition::open(Help::of(self.top(), &self.context)?)
             }
             // A held key moves through a menu, but does not choose from it twice.
             _ if stroke.is_press() || is_playing || stroke.key.menu_step().is_some() => {
@@ -264,9 +229,8 @@ impl App {
     fn hear(&mut self, reply: Reply) -> Option<Transition> {
         match reply {
             Reply::Saved(id) => {
-                let is_on_top = self.screens.last()?.is::<InPlay>();
-                let play = self.screens.iter_mut().find_map(|screen| screen.as_play())?;
-                return play.saved(&id, &mut self.context).filter(|_| is_on_top);
+                let next = self.run.as_mut()?.saved(&id, &mut self.context);
+                return next.filter(|_| self.above.is_empty());
             }
             Reply::Library(library) => self.context.restock(library),
             Reply::Problem(error) => self.context.notices.add_store_error(error),
@@ -276,16 +240,11 @@ impl App {
         None
     }
 
-    fn go(&mut self, go: Option<Transition>) {
-        let Some(go) = go else { return };
-        match go {
-            Transition::Open(screen) => {
-                if let Some(play) = self.screens.last_mut().and_then(|top| top.as_play()) {
-                    play.freeze(&mut self.context);
-                }
-                self.screens.push(screen);
-            }
-            Transition::Back if self.screens.len() > 1 => drop(self.screens.pop()),
+    fn follow(&mut self, transition: Option<Transition>) {
+        let Some(transition) = transition else { return };
+        match transition {
+            Transition::Open(screen) => self.open(screen),
+            Transition::Back if !self.above.is_empty() => drop(self.above.pop()),
             Transition::Back | Transition::Quit => self.context.has_quit = true,
             Transition::Lobby => {
                 self.leave_game();
@@ -293,25 +252,32 @@ impl App {
             }
             Transition::Play(recording) => self.play(&recording),
             Transition::Finish => {
-                let results = self.finish().and_then(|session| {
-                    let board = Scoreboard::of_run(self.context.catalog, session.header()).ok()?;
-                    Some(results::Results::new(session, board))
-                });
-                self.go(results.and_then(Transition::open));
+                let results = self.finish();
+                self.follow(results.and_then(Transition::open));
             }
             Transition::Restart => {
-                let go = self.finish().and_then(|session| self.context.again(session.header()));
-                self.go(go);
+                let next = self.finish().and_then(|results| results.play_again(&mut self.context));
+                self.follow(next);
             }
         }
+    }
+
+    fn open(&mut self, screen: Box<dyn Screen>) {
+        if let Some(run) = self.run.as_mut().filter(|_| self.above.is_empty()) {
+            run.cover(&mut self.context);
+        }
+        self.above.push(screen);
     }
 
     fn play(&mut self, recording: &Recording) {
         self.leave_game();
         match InPlay::open(recording, &mut self.context) {
-            Ok(play) => {
-                self.screens.push(Box::new(play));
-                self.go(Transition::open(pause::Pause::default()).filter(|_| recording.header.steps > 0));
+            Ok(run) => {
+                let pause = run.pause();
+                self.run = Some(run);
+                if recording.header.steps > 0 {
+                    self.open(Box::new(pause));
+                }
             }
             Err(problem) => self.context.notices.add(msg!("recording.cannot_play", problem = problem)),
         }
@@ -319,13 +285,14 @@ impl App {
 
     fn leave_game(&mut self) {
         self.save();
-        self.screens.truncate(1);
+        self.run = None;
+        self.above.clear();
     }
 
     /// Scores the run in play and takes it off the screen.
-    fn finish(&mut self) -> Option<Box<dyn Session>> {
-        let play = self.screens.drain(1..).find_map(|screen| (screen as Box<dyn Any>).downcast::<InPlay>().ok())?;
-        Some(play.finish(&mut self.context))
+    fn finish(&mut self) -> Option<Results> {
+        self.above.clear();
+        Some(self.run.take()?.finish(&mut self.context))
     }
 }
 

@@ -28,3 +28,6 @@ pub use self::seat::{CommandSource, Lineup, Seat, Seated};
 pub use self::state::{Events, Shared, State};
 pub use self::tick::{TICKS_PER_SECOND, Timed};
 pub use self::version::NewerVersion;
+
+#[cfg(test)]
+mod tests;

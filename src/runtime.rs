@@ -86,9 +86,6 @@ fn play(app: &mut App, screen: &mut Screen, wakes: &Receiver<Wake>, workers: &Wo
             screen.invalidate();
             app.tick();
         }
-        // Lets the tests see what a panic leaves behind. Release builds have no such switch.
-        #[cfg(debug_assertions)]
-        assert!(!app.is_paused() || std::env::var_os("ORAKSIL_PANIC_ON_PAUSE").is_none(), "asked to panic on pause");
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! What the tests of every module need.
 
+pub mod toy;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;

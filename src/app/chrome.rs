@@ -18,7 +18,7 @@ pub fn fits(size: Size) -> bool {
 }
 
 /// Draws the screens, bottom first.
-pub fn draw(screens: &[Box<dyn Screen>], context: &Context, painter: &mut Painter, area: Rect) {
+pub fn draw(screens: &[&dyn Screen], context: &Context, painter: &mut Painter, area: Rect) {
     if !fits(area.as_size()) {
         let text = tr!(
             painter.language,

@@ -8,7 +8,7 @@ use crate::config::edit::Change;
 use crate::engine::random::{
     Random, {self},
 };
-use crate::engine::recording::{Header, IdAndSeed, Recording};
+use crate::engine::recording::{IdAndSeed, Recording};
 use crate::input::Key;
 use crate::session::{Catalog, Config, Job, Launch};
 use crate::store::{Library, Request};
@@ -111,11 +111,6 @@ impl Context {
     pub(super) fn launch(&mut self, launch: &Launch) -> Option<Transition> {
         let header = launch.header(&self.defaults, IdAndSeed::draw(self.now, &mut self.random));
         Some(Transition::Play(Box::new(Recording::blank(header))))
-    }
-
-    pub(super) fn again(&mut self, run: &Header) -> Option<Transition> {
-        let cabinet = self.catalog.cabinet(&run.game).ok()?;
-        self.launch(&Launch::again(cabinet, run, &self.config))
     }
 
     pub(super) fn last_players(&self) -> Vec<String> {

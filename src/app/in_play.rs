@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use ratatui::layout::Rect;
 
-use super::pause::Pause;
-use super::{Context, Screen, ScreenStatus, Task, Transition};
+use super::screens::results::Results;
+use super::{Context, Pause, Screen, ScreenStatus, Task, Transition};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::{Recording, RunId};
 use crate::input::{Action, Key, Stroke};
-use crate::session::{Cabinet, Input, Scoreboard, Session};
+use crate::session::{Input, Scoreboard, Session};
 use crate::store::Request;
 use crate::text::{Message, msg};
 use crate::ui::painter::Painter;
@@ -20,7 +20,7 @@ const AUTOSAVE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const MOST_TYPED_AHEAD: usize = 64;
 
 pub struct InPlay {
-    cabinet: &'static Cabinet,
+    scoreboard: Scoreboard,
     session: Box<dyn Session>,
     saved_steps: u32,
     saves_under_way: u32,
@@ -32,13 +32,13 @@ impl InPlay {
     pub fn open(recording: &Recording, context: &mut Context) -> Result<Self, Message> {
         let header = &recording.header;
         let scoreboard = Scoreboard::of_run(context.catalog, header)?;
-        let cabinet = scoreboard.cabinet;
-        let session = cabinet.game.open(recording)?;
-        let mut play =
-            Self { cabinet, session, saved_steps: header.steps, saves_under_way: 0, typed_ahead: VecDeque::new() };
-        let best = context.library.scores.best(&scoreboard);
-        play.input(Input::Briefing { best, last_players: context.last_players() }, context);
-        Ok(play)
+        let session = scoreboard.cabinet.game.open(recording)?;
+        let briefing =
+            Input::Briefing { best: context.library.scores.best(&scoreboard), last_players: context.last_players() };
+        let mut run =
+            Self { scoreboard, session, saved_steps: header.steps, saves_under_way: 0, typed_ahead: VecDeque::new() };
+        run.input(briefing, context);
+        Ok(run)
     }
 
     pub fn input(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
@@ -54,8 +54,17 @@ impl InPlay {
         self.session.recording()
     }
 
+    /// Whether it plays on beneath a pop-up, because some seat cannot wait.
+    pub fn goes_on(&self) -> bool {
+        !self.session.can_wait()
+    }
+
+    pub fn pause(&self) -> Pause {
+        Pause::new(self.goes_on())
+    }
+
     /// Another screen is about to cover this one.
-    pub fn freeze(&mut self, context: &mut Context) {
+    pub fn cover(&mut self, context: &mut Context) {
         self.session.input(&Input::LetGo, &context.interface);
         self.save(context);
     }
@@ -84,7 +93,7 @@ impl InPlay {
     }
 
     /// Ends the run if the rules have not, and scores it unless it never began.
-    pub fn finish(mut self, context: &mut Context) -> Box<dyn Session> {
+    pub fn finish(mut self, context: &mut Context) -> Results {
         self.session.end();
         context.tasks.extend(self.session.jobs().into_iter().map(Task::Compute));
         if self.session.steps() > 0 {
@@ -93,7 +102,7 @@ impl InPlay {
             context.notices.forget();
             context.ask(Request::Save(Box::new(recording)));
         }
-        self.session
+        Results::new(self.session, self.scoreboard)
     }
 
     fn follow_up(&mut self, context: &mut Context) -> Option<Transition> {
@@ -111,9 +120,9 @@ impl Screen for InPlay {
         if stroke.key == Key::Esc
             || !self.session.status().typing && context.interface.keys.is(Action::PAUSE, stroke.key)
         {
-            return Transition::open(Pause::default()).filter(|_| stroke.is_press());
+            return Transition::open(self.pause()).filter(|_| stroke.is_press());
         }
-        context.is_hurried |= self.cabinet.real_time && stroke.is_press() && context.repeats() == 0;
+        context.is_hurried |= self.scoreboard.cabinet.real_time && stroke.is_press() && context.repeats() == 0;
         self.input(Input::Stroke(stroke), context)
     }
 
@@ -131,8 +140,8 @@ impl Screen for InPlay {
         hints
     }
 
-    fn about(&self) -> Message {
-        msg!(self.cabinet.words.help)
+    fn about(&self) -> Option<Message> {
+        Some(msg!(self.scoreboard.cabinet.words.help))
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
@@ -152,8 +161,11 @@ impl Screen for InPlay {
         self.follow_up(context)
     }
 
-    fn interrupt(&mut self, _context: &mut Context) -> Option<Transition> {
+    fn interrupt(&mut self, context: &mut Context) -> Option<Transition> {
+        if self.goes_on() {
+            return self.input(Input::LetGo, context);
+        }
         // An input method's own window can take the focus from a text field.
-        Transition::open(Pause::default()).filter(|_| !self.session.status().typing)
+        Transition::open(self.pause()).filter(|_| !self.session.status().typing)
     }
 }

@@ -1,14 +1,16 @@
 //! Drives the whole app, with a real store in a temporary folder, but no terminal and no clock.
 
+mod declarations;
 mod flows;
 mod properties;
 mod screens;
 
+use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use super::*;
 use crate::catalog::CATALOG;
-use crate::session::Config;
+use crate::session::{Catalog, Config};
 use crate::store::{Paths, Store};
 use crate::testing::{
     MODERN, text_of, {self},
@@ -30,14 +32,26 @@ impl Arcade {
     }
 
     fn with(abilities: Abilities, config: Config, folder: TempDir) -> Self {
+        Self::of(&CATALOG, abilities, config, folder)
+    }
+
+    fn of(catalog: &'static Catalog, abilities: Abilities, config: Config, folder: TempDir) -> Self {
         let mut store = Store::new(
-            &CATALOG,
+            catalog,
             Paths { config: folder.path().join("config.toml"), data: folder.path().join("data") },
             None,
         );
         let library = store.library();
         let seed = (library.unfinished.len() + library.scores.runs().len()) as u64;
-        let context = Context::new(&CATALOG, config, testing::config(), abilities, library, testing::christmas(), seed);
+        let context = Context::new(
+            catalog,
+            config,
+            Config::built_in(catalog).unwrap(),
+            abilities,
+            library,
+            testing::christmas(),
+            seed,
+        );
         let mut arcade =
             Self { app: App::new(context, Opening::Lobby).unwrap(), store, folder, seconds: 0, backlog: None };
         arcade.resize(80, 24);
@@ -50,11 +64,9 @@ impl Arcade {
         self.settle();
         drop(self.store);
         let path = self.folder.path().join("config.toml");
-        Self::with(
-            MODERN,
-            crate::store::read_config(&CATALOG, &path, &mut Vec::new()).unwrap_or_else(|_| testing::config()),
-            self.folder,
-        )
+        let catalog = self.app.context.catalog;
+        let config = crate::store::read_config(catalog, &path, &mut Vec::new()).unwrap_or(self.app.context.defaults);
+        Self::of(catalog, MODERN, config, self.folder)
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
@@ -94,6 +106,28 @@ impl Arcade {
             }
         }
         self
+    }
+
+    /// Moves down the menu on show until the item whose row has this text is selected.
+    #[track_caller]
+    fn select(&mut self, item: &str) -> &mut Self {
+        let is_selected = |line: &str| line.split_once("▸ ").is_some_and(|(_, row)| row.starts_with(item));
+        for _ in 0..100 {
+            if self.text().lines().any(is_selected) {
+                return self;
+            }
+            self.keys("down");
+        }
+        panic!("no item {item:?} in:\n{}", self.text());
+    }
+
+    #[track_caller]
+    fn choose(&mut self, item: &str) -> &mut Self {
+        self.select(item).keys("enter")
+    }
+
+    fn end_the_run(&mut self) -> &mut Self {
+        self.keys("p").choose("End the run")
     }
 
     fn wait(&mut self, ticks: u32) {
@@ -138,6 +172,6 @@ impl Arcade {
     }
 
     fn recording(&mut self) -> Option<Recording> {
-        self.app.screens.iter_mut().find_map(|screen| screen.as_play()).map(|play| play.recording())
+        self.app.run.as_ref().map(InPlay::recording)
     }
 }

@@ -1,5 +1,8 @@
 use std::time::Duration;
 
+#[cfg(unix)]
+mod panics;
+
 use super::ticker::TICK;
 use super::*;
 

@@ -17,6 +17,7 @@ use crate::input::Scope;
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
 
+#[derive(Clone, Copy)]
 pub struct Cabinet {
     pub id: &'static str,
     pub words: Words,

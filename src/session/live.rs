@@ -17,6 +17,8 @@ pub trait Session {
     fn status(&self) -> Status;
     /// The run has ended, and its end has been shown.
     fn is_finished(&self) -> bool;
+    /// Whether every seat lets the run stand still.
+    fn can_wait(&self) -> bool;
     fn input(&mut self, input: &Input, interface: &Interface);
     fn tick(&mut self, interface: &Interface);
     /// A move was made whose outcome stays hidden until it has been saved.
@@ -134,6 +136,10 @@ impl<G: Game> Session for SessionOf<G> {
         if G::Rules::REAL_TIME {
             self.advance(|session| session.ask_every_seat(interface));
         }
+    }
+
+    fn can_wait(&self) -> bool {
+        self.others.can_wait()
     }
 
     fn is_withholding(&self) -> bool {

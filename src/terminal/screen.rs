@@ -1,6 +1,5 @@
 //! The claimed terminal: draws the app when something has changed and the link has room.
 
-use std::any::TypeId;
 use std::io;
 use std::time::Instant;
 
@@ -25,7 +24,7 @@ pub struct Screen {
     buffer: Buffer,
     is_stale: bool,
     reports_releases: bool,
-    scene: Option<TypeId>,
+    scene: &'static str,
 }
 
 impl Screen {
@@ -38,7 +37,7 @@ impl Screen {
             buffer: Buffer::default(),
             is_stale: true,
             reports_releases: false,
-            scene: None,
+            scene: "",
         };
         screen.reclaim()?;
         Ok(screen)

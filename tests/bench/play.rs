@@ -6,6 +6,7 @@
 
 #[cfg(target_os = "linux")]
 #[path = "../support/terminal.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
 mod terminal;
 
 #[cfg(target_os = "linux")]

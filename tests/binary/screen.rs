@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
-use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
+use rustix::termios::{Winsize, tcsetwinsize};
 
 use super::terminal::{PATIENCE, Terminal};
 use super::*;
@@ -76,44 +76,6 @@ impl Terminal {
         )
         .unwrap();
         self
-    }
-
-    #[track_caller]
-    fn exit_status(&mut self) -> Option<i32> {
-        let start = Instant::now();
-        while self.child.try_wait().unwrap().is_none() {
-            assert!(
-                start.elapsed() < PATIENCE,
-                "still running:\n{}",
-                self.text()
-            );
-            self.run_for(Duration::from_millis(10));
-        }
-        self.run_for(Duration::from_millis(50));
-        self.child.wait().unwrap().code()
-    }
-
-    #[track_caller]
-    fn assert_restored(&self) {
-        let (screen, output) = (self.parser.screen(), String::from_utf8_lossy(&self.output));
-        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
-        assert!(
-            tcgetattr(self.master.as_ref().unwrap())
-                .unwrap()
-                .local_modes
-                .contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG)
-        );
-        for (on, off) in [("\x1b[>", "\x1b[<1u"), ("?1004h", "?1004l"), ("?7l", "?7h")] {
-            assert_eq!(
-                output.matches(on).count(),
-                output.matches(off).count(),
-                "{off:?}"
-            );
-            assert!(
-                output.rfind(off) < output.rfind("?1049l"),
-                "{off:?} comes before leaving the screen"
-            );
-        }
     }
 }
 
@@ -204,22 +166,6 @@ fn every_way_out_restores_the_terminal_and_keeps_the_run() {
             .send("c")
             .expect("Paused");
     }
-}
-
-#[cfg(debug_assertions)]
-#[test]
-fn a_panic_restores_the_terminal_keeps_the_run_and_can_be_read() {
-    let home = Home::new();
-    let mut terminal = home.shooter("ORAKSIL_PANIC_ON_PAUSE=1");
-    assert_eq!(terminal.send("p").exit_status(), Some(101));
-    terminal.assert_restored();
-    assert!(
-        terminal
-            .text()
-            .lines()
-            .any(|line| line.starts_with("asked to panic"))
-            && home.recordings("unfinished").len() == 1
-    );
 }
 
 #[test]

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use pty_process::Size;
 use pty_process::blocking::{Command, open};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::termios::{LocalModes, tcgetattr};
 
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(20);
@@ -92,6 +93,44 @@ impl Terminal {
 
     pub fn text(&self) -> String {
         self.parser.screen().contents()
+    }
+
+    #[track_caller]
+    pub fn exit_status(&mut self) -> Option<i32> {
+        let start = Instant::now();
+        while self.child.try_wait().unwrap().is_none() {
+            assert!(
+                start.elapsed() < PATIENCE,
+                "still running:\n{}",
+                self.text()
+            );
+            self.run_for(Duration::from_millis(10));
+        }
+        self.run_for(Duration::from_millis(50));
+        self.child.wait().unwrap().code()
+    }
+
+    #[track_caller]
+    pub fn assert_restored(&self) {
+        let (screen, output) = (self.parser.screen(), String::from_utf8_lossy(&self.output));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert!(
+            tcgetattr(self.master.as_ref().unwrap())
+                .unwrap()
+                .local_modes
+                .contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG)
+        );
+        for (on, off) in [("\x1b[>", "\x1b[<1u"), ("?1004h", "?1004l"), ("?7l", "?7h")] {
+            assert_eq!(
+                output.matches(on).count(),
+                output.matches(off).count(),
+                "{off:?}"
+            );
+            assert!(
+                output.rfind(off) < output.rfind("?1049l"),
+                "{off:?} comes before leaving the screen"
+            );
+        }
     }
 
     /// Returns when the output came that made it so.

@@ -18,11 +18,11 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn of(screen: &dyn Screen, context: &Context) -> Self {
+    pub fn of(screen: &dyn Screen, context: &Context) -> Option<Self> {
         let mut hints = screen.hints(context);
         hints.extend(chrome::always(screen.status(context), &context.interface));
         hints.retain(Hint::has_keys);
-        Self { about: screen.about(), hints }
+        Some(Self { about: screen.about()?, hints })
     }
 }
 
@@ -51,8 +51,8 @@ impl Screen for Help {
         vec![Hint::fixed("Esc", "hint.back")]
     }
 
-    fn about(&self) -> Message {
-        self.about.clone()
+    fn about(&self) -> Option<Message> {
+        None
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

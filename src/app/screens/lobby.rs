@@ -176,8 +176,8 @@ impl Screen for Lobby {
         hints
     }
 
-    fn about(&self) -> Message {
-        msg!("lobby.help", game = msg!(self.cabinet().words.name), rules = msg!(self.cabinet().words.help))
+    fn about(&self) -> Option<Message> {
+        Some(msg!("lobby.help", game = msg!(self.cabinet().words.name), rules = msg!(self.cabinet().words.help)))
     }
 
     fn status(&self, context: &Context) -> ScreenStatus {

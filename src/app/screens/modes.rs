@@ -120,8 +120,8 @@ impl Screen for Modes {
         hints
     }
 
-    fn about(&self) -> Message {
+    fn about(&self) -> Option<Message> {
         let rules = self.offer().launch().map_or("modes.broken", |launch| launch.scoreboard.cabinet.words.help);
-        msg!("modes.help", rules = msg!(rules))
+        Some(msg!("modes.help", rules = msg!(rules)))
     }
 }

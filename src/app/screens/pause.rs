@@ -1,4 +1,4 @@
-//! The pop-ups that freeze a run: the pause menu, and the question before quitting.
+//! The pop-ups over a run: the pause menu, and the question before quitting.
 
 use ratatui::layout::Rect;
 
@@ -20,9 +20,15 @@ const ITEMS: [Item; 5] = [
     ("pause.lobby", |_| Some(Transition::Lobby)),
 ];
 
-#[derive(Default)]
 pub struct Pause {
     menu: Menu,
+    run_goes_on: bool,
+}
+
+impl Pause {
+    pub fn new(run_goes_on: bool) -> Self {
+        Self { menu: Menu::default(), run_goes_on }
+    }
 }
 
 impl Screen for Pause {
@@ -40,7 +46,8 @@ impl Screen for Pause {
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
-        let inside = painter.popup(area, painter.get("pause.title"), 30, ITEMS.len() as u16);
+        let title = if self.run_goes_on { "pause.goes_on" } else { "pause.title" };
+        let inside = painter.popup(area, painter.get(title), 30, ITEMS.len() as u16);
         self.menu.draw(painter, inside, &ITEMS.map(|(label, _)| (painter.get(label).to_owned(), String::new())));
     }
 
@@ -52,8 +59,8 @@ impl Screen for Pause {
         ]
     }
 
-    fn about(&self) -> Message {
-        msg!("pause.help")
+    fn about(&self) -> Option<Message> {
+        Some(msg!("pause.help"))
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
@@ -79,8 +86,8 @@ impl Screen for QuitQuestion {
         vec![Hint::fixed("Esc", "hint.resume")]
     }
 
-    fn about(&self) -> Message {
-        msg!("pause.help")
+    fn about(&self) -> Option<Message> {
+        Some(msg!("pause.help"))
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

@@ -103,8 +103,8 @@ impl Screen for Rebinding {
             .into()
     }
 
-    fn about(&self) -> Message {
-        msg!("settings.keys_about")
+    fn about(&self) -> Option<Message> {
+        Some(msg!("settings.keys_about"))
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

@@ -100,8 +100,8 @@ impl Screen for ReplayScreen {
             .into()
     }
 
-    fn about(&self) -> Message {
-        msg!("replay.help")
+    fn about(&self) -> Option<Message> {
+        Some(msg!("replay.help"))
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

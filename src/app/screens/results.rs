@@ -6,7 +6,7 @@ use super::replay;
 use crate::app::{Context, Screen, Transition, podium};
 use crate::engine::recording::{Assist, Header};
 use crate::input::{Action, Key, Scope, Stroke};
-use crate::session::{Scoreboard, Session};
+use crate::session::{Launch, Scoreboard, Session};
 use crate::text::{Message, grouped, msg};
 use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
 use crate::ui::widgets::footer::Hint;
@@ -20,6 +20,10 @@ pub struct Results {
 impl Results {
     pub fn new(session: Box<dyn Session>, scoreboard: Scoreboard) -> Self {
         Self { header: session.recording().header, session, scoreboard }
+    }
+
+    pub fn play_again(&self, context: &mut Context) -> Option<Transition> {
+        context.launch(&Launch::again(self.scoreboard.cabinet, &self.header, &context.config))
     }
 
     fn standing(&self, context: &Context) -> Option<(Message, bool)> {
@@ -51,7 +55,7 @@ impl Screen for Results {
             (Some(Action::WATCH), _) => replay::watch(&self.session.recording(), context),
             (Some(_), _) => Some(Transition::Lobby),
             // Enter also plays: it bets, and stops the second ship. Held, it must not skip the results.
-            (_, Key::Enter) if context.repeats() < 2 => context.again(&self.header),
+            (_, Key::Enter) if context.repeats() < 2 => self.play_again(context),
             (_, key) => {
                 self.session.browse(key);
                 None
@@ -96,7 +100,7 @@ impl Screen for Results {
         vec![Hint::fixed("Enter", "hint.again"), bound(Action::LOBBY), bound(Action::WATCH)]
     }
 
-    fn about(&self) -> Message {
-        msg!("results.help")
+    fn about(&self) -> Option<Message> {
+        Some(msg!("results.help"))
     }
 }

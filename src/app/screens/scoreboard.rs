@@ -135,7 +135,7 @@ impl Screen for ScoreboardScreen {
         let [list, board] =
             Layout::horizontal([Constraint::Length(24.max(area.width / 4)), Constraint::Fill(1)]).areas(area);
         let label = |board: &Scoreboard| match board.board {
-            Board::Level(level) => {
+            Board::Level(level) if board.is_current() => {
                 (format!("{} {}", painter.get(board.cabinet.words.name), level.digit()), String::new())
             }
             _ => (format!(" {}", painter.language.say(&board.name())), String::new()),
@@ -151,7 +151,7 @@ impl Screen for ScoreboardScreen {
             .into()
     }
 
-    fn about(&self) -> Message {
-        msg!("scores.help")
+    fn about(&self) -> Option<Message> {
+        Some(msg!("scores.help"))
     }
 }

@@ -135,8 +135,8 @@ impl Screen for SettingsScreen {
         vec![Hint::fixed("↑↓", "hint.choose"), Hint::fixed("←→", "hint.change"), Hint::fixed("Esc", "hint.back")]
     }
 
-    fn about(&self) -> Message {
-        msg!("settings.help")
+    fn about(&self) -> Option<Message> {
+        Some(msg!("settings.help"))
     }
 
     fn status(&self, context: &Context) -> ScreenStatus {

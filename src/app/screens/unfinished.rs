@@ -52,8 +52,8 @@ impl Screen for Unfinished {
         vec![Hint::fixed("↑↓", "hint.choose"), Hint::fixed("Enter", "action.continue"), Hint::fixed("Esc", "hint.back")]
     }
 
-    fn about(&self) -> Message {
-        msg!("unfinished.help")
+    fn about(&self) -> Option<Message> {
+        Some(msg!("unfinished.help"))
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

@@ -1,0 +1,70 @@
+//! What the app asks of a screen, and what a screen can ask of the app.
+
+use ratatui::layout::Rect;
+
+use super::Context;
+use crate::engine::recording::Recording;
+use crate::input::Stroke;
+use crate::text::Message;
+use crate::ui::painter::Painter;
+use crate::ui::widgets::footer::Hint;
+
+/// One layer of what is shown. Only the top one gets keys.
+pub trait Screen {
+    /// A press or a repeat of a key that the app has no use for itself.
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition>;
+
+    fn draw(&self, context: &Context, painter: &mut Painter, area: Rect);
+
+    fn hints(&self, context: &Context) -> Vec<Hint>;
+
+    /// What the help key says of this screen. With nothing to say, the screen gets that key itself.
+    fn about(&self) -> Option<Message>;
+
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
+
+    fn status(&self, _context: &Context) -> ScreenStatus {
+        ScreenStatus::default()
+    }
+
+    fn tick(&mut self, _context: &mut Context) -> Option<Transition> {
+        None
+    }
+
+    /// Nobody is looking, or nothing can be seen.
+    fn interrupt(&mut self, _context: &mut Context) -> Option<Transition> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct ScreenStatus {
+    /// The screen beneath shows round it.
+    pub is_popup: bool,
+    pub is_moving: bool,
+    /// It takes every key, those for help and quitting too.
+    pub is_typing: bool,
+    pub reads_hangul: bool,
+    pub guards_quit: bool,
+}
+
+/// Where a screen wants to go.
+pub enum Transition {
+    Open(Box<dyn Screen>),
+    Back,
+    /// To the lobby; a run in play is kept to be continued.
+    Lobby,
+    Play(Box<Recording>),
+    /// The run is over, or the player has ended it.
+    Finish,
+    Restart,
+    Quit,
+}
+
+impl Transition {
+    pub fn open(screen: impl Screen + 'static) -> Option<Self> {
+        Some(Self::Open(Box::new(screen)))
+    }
+}
