@@ -15,6 +15,7 @@ use crate::store::{Paths, Store};
 use crate::testing::{
     MODERN, text_of, {self},
 };
+use crate::text::Language;
 use crate::ui::interface::Abilities;
 
 struct Arcade {
@@ -96,8 +97,13 @@ impl Arcade {
         self.send(Event::Resize(Size::new(width, height)))
     }
 
-    /// Words are keys' names, or else typed letter by letter; `+N` lets N ticks pass.
+    /// Words are keys' names, or else typed letter by letter; `+N` lets N ticks pass, and `[Item]` chooses from a menu.
+    #[track_caller]
     fn keys(&mut self, script: &str) -> &mut Self {
+        if let Some((before, rest)) = script.split_once('[') {
+            let (item, after) = rest.split_once(']').unwrap();
+            return self.keys(before).choose(item).keys(after);
+        }
         for word in script.split_whitespace() {
             match (word.strip_prefix('+'), Key::parse(word).filter(|_| word.chars().count() > 1)) {
                 (Some(ticks), _) => self.wait(ticks.parse().unwrap()),
@@ -108,26 +114,25 @@ impl Arcade {
         self
     }
 
-    /// Moves down the menu on show until the item whose row has this text is selected.
+    /// Moves down the menu on show to the item whose name starts so in English, whatever the language.
     #[track_caller]
     fn select(&mut self, item: &str) -> &mut Self {
         let is_selected = |line: &str| line.split_once("▸ ").is_some_and(|(_, row)| row.starts_with(item));
+        let language = std::mem::replace(&mut self.app.context.interface.language, Language::English);
         for _ in 0..100 {
             if self.text().lines().any(is_selected) {
-                return self;
+                break;
             }
             self.keys("down");
         }
-        panic!("no item {item:?} in:\n{}", self.text());
+        assert!(self.text().lines().any(is_selected), "no item {item:?} in:\n{}", self.text());
+        self.app.context.interface.language = language;
+        self
     }
 
     #[track_caller]
     fn choose(&mut self, item: &str) -> &mut Self {
         self.select(item).keys("enter")
-    }
-
-    fn end_the_run(&mut self) -> &mut Self {
-        self.keys("p").choose("End the run")
     }
 
     fn wait(&mut self, ticks: u32) {

@@ -65,7 +65,7 @@ fn k_toggles_invincible_mode_and_the_hud_shows_it() {
         .expect("INVINCIBLE")
         .keys("k +1")
         .refute("INVINCIBLE")
-        .keys("p down down enter")
+        .keys("p [End the run]")
         .expect("assisted (invincible)");
 }
 
@@ -86,7 +86,7 @@ fn game_over_saves_the_score_r_goes_to_the_lobby_and_j_shows_the_rank() {
 fn a_rank_below_fifth_is_still_shown() {
     let mut arcade = Arcade::new();
     for ticks in [90, 80, 70, 60, 50, 40] {
-        arcade.keys(&format!("r 1 +{ticks} p down down enter"));
+        arcade.keys(&format!("r 1 +{ticks} p [End the run]"));
     }
     arcade.expect("Score 40 · rank 7 of 8").keys("r j").expect("Last run: 40, rank 7");
 }
@@ -95,8 +95,8 @@ fn a_rank_below_fifth_is_still_shown() {
 fn restart_scores_the_run_and_enter_on_the_results_plays_again() {
     let mut arcade = Arcade::new();
     let first = arcade.keys("2 +30").recording().unwrap().header;
-    let second = arcade.keys("p down enter +5").recording().unwrap().header;
-    let third = arcade.keys("p down down enter enter").recording().unwrap().header;
+    let second = arcade.keys("p [Restart] +5").recording().unwrap().header;
+    let third = arcade.keys("p [End the run] enter").recording().unwrap().header;
     assert!(first.seed != second.seed && second.id != third.id && third.board == first.board && third.steps == 0);
     assert_eq!(arcade.app.context.library.scores.runs().iter().map(|run| run.score).collect::<Vec<_>>(), [30, 5]);
 }
@@ -200,9 +200,9 @@ fn a_run_that_was_quit_is_offered_paused_exactly_where_it_was() {
 fn starting_something_else_keeps_the_earlier_run_and_each_is_scored_once() {
     let mut arcade = Arcade::new();
     arcade
-        .keys("1 +10 p up enter 2 +20 p up enter")
+        .keys("1 +10 p [Save and go to the lobby] 2 +20 p [Save and go to the lobby]")
         .expect("(+1)")
-        .keys("c down enter p +5 p down down enter")
+        .keys("c [Tile shooter · 1 Easy] p +5 p [End the run]")
         .expect("Score 15")
         .keys("r")
         .expect("score 20");
@@ -249,7 +249,7 @@ fn where_nothing_can_be_saved_the_games_still_play_and_say_so() {
 #[test]
 fn a_replay_pauses_changes_speed_and_seeks_both_ways() {
     let mut arcade = Arcade::new();
-    arcade.keys("1 k +1200 p down down enter v +60").expect("0:01 / 0:20");
+    arcade.keys("1 k +1200 p [End the run] v +60").expect("0:01 / 0:20");
     arcade
         .keys("space +60")
         .expect("Paused")
@@ -292,7 +292,7 @@ fn the_demo_rests_after_half_a_minute_when_focus_is_lost_and_under_reduced_motio
 #[test]
 fn two_people_share_the_keyboard_without_releases() {
     let mut arcade = Arcade::new();
-    arcade.keys("m down down down enter +120 d j +1 t up +1 space +1 enter +1");
+    arcade.keys("m [Duel · Two players] +120 d j +1 t up +1 space +1 enter +1");
     assert_eq!(arcade.recording().unwrap().log, "120 - -\n1 d a\n1 d^ a^\n1 - a\n1 - -\n");
 }
 
@@ -305,11 +305,12 @@ fn a_players_stages_appear_in_the_lobby_and_a_wrong_one_says_where() {
     }
     let mut arcade = Arcade::with(MODERN, testing::config(), folder);
     arcade
-        .keys("m up")
+        .keys("m")
+        .select("(a stage with a mistake)")
         .expect("unknown")
-        .keys("up")
+        .select("Courtyard")
         .expect("14 by 7")
-        .keys("enter +9 p down down enter")
+        .keys("enter +9 p [End the run]")
         .expect("Courtyard")
         .keys("r j")
         .expect("Tile shooter · Courtyard");
@@ -317,7 +318,7 @@ fn a_players_stages_appear_in_the_lobby_and_a_wrong_one_says_where() {
 
 #[test]
 fn t_starts_the_days_run_on_its_own_board() {
-    Arcade::new().keys("t +9 p down down enter").expect("Daily 2026-12-25").refute("assisted");
+    Arcade::new().keys("t +9 p [End the run]").expect("Daily 2026-12-25").refute("assisted");
 }
 
 #[test]
@@ -344,7 +345,13 @@ fn the_coach_marks_the_sitting_as_assisted_and_is_silent_for_the_high_roller() {
 fn settings_take_effect_at_once_from_the_lobby_or_the_pause_menu_and_are_saved() {
     let mut arcade = Arcade::new();
     let before = arcade.frame().0[(0, 0)].bg;
-    arcade.keys("1 +5 p up up enter left").expect("설정").keys("down right down down down enter");
+    arcade
+        .keys("1 +5 p [Settings]")
+        .select("Language")
+        .keys("left")
+        .expect("설정")
+        .select("Theme")
+        .keys("right [Reduced motion]");
     assert_ne!(arcade.frame().0[(0, 0)].bg, before);
     assert!(arcade.restart().expect("이어하기").app.interface().reduced_motion);
 }
@@ -352,11 +359,11 @@ fn settings_take_effect_at_once_from_the_lobby_or_the_pause_menu_and_are_saved()
 #[test]
 fn rebinding_names_conflicts_shows_in_footers_and_help_and_can_be_reset() {
     let mut arcade = Arcade::new();
-    arcade.keys("o up enter enter q").expect("q is already the key for \"quit\"").keys("enter z esc esc");
+    arcade.keys("o [Keys] [Shooter: move up] q").expect("q is already the key for \"quit\"").keys("enter z esc esc");
     let mut arcade = arcade.restart();
     arcade.keys("1 z +1").expect("zasd set heading").keys("?");
     assert_eq!((arcade.text().matches("zasd").count(), arcade.recording().unwrap().log.as_str()), (1, "1 w\n"));
-    arcade.keys("esc p up up enter up enter up enter esc esc esc").expect("wasd");
+    arcade.keys("esc p [Settings] [Keys] [Reset all keys] esc esc esc").expect("wasd");
     assert_eq!(arcade.restart().app.context.config.keys, testing::config().keys);
 }
 
@@ -376,6 +383,6 @@ fn enter_held_through_a_sitting_does_not_skip_its_results() {
 #[test]
 fn ending_a_sitting_in_mid_hand_forfeits_the_stake_and_the_review_says_so() {
     let mut arcade = Arcade::new();
-    arcade.keys("a 2 ann enter 500 enter +200").expect("your move").keys("p down down enter");
+    arcade.keys("a 2 ann enter 500 enter +200").expect("your move").keys("p [End the run]");
     arcade.expect("Score 500").expect("Result: -500").expect("given up in mid-hand: -500").expect("luck: 0");
 }

@@ -7,22 +7,24 @@ use crate::catalog::CATALOG;
 use crate::config::TomlFile;
 use crate::session::Config;
 use crate::testing::cases;
-use crate::text::Language;
+use crate::text::{Language, is_control};
 use crate::ui::interface::Depth;
 
-const STARTS: [&str; 12] = [
+const STARTS: [&str; 14] = [
     "",
     "1",
     "3",
     "t",
     "m 3",
-    "m up up up up up enter",
+    "m [Duel · Two players]",
     "d 1 2 enter",
     "d 3 9 enter",
     "a 1 가,b enter",
     "a 2 a,b,c,d,e,f,g enter c",
     "a 3 a enter",
     "o",
+    "a 1",
+    "a 2",
 ];
 const KEYS: &str = "w a s d up down left right up down left right enter enter enter enter space esc p k j r v c b l o m t ? y n n x u 1 2 3 0 9 , 묵 ㅈ backspace home end tab +1 +9 +9 +40 +40 +200";
 const PLAY_KEYS: &str = "w a s d up down left right enter enter space k c y n x u 1 2 3 +1 +9 +40 +200";
@@ -45,6 +47,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         40 => one_of(KEYS).prop_map(Step::Keys),
         2 => (any::<char>(), prop::sample::select(vec![Phase::Press, Phase::Repeat, Phase::Release])).prop_map(|(character, phase)| Step::Other(character, phase)),
         1 => "\\PC{0,30}".prop_map(Step::Paste),
+        3 => "[a\x1b\x07\u{9b}\u{202e}\u{2066}]{1,4}".prop_map(Step::Paste),
         3 => (80..210u16, 23..70u16).prop_map(|(width, height)| Step::Resize(width, height)),
         2 => Just(Step::Resize(80, 23)),
         1 => (0..90u16, 0..25u16).prop_map(|(width, height)| Step::Resize(width, height)),
@@ -86,7 +89,7 @@ proptest! {
     #![proptest_config(cases(48))]
 
     #[test]
-    fn any_keys_and_resizes_on_any_screen_never_panic_or_send_a_stray_escape(start in prop::sample::select(&STARTS[..]), abilities in any_abilities(), steps in prop::collection::vec(any_step(), 80)) {
+    fn any_keys_and_resizes_on_any_screen_never_panic_or_let_a_control_character_in(start in prop::sample::select(&STARTS[..]), abilities in any_abilities(), steps in prop::collection::vec(any_step(), 80)) {
         let mut arcade = Arcade::with(abilities, testing::config(), TempDir::new().unwrap());
         arcade.keys(start);
         for step in steps {
@@ -97,7 +100,10 @@ proptest! {
                 Step::Resize(width, height) => arcade.resize(width, height),
                 Step::Interrupt => arcade.send(Event::Interrupted),
             };
-            prop_assert!(arcade.frame().0.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
+            arcade.frame();
+            // ratatui drops them as it draws, so a frame would never tell.
+            let kept = arcade.recording().map(|recording| recording.log.replace('\n', ""));
+            prop_assert!(!kept.is_some_and(|log| log.contains(is_control)));
         }
     }
 
@@ -114,6 +120,17 @@ proptest! {
         for path in files {
             let recording = crate::store::read_recording(&path).unwrap();
             prop_assert_eq!(CATALOG.cabinet(&recording.header.game).unwrap().game.check(&recording), Ok(recording.header));
+        }
+    }
+}
+
+#[test]
+fn no_control_character_gets_into_a_name_typed_or_pasted() {
+    for control in ['\x1b', '\x07', '\u{9b}', '\u{202e}', '\u{2066}'] {
+        for event in [Event::Stroke(Stroke::typed(control)), Event::Paste(format!("x{control}"))] {
+            let mut arcade = Arcade::new();
+            arcade.keys("a 1 ann").send(event).expect("control character").keys("enter");
+            assert_eq!(arcade.recording().unwrap().header.players, ["ann"]);
         }
     }
 }

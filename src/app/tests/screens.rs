@@ -10,20 +10,20 @@ const SCREENS: [(&str, &str); 22] = [
     ("lobby_help", "?"),
     ("modes", "m"),
     ("settings", "o"),
-    ("keys", "o up enter"),
+    ("keys", "o [Keys]"),
     ("shooter", "3 +420 left +12"),
     ("pause", "1 +30 p"),
     ("quit", "1 +30 q"),
-    ("continue", "1 +30 p up enter 2 +40 p up enter c"),
+    ("continue", "1 +30 p [Save and go to the lobby] 2 +40 p [Save and go to the lobby] c"),
     ("shooter_results", "1 +3000"),
-    ("replay", "2 +400 p down down enter v +330"),
-    ("scoreboard", "1 +3000 enter k +50 p down down enter r j"),
+    ("replay", "2 +400 p [End the run] v +330"),
+    ("scoreboard", "1 +3000 enter k +50 p [End the run] r j"),
     ("duel", "m 2 +200"),
     ("mukjjippa_rounds", "d 1"),
     ("mukjjippa", "d 3 5 enter 1 +50 2 +50 3 +50"),
     (
         "mukjjippa_results",
-        "d 1 9 enter 1111111111111111111111111111111111111111111111111111111111111111 p down down enter",
+        "d 1 9 enter 1111111111111111111111111111111111111111111111111111111111111111 p [End the run]",
     ),
     ("blackjack_names", "a 1"),
     ("blackjack_classic", "a 1 pobi,jason enter +200"),
@@ -100,6 +100,6 @@ fn the_largest_stage_fits_the_smallest_window() {
     let rows = format!("P{}\n", ".".repeat(59)) + &format!("{}#\n", ".".repeat(59)).repeat(39);
     crate::store::files::write(&folder.path().join("data/stages/big.toml"), &format!("grid = '''\n{rows}'''")).unwrap();
     let mut arcade = Arcade::with(Abilities { depth: Depth::None, ..MODERN }, testing::config(), folder);
-    let text = arcade.resize(80, 23).keys("m up enter +1").expect("Score").text();
+    let text = arcade.resize(80, 23).keys("m [big] +1").expect("Score").text();
     assert!(text.contains('@') && text.lines().filter(|line| line.contains('#')).count() == 20, "{text}");
 }

@@ -158,12 +158,21 @@ fn the_chart_is_the_calculations_best_move_or_within_a_hair_of_it() {
     }
 }
 
+/// Three standard errors are then 0.07, which is less than any one rule of the table is worth.
+fn assert_house_edge(level: Level, published_percent: f64) {
+    const ROUNDS: u32 = 24_000_000;
+    let mut marathon = Marathon::new(config().settings::<Blackjack>().stakes(level), 1);
+    let gain: f64 = (0..ROUNDS).map(|_| marathon.play_round().unwrap()).sum();
+    let percent = -100.0 * gain / f64::from(ROUNDS);
+    assert!((percent - published_percent).abs() < 0.07, "{percent}");
+}
+
 #[test]
-fn basic_strategy_lands_on_the_published_house_edge() {
-    const ROUNDS: u32 = 3_000_000;
-    for (level, published) in [(Level::Two, 0.353), (Level::Three, 0.638)] {
-        let mut marathon = Marathon::new(config().settings::<Blackjack>().stakes(level), 1);
-        let edge = -100.0 * (0..ROUNDS).map(|_| marathon.play_round().unwrap()).sum::<f64>() / f64::from(ROUNDS);
-        assert!((edge - published).abs() < 0.01 + 3.0 * 115.0 / f64::from(ROUNDS).sqrt(), "{edge}");
-    }
+fn basic_strategy_lands_on_the_casinos_published_house_edge() {
+    assert_house_edge(Level::Two, 0.353);
+}
+
+#[test]
+fn basic_strategy_lands_on_the_high_rollers_published_house_edge() {
+    assert_house_edge(Level::Three, 0.638);
 }

@@ -49,18 +49,17 @@ fn under_the_autopilot_spawns_are_fair_and_nobody_is_stuck() {
             World::new(Setup { settings: config().settings::<Shooter>(), stage: stage.terrain }, seed),
             Bot::new(seed),
         );
-        let mut marked_for = 0;
+        let (mut marked_for, mut spawns) = (0, 0);
         while !world.is_over() && world.tally.ticks < 12_000 {
             let (before, order) = (world.clone(), pilot.order(&world));
             tick(&mut world, order);
             if let Some(enemy) =
                 before.spawner.next.filter(|enemy| world.spawner.next.is_none() && world.enemies.last() == Some(enemy))
             {
-                assert!(
-                    marked_for >= 19
-                        && !(enemy.at - world.ship.at).is_within(4 * TILE)
-                        && world.grid.ring(enemy.at.spot()) == 0
-                );
+                spawns += 1;
+                assert!(marked_for >= 19, "marked for only {marked_for} ticks");
+                assert!(!(enemy.at - world.ship.at).is_within(4 * TILE));
+                assert_eq!(world.grid.ring(enemy.at.spot()), 0);
             }
             marked_for = if world.spawner.next == before.spawner.next { marked_for + 1 } else { 0 };
             let has_stalled = |enemy: &Enemy| {
@@ -73,6 +72,7 @@ fn under_the_autopilot_spawns_are_fair_and_nobody_is_stuck() {
                 assert!(Direction::ALL.into_iter().any(|direction| can_shoot_a_way_out(&world, direction)));
             }
         }
+        assert!(spawns >= world.tally.kills.max(20), "only {spawns} spawns were checked");
     }
 }
 
