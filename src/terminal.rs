@@ -9,17 +9,21 @@ mod glyphs;
 pub mod input;
 mod link;
 mod pacer;
-pub mod screen;
+mod pen;
 #[cfg(unix)]
 pub mod signals;
+mod window;
 
 pub use self::abilities::detect;
-use crate::app::Event;
+pub use self::window::{Frame, Window};
+use crate::input::Stroke;
 
-/// What wakes the loop.
+/// What the terminal, or the system, has to tell the program.
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has the signals that send some of these"))]
-pub enum Wake {
-    App(Event),
+pub enum Report {
+    Stroke(Stroke),
+    Paste(String),
+    FocusLost,
     Quit,
     /// Ctrl-Z was pressed.
     Suspend,

@@ -7,10 +7,10 @@ use std::thread::{
     JoinHandle, {self},
 };
 
+use super::Wake;
 use crate::app::{Event, Task};
 use crate::session::Job;
 use crate::store::{Request, Store};
-use crate::terminal::Wake;
 
 pub struct Workers {
     requests: Sender<Request>,
@@ -25,13 +25,13 @@ impl Workers {
         let replies = wakes.clone();
         let store = thread::spawn(move || {
             for reply in request_queue.iter().flat_map(|request| store.handle(request)) {
-                let _ = replies.send(Wake::App(Event::Store(reply)));
+                let _ = replies.send(Wake::Worker(Event::Store(reply)));
             }
         });
         thread::spawn(move || {
             for job in job_queue {
                 job();
-                let _ = wakes.send(Wake::App(Event::JobDone));
+                let _ = wakes.send(Wake::Worker(Event::JobDone));
             }
         });
         Self { requests, jobs, store }

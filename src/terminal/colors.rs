@@ -10,6 +10,25 @@ use crate::ui::interface::Depth;
 const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 const CUBE_START: u8 = 16;
 const GREYS_START: u8 = 232;
+/// In the order of their codes.
+const NAMED: [Color; 16] = [
+    Color::Black,
+    Color::Red,
+    Color::Green,
+    Color::Yellow,
+    Color::Blue,
+    Color::Magenta,
+    Color::Cyan,
+    Color::Gray,
+    Color::DarkGray,
+    Color::LightRed,
+    Color::LightGreen,
+    Color::LightYellow,
+    Color::LightBlue,
+    Color::LightMagenta,
+    Color::LightCyan,
+    Color::White,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shade {
@@ -22,17 +41,30 @@ pub enum Shade {
 
 impl Shade {
     pub fn of(color: Color, depth: Depth) -> Self {
-        let Color::Rgb(red, green, blue) = color else { return Self::Default };
-        let ink = Ink::new([red, green, blue]);
-        match depth {
-            Depth::None => Self::Default,
-            Depth::Sixteen => Self::Classic((0..16).min_by_key(|&index| classic(index).distance(ink)).unwrap_or(0)),
-            Depth::Palette => Self::Palette(nearest_in_palette(ink).0),
-            Depth::True => match nearest_in_palette(ink) {
+        match (Self::exactly(color), depth) {
+            (_, Depth::None) => Self::Default,
+            (Self::Palette(index), Depth::Sixteen) => Self::Classic(nearest_classic(in_palette(index))),
+            (Self::True(rgb), Depth::Sixteen) => Self::Classic(nearest_classic(Ink::new(rgb))),
+            (Self::True(rgb), Depth::Palette) => Self::Palette(nearest_in_palette(Ink::new(rgb)).0),
+            (Self::True(rgb @ [red, green, blue]), Depth::True) => {
+                let (index, nearest) = nearest_in_palette(Ink::new(rgb));
                 // The palette's greys are closer together than the eye can tell, and shorter to send.
-                (index, nearest) if nearest == ink || red == green && green == blue => Self::Palette(index),
-                _ => Self::True(ink.rgb()),
-            },
+                let is_grey = red == green && green == blue;
+                if is_grey || nearest.rgb() == rgb { Self::Palette(index) } else { Self::True(rgb) }
+            }
+            (shade, _) => shade,
+        }
+    }
+
+    /// As a terminal with every colour would be told it.
+    pub fn exactly(color: Color) -> Self {
+        match color {
+            Color::Rgb(red, green, blue) => Self::True([red, green, blue]),
+            Color::Indexed(index @ ..CUBE_START) => Self::Classic(index),
+            Color::Indexed(index) => Self::Palette(index),
+            named => {
+                NAMED.iter().position(|&known| known == named).map_or(Self::Default, |index| Self::Classic(index as u8))
+            }
         }
     }
 
@@ -52,15 +84,26 @@ fn classic(index: u8) -> Ink {
     Ink::new([1, 2, 4].map(|bit| if index & bit == 0 { 0 } else { 0xaa } + if index < 8 { 0 } else { 0x55 }))
 }
 
+fn nearest_classic(ink: Ink) -> u8 {
+    (0..CUBE_START).min_by_key(|&index| classic(index).distance(ink)).unwrap_or(0)
+}
+
+fn in_palette(index: u8) -> Ink {
+    match index {
+        ..CUBE_START => classic(index),
+        CUBE_START..GREYS_START => {
+            Ink::new([36, 6, 1].map(|place| CUBE_LEVELS[usize::from((index - CUBE_START) / place % 6)]))
+        }
+        GREYS_START.. => Ink::new([8 + 10 * (index - GREYS_START); 3]),
+    }
+}
+
 /// The first sixteen colours are left out: players set those to their own taste.
 pub fn nearest_in_palette(ink: Ink) -> (u8, Ink) {
     let steps = ink.rgb().map(|channel| if channel < 48 { 0 } else { (channel.max(75) - 35) / 40 });
-    let cube = (
-        CUBE_START + 36 * steps[0] + 6 * steps[1] + steps[2],
-        Ink::new(steps.map(|step| CUBE_LEVELS[usize::from(step)])),
-    );
+    let in_cube = CUBE_START + 36 * steps[0] + 6 * steps[1] + steps[2];
     let mean = ink.rgb().into_iter().map(u16::from).sum::<u16>() / 3;
-    let step = (mean.saturating_sub(3) / 10).min(23) as u8;
-    let grey = (GREYS_START + step, Ink::new([8 + 10 * step; 3]));
+    let among_greys = GREYS_START + (mean.saturating_sub(3) / 10).min(23) as u8;
+    let [cube, grey] = [in_cube, among_greys].map(|index| (index, in_palette(index)));
     if grey.1.distance(ink) < cube.1.distance(ink) { grey } else { cube }
 }

@@ -4,6 +4,8 @@ use ratatui::buffer::Cell;
 use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
+use super::colors::Shade;
+
 /// Beyond the modifiers' bits, which lie beyond the symbol's four bytes.
 const WIDE: u64 = 1 << 48;
 
@@ -42,7 +44,11 @@ fn rare_symbol(symbol: &str) -> u64 {
     if symbol.width() > 1 { bytes | WIDE } else { bytes }
 }
 
-/// Screens draw in RGB only; anything else is sent as the terminal's own colour.
 fn number(color: Color) -> u64 {
-    if let Color::Rgb(red, green, blue) = color { u32::from_le_bytes([red, green, blue, 1]).into() } else { 0 }
+    let bytes = match Shade::exactly(color) {
+        Shade::True([red, green, blue]) => [red, green, blue, 1],
+        Shade::Classic(index) | Shade::Palette(index) => [index, 0, 0, 2],
+        Shade::Default => [0; 4],
+    };
+    u32::from_le_bytes(bytes).into()
 }

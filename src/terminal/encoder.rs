@@ -8,12 +8,12 @@ use std::fmt::Write;
 use crossterm::{cursor, terminal};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
-use ratatui::style::Modifier;
 
 use super::claim::add;
-use super::colors::Shade;
 use super::digest::{Digest, first_change};
 use super::glyphs;
+use super::pen::Pen;
+use crate::text::is_control;
 use crate::ui::interface::{Depth, Interface};
 
 #[derive(Default)]
@@ -26,13 +26,6 @@ pub struct Encoder {
     position: Option<Position>,
     shows_cursor: Option<bool>,
     codes: String,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Pen {
-    front: Shade,
-    back: Shade,
-    modifier: Modifier,
 }
 
 impl Encoder {
@@ -82,26 +75,11 @@ impl Encoder {
 
     /// Returns whether the terminal is sure to agree on how wide that was.
     fn write_cell(&mut self, cell: &Cell, interface: &Interface) -> bool {
-        let mut characters = cell.symbol().chars();
-        let mut character = characters.next().unwrap_or(' ');
-        let mut pen = Pen {
-            front: Shade::of(cell.fg, interface.depth),
-            back: Shade::of(cell.bg, interface.depth),
-            modifier: cell.modifier,
-        };
-        if matches!(pen.front, Shade::Classic(0..8)) {
-            // Many terminals would show the bright colour instead.
-            pen.modifier.remove(Modifier::BOLD);
-        }
-        if let Some(current) = self.pen {
-            if character == ' ' && !pen.modifier.contains(Modifier::REVERSED) {
-                pen.front = current.front;
-            } else if let Some(inverse) = glyphs::inverse(character).filter(|_| interface.blends())
-                && (pen.front == current.back || pen.back == current.front)
-            {
-                (character, pen.front, pen.back) = (inverse, pen.back, pen.front);
-            }
-        }
+        // The last guard: whatever a screen has put in a cell, it does not command the terminal.
+        let symbol = if cell.symbol().contains(is_control) { "?" } else { cell.symbol() };
+        let mut characters = symbol.chars();
+        let (pen, character) = (Pen::of(cell, interface.depth), characters.next().unwrap_or(' '));
+        let (pen, character) = self.pen.map_or((pen, character), |current| pen.nearer_to(current, character));
         self.set_pen(pen);
         let shown = if interface.ascii { glyphs::to_ascii(character) } else { character };
         self.codes.push(shown);
@@ -114,28 +92,7 @@ impl Encoder {
     }
 
     fn set_pen(&mut self, pen: Pen) {
-        let current = self.pen.replace(pen);
-        if current == Some(pen) {
-            return;
-        }
-        self.codes.push_str("\x1b[");
-        let current = current.filter(|current| current.modifier == pen.modifier).unwrap_or_else(|| {
-            self.codes.push_str("0;");
-            for (modifier, code) in [(Modifier::BOLD, "1;"), (Modifier::REVERSED, "7;")] {
-                if pen.modifier.contains(modifier) {
-                    self.codes.push_str(code);
-                }
-            }
-            Pen { front: Shade::Default, back: Shade::Default, ..pen }
-        });
-        for (shade, old, background) in [(pen.front, current.front, false), (pen.back, current.back, true)] {
-            if shade != old {
-                shade.write(&mut self.codes, background);
-                self.codes.push(';');
-            }
-        }
-        self.codes.pop();
-        self.codes.push('m');
+        pen.write_after(self.pen.replace(pen), &mut self.codes);
     }
 
     fn move_to(&mut self, to: Position) {

@@ -1,29 +1,27 @@
 //! Reads the terminal on a thread of its own, which is never joined, and translates what it sends.
 
-use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use crossterm::event::{
     Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers, {self},
 };
 
-use super::Wake;
-use crate::app::Event;
+use super::Report;
 use crate::input::{Key, Phase, Stroke};
 
 /// How long the rest of an escape sequence may lag behind its first byte.
 const SEQUENCE_GAP: Duration = Duration::from_millis(60);
 const LONGEST_SEQUENCE: usize = 32;
 
-pub fn listen(wakes: Sender<Wake>) {
+pub fn listen(tell: impl Fn(Report) + Send + 'static) {
     std::thread::spawn(move || {
         while let Ok(raw) = event::read() {
             let soon = || event::poll(SEQUENCE_GAP).ok()?.then(event::read)?.ok();
-            for wake in rejoin(raw, soon).into_iter().filter_map(translate) {
-                let _ = wakes.send(wake);
+            for report in rejoin(raw, soon).into_iter().filter_map(translate) {
+                tell(report);
             }
         }
-        let _ = wakes.send(Wake::Quit);
+        tell(Report::Quit);
     });
 }
 
@@ -74,17 +72,17 @@ fn sequence(parameters: &str, last: char) -> Option<Raw> {
     Some(Raw::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
 }
 
-pub fn translate(raw: Raw) -> Option<Wake> {
+pub fn translate(raw: Raw) -> Option<Report> {
     Some(match raw {
         Raw::Key(key) => translate_key(key)?,
-        Raw::Paste(text) => Wake::App(Event::Paste(text)),
-        Raw::FocusLost => Wake::App(Event::Interrupted),
-        Raw::Resize(..) if cfg!(windows) => Wake::Repaint,
+        Raw::Paste(text) => Report::Paste(text),
+        Raw::FocusLost => Report::FocusLost,
+        Raw::Resize(..) if cfg!(windows) => Report::Repaint,
         _ => return None,
     })
 }
 
-fn translate_key(event: KeyEvent) -> Option<Wake> {
+fn translate_key(event: KeyEvent) -> Option<Report> {
     let phase = match event.kind {
         KeyEventKind::Press => Phase::Press,
         KeyEventKind::Repeat => Phase::Repeat,
@@ -95,9 +93,9 @@ fn translate_key(event: KeyEvent) -> Option<Wake> {
     let stroke = match event.code {
         KeyCode::Char(character) if is_control && phase != Phase::Release => match Key::typing(character) {
             _ if phase == Phase::Repeat => return None,
-            Key::Char('c') => return Some(Wake::Quit),
-            Key::Char('z') => return Some(Wake::Suspend),
-            Key::Char('l') => return Some(Wake::Repaint),
+            Key::Char('c') => return Some(Report::Quit),
+            Key::Char('z') => return Some(Report::Suspend),
+            Key::Char('l') => return Some(Report::Repaint),
             Key::Char('h') => Stroke::press(Key::Backspace),
             Key::Char('j' | 'm') => Stroke::press(Key::Enter),
             _ => return None,
@@ -108,7 +106,7 @@ fn translate_key(event: KeyEvent) -> Option<Wake> {
         KeyCode::Char(character) => Stroke::typed(character),
         code => Stroke::press(named_key(code)?),
     };
-    Some(Wake::App(Event::Stroke(Stroke { phase, ..stroke })))
+    Some(Report::Stroke(Stroke { phase, ..stroke }))
 }
 
 fn named_key(code: KeyCode) -> Option<Key> {

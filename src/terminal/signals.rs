@@ -1,6 +1,5 @@
 //! Signals, and the hang-up that may come without one.
 
-use std::sync::mpsc::Sender;
 use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
@@ -10,26 +9,26 @@ use rustix::process::{
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::Wake;
+use super::Report;
 
-pub fn listen(wakes: &Sender<Wake>) -> io::Result<()> {
+pub fn listen(tell: impl Fn(Report) + Clone + Send + 'static) -> io::Result<()> {
     // Resizes are heard here too, because half an escape sequence can block the thread that reads keys.
     let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
-    let sender = wakes.clone();
+    let tell_signal = tell.clone();
     thread::spawn(move || {
         for signal in signals.forever() {
-            let _ = sender.send(match signal {
-                SIGTSTP => Wake::Stop,
-                SIGCONT => Wake::Continued,
-                SIGWINCH => Wake::Repaint,
-                _ => Wake::Quit,
+            tell_signal(match signal {
+                SIGTSTP => Report::Stop,
+                SIGCONT => Report::Continued,
+                SIGWINCH => Report::Repaint,
+                _ => Report::Quit,
             });
         }
     });
-    let sender = wakes.clone();
+
     thread::spawn(move || {
         if wait_for_hang_up() {
-            let _ = sender.send(Wake::Quit);
+            tell(Report::Quit);
         }
     });
     Ok(())

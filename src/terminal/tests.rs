@@ -2,15 +2,14 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers};
 use proptest::prelude::*;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
 
 use super::encoder::Encoder;
 use super::pacer::Pacer;
 use super::*;
-use crate::app::Event;
 use crate::input::{Key, Phase};
-use crate::runtime::ticker::TICK;
 use crate::testing::{
     MODERN, cases, drawn, text_of, {self},
 };
@@ -73,7 +72,7 @@ fn the_language_follows_the_locale_where_it_can_be_shown() {
 
 fn keys(events: Vec<Raw>) -> Vec<(Key, Phase)> {
     let key =
-        |wake: Wake| if let Wake::App(Event::Stroke(stroke)) = wake { Some((stroke.key, stroke.phase)) } else { None };
+        |report: Report| if let Report::Stroke(stroke) = report { Some((stroke.key, stroke.phase)) } else { None };
     events.into_iter().filter_map(input::translate).filter_map(key).collect()
 }
 
@@ -113,6 +112,7 @@ fn a_sequence_split_after_its_escape_is_put_together_again() {
 
 #[test]
 fn on_a_slow_link_frames_are_dropped_so_that_none_queue() {
+    const TICK: Duration = Duration::from_micros(16_667);
     // A link that holds 16 KB and passes on 4 KB every 200 ms, offered a kilobyte at every tick.
     let (start, mut pacer) = (Instant::now(), Pacer::default());
     let (mut queued, mut written, mut frames) = (0u64, 0, 0);
@@ -190,4 +190,62 @@ proptest! {
             prop_assert!(width == 0 || terminal.screen().cell(0, x).unwrap().contents() == "|");
         }
     }
+}
+
+fn cell(symbol: &'static str, style: Style) -> Cell {
+    let mut cell = Cell::new(symbol);
+    cell.set_style(style);
+    cell
+}
+
+fn frame_of(cells: Vec<Cell>) -> Buffer {
+    Buffer { area: Rect::new(0, 0, cells.len() as u16, 1), content: cells }
+}
+
+#[test]
+fn every_colour_that_ratatui_has_is_sent_and_a_change_between_any_two_is_noticed() {
+    let names = "black red green yellow blue magenta cyan gray darkgray lightred lightgreen lightyellow lightblue lightmagenta lightcyan white";
+    let named = (0..).zip(names.split(' ')).map(|(index, name)| (name.parse().unwrap(), vt100::Color::Idx(index)));
+    let indexed = (0..=255).map(|index| (Color::Indexed(index), vt100::Color::Idx(index)));
+    let others = [(Color::Reset, vt100::Color::Default), (Color::Rgb(1, 2, 3), vt100::Color::Rgb(1, 2, 3))];
+    let (interface, mut encoder, mut terminal) = (testing::interface(MODERN), Encoder::default(), blank_terminal(2, 2));
+    for (color, expected) in named.chain(indexed).chain(others) {
+        let frame = frame_of(vec![cell("x", Style::new().fg(color).bg(color))]);
+        terminal.process(encoder.encode(&frame, None, &interface).as_bytes());
+        let shown = terminal.screen().cell(0, 0).unwrap();
+        assert_eq!([shown.fgcolor(), shown.bgcolor()], [expected; 2], "{color}");
+    }
+}
+
+#[test]
+fn a_palette_colour_becomes_the_nearest_of_sixteen_where_there_are_no_more() {
+    let interface = testing::interface(Abilities { depth: Depth::Sixteen, ..MODERN });
+    let frame = frame_of(vec![cell("x", Style::new().fg(Color::Indexed(203)).bg(Color::Indexed(233)))]);
+    assert!(encoded(&frame, &interface).contains("[0;91;40mx"));
+}
+
+#[test]
+fn every_modifier_is_sent_and_taken_back() {
+    let interface = testing::interface(MODERN);
+    assert_eq!(Modifier::all().iter().count(), 9);
+    for (code, modifier) in (1..).zip(Modifier::all().iter()) {
+        let frame = frame_of(vec![cell("x", Style::new().add_modifier(modifier)), cell("y", Style::new())]);
+        assert!(encoded(&frame, &interface).contains(&format!("\x1b[0;{code}mx\x1b[0my")), "{modifier:?}");
+    }
+}
+
+#[test]
+fn a_colour_is_left_unsent_or_swapped_only_where_that_cannot_show() {
+    let (interface, red) = (testing::interface(MODERN), Color::Indexed(160));
+    let underlined = Style::new().underlined();
+    let frame = frame_of(vec![cell("x", underlined), cell(" ", underlined.fg(red))]);
+    assert!(encoded(&frame, &interface).contains("x\x1b[38;5;160m "));
+    let frame = frame_of(vec![cell("x", Style::new().bg(red)), cell("▀", Style::new().fg(red))]);
+    assert!(encoded(&frame, &interface).contains("x\x1b[38;5;160;49m▀"));
+}
+
+#[test]
+fn a_control_character_in_a_cell_is_never_sent() {
+    let frame = frame_of(["a", "\x1b", "\u{9b}", "e\u{202e}"].map(|symbol| cell(symbol, Style::new())).into());
+    assert!(encoded(&frame, &testing::interface(MODERN)).contains("ma???\x1b"));
 }

@@ -1,4 +1,4 @@
-//! The claimed terminal: draws the app when something has changed and the link has room.
+//! The claimed terminal: sends a frame when something has changed and the link has room.
 
 use std::io;
 use std::time::Instant;
@@ -12,12 +12,21 @@ use super::link::{
     Link, {self},
 };
 use super::pacer::Pacer;
-use crate::app::App;
+use crate::ui::interface::Interface;
 
 /// Beyond any real window; it bounds the memory that a wrong report could cost.
 const LARGEST: Size = Size::new(1000, 400);
 
-pub struct Screen {
+/// What goes with the cells of a frame.
+pub struct Frame<'a> {
+    pub cursor: Option<Position>,
+    /// Names what fills the window; a new one is sent whole.
+    pub scene: &'static str,
+    pub wants_releases: bool,
+    pub interface: &'a Interface,
+}
+
+pub struct Window {
     link: Link,
     pacer: Pacer,
     encoder: Encoder,
@@ -27,10 +36,10 @@ pub struct Screen {
     scene: &'static str,
 }
 
-impl Screen {
+impl Window {
     pub fn claim() -> io::Result<Self> {
         claim::restore_on_panic();
-        let mut screen = Self {
+        let mut window = Self {
             link: Link::open(),
             pacer: Pacer::default(),
             encoder: Encoder::default(),
@@ -39,8 +48,8 @@ impl Screen {
             reports_releases: false,
             scene: "",
         };
-        screen.reclaim()?;
-        Ok(screen)
+        window.reclaim()?;
+        Ok(window)
     }
 
     pub fn reclaim(&mut self) -> io::Result<()> {
@@ -80,23 +89,15 @@ impl Screen {
     }
 
     /// Sends a frame if one is wanted and can go now. One that cannot is dropped: a later one will show more.
-    pub fn present(&mut self, app: &App) -> io::Result<()> {
+    pub fn present<'a>(&mut self, draw: impl FnOnce(&mut Buffer) -> Frame<'a>) -> io::Result<()> {
         let now = Instant::now();
         self.link.flush()?;
         if self.is_stale && claim::is_claimed() && !self.link.is_full() && self.pacer.wait_until(now).is_none() {
             self.is_stale = false;
-            // Some fonts' blocks overhang their cells, and would leave slivers of the last screen behind.
-            if std::mem::replace(&mut self.scene, app.scene()) != self.scene {
-                self.encoder.forget();
-            }
-            let cursor = app.draw(&mut self.buffer);
-            let mut frame = self.encoder.encode(&self.buffer, cursor, app.interface());
-            if self.reports_releases != app.wants_releases() {
-                self.reports_releases = app.wants_releases();
-                frame.insert_str(0, &claim::report_releases(self.reports_releases));
-            }
-            self.link.send(frame.as_bytes())?;
-            self.pacer.sent(now, frame.len());
+            let frame = draw(&mut self.buffer);
+            let codes = self.encode(&frame);
+            self.link.send(codes.as_bytes())?;
+            self.pacer.sent(now, codes.len());
         }
         if self.link.is_full() {
             self.pacer.found_full(now, self.link.written);
@@ -104,7 +105,21 @@ impl Screen {
         Ok(())
     }
 
-    /// When to call [`Screen::present`] again even if nothing happens.
+    fn encode(&mut self, frame: &Frame) -> String {
+        // Some fonts' blocks overhang their cells, and would leave slivers of the last screen behind.
+        if self.scene != frame.scene {
+            self.scene = frame.scene;
+            self.encoder.forget();
+        }
+        let mut codes = self.encoder.encode(&self.buffer, frame.cursor, frame.interface);
+        if self.reports_releases != frame.wants_releases {
+            self.reports_releases = frame.wants_releases;
+            codes.insert_str(0, &claim::report_releases(self.reports_releases));
+        }
+        codes
+    }
+
+    /// When to call [`Window::present`] again even if nothing happens.
     pub fn deadline(&self) -> Option<Instant> {
         let now = Instant::now();
         if self.link.is_full() {
@@ -114,7 +129,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for Window {
     fn drop(&mut self) {
         claim::restore(&mut self.link);
     }

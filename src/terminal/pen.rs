@@ -1,0 +1,88 @@
+//! The colours and modifiers in which the terminal is writing.
+
+use ratatui::buffer::Cell;
+use ratatui::style::Modifier;
+
+use super::colors::Shade;
+use super::glyphs;
+use crate::ui::interface::Depth;
+
+const MODIFIER_CODES: [(Modifier, &str); 9] = [
+    (Modifier::BOLD, "1;"),
+    (Modifier::DIM, "2;"),
+    (Modifier::ITALIC, "3;"),
+    (Modifier::UNDERLINED, "4;"),
+    (Modifier::SLOW_BLINK, "5;"),
+    (Modifier::RAPID_BLINK, "6;"),
+    (Modifier::REVERSED, "7;"),
+    (Modifier::HIDDEN, "8;"),
+    (Modifier::CROSSED_OUT, "9;"),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pen {
+    front: Shade,
+    back: Shade,
+    modifier: Modifier,
+}
+
+impl Pen {
+    pub fn of(cell: &Cell, depth: Depth) -> Self {
+        let mut pen =
+            Self { front: Shade::of(cell.fg, depth), back: Shade::of(cell.bg, depth), modifier: cell.modifier };
+        if depth == Depth::Sixteen && matches!(pen.front, Shade::Classic(0..8)) {
+            // Many such terminals would show the bright colour instead.
+            pen.modifier.remove(Modifier::BOLD);
+        }
+        pen
+    }
+
+    /// A pen and a character that look the same as these, and change less of the `current` pen.
+    pub fn nearer_to(self, current: Self, character: char) -> (Self, char) {
+        let shows_front = self.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED | Modifier::CROSSED_OUT);
+        if character == ' ' && !shows_front {
+            return (Self { front: current.front, ..self }, character);
+        }
+        // The first sixteen colours, and the terminal's own two, may differ between front and back.
+        let is_fixed = |shade: Shade| matches!(shade, Shade::Palette(_) | Shade::True(_));
+        let can_swap = self.modifier.is_empty() && is_fixed(self.front) && is_fixed(self.back);
+        let saves_a_colour = self.front == current.back || self.back == current.front;
+        match glyphs::inverse(character) {
+            Some(inverse) if can_swap && saves_a_colour => {
+                (Self { front: self.back, back: self.front, ..self }, inverse)
+            }
+            _ => (self, character),
+        }
+    }
+
+    /// Writes the codes that change to this pen from `current`, which is none if it is not known.
+    pub fn write_after(self, current: Option<Self>, codes: &mut String) {
+        if current == Some(self) {
+            return;
+        }
+        codes.push_str("\x1b[");
+        let current = match current {
+            Some(current) if current.modifier == self.modifier => current,
+            _ => self.reset(codes),
+        };
+        for (shade, old, is_background) in [(self.front, current.front, false), (self.back, current.back, true)] {
+            if shade != old {
+                shade.write(codes, is_background);
+                codes.push(';');
+            }
+        }
+        codes.pop();
+        codes.push('m');
+    }
+
+    /// Starts afresh with this pen's modifiers, and returns the pen that the terminal then has.
+    fn reset(self, codes: &mut String) -> Self {
+        codes.push_str("0;");
+        for (modifier, code) in MODIFIER_CODES {
+            if self.modifier.contains(modifier) {
+                codes.push_str(code);
+            }
+        }
+        Self { front: Shade::Default, back: Shade::Default, ..self }
+    }
+}
