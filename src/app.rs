@@ -279,7 +279,7 @@ impl App {
                     self.open(Box::new(pause));
                 }
             }
-            Err(problem) => self.context.notices.add(msg!("recording.cannot_play", problem = problem)),
+            Err(problem) => self.context.notices.add(msg!(recording.cannot_play, problem = problem)),
         }
     }
 

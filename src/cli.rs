@@ -33,7 +33,7 @@ use crate::terminal;
 use crate::text::{Language, Message, msg};
 use crate::ui::interface::Abilities;
 
-// What `--help` says of each command and argument is in the locales, under [usage].
+// What `--help` says of each command and argument is in the locales, under [command_line].
 #[derive(Parser)]
 #[command(name = "oraksil", version)]
 pub struct Arguments {
@@ -185,10 +185,10 @@ impl Environment {
         self.warnings.into_iter().for_each(|warning| context.warn(warning));
         let app = App::new(context, opening)?;
         if !has_terminal {
-            return Err(msg!("cli.no_terminal").into());
+            return Err(msg!(cli.no_terminal).into());
         }
         let late_problems =
-            crate::runtime::run(app, store).map_err(|error| msg!("cli.terminal_failed", cause = error))?;
+            crate::runtime::run(app, store).map_err(|error| msg!(cli.terminal_failed, cause = error))?;
         late_problems.iter().for_each(|problem| complain(self.language, problem));
         Ok(())
     }
@@ -214,7 +214,7 @@ fn print(text: &str) -> Result<(), Message> {
     output
         .write_all(text.as_bytes())
         .and_then(|()| output.flush())
-        .map_err(|error| msg!("cli.cannot_print", cause = error))
+        .map_err(|error| msg!(cli.cannot_print, cause = error))
 }
 
 fn complain(language: Language, message: &Message) {

@@ -62,7 +62,7 @@ pub struct Paths {
 impl Paths {
     /// The platform's usual folders, where none is given.
     pub fn new(config: Option<PathBuf>, data: Option<PathBuf>) -> Result<Self, Message> {
-        let base = || etcetera::base_strategy::choose_native_strategy().map_err(|_| msg!("file.no_home"));
+        let base = || etcetera::base_strategy::choose_native_strategy().map_err(|_| msg!(file.no_home));
         Ok(Self {
             config: config
                 .map_or_else(|| base().map(|base| base.config_dir().join("oraksil").join("config.toml")), Ok)?,

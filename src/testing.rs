@@ -120,7 +120,7 @@ impl Console for ScriptedConsole {
     }
 
     fn read_line(&mut self) -> Result<Option<String>, Message> {
-        let answer = self.answers.pop_front().ok_or(msg!("cli.input_ended"))?;
+        let answer = self.answers.pop_front().ok_or(msg!(cli.input_ended))?;
         self.transcript += &format!("{answer}\n");
         Ok(Some(answer))
     }

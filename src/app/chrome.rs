@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::{Context, Screen, ScreenStatus};
 use crate::input::Action;
-use crate::text::tr;
+use crate::text::{text, tr};
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, bold, centered, row, rows, wrap};
 use crate::ui::widgets::footer::Hint;
@@ -22,7 +22,7 @@ pub fn draw(screens: &[&dyn Screen], context: &Context, painter: &mut Painter, a
     if !fits(area.as_size()) {
         let text = tr!(
             painter.language,
-            "app.too_small",
+            app.too_small,
             width = SMALLEST.width,
             height = SMALLEST.height,
             now_width = area.width,
@@ -48,9 +48,12 @@ pub fn draw(screens: &[&dyn Screen], context: &Context, painter: &mut Painter, a
 /// The keys that the app handles on every screen.
 pub fn always(status: ScreenStatus, interface: &Interface) -> Vec<Hint> {
     if status.is_typing {
-        return vec![Hint::fixed("Ctrl-C", "action.quit")];
+        return vec![Hint::fixed("Ctrl-C", text!(action.quit))];
     }
-    vec![Hint::bound(interface, &[Action::HELP], "action.help"), Hint::bound(interface, &[Action::QUIT], "action.quit")]
+    vec![
+        Hint::bound(interface, &[Action::HELP], text!(action.help)),
+        Hint::bound(interface, &[Action::QUIT], text!(action.quit)),
+    ]
 }
 
 fn draw_notices(context: &Context, painter: &mut Painter, area: Rect) {

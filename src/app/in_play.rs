@@ -11,7 +11,7 @@ use crate::engine::recording::{Recording, RunId};
 use crate::input::{Action, Key, Stroke};
 use crate::session::{Input, Scoreboard, Session};
 use crate::store::Request;
-use crate::text::{Message, msg};
+use crate::text::{Message, text};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
@@ -133,15 +133,15 @@ impl Screen for InPlay {
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let mut hints = self.session.hints(&context.interface);
         hints.push(if self.session.status().typing {
-            Hint::fixed("Esc", "action.pause")
+            Hint::fixed("Esc", text!(action.pause))
         } else {
-            Hint::bound(&context.interface, &[Action::PAUSE], "action.pause")
+            Hint::bound(&context.interface, &[Action::PAUSE], text!(action.pause))
         });
         hints
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!(self.scoreboard.cabinet.words.help))
+        Some(Message::from(self.scoreboard.cabinet.words.help))
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

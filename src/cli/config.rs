@@ -2,7 +2,7 @@
 
 use super::{Environment, Failure, print};
 use crate::catalog::CATALOG;
-use crate::text::tr;
+use crate::text::{text, tr};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,14 +18,14 @@ impl Arguments {
         }
         let Environment { paths, language, warnings, .. } = environment()?;
         let verdict = match (paths.config.exists(), warnings.is_empty()) {
-            (false, _) => "cli.config_absent",
-            (true, true) => "cli.config_fine",
-            (true, false) => "cli.config_warned",
+            (false, _) => text!(cli.config_absent),
+            (true, true) => text!(cli.config_fine),
+            (true, false) => text!(cli.config_warned),
         };
         let (scores, recordings, stages) = (paths.scores(), paths.recordings(), paths.stages());
         let places = tr!(
             language,
-            "cli.places",
+            cli.places,
             config = paths.config.display(),
             scores = scores.display(),
             recordings = recordings.display(),

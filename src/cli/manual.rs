@@ -32,7 +32,7 @@ pub fn page(language: Language) -> Result<(), Failure> {
     written
         .and_then(|()| describe_commands(&command, &mut page))
         .and_then(|()| man.render_extra_section(&mut page))
-        .map_err(|error| msg!("cli.cannot_print", cause = error))?;
+        .map_err(|error| msg!(cli.cannot_print, cause = error))?;
     Ok(print(&String::from_utf8_lossy(&page))?)
 }
 

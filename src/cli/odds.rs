@@ -42,12 +42,12 @@ impl Arguments {
     fn question(&self, environment: &Environment) -> Result<Question, Message> {
         let house = environment.config.settings::<Blackjack>().stakes(self.level).house;
         let (hand, dealer, seen) = (read_cards(&self.cards)?, read_cards(&self.dealer)?, read_cards(&self.seen)?);
-        let [up] = dealer[..] else { return Err(msg!("odds.one_dealer_card")) };
+        let [up] = dealer[..] else { return Err(msg!(odds.one_dealer_card)) };
         if hand.len() < 2 {
-            return Err(msg!("odds.two_cards"));
+            return Err(msg!(odds.two_cards));
         }
         if Count::of(&hand).hard > BEST_TOTAL {
-            return Err(msg!("odds.bust", total = hand.iter().map(|card| u32::from(card.points())).sum::<u32>()));
+            return Err(msg!(odds.bust, total = hand.iter().map(|card| u32::from(card.points())).sum::<u32>()));
         }
         let decks = self.decks.unwrap_or(house.decks.get());
         let all: Vec<Card> = [hand.clone(), dealer, seen].concat();
@@ -58,7 +58,7 @@ impl Arguments {
             unseen
                 .without(card.points())
                 .filter(|_| !is_too_many)
-                .ok_or_else(|| msg!("odds.too_many", card = card.rank_name(), decks = decks))
+                .ok_or_else(|| msg!(odds.too_many, card = card.rank_name(), decks = decks))
         })?;
         let hand = Cards::of(&hand);
         let is_fresh = hand.len() == 2 && hand.total() < BEST_TOTAL;
@@ -72,11 +72,11 @@ impl Arguments {
             moves,
             resplits: MOST_HANDS - 2,
         };
-        if question.has_enough_cards() { Ok(question) } else { Err(msg!("odds.too_few")) }
+        if question.has_enough_cards() { Ok(question) } else { Err(msg!(odds.too_few)) }
     }
 }
 
 fn read_cards(text: &str) -> Result<Vec<Card>, Message> {
     let names = text.split([',', ' ']).filter(|name| !name.is_empty());
-    names.map(|name| Card::named(name).ok_or_else(|| msg!("odds.unknown_card", card = name))).collect()
+    names.map(|name| Card::named(name).ok_or_else(|| msg!(odds.unknown_card, card = name))).collect()
 }

@@ -43,7 +43,7 @@ impl Arguments {
             return environment.open_screen(Opening::Play(Box::new(launch)), self.record);
         }
         if !self.cabinet.has_plain_mode {
-            return Err(Failure::Refused(msg!("cli.no_plain", game = self.cabinet.id)));
+            return Err(Failure::Refused(msg!(cli.no_plain, game = self.cabinet.id)));
         }
         let header = new_header(&launch, &environment);
         let mut console = Lines::new(Store::new(&CATALOG, environment.paths, self.record), environment.language);
@@ -60,7 +60,7 @@ impl Arguments {
             None => Launch::new(self.cabinet, selection, config),
             Some(path) => match Launch::on_stage(self.cabinet, selection, &store::read_stage(path)?, config) {
                 Ok(launch) => launch,
-                Err(StageError::NoStages) => return Err(msg!("cli.no_stages", game = self.cabinet.id)),
+                Err(StageError::NoStages) => return Err(msg!(cli.no_stages, game = self.cabinet.id)),
                 Err(StageError::DoesNotFit(problem) | StageError::Broken(problem)) => return Err(problem),
             },
         };
@@ -77,8 +77,8 @@ fn find_mode(cabinet: &Cabinet, id: &str) -> Result<&'static Mode, Message> {
     let known: Vec<&str> = cabinet.modes.iter().map(|mode| mode.id).collect();
     match cabinet.modes.iter().find(|mode| mode.id == id) {
         Some(mode) => Ok(mode),
-        None if known.is_empty() => Err(msg!("cli.no_modes", game = cabinet.id)),
-        None => Err(msg!("cli.other_mode", game = cabinet.id, mode = id, modes = known.join(", "))),
+        None if known.is_empty() => Err(msg!(cli.no_modes, game = cabinet.id)),
+        None => Err(msg!(cli.other_mode, game = cabinet.id, mode = id, modes = known.join(", "))),
     }
 }
 
@@ -89,7 +89,7 @@ pub fn new_header(launch: &Launch, environment: &Environment) -> Header {
 /// Better said before the game than after it.
 pub fn check_record_path(path: Option<&Path>) -> Result<(), Message> {
     match path {
-        Some(path) if path.is_dir() => Err(msg!("cli.record_is_folder", file = path.display())),
+        Some(path) if path.is_dir() => Err(msg!(cli.record_is_folder, file = path.display())),
         Some(path) => {
             files::make_folder_for(path).map(drop).map_err(|error| StoreError::cannot_save(path, error).into())
         }

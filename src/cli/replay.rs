@@ -39,7 +39,7 @@ impl Arguments {
         ])?;
         if played != *recorded {
             let problem = msg!(
-                "recording.differs",
+                recording.differs,
                 score = played.score,
                 outcome = played.outcome.name(),
                 recorded_score = recorded.score,

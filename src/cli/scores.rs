@@ -5,7 +5,7 @@ use crate::catalog::CATALOG;
 use crate::session::{Cabinet, Scoreboard};
 use crate::store::Store;
 use crate::store::scores::{Place, RANK_NAMES, Scores};
-use crate::text::Language;
+use crate::text::{Language, text};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,11 +34,11 @@ fn section(scores: &Scores, board: &Scoreboard, language: Language) -> String {
     let (fair, assisted) = (scores.podium(board, false), scores.podium(board, true));
     let mut lines = vec![language.say(&board.title())];
     if fair.is_empty() {
-        lines.push(format!("  {}", language.get("scores.empty")));
+        lines.push(format!("  {}", language.get(text!(scores.empty))));
     }
     lines.extend(fair.iter().map(|place| line(place, ' ', language)));
     if !assisted.is_empty() {
-        lines.push(format!("  {}", language.get("scores.assisted")));
+        lines.push(format!("  {}", language.get(text!(scores.assisted))));
     }
     lines.extend(assisted.iter().map(|place| line(place, '*', language)));
     lines.join("\n") + "\n"

@@ -33,7 +33,7 @@ impl Change {
 /// The file's text with the changes made; `text` is none where there is no file yet.
 pub fn apply(text: Option<&str>, changes: &[Change]) -> Result<String, Message> {
     let text = text.unwrap_or(NEW_FILE);
-    let invalid = |cause: &str| msg!("config.syntax", cause = cause);
+    let invalid = |cause: &str| msg!(config.syntax, cause = cause);
     let mut document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| invalid(error.message()))?;
     let table: toml::Table = text.parse().unwrap_or_default();
     NewerVersion::check_table(&table, super::VERSION)?;

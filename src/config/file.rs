@@ -28,13 +28,13 @@ impl<'a> TomlFile<'a> {
             let offset = error.span().map_or(0, |span| span.start);
             let line = self.text.lines().nth(self.position(offset).0 - 1).unwrap_or("").trim_ascii();
             let cause = if line.contains(['“', '”', '‘', '’']) {
-                msg!("config.curly_quotes")
+                msg!(config.curly_quotes)
             } else if line.contains(['\u{a0}', '\u{3000}', '\u{200b}', '\u{feff}']) {
-                msg!("config.odd_space")
+                msg!(config.odd_space)
             } else {
-                msg!("config.syntax", cause = error.message())
+                msg!(config.syntax, cause = error.message())
             };
-            self.problem(offset, &msg!("config.in_line", problem = cause, line = quote(line)))
+            self.problem(offset, &msg!(config.in_line, problem = cause, line = quote(line)))
         })
     }
 
@@ -52,7 +52,7 @@ impl<'a> TomlFile<'a> {
             let span = error.span().unwrap_or_default();
             match Allowed::in_error(&error) {
                 Some(allowed) => self.wrong_value(span, &allowed),
-                None => self.problem(span.start, &msg!("config.syntax", cause = quote(error.message()))),
+                None => self.problem(span.start, &msg!(config.syntax, cause = quote(error.message()))),
             }
         })
     }
@@ -63,9 +63,9 @@ impl<'a> TomlFile<'a> {
         let problem = match culprit {
             Some((key, place)) => {
                 let value = quote(&self.text[place]);
-                msg!("config.wrong_value", key = key, value = value, allowed = allowed.message())
+                msg!(config.wrong_value, key = key, value = value, allowed = allowed.message())
             }
-            None => msg!("allowed.expected", allowed = allowed.message()),
+            None => msg!(allowed.expected, allowed = allowed.message()),
         };
         self.problem(span.start, &problem)
     }
@@ -104,12 +104,12 @@ impl<'a> TomlFile<'a> {
             (strsim::damerau_levenshtein(&last(&path), &last(known)), strsim::levenshtein(&path, known))
         };
         let nearest = known.iter().min_by_key(distance).map_or("", |(known, _)| known);
-        self.problem(offset, &msg!("config.unknown_key", key = path, nearest = nearest))
+        self.problem(offset, &msg!(config.unknown_key, key = path, nearest = nearest))
     }
 
     pub fn problem(self, offset: usize, problem: &Message) -> Message {
         let (line, column) = self.position(offset);
-        msg!("file.at", file = self.name, line = line, column = column, problem = problem)
+        msg!(file.at, file = self.name, line = line, column = column, problem = problem)
     }
 
     /// The line and column of a byte, both from 1.

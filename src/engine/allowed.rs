@@ -29,14 +29,14 @@ impl Allowed {
 
     pub fn message(&self) -> Message {
         match self {
-            Self::Whole { min, max, step: 1 } => msg!("allowed.whole", min = min, max = max),
-            Self::Whole { min, max, step } => msg!("allowed.multiple", step = step, min = min, max = max),
-            Self::Number { min, max } => msg!("allowed.number", min = min, max = max),
-            Self::Words(words) => msg!("allowed.words", words = format!("\"{}\"", words.join("\", \""))),
-            Self::Keys(names) => msg!("allowed.keys", names = names.join(", ")),
-            Self::Boolean => msg!("allowed.boolean"),
-            Self::Text => msg!("allowed.text"),
-            Self::Section => msg!("allowed.section"),
+            Self::Whole { min, max, step: 1 } => msg!(allowed.whole, min = min, max = max),
+            Self::Whole { min, max, step } => msg!(allowed.multiple, step = step, min = min, max = max),
+            Self::Number { min, max } => msg!(allowed.number, min = min, max = max),
+            Self::Words(words) => msg!(allowed.words, words = format!("\"{}\"", words.join("\", \""))),
+            Self::Keys(names) => msg!(allowed.keys, names = names.join(", ")),
+            Self::Boolean => msg!(allowed.boolean),
+            Self::Text => msg!(allowed.text),
+            Self::Section => msg!(allowed.section),
         }
     }
 }
@@ -44,7 +44,7 @@ impl Allowed {
 /// Why a value could not be read, where there is no line to point at.
 pub fn cause(error: &toml::de::Error) -> Message {
     match Allowed::in_error(error) {
-        Some(allowed) => msg!("allowed.expected", allowed = allowed.message()),
+        Some(allowed) => msg!(allowed.expected, allowed = allowed.message()),
         None => Message::verbatim(error.message()),
     }
 }

@@ -52,7 +52,7 @@ impl<R: Rules> Run<R> {
     pub fn give(&mut self, given: Seated<R::Command>) -> Progress<R> {
         let seat = given.seat;
         if !self.awaits(seat) {
-            return Err(msg!("error.not_now"));
+            return Err(msg!(error.not_now));
         }
         let place = self.sealed.partition_point(|other| other.seat < seat);
         self.sealed.insert(place, given);

@@ -35,7 +35,7 @@ impl<R: Rules> State<R> {
     /// Takes one command from each awaited seat, in their order, or says why not and changes nothing.
     pub fn step(&mut self, commands: &[R::Command]) -> Result<Events<R>, Message> {
         if self.rules.is_over() || commands.len() != self.rules.awaited().len() {
-            return Err(msg!("error.not_now"));
+            return Err(msg!(error.not_now));
         }
         let mut events = Vec::new();
         self.rules.apply(commands, &mut events)?;

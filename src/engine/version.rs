@@ -25,6 +25,6 @@ impl NewerVersion {
 
 impl From<NewerVersion> for Message {
     fn from(NewerVersion { found, known }: NewerVersion) -> Self {
-        msg!("file.newer", found = found, known = known)
+        msg!(file.newer, found = found, known = known)
     }
 }

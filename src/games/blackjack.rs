@@ -9,12 +9,14 @@ mod plain;
 pub mod rules;
 mod settings;
 mod view;
+mod words;
 
 use self::frontend::BlackjackFrontend;
 use self::rules::{Command, Event, Phase, Setup, Table};
 pub use self::settings::Settings;
 use crate::input::Scope;
 use crate::session::{Game, MakePicture, Plain, Selection, Words};
+use crate::text::text;
 
 pub struct Blackjack;
 
@@ -25,11 +27,11 @@ impl Game for Blackjack {
 
     const ID: &'static str = "blackjack";
     const WORDS: Words = Words {
-        name: "blackjack.name",
-        help: "blackjack.help",
-        level_names: ["blackjack.level_1", "blackjack.level_2", "blackjack.level_3"],
-        level_abouts: ["blackjack.about_1", "blackjack.about_2", "blackjack.about_3"],
-        assist: Some("blackjack.assist"),
+        name: text!(blackjack.name),
+        help: text!(blackjack.help),
+        level_names: [text!(blackjack.level_1), text!(blackjack.level_2), text!(blackjack.level_3)],
+        level_abouts: [text!(blackjack.about_1), text!(blackjack.about_2), text!(blackjack.about_3)],
+        assist: Some(text!(blackjack.assist)),
     };
     const SCOPES: &'static [Scope] = &[actions::SCOPE];
     const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);

@@ -18,7 +18,7 @@ use super::arena::view::{Effects, Preview};
 use crate::engine::{Board, Level, Lineup};
 use crate::input::Scope;
 use crate::session::{Game, Mode, Picture, Selection, StageError, StageFile, Staged, Words};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, text};
 
 pub struct Duel;
 
@@ -29,10 +29,10 @@ impl Game for Duel {
 
     const ID: &'static str = "duel";
     const WORDS: Words = Words {
-        name: "duel.name",
-        help: "duel.help",
-        level_names: ["duel.level_1", "duel.level_2", "duel.level_3"],
-        level_abouts: ["duel.about_1", "duel.about_2", "duel.about_3"],
+        name: text!(duel.name),
+        help: text!(duel.help),
+        level_names: [text!(duel.level_1), text!(duel.level_2), text!(duel.level_3)],
+        level_abouts: [text!(duel.about_1), text!(duel.about_2), text!(duel.about_3)],
         assist: None,
     };
     const MODES: &'static [Mode] = &[modes::FRIEND];
@@ -56,7 +56,7 @@ impl Game for Duel {
     }
 
     fn about(selection: Selection) -> Message {
-        msg!("modes.duel_about", opponent = msg!(selection.about(&Self::WORDS)))
+        msg!(modes.duel_about, opponent = selection.about(&Self::WORDS))
     }
 
     fn preview(setup: Setup) -> Option<Box<dyn Picture>> {

@@ -17,6 +17,7 @@ use self::rules::{Command, Match, Setup, Side, Throw};
 use crate::engine::{Level, Lineup};
 use crate::input::Scope;
 use crate::session::{Game, MakePicture, Plain, Selection, Words};
+use crate::text::text;
 
 /// It has none.
 #[derive(Deserialize)]
@@ -31,10 +32,10 @@ impl Game for Mukjjippa {
 
     const ID: &'static str = "mukjjippa";
     const WORDS: Words = Words {
-        name: "mukjjippa.name",
-        help: "mukjjippa.help",
-        level_names: ["mukjjippa.level_1", "mukjjippa.level_2", "mukjjippa.level_3"],
-        level_abouts: ["mukjjippa.about_1", "mukjjippa.about_2", "mukjjippa.about_3"],
+        name: text!(mukjjippa.name),
+        help: text!(mukjjippa.help),
+        level_names: [text!(mukjjippa.level_1), text!(mukjjippa.level_2), text!(mukjjippa.level_3)],
+        level_abouts: [text!(mukjjippa.about_1), text!(mukjjippa.about_2), text!(mukjjippa.about_3)],
         assist: None,
     };
     const DEFAULT_LEVEL: Level = Level::Two;

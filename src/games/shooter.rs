@@ -19,7 +19,7 @@ use super::arena::view::Preview;
 use crate::engine::{Board, Level};
 use crate::input::Scope;
 use crate::session::{Daily, Game, MakePicture, Mode, Picture, Selection, StageError, StageFile, Staged, Words};
-use crate::text::msg;
+use crate::text::{msg, text};
 
 pub struct Shooter;
 
@@ -30,11 +30,11 @@ impl Game for Shooter {
 
     const ID: &'static str = "shooter";
     const WORDS: Words = Words {
-        name: "shooter.name",
-        help: "shooter.help",
-        level_names: ["shooter.level_1", "shooter.level_2", "shooter.level_3"],
-        level_abouts: ["shooter.about_1", "shooter.about_2", "shooter.about_3"],
-        assist: Some("shooter.assist"),
+        name: text!(shooter.name),
+        help: text!(shooter.help),
+        level_names: [text!(shooter.level_1), text!(shooter.level_2), text!(shooter.level_3)],
+        level_abouts: [text!(shooter.about_1), text!(shooter.about_2), text!(shooter.about_3)],
+        assist: Some(text!(shooter.assist)),
     };
     const MODES: &'static [Mode] = modes::STAGES;
     const HOUSE_SCORES: &'static [i64] = &[999, 1];
@@ -50,10 +50,10 @@ impl Game for Shooter {
     fn on_stage(selection: Selection, file: &StageFile, settings: &Settings) -> Result<Staged<Setup>, StageError> {
         let stage = Stage::read(file)?;
         if stage.is_duel() {
-            return Err(StageError::DoesNotFit(msg!("cli.stage_is_duel")));
+            return Err(StageError::DoesNotFit(msg!(cli.stage_is_duel)));
         }
         if let Some(mode) = selection.mode {
-            return Err(StageError::DoesNotFit(msg!("cli.mode_has_stage", mode = mode.id)));
+            return Err(StageError::DoesNotFit(msg!(cli.mode_has_stage, mode = mode.id)));
         }
         Ok(Staged {
             board: Board::Own { name: stage.name.clone(), fingerprint: stage.terrain.fingerprint() },

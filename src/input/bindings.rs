@@ -19,8 +19,8 @@ pub struct Conflict {
 impl Conflict {
     pub fn message(self) -> Message {
         match self.other {
-            Some(other) => msg!("keys.conflict", key = self.key, action = msg!(other.label), name = other.name),
-            None => msg!("keys.reserved", key = self.key),
+            Some(other) => msg!(keys.conflict, key = self.key, action = other.label, name = other.name),
+            None => msg!(keys.reserved, key = self.key),
         }
     }
 }

@@ -127,7 +127,7 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn play_plain(&self, header: &Header, console: &mut dyn Console) -> Result<(), Message> {
-        let play = G::PLAIN.ok_or_else(|| msg!("cli.no_plain", game = G::ID))?;
+        let play = G::PLAIN.ok_or_else(|| msg!(cli.no_plain, game = G::ID))?;
         let mut run = Run::begin(header)?;
         let others = G::lineup(run.rules());
         play(&mut run, others, console)

@@ -59,8 +59,7 @@ fn read_keys(catalog: &Catalog, merged: &Merged, warnings: &mut Vec<Message>) ->
             bindings.give_way(loser, winner);
             let has_a_key = !bindings.keys(loser).is_empty();
             if !has_a_key {
-                let warning =
-                    msg!("config.left_without_key", key = winner.name, action = msg!(loser.label), name = loser.name);
+                let warning = msg!(config.left_without_key, key = winner.name, action = loser.label, name = loser.name);
                 warnings.push(merged.file.problem(offset, &warning));
             }
             has_a_key
@@ -68,7 +67,7 @@ fn read_keys(catalog: &Catalog, merged: &Merged, warnings: &mut Vec<Message>) ->
     }
     for (action, offset) in own {
         if let Some(conflict) = bindings.conflict(action, bindings.keys(action)) {
-            let problem = msg!("config.conflict", key = action.name, conflict = conflict.message());
+            let problem = msg!(config.conflict, key = action.name, conflict = conflict.message());
             return Err(merged.file.problem(offset, &problem));
         }
     }

@@ -6,7 +6,7 @@ use time::Date;
 use super::{Frontend, MakePicture, Mode, Picture, Plain, Selection, StageError, StageFile, Staged};
 use crate::engine::{Board, Level, Lineup, Rules};
 use crate::input::Scope;
-use crate::text::{Message, msg};
+use crate::text::{Message, Text};
 
 pub type Setup<G> = <<G as Game>::Rules as Rules>::Setup;
 
@@ -63,7 +63,7 @@ pub trait Game: Sized + 'static {
 
     /// What the list of modes says of a selection.
     fn about(selection: Selection) -> Message {
-        msg!(selection.about(&Self::WORDS))
+        Message::from(selection.about(&Self::WORDS))
     }
 
     /// What the list of modes shows of a setup.
@@ -74,10 +74,10 @@ pub trait Game: Sized + 'static {
 
 #[derive(Clone, Copy)]
 pub struct Words {
-    pub name: &'static str,
-    pub help: &'static str,
-    pub level_names: [&'static str; 3],
-    pub level_abouts: [&'static str; 3],
+    pub name: Text,
+    pub help: Text,
+    pub level_names: [Text; 3],
+    pub level_abouts: [Text; 3],
     /// What the results call the game's own help, if it has any.
-    pub assist: Option<&'static str>,
+    pub assist: Option<Text>,
 }

@@ -40,21 +40,21 @@ impl Scoreboard {
         if self.is_current() {
             self.board_name()
         } else {
-            msg!("board.other_ruleset", board = self.board_name(), ruleset = self.ruleset)
+            msg!(board.other_ruleset, board = self.board_name(), ruleset = self.ruleset)
         }
     }
 
     fn board_name(&self) -> Message {
         if let Some(mode) = self.mode() {
-            return msg!(mode.name);
+            return Message::from(mode.name);
         }
         match &self.board {
             Board::Level(level) => {
                 let name = self.cabinet.words.level_names[level.index()];
-                msg!("board.level", number = level.digit(), name = msg!(name))
+                msg!(board.level, number = level.digit(), name = name)
             }
-            Board::Versus => msg!("board.versus"),
-            Board::Daily(date) => msg!("board.daily", date = date),
+            Board::Versus => msg!(board.versus),
+            Board::Daily(date) => msg!(board.daily, date = date),
             Board::Mode(id) | Board::Stage(id) => Message::verbatim(id),
             Board::Own { name, .. } => Message::verbatim(name),
         }
@@ -62,7 +62,7 @@ impl Scoreboard {
 
     /// The game and the board together.
     pub fn title(&self) -> Message {
-        msg!("board.title", game = msg!(self.cabinet.words.name), board = self.name())
+        msg!(board.title, game = self.cabinet.words.name, board = self.name())
     }
 
     fn mode(&self) -> Option<&'static Mode> {

@@ -2,14 +2,14 @@
 
 use super::Words;
 use crate::engine::{Board, Level};
-use crate::text::Message;
+use crate::text::{Message, Text};
 
 #[derive(Debug, PartialEq)]
 pub struct Mode {
     /// Its name after `--mode`.
     pub id: &'static str,
-    pub name: &'static str,
-    pub about: &'static str,
+    pub name: Text,
+    pub about: Text,
     pub board: Board,
     /// An unranked run is recorded and can be continued, but no scoreboard shows it.
     pub is_ranked: bool,
@@ -42,7 +42,7 @@ impl Selection {
         self.mode.map_or(Board::Level(self.level), |mode| mode.board.clone())
     }
 
-    pub fn about(self, words: &Words) -> &'static str {
+    pub fn about(self, words: &Words) -> Text {
         self.mode.map_or(words.level_abouts[self.level.index()], |mode| mode.about)
     }
 }
@@ -56,7 +56,7 @@ pub struct StageFile {
     pub name: String,
     pub text: String,
     /// Only a stage that comes with the game has a translated title.
-    pub built_in_title: Option<&'static str>,
+    pub built_in_title: Option<Text>,
 }
 
 /// A setup on a stage from a file.

@@ -60,16 +60,16 @@ impl StoreError {
 impl From<StoreError> for Message {
     fn from(error: StoreError) -> Self {
         match error {
-            StoreError::CannotRead { path, cause } => msg!("file.cannot_read", file = path.display(), cause = cause),
-            StoreError::CannotSave { path, cause } => msg!("file.cannot_save", file = path.display(), cause = cause),
+            StoreError::CannotRead { path, cause } => msg!(file.cannot_read, file = path.display(), cause = cause),
+            StoreError::CannotSave { path, cause } => msg!(file.cannot_save, file = path.display(), cause = cause),
             StoreError::Damaged { path, problem } | StoreError::Newer { path, problem } => {
-                msg!("file.problem", file = path.display(), problem = problem)
+                msg!(file.problem, file = path.display(), problem = problem)
             }
             StoreError::SetAside { damage, moved_to } => {
-                msg!("file.set_aside", problem = Self::from(*damage), file = moved_to.display())
+                msg!(file.set_aside, problem = Self::from(*damage), file = moved_to.display())
             }
-            StoreError::RunTaken => msg!("recording.taken"),
-            StoreError::RecordingGone => msg!("recording.gone"),
+            StoreError::RunTaken => msg!(recording.taken),
+            StoreError::RecordingGone => msg!(recording.gone),
         }
     }
 }

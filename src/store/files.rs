@@ -25,7 +25,7 @@ pub fn read_start(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
 }
 
 pub fn read_text(path: &Path, limit: u64) -> Result<String, StoreError> {
-    let too_large = || StoreError::damaged(path, msg!("file.too_large", limit = limit >> 20));
+    let too_large = || StoreError::damaged(path, msg!(file.too_large, limit = limit >> 20));
     if fs::metadata(path).is_ok_and(|metadata| metadata.len() > limit) {
         return Err(too_large());
     }
@@ -41,14 +41,14 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, StoreError> {
 fn decode(bytes: Vec<u8>) -> Result<String, Message> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16(&units).map_err(|_| msg!("file.not_utf8", line = 1))
+        String::from_utf16(&units).map_err(|_| msg!(file.not_utf8, line = 1))
     };
     let mut text = match bytes[..] {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
         [0xfe, 0xff, ..] => utf16(&bytes, u16::from_be_bytes)?,
         _ => String::from_utf8(bytes).map_err(|error| {
             let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            msg!("file.not_utf8", line = valid.split(|&byte| byte == b'\n').count())
+            msg!(file.not_utf8, line = valid.split(|&byte| byte == b'\n').count())
         })?,
     };
     if text.starts_with('\u{feff}') {

@@ -57,7 +57,7 @@ impl Store {
         }
         Scores::parse(&files::read_text(&path, MAX_BYTES)?).map_err(|error| match error {
             ScoresError::Newer(newer) => StoreError::newer(&path, newer.into()),
-            ScoresError::Damaged(cause) => StoreError::damaged(&path, msg!("scores.damaged", cause = cause)),
+            ScoresError::Damaged(cause) => StoreError::damaged(&path, msg!(scores.damaged, cause = cause)),
         })
     }
 }

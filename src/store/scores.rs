@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use crate::engine::recording::{Assist, Header, RunId};
 use crate::engine::{Board, Level, NewerVersion, Ruleset};
 use crate::session::{Cabinet, Catalog, Scoreboard};
-use crate::text::{Message, msg};
+use crate::text::{Message, Text, msg, text};
 
 pub const VERSION: u32 = 1;
 pub const PODIUM: usize = 5;
-pub const RANK_NAMES: [&str; PODIUM] =
-    ["scores.rank_1", "scores.rank_2", "scores.rank_3", "scores.rank_4", "scores.rank_5"];
+pub const RANK_NAMES: [Text; PODIUM] =
+    [text!(scores.rank_1), text!(scores.rank_2), text!(scores.rank_3), text!(scores.rank_4), text!(scores.rank_5)];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -64,7 +64,7 @@ impl Place<'_> {
     /// Who set it, or failing that when.
     pub fn label(&self) -> Message {
         match self.run {
-            None => msg!("scores.house"),
+            None => msg!(scores.house),
             Some(run) => Message::verbatim(run.scorer.as_deref().unwrap_or(run.id.date())),
         }
     }

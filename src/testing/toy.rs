@@ -14,7 +14,7 @@ use crate::engine::{Board, CommandSource, Lineup, Rules, Seat, Seated, Standing,
 use crate::games::shooter::Shooter;
 use crate::input::{Action, Scope};
 use crate::session::{Catalog, Frontend, Input, Mode, Status, Words};
-use crate::text::Message;
+use crate::text::{Message, Text, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -27,7 +27,7 @@ pub static WITH_TOY: LazyLock<Catalog> = LazyLock::new(|| {
     Catalog { cabinets: cabinets.collect::<Vec<_>>().leak(), defaults: TomlFile { text, ..CATALOG.defaults } }
 });
 
-const PULL: Action = Action::new("pull", "hint.fire");
+const PULL: Action = Action::new("pull", text!(hint.fire));
 
 pub struct Toy;
 
@@ -42,12 +42,12 @@ impl Game for Toy {
     type Settings = Settings;
 
     const ID: &'static str = "toy";
-    const WORDS: Words = Words { name: "stages.divide", ..Shooter::WORDS };
-    const SCOPES: &'static [Scope] = &[Scope { title: "stages.divide", actions: &[PULL], has_menus: false }];
+    const WORDS: Words = Words { name: text!(stages.divide), ..Shooter::WORDS };
+    const SCOPES: &'static [Scope] = &[Scope { title: text!(stages.divide), actions: &[PULL], has_menus: false }];
     const MODES: &'static [Mode] = &[
-        mode("practice", "value.slow", false),
-        mode("hurried", "value.fast", true),
-        mode("faulty", "value.none", true),
+        mode("practice", text!(value.slow), false),
+        mode("hurried", text!(value.fast), true),
+        mode("faulty", text!(value.none), true),
     ];
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
@@ -60,7 +60,7 @@ impl Game for Toy {
     }
 }
 
-const fn mode(id: &'static str, name: &'static str, is_ranked: bool) -> Mode {
+const fn mode(id: &'static str, name: Text, is_ranked: bool) -> Mode {
     Mode { id, name, about: name, board: Board::Mode(Cow::Borrowed(id)), is_ranked }
 }
 

@@ -2,10 +2,20 @@
 
 use std::fmt::Display;
 
-/// Builds a [`Message`] from a key and `name = value` pairs.
+/// The [`Text`] that has this `section.key` in the locales, and no placeholder.
+macro_rules! text {
+    ($section:ident . $key:ident) => {
+        $crate::text::locales::$section::$key
+    };
+}
+
+/// Builds a [`Message`] from a `section.key` and a `name = value` for each of its placeholders.
 macro_rules! msg {
-    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Message::new($key, &[$((stringify!($name), &$value)),*])
+    ($section:ident . $key:ident $(,)?) => {
+        $crate::text::Message::from($crate::text::locales::$section::$key)
+    };
+    ($section:ident . $key:ident $(, $name:ident = $value:expr)+ $(,)?) => {
+        ($crate::text::locales::$section::$key { $($name: &$value),+ }).message()
     };
 }
 
@@ -16,11 +26,51 @@ macro_rules! tr {
     };
 }
 
-/// A key in `assets/locales/` and the values for its placeholders.
+pub(crate) use msg;
+pub(crate) use text;
+pub(crate) use tr;
+
+/// One text of the locales, in each language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text {
+    pub(super) english: &'static str,
+    pub(super) korean: &'static str,
+}
+
+impl Text {
+    pub(super) const fn new(english: &'static str, korean: &'static str) -> Self {
+        Self { english, korean }
+    }
+}
+
+/// A text and the values for its placeholders.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
-    pub key: &'static str,
-    pub arguments: Vec<(&'static str, Argument)>,
+    pub(super) text: Text,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+impl Message {
+    pub(super) fn new(text: Text, fills: &[(&'static str, &dyn Fill)]) -> Self {
+        let arguments = fills.iter().map(|&(name, fill)| (name, fill.argument()));
+        Self { text, arguments: arguments.collect() }
+    }
+
+    /// Text that is the same in every language, such as a name.
+    pub fn verbatim(text: &str) -> Self {
+        Self::new(Text::new("{text}", "{text}"), &[("text", &text)])
+    }
+
+    pub(super) fn value_of(&self, name: &str) -> Option<&Argument> {
+        let found = self.arguments.iter().find(|(known, _)| *known == name);
+        found.map(|(_, argument)| argument)
+    }
+}
+
+impl From<Text> for Message {
+    fn from(text: Text) -> Self {
+        Self::new(text, &[])
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,27 +102,8 @@ impl Fill for &Message {
     }
 }
 
-impl Message {
-    /// Text that is the same in every language, such as a name.
-    pub fn verbatim(text: &str) -> Self {
-        msg!("app.verbatim", text = text)
+impl Fill for Text {
+    fn argument(&self) -> Argument {
+        Argument::Message((*self).into())
     }
-
-    pub fn new(key: &'static str, fills: &[(&'static str, &dyn Fill)]) -> Self {
-        Self { key, arguments: fills.iter().map(|&(name, fill)| (name, fill.argument())).collect() }
-    }
-}
-
-pub(crate) use msg;
-pub(crate) use tr;
-
-/// Whether a character could command the terminal or reorder the text round it.
-pub fn is_control(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// Text from outside, made safe to print.
-pub fn printable(text: &str) -> String {
-    text.replace(is_control, "?")
 }

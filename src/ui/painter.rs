@@ -12,7 +12,7 @@ use super::canvas::Canvas;
 use super::ink::Ink;
 use super::interface::{Depth, Interface};
 use super::theme::Theme;
-use crate::text::Language;
+use crate::text::{Language, Text};
 
 pub struct Painter<'a> {
     buffer: &'a mut Buffer,
@@ -99,8 +99,8 @@ impl<'a> Painter<'a> {
         Self { buffer, interface, theme: &interface.theme, language: interface.language, cursor: None }
     }
 
-    pub fn get(&self, key: &'static str) -> &'static str {
-        self.language.get(key)
+    pub fn get(&self, text: Text) -> &'static str {
+        self.language.get(text)
     }
 
     pub fn left<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
 use crate::input::Stroke;
-use crate::text::Message;
+use crate::text::{Message, text};
 use crate::ui::painter::{Painter, bold, columns, fit, plain, row, wrap};
 use crate::ui::widgets::footer::Hint;
 
@@ -34,7 +34,7 @@ impl Screen for Help {
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
         let (theme, text) = (painter.theme, painter.language.say(&self.about));
         let (lines, key_rows) = (wrap(&text, WIDTH).len() as u16, self.hints.len().div_ceil(COLUMNS));
-        let inside = painter.popup(area, painter.get("app.help"), WIDTH, lines + 1 + key_rows as u16);
+        let inside = painter.popup(area, painter.get(text!(app.help)), WIDTH, lines + 1 + key_rows as u16);
         painter.paragraph(inside, &text, theme.text);
         for (column, hints) in (0..).zip(self.hints.chunks(key_rows)) {
             let keys_width = hints.iter().map(|hint| hint.keys.width()).max().unwrap_or(0);
@@ -48,7 +48,7 @@ impl Screen for Help {
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        vec![Hint::fixed("Esc", "hint.back")]
+        vec![Hint::fixed("Esc", text!(hint.back))]
     }
 
     fn about(&self) -> Option<Message> {

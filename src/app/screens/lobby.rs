@@ -7,16 +7,14 @@ use unicode_width::UnicodeWidthStr;
 use super::modes::Modes;
 use super::scoreboard::ScoreboardScreen;
 use super::settings::SettingsScreen;
-use super::unfinished::{
-    Unfinished, {self},
-};
+use super::unfinished::{Unfinished, describe};
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::catalog::CATALOG;
 use crate::engine::{Board, Choice, Level, TICKS_PER_SECOND, cycle};
 use crate::input::{Action, Key, Scope, Stroke};
 use crate::session::{Cabinet, Launch, Picture, Scoreboard, Selection};
 use crate::store::Request;
-use crate::text::{Message, grouped, msg, tr};
+use crate::text::{Message, Text, grouped, msg, text, tr};
 use crate::ui::art::Sprite;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, fit, plain, row, rows};
@@ -60,7 +58,7 @@ impl Lobby {
             }
             Action::LANGUAGE => context.set_language(context.interface.language.cycled(1)),
             _ => match &context.library.unfinished[..] {
-                [] => context.notices.add(msg!("unfinished.none")),
+                [] => context.notices.add(msg!(unfinished.none)),
                 [only] => context.ask(Request::Continue(only.id.clone())),
                 _ => return Transition::open(Unfinished::default()),
             },
@@ -86,8 +84,8 @@ impl Lobby {
                 .into_iter()
                 .filter_map(|level| context.library.scores.best(&Scoreboard::new(cabinet, Board::Level(level))))
                 .max();
-            let best = best.map_or(plain(painter.get("lobby.no_best"), theme.dim), |best| {
-                bold(tr!(painter.language, "lobby.best", score = grouped(best)), theme.gold)
+            let best = best.map_or(plain(painter.get(text!(lobby.no_best)), theme.dim), |best| {
+                bold(tr!(painter.language, lobby.best, score = grouped(best)), theme.gold)
             });
             painter.center(row(inside, inside.height - 1), best);
         }
@@ -115,12 +113,12 @@ impl Lobby {
         let key = |action: Action| keycap(&context.interface.keys.first(&[action]), theme.cool);
 
         let mut offers = Vec::new();
-        let text = |label: &'static str| plain(format!(" {}    ", painter.get(label)), theme.text);
+        let text = |label: Text| plain(format!(" {}    ", painter.get(label)), theme.text);
         if !cabinet.modes.is_empty() {
-            offers.extend([key(Action::MODES), text("lobby.modes")]);
+            offers.extend([key(Action::MODES), text(text!(lobby.modes))]);
         }
         if cabinet.has_daily_run {
-            offers.extend([key(Action::DAILY), text("lobby.daily")]);
+            offers.extend([key(Action::DAILY), text(text!(lobby.daily))]);
         }
         painter.left(row(area, 3), offers);
     }
@@ -157,13 +155,11 @@ impl Screen for Lobby {
         self.draw_cabinets(context, painter, centered(cabinets, if width <= 80 { 78 } else { width }, cabinets.height));
         self.draw_levels(context, painter, levels);
         if let Some(newest) = context.library.unfinished.first() {
-            let others = context.library.unfinished.len() - 1;
-            let text = tr!(
-                painter.language,
-                if others == 0 { "lobby.continue" } else { "lobby.continue_several" },
-                run = unfinished::describe(newest, context),
-                others = others
-            );
+            let run = describe(newest, context);
+            let text = painter.language.say(&match context.library.unfinished.len() - 1 {
+                0 => msg!(lobby.r#continue, run = run),
+                others => msg!(lobby.continue_several, run = run, others = others),
+            });
             let key = keycap(&context.interface.keys.first(&[Action::CONTINUE]), painter.theme.gold);
             painter.left(centered(offer, 76, 1), vec![key, bold(format!(" {text}"), painter.theme.gold)]);
         }
@@ -171,13 +167,13 @@ impl Screen for Lobby {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
-        let mut hints = vec![Hint::fixed("←→", "hint.game"), Hint::fixed("1 2 3", "hint.play")];
+        let mut hints = vec![Hint::fixed("←→", text!(hint.game)), Hint::fixed("1 2 3", text!(hint.play))];
         hints.extend(Scope::LOBBY.actions.iter().copied().map(bound));
         hints
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!("lobby.help", game = msg!(self.cabinet().words.name), rules = msg!(self.cabinet().words.help)))
+        Some(msg!(lobby.help, game = self.cabinet().words.name, rules = self.cabinet().words.help))
     }
 
     fn status(&self, context: &Context) -> ScreenStatus {

@@ -10,7 +10,7 @@ use crate::app::{Context, Screen, Transition, chrome};
 use crate::engine::Level;
 use crate::input::{Action, Key, Stroke};
 use crate::session::{Launch, Selection, StageWords};
-use crate::text::{Message, grouped, msg};
+use crate::text::{Message, grouped, msg, text};
 use crate::ui::painter::{Painter, bold, centered};
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
@@ -51,7 +51,7 @@ impl Modes {
     fn words(&self, launch: &Launch) -> StageWords {
         let title = launch.stage.as_ref().map(|stage| stage.title.clone());
         let title = match self.arenas_on_offer() {
-            Some(_) => msg!("modes.arena", name = title.unwrap_or(msg!("modes.every_arena"))),
+            Some(_) => msg!(modes.arena, name = title.unwrap_or(msg!(modes.every_arena))),
             None => self.offer().label(),
         };
         let about = match (self.offer(), &launch.stage) {
@@ -100,7 +100,8 @@ impl Screen for Modes {
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let language = painter.language;
-        let area = chrome::title(painter, centered(area, LARGEST.width, LARGEST.height), painter.get("modes.title"));
+        let area =
+            chrome::title(painter, centered(area, LARGEST.width, LARGEST.height), painter.get(text!(modes.title)));
         let [left, preview] = Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 3)), Fill(1)]).areas(area);
         let [list, _] = Layout::vertical([Fill(1), Length(1)]).areas(left);
         let item = |offer: &Offer| {
@@ -112,16 +113,16 @@ impl Screen for Modes {
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        let mut hints = vec![Hint::fixed("↑↓", "hint.choose")];
+        let mut hints = vec![Hint::fixed("↑↓", text!(hint.choose))];
         if self.arenas_on_offer().is_some() {
-            hints.push(Hint::fixed("←→", "hint.arena"));
+            hints.push(Hint::fixed("←→", text!(hint.arena)));
         }
-        hints.extend([Hint::fixed("Enter", "hint.play"), Hint::fixed("Esc", "hint.back")]);
+        hints.extend([Hint::fixed("Enter", text!(hint.play)), Hint::fixed("Esc", text!(hint.back))]);
         hints
     }
 
     fn about(&self) -> Option<Message> {
-        let rules = self.offer().launch().map_or("modes.broken", |launch| launch.scoreboard.cabinet.words.help);
-        Some(msg!("modes.help", rules = msg!(rules)))
+        let rules = self.offer().launch().map_or(text!(modes.broken), |launch| launch.scoreboard.cabinet.words.help);
+        Some(msg!(modes.help, rules = rules))
     }
 }

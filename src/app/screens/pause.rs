@@ -5,19 +5,19 @@ use ratatui::layout::Rect;
 use super::settings::SettingsScreen;
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::input::{Action, Key, Stroke};
-use crate::text::{Message, msg, tr};
+use crate::text::{Message, Text, msg, text, tr};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
 
-type Item = (&'static str, fn(&Context) -> Option<Transition>);
+type Item = (Text, fn(&Context) -> Option<Transition>);
 
 const ITEMS: [Item; 5] = [
-    ("pause.resume", |_| Some(Transition::Back)),
-    ("pause.restart", |_| Some(Transition::Restart)),
-    ("pause.end", |_| Some(Transition::Finish)),
-    ("pause.settings", |context| Transition::open(SettingsScreen::new(context))),
-    ("pause.lobby", |_| Some(Transition::Lobby)),
+    (text!(pause.resume), |_| Some(Transition::Back)),
+    (text!(pause.restart), |_| Some(Transition::Restart)),
+    (text!(pause.end), |_| Some(Transition::Finish)),
+    (text!(pause.settings), |context| Transition::open(SettingsScreen::new(context))),
+    (text!(pause.lobby), |_| Some(Transition::Lobby)),
 ];
 
 pub struct Pause {
@@ -46,21 +46,21 @@ impl Screen for Pause {
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
-        let title = if self.run_goes_on { "pause.goes_on" } else { "pause.title" };
+        let title = if self.run_goes_on { text!(pause.goes_on) } else { text!(pause.title) };
         let inside = painter.popup(area, painter.get(title), 30, ITEMS.len() as u16);
         self.menu.draw(painter, inside, &ITEMS.map(|(label, _)| (painter.get(label).to_owned(), String::new())));
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         vec![
-            Hint::bound(&context.interface, &[Action::PAUSE], "hint.resume"),
-            Hint::fixed("↑↓", "hint.choose"),
-            Hint::fixed("Enter", "hint.select"),
+            Hint::bound(&context.interface, &[Action::PAUSE], text!(hint.resume)),
+            Hint::fixed("↑↓", text!(hint.choose)),
+            Hint::fixed("Enter", text!(hint.select)),
         ]
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!("pause.help"))
+        Some(msg!(pause.help))
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
@@ -77,17 +77,17 @@ impl Screen for QuitQuestion {
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
-        let inside = painter.popup(area, painter.get("pause.quit_title"), 48, 3);
-        let text = tr!(painter.language, "pause.quit", key = context.interface.keys.first(&[Action::QUIT]));
+        let inside = painter.popup(area, painter.get(text!(pause.quit_title)), 48, 3);
+        let text = tr!(painter.language, pause.quit, key = context.interface.keys.first(&[Action::QUIT]));
         painter.centered_paragraph(inside, &text, painter.theme.text);
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        vec![Hint::fixed("Esc", "hint.resume")]
+        vec![Hint::fixed("Esc", text!(hint.resume))]
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!("pause.help"))
+        Some(msg!(pause.help))
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

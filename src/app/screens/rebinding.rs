@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
 use crate::config::edit::Change;
 use crate::input::{Action, Key, Stroke};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, text};
 use crate::ui::painter::{Painter, centered, rows};
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
@@ -66,15 +66,18 @@ impl Screen for Rebinding {
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let (theme, language) = (painter.theme, painter.language);
-        let area =
-            chrome::title(painter, centered(area, 64, row_count(context) as u16 + 5), painter.get("settings.keys"));
+        let area = chrome::title(
+            painter,
+            centered(area, 64, row_count(context) as u16 + 5),
+            painter.get(text!(settings.keys)),
+        );
         let item = |&action: &Action| {
             let label =
                 format!("{}: {}", painter.get(context.config.keys.scope_of(action).title), language.get(action.label));
             (
                 label,
                 if self.is_listening && self.action(context) == Some(action) {
-                    painter.get("keys.press").to_owned()
+                    painter.get(text!(keys.press)).to_owned()
                 } else {
                     context.interface.keys.all(action)
                 },
@@ -86,7 +89,7 @@ impl Screen for Rebinding {
             .actions()
             .iter()
             .map(item)
-            .chain([(painter.get("keys.reset_all").to_owned(), String::new())])
+            .chain([(painter.get(text!(keys.reset_all)).to_owned(), String::new())])
             .collect();
         self.menu.draw(painter, rows(area, 0, area.height - 3), &items);
         if let Some(problem) = &self.problem {
@@ -96,15 +99,20 @@ impl Screen for Rebinding {
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
         if self.is_listening {
-            return vec![Hint::fixed("Esc", "hint.cancel")];
+            return vec![Hint::fixed("Esc", text!(hint.cancel))];
         }
-        [("↑↓", "hint.choose"), ("Enter", "hint.change"), ("Bksp", "hint.reset"), ("Esc", "hint.back")]
-            .map(|(keys, label)| Hint::fixed(keys, label))
-            .into()
+        [
+            ("↑↓", text!(hint.choose)),
+            ("Enter", text!(hint.change)),
+            ("Bksp", text!(hint.reset)),
+            ("Esc", text!(hint.back)),
+        ]
+        .map(|(keys, label)| Hint::fixed(keys, label))
+        .into()
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!("settings.keys_about"))
+        Some(msg!(settings.keys_about))
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

@@ -7,7 +7,7 @@ use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::Recording;
 use crate::input::{Action, Key, Stroke};
 use crate::session::Replay;
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, text};
 use crate::ui::clock::clock;
 use crate::ui::painter::{Painter, plain, plate, row, rows};
 use crate::ui::widgets::footer::Hint;
@@ -27,7 +27,7 @@ pub struct ReplayScreen {
 
 pub fn watch(recording: &Recording, context: &mut Context) -> Option<Transition> {
     ReplayScreen::open(recording, context)
-        .map_err(|problem| context.notices.add(msg!("recording.cannot_play", problem = problem)))
+        .map_err(|problem| context.notices.add(msg!(recording.cannot_play, problem = problem)))
         .ok()
         .and_then(Transition::open)
 }
@@ -70,9 +70,9 @@ impl Screen for ReplayScreen {
         let (theme, position, length) = (painter.theme, self.replay.position(), self.replay.length());
         self.replay.draw(painter, rows(area, 0, area.height - 1));
         let state = match (self.replay.is_at_end(), self.is_paused) {
-            (true, _) => "replay.end",
-            (_, true) => "pause.title",
-            _ => "replay.title",
+            (true, _) => text!(replay.end),
+            (_, true) => text!(pause.title),
+            _ => text!(replay.title),
         };
         let progress = if self.real_time {
             format!("{} / {}", clock(position), clock(length))
@@ -94,14 +94,20 @@ impl Screen for ReplayScreen {
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        let space = if self.is_paused || self.replay.is_at_end() { "hint.play" } else { "action.pause" };
-        [("Space", space), ("←→", "hint.seek"), ("↑↓", "hint.speed"), ("Esc", "hint.back"), ("0-9", "hint.jump")]
-            .map(|(keys, label)| Hint::fixed(keys, label))
-            .into()
+        let space = if self.is_paused || self.replay.is_at_end() { text!(hint.play) } else { text!(action.pause) };
+        [
+            ("Space", space),
+            ("←→", text!(hint.seek)),
+            ("↑↓", text!(hint.speed)),
+            ("Esc", text!(hint.back)),
+            ("0-9", text!(hint.jump)),
+        ]
+        .map(|(keys, label)| Hint::fixed(keys, label))
+        .into()
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!("replay.help"))
+        Some(msg!(replay.help))
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

@@ -7,7 +7,7 @@ use crate::app::{Context, Screen, Transition, podium};
 use crate::engine::recording::{Assist, Header};
 use crate::input::{Action, Key, Scope, Stroke};
 use crate::session::{Launch, Scoreboard, Session};
-use crate::text::{Message, grouped, msg};
+use crate::text::{Message, grouped, msg, text};
 use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
 use crate::ui::widgets::footer::Hint;
 
@@ -30,20 +30,20 @@ impl Results {
         let Header { id, assists, score, .. } = &self.header;
         let ranking = context.library.scores.ranking(&self.scoreboard, !assists.is_empty());
         let rank = ranking.iter().find(|place| place.is_run(id))?.rank;
-        let mut place = msg!("results.rank", score = grouped(*score), rank = rank, runs = ranking.len());
+        let mut place = msg!(results.rank, score = grouped(*score), rank = rank, runs = ranking.len());
         if let Some(name) = self.header.scorer.as_ref().filter(|_| self.header.players.len() > 1) {
-            place = msg!("results.scorer", name = name, place = place);
+            place = msg!(results.scorer, name = name, place = place);
         }
         Some(match assists.first() {
             Some(&assist) => {
                 let why = match assist {
-                    Assist::Seed => "assist.seed",
-                    Assist::Rules => "assist.rules",
+                    Assist::Seed => text!(assist.seed),
+                    Assist::Rules => text!(assist.rules),
                     Assist::Help => self.scoreboard.cabinet.words.assist?,
                 };
-                (msg!("results.assisted", place = place, why = msg!(why)), false)
+                (msg!(results.assisted, place = place, why = why), false)
             }
-            None if rank == 1 && ranking.len() > 1 => (msg!("results.record", place = place), true),
+            None if rank == 1 && ranking.len() > 1 => (msg!(results.record, place = place), true),
             None => (place, false),
         })
     }
@@ -68,7 +68,7 @@ impl Screen for Results {
         let cabinet = self.scoreboard.cabinet;
         let margin = area.height.saturating_sub(40) / 2;
         let area = rows(area, margin, area.height - 2 * margin);
-        let heading = painter.get(if cabinet.real_time { "results.game_over" } else { "results.title" });
+        let heading = painter.get(if cabinet.real_time { text!(results.game_over) } else { text!(results.title) });
         painter.center(
             row(area, 0),
             vec![
@@ -97,10 +97,10 @@ impl Screen for Results {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
-        vec![Hint::fixed("Enter", "hint.again"), bound(Action::LOBBY), bound(Action::WATCH)]
+        vec![Hint::fixed("Enter", text!(hint.again)), bound(Action::LOBBY), bound(Action::WATCH)]
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!("results.help"))
+        Some(msg!(results.help))
     }
 }

@@ -9,7 +9,7 @@ use crate::input::{Action, Key, Stroke};
 use crate::session::{Cabinet, Scoreboard};
 use crate::store::Request;
 use crate::store::scores::{Place, Scores};
-use crate::text::{Message, grouped, msg, tr};
+use crate::text::{Message, grouped, msg, text};
 use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
@@ -77,17 +77,15 @@ impl ScoreboardScreen {
         podium::draw(painter, steps, &fair, |place| Some(*place) == selected);
         match self.latest(scores) {
             Some(place) => {
+                let (score, rank) = (grouped(place.score), place.rank);
                 let line = if place.run.is_some_and(|run| run.is_assisted()) {
-                    "scores.latest_assisted"
+                    msg!(scores.latest_assisted, score = score, rank = rank)
                 } else {
-                    "scores.latest"
+                    msg!(scores.latest, score = score, rank = rank)
                 };
-                painter.center(
-                    row(latest, 1),
-                    bold(tr!(language, line, score = grouped(place.score), rank = place.rank), theme.accent),
-                );
+                painter.center(row(latest, 1), bold(language.say(&line), theme.accent));
             }
-            None => painter.center(row(latest, 1), plain(painter.get("scores.unplayed"), theme.dim)),
+            None => painter.center(row(latest, 1), plain(painter.get(text!(scores.unplayed)), theme.dim)),
         }
         if !assisted.is_empty() {
             let entry = |place: &Place| {
@@ -98,7 +96,7 @@ impl ScoreboardScreen {
                     plain(format!(" {text} "), theme.text)
                 }
             };
-            painter.center(row(apart, 0), plain(painter.get("scores.assisted"), theme.dim));
+            painter.center(row(apart, 0), plain(painter.get(text!(scores.assisted)), theme.dim));
             painter.center(row(apart, 1), assisted.iter().map(entry).collect::<Vec<Span>>());
         }
     }
@@ -113,7 +111,7 @@ impl Screen for ScoreboardScreen {
             }
             (Key::Enter, _) => match self.selected(scores)?.run.map(|run| run.id.clone()) {
                 Some(id) => context.ask(Request::Watch(id)),
-                None => context.notices.add(msg!("scores.house_has_no_recording")),
+                None => context.notices.add(msg!(scores.house_has_no_recording)),
             },
             (_, Some((across, 0))) => self.selected = cycle(self.selected, across, self.podiums(scores).concat().len()),
             (Key::Char(digit), None) => {
@@ -131,7 +129,7 @@ impl Screen for ScoreboardScreen {
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
-        let area = chrome::title(painter, centered(area, 130, 34), painter.get("scores.title"));
+        let area = chrome::title(painter, centered(area, 130, 34), painter.get(text!(scores.title)));
         let [list, board] =
             Layout::horizontal([Constraint::Length(24.max(area.width / 4)), Constraint::Fill(1)]).areas(area);
         let label = |board: &Scoreboard| match board.board {
@@ -146,12 +144,12 @@ impl Screen for ScoreboardScreen {
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        [("↑↓", "hint.board"), ("←→", "hint.run"), ("Enter", "action.watch"), ("Esc", "hint.back")]
+        [("↑↓", text!(hint.board)), ("←→", text!(hint.run)), ("Enter", text!(action.watch)), ("Esc", text!(hint.back))]
             .map(|(keys, label)| Hint::fixed(keys, label))
             .into()
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!("scores.help"))
+        Some(msg!(scores.help))
     }
 }

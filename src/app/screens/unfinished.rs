@@ -7,7 +7,7 @@ use crate::engine::recording::Header;
 use crate::input::{Key, Stroke};
 use crate::session::Scoreboard;
 use crate::store::Request;
-use crate::text::{Message, grouped, msg};
+use crate::text::{Message, grouped, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
@@ -21,7 +21,7 @@ pub struct Unfinished {
 
 pub fn describe(run: &Header, context: &Context) -> Message {
     match Scoreboard::of_run(context.catalog, run) {
-        Ok(board) => msg!("unfinished.run", title = board.title(), score = grouped(run.score)),
+        Ok(board) => msg!(unfinished.run, title = board.title(), score = grouped(run.score)),
         Err(unknown) => unknown.into(),
     }
 }
@@ -44,16 +44,20 @@ impl Screen for Unfinished {
             .iter()
             .map(|run| (painter.language.say(&describe(run, context)), run.id.date().to_owned()))
             .collect();
-        let inside = painter.popup(area, painter.get("unfinished.title"), 70, items.len().min(MOST_ROWS) as u16);
+        let inside = painter.popup(area, painter.get(text!(unfinished.title)), 70, items.len().min(MOST_ROWS) as u16);
         self.menu.draw(painter, inside, &items);
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        vec![Hint::fixed("↑↓", "hint.choose"), Hint::fixed("Enter", "action.continue"), Hint::fixed("Esc", "hint.back")]
+        vec![
+            Hint::fixed("↑↓", text!(hint.choose)),
+            Hint::fixed("Enter", text!(action.r#continue)),
+            Hint::fixed("Esc", text!(hint.back)),
+        ]
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!("unfinished.help"))
+        Some(msg!(unfinished.help))
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

@@ -40,18 +40,18 @@ impl From<toml::de::Error> for RecordingError {
 impl From<RecordingError> for Message {
     fn from(error: RecordingError) -> Self {
         match error {
-            RecordingError::NoHeader => msg!("recording.no_header"),
-            RecordingError::BadHeader(cause) => msg!("recording.damaged", cause = cause),
-            RecordingError::BadCommand(line) => msg!("recording.bad_command", number = line),
+            RecordingError::NoHeader => msg!(recording.no_header),
+            RecordingError::BadHeader(cause) => msg!(recording.damaged, cause = cause),
+            RecordingError::BadCommand(line) => msg!(recording.bad_command, number = line),
             RecordingError::CutShort { found, expected } => {
-                msg!("recording.cut_short", found = found, expected = expected)
+                msg!(recording.cut_short, found = found, expected = expected)
             }
-            RecordingError::TooLong => msg!("recording.too_long"),
-            RecordingError::UnknownGame(game) => msg!("recording.unknown_game", game = game),
-            RecordingError::NewerSetup(key) => msg!("recording.newer_setup", key = key),
+            RecordingError::TooLong => msg!(recording.too_long),
+            RecordingError::UnknownGame(game) => msg!(recording.unknown_game, game = game),
+            RecordingError::NewerSetup(key) => msg!(recording.newer_setup, key = key),
             RecordingError::NewerFormat(newer) => newer.into(),
             RecordingError::NewerRuleset { found, known } => {
-                msg!("recording.newer_ruleset", found = found, known = known)
+                msg!(recording.newer_ruleset, found = found, known = known)
             }
         }
     }

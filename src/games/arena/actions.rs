@@ -1,31 +1,32 @@
 //! The keys of a ship, for one player and for two at one keyboard.
 
 use crate::input::{Action, Scope};
+use crate::text::text;
 use crate::ui::interface::{Interface, Movement};
 use crate::ui::widgets::footer::Hint;
 
-pub const MOVE_UP: Action = Action::new("move_up", "action.move_up");
-pub const MOVE_LEFT: Action = Action::new("move_left", "action.move_left");
-pub const MOVE_DOWN: Action = Action::new("move_down", "action.move_down");
-pub const MOVE_RIGHT: Action = Action::new("move_right", "action.move_right");
-pub const FIRE_UP: Action = Action::new("fire_up", "action.fire_up");
-pub const FIRE_LEFT: Action = Action::new("fire_left", "action.fire_left");
-pub const FIRE_DOWN: Action = Action::new("fire_down", "action.fire_down");
-pub const FIRE_RIGHT: Action = Action::new("fire_right", "action.fire_right");
-pub const STOP: Action = Action::new("stop", "action.stop");
+pub const MOVE_UP: Action = Action::new("move_up", text!(action.move_up));
+pub const MOVE_LEFT: Action = Action::new("move_left", text!(action.move_left));
+pub const MOVE_DOWN: Action = Action::new("move_down", text!(action.move_down));
+pub const MOVE_RIGHT: Action = Action::new("move_right", text!(action.move_right));
+pub const FIRE_UP: Action = Action::new("fire_up", text!(action.fire_up));
+pub const FIRE_LEFT: Action = Action::new("fire_left", text!(action.fire_left));
+pub const FIRE_DOWN: Action = Action::new("fire_down", text!(action.fire_down));
+pub const FIRE_RIGHT: Action = Action::new("fire_right", text!(action.fire_right));
+pub const STOP: Action = Action::new("stop", text!(action.stop));
 
-pub const FIRST_FIRE_UP: Action = Action::new("first_fire_up", "action.first_fire_up");
-pub const FIRST_FIRE_LEFT: Action = Action::new("first_fire_left", "action.first_fire_left");
-pub const FIRST_FIRE_DOWN: Action = Action::new("first_fire_down", "action.first_fire_down");
-pub const FIRST_FIRE_RIGHT: Action = Action::new("first_fire_right", "action.first_fire_right");
-pub const SECOND_MOVE_UP: Action = Action::new("second_move_up", "action.second_move_up");
-pub const SECOND_MOVE_LEFT: Action = Action::new("second_move_left", "action.second_move_left");
-pub const SECOND_MOVE_DOWN: Action = Action::new("second_move_down", "action.second_move_down");
-pub const SECOND_MOVE_RIGHT: Action = Action::new("second_move_right", "action.second_move_right");
-pub const SECOND_STOP: Action = Action::new("second_stop", "action.second_stop");
+pub const FIRST_FIRE_UP: Action = Action::new("first_fire_up", text!(action.first_fire_up));
+pub const FIRST_FIRE_LEFT: Action = Action::new("first_fire_left", text!(action.first_fire_left));
+pub const FIRST_FIRE_DOWN: Action = Action::new("first_fire_down", text!(action.first_fire_down));
+pub const FIRST_FIRE_RIGHT: Action = Action::new("first_fire_right", text!(action.first_fire_right));
+pub const SECOND_MOVE_UP: Action = Action::new("second_move_up", text!(action.second_move_up));
+pub const SECOND_MOVE_LEFT: Action = Action::new("second_move_left", text!(action.second_move_left));
+pub const SECOND_MOVE_DOWN: Action = Action::new("second_move_down", text!(action.second_move_down));
+pub const SECOND_MOVE_RIGHT: Action = Action::new("second_move_right", text!(action.second_move_right));
+pub const SECOND_STOP: Action = Action::new("second_stop", text!(action.second_stop));
 
 pub const TWO_PLAYERS: Scope = Scope {
-    title: "scope.versus",
+    title: text!(scope.versus),
     actions: &[
         MOVE_UP,
         MOVE_LEFT,
@@ -74,13 +75,13 @@ impl Keyset {
     /// The label of the move keys names the scheme in force.
     pub fn hints(self, interface: &Interface) -> Vec<Hint> {
         let moves = match interface.movement {
-            Movement::Hold => "hint.move_hold",
-            Movement::Heading => "hint.move_heading",
-            Movement::Step => "hint.move_step",
+            Movement::Hold => text!(hint.move_hold),
+            Movement::Heading => text!(hint.move_heading),
+            Movement::Step => text!(hint.move_step),
         };
         let stop =
-            (interface.movement == Movement::Heading).then(|| Hint::bound(interface, &[self.stop], "action.stop"));
-        [Hint::bound(interface, &self.moves, moves), Hint::bound(interface, &self.shots, "hint.fire")]
+            (interface.movement == Movement::Heading).then(|| Hint::bound(interface, &[self.stop], text!(action.stop)));
+        [Hint::bound(interface, &self.moves, moves), Hint::bound(interface, &self.shots, text!(hint.fire))]
             .into_iter()
             .chain(stop)
             .collect()

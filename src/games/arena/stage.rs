@@ -6,7 +6,7 @@ use super::rules::{Terrain, TerrainText};
 use crate::config::TomlFile;
 use crate::engine::{Level, Whole, allowed};
 use crate::session::{StageError, StageFile, StageWords};
-use crate::text::{Message, msg, printable};
+use crate::text::{Message, Text, msg, printable, text};
 
 pub const VERSION: u32 = 1;
 const MAX_NAME: usize = 24;
@@ -20,13 +20,13 @@ macro_rules! built_in {
 
 const LEVELS: [TomlFile; 3] = [built_in!("level-1"), built_in!("level-2"), built_in!("level-3")];
 const ARCADE: [TomlFile; 4] = [built_in!("corridor"), built_in!("maze"), built_in!("islands"), built_in!("snowfield")];
-const DUELS: [(TomlFile, &str); 6] = [
-    (built_in!("divide"), "stages.divide"),
-    (built_in!("pillars"), "stages.pillars"),
-    (built_in!("crossroads"), "stages.crossroads"),
-    (built_in!("checkers"), "stages.checkers"),
-    (built_in!("orbit"), "stages.orbit"),
-    (built_in!("rivers"), "stages.rivers"),
+const DUELS: [(TomlFile, Text); 6] = [
+    (built_in!("divide"), text!(stages.divide)),
+    (built_in!("pillars"), text!(stages.pillars)),
+    (built_in!("crossroads"), text!(stages.crossroads)),
+    (built_in!("checkers"), text!(stages.checkers)),
+    (built_in!("orbit"), text!(stages.orbit)),
+    (built_in!("rivers"), text!(stages.rivers)),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,14 +52,14 @@ impl Stage {
         // A grid on its own is a likely first attempt, and not valid TOML.
         let paths = file.paths();
         let table = file.parse().map_err(|problem| {
-            if file.text.contains("grid") { problem } else { file.problem(0, &msg!("stage.no_grid")) }
+            if file.text.contains("grid") { problem } else { file.problem(0, &msg!(stage.no_grid)) }
         })?;
         file.check_version(table.get_ref(), VERSION)?;
         if let Some((key, _)) = table.get_ref().iter().find(|(key, _)| !KEYS.contains(&key.get_ref().as_ref())) {
             return Err(file.unknown_key(key.span().start, key.get_ref(), &KEYS.map(|known| (known.to_owned(), 0..0))));
         }
         let (_, span) =
-            paths.into_iter().find(|(key, _)| key == "grid").ok_or_else(|| file.problem(0, &msg!("stage.no_grid")))?;
+            paths.into_iter().find(|(key, _)| key == "grid").ok_or_else(|| file.problem(0, &msg!(stage.no_grid)))?;
         let heading: Heading = file.deserialize(table.clone())?;
         let written: TerrainText = file.deserialize(table)?;
         let terrain = Terrain::read(&written).map_err(|(_, problem)| {
@@ -86,7 +86,7 @@ impl Stage {
     }
 
     pub fn duel_files() -> Vec<StageFile> {
-        let stage_file = |&(file, title): &(TomlFile, &'static str)| StageFile {
+        let stage_file = |&(file, title): &(TomlFile, Text)| StageFile {
             path: file.name.to_owned(),
             name: file.name.to_owned(),
             text: file.text.to_owned(),
@@ -110,8 +110,8 @@ impl Stage {
     pub fn words(&self, file: &StageFile) -> StageWords {
         let grid = &self.terrain.grid;
         StageWords {
-            title: file.built_in_title.map_or_else(|| Message::verbatim(&self.name), |title| msg!(title)),
-            about: msg!("stages.own_about", width = grid.width, height = grid.height),
+            title: file.built_in_title.map_or_else(|| Message::verbatim(&self.name), Message::from),
+            about: msg!(stages.own_about, width = grid.width, height = grid.height),
         }
     }
 }

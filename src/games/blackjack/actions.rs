@@ -2,18 +2,19 @@
 
 use super::rules::Move;
 use crate::input::{Action, Scope};
+use crate::text::text;
 
-pub const HIT: Action = Action::new("hit", "action.hit");
-pub const STAND: Action = Action::new("stand", "action.stand");
-pub const DOUBLE: Action = Action::new("double", "action.double");
-pub const SPLIT: Action = Action::new("split", "action.split");
-pub const SURRENDER: Action = Action::new("surrender", "action.surrender");
-pub const COACH: Action = Action::new("coach", "action.coach");
-pub const CHART: Action = Action::new("chart", "action.chart");
-pub const LEAVE_TABLE: Action = Action::new("leave_table", "action.leave_table");
+pub const HIT: Action = Action::new("hit", text!(action.hit));
+pub const STAND: Action = Action::new("stand", text!(action.stand));
+pub const DOUBLE: Action = Action::new("double", text!(action.double));
+pub const SPLIT: Action = Action::new("split", text!(action.split));
+pub const SURRENDER: Action = Action::new("surrender", text!(action.surrender));
+pub const COACH: Action = Action::new("coach", text!(action.coach));
+pub const CHART: Action = Action::new("chart", text!(action.chart));
+pub const LEAVE_TABLE: Action = Action::new("leave_table", text!(action.leave_table));
 
 pub const SCOPE: Scope = Scope {
-    title: "scope.blackjack",
+    title: text!(scope.blackjack),
     actions: &[HIT, STAND, DOUBLE, SPLIT, SURRENDER, COACH, CHART, LEAVE_TABLE],
     has_menus: true,
 };

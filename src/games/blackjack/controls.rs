@@ -3,10 +3,10 @@
 use strum::VariantArray;
 
 use super::actions::{CHART, COACH, HIT, LEAVE_TABLE, SCOPE, STAND, move_action};
-use super::coach::move_name;
 use super::rules::{Command, Move, Names, Phase, Table};
+use super::words::move_name;
 use crate::input::{Action, Key, Stroke};
-use crate::text::{Message, msg};
+use crate::text::{Message, Text, msg, text};
 use crate::ui::interface::Interface;
 use crate::ui::widgets::field::TextField;
 use crate::ui::widgets::footer::Hint;
@@ -62,7 +62,7 @@ impl Controls {
             (Phase::Settled, Some(STAND | LEAVE_TABLE)) => Some(Command::Leave),
             (Phase::Settled, _) if action == Some(HIT) || key == Key::Enter => Some(Command::NextRound),
             (Phase::Playing(_) | Phase::Insuring(_) | Phase::Settled, _) if matches!(key, Key::Char(_)) => {
-                self.problem = Some(msg!("blackjack.use_the_keys"));
+                self.problem = Some(msg!(blackjack.use_the_keys));
                 None
             }
             _ => None,
@@ -104,27 +104,27 @@ impl Controls {
 
     /// Only the legal moves are offered.
     pub fn hints(&self, table: &Table, interface: &Interface) -> Vec<Hint> {
-        let bound = |action: Action, label: &'static str| Hint::bound(interface, &[action], label);
+        let bound = |action: Action, label: Text| Hint::bound(interface, &[action], label);
         let mut hints = match table.phase {
             _ if table.bettor().is_some() => {
                 vec![
-                    Hint::fixed("Enter", "hint.bet"),
-                    Hint::fixed("←→↑↓ 0-9", "hint.amount"),
-                    bound(LEAVE_TABLE, "action.leave_table"),
+                    Hint::fixed("Enter", text!(hint.bet)),
+                    Hint::fixed("←→↑↓ 0-9", text!(hint.amount)),
+                    bound(LEAVE_TABLE, text!(action.leave_table)),
                 ]
             }
-            Phase::Seating => return vec![Hint::fixed("Enter", "hint.start")],
-            Phase::Insuring(_) => vec![bound(HIT, "hint.insure"), bound(STAND, "hint.no")],
+            Phase::Seating => return vec![Hint::fixed("Enter", text!(hint.start))],
+            Phase::Insuring(_) => vec![bound(HIT, text!(hint.insure)), bound(STAND, text!(hint.no))],
             Phase::Playing(turn) => {
                 let legal = Move::VARIANTS.iter().filter(|&&chosen| table.refusal(turn, chosen).is_none());
                 legal.map(|&chosen| bound(move_action(chosen), move_name(chosen))).collect()
             }
-            Phase::Settled => vec![bound(HIT, "hint.another_round"), bound(STAND, "hint.finish")],
+            Phase::Settled => vec![bound(HIT, text!(hint.another_round)), bound(STAND, text!(hint.finish))],
             Phase::Betting(_) | Phase::Over => Vec::new(),
         };
         if table.stakes.is_some_and(|stakes| stakes.coach) {
-            hints.push(bound(COACH, "action.coach"));
-            hints.extend((self.help != Help::Off).then(|| bound(CHART, "action.chart")));
+            hints.push(bound(COACH, text!(action.coach)));
+            hints.extend((self.help != Help::Off).then(|| bound(CHART, text!(action.chart))));
         }
         hints
     }

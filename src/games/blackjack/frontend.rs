@@ -11,7 +11,7 @@ use super::view::{
 use crate::engine::{Rules, Seated, Timed, cycle};
 use crate::input::{Key, Phase as KeyPhase, Stroke};
 use crate::session::{Frontend, Input, Job, Status};
-use crate::text::Message;
+use crate::text::{Message, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -80,7 +80,7 @@ impl Frontend<Table> for BlackjackFrontend {
 
     fn hints(&self, table: &Table, interface: &Interface) -> Vec<Hint> {
         if self.dealing.is_playing() {
-            vec![Hint::fixed("Space", "hint.skip")]
+            vec![Hint::fixed("Space", text!(hint.skip))]
         } else {
             self.controls.hints(table, interface)
         }

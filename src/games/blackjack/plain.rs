@@ -3,13 +3,12 @@
 use strum::VariantArray;
 
 use super::coach::review::Review;
-use super::coach::{
-    move_name, {self},
-};
+use super::coach::{self};
 use super::rules::{Card, Command, Count, Event, Move, Names, Phase, Player, Playing, State, Table, Turn};
-use crate::engine::{Choice, Lineup, Rules, Run, Seated};
+use super::words::{card_name, move_name, verdict_name};
+use crate::engine::{Lineup, Rules, Run, Seated};
 use crate::session::Console;
-use crate::text::{Language, Message, grouped, key, msg, signed, tr};
+use crate::text::{Language, Message, grouped, msg, signed, text, tr};
 
 /// What to type for each move, in the order of [`Move::VARIANTS`]; the first is the one that prompts name.
 const ANSWERS: [&[&str]; 5] = [
@@ -46,7 +45,7 @@ fn read_yes_or_no(line: &str) -> Result<bool, Message> {
     read_move(line)
         .filter(|chosen| matches!(chosen, Move::Hit | Move::Stand))
         .map(|chosen| chosen == Move::Hit)
-        .ok_or(msg!("blackjack.bad_yes_no"))
+        .ok_or(msg!(blackjack.bad_yes_no))
 }
 
 fn or_coach(line: &str, otherwise: Result<Command, Message>) -> Result<Command, Message> {
@@ -72,13 +71,11 @@ impl Sitting<'_> {
         let before = self.table().clone();
         let events = match (before.bettor(), before.phase) {
             (Some(seat), _) => self.ask_bet(&before.seats[seat])?,
-            (_, Phase::Seating) => {
-                self.ask(&msg!("blackjack.ask_names"), |line| Names::read(line).map(Command::Seat))?
-            }
+            (_, Phase::Seating) => self.ask(&msg!(blackjack.ask_names), |line| Names::read(line).map(Command::Seat))?,
             (_, Phase::Insuring(seat)) => {
                 let seat = &before.seats[seat];
                 let prompt =
-                    msg!("blackjack.ask_insurance", name = &seat.name, chips = seat.last_bet / 2, yes = "y", no = "n");
+                    msg!(blackjack.ask_insurance, name = &seat.name, chips = seat.last_bet / 2, yes = "y", no = "n");
                 self.ask(&prompt, |line| or_coach(line, read_yes_or_no(line).map(Command::Insure)))?
             }
             (_, Phase::Playing(turn)) => self.ask_move(&before, turn)?,
@@ -99,7 +96,7 @@ impl Sitting<'_> {
         let (step, most) = self.table().stakes.map_or((0, 0), |stakes| (stakes.step(), stakes.most(seat.chips)));
         let usual = seat.last_bet.clamp(step, most);
         let prompt = msg!(
-            "blackjack.ask_bet",
+            blackjack.ask_bet,
             name = &seat.name,
             chips = grouped(seat.chips),
             step = step,
@@ -114,7 +111,7 @@ impl Sitting<'_> {
                 .replace(',', "")
                 .parse()
                 .map(Command::Bet)
-                .map_err(|_| msg!("refusal.bet", step = step, most = most)),
+                .map_err(|_| msg!(refusal.bet, step = step, most = most)),
         })
     }
 
@@ -123,34 +120,34 @@ impl Sitting<'_> {
         let Some(stakes) = table.stakes else {
             let read =
                 |line: &str| read_yes_or_no(line).map(|hits| Command::Play(if hits { Move::Hit } else { Move::Stand }));
-            return self.ask(&msg!("blackjack.ask_hit", name = name, yes = "y", no = "n"), read);
+            return self.ask(&msg!(blackjack.ask_hit, name = name, yes = "y", no = "n"), read);
         };
         let legal = Move::VARIANTS
             .iter()
             .filter(|&&chosen| table.refusal(turn, chosen).is_none())
             .map(|&chosen| (ANSWERS[chosen as usize][0], move_name(chosen)));
         let offers: Vec<String> = legal
-            .chain(stakes.coach.then_some(("c", "action.coach")))
+            .chain(stakes.coach.then_some(("c", text!(action.coach))))
             .map(|(answer, name)| format!("{answer} {}", self.language.get(name)))
             .collect();
         let hand = table.hand(turn).cards();
         let prompt = msg!(
-            "blackjack.ask_move",
+            blackjack.ask_move,
             name = name,
             cards = self.cards(hand),
             total = hand.total(),
             moves = offers.join(", ")
         );
-        self.ask(&prompt, |line| or_coach(line, read_move(line).map(Command::Play).ok_or(msg!("blackjack.bad_move"))))
+        self.ask(&prompt, |line| or_coach(line, read_move(line).map(Command::Play).ok_or(msg!(blackjack.bad_move))))
     }
 
     fn narrate(&mut self, before: &Table, events: &[Event]) -> Result<(), Message> {
         let table = self.table().clone();
         for &event in events {
             match event {
-                Event::Shuffled => self.console.say(&msg!("blackjack.shuffled"))?,
+                Event::Shuffled => self.console.say(&msg!(blackjack.shuffled))?,
                 Event::Dealing => self.print_deal(&table)?,
-                Event::Peeked => self.console.say(&msg!("blackjack.peeked"))?,
+                Event::Peeked => self.console.say(&msg!(blackjack.peeked))?,
                 // As in the specification's sample, staying shows the cards only if no hit has.
                 Event::Moved(turn, Move::Stand)
                     if !matches!(before.hand(turn).state, State::Playing(Playing::Start(_))) => {}
@@ -168,10 +165,10 @@ impl Sitting<'_> {
         let playing: Vec<&Player> = table.seats.iter().filter(|seat| !seat.hands.is_empty()).collect();
         self.console.line("")?;
         self.console.say(&msg!(
-            "blackjack.dealt",
+            blackjack.dealt,
             names = playing.iter().map(|seat| seat.name.as_str()).collect::<Vec<_>>().join(", ")
         ))?;
-        self.console.line(&self.hand_line(self.language.get("blackjack.dealer"), &table.dealer_shows()[..1]))?;
+        self.console.line(&self.hand_line(self.language.get(text!(blackjack.dealer)), &table.dealer_shows()[..1]))?;
         for seat in playing {
             self.console.line(&self.hand_line(&seat.name, seat.hands[0].cards()))?;
         }
@@ -182,9 +179,11 @@ impl Sitting<'_> {
         let hands =
             table.seats.iter().flat_map(|seat| seat.hands.iter().map(|hand| (seat.name.as_str(), &**hand.cards())));
         self.console.line("")?;
-        for (name, cards) in [(self.language.get("blackjack.dealer"), table.dealer_shows())].into_iter().chain(hands) {
+        for (name, cards) in
+            [(self.language.get(text!(blackjack.dealer)), table.dealer_shows())].into_iter().chain(hands)
+        {
             self.console.say(&msg!(
-                "blackjack.hand_result",
+                blackjack.hand_result,
                 hand = self.hand_line(name, cards),
                 total = Count::of(cards).total()
             ))?;
@@ -195,16 +194,15 @@ impl Sitting<'_> {
                 .hands
                 .iter()
                 .filter_map(|hand| hand.verdict)
-                .map(|verdict| self.language.get(key(&["verdict", verdict.name()])))
+                .map(|verdict| self.language.get(verdict_name(verdict)))
                 .collect();
-            let line = if table.stakes.is_some() { "blackjack.verdict_chips" } else { "blackjack.verdict" };
-            self.console.say(&msg!(
-                line,
-                name = &seat.name,
-                verdict = verdicts.join(", "),
-                net = signed(seat.paid - seat.staked()),
-                chips = grouped(seat.chips)
-            ))?;
+            let (name, verdict) = (&seat.name, verdicts.join(", "));
+            self.console.say(&if table.stakes.is_some() {
+                let net = signed(seat.paid - seat.staked());
+                msg!(blackjack.verdict_chips, name = name, verdict = verdict, net = net, chips = grouped(seat.chips))
+            } else {
+                msg!(blackjack.verdict, name = name, verdict = verdict)
+            })?;
         }
         Ok(())
     }
@@ -220,13 +218,13 @@ impl Sitting<'_> {
                     .iter()
                     .map(|&(chosen, gain)| format!("{} {gain:+.3}", self.language.get(move_name(chosen))))
                     .collect();
-                self.console.say(&msg!("coach.gains", gains = gains.join(", ")))?;
+                self.console.say(&msg!(coach.gains, gains = gains.join(", ")))?;
                 self.console.say(&msg!(
-                    "coach.chances",
+                    coach.chances,
                     bust = coach::percent(odds.bust),
                     dealer = coach::percent(odds.dealer_busts())
                 ))?;
-                msg!("coach.best", best = msg!(move_name(odds.best().0)), reason = coach::reason(question, odds))
+                msg!(coach.best, best = move_name(odds.best().0), reason = coach::reason(question, odds))
             }
         };
         self.console.say(&advice)?;
@@ -239,7 +237,7 @@ impl Sitting<'_> {
         self.review.work_out();
         for (seat, ledger) in table.seats.iter().zip(&self.review.ledgers) {
             self.console.line("")?;
-            self.console.say(&msg!("review.heading", name = &seat.name, chips = grouped(seat.chips)))?;
+            self.console.say(&msg!(review.heading, name = &seat.name, chips = grouped(seat.chips)))?;
             for line in
                 ledger.report(&stakes, seat.chips).iter().flat_map(|report| report.lines.iter().chain(&report.mistakes))
             {
@@ -250,14 +248,10 @@ impl Sitting<'_> {
     }
 
     fn hand_line(&self, name: &str, cards: &[Card]) -> String {
-        tr!(self.language, "blackjack.hand", name = name, cards = self.cards(cards))
+        tr!(self.language, blackjack.hand, name = name, cards = self.cards(cards))
     }
 
     fn cards(&self, cards: &[Card]) -> String {
-        cards
-            .iter()
-            .map(|card| tr!(self.language, key(&["suit", card.suit().name()]), rank = card.rank_name()))
-            .collect::<Vec<_>>()
-            .join(", ")
+        cards.iter().map(|card| self.language.say(&card_name(*card))).collect::<Vec<_>>().join(", ")
     }
 }

@@ -138,10 +138,10 @@ impl Rules for Table {
             (Command::Leave, Phase::Settled) => self.phase = Phase::Over,
             (Command::AskCoach, _) => match self.stakes {
                 Some(Stakes { coach: true, .. }) => self.coached = true,
-                Some(_) => return Err(msg!("refusal.coach_later")),
-                None => return Err(msg!("refusal.classic")),
+                Some(_) => return Err(msg!(refusal.coach_later)),
+                None => return Err(msg!(refusal.classic)),
             },
-            _ => return Err(msg!("error.not_now")),
+            _ => return Err(msg!(error.not_now)),
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ use crate::session::Frontend;
 use crate::testing::{
     MODERN, ScriptedConsole, cases, config_with, drawn, english, text_of, {self},
 };
-use crate::text::Language;
+use crate::text::{Language, Message, msg};
 
 pub fn cards(names: &str) -> Vec<Card> {
     names.split_whitespace().map(|name| Card::named(name).unwrap()).collect()
@@ -48,8 +48,8 @@ fn verdict(table: &Table) -> Option<Verdict> {
     table.seats[0].hands[0].verdict
 }
 
-fn refusal(table: &mut Table, command: &Command) -> &'static str {
-    table.apply(std::slice::from_ref(command), &mut Vec::new()).unwrap_err().key
+fn refusal(table: &mut Table, command: &Command) -> Message {
+    table.apply(std::slice::from_ref(command), &mut Vec::new()).unwrap_err()
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn at_the_classic_table_all_21s_are_equal_and_there_is_only_hit_and_stand() {
     assert_eq!(verdict(&classic("A 10 K 6 5", &[])), Some(Verdict::Push));
     assert_eq!(verdict(&classic("10 A 6 K 5", &[Hit])), Some(Verdict::Push));
     for command in [Command::Play(Double), Command::Play(Split), Command::Play(Surrender), Command::AskCoach] {
-        assert_eq!(refusal(&mut classic("8 10 8 7", &[]), &command), "refusal.classic");
+        assert_eq!(refusal(&mut classic("8 10 8 7", &[]), &command), msg!(refusal.classic));
     }
 }
 
@@ -158,15 +158,15 @@ fn names_are_split_at_commas_trimmed_and_composed() {
         ["pobi", "민수", "한", "a b"]
     );
     assert_eq!(Names::read("a,b,c,d,e,f,가나다라마바사아").unwrap().all().len(), 7);
-    for (line, key) in [
-        (" , ,", "blackjack.no_names"),
-        ("한,\u{1112}\u{1161}\u{11ab}", "blackjack.name_repeated"),
-        ("a,b,c,d,e,f,g,h", "blackjack.too_many_names"),
-        ("가나다라마바사아x", "blackjack.name_too_long"),
-        ("a\x1b[2J", "error.control_character"),
-        ("a\u{202e}b", "error.control_character"),
+    for (line, problem) in [
+        (" , ,", msg!(blackjack.no_names)),
+        ("한,\u{1112}\u{1161}\u{11ab}", msg!(blackjack.name_repeated, name = "한")),
+        ("a,b,c,d,e,f,g,h", msg!(blackjack.too_many_names, most = 7)),
+        ("가나다라마바사아x", msg!(blackjack.name_too_long, name = "가나다라마바사아x", most = 16)),
+        ("a\x1b[2J", msg!(error.control_character)),
+        ("a\u{202e}b", msg!(error.control_character)),
     ] {
-        assert_eq!(Names::read(line).unwrap_err().key, key);
+        assert_eq!(Names::read(line).unwrap_err(), problem);
     }
 }
 

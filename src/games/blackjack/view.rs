@@ -15,9 +15,9 @@ use super::actions::{HIT, STAND};
 use super::coach::review::Asked;
 use super::controls::{Controls, Help};
 use super::rules::{Event, Finished, Phase, State, Table, Turn, Verdict};
-use crate::engine::Choice;
+use super::words::verdict_name;
 use crate::session::Picture;
-use crate::text::{Message, grouped, key, msg, tr};
+use crate::text::{Message, grouped, msg, text, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, plain};
 
@@ -72,14 +72,17 @@ fn draw_seating(controls: &Controls, painter: &mut Painter, area: Rect) {
     let [picture, _, prompt, field, note] =
         Layout::vertical([height, 1, 1, 5, 1]).areas(centered(area, 76, height + 8));
     Poster.draw(painter, centered(picture, height * 4, height));
-    painter.center(prompt, bold(painter.get("blackjack.ask_names"), theme.text));
+    painter.center(prompt, bold(painter.get(text!(blackjack.ask_names)), theme.text));
     let has_last = !controls.last_players.is_empty();
-    let placeholder =
-        if has_last { controls.last_players.join(", ") } else { painter.get("blackjack.names_example").to_owned() };
+    let placeholder = if has_last {
+        controls.last_players.join(", ")
+    } else {
+        painter.get(text!(blackjack.names_example)).to_owned()
+    };
     controls.field.draw(painter, field, 64, &placeholder);
     painter.center(
         note,
-        plain(painter.get(if has_last { "blackjack.same_names" } else { "blackjack.names_note" }), theme.dim),
+        plain(painter.get(if has_last { text!(blackjack.same_names) } else { text!(blackjack.names_note) }), theme.dim),
     );
 }
 
@@ -102,22 +105,22 @@ impl Shown<'_> {
         let (theme, hand) = (painter.theme, self.table.hand(turn));
         let (name, ink) = match (hand.verdict.filter(|_| self.dealing.shows_verdicts(self.table)), hand.state) {
             _ if self.dealing.cards(hand, turn).len() < hand.cards().len() => return None,
-            (_, State::Finished(Finished::Bust(_))) => ("blackjack.bust", theme.bad),
+            (_, State::Finished(Finished::Bust(_))) => (text!(blackjack.bust), theme.bad),
             (Some(verdict), _) => {
                 let ink = match verdict {
                     Verdict::Natural | Verdict::Win => theme.good,
                     Verdict::Push => theme.text,
                     Verdict::Lose | Verdict::Surrendered => theme.bad,
                 };
-                (key(&["verdict", verdict.name()]), ink)
+                (verdict_name(verdict), ink)
             }
-            _ if hand.is_surrendered => ("verdict.surrendered", theme.bad),
+            _ if hand.is_surrendered => (text!(verdict.surrendered), theme.bad),
             (_, State::Finished(Finished::Blackjack(_))) if self.table.stakes.is_none() || hand.is_natural() => {
-                ("blackjack.name", theme.gold)
+                (text!(blackjack.name), theme.gold)
             }
             // A dealer's natural ends every hand at once, which must not show before the cards do.
             _ if self.table.is_settled() && self.dealing.dealer(self.table).contains(&None) => return None,
-            (_, State::Finished(_)) => ("blackjack.stays", theme.dim),
+            (_, State::Finished(_)) => (text!(blackjack.stays), theme.dim),
             (_, State::Playing(_)) => return None,
         };
         Some((painter.get(name), ink))
@@ -127,11 +130,14 @@ impl Shown<'_> {
         let (theme, language, table) = (painter.theme, painter.language, self.table);
         let round = table.round + u32::from(matches!(table.phase, Phase::Betting(_)));
         let (progress, rule) = match table.stakes {
-            None => (tr!(language, "blackjack.round", number = round), "blackjack.rule_classic"),
+            None => (tr!(language, blackjack.round, number = round), text!(blackjack.rule_classic)),
             Some(stakes) => {
-                let rule =
-                    if stakes.house.dealer_hits_soft_17 { "blackjack.rule_hits" } else { "blackjack.rule_stands" };
-                (tr!(language, "app.round_of", number = round, rounds = stakes.rounds.get()), rule)
+                let rule = if stakes.house.dealer_hits_soft_17 {
+                    text!(blackjack.rule_hits)
+                } else {
+                    text!(blackjack.rule_stands)
+                };
+                (tr!(language, app.round_of, number = round, rounds = stakes.rounds.get()), rule)
             }
         };
         painter.left(area, bold(progress, theme.text));
@@ -142,25 +148,25 @@ impl Shown<'_> {
         let [yes, no] = [HIT, STAND].map(|action| painter.interface.keys.first(&[action]));
         let seat = self.active_seat().map(|seat| &self.table.seats[seat]);
         Some(match (self.dealing.current(), self.table.phase, seat, self.table.stakes) {
-            (Some((Event::Shuffled, _)), ..) => msg!("blackjack.shuffled"),
-            (Some((Event::Peeked, _)), ..) => msg!("blackjack.peeked"),
+            (Some((Event::Shuffled, _)), ..) => msg!(blackjack.shuffled),
+            (Some((Event::Peeked, _)), ..) => msg!(blackjack.peeked),
             (Some(_), ..) => return None,
             (_, Phase::Playing(_), Some(seat), None) => {
-                msg!("blackjack.ask_hit", name = &seat.name, yes = yes, no = no)
+                msg!(blackjack.ask_hit, name = &seat.name, yes = yes, no = no)
             }
-            (_, Phase::Playing(_), Some(seat), _) => msg!("blackjack.your_move", name = &seat.name),
+            (_, Phase::Playing(_), Some(seat), _) => msg!(blackjack.your_move, name = &seat.name),
             (_, Phase::Insuring(_), Some(seat), _) => {
-                msg!("blackjack.ask_insurance", name = &seat.name, chips = seat.last_bet / 2, yes = yes, no = no)
+                msg!(blackjack.ask_insurance, name = &seat.name, chips = seat.last_bet / 2, yes = yes, no = no)
             }
             (_, _, Some(seat), Some(stakes)) => msg!(
-                "blackjack.your_bet",
+                blackjack.your_bet,
                 name = &seat.name,
                 bet = grouped(self.bet),
                 step = stakes.step(),
                 most = grouped(stakes.most(seat.chips))
             ),
-            (_, Phase::Settled, ..) => msg!("blackjack.ask_again", yes = yes, no = no),
-            _ => msg!("blackjack.sitting_over"),
+            (_, Phase::Settled, ..) => msg!(blackjack.ask_again, yes = yes, no = no),
+            _ => msg!(blackjack.sitting_over),
         })
     }
 }

@@ -7,6 +7,7 @@ use super::{Effects, Keyset, Pad, view};
 use crate::engine::{Seat, Seated, Timed};
 use crate::games::arena::rules::Order;
 use crate::session::{Frontend, Input, Status};
+use crate::text::{Text, text};
 use crate::ui::interface::{Interface, Movement};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -59,7 +60,7 @@ impl Frontend<Match> for DuelFrontend {
         if duel.setup.opponent.is_some() {
             return Keyset::SOLO.hints(interface);
         }
-        let hint = |keys: Keyset, label: &'static str| {
+        let hint = |keys: Keyset, label: Text| {
             let stop = if interface.movement == Movement::Heading {
                 format!(" {}", interface.keys.first(&[keys.stop]))
             } else {
@@ -70,7 +71,7 @@ impl Frontend<Match> for DuelFrontend {
                 label,
             }
         };
-        vec![hint(Keyset::FIRST, "duel.first"), hint(Keyset::SECOND, "duel.second")]
+        vec![hint(Keyset::FIRST, text!(duel.first)), hint(Keyset::SECOND, text!(duel.second))]
     }
 
     fn draw(&self, duel: &Match, painter: &mut Painter, area: Rect) {

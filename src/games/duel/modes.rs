@@ -4,10 +4,15 @@ use super::rules::Stages;
 use super::{Board, Level, Settings, Setup, Stage};
 use crate::games::arena::rules::Terrain;
 use crate::session::{Mode, Selection, StageError, StageFile, Staged};
-use crate::text::msg;
+use crate::text::{msg, text};
 
-pub const FRIEND: Mode =
-    Mode { id: "friend", name: "board.versus", about: "duel.about_versus", board: Board::Versus, is_ranked: true };
+pub const FRIEND: Mode = Mode {
+    id: "friend",
+    name: text!(board.versus),
+    about: text!(duel.about_versus),
+    board: Board::Versus,
+    is_ranked: true,
+};
 
 pub fn every_arena() -> Stages {
     let terrains: Vec<Terrain> = Stage::duels().into_iter().map(|stage| stage.terrain).collect();
@@ -21,7 +26,7 @@ pub fn setup(selection: Selection, settings: &Settings, stages: Stages) -> Setup
 pub fn on_stage(selection: Selection, file: &StageFile, settings: &Settings) -> Result<Staged<Setup>, StageError> {
     let stage = Stage::read(file)?;
     let stages = Stages::try_from(vec![stage.terrain.clone()])
-        .map_err(|_| StageError::DoesNotFit(msg!("cli.stage_is_not_duel")))?;
+        .map_err(|_| StageError::DoesNotFit(msg!(cli.stage_is_not_duel)))?;
     // Against the computer, a player's own stage has a board for each level.
     let board = if file.built_in_title.is_some() || selection.mode.is_some() {
         selection.board()

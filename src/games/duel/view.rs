@@ -8,7 +8,7 @@ use super::rules::{BLACK, Event, Match, Phase, WHITE};
 use crate::engine::{Rules, Seat, Timed};
 use crate::games::arena::rules::TILE;
 use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena};
-use crate::text::{Message, msg, tr};
+use crate::text::{Text, msg, text, tr};
 use crate::ui::clock::clock;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
@@ -28,10 +28,13 @@ pub fn observe(effects: &mut Effects, duel: &Match, events: &[Timed<Event>]) {
     }
 }
 
-fn name(duel: &Match, side: Seat) -> Message {
-    msg!(
-        if duel.setup.opponent.is_some() { ["duel.you", "duel.computer"] } else { ["duel.first", "duel.second"] }[side]
-    )
+fn name(duel: &Match, side: Seat) -> Text {
+    match (duel.setup.opponent, side) {
+        (Some(_), WHITE) => text!(duel.you),
+        (Some(_), _) => text!(duel.computer),
+        (None, WHITE) => text!(duel.first),
+        (None, _) => text!(duel.second),
+    }
 }
 
 /// The ships' own colours are made to stand out on tiles, not to be read as text.
@@ -58,12 +61,12 @@ pub fn draw(duel: &Match, effects: &Effects, painter: &mut Painter, area: Rect) 
     let (banner, ink) = match duel.phase {
         Phase::Fight => return,
         Phase::Ready { .. } if duel.setup.opponent.is_some() => {
-            (tr!(language, "duel.ready_alone", round = duel.round()), painter.theme.gold)
+            (tr!(language, duel.ready_alone, round = duel.round()), painter.theme.gold)
         }
-        Phase::Ready { .. } => (tr!(language, "duel.ready", round = duel.round()), painter.theme.gold),
-        Phase::Verdict { winner: None, .. } => (tr!(language, "duel.round_drawn"), painter.theme.gold),
+        Phase::Ready { .. } => (tr!(language, duel.ready, round = duel.round()), painter.theme.gold),
+        Phase::Verdict { winner: None, .. } => (tr!(language, duel.round_drawn), painter.theme.gold),
         Phase::Verdict { winner: Some(side), .. } => {
-            (tr!(language, "duel.round_to", name = name(duel, side)), text_ink(painter.theme, side))
+            (tr!(language, duel.round_to, name = name(duel, side)), text_ink(painter.theme, side))
         }
     };
     let place = centered(board, banner.width() as u16 + 2, 1);
@@ -98,7 +101,7 @@ fn draw_hud(duel: &Match, painter: &mut Painter, area: Rect) {
         let to_go = duel.setup.settings.rounds_to_win.get() - duel.wins[side];
         let wins = "★".repeat(duel.wins[side] as usize) + &"·".repeat(to_go as usize);
         let mut spans =
-            vec![plate(language.say(&name(duel, side)), text_ink(theme, side)), bold(format!(" {wins}  "), theme.gold)];
+            vec![plate(language.get(name(duel, side)), text_ink(theme, side)), bold(format!(" {wins}  "), theme.gold)];
         spans.extend(ammunition(&duel.field.ships[side].gun, theme, " "));
         spans
     });
@@ -107,16 +110,16 @@ fn draw_hud(duel: &Match, painter: &mut Painter, area: Rect) {
     painter.left(area, white);
     painter.right(area, black);
     match duel.ticks_until_walls() {
-        0 => painter.center(area, bold(painter.get("duel.walls"), theme.bad)),
+        0 => painter.center(area, bold(painter.get(text!(duel.walls)), theme.bad)),
         ticks => painter.center(area, plain(clock(ticks + 59), theme.dim)),
     }
 }
 
 pub fn draw_results(duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
     let verdict = match duel.leader() {
-        _ if !duel.is_over() => msg!("duel.stopped"),
-        Some(side) => msg!("duel.match_to", name = name(duel, side)),
-        None => msg!("duel.match_drawn"),
+        _ if !duel.is_over() => msg!(duel.stopped),
+        Some(side) => msg!(duel.match_to, name = name(duel, side)),
+        None => msg!(duel.match_drawn),
     };
     let text = format!("{}   {} : {}", painter.language.say(&verdict), duel.wins[WHITE], duel.wins[BLACK]);
     painter.center(

@@ -10,7 +10,7 @@ use super::words;
 use crate::engine::{Rules, Seated, Timed};
 use crate::input::{Key, Stroke, is_hangul};
 use crate::session::{Frontend, Input, Status};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -75,12 +75,10 @@ impl Frontend<Match> for MukjjippaFrontend {
 
     fn hints(&self, game: &Match, interface: &Interface) -> Vec<Hint> {
         if game.length.is_none() {
-            return vec![Hint::fixed("Enter", "hint.start")];
+            return vec![Hint::fixed("Enter", text!(hint.start))];
         }
-        let hint = |&throw: &Throw| Hint {
-            keys: interface.keys.all(throw_action(throw)),
-            label: words::throw_name(throw).key,
-        };
+        let hint =
+            |&throw: &Throw| Hint { keys: interface.keys.all(throw_action(throw)), label: words::throw_name(throw) };
         Throw::VARIANTS.iter().map(hint).collect()
     }
 
@@ -109,5 +107,5 @@ fn read_key(stroke: Stroke, interface: &Interface) -> Option<Result<Throw, Messa
         return Some(words::read_throw(hangul.encode_utf8(&mut [0; 4])));
     }
     let throw = Throw::VARIANTS.iter().find(|&&throw| interface.keys.is(throw_action(throw), stroke.key));
-    throw.map(|&throw| Ok(throw)).or(stroke.text.map(|_| Err(msg!("mukjjippa.bad_throw"))))
+    throw.map(|&throw| Ok(throw)).or(stroke.text.map(|_| Err(msg!(mukjjippa.bad_throw))))
 }

@@ -1,6 +1,6 @@
 //! What a match's throws say about the player.
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 use super::rules::{Exchange, Side, Throw, Verdict};
 
@@ -8,23 +8,17 @@ use super::rules::{Exchange, Side, Throw, Verdict};
 const FALSE_ALARM: f64 = 0.05;
 const HABITS_SHOWN: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Situation {
     Always,
-    #[strum(serialize = "gained")]
     GainedAttack,
-    #[strum(serialize = "kept")]
     KeptAttack,
-    #[strum(serialize = "lost")]
     LostAttack,
-    #[strum(serialize = "defending")]
     StillDefending,
     Matched,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Reaction {
     Rock,
     Scissors,

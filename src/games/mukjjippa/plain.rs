@@ -7,36 +7,36 @@ use crate::session::Console;
 use crate::text::{Message, msg};
 
 pub fn play(run: &mut Run<Match>, mut computer: Lineup<Match>, console: &mut dyn Console) -> Result<(), Message> {
-    console.play(run, Side::Player.seat(), &msg!("mukjjippa.ask_rounds"), words::read_rounds)?;
-    console.say(&msg!("mukjjippa.rounds_set", rounds = run.rules().length.unwrap_or(0)))?;
+    console.play(run, Side::Player.seat(), &msg!(mukjjippa.ask_rounds), words::read_rounds)?;
+    console.say(&msg!(mukjjippa.rounds_set, rounds = run.rules().length.unwrap_or(0)))?;
     while !run.rules().is_over() {
         let number = run.rules().rounds.len() + 1;
         console.line("")?;
-        console.say(&msg!("mukjjippa.round_start", number = number))?;
-        console.say(&msg!("mukjjippa.chant_opening"))?;
+        console.say(&msg!(mukjjippa.round_start, number = number))?;
+        console.say(&msg!(mukjjippa.chant_opening))?;
         while run.rules().rounds.len() < number {
             run.ask(&mut computer)?;
             exchange(run, console)?;
         }
-        console.say(&words::round_line("mukjjippa.round_end", number, run.rules().rounds[number - 1]))?;
+        console.say(&words::round_end(number, run.rules().rounds[number - 1]))?;
     }
     summarize(run.rules(), console)
 }
 
 fn exchange(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Message> {
     let read = |line: &str| words::read_throw(line).map(Command::Throw);
-    for exchange in console.play(run, Side::Player.seat(), &msg!("mukjjippa.ask_throw"), read)? {
+    for exchange in console.play(run, Side::Player.seat(), &msg!(mukjjippa.ask_throw), read)? {
         // The specification's transcript is the Fair opponent's. Reading the others needs their throws.
         if run.rules().opponent != Level::Two {
-            console.say(&msg!("mukjjippa.computer_threw", throw = words::throw_name(exchange.throws.computer)))?;
+            console.say(&msg!(mukjjippa.computer_threw, throw = words::throw_name(exchange.throws.computer)))?;
         }
         match exchange.verdict() {
-            Verdict::Tie => console.say(&msg!("mukjjippa.tie"))?,
+            Verdict::Tie => console.say(&msg!(mukjjippa.tie))?,
             Verdict::Attacks(side) => {
-                console.say(&msg!("mukjjippa.attacker", side = side.name().to_uppercase()))?;
-                console.say(&msg!("mukjjippa.chant"))?;
+                console.say(&msg!(mukjjippa.attacker, side = side.name().to_uppercase()))?;
+                console.say(&msg!(mukjjippa.chant))?;
             }
-            Verdict::Wins(side) => console.say(&msg!("mukjjippa.matched", side = side.name().to_uppercase()))?,
+            Verdict::Wins(side) => console.say(&msg!(mukjjippa.matched, side = side.name().to_uppercase()))?,
         }
     }
     Ok(())
@@ -44,9 +44,9 @@ fn exchange(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Messa
 
 fn summarize(game: &Match, console: &mut dyn Console) -> Result<(), Message> {
     console.line("")?;
-    console.say(&msg!("mukjjippa.summary"))?;
+    console.say(&msg!(mukjjippa.summary))?;
     for (number, &round) in (1..).zip(&game.rounds) {
-        console.say(&words::round_line("mukjjippa.summary_round", number, round))?;
+        console.say(&words::round_summary(number, round))?;
     }
     console.line("")?;
     console.say(&words::final_winner(game))?;

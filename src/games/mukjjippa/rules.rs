@@ -147,7 +147,7 @@ impl Rules for Match {
                 self.history.push(exchange);
                 events.push(exchange);
             }
-            _ => return Err(msg!("error.not_now")),
+            _ => return Err(msg!(error.not_now)),
         }
         Ok(())
     }
@@ -175,7 +175,7 @@ pub fn wins(rounds: &[Round], side: Side) -> usize {
 }
 
 pub fn bad_rounds() -> Message {
-    msg!("mukjjippa.bad_rounds", most = MOST_ROUNDS)
+    msg!(mukjjippa.bad_rounds, most = MOST_ROUNDS)
 }
 
 /// `rounds 5`, or a throw: `rock`.

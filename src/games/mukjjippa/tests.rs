@@ -17,7 +17,7 @@ use crate::engine::{Choice, Level, Rules, Run, Seat, State, random};
 use crate::testing::{
     ScriptedConsole, cases, english, {self},
 };
-use crate::text::{Language, Message};
+use crate::text::{Language, Message, msg};
 
 const TRANSCRIPT: &str = include_str!("../../../tests/samples/mukjjippa-transcript.txt");
 
@@ -109,7 +109,7 @@ fn anything_but_1_to_999_rounds_gets_a_message_and_is_asked_again() {
         Language::English,
         &["", "0", "-1", "1000", "2.5", "five", "99999999999999999999", " 999 "],
     );
-    assert_eq!(plain(Level::Two, &mut script, [Rock].into_iter()).unwrap_err().key, "cli.input_ended");
+    assert_eq!(plain(Level::Two, &mut script, [Rock].into_iter()).unwrap_err(), msg!(cli.input_ended));
     assert_eq!(script.transcript.matches("Enter a whole number from 1 to 999").count(), 7);
     assert!(script.transcript.contains("Playing 999 rounds."));
 }

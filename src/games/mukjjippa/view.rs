@@ -10,11 +10,12 @@ use strum::VariantArray;
 
 pub use self::figures::Poster;
 use self::figures::{Mood, draw_face, draw_hand};
+use super::Mukjjippa;
 use super::actions::throw_action;
 use super::rules::{Exchange, Match, Round, Side, Throw, Throws, Verdict, wins};
-use super::words::throw_name;
-use crate::engine::Choice;
-use crate::text::{Message, key, msg, tr};
+use super::words::{short_name, throw_name};
+use crate::session::Game;
+use crate::text::{Message, Text, msg, text, tr};
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, fit, plain, plate, row, rows};
@@ -103,14 +104,23 @@ impl View {
             Layout::vertical([5 * scale, 3, 5, 1, 5]).areas(centered(area, 72, 5 * scale + 14));
         draw_face(painter, face, game.opponent, Mood::Calm);
         painter.center(row(name, 1), bold(opponent_name(game, painter), theme.cool));
-        painter.centered_paragraph(rules, painter.get("mukjjippa.rules"), theme.dim);
-        painter.center(prompt, bold(painter.get("mukjjippa.ask_rounds").trim_end(), theme.text));
-        self.field.draw(painter, field, 20, painter.get("mukjjippa.rounds_example"));
+        painter.centered_paragraph(rules, painter.get(text!(mukjjippa.rules)), theme.dim);
+        painter.center(prompt, bold(painter.get(text!(mukjjippa.ask_rounds)).trim_end(), theme.text));
+        self.field.draw(painter, field, 20, painter.get(text!(mukjjippa.rounds_example)));
     }
 }
 
 fn opponent_name(game: &Match, painter: &Painter) -> &'static str {
-    painter.get(key(&["mukjjippa", "level", game.opponent.digit()]))
+    painter.get(Mukjjippa::WORDS.level_names[game.opponent.index()])
+}
+
+fn attack_news(attacker: Side, earlier: Option<Side>) -> Text {
+    match (attacker, earlier == Some(attacker)) {
+        (Side::Player, false) => text!(mukjjippa.player_takes),
+        (Side::Player, true) => text!(mukjjippa.player_keeps),
+        (Side::Computer, false) => text!(mukjjippa.computer_takes),
+        (Side::Computer, true) => text!(mukjjippa.computer_keeps),
+    }
 }
 
 fn side_ink(theme: &Theme, side: Side) -> Ink {
@@ -125,7 +135,7 @@ impl Shown<'_> {
     fn draw_heading(&self, painter: &mut Painter, area: Rect) {
         let (theme, length) = (painter.theme, self.game.length.unwrap_or(0));
         let number = (self.rounds.len() as u32 + 1).min(length);
-        painter.left(area, plain(tr!(painter.language, "app.round_of", number = number, rounds = length), theme.dim));
+        painter.left(area, plain(tr!(painter.language, app.round_of, number = number, rounds = length), theme.dim));
         let [player, computer] =
             [Side::Player, Side::Computer].map(|side| bold(wins(self.rounds, side).to_string(), side_ink(theme, side)));
         painter.center(area, vec![player, plain(" : ", theme.dim), computer]);
@@ -146,13 +156,13 @@ impl Shown<'_> {
             .filter(|_| !painter.interface.reduced_motion)
             .map_or(0.0, |beats| if beats.fract() < 0.5 { 1.0 } else { -1.0 });
         let sides = [
-            (Side::Player, player, left, left_name, painter.get("mukjjippa.you")),
+            (Side::Player, player, left, left_name, painter.get(text!(mukjjippa.you))),
             (Side::Computer, computer, right, right_name, opponent_name(self.game, painter)),
         ];
         for (side, throw, room, name_row, name) in sides {
             let ink = side_ink(theme, side);
             let name = if self.attacker == Some(side) {
-                plate(tr!(painter.language, "mukjjippa.attacking", name = name), ink)
+                plate(tr!(painter.language, mukjjippa.attacking, name = name), ink)
             } else {
                 bold(name, ink)
             };
@@ -183,26 +193,29 @@ impl Shown<'_> {
     fn draw_news(&self, painter: &mut Painter, area: Rect) {
         let (theme, language) = (painter.theme, painter.language);
         if let Some(beats) = self.beats {
-            let chant =
-                painter.get(if self.attacker.is_some() { "mukjjippa.beats" } else { "mukjjippa.beats_opening" });
+            let chant = painter.get(if self.attacker.is_some() {
+                text!(mukjjippa.beats)
+            } else {
+                text!(mukjjippa.beats_opening)
+            });
             let word = |(index, word): (usize, &'static str)| {
                 if index as f32 <= beats { bold(word, theme.gold) } else { plain(word, theme.dim) }
             };
             return painter.center(area, chant.split_inclusive(' ').enumerate().map(word).collect::<Vec<_>>());
         }
         let Some(&last) = self.history.last() else {
-            return painter.center(area, bold(painter.get("mukjjippa.chant_opening"), theme.gold));
+            return painter.center(area, bold(painter.get(text!(mukjjippa.chant_opening)), theme.gold));
         };
-        let kept = |side: Side| if last.attacker == Some(side) { "keeps" } else { "takes" };
+
         let (verdict, ink) = match last.verdict() {
-            Verdict::Tie => (msg!("mukjjippa.tie"), theme.text),
-            Verdict::Attacks(side) => (msg!(key(&["mukjjippa", side.name(), kept(side)])), side_ink(theme, side)),
-            Verdict::Wins(Side::Player) => (msg!("mukjjippa.round_won", number = self.rounds.len()), theme.good),
-            Verdict::Wins(Side::Computer) => (msg!("mukjjippa.round_lost", number = self.rounds.len()), theme.bad),
+            Verdict::Tie => (msg!(mukjjippa.tie), theme.text),
+            Verdict::Attacks(side) => (attack_news(side, last.attacker).into(), side_ink(theme, side)),
+            Verdict::Wins(Side::Player) => (msg!(mukjjippa.round_won, number = self.rounds.len()), theme.good),
+            Verdict::Wins(Side::Computer) => (msg!(mukjjippa.round_lost, number = self.rounds.len()), theme.bad),
         };
         let throws = tr!(
             language,
-            "mukjjippa.versus",
+            mukjjippa.versus,
             player = throw_name(last.throws.player),
             computer = throw_name(last.throws.computer)
         );
@@ -217,8 +230,12 @@ impl Shown<'_> {
     /// The three throws, each with what it needs the opponent to throw.
     fn draw_choices(&self, painter: &mut Painter, advice: Rect, area: Rect) {
         let (theme, language) = (painter.theme, painter.language);
-        let role = self.attacker.map_or("opening", Side::name);
-        painter.center(row(advice, 1), plain(painter.get(key(&["mukjjippa", "advice", role])), theme.text));
+        let role = match self.attacker {
+            None => text!(mukjjippa.advice_opening),
+            Some(Side::Player) => text!(mukjjippa.advice_player),
+            Some(Side::Computer) => text!(mukjjippa.advice_computer),
+        };
+        painter.center(row(advice, 1), plain(painter.get(role), theme.text));
         let boxes: [Rect; 3] =
             Layout::horizontal([Constraint::Fill(1); 3]).spacing(1).areas(centered(area, 96, area.height));
         let chosen = self.beats.and(self.game.history.last()).map(|last| last.throws.player);
@@ -227,26 +244,17 @@ impl Shown<'_> {
             let title = format!(
                 "{}  {}",
                 painter.interface.keys.first(&[throw_action(throw)]),
-                language.say(&throw_name(throw))
+                language.get(throw_name(throw))
             );
             let inside = painter.frame(area, &title, if is_chosen { theme.accent } else { theme.text }, is_chosen);
-            let line = |sentence: &'static str, other: Throw, ink: Ink| {
-                plain(tr!(language, sentence, throw = throw_name(other)), ink)
+            let beats = (msg!(mukjjippa.if_beats, throw = throw_name(throw.beats())), theme.good);
+            let beaten = (msg!(mukjjippa.if_beaten, throw = throw_name(throw.beaten_by())), theme.dim);
+            let outcomes = match self.attacker {
+                None => [beats, beaten],
+                Some(Side::Player) => [(msg!(mukjjippa.if_wins, throw = throw_name(throw)), theme.good), beaten],
+                Some(Side::Computer) => [beats, (msg!(mukjjippa.if_loses, throw = throw_name(throw)), theme.bad)],
             };
-            let [first, second] = match self.attacker {
-                None => [
-                    line("mukjjippa.if_beats", throw.beats(), theme.good),
-                    line("mukjjippa.if_beaten", throw.beaten_by(), theme.dim),
-                ],
-                Some(Side::Player) => [
-                    line("mukjjippa.if_wins", throw, theme.good),
-                    line("mukjjippa.if_beaten", throw.beaten_by(), theme.dim),
-                ],
-                Some(Side::Computer) => [
-                    line("mukjjippa.if_beats", throw.beats(), theme.good),
-                    line("mukjjippa.if_loses", throw, theme.bad),
-                ],
-            };
+            let [first, second] = outcomes.map(|(outcome, ink)| plain(language.say(&outcome), ink));
             painter.center(row(inside, 0), first);
             painter.center(row(inside, 1), second);
         }
@@ -256,12 +264,12 @@ impl Shown<'_> {
     fn draw_trail(&self, painter: &mut Painter, area: Rect) {
         let (theme, area) = (painter.theme, centered(area, 96, area.height));
         let recent = &self.history[self.history.len().saturating_sub(usize::from(area.width.saturating_sub(13)) / 4)..];
-        let names = [painter.get("mukjjippa.you"), opponent_name(self.game, painter)];
+        let names = [painter.get(text!(mukjjippa.you)), opponent_name(self.game, painter)];
         for (index, &side) in Side::VARIANTS.iter().enumerate().filter(|_| !recent.is_empty()) {
             let mut spans = vec![plain(fit(names[index], 13), side_ink(theme, side))];
             for exchange in recent {
                 let throw = if side == Side::Player { exchange.throws.player } else { exchange.throws.computer };
-                let name = painter.get(key(&["mukjjippa", throw.name(), "short"]));
+                let name = painter.get(short_name(throw));
                 spans.push(match exchange.verdict() {
                     Verdict::Wins(winner) if winner == side => bold(name, side_ink(theme, side)).reversed(),
                     Verdict::Attacks(stronger) if stronger == side => bold(name, side_ink(theme, side)),

@@ -5,11 +5,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::bot::Habit;
 use super::insight;
+use super::insight::{Reaction, Situation};
 use super::rules::{
     Command, Match, Round, Side, Throw, {self},
 };
 use crate::engine::{Choice, Level};
-use crate::text::{Message, key, msg};
+use crate::text::{Message, Text, msg, text};
 
 const NAMES: [[&str; 3]; 3] = [["묵", "muk", "rock"], ["찌", "jji", "scissors"], ["빠", "ppa", "paper"]];
 
@@ -19,28 +20,50 @@ pub fn read_throw(text: &str) -> Result<Throw, Message> {
         .iter()
         .copied()
         .find(|&throw| NAMES[throw as usize].contains(&text.as_str()))
-        .ok_or(msg!("mukjjippa.bad_throw"))
+        .ok_or(msg!(mukjjippa.bad_throw))
 }
 
 pub fn read_rounds(text: &str) -> Result<Command, Message> {
     text.trim().nfkc().collect::<String>().parse().map(Command::Rounds).map_err(|_| rules::bad_rounds())
 }
 
-pub fn throw_name(throw: Throw) -> Message {
-    msg!(key(&["mukjjippa", throw.name()]))
+pub fn throw_name(throw: Throw) -> Text {
+    match throw {
+        Throw::Rock => text!(mukjjippa.rock),
+        Throw::Scissors => text!(mukjjippa.scissors),
+        Throw::Paper => text!(mukjjippa.paper),
+    }
 }
 
-/// A round's line, where `key` is that of the sentence.
-pub fn round_line(key: &'static str, number: usize, round: Round) -> Message {
+pub fn short_name(throw: Throw) -> Text {
+    match throw {
+        Throw::Rock => text!(mukjjippa.rock_short),
+        Throw::Scissors => text!(mukjjippa.scissors_short),
+        Throw::Paper => text!(mukjjippa.paper_short),
+    }
+}
+
+pub fn round_end(number: usize, round: Round) -> Message {
+    let (throw, verdict) = in_capitals(round);
+    msg!(mukjjippa.round_end, number = number, throw = throw, verdict = verdict)
+}
+
+pub fn round_summary(number: usize, round: Round) -> Message {
+    let (throw, verdict) = in_capitals(round);
+    msg!(mukjjippa.summary_round, number = number, throw = throw, verdict = verdict)
+}
+
+/// The specification has these in English in both languages.
+fn in_capitals(round: Round) -> (String, &'static str) {
     let verdict = if round.winner == Side::Player { "WIN" } else { "LOSE" };
-    msg!(key, number = number, throw = round.throw.name().to_uppercase(), verdict = verdict)
+    (round.throw.name().to_uppercase(), verdict)
 }
 
 pub fn final_winner(game: &Match) -> Message {
     match game.leader() {
-        Some(Side::Player) => msg!("mukjjippa.final_winner", winner = "Player"),
-        Some(Side::Computer) => msg!("mukjjippa.final_winner", winner = "Computer"),
-        None => msg!("mukjjippa.final_draw"),
+        Some(Side::Player) => msg!(mukjjippa.final_winner, winner = "Player"),
+        Some(Side::Computer) => msg!(mukjjippa.final_winner, winner = "Computer"),
+        None => msg!(mukjjippa.final_draw),
     }
 }
 
@@ -49,25 +72,62 @@ pub fn mind_game(game: &Match) -> Vec<Message> {
     let (read, throws) = (insight::times_read(&game.history), game.history.len());
     let mut lines = Vec::new();
     if game.opponent == Level::One {
-        lines.push(msg!("mukjjippa.rookie_habit", habit = msg!(key(&["habit", Habit::of(game).name()]))));
+        lines.push(msg!(mukjjippa.rookie_habit, habit = habit_words(Habit::of(game))));
     }
     if throws == 0 {
         return lines;
     }
-    let sentence = if game.opponent == Level::Three { "mukjjippa.times_read" } else { "mukjjippa.times_guessed" };
-    lines.push(msg!(sentence, times = read, throws = throws, percent = (200 * read + throws) / (2 * throws)));
+    let percent = (200 * read + throws) / (2 * throws);
+    lines.push(if game.opponent == Level::Three {
+        msg!(mukjjippa.times_read, times = read, throws = throws, percent = percent)
+    } else {
+        msg!(mukjjippa.times_guessed, times = read, throws = throws, percent = percent)
+    });
     let tendencies = insight::tendencies(&game.history);
-    lines.extend(tendencies.is_empty().then(|| msg!("mukjjippa.no_tendency")));
-    lines.extend(tendencies.into_iter().map(|tendency| {
-        let (situation, reaction) =
-            (key(&["situation", tendency.situation.name()]), key(&["reaction", tendency.reaction.name()]));
-        msg!(
-            "mukjjippa.tendency",
-            situation = msg!(situation),
-            reaction = msg!(reaction),
+    if tendencies.is_empty() {
+        lines.push(msg!(mukjjippa.no_tendency));
+    }
+    for tendency in tendencies {
+        lines.push(msg!(
+            mukjjippa.tendency,
+            situation = situation_words(tendency.situation),
+            reaction = reaction_words(tendency.reaction),
             times = tendency.times,
             out_of = tendency.out_of
-        )
-    }));
+        ));
+    }
     lines
+}
+
+fn habit_words(habit: Habit) -> Text {
+    match habit {
+        Habit::Repeats => text!(habit.repeats),
+        Habit::Cycles => text!(habit.cycles),
+        Habit::CyclesBack => text!(habit.cycles_back),
+        Habit::Copies => text!(habit.copies),
+        Habit::Counters => text!(habit.counters),
+        Habit::LovesRock => text!(habit.loves_rock),
+    }
+}
+
+fn situation_words(situation: Situation) -> Text {
+    match situation {
+        Situation::Always => text!(situation.always),
+        Situation::GainedAttack => text!(situation.gained),
+        Situation::KeptAttack => text!(situation.kept),
+        Situation::LostAttack => text!(situation.lost),
+        Situation::StillDefending => text!(situation.defending),
+        Situation::Matched => text!(situation.matched),
+    }
+}
+
+fn reaction_words(reaction: Reaction) -> Text {
+    match reaction {
+        Reaction::Rock => text!(reaction.rock),
+        Reaction::Scissors => text!(reaction.scissors),
+        Reaction::Paper => text!(reaction.paper),
+        Reaction::Repeats => text!(reaction.repeats),
+        Reaction::Forward => text!(reaction.forward),
+        Reaction::Backward => text!(reaction.backward),
+    }
 }

@@ -8,6 +8,7 @@ use super::view::View;
 use super::{Keyset, Pad, view};
 use crate::engine::{Seat, Seated, Timed};
 use crate::session::{Frontend, Input, Status};
+use crate::text::text;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -63,7 +64,7 @@ impl Frontend<World> for ShooterFrontend {
 
     fn hints(&self, _world: &World, interface: &Interface) -> Vec<Hint> {
         let mut hints = Keyset::SOLO.hints(interface);
-        hints.push(Hint::bound(interface, &[INVINCIBLE], "action.invincible"));
+        hints.push(Hint::bound(interface, &[INVINCIBLE], text!(action.invincible)));
         hints
     }
 

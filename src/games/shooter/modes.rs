@@ -8,15 +8,16 @@ use time::Date;
 use super::{Level, Settings, Setup, Stage};
 use crate::engine::{Board, random};
 use crate::session::Mode;
+use crate::text::{Text, text};
 
 pub const STAGES: &[Mode] = &[
-    stage("corridor", "stages.corridor", "stages.corridor_about"),
-    stage("maze", "stages.maze", "stages.maze_about"),
-    stage("islands", "stages.islands", "stages.islands_about"),
-    stage("snowfield", "stages.snowfield", "stages.snowfield_about"),
+    stage("corridor", text!(stages.corridor), text!(stages.corridor_about)),
+    stage("maze", text!(stages.maze), text!(stages.maze_about)),
+    stage("islands", text!(stages.islands), text!(stages.islands_about)),
+    stage("snowfield", text!(stages.snowfield), text!(stages.snowfield_about)),
 ];
 
-const fn stage(id: &'static str, name: &'static str, about: &'static str) -> Mode {
+const fn stage(id: &'static str, name: Text, about: Text) -> Mode {
     Mode { id, name, about, board: Board::Stage(Cow::Borrowed(id)), is_ranked: true }
 }
 

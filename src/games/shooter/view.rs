@@ -7,7 +7,7 @@ use super::rules::{Event, Kind, Life, World};
 use crate::engine::{TICKS_PER_SECOND, Timed};
 use crate::games::arena::rules::{TILE, length};
 use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena};
-use crate::text::{grouped, tr};
+use crate::text::{Text, grouped, text, tr};
 use crate::ui::clock::clock;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, columns, plain, plate, row, rows};
@@ -64,7 +64,7 @@ impl View {
         if let Life::Dead { ticks_left } = world.life
             && world.lives > 0
         {
-            let text = tr!(painter.language, "shooter.respawn_in", seconds = ticks_left.div_ceil(TICKS_PER_SECOND));
+            let text = tr!(painter.language, shooter.respawn_in, seconds = ticks_left.div_ceil(TICKS_PER_SECOND));
             let place = centered(rows(board, 0, board.height / 2), text.width() as u16 + 2, 1);
             painter.fill(place, painter.theme.background);
             painter.left(place, plate(text, painter.theme.accent));
@@ -87,22 +87,22 @@ impl View {
         let (theme, settings, gun) = (painter.theme, &world.setup.settings, &world.ship.gun);
         let stride = if area.height >= 28 { 4 } else { 3 };
         let mut blocks = (0..).map(|index| rows(area, index * stride, 3));
-        let mut block = |painter: &mut Painter, label: &'static str| {
+        let mut block = |painter: &mut Painter, label: Text| {
             let block = blocks.next().unwrap_or_default();
             painter.left(row(block, 0), plain(painter.get(label), theme.dim));
             (row(block, 0), row(block, 1))
         };
 
-        let (_, value) = block(painter, "shooter.score");
+        let (_, value) = block(painter, text!(shooter.score));
         // Not bold: it changes at every tick, and going in and out of bold resets both colours.
         let is_record = self.best.is_some_and(|best| world.score > best);
         painter.left(value, plain(grouped(world.score), if is_record { theme.gold } else { theme.text }));
         if let Some(best) = self.best {
-            let (_, value) = block(painter, "shooter.best");
+            let (_, value) = block(painter, text!(shooter.best));
             painter.left(value, plain(grouped(best), theme.text));
         }
 
-        let (_, value) = block(painter, "shooter.lives");
+        let (_, value) = block(painter, text!(shooter.lives));
         let gap = if settings.lives.get() > 7 { "" } else { " " };
         let life = if painter.interface.ascii { '@' } else { '♥' };
         let lost = (settings.lives.get() - world.lives) as usize;
@@ -114,7 +114,8 @@ impl View {
             ],
         );
 
-        let (label, value) = block(painter, if gun.loaded() == 0 { "shooter.reloading" } else { "shooter.ammo" });
+        let (label, value) =
+            block(painter, if gun.loaded() == 0 { text!(shooter.reloading) } else { text!(shooter.ammo) });
         painter.right(
             columns(label, 0, 11),
             bold(gun.loaded().to_string(), if gun.loaded() == 0 { theme.bad } else { theme.text }),
@@ -125,7 +126,7 @@ impl View {
             painter.left(value, ammunition(gun, theme, if gun.capacity > 7 { "" } else { " " }));
         }
 
-        let (label, value) = block(painter, "shooter.combo");
+        let (label, value) = block(painter, text!(shooter.combo));
         if world.combo.stack > 0 {
             painter.right(columns(label, 0, 11), bold(format!("×{}", world.combo.stack), theme.gold));
         }
@@ -137,15 +138,17 @@ impl View {
 
         let status = row(blocks.next().unwrap_or_default(), 0);
         match world.life {
-            _ if world.invincible => painter.left(status, plate(painter.get("shooter.invincible"), theme.good)),
-            Life::Alive { safe_ticks: 1.. } => painter.left(status, plate(painter.get("shooter.safe"), theme.good)),
+            _ if world.invincible => painter.left(status, plate(painter.get(text!(shooter.invincible)), theme.good)),
+            Life::Alive { safe_ticks: 1.. } => {
+                painter.left(status, plate(painter.get(text!(shooter.safe)), theme.good))
+            }
             _ => {}
         }
     }
 }
 
 fn draw_spawn_timer(world: &World, painter: &mut Painter, area: Rect) {
-    let label = painter.get("shooter.next_enemy");
+    let label = painter.get(text!(shooter.next_enemy));
     let ink = world.spawner.next.map_or(painter.theme.dim, |enemy| role(enemy.kind)(painter.theme));
     let bar = columns(area, label.width() as u16 + 1, area.width);
     painter.left(area, plain(label, painter.theme.dim));
@@ -192,7 +195,7 @@ pub fn draw_results(world: &World, painter: &mut Painter, area: Rect) -> u16 {
     let tally = world.tally;
     let text = tr!(
         painter.language,
-        "shooter.summary",
+        shooter.summary,
         time = clock(tally.ticks),
         kills = tally.kills,
         combo = tally.best_combo

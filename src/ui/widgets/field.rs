@@ -12,7 +12,7 @@ use crate::ui::painter::{Painter, centered, plain, rows};
 pub const MAX_LINE_BYTES: usize = 4096;
 
 pub fn line_too_long() -> Message {
-    msg!("error.line_too_long", limit = "4 KiB")
+    msg!(error.line_too_long, limit = "4 KiB")
 }
 
 #[derive(Default)]
@@ -50,7 +50,7 @@ impl TextField {
         self.problem = if self.input.value().len() + text.len() > MAX_LINE_BYTES {
             Some(line_too_long())
         } else {
-            text.contains(is_control).then(|| msg!("error.control_character"))
+            text.contains(is_control).then(|| msg!(error.control_character))
         };
         if self.problem.is_none() {
             // Composing as it is typed makes 한 one character, however the system spells it.

@@ -5,13 +5,14 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use crate::input::Action;
+use crate::text::Text;
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, bold, plain};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub keys: String,
-    pub label: &'static str,
+    pub label: Text,
 }
 
 impl Hint {
@@ -20,11 +21,11 @@ impl Hint {
         !self.keys.is_empty()
     }
 
-    pub fn fixed(keys: &str, label: &'static str) -> Self {
+    pub fn fixed(keys: &str, label: Text) -> Self {
         Self { keys: keys.to_owned(), label }
     }
 
-    pub fn bound(interface: &Interface, actions: &[Action], label: &'static str) -> Self {
+    pub fn bound(interface: &Interface, actions: &[Action], label: Text) -> Self {
         Self { keys: interface.keys.first(actions), label }
     }
 }

@@ -36,7 +36,7 @@ impl Offer {
                 Board::Stage(_) => scoreboard.name(),
                 _ => scoreboard.title(),
             },
-            (_, None) => msg!("modes.broken"),
+            (_, None) => msg!(modes.broken),
         }
     }
 }
@@ -68,7 +68,7 @@ pub fn all(context: &Context) -> Vec<Offer> {
 
 /// The stage goes to the first game that takes it.
 fn own_stage(file: &StageFile, context: &Context) -> Offer {
-    let mut why_not = msg!("modes.broken");
+    let mut why_not = msg!(modes.broken);
     for cabinet in context.catalog.cabinets {
         match Launch::on_stage(cabinet, Selection::level(OWN_STAGE_LEVEL), file, &context.config) {
             Ok(launch) => return Offer::OwnStage(launch),

@@ -79,23 +79,23 @@ impl Terrain {
                     '.' | 'Q' | '*' => Tile::Black,
                     'o' | 'P' | '+' => Tile::White,
                     '#' => Tile::Obstacle,
-                    _ => return Err((offset, msg!("stage.unknown_mark", mark = mark))),
+                    _ => return Err((offset, msg!(stage.unknown_mark, mark = mark))),
                 });
                 if matches!(mark, 'P' | 'Q') && starts[usize::from(mark == 'Q')].replace(spot).is_some() {
-                    return Err((offset, msg!("stage.second_start", mark = mark)));
+                    return Err((offset, msg!(stage.second_start, mark = mark)));
                 }
                 special_spots.extend(matches!(mark, '*' | '+').then_some(spot));
             }
         }
         let ([start, second_start], first_row) = (starts, rows[0].0);
-        let start = start.ok_or((first_row, msg!("stage.no_start")))?;
+        let start = start.ok_or((first_row, msg!(stage.no_start)))?;
         let grid = Grid::new(rows[0].1.len(), tiles, text.wrap);
         if second_start.is_none() {
             if text.wrap || !special_spots.is_empty() {
-                return Err((text.grid.find(['*', '+']).unwrap_or(first_row), msg!("stage.duel_only")));
+                return Err((text.grid.find(['*', '+']).unwrap_or(first_row), msg!(stage.duel_only)));
             }
             if !grid.spots().any(|spot| grid.ring(spot) == 0 && grid.is_open(spot)) {
-                return Err((first_row, msg!("stage.walled_in")));
+                return Err((first_row, msg!(stage.walled_in)));
             }
         }
         let grid_text = rows.iter().flat_map(|(_, row)| [row, "\n"]).collect();
@@ -117,20 +117,19 @@ fn rows(grid: &str) -> Result<Vec<(usize, &str)>, Fault> {
         let width = row.chars().count();
         if width > LARGEST.0 || rows.len() == LARGEST.1 {
             let column = if width > LARGEST.0 { LARGEST.0 } else { 0 };
-            return Err((offset_of(column), msg!("stage.too_large", width = LARGEST.0, height = LARGEST.1)));
+            return Err((offset_of(column), msg!(stage.too_large, width = LARGEST.0, height = LARGEST.1)));
         }
         let expected = rows.first().map_or(width, |(_, first)| first.chars().count());
         if width != expected {
-            return Err((offset_of(width.min(expected)), msg!("stage.ragged", found = width, expected = expected)));
+            return Err((offset_of(width.min(expected)), msg!(stage.ragged, found = width, expected = expected)));
         }
         rows.push((offset, row));
     }
     match rows.first() {
         Some((_, first)) if first.chars().count() >= SMALLEST.0 && rows.len() >= SMALLEST.1 => Ok(rows),
-        first => Err((
-            first.map_or(0, |(offset, _)| *offset),
-            msg!("stage.too_few", width = SMALLEST.0, height = SMALLEST.1),
-        )),
+        first => {
+            Err((first.map_or(0, |(offset, _)| *offset), msg!(stage.too_few, width = SMALLEST.0, height = SMALLEST.1)))
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! Follows a sitting, and afterwards tells each player what their choices cost.
 
+use super::insurance_gain;
 use super::odds::{Odds, Question};
-use super::{insurance_gain, move_name};
 use crate::games::blackjack::rules::{Event, Move, Phase, Stakes, Table, Verdict};
+use crate::games::blackjack::words::move_name;
 use crate::session::{Job, Pending};
 use crate::text::{Message, grouped, msg, signed};
 
@@ -143,18 +144,20 @@ impl Ledger {
         let (result, forfeit) = (final_chips - self.chips[0], final_chips - self.chips.last()?);
         let mistakes = -judged.iter().map(|(cost, _)| cost).sum::<f64>().round() as i64;
         let edge = -(house_edge(stakes) * self.wagered as f64).round() as i64;
-        let share = (all > 0).then(|| msg!("review.best_moves", best = best, all = all, percent = 100 * best / all));
-        let parts = [
-            ("review.result", result),
-            ("review.edge", edge),
-            ("review.mistakes", mistakes),
-            ("review.luck", result - edge - mistakes - forfeit),
-        ];
-        let parts = parts.into_iter().chain((forfeit != 0).then_some(("review.forfeit", forfeit)));
-        Some(Report {
-            lines: share.into_iter().chain(parts.map(|(key, chips)| msg!(key, chips = signed(chips)))).collect(),
-            mistakes: judged.into_iter().take(MISTAKES_SHOWN).map(|(_, message)| message).collect(),
-        })
+        let mut lines = Vec::new();
+        if let Some(percent) = (100 * best).checked_div(all) {
+            lines.push(msg!(review.best_moves, best = best, all = all, percent = percent));
+        }
+        lines.extend([
+            msg!(review.result, chips = signed(result)),
+            msg!(review.edge, chips = signed(edge)),
+            msg!(review.mistakes, chips = signed(mistakes)),
+            msg!(review.luck, chips = signed(result - edge - mistakes - forfeit)),
+        ]);
+        if forfeit != 0 {
+            lines.push(msg!(review.forfeit, chips = signed(forfeit)));
+        }
+        Some(Report { lines, mistakes: judged.into_iter().take(MISTAKES_SHOWN).map(|(_, message)| message).collect() })
     }
 }
 
@@ -162,26 +165,21 @@ impl Decision {
     /// What it cost in expected chips, and how to say so.
     fn judge(&self) -> Option<(f64, Message)> {
         let (loss, what) = match &self.choice {
-            Choice::Insurance { gain, taken: true } => (-gain, msg!("review.insured")),
-            Choice::Insurance { gain, taken: false } => (*gain, msg!("review.not_insured")),
+            Choice::Insurance { gain, taken: true } => (-gain, msg!(review.insured)),
+            Choice::Insurance { gain, taken: false } => (*gain, msg!(review.not_insured)),
             Choice::Play(asked, chosen) => {
                 let (odds, question) = (asked.odds()?, &asked.question);
                 let (best, best_gain) = odds.best();
                 let hand = question.hand.iter().map(|card| card.rank_name()).collect::<Vec<_>>().join(",");
                 let up = if question.up == 1 { "A".to_owned() } else { question.up.to_string() };
-                let what = msg!(
-                    "review.move",
-                    hand = hand,
-                    up = up,
-                    chosen = msg!(move_name(*chosen)),
-                    best = msg!(move_name(best))
-                );
+                let what =
+                    msg!(review.r#move, hand = hand, up = up, chosen = move_name(*chosen), best = move_name(best));
                 (best_gain - odds.gain(*chosen)?, what)
             }
         };
         let cost = loss * self.bet as f64;
         let chips = if cost < 100.0 { format!("{cost:.1}") } else { grouped(cost.round() as i64) };
-        Some((cost, msg!("review.mistake", round = self.round, what = what, chips = chips)))
+        Some((cost, msg!(review.mistake, round = self.round, what = what, chips = chips)))
     }
 }
 

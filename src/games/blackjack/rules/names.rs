@@ -16,7 +16,7 @@ pub struct Names(Vec<String>);
 impl Names {
     pub fn read(line: &str) -> Result<Self, Message> {
         if line.contains(is_control) {
-            return Err(msg!("error.control_character"));
+            return Err(msg!(error.control_character));
         }
         let mut names: Vec<String> = Vec::new();
         for name in line
@@ -26,20 +26,20 @@ impl Names {
         {
             if name.width() > MOST_COLUMNS || name.len() > MOST_BYTES {
                 return Err(msg!(
-                    "blackjack.name_too_long",
+                    blackjack.name_too_long,
                     name = name.chars().take(MOST_COLUMNS).collect::<String>(),
                     most = MOST_COLUMNS
                 ));
             }
             if names.contains(&name) {
-                return Err(msg!("blackjack.name_repeated", name = name));
+                return Err(msg!(blackjack.name_repeated, name = name));
             }
             names.push(name);
             if names.len() > MOST_PLAYERS {
-                return Err(msg!("blackjack.too_many_names", most = MOST_PLAYERS));
+                return Err(msg!(blackjack.too_many_names, most = MOST_PLAYERS));
             }
         }
-        if names.is_empty() { Err(msg!("blackjack.no_names")) } else { Ok(Self(names)) }
+        if names.is_empty() { Err(msg!(blackjack.no_names)) } else { Ok(Self(names)) }
     }
 
     pub fn all(&self) -> &[String] {

@@ -1,7 +1,5 @@
 //! A player, their hands, and what a hand is paid.
 
-use strum::{IntoStaticStr, VariantArray};
-
 use super::card::{BEST_TOTAL, Cards};
 use super::state::{Finished, State};
 
@@ -51,8 +49,7 @@ pub struct Hand {
     pub verdict: Option<Verdict>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     Natural,
     Win,

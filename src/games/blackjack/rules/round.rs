@@ -1,7 +1,7 @@
 //! One round, from the bets to the settlement.
 
 use super::{ACE, Card, Cards, Event, Hand, Move, Phase, Playing, State, TEN, Table, Tally, Turn, Verdict};
-use crate::text::{Message, msg};
+use crate::text::{Message, Text, msg, text};
 
 pub const MOST_HANDS: usize = 4;
 /// The most points that one hand can take from the shoe: 20, then a ten.
@@ -40,7 +40,7 @@ impl Table {
     pub(super) fn bet(&mut self, index: usize, chips: Option<i64>, events: &mut Vec<Event>) -> Result<(), Message> {
         let (step, most) = self.stakes.map_or((1, 0), |stakes| (stakes.step(), stakes.most(self.seats[index].chips)));
         if chips.is_some_and(|chips| !(step..=most).contains(&chips) || chips % step != 0) {
-            return Err(msg!("refusal.bet", step = step, most = most));
+            return Err(msg!(refusal.bet, step = step, most = most));
         }
         if self.phase == Phase::Settled {
             self.open_round(events);
@@ -96,20 +96,20 @@ impl Table {
         self.offer_insurance(index + 1, events);
     }
 
-    /// Why the move is not allowed on this hand, as the key of a message.
-    pub fn refusal(&self, turn: Turn, chosen: Move) -> Option<&'static str> {
+    /// Why the move is not allowed on this hand.
+    pub fn refusal(&self, turn: Turn, chosen: Move) -> Option<Text> {
         let (seat, hand) = (&self.seats[turn.seat], self.hand(turn));
         let is_fresh = matches!(hand.state, State::Playing(Playing::Start(_)));
         Some(match (chosen, self.stakes) {
             (Move::Hit | Move::Stand, _) => return None,
-            (_, None) => "refusal.classic",
-            (Move::Surrender, Some(stakes)) if !stakes.house.surrender => "refusal.no_surrender",
-            _ if !is_fresh => "refusal.two_cards",
-            (Move::Surrender, _) if hand.is_split => "refusal.after_split",
-            (Move::Split, _) if !hand.cards().is_pair() => "refusal.not_a_pair",
-            (Move::Split, _) if seat.hands.len() == MOST_HANDS => "refusal.four_hands",
-            (Move::Split, _) if !self.has_cards_for_another_hand() => "refusal.few_cards",
-            (Move::Double | Move::Split, _) if seat.chips < hand.bet => "refusal.chips",
+            (_, None) => text!(refusal.classic),
+            (Move::Surrender, Some(stakes)) if !stakes.house.surrender => text!(refusal.no_surrender),
+            _ if !is_fresh => text!(refusal.two_cards),
+            (Move::Surrender, _) if hand.is_split => text!(refusal.after_split),
+            (Move::Split, _) if !hand.cards().is_pair() => text!(refusal.not_a_pair),
+            (Move::Split, _) if seat.hands.len() == MOST_HANDS => text!(refusal.four_hands),
+            (Move::Split, _) if !self.has_cards_for_another_hand() => text!(refusal.few_cards),
+            (Move::Double | Move::Split, _) if seat.chips < hand.bet => text!(refusal.chips),
             _ => return None,
         })
     }
@@ -122,9 +122,9 @@ impl Table {
 
     pub(super) fn play(&mut self, turn: Turn, chosen: Move, events: &mut Vec<Event>) -> Result<(), Message> {
         if let Some(reason) = self.refusal(turn, chosen) {
-            return Err(msg!(reason));
+            return Err(reason.into());
         }
-        let State::Playing(playing) = self.hand(turn).state else { return Err(msg!("error.not_now")) };
+        let State::Playing(playing) = self.hand(turn).state else { return Err(msg!(error.not_now)) };
         events.push(Event::Moved(turn, chosen));
         let card = matches!(chosen, Move::Hit | Move::Double).then(|| self.draw(Some(turn), events));
         let seat = &mut self.seats[turn.seat];

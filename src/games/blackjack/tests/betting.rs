@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::*;
 use crate::engine::{Level, Rules};
 use crate::games::blackjack::coach::review::Review;
+use crate::text::msg;
 
 /// One player with 100 chips, who has bet 10.
 fn casino(stacked: &str, moves: &[Move]) -> Table {
@@ -54,8 +55,8 @@ fn insurance_costs_half_the_bet_and_pays_two_to_one() {
 #[test]
 fn a_pair_splits_to_four_hands_and_each_may_double() {
     let mut table = casino("8 6 8 10 8 8 8", &[Split, Split, Split]);
-    assert_eq!(refusal(&mut table, &Command::Play(Split)), "refusal.four_hands");
-    assert_eq!(refusal(&mut table, &Command::Play(Surrender)), "refusal.after_split");
+    assert_eq!(refusal(&mut table, &Command::Play(Split)), msg!(refusal.four_hands));
+    assert_eq!(refusal(&mut table, &Command::Play(Surrender)), msg!(refusal.after_split));
     table.shoe.stack(&cards("3 K 10 10 10"));
     let table = played(table, &[Stand, Double, Stand, Stand]);
     assert_eq!((table.seats[0].hands.len(), table.seats[0].chips), (4, 150));
@@ -75,25 +76,26 @@ fn aces_split_once_get_one_card_each_and_21_then_pays_evens() {
 fn a_refused_move_says_why() {
     let mut all_in = seated(Level::Two, "blackjack.chips = 100", "a", "8 9 8 10");
     for chips in [0, 5, 15, 110, -10, i64::MAX] {
-        assert_eq!(refusal(&mut all_in, &Command::Bet(chips)), "refusal.bet");
+        assert_eq!(refusal(&mut all_in, &Command::Bet(chips)), msg!(refusal.bet, step = 10, most = 100));
     }
     apply(&mut all_in, &Command::Bet(100));
-    assert_eq!([Split, Double].map(|chosen| refusal(&mut all_in, &Command::Play(chosen))), ["refusal.chips"; 2]);
+    for chosen in [Split, Double] {
+        assert_eq!(refusal(&mut all_in, &Command::Play(chosen)), msg!(refusal.chips));
+    }
     let mut after_a_hit = casino("2 9 2 10 2", &[Hit]);
-    assert_eq!(
-        [Split, Double, Surrender].map(|chosen| refusal(&mut after_a_hit, &Command::Play(chosen))),
-        ["refusal.two_cards"; 3]
-    );
-    assert_eq!(refusal(&mut casino("8 9 9 10", &[]), &Command::Play(Split)), "refusal.not_a_pair");
+    for chosen in [Split, Double, Surrender] {
+        assert_eq!(refusal(&mut after_a_hit, &Command::Play(chosen)), msg!(refusal.two_cards));
+    }
+    assert_eq!(refusal(&mut casino("8 9 9 10", &[]), &Command::Play(Split)), msg!(refusal.not_a_pair));
 }
 
 #[test]
 fn the_high_rollers_dealer_hits_soft_17_and_allows_no_surrender_and_no_coach() {
     let mut table = seated(Level::Three, "", "a", "10 6 9 A 3");
-    assert_eq!(refusal(&mut table, &Command::Bet(10)), "refusal.bet");
+    assert_eq!(refusal(&mut table, &Command::Bet(10)), msg!(refusal.bet, step = 50, most = 1000));
     apply(&mut table, &Command::Bet(50));
-    assert_eq!(refusal(&mut table, &Command::Play(Surrender)), "refusal.no_surrender");
-    assert_eq!(refusal(&mut table, &Command::AskCoach), "refusal.coach_later");
+    assert_eq!(refusal(&mut table, &Command::Play(Surrender)), msg!(refusal.no_surrender));
+    assert_eq!(refusal(&mut table, &Command::AskCoach), msg!(refusal.coach_later));
     assert_eq!(played(table, &[Stand]).seats[0].chips, 950);
     assert_eq!(casino("10 6 9 A", &[Stand]).seats[0].chips, 110);
 }

@@ -5,15 +5,15 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 use strum::VariantArray;
 
-use crate::engine::Choice;
 use crate::games::blackjack::coach::chart::{Chart, Kind};
 use crate::games::blackjack::coach::odds::{Odds, Question};
 use crate::games::blackjack::coach::review::Asked;
 use crate::games::blackjack::coach::{
-    move_name, percent, {self},
+    percent, {self},
 };
 use crate::games::blackjack::rules::{ACE, Move, Phase, Table};
-use crate::text::{key, tr};
+use crate::games::blackjack::words::move_name;
+use crate::text::{text, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, columns, fit, plain, row, rows};
 use crate::ui::theme::Theme;
@@ -26,7 +26,7 @@ const LETTERS: [&str; 5] = ["H", "S", "D", "P", "R"];
 pub fn draw_coach(painter: &mut Painter, area: Rect, table: Option<&Table>, asked: Option<&Asked>) {
     let (theme, language) = (painter.theme, painter.language);
     painter.fill(area, theme.panel);
-    let inside = painter.frame(area, painter.get("coach.title"), theme.cool, false).inner(Margin::new(1, 0));
+    let inside = painter.frame(area, painter.get(text!(coach.title)), theme.cool, false).inner(Margin::new(1, 0));
     let Some(table) = table else { return };
     let unseen = table.unseen();
     painter.center(
@@ -39,7 +39,7 @@ pub fn draw_coach(painter: &mut Painter, area: Rect, table: Option<&Table>, aske
         None if matches!(table.phase, Phase::Insuring(_)) => {
             _ = painter.paragraph(inside, &language.say(&coach::insurance_advice(&unseen)), theme.text)
         }
-        None => _ = painter.paragraph(inside, painter.get("coach.waiting"), theme.dim),
+        None => _ = painter.paragraph(inside, painter.get(text!(coach.waiting)), theme.dim),
     }
 }
 
@@ -49,7 +49,7 @@ fn draw_odds(painter: &mut Painter, area: Rect, question: &Question, odds: &Odds
     let gap = u16::from(area.height >= 14);
     let [caption, moves, reason, bust, dealer] =
         Layout::vertical([gap, 5 + gap, area.height.saturating_sub(8 + 2 * gap), 1, 2]).areas(area);
-    painter.left(caption, plain(painter.get("coach.caption"), theme.dim));
+    painter.left(caption, plain(painter.get(text!(coach.caption)), theme.dim));
     for (index, &(chosen, gain)) in (0..).zip(&odds.gains) {
         let is_best = chosen == odds.best().0;
         let [name, number, loss, axis, win] = Layout::horizontal([11, 7, 9, 1, 9]).areas(row(moves, index));
@@ -60,9 +60,9 @@ fn draw_odds(painter: &mut Painter, area: Rect, question: &Question, odds: &Odds
         painter.left(axis, plain("│", theme.dim));
     }
     painter.paragraph(reason, &language.say(&coach::reason(question, odds)), theme.text);
-    painter.left(bust, plain(tr!(language, "coach.bust", bust = percent(odds.bust)), theme.dim));
-    let heads = ["17", "18", "19", "20", "21", painter.get("blackjack.bust")];
-    painter.left(row(dealer, 0), plain(painter.get("blackjack.dealer"), theme.dim));
+    painter.left(bust, plain(tr!(language, coach.bust, bust = percent(odds.bust)), theme.dim));
+    let heads = ["17", "18", "19", "20", "21", painter.get(text!(blackjack.bust))];
+    painter.left(row(dealer, 0), plain(painter.get(text!(blackjack.dealer)), theme.dim));
     for (index, (head, chance)) in (0..).zip(heads.into_iter().zip(odds.dealer)) {
         let place = columns(dealer, 6 + 5 * index, 6);
         let place = if index < 5 { columns(place, 0, 4) } else { place };
@@ -93,9 +93,16 @@ pub fn draw_chart(painter: &mut Painter, area: Rect, table: &Table, question: Op
     let here = question.map(|question| chart.place(&question.hand, question.up, question.moves.contains(&Move::Split)));
     let area = centered(area, 80, 14);
     painter.fill(area, theme.panel);
-    let inside = painter.frame(area, painter.get("coach.chart"), theme.cool, false);
+    let inside = painter.frame(area, painter.get(text!(coach.chart)), theme.cool, false);
     for (&kind, block) in Kind::VARIANTS.iter().zip(Layout::horizontal([26; 3]).areas::<3>(inside)) {
-        let title = fit(painter.get(key(&["coach", kind.name()])), 6);
+        let title = fit(
+            painter.get(match kind {
+                Kind::Hard => text!(coach.hard),
+                Kind::Soft => text!(coach.soft),
+                Kind::Pair => text!(coach.pair),
+            }),
+            6,
+        );
         painter.left(row(block, 0), plain(format!("{title}2 3 4 5 6 7 8 9 T A"), theme.dim));
         for (index, line) in chart.rows(kind).iter().enumerate() {
             let label = match (kind, line.number) {

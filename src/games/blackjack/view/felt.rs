@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::{Shown, cards};
 use crate::games::blackjack::rules::{BEST_TOTAL, Card, Count, Event, Phase, Turn};
-use crate::text::{grouped, tr};
+use crate::text::{grouped, text, tr};
 use crate::ui::art::Sprite;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, bold, centered, columns, fit, plain, plate, row, rows};
@@ -45,7 +45,7 @@ impl Shown<'_> {
         let total = (!face_up.is_empty()).then(|| self.total(painter, &face_up, face_up.len() == dealer_cards.len()));
         painter.center(
             dealer_name,
-            [plain(painter.get("blackjack.dealer"), theme.text), Span::raw(" ")]
+            [plain(painter.get(text!(blackjack.dealer)), theme.text), Span::raw(" ")]
                 .into_iter()
                 .chain(total)
                 .collect::<Vec<_>>(),
@@ -81,7 +81,7 @@ impl Shown<'_> {
         let (theme, scale) = (painter.theme, 1 + area.height / 30);
         let [title, figure, pile] =
             Layout::vertical([2, 3 * scale, 6 * scale]).areas(centered(area, area.width, 2 + 9 * scale));
-        painter.center(row(title, 0), bold(tr!(painter.language, "blackjack.betting", name = name), theme.text));
+        painter.center(row(title, 0), bold(tr!(painter.language, blackjack.betting, name = name), theme.text));
         painter.big_number(figure, &self.bet.to_string(), theme.gold, theme.felt);
         let chips = self.table.stakes.map_or(0, |stakes| (self.bet / stakes.step()).min(MOST_CHIPS_DRAWN)) as u16;
         painter.picture(pile, theme.felt, |canvas| {
@@ -159,7 +159,7 @@ impl Shown<'_> {
         let count = Count::of(cards);
         match count.total() {
             total if total > BEST_TOTAL && names_bust => {
-                bold(format!("{total} {}", painter.get("blackjack.bust")), painter.theme.gold)
+                bold(format!("{total} {}", painter.get(text!(blackjack.bust))), painter.theme.gold)
             }
             total if total < BEST_TOTAL && count.is_soft() && !self.dealing.shows_verdicts(self.table) => {
                 bold(format!("{}/{total}", count.hard), painter.theme.text)
@@ -178,6 +178,6 @@ impl Shown<'_> {
         let column_of = |cards: usize| (cards * usize::from(area.width) / shoe.size()) as u16;
         painter.bar(row(area, 0), left as f32 / shoe.size() as f32, theme.text);
         painter.left(columns(area, column_of(shoe.size() - self.table.cut_card()), 1), bold("┃", theme.gold));
-        painter.right(row(area, 1), plain(tr!(painter.language, "blackjack.shoe", cards = left), theme.text));
+        painter.right(row(area, 1), plain(tr!(painter.language, blackjack.shoe, cards = left), theme.text));
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::games::blackjack::coach::review::Review;
 use crate::games::blackjack::rules::{MOST_COLUMNS, Table};
-use crate::text::{grouped, tr};
+use crate::text::{grouped, text, tr};
 use crate::ui::canvas::Patch;
 use crate::ui::painter::{Painter, bold, centered, fit, plain, row, rows};
 
@@ -14,7 +14,7 @@ pub fn draw(table: &Table, review: &Review, chosen: usize, painter: &mut Painter
         for (index, (seat, ledger)) in (0..).zip(table.seats.iter().zip(&review.ledgers)) {
             let [won, pushed, lost] = ledger.hands;
             let record =
-                tr!(language, "blackjack.record", best = seat.best_streak, won = won, pushed = pushed, lost = lost);
+                tr!(language, blackjack.record, best = seat.best_streak, won = won, pushed = pushed, lost = lost);
             painter.left(
                 centered(row(area, index), 64, 1),
                 vec![bold(fit(&seat.name, MOST_COLUMNS + 2), theme.text), plain(record, theme.text)],
@@ -32,7 +32,7 @@ pub fn draw(table: &Table, review: &Review, chosen: usize, painter: &mut Painter
         Constraint::Length(4),
     ])
     .areas(area);
-    let title = tr!(language, "review.heading", name = &seat.name, chips = grouped(table.score(seat)));
+    let title = tr!(language, review.heading, name = &seat.name, chips = grouped(table.score(seat)));
     let title =
         if table.seats.len() > 1 { format!("◂ {title} ▸  {}/{}", chosen + 1, table.seats.len()) } else { title };
     painter.center(heading, bold(title, theme.text));
@@ -41,7 +41,7 @@ pub fn draw(table: &Table, review: &Review, chosen: usize, painter: &mut Painter
     chips.extend(Some(table.score(seat)).filter(|last| chips.last() != Some(last)));
     draw_chart(painter, chart, &chips);
     let Some(report) = ledger.report(&stakes, table.score(seat)) else {
-        painter.left(figures, plain(painter.get("review.thinking"), theme.dim));
+        painter.left(figures, plain(painter.get(text!(review.thinking)), theme.dim));
         return area.height;
     };
     for (index, line) in (0..).zip(&report.lines) {
@@ -52,7 +52,10 @@ pub fn draw(table: &Table, review: &Review, chosen: usize, painter: &mut Painter
     }
     painter.left(
         row(mistakes, 0),
-        plain(painter.get(if report.mistakes.is_empty() { "review.flawless" } else { "review.costliest" }), theme.dim),
+        plain(
+            painter.get(if report.mistakes.is_empty() { text!(review.flawless) } else { text!(review.costliest) }),
+            theme.dim,
+        ),
     );
     for (index, line) in (1..).zip(&report.mistakes) {
         painter.left(row(mistakes, index), plain(language.say(line), theme.text));

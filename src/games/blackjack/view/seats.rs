@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Shown, cards};
 use crate::games::blackjack::rules::{Count, Phase, Player, Turn};
-use crate::text::{grouped, signed, tr};
+use crate::text::{grouped, signed, text, tr};
 use crate::ui::painter::{Painter, bold, fit, plain, row};
 
 /// How a hand is written; each is shorter than the last.
@@ -88,11 +88,13 @@ impl Shown<'_> {
         let net = seat.paid - seat.staked();
         match self.table.stakes {
             None if is_shown => {
-                plain(tr!(painter.language, "blackjack.streak", wins = seat.streak, best = seat.best_streak), theme.dim)
+                plain(tr!(painter.language, blackjack.streak, wins = seat.streak, best = seat.best_streak), theme.dim)
             }
             None => Span::raw(""),
-            _ if seat.has_left => plain(painter.get("blackjack.left"), theme.dim),
-            _ if seat.hands.is_empty() && !self.table.can_bet(seat) => plain(painter.get("blackjack.broke"), theme.dim),
+            _ if seat.has_left => plain(painter.get(text!(blackjack.left)), theme.dim),
+            _ if seat.hands.is_empty() && !self.table.can_bet(seat) => {
+                plain(painter.get(text!(blackjack.broke)), theme.dim)
+            }
             _ if seat.hands.is_empty() && matches!(self.table.phase, Phase::Betting(_)) => Span::raw(""),
             _ if is_shown => bold(signed(net), [theme.bad, theme.text, theme.good][(net.signum() + 1) as usize]),
             _ => plain(format!("●{}", grouped(seat.staked())), theme.gold),

@@ -26,12 +26,12 @@ pub fn read_throws(text: &str) -> Result<Vec<Player>, Message> {
     };
     let line = |(index, line): (usize, &str)| -> Result<Player, Message> {
         let malformed =
-            |word: &str| msg!("throws.malformed", line = index + 1, pair = word.chars().take(20).collect::<String>());
+            |word: &str| msg!(throws.malformed, line = index + 1, pair = word.chars().take(20).collect::<String>());
         line.split_whitespace().map(|word| pair(word).ok_or_else(|| malformed(word))).collect()
     };
     let players: Vec<Player> =
         text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()).map(line).collect::<Result<_, _>>()?;
-    if players.is_empty() { Err(msg!("throws.none")) } else { Ok(players) }
+    if players.is_empty() { Err(msg!(throws.none)) } else { Ok(players) }
 }
 
 #[derive(Clone, Copy, Default)]

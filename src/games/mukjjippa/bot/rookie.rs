@@ -1,7 +1,7 @@
 //! The Rookie, who has one habit.
 
 use rand::RngExt;
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 use crate::engine::Choice;
 use crate::engine::random::{
@@ -11,8 +11,7 @@ use crate::games::mukjjippa::rules::{Match, Side, Throw, Throws};
 
 const FOLLOWS_PERCENT: u32 = 80;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Habit {
     /// Repeats a throw that won or tied; after a loss, takes what would have won.
     Repeats,

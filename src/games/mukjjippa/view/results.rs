@@ -19,14 +19,14 @@ pub fn draw(game: &Match, first_round: usize, painter: &mut Painter, area: Rect)
     painter.center(row(area, 0), bold(language.say(&words::final_winner(game)) + &tally, ink(game.leader())));
     let mut used = 2;
     for (index, &round) in game.rounds.iter().enumerate().skip(first_round).take(PAGE) {
-        let line = language.say(&words::round_line("mukjjippa.summary_round", index + 1, round));
+        let line = language.say(&words::round_summary(index + 1, round));
         painter.left(centered(row(area, used), 58, 1), plain(line, ink(Some(round.winner))));
         used += 1;
     }
     if game.rounds.len() > PAGE {
         let page = tr!(
             language,
-            "mukjjippa.page",
+            mukjjippa.page,
             first = first_round + 1,
             last = first_round + PAGE,
             rounds = game.rounds.len()

@@ -1,0 +1,12 @@
+//! Keeps text from outside from commanding the terminal.
+
+/// Whether a character could command the terminal or reorder the text round it.
+pub fn is_control(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Text from outside, made safe to print.
+pub fn printable(text: &str) -> String {
+    text.replace(is_control, "?")
+}
