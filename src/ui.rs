@@ -6,5 +6,6 @@ pub mod clock;
 pub mod ink;
 pub mod interface;
 pub mod painter;
+pub mod spans;
 pub mod theme;
 pub mod widgets;

@@ -1,13 +1,15 @@
 //! What surrounds every screen: the footer, the notices, and the word that the window is too small.
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use super::{Context, Screen, ScreenStatus};
 use crate::input::Action;
-use crate::text::{text, tr};
+use crate::text::{Text, text, tr};
 use crate::ui::interface::Interface;
-use crate::ui::painter::{Painter, bold, centered, row, rows, wrap};
-use crate::ui::widgets::footer::Hint;
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::{bold, wrap};
+use crate::ui::widgets::footer::{Footer, Hint};
 
 /// A row short of the classic window, which is what tmux leaves of it.
 pub const SMALLEST: Size = Size::new(80, 23);
@@ -31,17 +33,14 @@ pub fn draw(screens: &[&dyn Screen], context: &Context, painter: &mut Painter, a
         let lines = wrap(&text, area.width).len() as u16;
         return painter.centered_paragraph(centered(area, area.width, lines), &text, painter.theme.text);
     }
-    let body = rows(area, 0, area.height - 1);
+    let [body, bottom] = Layout::vertical([Fill(1), Length(1)]).areas(area);
     for screen in screens {
         screen.draw(context, painter, body);
     }
     draw_notices(context, painter, body);
     if let Some(top) = screens.last() {
-        painter.footer(
-            row(area, area.height - 1),
-            &top.hints(context),
-            &always(top.status(context), &context.interface),
-        );
+        let always = always(top.status(context), &context.interface);
+        painter.render(&Footer { hints: top.hints(context), always, interface: &context.interface }, bottom);
     }
 }
 
@@ -57,21 +56,25 @@ pub fn always(status: ScreenStatus, interface: &Interface) -> Vec<Hint> {
 }
 
 fn draw_notices(context: &Context, painter: &mut Painter, area: Rect) {
-    let notices = context.notices.all();
-    let lines: Vec<String> = notices
-        .iter()
-        .flat_map(|notice| wrap(&painter.language.say(notice), area.width - 2))
-        .take(MOST_NOTICE_LINES)
-        .collect();
-    let area = rows(area, area.height - lines.len() as u16, area.height);
-    painter.fill(area, painter.theme.panel);
-    for (index, line) in (0..).zip(lines) {
-        painter.center(row(area, index).inner(Margin::new(1, 0)), bold(line, painter.theme.gold));
+    let notices: Vec<String> = context.notices.all().iter().map(|notice| painter.language.say(notice)).collect();
+    if notices.is_empty() {
+        return;
+    }
+    let text = notices.join("\n");
+    let margin = Margin::new(1, 0);
+    let mut lines = wrap(&text, area.inner(margin).width);
+    lines.truncate(MOST_NOTICE_LINES);
+    let [_, strip] = Layout::vertical([Fill(1), Length(lines.len() as u16)]).areas(area);
+    painter.fill(strip, painter.theme.panel);
+    for (row, line) in strip.inner(margin).rows().zip(lines) {
+        painter.center(row, bold(line, painter.theme.gold));
     }
 }
 
-/// A full screen's title; returns the room beneath it.
-pub fn title(painter: &mut Painter, area: Rect, text: &str) -> Rect {
-    painter.center(row(area, 0), bold(text, painter.theme.accent));
-    rows(area, 2, area.height)
+/// Titles a full screen that is at most `largest`, and returns the room between the title and a blank last row.
+pub fn page(painter: &mut Painter, area: Rect, largest: Size, title: Text) -> Rect {
+    let area = centered(area, largest.width, largest.height);
+    let [heading, body, _] = Layout::vertical([Length(2), Fill(1), Length(1)]).areas(area);
+    painter.center(heading, bold(painter.get(title), painter.theme.accent));
+    body
 }

@@ -1,44 +1,66 @@
 //! A board's best five, as a podium that rises from fifth place to first.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::widgets::Widget;
 
 use crate::store::scores::{PODIUM, Place, RANK_NAMES};
 use crate::text::grouped;
-use crate::ui::painter::{Painter, bold, centered, fit, plain, plate, row, rows};
+use crate::ui::interface::Interface;
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::{bold, fit, plain, plate};
 
 /// The least height that still shows it rising.
 pub const LOWEST: u16 = 8;
+const LARGEST: Size = Size::new(100, 20);
+/// A row above each step for its marker, and two beneath for the score and its label.
+const TEXT_ROWS: u16 = 3;
 
-/// `places` ascend. Those that `is_marked` picks stand out.
-pub fn draw(painter: &mut Painter, area: Rect, places: &[Place], is_marked: impl Fn(&Place) -> bool) {
-    let theme = painter.theme;
-    let area = centered(area, area.width.min(100), area.height.min(20));
-    let steps: [Rect; PODIUM] = Layout::horizontal([Constraint::Fill(1); PODIUM]).spacing(1).areas(area);
-    let tallest = area.height.saturating_sub(3);
-    for (index, column) in steps.into_iter().enumerate() {
-        let rank = PODIUM - index;
-        let place = places.iter().find(|place| place.rank == rank);
-        let is_marked = place.is_some_and(&is_marked);
-        let height = (tallest * (index as u16 + 1) / PODIUM as u16).max(1).min(tallest);
-        let block = rows(column, 1 + tallest - height, height);
-        let ink = match place {
-            None => theme.panel,
-            Some(_) if is_marked => theme.accent,
-            Some(_) if rank == 1 => theme.gold,
-            Some(_) => theme.dim,
-        };
-        painter.surface(block, ink, if place.is_some() { theme.background } else { theme.dim });
-        painter.center(row(block, 0), painter.get(RANK_NAMES[rank - 1]));
-        let Some(place) = place else { continue };
-        if is_marked {
-            painter.center(row(column, tallest - height), bold("▾", theme.accent));
+pub struct Podium<'a> {
+    pub places: &'a [Place<'a>],
+    /// The rank that stands out.
+    pub marked: Option<usize>,
+    pub interface: &'a Interface,
+}
+
+impl Widget for &Podium<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut painter = Painter::over(buffer, self.interface);
+        let area = centered(area, LARGEST.width, LARGEST.height);
+        let columns: [Rect; PODIUM] = Layout::horizontal([Fill(1); PODIUM]).spacing(1).areas(area);
+        let tallest = area.height.saturating_sub(TEXT_ROWS);
+        for (rank, column) in (1..=PODIUM).rev().zip(columns) {
+            let fifths = (PODIUM + 1 - rank) as u16;
+            let height = (tallest * fifths / PODIUM as u16).max(1);
+            self.draw_step(&mut painter, column, rank, height);
         }
-        let score = grouped(place.score);
-        painter.center(
-            row(column, tallest + 1),
-            if is_marked { plate(score, theme.accent) } else { bold(score, theme.text) },
-        );
-        let label = fit(&painter.language.say(&place.label()), column.width.into());
-        painter.center(row(column, tallest + 2), plain(label.trim_end(), theme.dim));
+    }
+}
+
+impl Podium<'_> {
+    fn draw_step(&self, painter: &mut Painter, area: Rect, rank: usize, height: u16) {
+        let theme = painter.theme;
+        let [_, marker, block, score, label] =
+            Layout::vertical([Fill(1), Length(1), Length(height), Length(1), Length(1)]).areas(area);
+        let place = self.places.iter().find(|place| place.rank == rank);
+        let is_marked = self.marked == Some(rank);
+        let (ground, ink) = match place {
+            None => (theme.panel, theme.dim),
+            Some(_) if is_marked => (theme.accent, theme.background),
+            Some(_) if rank == 1 => (theme.gold, theme.background),
+            Some(_) => (theme.dim, theme.background),
+        };
+        painter.surface(block, ground, ink);
+        painter.center(block, painter.get(RANK_NAMES[rank - 1]));
+        let Some(place) = place else { return };
+        if is_marked {
+            painter.center(marker, bold("▾", theme.accent));
+            painter.center(score, plate(grouped(place.score), theme.accent));
+        } else {
+            painter.center(score, bold(grouped(place.score), theme.text));
+        }
+        let name = fit(&painter.language.say(&place.label()), area.width.into());
+        painter.center(label, plain(name.trim_end(), theme.dim));
     }
 }

@@ -16,7 +16,7 @@ use crate::testing::{
 use crate::text::Language;
 use crate::ui::ink::Ink;
 use crate::ui::interface::{Abilities, Depth, Interface};
-use crate::ui::painter::plain;
+use crate::ui::spans::plain;
 
 pub fn encoded(frame: &Buffer, interface: &Interface) -> String {
     Encoder::default().encode(frame, None, interface)

@@ -12,7 +12,8 @@ use ratatui::layout::Size;
 use super::ink::Ink;
 use super::interface::Interface;
 
-pub struct Canvas {
+pub struct Canvas<'a> {
+    interface: &'a Interface,
     size: Size,
     dots: Vec<Ink>,
     glyphs: Vec<Glyph>,
@@ -67,11 +68,12 @@ impl Patch {
     }
 }
 
-impl Canvas {
+impl<'a> Canvas<'a> {
     /// A canvas that covers `size` cells.
-    pub fn new(size: Size, ground: Ink, interface: &Interface) -> Self {
+    pub fn new(size: Size, ground: Ink, interface: &'a Interface) -> Self {
         let (across, down) = (usize::from(size.width) * 2, usize::from(size.height) * 2);
         Self {
+            interface,
             size,
             dots: vec![ground; across * down],
             glyphs: Vec::new(),

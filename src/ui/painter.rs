@@ -3,15 +3,16 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Modifier, Style};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
-use super::art::Lettering;
 use super::canvas::Canvas;
 use super::ink::Ink;
 use super::interface::{Depth, Interface};
+use super::spans::{bold, plain, plate, wrap};
 use super::theme::Theme;
+use super::widgets::bar::Bar;
 use crate::text::{Language, Text};
 
 pub struct Painter<'a> {
@@ -23,70 +24,10 @@ pub struct Painter<'a> {
     pub cursor: Option<Position>,
 }
 
-pub fn plain<'a>(text: impl Into<std::borrow::Cow<'a, str>>, ink: Ink) -> Span<'a> {
-    Span::styled(text, Style::new().fg(ink.into()))
-}
-
-pub fn bold<'a>(text: impl Into<std::borrow::Cow<'a, str>>, ink: Ink) -> Span<'a> {
-    Span::styled(text, Style::new().fg(ink.into()).bold())
-}
-
-/// Text on a plate of ink. Reverse video shows even without colour.
-pub fn plate(text: impl std::fmt::Display, ink: Ink) -> Span<'static> {
-    Span::styled(format!(" {text} "), Style::new().fg(ink.into()).bold().reversed())
-}
-
-/// The area's row at `index`, or nothing if it has no such row.
-pub fn row(area: Rect, index: u16) -> Rect {
-    rows(area, index, 1)
-}
-
-pub fn rows(area: Rect, first: u16, count: u16) -> Rect {
-    let first = first.min(area.height);
-    Rect { y: area.y + first, height: count.min(area.height - first), ..area }
-}
-
-pub fn columns(area: Rect, first: u16, count: u16) -> Rect {
-    let first = first.min(area.width);
-    Rect { x: area.x + first, width: count.min(area.width - first), ..area }
-}
-
+/// A box in the middle of the area, no larger than the area. An odd cell to spare goes after it.
 pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
-    let area = columns(area, area.width.saturating_sub(width) / 2, width);
-    rows(area, area.height.saturating_sub(height) / 2, height)
-}
-
-/// The text in exactly `width` columns: padded, or cut short with an ellipsis.
-pub fn fit(text: &str, width: usize) -> String {
-    let mut fitted = text.to_owned();
-    if fitted.width() > width {
-        while fitted.width() >= width && fitted.pop().is_some() {}
-        fitted.extend((width > 0).then_some('…'));
-    }
-    let padding = width - fitted.width();
-    fitted + &" ".repeat(padding)
-}
-
-/// Breaks text into lines. Callers size their boxes by the count, which `Paragraph` does not tell.
-pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let width = usize::from(width.max(2));
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split_inclusive(' ') {
-            if !line.is_empty() && line.width() + word.trim_end().width() > width {
-                lines.push(std::mem::take(&mut line).trim_end().to_owned());
-            }
-            for character in word.chars() {
-                if character != ' ' && line.width() + character.width().unwrap_or(0) > width {
-                    lines.push(std::mem::take(&mut line));
-                }
-                line.push(character);
-            }
-        }
-        lines.push(line.trim_end().to_owned());
-    }
-    lines
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
 impl<'a> Painter<'a> {
@@ -94,15 +35,31 @@ impl<'a> Painter<'a> {
     pub fn new(buffer: &'a mut Buffer, interface: &'a Interface) -> Self {
         for cell in &mut buffer.content {
             cell.reset();
-            (cell.fg, cell.bg) = (interface.theme.text.into(), interface.theme.background.into());
+            cell.fg = interface.theme.text.into();
+            cell.bg = interface.theme.background.into();
         }
+        Self::over(buffer, interface)
+    }
+
+    /// Draws on what is there already, as a widget does.
+    pub fn over(buffer: &'a mut Buffer, interface: &'a Interface) -> Self {
         Self { buffer, interface, theme: &interface.theme, language: interface.language, cursor: None }
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area, self.buffer);
+    }
+
+    /// A [`Bar`] in this frame's theme.
+    pub fn bar(&mut self, area: Rect, fraction: f32, ink: Ink) {
+        self.render(&Bar { fraction, ink, interface: self.interface }, area);
     }
 
     pub fn get(&self, text: Text) -> &'static str {
         self.language.get(text)
     }
 
+    /// A line is drawn on the first row of its area.
     pub fn left<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         line.into().render(area, self.buffer);
     }
@@ -117,18 +74,20 @@ impl<'a> Painter<'a> {
         self.left(area, line.into().right_aligned());
     }
 
-    /// Draws wrapped text and returns the number of rows that it took.
-    pub fn paragraph(&mut self, area: Rect, text: &str, ink: Ink) -> u16 {
-        let lines = wrap(text, area.width);
-        for (index, line) in (0..).zip(&lines) {
-            self.left(row(area, index), plain(line, ink));
+    /// A line on each row, as far as there are rows.
+    pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = impl Into<Line<'t>>>) {
+        for (row, line) in area.rows().zip(lines) {
+            self.left(row, line);
         }
-        lines.len() as u16
+    }
+
+    pub fn paragraph(&mut self, area: Rect, text: &str, ink: Ink) {
+        self.lines(area, wrap(text, area.width).into_iter().map(|line| plain(line, ink)));
     }
 
     pub fn centered_paragraph(&mut self, area: Rect, text: &str, ink: Ink) {
-        for (index, line) in (0..).zip(wrap(text, area.width)) {
-            self.center(row(area, index), plain(line, ink));
+        for (row, line) in area.rows().zip(wrap(text, area.width)) {
+            self.center(row, plain(line, ink));
         }
     }
 
@@ -167,7 +126,7 @@ impl<'a> Painter<'a> {
         if !title.is_empty() {
             let ink = if ink == self.theme.border { self.theme.dim } else { ink };
             let title = if heavy { plate(title, ink) } else { bold(format!(" {title} "), ink) };
-            self.center(row(area, 0).inner(Margin::new(1, 0)), title);
+            self.center(area.inner(Margin::new(1, 0)), title);
         }
         area.inner(Margin::new(1, 1))
     }
@@ -180,38 +139,10 @@ impl<'a> Painter<'a> {
         self.frame(outside, title, self.theme.accent, true).inner(Margin::new(2, 1))
     }
 
-    /// A thin bar, filled from the left.
-    pub fn bar(&mut self, area: Rect, fraction: f32, ink: Ink) {
-        let halves = (fraction.clamp(0.0, 1.0) * f32::from(area.width) * 2.0).round() as usize;
-        for (index, position) in row(area, 0).intersection(self.buffer.area).positions().enumerate() {
-            let (character, ink) = match halves.saturating_sub(index * 2) {
-                0 => ('─', self.theme.border),
-                1 if self.interface.fine_glyphs() => ('╸', ink),
-                _ => ('━', ink),
-            };
-            self.buffer[position].set_char(character).set_fg(ink.into());
-        }
-    }
-
     /// Fills the area with a picture.
     pub fn picture(&mut self, area: Rect, ground: Ink, draw: impl FnOnce(&mut Canvas)) {
         let mut canvas = Canvas::new(area.as_size(), ground, self.interface);
         draw(&mut canvas);
-        canvas.show(area.as_position(), self.buffer, self.interface);
-    }
-
-    /// A number in the pixel font, as large as the area allows; in plain digits where it cannot be.
-    pub fn big_number(&mut self, area: Rect, number: &str, ink: Ink, ground: Ink) {
-        let lettering = Lettering::new(number);
-        let scale =
-            (f32::from(area.height) * 2.0 / Lettering::HEIGHT).min(f32::from(area.width) / lettering.width()).floor();
-        // Without half blocks a pixel is a whole row high, so only even scales keep their shape.
-        let scale = if self.interface.ascii { (scale / 2.0).floor() * 2.0 } else { scale };
-        if scale < 1.0 {
-            return self.center(row(area, area.height / 2), bold(number, ink));
-        }
-        self.picture(area, ground, |canvas| {
-            lettering.draw_centered(canvas, (canvas.width() / 2.0, canvas.height() / 2.0), scale, ink);
-        });
+        self.render(&canvas, area);
     }
 }

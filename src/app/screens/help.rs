@@ -1,12 +1,14 @@
 //! The rules and keys of the screen beneath.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
 use crate::input::Stroke;
 use crate::text::{Message, text};
-use crate::ui::painter::{Painter, bold, columns, fit, plain, row, wrap};
+use crate::ui::painter::Painter;
+use crate::ui::spans::{bold, fit, plain, wrap};
 use crate::ui::widgets::footer::Hint;
 
 const WIDTH: u16 = 72;
@@ -32,18 +34,15 @@ impl Screen for Help {
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
-        let (theme, text) = (painter.theme, painter.language.say(&self.about));
-        let (lines, key_rows) = (wrap(&text, WIDTH).len() as u16, self.hints.len().div_ceil(COLUMNS));
-        let inside = painter.popup(area, painter.get(text!(app.help)), WIDTH, lines + 1 + key_rows as u16);
-        painter.paragraph(inside, &text, theme.text);
-        for (column, hints) in (0..).zip(self.hints.chunks(key_rows)) {
-            let keys_width = hints.iter().map(|hint| hint.keys.width()).max().unwrap_or(0);
-            for (line, hint) in (lines + 1..).zip(hints) {
-                let width = WIDTH / COLUMNS as u16;
-                let spans =
-                    vec![bold(fit(&hint.keys, keys_width + 1), theme.cool), plain(painter.get(hint.label), theme.dim)];
-                painter.left(columns(row(inside, line), column * width, width), spans);
-            }
+        let text = painter.language.say(&self.about);
+        let text_height = wrap(&text, WIDTH).len() as u16 + 1;
+        let key_rows = self.hints.len().div_ceil(COLUMNS).max(1);
+        let inside = painter.popup(area, painter.get(text!(app.help)), WIDTH, text_height + key_rows as u16);
+        let [about, keys] = Layout::vertical([Length(text_height), Fill(1)]).areas(inside);
+        painter.paragraph(about, &text, painter.theme.text);
+        let columns: [Rect; COLUMNS] = Layout::horizontal([Fill(1); COLUMNS]).areas(keys);
+        for (column, hints) in columns.into_iter().zip(self.hints.chunks(key_rows)) {
+            draw_keys(painter, column, hints);
         }
     }
 
@@ -58,4 +57,13 @@ impl Screen for Help {
     fn status(&self, _context: &Context) -> ScreenStatus {
         ScreenStatus { is_popup: true, ..ScreenStatus::default() }
     }
+}
+
+fn draw_keys(painter: &mut Painter, area: Rect, hints: &[Hint]) {
+    let (theme, language) = (painter.theme, painter.language);
+    let keys_width = hints.iter().map(|hint| hint.keys.width()).max().unwrap_or(0);
+    let line = |hint: &Hint| {
+        vec![bold(fit(&hint.keys, keys_width + 1), theme.cool), plain(language.get(hint.label), theme.dim)]
+    };
+    painter.lines(area, hints.iter().map(line));
 }

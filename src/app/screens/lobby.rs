@@ -1,23 +1,22 @@
 //! The lobby: a title, the cabinets, and the selected one's levels.
 
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Span;
-use unicode_width::UnicodeWidthStr;
+mod regions;
+mod view;
+
+use ratatui::layout::Rect;
 
 use super::modes::Modes;
 use super::scoreboard::ScoreboardScreen;
 use super::settings::SettingsScreen;
-use super::unfinished::{Unfinished, describe};
+use super::unfinished::Unfinished;
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::catalog::CATALOG;
-use crate::engine::{Board, Choice, Level, TICKS_PER_SECOND, cycle};
+use crate::engine::{Choice, Level, TICKS_PER_SECOND, cycle};
 use crate::input::{Action, Key, Scope, Stroke};
-use crate::session::{Cabinet, Launch, Picture, Scoreboard, Selection};
+use crate::session::{Cabinet, Launch, Picture, Selection};
 use crate::store::Request;
-use crate::text::{Message, Text, grouped, msg, text, tr};
-use crate::ui::art::Sprite;
-use crate::ui::ink::Ink;
-use crate::ui::painter::{Painter, bold, centered, fit, plain, row, rows};
+use crate::text::{Message, msg, text};
+use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
 const DEMO_TICKS: u32 = 30 * TICKS_PER_SECOND;
@@ -65,63 +64,6 @@ impl Lobby {
         }
         None
     }
-
-    fn draw_cabinets(&self, context: &Context, painter: &mut Painter, area: Rect) {
-        let theme = painter.theme;
-        let places = Layout::horizontal(self.cabinets.iter().map(|_| Constraint::Fill(1)))
-            .spacing((area.width - 78).min(6) / 2)
-            .split(area);
-        for (index, ((cabinet, picture), &place)) in self.cabinets.iter().zip(places.iter()).enumerate() {
-            let is_selected = index == self.selected;
-            let inside = painter.frame(
-                place,
-                painter.get(cabinet.words.name),
-                if is_selected { theme.accent } else { theme.border },
-                is_selected,
-            );
-            picture.draw(painter, rows(inside, 0, inside.height - 1));
-            let best = Level::ALL
-                .into_iter()
-                .filter_map(|level| context.library.scores.best(&Scoreboard::new(cabinet, Board::Level(level))))
-                .max();
-            let best = best.map_or(plain(painter.get(text!(lobby.no_best)), theme.dim), |best| {
-                bold(tr!(painter.language, lobby.best, score = grouped(best)), theme.gold)
-            });
-            painter.center(row(inside, inside.height - 1), best);
-        }
-    }
-
-    fn draw_levels(&self, context: &Context, painter: &mut Painter, area: Rect) {
-        let (theme, cabinet) = (painter.theme, self.cabinet());
-        let name_width = Level::ALL
-            .into_iter()
-            .map(|level| painter.get(cabinet.words.level_names[level.index()]).width())
-            .max()
-            .unwrap_or(0);
-        let area = centered(area, 76, area.height);
-        for (index, level) in (0..).zip(Level::ALL) {
-            let name = format!(" {}", fit(painter.get(cabinet.words.level_names[level.index()]), name_width + 2));
-            painter.left(
-                row(area, index),
-                vec![
-                    keycap(level.digit(), theme.cool),
-                    bold(name, theme.text),
-                    plain(painter.get(cabinet.words.level_abouts[level.index()]), theme.dim),
-                ],
-            );
-        }
-        let key = |action: Action| keycap(&context.interface.keys.first(&[action]), theme.cool);
-
-        let mut offers = Vec::new();
-        let text = |label: Text| plain(format!(" {}    ", painter.get(label)), theme.text);
-        if !cabinet.modes.is_empty() {
-            offers.extend([key(Action::MODES), text(text!(lobby.modes))]);
-        }
-        if cabinet.has_daily_run {
-            offers.extend([key(Action::DAILY), text(text!(lobby.daily))]);
-        }
-        painter.left(row(area, 3), offers);
-    }
 }
 
 impl Screen for Lobby {
@@ -142,27 +84,7 @@ impl Screen for Lobby {
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
-        let scale = (area.height / 22).min(area.width / 80).clamp(1, 3);
-        // As high as lets the demo's 12 by 8 tiles fill a cabinet at a whole scale.
-        let tile = ((area.width / 3 - 2) / 12).min((area.height - 9 - 5 * scale) / 4).max(2);
-        let width = area.width.min(3 * (12 * tile + 2) + 6);
-        let spare = area.height.saturating_sub(5 * scale + 4 * tile + 8);
-        let gap = (spare / 3).clamp(1, 2);
-        let heights = [5 * scale, gap, 4 * tile + 3, gap.min(spare / 3), 4, 1];
-        let all = centered(rows(area, u16::from(spare > 1), area.height), width, heights.iter().sum());
-        let [logo, _, cabinets, _, levels, offer] = Layout::vertical(heights).areas(all);
-        draw_logo(painter, Rect { x: area.x, width: area.width, ..logo }, scale);
-        self.draw_cabinets(context, painter, centered(cabinets, if width <= 80 { 78 } else { width }, cabinets.height));
-        self.draw_levels(context, painter, levels);
-        if let Some(newest) = context.library.unfinished.first() {
-            let run = describe(newest, context);
-            let text = painter.language.say(&match context.library.unfinished.len() - 1 {
-                0 => msg!(lobby.r#continue, run = run),
-                others => msg!(lobby.continue_several, run = run, others = others),
-            });
-            let key = keycap(&context.interface.keys.first(&[Action::CONTINUE]), painter.theme.gold);
-            painter.left(centered(offer, 76, 1), vec![key, bold(format!(" {text}"), painter.theme.gold)]);
-        }
+        view::draw(self, context, painter, area);
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
@@ -196,22 +118,4 @@ impl Screen for Lobby {
         self.attention = 0;
         None
     }
-}
-
-fn keycap(key: &str, ink: Ink) -> Span<'static> {
-    bold(format!("[{key}]"), ink)
-}
-
-fn draw_logo(painter: &mut Painter, area: Rect, scale: u16) {
-    let theme = painter.theme;
-    if painter.interface.ascii && scale == 1 {
-        let inside = painter.frame(centered(area, 33, 3), "", theme.accent, true);
-        return painter.center(inside, bold("O R A K S I L", theme.accent));
-    }
-    let (hangul, latin, scale) = (Sprite::named("logo_hangul"), Sprite::named("logo_latin"), f32::from(scale));
-    painter.picture(area, theme.background, |canvas| {
-        let left = ((canvas.width() - (hangul.width() + 4.0 + latin.width()) * scale) / 2.0).floor();
-        hangul.draw(canvas, (left, 0.0), scale, &[theme.cool]);
-        latin.draw(canvas, (left + (hangul.width() + 4.0) * scale, scale), scale, &[theme.accent]);
-    });
 }

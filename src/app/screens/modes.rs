@@ -11,7 +11,8 @@ use crate::engine::Level;
 use crate::input::{Action, Key, Stroke};
 use crate::session::{Launch, Selection, StageWords};
 use crate::text::{Message, grouped, msg, text};
-use crate::ui::painter::{Painter, bold, centered};
+use crate::ui::painter::Painter;
+use crate::ui::spans::bold;
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
 
@@ -71,7 +72,7 @@ impl Modes {
                 return;
             }
         };
-        let [picture, title, _, about] = Layout::vertical([Fill(1), Length(1), Length(1), Length(4)]).areas(area);
+        let [picture, title, about] = Layout::vertical([Fill(1), Length(2), Length(3)]).areas(area);
         if let Some(preview) = launch.scoreboard.cabinet.game.preview(&launch.setup) {
             preview.draw(painter, picture);
         }
@@ -100,10 +101,9 @@ impl Screen for Modes {
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let language = painter.language;
-        let area =
-            chrome::title(painter, centered(area, LARGEST.width, LARGEST.height), painter.get(text!(modes.title)));
-        let [left, preview] = Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 3)), Fill(1)]).areas(area);
-        let [list, _] = Layout::vertical([Fill(1), Length(1)]).areas(left);
+        let area = chrome::page(painter, area, LARGEST, text!(modes.title));
+        let [list, preview] = Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 3)), Fill(1)]).areas(area);
+
         let item = |offer: &Offer| {
             let best = offer.launch().and_then(|launch| context.library.scores.best(&launch.scoreboard));
             (language.say(&offer.label()), best.map(grouped).unwrap_or_default())

@@ -1,14 +1,20 @@
 //! The list of actions and their keys, where a key can be changed.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 
 use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
 use crate::config::edit::Change;
 use crate::input::{Action, Key, Stroke};
 use crate::text::{Message, msg, text};
-use crate::ui::painter::{Painter, centered, rows};
+use crate::ui::interface::Interface;
+use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
-use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::menu::{Item, Menu};
+
+const WIDTH: u16 = 64;
+/// The title, a problem, and the space round them.
+const OTHER_ROWS: u16 = 5;
 
 #[derive(Default)]
 pub struct Rebinding {
@@ -21,6 +27,19 @@ impl Rebinding {
     /// None on the last row, which resets all the keys.
     fn action(&self, context: &Context) -> Option<Action> {
         context.config.keys.actions().get(self.menu.selected(row_count(context))).copied()
+    }
+
+    fn item(&self, action: Action, context: &Context) -> Item {
+        let Interface { language, keys, .. } = &context.interface;
+        let label = format!("{}: {}", language.get(keys.scope_of(action).title), language.get(action.label));
+        let value = if self.is_listening && self.action(context) == Some(action) {
+            language.get(text!(keys.press)).to_owned()
+        } else if keys.keys(action).is_empty() {
+            language.get(text!(value.none)).to_owned()
+        } else {
+            keys.all(action)
+        };
+        (label, value)
     }
 
     fn bind(&mut self, action: Action, keys: &[Key], context: &mut Context) {
@@ -65,35 +84,16 @@ impl Screen for Rebinding {
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
-        let (theme, language) = (painter.theme, painter.language);
-        let area = chrome::title(
-            painter,
-            centered(area, 64, row_count(context) as u16 + 5),
-            painter.get(text!(settings.keys)),
-        );
-        let item = |&action: &Action| {
-            let label =
-                format!("{}: {}", painter.get(context.config.keys.scope_of(action).title), language.get(action.label));
-            (
-                label,
-                if self.is_listening && self.action(context) == Some(action) {
-                    painter.get(text!(keys.press)).to_owned()
-                } else {
-                    context.interface.keys.all(action)
-                },
-            )
-        };
-        let items: Vec<_> = context
-            .config
-            .keys
-            .actions()
-            .iter()
-            .map(item)
-            .chain([(painter.get(text!(keys.reset_all)).to_owned(), String::new())])
-            .collect();
-        self.menu.draw(painter, rows(area, 0, area.height - 3), &items);
-        if let Some(problem) = &self.problem {
-            painter.centered_paragraph(rows(area, area.height - 2, 2), &language.say(problem), theme.bad);
+        let language = painter.language;
+        let largest = Size::new(WIDTH, row_count(context) as u16 + OTHER_ROWS);
+        let area = chrome::page(painter, area, largest, text!(settings.keys));
+        let [list, problem] = Layout::vertical([Fill(1), Length(2)]).areas(area);
+        let mut items: Vec<Item> =
+            context.config.keys.actions().into_iter().map(|action| self.item(action, context)).collect();
+        items.push((language.get(text!(keys.reset_all)).to_owned(), String::new()));
+        self.menu.draw(painter, list, &items);
+        if let Some(message) = &self.problem {
+            painter.centered_paragraph(problem, &language.say(message), painter.theme.bad);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Watching a recording.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::engine::TICKS_PER_SECOND;
@@ -9,11 +10,13 @@ use crate::input::{Action, Key, Stroke};
 use crate::session::Replay;
 use crate::text::{Message, msg, text};
 use crate::ui::clock::clock;
-use crate::ui::painter::{Painter, plain, plate, row, rows};
+use crate::ui::painter::Painter;
+use crate::ui::spans::{plain, plate};
 use crate::ui::widgets::footer::Hint;
 
 /// Quarter ticks a tick, and the name of that speed.
 const SPEEDS: [(u32, &str); 6] = [(1, "1/4×"), (2, "1/2×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
+const LABEL_WIDTH: u16 = 19;
 const NORMAL_SPEED: usize = 2;
 const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
@@ -37,6 +40,27 @@ impl ReplayScreen {
         let cabinet = context.catalog.cabinet(&recording.header.game)?;
         let replay = cabinet.game.watch(recording, &context.interface)?;
         Ok(Self { replay, real_time: cabinet.real_time, speed: NORMAL_SPEED, quarters: 0, is_paused: false })
+    }
+
+    fn draw_controls(&self, painter: &mut Painter, area: Rect) {
+        let theme = painter.theme;
+        let (position, length) = (self.replay.position(), self.replay.length());
+        let state = match (self.replay.is_at_end(), self.is_paused) {
+            (true, _) => text!(replay.end),
+            (_, true) => text!(pause.title),
+            _ => text!(replay.title),
+        };
+        let progress = if self.real_time {
+            format!("{} / {}", clock(position), clock(length))
+        } else {
+            format!("{position} / {length}")
+        };
+        let [label, bar, time] =
+            Layout::horizontal([Length(LABEL_WIDTH), Fill(1), Length(progress.len() as u16 + 2)]).areas(area);
+        let (_, speed) = SPEEDS[self.speed];
+        painter.left(label, vec![plate(painter.get(state), theme.gold), plain(format!(" {speed}"), theme.text)]);
+        painter.bar(bar, position as f32 / length.max(1) as f32, theme.gold);
+        painter.center(time, plain(progress, theme.text));
     }
 }
 
@@ -67,30 +91,9 @@ impl Screen for ReplayScreen {
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
-        let (theme, position, length) = (painter.theme, self.replay.position(), self.replay.length());
-        self.replay.draw(painter, rows(area, 0, area.height - 1));
-        let state = match (self.replay.is_at_end(), self.is_paused) {
-            (true, _) => text!(replay.end),
-            (_, true) => text!(pause.title),
-            _ => text!(replay.title),
-        };
-        let progress = if self.real_time {
-            format!("{} / {}", clock(position), clock(length))
-        } else {
-            format!("{position} / {length}")
-        };
-        let [label, bar, time] = Layout::horizontal([
-            Constraint::Length(19),
-            Constraint::Fill(1),
-            Constraint::Length(progress.len() as u16 + 2),
-        ])
-        .areas(row(area, area.height - 1));
-        painter.left(
-            label,
-            vec![plate(painter.get(state), theme.gold), plain(format!(" {}", SPEEDS[self.speed].1), theme.text)],
-        );
-        painter.bar(bar, position as f32 / length.max(1) as f32, theme.gold);
-        painter.center(time, plain(progress, theme.text));
+        let [game, controls] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        self.replay.draw(painter, game);
+        self.draw_controls(painter, controls);
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {

@@ -1,15 +1,24 @@
 //! After a run: its score and rank, what the game has to say of it, and the podium.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 
 use super::replay;
+use crate::app::podium::Podium;
 use crate::app::{Context, Screen, Transition, podium};
 use crate::engine::recording::{Assist, Header};
 use crate::input::{Action, Key, Scope, Stroke};
 use crate::session::{Launch, Scoreboard, Session};
 use crate::text::{Message, grouped, msg, text};
-use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
+use crate::ui::interface::Interface;
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::{bold, plain, plate};
+use crate::ui::widgets::big_number::BigNumber;
 use crate::ui::widgets::footer::Hint;
+
+const TALLEST: u16 = 40;
+const ROOM_FOR_LARGE_DIGITS: u16 = 30;
+const NARROWEST_PODIUM: u16 = 72;
 
 pub struct Results {
     session: Box<dyn Session>,
@@ -26,6 +35,21 @@ impl Results {
         context.launch(&Launch::again(self.scoreboard.cabinet, &self.header, &context.config))
     }
 
+    fn draw_heading(&self, painter: &mut Painter, area: Rect) {
+        let heading = if self.scoreboard.cabinet.real_time { text!(results.game_over) } else { text!(results.title) };
+        let board = format!("  {}", painter.language.say(&self.scoreboard.title()));
+        painter.center(area, vec![plate(painter.get(heading), painter.theme.accent), plain(board, painter.theme.dim)]);
+    }
+
+    fn draw_podium(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        let places = context.library.scores.podium(&self.scoreboard, !self.header.assists.is_empty());
+        let own = places.iter().find(|place| place.is_run(&self.header.id));
+        let podium = Podium { places: &places, marked: own.map(|place| place.rank), interface: painter.interface };
+        let width = NARROWEST_PODIUM.max(area.width * 2 / 3);
+        painter.render(&podium, centered(area, width, area.height - 1));
+    }
+
+    /// The run's place in words, and whether it is a record.
     fn standing(&self, context: &Context) -> Option<(Message, bool)> {
         let Header { id, assists, score, .. } = &self.header;
         let ranking = context.library.scores.ranking(&self.scoreboard, !assists.is_empty());
@@ -64,34 +88,27 @@ impl Screen for Results {
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
-        let (theme, language) = (painter.theme, painter.language);
-        let cabinet = self.scoreboard.cabinet;
-        let margin = area.height.saturating_sub(40) / 2;
-        let area = rows(area, margin, area.height - 2 * margin);
-        let heading = painter.get(if cabinet.real_time { text!(results.game_over) } else { text!(results.title) });
-        painter.center(
-            row(area, 0),
-            vec![
-                plate(heading, theme.accent),
-                plain(format!("  {}", language.say(&self.scoreboard.title())), theme.dim),
-            ],
-        );
-        let digits = if area.height >= 30 { 7 } else { 4 };
-        painter.big_number(rows(area, 1, digits), &self.header.score.to_string(), theme.text, theme.background);
-        if let Some((standing, is_record)) = self.standing(context) {
-            painter.center(
-                row(area, digits + 1),
-                bold(language.say(&standing), if is_record { theme.gold } else { theme.text }),
-            );
+        let Interface { theme, language, .. } = painter.interface;
+        let area = area.inner(Margin::new(0, area.height.saturating_sub(TALLEST) / 2));
+        let digits = if area.height >= ROOM_FOR_LARGE_DIGITS { 7 } else { 4 };
+        let [heading, score, standing, rest] =
+            Layout::vertical([Length(1), Length(digits), Length(2), Fill(1)]).areas(area);
+        self.draw_heading(painter, heading);
+        let number = BigNumber {
+            number: self.header.score,
+            ink: theme.text,
+            ground: theme.background,
+            interface: painter.interface,
+        };
+        painter.render(&number, score);
+        if let Some((words, is_record)) = self.standing(context) {
+            let ink = if is_record { theme.gold } else { theme.text };
+            painter.center(standing, bold(language.say(&words), ink));
         }
-        let rest = rows(area, digits + 3, area.height);
         let used = self.session.draw_results(painter, rest);
-        let rest = rows(rest, used + 1, area.height);
-        if self.scoreboard.is_ranked() && rest.height > podium::LOWEST {
-            let places = context.library.scores.podium(&self.scoreboard, !self.header.assists.is_empty());
-            podium::draw(painter, centered(rest, 72.max(rest.width * 2 / 3), rest.height - 1), &places, |place| {
-                place.is_run(&self.header.id)
-            });
+        let [_, room] = Layout::vertical([Length(used + 1), Fill(1)]).areas(rest);
+        if self.scoreboard.is_ranked() && room.height > podium::LOWEST {
+            self.draw_podium(context, painter, room);
         }
     }
 

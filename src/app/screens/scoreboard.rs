@@ -1,18 +1,24 @@
 //! The scoreboards: a list of them, the chosen one's podium, and its assisted runs apart.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::Span;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::text::Line;
 
-use crate::app::{Context, Screen, Transition, chrome, podium};
+use crate::app::podium::Podium;
+use crate::app::{Context, Screen, Transition, chrome};
 use crate::engine::{Board, Level, cycle};
 use crate::input::{Action, Key, Stroke};
 use crate::session::{Cabinet, Scoreboard};
 use crate::store::Request;
-use crate::store::scores::{Place, Scores};
-use crate::text::{Message, grouped, msg, text};
-use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
+use crate::store::scores::{Entry, Place, Scores};
+use crate::text::{Language, Message, grouped, msg, text};
+use crate::ui::painter::Painter;
+use crate::ui::spans::{bold, plain, plate};
 use crate::ui::widgets::footer::Hint;
-use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::menu::{Item, Menu};
+
+const LARGEST: Size = Size::new(130, 34);
+const NARROWEST_LIST: u16 = 24;
 
 pub struct ScoreboardScreen {
     boards: Vec<Scoreboard>,
@@ -64,40 +70,16 @@ impl ScoreboardScreen {
     }
 
     fn draw_board(&self, scores: &Scores, painter: &mut Painter, area: Rect) {
-        let (theme, language) = (painter.theme, painter.language);
-        let [title, steps, latest, apart] = Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(3),
-            Constraint::Length(2),
-        ])
-        .areas(area);
-        let ([fair, assisted], selected) = (self.podiums(scores), self.selected(scores));
-        painter.center(title, bold(language.say(&self.board().title()), theme.text));
-        podium::draw(painter, steps, &fair, |place| Some(*place) == selected);
-        match self.latest(scores) {
-            Some(place) => {
-                let (score, rank) = (grouped(place.score), place.rank);
-                let line = if place.run.is_some_and(|run| run.is_assisted()) {
-                    msg!(scores.latest_assisted, score = score, rank = rank)
-                } else {
-                    msg!(scores.latest, score = score, rank = rank)
-                };
-                painter.center(row(latest, 1), bold(language.say(&line), theme.accent));
-            }
-            None => painter.center(row(latest, 1), plain(painter.get(text!(scores.unplayed)), theme.dim)),
-        }
+        let [title, steps, _, latest, apart] =
+            Layout::vertical([Length(1), Fill(1), Length(1), Length(2), Length(2)]).areas(area);
+        let [fair, assisted] = self.podiums(scores);
+        let selected = self.selected(scores);
+        let marked = selected.filter(|place| fair.contains(place)).map(|place| place.rank);
+        painter.center(title, bold(painter.language.say(&self.board().title()), painter.theme.text));
+        painter.render(&Podium { places: &fair, marked, interface: painter.interface }, steps);
+        draw_latest(self.latest(scores), painter, latest);
         if !assisted.is_empty() {
-            let entry = |place: &Place| {
-                let text = format!("{}. {}*", place.rank, grouped(place.score));
-                if Some(*place) == selected {
-                    plate(text, theme.accent)
-                } else {
-                    plain(format!(" {text} "), theme.text)
-                }
-            };
-            painter.center(row(apart, 0), plain(painter.get(text!(scores.assisted)), theme.dim));
-            painter.center(row(apart, 1), assisted.iter().map(entry).collect::<Vec<Span>>());
+            draw_assisted(&assisted, selected, painter, apart);
         }
     }
 }
@@ -129,18 +111,12 @@ impl Screen for ScoreboardScreen {
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
-        let area = chrome::title(painter, centered(area, 130, 34), painter.get(text!(scores.title)));
-        let [list, board] =
-            Layout::horizontal([Constraint::Length(24.max(area.width / 4)), Constraint::Fill(1)]).areas(area);
-        let label = |board: &Scoreboard| match board.board {
-            Board::Level(level) if board.is_current() => {
-                (format!("{} {}", painter.get(board.cabinet.words.name), level.digit()), String::new())
-            }
-            _ => (format!(" {}", painter.language.say(&board.name())), String::new()),
-        };
-        let labels: Vec<_> = self.boards.iter().map(label).collect();
-        self.menu.draw(painter, rows(list, 0, list.height - 1), &labels);
-        self.draw_board(&context.library.scores, painter, rows(board, 0, board.height - 1).inner(Margin::new(1, 0)));
+        let area = chrome::page(painter, area, LARGEST, text!(scores.title));
+        let [list, board] = Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 4)), Fill(1)]).areas(area);
+        let item = |board: &Scoreboard| (label(board, painter.language), String::new());
+        let items: Vec<Item> = self.boards.iter().map(item).collect();
+        self.menu.draw(painter, list, &items);
+        self.draw_board(&context.library.scores, painter, board.inner(Margin::new(1, 0)));
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
@@ -152,4 +128,37 @@ impl Screen for ScoreboardScreen {
     fn about(&self) -> Option<Message> {
         Some(msg!(scores.help))
     }
+}
+
+/// A game's levels name it; its other boards are indented beneath them.
+fn label(board: &Scoreboard, language: Language) -> String {
+    match board.board {
+        Board::Level(level) if board.is_current() => {
+            format!("{} {}", language.get(board.cabinet.words.name), level.digit())
+        }
+        _ => format!(" {}", language.say(&board.name())),
+    }
+}
+
+fn draw_latest(latest: Option<Place>, painter: &mut Painter, area: Rect) {
+    let Some(Place { rank, score, run }) = latest else {
+        return painter.center(area, plain(painter.get(text!(scores.unplayed)), painter.theme.dim));
+    };
+    let line = if run.is_some_and(Entry::is_assisted) {
+        msg!(scores.latest_assisted, score = grouped(score), rank = rank)
+    } else {
+        msg!(scores.latest, score = grouped(score), rank = rank)
+    };
+    painter.center(area, bold(painter.language.say(&line), painter.theme.accent));
+}
+
+fn draw_assisted(places: &[Place], selected: Option<Place>, painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    let [caption, list] = Layout::vertical([1, 1]).areas(area);
+    let entry = |place: &Place| {
+        let text = format!("{}. {}*", place.rank, grouped(place.score));
+        if Some(*place) == selected { plate(text, theme.accent) } else { plain(format!(" {text} "), theme.text) }
+    };
+    painter.center(caption, plain(painter.get(text!(scores.assisted)), theme.dim));
+    painter.center(list, places.iter().map(entry).collect::<Line>());
 }

@@ -2,7 +2,9 @@
 
 mod rows;
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::text::Span;
 use strum::VariantArray;
 
 use self::rows::Row;
@@ -13,10 +15,13 @@ use crate::engine::{Choice, TICKS_PER_SECOND};
 use crate::input::{Action, Key, Stroke};
 use crate::session::Picture;
 use crate::text::{Message, msg, text};
-use crate::ui::painter::{Painter, bold, centered, plain, rows};
+use crate::ui::painter::Painter;
+use crate::ui::spans::{bold, plain, wrap};
 use crate::ui::widgets::footer::Hint;
-use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::menu::{Item, Menu};
 
+const LARGEST: Size = Size::new(110, 32);
+const LIST_WIDTH: u16 = 43;
 /// How long the preview moves after a key.
 const PREVIEW_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
@@ -38,11 +43,19 @@ impl SettingsScreen {
         Row::VARIANTS[self.menu.selected(Row::VARIANTS.len())]
     }
 
+    fn draw_about(&self, painter: &mut Painter, area: Rect) {
+        let theme = painter.theme;
+        let (_, about) = self.row().words();
+        let mut lines: Vec<Span> =
+            wrap(painter.get(about), area.width).into_iter().map(|line| plain(line, theme.text)).collect();
+        lines.extend([Span::default(), plain(painter.get(text!(settings.saved)), theme.dim)]);
+        painter.lines(area, lines);
+    }
+
     fn draw_preview(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let inside = painter.frame(area, painter.get(text!(settings.preview)), theme.border, false);
-        let [board, cards, words] =
-            Layout::vertical([Constraint::Fill(3), Constraint::Fill(2), Constraint::Length(1)]).areas(inside);
+        let [board, cards, words] = Layout::vertical([Fill(3), Fill(2), Length(1)]).areas(inside);
         for (preview, place) in self.previews.iter().zip([board, cards]) {
             preview.draw(painter, place);
         }
@@ -79,20 +92,20 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
-        let area = chrome::title(painter, centered(area, 110, 32), painter.get(text!(settings.title)));
-        let [left, preview] =
-            Layout::horizontal([Constraint::Length(43), Constraint::Fill(1)]).areas(rows(area, 0, area.height - 1));
+        let area = chrome::page(painter, area, LARGEST, text!(settings.title));
+        let [left, preview] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(area);
+        let [list, about] = Layout::vertical([Length(Row::VARIANTS.len() as u16), Fill(1)]).spacing(1).areas(left);
         let item = |row: &Row| {
-            let value = row
-                .value(context.config.interface)
-                .map_or("…".to_owned(), |value| format!("◂ {} ▸", painter.get(value.label)));
-            (painter.get(row.words().0).to_owned(), value)
+            let value = match row.value(context.config.interface) {
+                Some(value) => format!("◂ {} ▸", painter.get(value.label)),
+                None => "…".to_owned(),
+            };
+            let (label, _) = row.words();
+            (painter.get(label).to_owned(), value)
         };
-        let count = Row::VARIANTS.len() as u16;
-        self.menu.draw(painter, rows(left, 0, count), &Row::VARIANTS.iter().map(item).collect::<Vec<_>>());
-        let about = rows(left, count + 1, left.height).inner(Margin::new(2, 0));
-        let used = painter.paragraph(about, painter.get(self.row().words().1), painter.theme.text);
-        painter.left(rows(about, used + 1, 1), plain(painter.get(text!(settings.saved)), painter.theme.dim));
+        let items: Vec<Item> = Row::VARIANTS.iter().map(item).collect();
+        self.menu.draw(painter, list, &items);
+        self.draw_about(painter, about.inner(Margin::new(2, 0)));
         self.draw_preview(painter, preview.inner(Margin::new(1, 0)));
     }
 

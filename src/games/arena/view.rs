@@ -12,7 +12,8 @@ use crate::session::Picture;
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::ink::Ink;
 use crate::ui::interface::Interface;
-use crate::ui::painter::{Painter, bold, centered, plain};
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::{bold, plain, plate};
 use crate::ui::theme::Theme;
 
 /// From this many pixels a tile there is room for tints and panels; below it they cost output and add little.
@@ -38,8 +39,8 @@ impl Fit {
 }
 
 /// A board being drawn.
-pub struct Scene<'a> {
-    canvas: &'a mut Canvas,
+pub struct Scene<'a, 'c> {
+    canvas: &'a mut Canvas<'c>,
     grid: &'a Grid,
     interface: &'a Interface,
     pub theme: &'a Theme,
@@ -105,7 +106,7 @@ impl Picture for Preview {
     }
 }
 
-impl Scene<'_> {
+impl Scene<'_, '_> {
     fn pixel(&self, point: Point) -> (f32, f32) {
         (point.x as f32 * self.scale / TILE as f32, point.y as f32 * self.scale / TILE as f32)
     }
@@ -186,6 +187,14 @@ impl Scene<'_> {
         };
         self.canvas.texture(patch, '╱', line);
     }
+}
+
+/// A few words on a plate, in the middle of the area.
+pub fn draw_banner(painter: &mut Painter, area: Rect, text: &str, ink: Ink) {
+    let banner = plate(text, ink);
+    let place = centered(area, banner.width() as u16, 1);
+    painter.fill(place, painter.theme.background);
+    painter.left(place, banner);
 }
 
 /// A gun's exact load, for a HUD: a shape for each kind, so that colour is not needed.

@@ -2,12 +2,14 @@
 
 mod advice;
 mod cards;
+mod chart;
 mod dealing;
 mod felt;
 pub mod results;
 mod seats;
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 
 pub use self::cards::Poster;
 pub use self::dealing::Dealing;
@@ -19,7 +21,8 @@ use super::words::verdict_name;
 use crate::session::Picture;
 use crate::text::{Message, grouped, msg, text, tr};
 use crate::ui::ink::Ink;
-use crate::ui::painter::{Painter, bold, centered, plain};
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::{bold, plain};
 
 /// The table as far as it has been dealt on screen.
 struct Shown<'a> {
@@ -41,16 +44,10 @@ pub fn draw(
     }
     let shown = Shown { table, dealing, bet: controls.bet(table) };
     let seats = table.seats.len() as u16;
-    let [heading, top, list, prompt] = Layout::vertical([
-        Constraint::Length(1),
-        Constraint::Fill(1),
-        Constraint::Length(seats),
-        Constraint::Length(1),
-    ])
-    .areas(area);
+    let [heading, top, list, prompt] = Layout::vertical([Length(1), Fill(1), Length(seats), Length(1)]).areas(area);
     let help = if table.coached { controls.help } else { Help::Off };
     let panel_width = if help == Help::Coach { advice::PANEL_WIDTH } else { 0 };
-    let [felt, panel] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel_width)]).areas(top);
+    let [felt, panel] = Layout::horizontal([Fill(1), Length(panel_width)]).areas(top);
     shown.draw_heading(painter, heading.inner(Margin::new(1, 0)));
     shown.draw_felt(painter, felt);
     shown.draw_seats(painter, centered(list, list.width.saturating_sub(1).min(110), seats));
@@ -58,7 +55,7 @@ pub fn draw(
     match help {
         Help::Off => {}
         Help::Coach => advice::draw_coach(painter, panel, Some(table).filter(|_| !dealing.is_playing()), asked),
-        Help::Chart => advice::draw_chart(painter, heading.union(top), table, asked.map(|asked| &asked.question)),
+        Help::Chart => chart::draw(painter, heading.union(top), table, asked.map(|asked| &asked.question)),
     }
     match (&controls.problem, shown.prompt(painter)) {
         (Some(problem), _) => painter.center(prompt, bold(painter.language.say(problem), painter.theme.bad)),

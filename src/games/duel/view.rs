@@ -1,17 +1,18 @@
-//! The duel on screen: both sides' wins and bullets above the board.
+//! The duel on screen: both sides' wins and bullets above the arena.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
-use unicode_width::UnicodeWidthStr;
 
 use super::rules::{BLACK, Event, Match, Phase, WHITE};
 use crate::engine::{Rules, Seat, Timed};
 use crate::games::arena::rules::TILE;
-use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena};
+use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena, draw_banner};
 use crate::text::{Text, msg, text, tr};
 use crate::ui::clock::clock;
 use crate::ui::ink::Ink;
-use crate::ui::painter::{Painter, bold, centered, plain, plate, row, rows};
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::{bold, plain, plate};
 use crate::ui::theme::Theme;
 
 const ROLES: [fn(&Theme) -> Ink; 2] = [|theme| theme.player, |theme| theme.second_player];
@@ -46,11 +47,12 @@ pub fn draw(duel: &Match, effects: &Effects, painter: &mut Painter, area: Rect) 
     let field = &duel.field;
     let fit = Fit::new(&field.grid, Size::new(area.width, area.height.saturating_sub(1)), 1);
     let all = centered(area, fit.size.width.max(HUD_WIDTH), fit.size.height + 1);
-    let board = centered(rows(all, 1, fit.size.height), fit.size.width, fit.size.height);
-    draw_hud(duel, painter, row(all, 0));
+    let [hud, beneath] = Layout::vertical([Length(1), Fill(1)]).areas(all);
+    let arena = centered(beneath, fit.size.width, fit.size.height);
+    draw_hud(duel, painter, hud);
     draw_arena(
         painter,
-        board,
+        arena,
         fit,
         &field.grid,
         effects,
@@ -69,9 +71,7 @@ pub fn draw(duel: &Match, effects: &Effects, painter: &mut Painter, area: Rect) 
             (tr!(language, duel.round_to, name = name(duel, side)), text_ink(painter.theme, side))
         }
     };
-    let place = centered(board, banner.width() as u16 + 2, 1);
-    painter.fill(place, painter.theme.background);
-    painter.left(place, plate(banner, ink));
+    draw_banner(painter, arena, &banner, ink);
 }
 
 fn draw_dangers(duel: &Match, scene: &mut Scene) {
@@ -122,9 +122,6 @@ pub fn draw_results(duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
         None => msg!(duel.match_drawn),
     };
     let text = format!("{}   {} : {}", painter.language.say(&verdict), duel.wins[WHITE], duel.wins[BLACK]);
-    painter.center(
-        row(area, 0),
-        bold(text, duel.leader().map_or(painter.theme.text, |side| text_ink(painter.theme, side))),
-    );
+    painter.center(area, bold(text, duel.leader().map_or(painter.theme.text, |side| text_ink(painter.theme, side))));
     1
 }

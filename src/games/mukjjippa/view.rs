@@ -3,7 +3,8 @@
 mod figures;
 pub mod results;
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 use strum::VariantArray;
@@ -18,7 +19,8 @@ use crate::session::Game;
 use crate::text::{Message, Text, msg, text, tr};
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
-use crate::ui::painter::{Painter, bold, centered, fit, plain, plate, row, rows};
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::{bold, fit, plain, plate};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::field::TextField;
 
@@ -56,7 +58,11 @@ impl View {
     }
 
     pub fn advance(&mut self, ticks: f32) {
-        *if self.chant > 0.0 { &mut self.chant } else { &mut self.linger } -= ticks;
+        if self.chant > 0.0 {
+            self.chant -= ticks;
+        } else {
+            self.linger -= ticks;
+        }
     }
 
     /// Skips the chant, or failing that the lingering.
@@ -80,12 +86,12 @@ impl View {
                 beats: Some((CHANT_TICKS - self.chant) / BEAT_TICKS),
             };
         }
-        let area = centered(area, area.width.min(area.height * 7 / 2 + 6), area.height.min(area.width * 3 / 8));
-        let [heading, names, stage, news, advice, choices, trail] = Layout::vertical(
-            [1, 1, 0, 1, 2, 4, 2]
-                .map(|height| if height == 0 { Constraint::Fill(1) } else { Constraint::Length(height) }),
-        )
-        .areas(area.inner(Margin::new(1, 0)));
+        // In a very wide or very tall window the hands would drift apart.
+        let (widest, tallest) = (area.height * 7 / 2 + 6, area.width * 3 / 8);
+        let area = centered(area, widest, tallest);
+        let [heading, names, stage, news, _, advice, choices, trail] =
+            Layout::vertical([Length(1), Length(1), Fill(1), Length(1), Length(1), Length(1), Length(4), Length(2)])
+                .areas(area.inner(Margin::new(1, 0)));
         shown.draw_heading(painter, heading);
         shown.draw_stage(painter, names, stage);
         match &self.problem {
@@ -100,10 +106,10 @@ impl View {
 
     fn draw_question(&self, game: &Match, painter: &mut Painter, area: Rect) {
         let (theme, scale) = (painter.theme, 1 + area.height / 40);
-        let [face, name, rules, prompt, field] =
-            Layout::vertical([5 * scale, 3, 5, 1, 5]).areas(centered(area, 72, 5 * scale + 14));
+        let [face, _, name, rules, prompt, field] =
+            Layout::vertical([5 * scale, 1, 2, 5, 1, 5]).areas(centered(area, 72, 5 * scale + 14));
         draw_face(painter, face, game.opponent, Mood::Calm);
-        painter.center(row(name, 1), bold(opponent_name(game, painter), theme.cool));
+        painter.center(name, bold(opponent_name(game, painter), theme.cool));
         painter.centered_paragraph(rules, painter.get(text!(mukjjippa.rules)), theme.dim);
         painter.center(prompt, bold(painter.get(text!(mukjjippa.ask_rounds)).trim_end(), theme.text));
         self.field.draw(painter, field, 20, painter.get(text!(mukjjippa.rounds_example)));
@@ -144,8 +150,7 @@ impl Shown<'_> {
     fn draw_stage(&self, painter: &mut Painter, names: Rect, area: Rect) {
         let theme = painter.theme;
         let face_scale = 1 + area.height / 20;
-        let across =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(12 * face_scale + 4), Constraint::Fill(1)]);
+        let across = Layout::horizontal([Fill(1), Length(12 * face_scale + 4), Fill(1)]);
         let ([left, middle, right], [left_name, _, right_name]) = (across.areas(area), across.areas(names));
         let last = self.history.last().map(|last| last.throws);
         // In Mukjjippa the hands keep their shape between throws; in rock-paper-scissors they are fists.
@@ -172,11 +177,12 @@ impl Shown<'_> {
                 draw_hand(canvas, room, throw, side, lift, theme);
             });
         }
-        let middle = centered(middle, middle.width, 5 * face_scale + 3);
-        draw_face(painter, rows(middle, 0, 5 * face_scale), self.game.opponent, self.mood());
+        let heights = [5 * face_scale, 1, 2];
+        let [face, _, pointer] = Layout::vertical(heights).areas(centered(middle, middle.width, heights.iter().sum()));
+        draw_face(painter, face, self.game.opponent, self.mood());
         let arrow =
             self.attacker.map(|side| bold(if side == Side::Player { "▸ ▸ ▸" } else { "◂ ◂ ◂" }, side_ink(theme, side)));
-        painter.center(row(middle, 5 * face_scale + 1), arrow.unwrap_or(plain("· · ·", theme.dim)));
+        painter.center(pointer, arrow.unwrap_or(plain("· · ·", theme.dim)));
     }
 
     fn mood(&self) -> Mood {
@@ -235,9 +241,8 @@ impl Shown<'_> {
             Some(Side::Player) => text!(mukjjippa.advice_player),
             Some(Side::Computer) => text!(mukjjippa.advice_computer),
         };
-        painter.center(row(advice, 1), plain(painter.get(role), theme.text));
-        let boxes: [Rect; 3] =
-            Layout::horizontal([Constraint::Fill(1); 3]).spacing(1).areas(centered(area, 96, area.height));
+        painter.center(advice, plain(painter.get(role), theme.text));
+        let boxes: [Rect; 3] = Layout::horizontal([Fill(1); 3]).spacing(1).areas(centered(area, 96, area.height));
         let chosen = self.beats.and(self.game.history.last()).map(|last| last.throws.player);
         for (&throw, area) in Throw::VARIANTS.iter().zip(boxes) {
             let is_chosen = chosen == Some(throw);
@@ -254,9 +259,9 @@ impl Shown<'_> {
                 Some(Side::Player) => [(msg!(mukjjippa.if_wins, throw = throw_name(throw)), theme.good), beaten],
                 Some(Side::Computer) => [beats, (msg!(mukjjippa.if_loses, throw = throw_name(throw)), theme.bad)],
             };
-            let [first, second] = outcomes.map(|(outcome, ink)| plain(language.say(&outcome), ink));
-            painter.center(row(inside, 0), first);
-            painter.center(row(inside, 1), second);
+            for (row, (outcome, ink)) in inside.rows().zip(outcomes) {
+                painter.center(row, plain(language.say(&outcome), ink));
+            }
         }
     }
 
@@ -265,8 +270,11 @@ impl Shown<'_> {
         let (theme, area) = (painter.theme, centered(area, 96, area.height));
         let recent = &self.history[self.history.len().saturating_sub(usize::from(area.width.saturating_sub(13)) / 4)..];
         let names = [painter.get(text!(mukjjippa.you)), opponent_name(self.game, painter)];
-        for (index, &side) in Side::VARIANTS.iter().enumerate().filter(|_| !recent.is_empty()) {
-            let mut spans = vec![plain(fit(names[index], 13), side_ink(theme, side))];
+        if recent.is_empty() {
+            return;
+        }
+        for (row, &side) in area.rows().zip(Side::VARIANTS) {
+            let mut spans = vec![plain(fit(names[side.seat()], 13), side_ink(theme, side))];
             for exchange in recent {
                 let throw = if side == Side::Player { exchange.throws.player } else { exchange.throws.computer };
                 let name = painter.get(short_name(throw));
@@ -280,7 +288,7 @@ impl Shown<'_> {
                     theme.border,
                 ));
             }
-            painter.left(row(area, index as u16), spans);
+            painter.left(row, spans);
         }
     }
 }

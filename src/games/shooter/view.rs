@@ -1,21 +1,25 @@
 //! The shooter on screen: the spawn timer, the board and the HUD.
 
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+mod hud;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
+use self::hud::Hud;
 use super::rules::{Event, Kind, Life, World};
 use crate::engine::{TICKS_PER_SECOND, Timed};
 use crate::games::arena::rules::{TILE, length};
-use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena};
-use crate::text::{Text, grouped, text, tr};
+use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena, draw_banner};
+use crate::text::{text, tr};
 use crate::ui::clock::clock;
 use crate::ui::ink::Ink;
-use crate::ui::painter::{Painter, bold, centered, columns, plain, plate, row, rows};
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::plain;
 use crate::ui::theme::Theme;
 
-const HUD_WIDTH: u16 = 14;
-const HUD_HEIGHT: u16 = 18;
 const GAP: u16 = 2;
+const TIMER_ROWS: u16 = 1;
 
 pub struct View {
     pub effects: Effects,
@@ -52,22 +56,23 @@ impl View {
     }
 
     pub fn draw(&self, world: &World, painter: &mut Painter, area: Rect) {
-        let room = Size::new(area.width.saturating_sub(HUD_WIDTH + GAP), area.height.saturating_sub(1));
+        let room = Size::new(area.width.saturating_sub(hud::SIZE.width + GAP), area.height.saturating_sub(TIMER_ROWS));
         let fit = Fit::new(&world.grid, room, 1);
-        let all = centered(area, fit.size.width + GAP + HUD_WIDTH, fit.size.height.max(HUD_HEIGHT) + 1);
-        let [left, hud] = Layout::horizontal([fit.size.width, HUD_WIDTH]).spacing(GAP).areas(all);
-        let left = centered(left, left.width, fit.size.height + 1);
-        let [timer, board] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(left);
+        let width = fit.size.width + GAP + hud::SIZE.width;
+        let all = centered(area, width, fit.size.height.max(hud::SIZE.height) + TIMER_ROWS);
+        let [left, right] = Layout::horizontal([fit.size.width, hud::SIZE.width]).spacing(GAP).areas(all);
+        let beneath_timer = Layout::vertical([Length(TIMER_ROWS), Fill(1)]);
+        let [timer, arena] = beneath_timer.areas(centered(left, left.width, fit.size.height + TIMER_ROWS));
+        let [_, side] = beneath_timer.areas(right);
         draw_spawn_timer(world, painter, timer);
-        self.draw_arena(world, painter, board, fit);
-        self.draw_hud(world, painter, rows(hud, 1, hud.height));
+        self.draw_arena(world, painter, arena, fit);
+        painter.render(&Hud { world, best: self.best, interface: painter.interface }, side);
         if let Life::Dead { ticks_left } = world.life
             && world.lives > 0
         {
             let text = tr!(painter.language, shooter.respawn_in, seconds = ticks_left.div_ceil(TICKS_PER_SECOND));
-            let place = centered(rows(board, 0, board.height / 2), text.width() as u16 + 2, 1);
-            painter.fill(place, painter.theme.background);
-            painter.left(place, plate(text, painter.theme.accent));
+            let [upper_half, _] = Layout::vertical([Length(arena.height / 2), Fill(1)]).areas(arena);
+            draw_banner(painter, upper_half, &text, painter.theme.accent);
         }
     }
 
@@ -82,76 +87,13 @@ impl View {
             |scene| draw_player(world, scene),
         );
     }
-
-    fn draw_hud(&self, world: &World, painter: &mut Painter, area: Rect) {
-        let (theme, settings, gun) = (painter.theme, &world.setup.settings, &world.ship.gun);
-        let stride = if area.height >= 28 { 4 } else { 3 };
-        let mut blocks = (0..).map(|index| rows(area, index * stride, 3));
-        let mut block = |painter: &mut Painter, label: Text| {
-            let block = blocks.next().unwrap_or_default();
-            painter.left(row(block, 0), plain(painter.get(label), theme.dim));
-            (row(block, 0), row(block, 1))
-        };
-
-        let (_, value) = block(painter, text!(shooter.score));
-        // Not bold: it changes at every tick, and going in and out of bold resets both colours.
-        let is_record = self.best.is_some_and(|best| world.score > best);
-        painter.left(value, plain(grouped(world.score), if is_record { theme.gold } else { theme.text }));
-        if let Some(best) = self.best {
-            let (_, value) = block(painter, text!(shooter.best));
-            painter.left(value, plain(grouped(best), theme.text));
-        }
-
-        let (_, value) = block(painter, text!(shooter.lives));
-        let gap = if settings.lives.get() > 7 { "" } else { " " };
-        let life = if painter.interface.ascii { '@' } else { '♥' };
-        let lost = (settings.lives.get() - world.lives) as usize;
-        painter.left(
-            value,
-            vec![
-                bold(format!("{life}{gap}").repeat(world.lives as usize), theme.bad),
-                plain(format!("·{gap}").repeat(lost), theme.dim),
-            ],
-        );
-
-        let (label, value) =
-            block(painter, if gun.loaded() == 0 { text!(shooter.reloading) } else { text!(shooter.ammo) });
-        painter.right(
-            columns(label, 0, 11),
-            bold(gun.loaded().to_string(), if gun.loaded() == 0 { theme.bad } else { theme.text }),
-        );
-        if gun.loaded() == 0 {
-            painter.bar(columns(value, 0, 11), gun.reloading as f32 / settings.reload_time.ticks() as f32, theme.bad);
-        } else {
-            painter.left(value, ammunition(gun, theme, if gun.capacity > 7 { "" } else { " " }));
-        }
-
-        let (label, value) = block(painter, text!(shooter.combo));
-        if world.combo.stack > 0 {
-            painter.right(columns(label, 0, 11), bold(format!("×{}", world.combo.stack), theme.gold));
-        }
-        painter.bar(
-            columns(value, 0, 11),
-            world.combo.ticks_left as f32 / settings.combo_time.ticks() as f32,
-            theme.gold,
-        );
-
-        let status = row(blocks.next().unwrap_or_default(), 0);
-        match world.life {
-            _ if world.invincible => painter.left(status, plate(painter.get(text!(shooter.invincible)), theme.good)),
-            Life::Alive { safe_ticks: 1.. } => {
-                painter.left(status, plate(painter.get(text!(shooter.safe)), theme.good))
-            }
-            _ => {}
-        }
-    }
 }
 
 fn draw_spawn_timer(world: &World, painter: &mut Painter, area: Rect) {
-    let label = painter.get(text!(shooter.next_enemy));
+    let text = painter.get(text!(shooter.next_enemy));
     let ink = world.spawner.next.map_or(painter.theme.dim, |enemy| role(enemy.kind)(painter.theme));
-    let bar = columns(area, label.width() as u16 + 1, area.width);
-    painter.left(area, plain(label, painter.theme.dim));
+    let [label, bar] = Layout::horizontal([Length(text.width() as u16 + 1), Fill(1)]).areas(area);
+    painter.left(label, plain(text, painter.theme.dim));
     painter.bar(bar, world.spawner.elapsed as f32 / world.spawner.interval as f32, ink);
 }
 
@@ -200,6 +142,6 @@ pub fn draw_results(world: &World, painter: &mut Painter, area: Rect) -> u16 {
         kills = tally.kills,
         combo = tally.best_combo
     );
-    painter.center(row(area, 0), plain(text, painter.theme.text));
+    painter.center(area, plain(text, painter.theme.text));
     1
 }

@@ -1,8 +1,9 @@
 //! Turns a canvas's dots into terminal cells, as well as this terminal can show them.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
+use ratatui::widgets::Widget;
 
 use super::Canvas;
 use crate::ui::ink::Ink;
@@ -11,29 +12,34 @@ use crate::ui::interface::{Depth, Interface};
 /// By which dots are in the foreground: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
 const QUADRANTS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
-impl Canvas {
-    pub fn show(&self, corner: Position, buffer: &mut Buffer, interface: &Interface) {
-        let columns = usize::from(self.size.width.min(buffer.area.width.saturating_sub(corner.x)));
-        let rows = usize::from(self.size.height.min(buffer.area.height.saturating_sub(corner.y)));
-        let stride = usize::from(buffer.area.width);
-        let index = |column: usize, row: usize| (usize::from(corner.y) + row) * stride + usize::from(corner.x) + column;
-        let (monochrome, across) = (interface.depth == Depth::None, usize::from(self.size.width) * 2);
-        for row in (0..rows).filter(|_| columns > 0) {
-            let [top, bottom] = [2 * row, 2 * row + 1].map(|y| self.dots[y * across..][..across].as_chunks::<2>().0);
-            for ((cell, top), bottom) in buffer.content[index(0, row)..][..columns].iter_mut().zip(top).zip(bottom) {
+impl Widget for &Canvas<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let area = Rect::from((area.as_position(), self.size)).intersection(buffer.area);
+        if area.is_empty() {
+            return;
+        }
+        let is_monochrome = self.interface.depth == Depth::None;
+        let dots_across = usize::from(self.size.width) * 2;
+        for (row, dots) in area.rows().zip(self.dots.chunks_exact(2 * dots_across)) {
+            let (top, bottom) = dots.split_at(dots_across);
+            let pairs = top.as_chunks::<2>().0.iter().zip(bottom.as_chunks::<2>().0);
+            let first = buffer.index_of(row.x, row.y);
+            let cells = &mut buffer.content[first..first + usize::from(row.width)];
+            for (cell, (top, bottom)) in cells.iter_mut().zip(pairs) {
                 let quad = [top[0], top[1], bottom[0], bottom[1]];
-                if monochrome || interface.ascii {
-                    show_with_marks(cell, quad, interface);
+                if is_monochrome || self.interface.ascii {
+                    show_with_marks(cell, quad, self.interface);
                 } else {
                     show_with_blocks(cell, quad);
                 }
             }
         }
-        for glyph in self.glyphs.iter().filter(|glyph| glyph.column < columns && glyph.row < rows) {
+        for glyph in &self.glyphs {
+            let position = Position::new(area.x + glyph.column as u16, area.y + glyph.row as u16);
             let quad = self.quad(glyph.column, glyph.row);
-            if glyph.only_on.is_none_or(|ink| quad == [ink; 4]) {
-                let (cell, ground) = (&mut buffer.content[index(glyph.column, glyph.row)], commonest(quad));
-                set(cell, glyph.character, glyph.ink, ground, monochrome && ground.is_lit());
+            if area.contains(position) && glyph.only_on.is_none_or(|ink| quad == [ink; 4]) {
+                let ground = commonest(quad);
+                set(&mut buffer[position], glyph.character, glyph.ink, ground, is_monochrome && ground.is_lit());
             }
         }
     }

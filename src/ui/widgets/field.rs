@@ -1,13 +1,15 @@
 //! A one-line text field.
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
 use tui_input::{Input, InputRequest};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
 use crate::input::{Key, Phase, Stroke};
 use crate::text::{Message, is_control, msg};
-use crate::ui::painter::{Painter, centered, plain, rows};
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::plain;
 
 pub const MAX_LINE_BYTES: usize = 4096;
 
@@ -69,8 +71,9 @@ impl TextField {
     /// Draws the field, `width` wide, in the area's first three rows, and any problem beneath.
     pub fn draw(&self, painter: &mut Painter, area: Rect, width: u16, placeholder: &str) {
         let theme = painter.theme;
+        let [outside, beneath, _] = Layout::vertical([Length(3), Length(2), Fill(1)]).areas(area);
         let inside =
-            painter.frame(centered(rows(area, 0, 3), width, 3), "", theme.accent, false).inner(Margin::new(1, 0));
+            painter.frame(centered(outside, width, outside.height), "", theme.accent, false).inner(Margin::new(1, 0));
         let scroll = self.input.visual_scroll(usize::from(inside.width.saturating_sub(2)));
         let mut skipped = 0;
         let is_scrolled_off = |character: &char| {
@@ -84,7 +87,7 @@ impl TextField {
         painter.cursor = Some(Position::new(inside.x + column as u16, inside.y));
         if let Some(problem) = &self.problem {
             let text = painter.language.say(problem);
-            painter.centered_paragraph(rows(area, 3, 2), &text, theme.bad);
+            painter.centered_paragraph(beneath, &text, theme.bad);
         }
     }
 }

@@ -1,13 +1,16 @@
 //! The keys of a screen, as its footer and its help page name them.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use crate::input::Action;
 use crate::text::Text;
 use crate::ui::interface::Interface;
-use crate::ui::painter::{Painter, bold, plain};
+use crate::ui::painter::Painter;
+use crate::ui::spans::{bold, plain};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
@@ -30,27 +33,34 @@ impl Hint {
     }
 }
 
-impl Painter<'_> {
-    /// Shows all of `always`, after as many of `hints` as fit.
-    pub fn footer(&mut self, area: Rect, hints: &[Hint], always: &[Hint]) {
+/// All of `always`, after as many of `hints` as fit.
+pub struct Footer<'a> {
+    pub hints: Vec<Hint>,
+    pub always: Vec<Hint>,
+    pub interface: &'a Interface,
+}
+
+impl Widget for &Footer<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
         const GAP: usize = 2;
-        let [hints, always] = [hints, always].map(|hints| hints.iter().filter(|hint| hint.has_keys()));
-        let width = |hint: &Hint| hint.keys.width() + 1 + self.get(hint.label).width() + GAP;
+        let Interface { language, theme, .. } = self.interface;
+        let width = |hint: &Hint| hint.keys.width() + 1 + language.get(hint.label).width() + GAP;
+        let [hints, always] = [&self.hints, &self.always].map(|hints| hints.iter().filter(|hint| hint.has_keys()));
         let mut room = (usize::from(area.width) + GAP).saturating_sub(always.clone().map(width).sum());
-        let mut shown: Vec<&Hint> =
-            hints.take_while(|hint| room.checked_sub(width(hint)).map(|left| room = left).is_some()).collect();
+        let mut shown = Vec::new();
+        for hint in hints {
+            let Some(left) = room.checked_sub(width(hint)) else { break };
+            room = left;
+            shown.push(hint);
+        }
         shown.extend(always);
-        let gap = if room > shown.len() + 2 { "   " } else { "  " };
-        let mut spans: Vec<Span> = Vec::new();
+        let gap = if room > shown.len() + GAP { "   " } else { "  " };
+        let mut spans = Vec::new();
         for hint in shown {
-            spans.extend([
-                bold(&hint.keys, self.theme.cool),
-                Span::raw(" "),
-                plain(self.get(hint.label), self.theme.dim),
-                Span::raw(gap),
-            ]);
+            let label = plain(language.get(hint.label), theme.dim);
+            spans.extend([bold(&hint.keys, theme.cool), Span::raw(" "), label, Span::raw(gap)]);
         }
         spans.pop();
-        self.center(area, spans);
+        Painter::over(buffer, self.interface).center(area, spans);
     }
 }

@@ -2,12 +2,20 @@
 
 use std::ops::Range;
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::cycle;
 use crate::input::Key;
-use crate::ui::painter::{Painter, bold, columns, fit, plain, plate, row};
+use crate::ui::interface::Interface;
+use crate::ui::painter::Painter;
+use crate::ui::spans::{bold, fit, plain, plate};
+
+/// The columns of a row that hold its pointer, its padding and the scrolling arrows.
+const MARGINS: usize = 5;
 
 #[derive(Default)]
 pub struct Menu {
@@ -35,31 +43,51 @@ impl Menu {
         true
     }
 
-    /// Draws each row's label at the left and its value at the right, scrolled to the selected one.
-    pub fn draw(&self, painter: &mut Painter, area: Rect, items: &[(String, String)]) {
-        let (theme, shown) = (painter.theme, self.window(items.len(), area.height));
-        for (line, index) in (0..).zip(shown.clone()) {
-            let (label, value) = &items[index];
-            let is_selected = index == self.selected(items.len());
-            let room = usize::from(area.width).saturating_sub(5 + value.width());
-            let text = format!("{} {}{value}", if is_selected { '▸' } else { ' ' }, fit(label, room));
-            painter.left(
-                row(area, line),
-                if is_selected { plate(text, theme.accent) } else { plain(format!(" {text}"), theme.text) },
-            );
-        }
-        let edge = columns(area, area.width.saturating_sub(1), 1);
+    pub fn draw(&self, painter: &mut Painter, area: Rect, items: &[Item]) {
+        let list = List { items, selected: self.selected(items.len()), interface: painter.interface };
+        painter.render(&list, area);
+    }
+}
+
+/// A label for the left of its row, and a value for the right.
+pub type Item = (String, String);
+
+/// The rows, scrolled to the selected one.
+struct List<'a> {
+    items: &'a [Item],
+    selected: usize,
+    interface: &'a Interface,
+}
+
+impl Widget for &List<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut painter = Painter::over(buffer, self.interface);
+        let theme = painter.theme;
+        let shown = self.window(area.height.into());
+        let line = |index: usize| {
+            let (label, value) = &self.items[index];
+            let label = fit(label, usize::from(area.width).saturating_sub(MARGINS + value.width()));
+            if index == self.selected {
+                plate(format!("▸ {label}{value}"), theme.accent)
+            } else {
+                plain(format!("   {label}{value}"), theme.text)
+            }
+        };
+        painter.lines(area, shown.clone().map(line));
+        let [top, _, bottom] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
         if shown.start > 0 {
-            painter.left(row(edge, 0), bold("↑", theme.cool));
+            painter.right(top, bold("↑", theme.cool));
         }
-        if shown.end < items.len() {
-            painter.left(row(edge, area.height.saturating_sub(1)), bold("↓", theme.cool));
+        if shown.end < self.items.len() {
+            painter.right(bottom, bold("↓", theme.cool));
         }
     }
+}
 
-    fn window(&self, length: usize, height: u16) -> Range<usize> {
-        let height = usize::from(height);
-        let first = self.selected(length).saturating_sub(height / 2).min(length.saturating_sub(height));
-        first..length.min(first + height)
+impl List<'_> {
+    fn window(&self, height: usize) -> Range<usize> {
+        let last_start = self.items.len().saturating_sub(height);
+        let start = self.selected.saturating_sub(height / 2).min(last_start);
+        start..self.items.len().min(start + height)
     }
 }

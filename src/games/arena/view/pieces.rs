@@ -16,7 +16,7 @@ const TRAIL: [f32; 3] = [0.6, 0.36, 0.16];
 const ROOM_INSIDE: f32 = 5.0;
 const ROOM_FOR_RIM: f32 = 7.0;
 
-impl Scene<'_> {
+impl Scene<'_, '_> {
     /// A little smaller than a tile, once there are pixels to spare.
     fn body(&self, at: Point) -> Patch {
         let margin = if self.scale >= 10.0 { 1.0 } else { 0.0 };

@@ -1,6 +1,7 @@
 //! Drawn cards, with more on their faces as they grow.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Offset, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
@@ -10,11 +11,14 @@ use crate::session::{Config, Picture};
 use crate::ui::art::{Lettering, Sprite};
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
-use crate::ui::painter::{Painter, bold, centered, columns, plain, row, rows};
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::{bold, plain};
 use crate::ui::theme::Theme;
 
 /// The strip of a covered card that shows its edge and rank.
 const NARROWEST_STRIP: u16 = 3;
+/// In rows.
+const SMALLEST_WITH_PIPS: u16 = 5;
 
 pub fn symbol(suit: Suit) -> &'static str {
     ["♠", "♥", "♦", "♣"][suit as usize]
@@ -37,9 +41,11 @@ pub fn fan(area: Rect, count: usize) -> Vec<Option<Rect>> {
     let step = (spare / shown.saturating_sub(1).max(1)).min(card.width + 1);
     let all = centered(area, card.width + step * shown.saturating_sub(1), card.height);
     let hidden = count - usize::from(shown);
-    (0..count)
-        .map(|index| index.checked_sub(hidden).map(|place| columns(all, place as u16 * step, card.width)))
-        .collect()
+    let first = Rect { width: card.width, ..all };
+    let place = |index: u16| first.offset(Offset::new((index * step).into(), 0)).intersection(all);
+    let mut places = vec![None; hidden];
+    places.extend((0..shown).map(place).map(Some));
+    places
 }
 
 /// None is a card face down.
@@ -48,20 +54,18 @@ pub fn draw(painter: &mut Painter, area: Rect, card: Option<Card>) {
     let Some(card) = card else { return draw_back(painter, area, theme) };
     let ink: Ink = if is_red(card) { theme.card_red } else { theme.card_black };
     painter.surface(area, theme.card, ink);
-    let inside = columns(area, 1, area.width.saturating_sub(1));
-    if area.height >= 5 && !painter.interface.ascii {
-        draw_face(painter, rows(inside, 1, area.height), card, ink);
-        painter.left(row(inside, 0), vec![Span::raw(card.rank_name()).bold(), Span::raw(symbol(card.suit()))]);
+    let [edge, inside] = Layout::horizontal([Length(1), Fill(1)]).areas(area);
+    if area.height >= SMALLEST_WITH_PIPS && !painter.interface.ascii {
+        let [index, face] = Layout::vertical([Length(1), Fill(1)]).areas(inside);
+        draw_face(painter, face, card, ink);
+        painter.left(index, vec![card.rank_name().bold(), symbol(card.suit()).into()]);
     } else {
-        painter.left(row(inside, 0), card.rank_name().bold());
-        painter.left(row(inside, 1), symbol(card.suit()));
-        let corner = columns(row(inside, area.height.saturating_sub(1)), 0, area.width.saturating_sub(2));
-        painter.right(corner, card.rank_name().bold());
+        painter.lines(inside, [card.rank_name().bold(), symbol(card.suit()).into()]);
+        let [_, last_row] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 0)));
+        painter.right(last_row, card.rank_name().bold());
     }
-    let edge = if painter.interface.fine_glyphs() { "▏" } else { "│" };
-    for index in 0..area.height {
-        painter.left(row(area, index), plain(edge, theme.card.mix(theme.card_black, 0.55)));
-    }
+    let line = if painter.interface.fine_glyphs() { "▏" } else { "│" };
+    painter.lines(edge, std::iter::repeat(plain(line, theme.card.mix(theme.card_black, 0.55))));
 }
 
 fn draw_face(painter: &mut Painter, area: Rect, card: Card, ink: Ink) {

@@ -1,6 +1,7 @@
 //! The felt: the shoe, the dealer's cards, and as many hands round the one in play as there is room for.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
@@ -9,71 +10,75 @@ use crate::games::blackjack::rules::{BEST_TOTAL, Card, Count, Event, Phase, Turn
 use crate::text::{grouped, text, tr};
 use crate::ui::art::Sprite;
 use crate::ui::ink::Ink;
-use crate::ui::painter::{Painter, bold, centered, columns, fit, plain, plate, row, rows};
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::{bold, fit, plain, plate};
 use crate::ui::theme::Theme;
+use crate::ui::widgets::big_number::BigNumber;
 
 const TALLEST_CARD: u16 = 19;
 const CHIPS_A_STACK: u16 = 5;
 const MOST_CHIPS_DRAWN: i64 = 50;
 const SHOE_WIDTH: u16 = 14;
+/// Beneath a hand: whose it is, and what it comes to.
+const CAPTION_ROWS: u16 = 2;
+/// The columns that a hand needs beyond its first card.
+const ROOM_TO_FAN: u16 = 12;
 
 /// A plate whose lettering does not take the felt's colour.
 fn badge(text: &str, ink: Ink, theme: &Theme) -> Span<'static> {
     plate(text, ink).bg(theme.background)
 }
 
+/// Two rows of cards share what the captions and the margins leave.
+fn card_height(felt: Rect) -> u16 {
+    let margins = felt.height / 18 * 2;
+    let room = felt.height.saturating_sub(2 * CAPTION_ROWS + margins);
+    (room / 2).min(TALLEST_CARD)
+}
+
+/// Where a card is on its way from the shoe's corner to `target`.
+fn in_flight(felt: Rect, target: Rect, progress: f32) -> Rect {
+    let eased = 1.0 - (1.0 - progress).powi(2);
+    let between = |from: u16, to: u16| (f32::from(from) + (f32::from(to) - f32::from(from)) * eased).round() as u16;
+    let start = felt.right().saturating_sub(target.width + 1);
+    Rect { x: between(start, target.x), y: between(felt.y, target.y), ..target }
+}
+
 impl Shown<'_> {
     pub(super) fn draw_felt(&self, painter: &mut Painter, area: Rect) {
-        let theme = painter.theme;
-        painter.fill(area, theme.felt);
-        let card_height = (area.height.saturating_sub(4 + area.height / 18 * 2) / 2).min(TALLEST_CARD);
-        let [dealer_name, dealer, _, hands] = Layout::vertical([1, card_height, area.height / 13, card_height + 2])
-            .areas(centered(area, area.width, 2 * card_height + 3 + area.height / 13));
-        // Beside the coach there is no room for the shoe's caption.
-        let is_roomy = area.width > 4 * SHOE_WIDTH;
-        let shoe_width = if is_roomy { SHOE_WIDTH } else { SHOE_WIDTH - 4 };
-        let shoe =
-            columns(rows(area, 0, 1 + u16::from(is_roomy)), area.width.saturating_sub(shoe_width + 1), shoe_width);
-        self.draw_shoe(painter, shoe);
-
+        painter.fill(area, painter.theme.felt);
+        self.draw_shoe(painter, area);
         if let Phase::Betting(seat) = self.table.phase {
             return self.draw_bet(painter, area, &self.table.seats[seat].name);
         }
+        let card_height = card_height(area);
+        let heights = [1, card_height, area.height / 13, card_height + CAPTION_ROWS];
+        let [caption, dealer, _, hands] =
+            Layout::vertical(heights).areas(centered(area, area.width, heights.iter().sum()));
+        let mut landing = self.draw_dealer(painter, caption, dealer.inner(Margin::new(2, 0)));
 
-        let dealer_cards = self.dealing.dealer(self.table);
-        let face_up: Vec<Card> = dealer_cards.iter().flatten().copied().collect();
-        let total = (!face_up.is_empty()).then(|| self.total(painter, &face_up, face_up.len() == dealer_cards.len()));
-        painter.center(
-            dealer_name,
-            [plain(painter.get(text!(blackjack.dealer)), theme.text), Span::raw(" ")]
-                .into_iter()
-                .chain(total)
-                .collect::<Vec<_>>(),
-        );
-        let mut slide =
-            self.draw_cards(painter, centered(dealer, area.width.saturating_sub(4), card_height), &dealer_cards, None);
-
-        let turns = self.turns_in_view(usize::from(area.width / (cards::size(card_height).width + 12)).max(1));
-        let places = Layout::horizontal(turns.iter().map(|_| Constraint::Fill(1))).split(hands);
+        let hands_that_fit = area.width / (cards::size(card_height).width + ROOM_TO_FAN);
+        let turns = self.turns_in_view(hands_that_fit.max(1).into());
+        let places = Layout::horizontal(vec![Fill(1); turns.len()]).split(hands);
         for (&turn, &place) in turns.iter().zip(places.iter()) {
-            slide = self.draw_hand(painter, columns(place, 1, place.width.saturating_sub(2)), turn).or(slide);
+            landing = self.draw_hand(painter, place.inner(Margin::new(1, 0)), turn).or(landing);
         }
-        if let (Some(target), Some((_, progress)), false) =
-            (slide, self.dealing.current(), painter.interface.reduced_motion)
+        if let Some((target, (_, progress))) = landing.zip(self.dealing.current())
+            && !painter.interface.reduced_motion
         {
-            let eased = 1.0 - (1.0 - progress).powi(2);
-            let between =
-                |from: u16, to: u16| (f32::from(from) + (f32::from(to) - f32::from(from)) * eased).round() as u16;
-            cards::draw(
-                painter,
-                Rect {
-                    x: between(area.right().saturating_sub(target.width + 1), target.x),
-                    y: between(area.y, target.y),
-                    ..target
-                },
-                None,
-            );
+            cards::draw(painter, in_flight(area, target, progress), None);
         }
+    }
+
+    fn draw_dealer(&self, painter: &mut Painter, caption: Rect, area: Rect) -> Option<Rect> {
+        let cards = self.dealing.dealer(self.table);
+        let face_up: Vec<Card> = cards.iter().flatten().copied().collect();
+        let mut words = vec![plain(painter.get(text!(blackjack.dealer)), painter.theme.text), Span::raw(" ")];
+        if !face_up.is_empty() {
+            words.push(self.total(painter, &face_up, face_up.len() == cards.len()));
+        }
+        painter.center(caption, words);
+        self.draw_cards(painter, area, &cards, None)
     }
 
     /// The bet being set, as a figure and as a pile of chips.
@@ -81,8 +86,11 @@ impl Shown<'_> {
         let (theme, scale) = (painter.theme, 1 + area.height / 30);
         let [title, figure, pile] =
             Layout::vertical([2, 3 * scale, 6 * scale]).areas(centered(area, area.width, 2 + 9 * scale));
-        painter.center(row(title, 0), bold(tr!(painter.language, blackjack.betting, name = name), theme.text));
-        painter.big_number(figure, &self.bet.to_string(), theme.gold, theme.felt);
+        painter.center(title, bold(tr!(painter.language, blackjack.betting, name = name), theme.text));
+        painter.render(
+            &BigNumber { number: self.bet, ink: theme.gold, ground: theme.felt, interface: painter.interface },
+            figure,
+        );
         let chips = self.table.stakes.map_or(0, |stakes| (self.bet / stakes.step()).min(MOST_CHIPS_DRAWN)) as u16;
         painter.picture(pile, theme.felt, |canvas| {
             let (chip, scale) = (Sprite::named("chip"), f32::from(scale));
@@ -130,29 +138,26 @@ impl Shown<'_> {
     }
 
     fn draw_hand(&self, painter: &mut Painter, area: Rect, turn: Turn) -> Option<Rect> {
-        let (theme, seat, hand) = (painter.theme, &self.table.seats[turn.seat], self.table.hand(turn));
-        let card_height = area.height.saturating_sub(2);
+        let theme = painter.theme;
+        let (player, hand) = (&self.table.seats[turn.seat], self.table.hand(turn));
+        let [fan, owner, outcome] = Layout::vertical([Fill(1), Length(1), Length(1)]).areas(area);
         let shown = self.dealing.cards(hand, turn);
-        let slide = self.draw_cards(
-            painter,
-            rows(area, 0, card_height),
-            &shown.iter().copied().map(Some).collect::<Vec<_>>(),
-            Some(turn),
-        );
+        let face_up: Vec<Option<Card>> = shown.iter().copied().map(Some).collect();
+        let landing = self.draw_cards(painter, fan, &face_up, Some(turn));
+
         let bet = if hand.bet > 0 { format!(" ●{}", grouped(hand.bet)) } else { String::new() };
-        let name =
-            fit(&seat.name, usize::from(area.width).saturating_sub(bet.chars().count() + 2)).trim_end().to_owned();
-        let name =
-            if self.active() == Some(turn) { badge(&name, theme.accent, theme) } else { plain(name, theme.text) };
-        painter.center(row(area, card_height), vec![name, bold(bet, theme.gold)]);
+        let name = fit(&player.name, usize::from(area.width).saturating_sub(bet.chars().count() + 2));
+        let name = name.trim_end();
+        let name = if self.active() == Some(turn) { badge(name, theme.accent, theme) } else { plain(name, theme.text) };
+        painter.center(owner, vec![name, bold(bet, theme.gold)]);
         if !shown.is_empty() {
-            let state = self.state(painter, turn).map(|(text, ink)| [Span::raw(" "), badge(text, ink, theme)]);
-            painter.center(
-                row(area, card_height + 1),
-                [self.total(painter, shown, false)].into_iter().chain(state.into_iter().flatten()).collect::<Vec<_>>(),
-            );
+            let mut words = vec![self.total(painter, shown, false)];
+            if let Some((state, ink)) = self.state(painter, turn) {
+                words.extend([Span::raw(" "), badge(state, ink, theme)]);
+            }
+            painter.center(outcome, words);
         }
-        slide
+        landing
     }
 
     fn total(&self, painter: &Painter, cards: &[Card], names_bust: bool) -> Span<'static> {
@@ -168,16 +173,24 @@ impl Shown<'_> {
         }
     }
 
-    /// The cards still to come, with the cut card among them.
-    fn draw_shoe(&self, painter: &mut Painter, area: Rect) {
+    /// The cards still to come, with the cut card among them, in the felt's top right corner.
+    fn draw_shoe(&self, painter: &mut Painter, felt: Rect) {
         let (theme, shoe) = (painter.theme, &self.table.shoe);
         if self.table.stakes.is_none() {
             return;
         }
+        // Beside the coach there is no room for the caption.
+        let is_roomy = felt.width > 4 * SHOE_WIDTH;
+        let width = if is_roomy { SHOE_WIDTH } else { SHOE_WIDTH - 4 };
+        let [_, corner, _] = Layout::horizontal([Fill(1), Length(width), Length(1)]).areas(felt);
+        let [bar, caption] = Layout::vertical([Length(1), Fill(1)]).areas(corner);
         let left = shoe.size() - shoe.dealt() + self.dealing.cards_to_come();
-        let column_of = |cards: usize| (cards * usize::from(area.width) / shoe.size()) as u16;
-        painter.bar(row(area, 0), left as f32 / shoe.size() as f32, theme.text);
-        painter.left(columns(area, column_of(shoe.size() - self.table.cut_card()), 1), bold("┃", theme.gold));
-        painter.right(row(area, 1), plain(tr!(painter.language, blackjack.shoe, cards = left), theme.text));
+        let behind_cut = (shoe.size() - self.table.cut_card()) * usize::from(width) / shoe.size();
+        let [_, cut_card] = Layout::horizontal([Length(behind_cut as u16), Fill(1)]).areas(bar);
+        painter.bar(bar, left as f32 / shoe.size() as f32, theme.text);
+        painter.left(cut_card, bold("┃", theme.gold));
+        if is_roomy {
+            painter.right(caption, plain(tr!(painter.language, blackjack.shoe, cards = left), theme.text));
+        }
     }
 }

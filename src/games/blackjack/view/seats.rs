@@ -7,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use super::{Shown, cards};
 use crate::games::blackjack::rules::{Count, Phase, Player, Turn};
 use crate::text::{grouped, signed, text, tr};
-use crate::ui::painter::{Painter, bold, fit, plain, row};
+use crate::ui::painter::Painter;
+use crate::ui::spans::{bold, fit, plain};
 
 /// How a hand is written; each is shorter than the last.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +23,7 @@ impl Shown<'_> {
     pub(super) fn draw_seats(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let name_width = self.table.seats.iter().map(|seat| seat.name.width()).max().unwrap_or(0);
-        for (index, seat) in self.table.seats.iter().enumerate() {
+        for ((index, seat), row) in self.table.seats.iter().enumerate().zip(area.rows()) {
             let is_active = self.active_seat() == Some(index);
             let mut start = vec![
                 bold(if is_active { "▸" } else { " " }, theme.accent),
@@ -42,8 +43,8 @@ impl Shown<'_> {
                 .find(|line| line.width() <= room)
                 .unwrap_or_else(|| self.hands(painter, index, Detail::Total));
             start.extend(hands.spans);
-            painter.left(row(area, index as u16), start);
-            painter.right(row(area, index as u16), end);
+            painter.left(row, start);
+            painter.right(row, end);
         }
     }
 

@@ -1,44 +1,50 @@
 //! A match's summary: the winner, the mind game, and every round.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
 
 use crate::games::mukjjippa::rules::{Match, Side, wins};
 use crate::games::mukjjippa::words;
 use crate::text::tr;
-use crate::ui::painter::{Painter, bold, centered, plain, row, rows, wrap};
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::{bold, plain, wrap};
 
 /// Rounds listed at once; the arrow keys bring the rest.
 pub const PAGE: usize = 5;
 
+const WIDTH: u16 = 76;
+const LIST_WIDTH: u16 = 58;
+
 pub fn draw(game: &Match, first_round: usize, painter: &mut Painter, area: Rect) -> u16 {
-    let (theme, language, area) = (painter.theme, painter.language, centered(area, 76, area.height));
-    let ink = |winner: Option<Side>| {
-        winner.map_or(theme.text, |side| if side == Side::Player { theme.good } else { theme.bad })
+    let (theme, language) = (painter.theme, painter.language);
+    let ink = |winner: Option<Side>| match winner {
+        Some(Side::Player) => theme.good,
+        Some(Side::Computer) => theme.bad,
+        None => theme.text,
     };
+    let rounds = (1..).zip(&game.rounds).skip(first_round).take(PAGE);
+    let rounds: Vec<Span> = rounds
+        .map(|(number, &round)| plain(language.say(&words::round_summary(number, round)), ink(Some(round.winner))))
+        .collect();
+    let has_pages = game.rounds.len() > PAGE;
+    let remarks: Vec<String> = words::mind_game(game).iter().map(|line| language.say(line)).collect();
+    let remarks = remarks.join("\n");
+    let remark_rows = if remarks.is_empty() { 0 } else { wrap(&remarks, WIDTH).len() as u16 };
+
+    let heights = [2, rounds.len() as u16, 1 + u16::from(has_pages)];
+    let [heading, list, page, beneath] =
+        Layout::vertical(heights.map(Length).into_iter().chain([Fill(1)])).areas(centered(area, WIDTH, area.height));
     let tally = format!("   {} : {}", wins(&game.rounds, Side::Player), wins(&game.rounds, Side::Computer));
-    painter.center(row(area, 0), bold(language.say(&words::final_winner(game)) + &tally, ink(game.leader())));
-    let mut used = 2;
-    for (index, &round) in game.rounds.iter().enumerate().skip(first_round).take(PAGE) {
-        let line = language.say(&words::round_summary(index + 1, round));
-        painter.left(centered(row(area, used), 58, 1), plain(line, ink(Some(round.winner))));
-        used += 1;
-    }
-    if game.rounds.len() > PAGE {
-        let page = tr!(
-            language,
-            mukjjippa.page,
-            first = first_round + 1,
-            last = first_round + PAGE,
-            rounds = game.rounds.len()
+    painter.center(heading, bold(language.say(&words::final_winner(game)) + &tally, ink(game.leader())));
+    painter.lines(centered(list, LIST_WIDTH, list.height), rounds);
+    if has_pages {
+        let (first, last) = (first_round + 1, first_round + PAGE);
+        painter.center(
+            page,
+            plain(tr!(language, mukjjippa.page, first = first, last = last, rounds = game.rounds.len()), theme.dim),
         );
-        painter.center(row(area, used), plain(page, theme.dim));
-        used += 1;
     }
-    used += 1;
-    for line in words::mind_game(game) {
-        let line = language.say(&line);
-        painter.centered_paragraph(rows(area, used, 2), &line, theme.text);
-        used += wrap(&line, area.width).len() as u16;
-    }
-    used
+    painter.centered_paragraph(beneath, &remarks, theme.text);
+    heights.iter().sum::<u16>() + remark_rows
 }
