@@ -20,6 +20,7 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 use rand::TryRng;
+use strum::VariantArray;
 use time::UtcDateTime;
 
 use crate::app::{App, Context, Opening};
@@ -39,7 +40,7 @@ use crate::ui::interface::Abilities;
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    #[arg(long, global = true, value_parser = PossibleValuesParser::new(["en", "ko"]).try_map(|name| Language::named(&name).ok_or("unknown language")))]
+    #[arg(long, global = true, value_parser = language_parser())]
     lang: Option<Language>,
     #[arg(long = "config", global = true, value_name = "FILE")]
     config_file: Option<PathBuf>,
@@ -136,7 +137,9 @@ impl Arguments {
         let mut environment = || {
             let environment = self.environment().map_err(Failure::Refused)?;
             *language = environment.language;
-            environment.warnings.iter().for_each(|warning| complain(environment.language, warning));
+            for warning in &environment.warnings {
+                complain(environment.language, warning);
+            }
             Ok::<_, Failure>(environment)
         };
         match command {
@@ -154,7 +157,9 @@ impl Arguments {
 
     fn environment(&self) -> Result<Environment, Message> {
         let paths = Paths::new(self.config_file.clone(), self.data_dir.clone())?;
-        let (defaults, abilities, mut warnings) = (Config::built_in(&CATALOG)?, terminal::detect(), Vec::new());
+        let defaults = Config::built_in(&CATALOG)?;
+        let abilities = terminal::detect();
+        let mut warnings = Vec::new();
         let has_file = self.config_file.is_some() || paths.config.exists();
         let mut config =
             if has_file { store::read_config(&CATALOG, &paths.config, &mut warnings)? } else { defaults.clone() };
@@ -182,16 +187,25 @@ impl Environment {
             complain(self.language, &problem);
             context.warn(problem);
         }
-        self.warnings.into_iter().for_each(|warning| context.warn(warning));
+        for warning in self.warnings {
+            context.warn(warning);
+        }
         let app = App::new(context, opening)?;
         if !has_terminal {
             return Err(msg!(cli.no_terminal).into());
         }
         let late_problems =
             crate::runtime::run(app, store).map_err(|error| msg!(cli.terminal_failed, cause = error))?;
-        late_problems.iter().for_each(|problem| complain(self.language, problem));
+        for problem in &late_problems {
+            complain(self.language, problem);
+        }
         Ok(())
     }
+}
+
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    let names = Language::VARIANTS.iter().map(|language| language.name());
+    PossibleValuesParser::new(names).try_map(|name| Language::named(&name).ok_or("unknown language"))
 }
 
 fn game_parser() -> impl TypedValueParser<Value = &'static Cabinet> {

@@ -10,8 +10,8 @@ mod printable;
 /// Written by `text/build.rs`, and reached through [`text!`], [`msg!`] and [`tr!`].
 #[expect(non_camel_case_types, non_upper_case_globals, reason = "the names are the locales' keys")]
 pub mod locales {
-    use super::message::Fill;
-    use super::{Message, Text};
+    use crate::text::message::Fill;
+    use crate::text::{Message, Text};
 
     include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 }

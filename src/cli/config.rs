@@ -22,7 +22,9 @@ impl Arguments {
             (true, true) => text!(cli.config_fine),
             (true, false) => text!(cli.config_warned),
         };
-        let (scores, recordings, stages) = (paths.scores(), paths.recordings(), paths.stages());
+        let scores = paths.scores();
+        let recordings = paths.recordings();
+        let stages = paths.stages();
         let places = tr!(
             language,
             cli.places,

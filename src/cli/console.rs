@@ -36,7 +36,8 @@ impl Console for Lines {
     }
 
     fn read_line(&mut self) -> Result<Option<String>, Message> {
-        let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+        let mut input = io::stdin().lock();
+        let mut bytes = Vec::new();
         let failed = |error: io::Error| msg!(cli.cannot_read_input, cause = error);
         if input.by_ref().take(MAX_LINE_BYTES as u64 + 2).read_until(b'\n', &mut bytes).map_err(failed)? == 0 {
             print("\n")?;

@@ -41,7 +41,9 @@ impl Arguments {
 
     fn question(&self, environment: &Environment) -> Result<Question, Message> {
         let house = environment.config.settings::<Blackjack>().stakes(self.level).house;
-        let (hand, dealer, seen) = (read_cards(&self.cards)?, read_cards(&self.dealer)?, read_cards(&self.seen)?);
+        let hand = read_cards(&self.cards)?;
+        let dealer = read_cards(&self.dealer)?;
+        let seen = read_cards(&self.seen)?;
         let [up] = dealer[..] else { return Err(msg!(odds.one_dealer_card)) };
         if hand.len() < 2 {
             return Err(msg!(odds.two_cards));
@@ -62,8 +64,13 @@ impl Arguments {
         })?;
         let hand = Cards::of(&hand);
         let is_fresh = hand.len() == 2 && hand.total() < BEST_TOTAL;
-        let is_legal = [true, true, is_fresh, hand.is_pair(), is_fresh && house.surrender];
-        let moves = Move::VARIANTS.iter().copied().filter(|&chosen| is_legal[chosen as usize]).collect();
+        let is_legal = |chosen: &Move| match chosen {
+            Move::Hit | Move::Stand => true,
+            Move::Double => is_fresh,
+            Move::Split => hand.is_pair(),
+            Move::Surrender => is_fresh && house.surrender,
+        };
+        let moves = Move::VARIANTS.iter().copied().filter(is_legal).collect();
         let question = Question {
             hand,
             up: up.points(),

@@ -15,7 +15,8 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, environment: Environment) -> Result<(), Failure> {
-        let (language, mut store) = (environment.language, Store::new(&CATALOG, environment.paths, None));
+        let language = environment.language;
+        let mut store = Store::new(&CATALOG, environment.paths, None);
         let scores = store.read_scores();
         for problem in store.take_problems() {
             complain(language, &problem.into());
@@ -31,7 +32,8 @@ impl Arguments {
 }
 
 fn section(scores: &Scores, board: &Scoreboard, language: Language) -> String {
-    let (fair, assisted) = (scores.podium(board, false), scores.podium(board, true));
+    let fair = scores.podium(board, false);
+    let assisted = scores.podium(board, true);
     let mut lines = vec![language.say(&board.title())];
     if fair.is_empty() {
         lines.push(format!("  {}", language.get(text!(scores.empty))));

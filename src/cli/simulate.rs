@@ -28,7 +28,8 @@ pub enum Arguments {
     Shooter {
         #[arg(long, value_name = "N", default_value = "1", value_parser = level_parser(&Level::ALL))]
         level: Level,
-        #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+        #[arg(long, value_name = "N", default_value_t = 20)]
+        #[arg(value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
         runs: u64,
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -38,7 +39,8 @@ pub enum Arguments {
     Blackjack {
         #[arg(long, default_value = "2", value_parser = level_parser(BETTING_LEVELS))]
         level: Level,
-        #[arg(long, value_name = "N", default_value_t = 10_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+        #[arg(long, value_name = "N", default_value_t = 10_000_000)]
+        #[arg(value_parser = clap::value_parser!(u64).range(1..))]
         rounds: u64,
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -74,7 +76,8 @@ fn shooter(
 ) -> Result<(), Failure> {
     check_record_path(record).map_err(Failure::Refused)?;
     let launch = Launch::new(CATALOG.cabinet(Shooter::ID)?, Selection::level(level), &environment.config);
-    let (mut progress, started) = (Progress::new(runs), Instant::now());
+    let mut progress = Progress::new(runs);
+    let started = Instant::now();
     let (mut scores, mut ticks, mut first): (Vec<f64>, Vec<f64>, Option<Recording>) = Default::default();
     for index in 0..runs {
         progress.show(index);
@@ -105,8 +108,10 @@ fn median(mut values: Vec<f64>) -> f64 {
 
 fn blackjack(environment: &Environment, level: Level, rounds: u64, seed: u64) -> Result<(), Failure> {
     let mut marathon = Marathon::new(environment.config.settings::<Blackjack>().stakes(level), seed);
-    let (mut progress, started) = (Progress::new(rounds), Instant::now());
-    let (mut sum, mut sum_of_squares) = (0.0, 0.0);
+    let mut progress = Progress::new(rounds);
+    let started = Instant::now();
+    let mut sum = 0.0;
+    let mut sum_of_squares = 0.0;
     for round in 0..rounds {
         if round.is_multiple_of(ROUNDS_BETWEEN_UPDATES) {
             progress.show(round);
@@ -115,7 +120,8 @@ fn blackjack(environment: &Environment, level: Level, rounds: u64, seed: u64) ->
         sum += gain;
         sum_of_squares += gain * gain;
     }
-    let (count, seconds) = (rounds as f64, started.elapsed().as_secs_f64());
+    let count = rounds as f64;
+    let seconds = started.elapsed().as_secs_f64();
     drop(progress);
 
     let variance = (sum_of_squares - sum * sum / count) / (count - 1.0).max(1.0);

@@ -35,7 +35,8 @@ impl Ticker {
                 self.next = Some(now + TICK);
                 break;
             }
-            (self.next, self.is_hurried) = (self.next.map(|next| next + TICK), false);
+            self.next = self.next.map(|next| next + TICK);
+            self.is_hurried = false;
             due += 1;
         }
         due

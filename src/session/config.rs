@@ -46,7 +46,8 @@ fn read_keys(catalog: &Catalog, merged: &Merged, warnings: &mut Vec<Message>) ->
     let mut written: BTreeMap<String, Keys> = merged.get("keys")?;
     let places: BTreeMap<String, usize> = merged.file.keys_in("keys").into_iter().collect();
     let mut bindings = Bindings::new(catalog.cabinets.iter().flat_map(|cabinet| cabinet.scopes));
-    let (mut own, mut defaulted) = (Vec::new(), Vec::new());
+    let mut own = Vec::new();
+    let mut defaulted = Vec::new();
     for (name, _) in catalog.defaults.keys_in("keys") {
         let Some(action) = written.remove(&name).and_then(|keys| bindings.add(&name, keys)) else { continue };
         match places.get(&name) {

@@ -31,7 +31,10 @@ pub struct Encoder {
 impl Encoder {
     /// Has the next frame sent whole.
     pub fn forget(&mut self) {
-        (self.shown_as, self.pen, self.position, self.shows_cursor) = (None, None, None, None);
+        self.shown_as = None;
+        self.pen = None;
+        self.position = None;
+        self.shows_cursor = None;
     }
 
     /// Empty if nothing has changed.
@@ -42,7 +45,8 @@ impl Encoder {
         }
         add(&mut self.codes, &terminal::BeginSynchronizedUpdate);
         let start = self.codes.len();
-        let (mut shown, width) = (std::mem::take(&mut self.shown), usize::from(frame.area.width.max(1)));
+        let mut shown = std::mem::take(&mut self.shown);
+        let width = usize::from(frame.area.width.max(1));
         for ((y, row), shown) in (0..).zip(frame.content.chunks(width)).zip(shown.chunks_mut(width)) {
             self.encode_row(y, row, shown, interface);
         }
@@ -78,7 +82,8 @@ impl Encoder {
         // The last guard: whatever a screen has put in a cell, it does not command the terminal.
         let symbol = if cell.symbol().contains(is_control) { "?" } else { cell.symbol() };
         let mut characters = symbol.chars();
-        let (pen, character) = (Pen::of(cell, interface.depth), characters.next().unwrap_or(' '));
+        let pen = Pen::of(cell, interface.depth);
+        let character = characters.next().unwrap_or(' ');
         let (pen, character) = self.pen.map_or((pen, character), |current| pen.nearer_to(current, character));
         self.set_pen(pen);
         let shown = if interface.ascii { glyphs::to_ascii(character) } else { character };

@@ -20,8 +20,10 @@ const LOOKED_UP_BY_NAME: &str = "command_line";
 
 fn main() {
     println!("cargo::rerun-if-changed=assets/locales");
-    let (english, korean) = (read("en"), read("ko"));
-    let (in_english, in_korean) = (signatures(&english), signatures(&korean));
+    let english = read("en");
+    let korean = read("ko");
+    let in_english = signatures(&english);
+    let in_korean = signatures(&korean);
     let unmatched: Vec<&String> = in_english.symmetric_difference(&in_korean).collect();
     assert!(unmatched.is_empty(), "only one locale has {unmatched:?}");
 
@@ -84,7 +86,8 @@ fn item(key: &str, text: &str, placeholders: &BTreeSet<&str>) -> String {
     if placeholders.is_empty() {
         return format!("pub const r#{key}: super::Text = {text};\n");
     }
-    let (mut fields, mut arguments) = (String::new(), String::new());
+    let mut fields = String::new();
+    let mut arguments = String::new();
     for name in placeholders {
         fields += &format!("pub r#{name}: &'a dyn super::Fill, ");
         arguments += &format!("({name:?}, self.r#{name}), ");

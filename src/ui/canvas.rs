@@ -58,8 +58,10 @@ impl Patch {
 
     /// The four strips that line it.
     pub fn edges(self, thickness: f32) -> [Self; 4] {
-        let (across, down) = (Self { height: thickness, ..self }, Self { width: thickness, ..self });
-        let (right, bottom) = (self.x + self.width - thickness, self.y + self.height - thickness);
+        let across = Self { height: thickness, ..self };
+        let down = Self { width: thickness, ..self };
+        let right = self.x + self.width - thickness;
+        let bottom = self.y + self.height - thickness;
         [across, Self { y: bottom, ..across }, down, Self { x: right, ..down }]
     }
 
@@ -107,7 +109,8 @@ impl<'a> Canvas<'a> {
 
     /// Copies the rows of the patch that lie `period` pixels higher, all the way down it.
     pub fn repeat_down(&mut self, patch: Patch, period: f32) {
-        let ((across, down), period) = (self.dots_under(patch), period as usize);
+        let (across, down) = self.dots_under(patch);
+        let period = period as usize;
         let stride = usize::from(self.size.width) * 2;
         for y in down.skip(period) {
             let from = (y - period) * stride;
@@ -123,7 +126,9 @@ impl<'a> Canvas<'a> {
     /// Lays `ink` over each dot of the patch as thickly as `amount` says for the dot's centre.
     pub fn shade(&mut self, patch: Patch, ink: Ink, amount: impl Fn(f32, f32) -> f32) {
         let (across, down) = self.dots_under(patch);
-        let (blends, fine, origin) = (self.blends, self.fine, self.origin);
+        let blends = self.blends;
+        let fine = self.fine;
+        let origin = self.origin;
         for y in down {
             let row = self.row(y);
             for x in across.clone() {
@@ -183,7 +188,8 @@ impl<'a> Canvas<'a> {
     /// Writes a short ASCII text on a plate, centred on the point but kept inside the picture.
     pub fn label(&mut self, (x, y): (f32, f32), text: &str, ink: Ink, plate: Ink) {
         let width = text.len() as f32;
-        let (first, last) = (self.clip.0.start.div_ceil(2) as f32, (self.clip.0.end / 2) as f32 - width);
+        let first = self.clip.0.start.div_ceil(2) as f32;
+        let last = (self.clip.0.end / 2) as f32 - width;
         let left = (x + self.origin.0 - width / 2.0).round().min(last).max(first) - self.origin.0;
         let row = (((y + self.origin.1) / 2.0) as usize).max(self.clip.1.start.div_ceil(2));
         let top = row as f32 * 2.0 - self.origin.1;

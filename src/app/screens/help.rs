@@ -60,7 +60,8 @@ impl Screen for Help {
 }
 
 fn draw_keys(painter: &mut Painter, area: Rect, hints: &[Hint]) {
-    let (theme, language) = (painter.theme, painter.language);
+    let theme = painter.theme;
+    let language = painter.language;
     let keys_width = hints.iter().map(|hint| hint.keys.width()).max().unwrap_or(0);
     let line = |hint: &Hint| {
         vec![bold(fit(&hint.keys, keys_width + 1), theme.cool), plain(language.get(hint.label), theme.dim)]

@@ -64,7 +64,8 @@ impl Modes {
     }
 
     fn draw_preview(&self, painter: &mut Painter, area: Rect) {
-        let (theme, language) = (painter.theme, painter.language);
+        let theme = painter.theme;
+        let language = painter.language;
         let launch = match self.offer() {
             Offer::Declared(Declared { launch, .. }) | Offer::OwnStage(launch) => launch,
             Offer::Broken(problem) => {
@@ -94,7 +95,7 @@ impl Screen for Modes {
                 let index = self.arenas_on_offer()?;
                 self.arenas[index].turn(across, &mut self.offers, &context.config);
             }
-            (key, _) => _ = self.menu.steer(key, self.offers.len()),
+            (key, _) => self.menu.steer(key, self.offers.len()),
         }
         None
     }

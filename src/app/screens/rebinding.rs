@@ -59,7 +59,8 @@ fn change(action: Action, keys: &[Key]) -> Change {
 }
 
 fn reset_all(context: &mut Context) {
-    let (own, defaults) = (&context.config.keys, context.defaults.keys.clone());
+    let own = &context.config.keys;
+    let defaults = context.defaults.keys.clone();
     let changed = own.actions().into_iter().filter(|&action| own.keys(action) != defaults.keys(action));
     let changes = changed.map(|action| change(action, defaults.keys(action))).collect();
     context.config.keys = defaults;
@@ -78,7 +79,7 @@ impl Screen for Rebinding {
             (Key::Backspace | Key::Delete, Some(action), _) => {
                 self.bind(action, &Vec::from(context.defaults.keys.keys(action)), context)
             }
-            (key, ..) => _ = self.menu.steer(key, row_count(context)),
+            (key, ..) => self.menu.steer(key, row_count(context)),
         }
         None
     }

@@ -44,7 +44,8 @@ impl ReplayScreen {
 
     fn draw_controls(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
-        let (position, length) = (self.replay.position(), self.replay.length());
+        let position = self.replay.position();
+        let length = self.replay.length();
         let state = match (self.replay.is_at_end(), self.is_paused) {
             (true, _) => text!(replay.end),
             (_, true) => text!(pause.title),
@@ -66,7 +67,8 @@ impl ReplayScreen {
 
 impl Screen for ReplayScreen {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
-        let (interface, length) = (&context.interface, self.replay.length());
+        let interface = &context.interface;
+        let length = self.replay.length();
         let stride = if self.real_time { SEEK_TICKS } else { 1 };
         match (stroke.key, stroke.key.menu_step()) {
             (key, _) if key == Key::Esc || interface.keys.is(Action::LOBBY, key) => return Some(Transition::Back),

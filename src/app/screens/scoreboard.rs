@@ -86,7 +86,8 @@ impl ScoreboardScreen {
 
 impl Screen for ScoreboardScreen {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
-        let (scores, keys) = (&context.library.scores, &context.interface.keys);
+        let scores = &context.library.scores;
+        let keys = &context.interface.keys;
         match (stroke.key, stroke.key.menu_step()) {
             (key, _) if key == Key::Esc || keys.is(Action::SCORES, key) || keys.is(Action::LOBBY, key) => {
                 return Some(Transition::Back);
@@ -102,7 +103,9 @@ impl Screen for ScoreboardScreen {
                 self.select_latest(scores);
             }
             (key, _) => {
-                if self.menu.steer(key, self.boards.len()) {
+                let before = self.board().clone();
+                self.menu.steer(key, self.boards.len());
+                if *self.board() != before {
                     self.select_latest(scores);
                 }
             }

@@ -32,7 +32,7 @@ impl Screen for Unfinished {
         match stroke.key {
             Key::Esc => return Some(Transition::Back),
             Key::Enter => context.ask(Request::Continue(runs.get(self.menu.selected(runs.len()))?.id.clone())),
-            key => _ = self.menu.steer(key, runs.len()),
+            key => self.menu.steer(key, runs.len()),
         }
         None
     }

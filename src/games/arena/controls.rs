@@ -62,7 +62,8 @@ impl Pad {
     /// Forgets the heading, so that a ship that has just appeared does not set off by itself.
     pub fn halt(&mut self) {
         self.turns.clear();
-        (self.heading, self.step) = (None, None);
+        self.heading = None;
+        self.step = None;
     }
 
     pub fn order(&mut self, ship: &Ship, interface: &Interface) -> Order {
@@ -140,7 +141,8 @@ impl Pad {
             self.heading = turn;
         } else if self.repeats >= REPEATS_TO_TRUST && self.quiet_ticks > REPEAT_GAP_TICKS {
             // The repeats ended with no other key between: that is a release.
-            (self.heading, self.repeats) = (None, 0);
+            self.heading = None;
+            self.repeats = 0;
         }
         self.heading
     }

@@ -60,8 +60,10 @@ pub fn draw_arena(
     pieces: impl FnOnce(&mut Scene),
     ships: impl FnOnce(&mut Scene),
 ) {
-    let (interface, theme) = (painter.interface, painter.theme);
-    let (scale, frame) = (f32::from(fit.scale), f32::from(fit.frame));
+    let interface = painter.interface;
+    let theme = painter.theme;
+    let scale = f32::from(fit.scale);
+    let frame = f32::from(fit.frame);
     painter.picture(area, theme.background, |canvas| {
         let board = Patch::new(frame, frame, grid.width as f32 * scale, grid.height as f32 * scale);
         // A broken frame shows that the edges can be crossed.

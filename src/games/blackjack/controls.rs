@@ -78,7 +78,8 @@ impl Controls {
     }
 
     fn set_bet(&mut self, table: &Table, key: Key) -> Option<Command> {
-        let (stakes, bet) = (table.stakes?, self.bet(table));
+        let stakes = table.stakes?;
+        let bet = self.bet(table);
         let typed = self.draft.filter(|&(_, is_typing)| is_typing).map_or(0, |(chips, _)| chips);
         self.draft = Some(match (key, key.menu_step()) {
             (Key::Enter, _) => {
@@ -124,7 +125,9 @@ impl Controls {
         };
         if table.stakes.is_some_and(|stakes| stakes.coach) {
             hints.push(bound(COACH, text!(action.coach)));
-            hints.extend((self.help != Help::Off).then(|| bound(CHART, text!(action.chart))));
+            if self.help != Help::Off {
+                hints.push(bound(CHART, text!(action.chart)));
+            }
         }
         hints
     }

@@ -196,7 +196,8 @@ impl Sitting<'_> {
                 .filter_map(|hand| hand.verdict)
                 .map(|verdict| self.language.get(verdict_name(verdict)))
                 .collect();
-            let (name, verdict) = (&seat.name, verdicts.join(", "));
+            let name = &seat.name;
+            let verdict = verdicts.join(", ");
             self.console.say(&if table.stakes.is_some() {
                 let net = signed(seat.paid - seat.staked());
                 msg!(blackjack.verdict_chips, name = name, verdict = verdict, net = net, chips = grouped(seat.chips))

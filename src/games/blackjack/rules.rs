@@ -123,8 +123,10 @@ impl Rules for Table {
 
     fn apply(&mut self, commands: &[Command], events: &mut Vec<Event>) -> Result<(), Message> {
         let command = &commands[0];
-        if let (Some(seat), Command::Bet(_) | Command::Leave) = (self.bettor(), command) {
-            return self.bet(seat, if let &Command::Bet(chips) = command { Some(chips) } else { None }, events);
+        match (self.bettor(), command) {
+            (Some(seat), &Command::Bet(chips)) => return self.bet(seat, Some(chips), events),
+            (Some(seat), Command::Leave) => return self.bet(seat, None, events),
+            _ => {}
         }
         match (command, self.phase) {
             (Command::Seat(names), Phase::Seating) => {

@@ -65,7 +65,8 @@ pub fn draw(
 }
 
 fn draw_seating(controls: &Controls, painter: &mut Painter, area: Rect) {
-    let (theme, height) = (painter.theme, (area.height / 3).max(8));
+    let theme = painter.theme;
+    let height = (area.height / 3).max(8);
     let [picture, _, prompt, field, note] =
         Layout::vertical([height, 1, 1, 5, 1]).areas(centered(area, 76, height + 8));
     Poster.draw(painter, centered(picture, height * 4, height));
@@ -99,7 +100,8 @@ impl Shown<'_> {
 
     /// What has become of a hand, once all its cards have landed.
     fn state(&self, painter: &Painter, turn: Turn) -> Option<(&'static str, Ink)> {
-        let (theme, hand) = (painter.theme, self.table.hand(turn));
+        let theme = painter.theme;
+        let hand = self.table.hand(turn);
         let (name, ink) = match (hand.verdict.filter(|_| self.dealing.shows_verdicts(self.table)), hand.state) {
             _ if self.dealing.cards(hand, turn).len() < hand.cards().len() => return None,
             (_, State::Finished(Finished::Bust(_))) => (text!(blackjack.bust), theme.bad),
@@ -124,7 +126,9 @@ impl Shown<'_> {
     }
 
     fn draw_heading(&self, painter: &mut Painter, area: Rect) {
-        let (theme, language, table) = (painter.theme, painter.language, self.table);
+        let theme = painter.theme;
+        let language = painter.language;
+        let table = self.table;
         let round = table.round + u32::from(matches!(table.phase, Phase::Betting(_)));
         let (progress, rule) = match table.stakes {
             None => (tr!(language, blackjack.round, number = round), text!(blackjack.rule_classic)),

@@ -69,10 +69,12 @@ impl Bot {
     pub fn order(&mut self, duel: &Match) -> Order {
         if duel.phase != Phase::Fight {
             self.sightings.clear();
-            (self.heading, self.next_thought) = (None, 0);
+            self.heading = None;
+            self.next_thought = 0;
             return Order::default();
         }
-        let (field, ship) = (&duel.field, &duel.field.ships[self.side]);
+        let field = &duel.field;
+        let ship = &duel.field.ships[self.side];
         let bullets = field.bullets.iter().filter(|bullet| bullet.paints != ship.ground).copied().collect();
         self.sightings.push_back(Sighting { foe: field.ships[1 - self.side].at, bullets });
         if self.sightings.len() > self.skill.reaction_ticks {

@@ -218,14 +218,16 @@ impl Match {
     fn fight(&mut self, orders: &[Order], events: &mut Vec<Event>) -> Phase {
         self.field.ticks += 1;
         self.close_walls();
-        let (field, settings) = (&mut self.field, &self.setup.settings);
+        let field = &mut self.field;
+        let settings = &self.setup.settings;
         // Where both sides want the same tile or pickup in the same tick, a coin decides.
         let sides = if self.random.random() { [WHITE, BLACK] } else { [BLACK, WHITE] };
         if field.ticks.is_multiple_of(settings.special_interval.ticks()) {
             field.pickups.clone_from(&self.setup.stages.0[self.stage_index].special_spots);
         }
         for side in sides {
-            let (ship, order) = (&mut field.ships[side], orders[side]);
+            let ship = &mut field.ships[side];
+            let order = orders[side];
             ship.fly(&field.grid, order, per_tick(settings.player_speed));
             ship.gun.reload(ship.gun.capacity, settings.reload_time.ticks());
             let shot = ship.gun.pull(order.fire, settings.fire_interval.ticks());
@@ -238,7 +240,9 @@ impl Match {
         let speed = per_tick(settings.bullet_speed);
         field.bullets.retain_mut(|bullet| {
             let flies = bullet.fly(&mut field.grid, speed);
-            events.extend((!flies).then_some(Event::Spent(*bullet)));
+            if !flies {
+                events.push(Event::Spent(*bullet));
+            }
             flies
         });
         field.cancel_bullets(speed.max(TILE / 2), events);

@@ -40,7 +40,7 @@ fn name(duel: &Match, side: Seat) -> Text {
 
 /// The ships' own colours are made to stand out on tiles, not to be read as text.
 fn text_ink(theme: &Theme, side: Seat) -> Ink {
-    [theme.accent, theme.good][side]
+    if side == WHITE { theme.accent } else { theme.good }
 }
 
 pub fn draw(duel: &Match, effects: &Effects, painter: &mut Painter, area: Rect) {
@@ -96,7 +96,8 @@ fn draw_ships(duel: &Match, scene: &mut Scene) {
 }
 
 fn draw_hud(duel: &Match, painter: &mut Painter, area: Rect) {
-    let (theme, language) = (painter.theme, painter.language);
+    let theme = painter.theme;
+    let language = painter.language;
     let [white, mut black] = [WHITE, BLACK].map(|side| {
         let to_go = duel.setup.settings.rounds_to_win.get() - duel.wins[side];
         let wins = "★".repeat(duel.wins[side] as usize) + &"·".repeat(to_go as usize);

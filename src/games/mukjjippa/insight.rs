@@ -88,8 +88,14 @@ impl Situation {
 
 impl Reaction {
     fn describes(self, last: Throw, next: Throw) -> bool {
-        let by_throw = [Self::Rock, Self::Scissors, Self::Paper][next as usize];
-        self == by_throw || self == [Self::Repeats, Self::Forward, Self::Backward][next.steps_from(last)]
+        match self {
+            Self::Rock => next == Throw::Rock,
+            Self::Scissors => next == Throw::Scissors,
+            Self::Paper => next == Throw::Paper,
+            Self::Repeats => next == last,
+            Self::Forward => next == last.beats(),
+            Self::Backward => next == last.beaten_by(),
+        }
     }
 }
 

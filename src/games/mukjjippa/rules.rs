@@ -60,7 +60,13 @@ pub struct Throws {
 impl Throws {
     /// By rock-paper-scissors.
     pub fn stronger(self) -> Option<Side> {
-        [None, Some(Side::Computer), Some(Side::Player)][self.player.steps_from(self.computer)]
+        if self.player.beats() == self.computer {
+            Some(Side::Player)
+        } else if self.computer.beats() == self.player {
+            Some(Side::Computer)
+        } else {
+            None
+        }
     }
 }
 
@@ -166,7 +172,11 @@ impl Rules for Match {
 
 impl Match {
     pub fn leader(&self) -> Option<Side> {
-        [Some(Side::Computer), None, Some(Side::Player)][(self.standing().score.signum() + 1) as usize]
+        match self.standing().score {
+            1.. => Some(Side::Player),
+            0 => None,
+            ..0 => Some(Side::Computer),
+        }
     }
 }
 

@@ -50,7 +50,8 @@ struct Shown<'a> {
 
 impl View {
     pub fn start_reveal(&mut self, is_last: bool) {
-        (self.chant, self.linger) = (CHANT_TICKS, if is_last { LINGER_TICKS } else { 0.0 });
+        self.chant = CHANT_TICKS;
+        self.linger = if is_last { LINGER_TICKS } else { 0.0 };
     }
 
     pub fn is_revealing(&self) -> bool {
@@ -87,7 +88,8 @@ impl View {
             };
         }
         // In a very wide or very tall window the hands would drift apart.
-        let (widest, tallest) = (area.height * 7 / 2 + 6, area.width * 3 / 8);
+        let widest = area.height * 7 / 2 + 6;
+        let tallest = area.width * 3 / 8;
         let area = centered(area, widest, tallest);
         let [heading, names, stage, news, _, advice, choices, trail] =
             Layout::vertical([Length(1), Length(1), Fill(1), Length(1), Length(1), Length(1), Length(4), Length(2)])
@@ -105,7 +107,8 @@ impl View {
     }
 
     fn draw_question(&self, game: &Match, painter: &mut Painter, area: Rect) {
-        let (theme, scale) = (painter.theme, 1 + area.height / 40);
+        let theme = painter.theme;
+        let scale = 1 + area.height / 40;
         let [face, _, name, rules, prompt, field] =
             Layout::vertical([5 * scale, 1, 2, 5, 1, 5]).areas(centered(area, 72, 5 * scale + 14));
         draw_face(painter, face, game.opponent, Mood::Calm);
@@ -139,7 +142,8 @@ impl Shown<'_> {
     }
 
     fn draw_heading(&self, painter: &mut Painter, area: Rect) {
-        let (theme, length) = (painter.theme, self.game.length.unwrap_or(0));
+        let theme = painter.theme;
+        let length = self.game.length.unwrap_or(0);
         let number = (self.rounds.len() as u32 + 1).min(length);
         painter.left(area, plain(tr!(painter.language, app.round_of, number = number, rounds = length), theme.dim));
         let [player, computer] =
@@ -151,7 +155,8 @@ impl Shown<'_> {
         let theme = painter.theme;
         let face_scale = 1 + area.height / 20;
         let across = Layout::horizontal([Fill(1), Length(12 * face_scale + 4), Fill(1)]);
-        let ([left, middle, right], [left_name, _, right_name]) = (across.areas(area), across.areas(names));
+        let [left, middle, right] = across.areas(area);
+        let [left_name, _, right_name] = across.areas(names);
         let last = self.history.last().map(|last| last.throws);
         // In Mukjjippa the hands keep their shape between throws; in rock-paper-scissors they are fists.
         let held = last.filter(|_| self.beats.is_none() || self.attacker.is_some());
@@ -197,7 +202,8 @@ impl Shown<'_> {
 
     /// The chant, or what the last throws did.
     fn draw_news(&self, painter: &mut Painter, area: Rect) {
-        let (theme, language) = (painter.theme, painter.language);
+        let theme = painter.theme;
+        let language = painter.language;
         if let Some(beats) = self.beats {
             let chant = painter.get(if self.attacker.is_some() {
                 text!(mukjjippa.beats)
@@ -235,7 +241,8 @@ impl Shown<'_> {
 
     /// The three throws, each with what it needs the opponent to throw.
     fn draw_choices(&self, painter: &mut Painter, advice: Rect, area: Rect) {
-        let (theme, language) = (painter.theme, painter.language);
+        let theme = painter.theme;
+        let language = painter.language;
         let role = match self.attacker {
             None => text!(mukjjippa.advice_opening),
             Some(Side::Player) => text!(mukjjippa.advice_player),
@@ -267,7 +274,8 @@ impl Shown<'_> {
 
     /// Both sides' recent throws, oldest first, with a bar after each round.
     fn draw_trail(&self, painter: &mut Painter, area: Rect) {
-        let (theme, area) = (painter.theme, centered(area, 96, area.height));
+        let theme = painter.theme;
+        let area = centered(area, 96, area.height);
         let recent = &self.history[self.history.len().saturating_sub(usize::from(area.width.saturating_sub(13)) / 4)..];
         let names = [painter.get(text!(mukjjippa.you)), opponent_name(self.game, painter)];
         if recent.is_empty() {

@@ -69,7 +69,8 @@ pub fn final_winner(game: &Match) -> Message {
 
 /// What the match showed of either side's habits.
 pub fn mind_game(game: &Match) -> Vec<Message> {
-    let (read, throws) = (insight::times_read(&game.history), game.history.len());
+    let read = insight::times_read(&game.history);
+    let throws = game.history.len();
     let mut lines = Vec::new();
     if game.opponent == Level::One {
         lines.push(msg!(mukjjippa.rookie_habit, habit = habit_words(Habit::of(game))));

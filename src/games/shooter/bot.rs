@@ -89,7 +89,8 @@ impl Bot {
     }
 
     fn perceive(&mut self, world: &World) -> Vec<Point> {
-        let (ship, mut enemies) = (world.ship.at, self.sightings[0].clone());
+        let ship = world.ship.at;
+        let mut enemies = self.sightings[0].clone();
         enemies.sort_by_key(|&at| (at - ship).length_squared());
         enemies.truncate(ENEMIES_WATCHED);
         // Enemies come straight on, so it allows for how far they will have come.
@@ -148,7 +149,8 @@ fn most_to_clear(world: &World, from: Spot) -> Option<Direction> {
 
 /// The first step towards the best tile that it can reach before any enemy does.
 fn choose_heading(world: &World, enemies: &[Point]) -> Option<Direction> {
-    let (grid, settings) = (&world.grid, &world.setup.settings);
+    let grid = &world.grid;
+    let settings = &world.setup.settings;
     let closing = TILE * per_tick(settings.enemy_speed) / per_tick(settings.player_speed);
     let nearest = |spot: Spot| enemies.iter().copied().min_by_key(|&enemy| (enemy - spot.center()).length_squared());
     let clearance = |spot: Spot, steps: u16| {

@@ -27,8 +27,8 @@ impl Frontend<World> for ShooterFrontend {
     fn input(&mut self, _world: &World, input: &Input, interface: &Interface) -> Option<Seated<Command>> {
         self.pad.input(input, interface);
         match input {
-            Input::Stroke(stroke) => {
-                self.toggle_invincible ^= stroke.is_press() && interface.keys.is(INVINCIBLE, stroke.key)
+            Input::Stroke(stroke) if stroke.is_press() && interface.keys.is(INVINCIBLE, stroke.key) => {
+                self.toggle_invincible = !self.toggle_invincible;
             }
             Input::Briefing { best, .. } => self.view.best = *best,
             _ => {}

@@ -134,7 +134,9 @@ impl Rules for World {
         let command = commands[0];
         self.tally.ticks += 1;
         self.score += 1;
-        self.invincible ^= command.toggle_invincible;
+        if command.toggle_invincible {
+            self.invincible = !self.invincible;
+        }
         self.tally.was_invincible |= self.invincible;
         self.combo = match self.combo.ticks_left {
             0 | 1 => Combo::default(),
@@ -192,9 +194,8 @@ impl World {
             .map(|side| bullet.shifted(side.times(TILE)))
             .into_iter()
             .find(|twin| self.grid.is_open(twin.at.spot()));
-        self.bullets.extend(
-            twin.map_or([-1, 1].map(|side| bullet.shifted(lean.times(side * TILE / 3))), |twin| [bullet, twin]),
-        );
+        let sharing = [-1, 1].map(|side| bullet.shifted(lean.times(side * TILE / 3)));
+        self.bullets.extend(twin.map_or(sharing, |twin| [bullet, twin]));
     }
 
     fn fly_bullets(&mut self, events: &mut Vec<Event>) {
@@ -203,7 +204,9 @@ impl World {
             let flies = bullet.fly(&mut self.grid, per_tick(self.setup.settings.bullet_speed));
             let has_killed = self.kill_near(bullet.at, events);
             let lasts = flies && (!has_killed || bullet.round == Round::Special);
-            events.extend((!lasts).then_some(Event::Spent(*bullet)));
+            if !lasts {
+                events.push(Event::Spent(*bullet));
+            }
             lasts
         });
         self.bullets = bullets;
@@ -231,7 +234,8 @@ impl World {
     fn drop_bullets(&mut self, pickup: Pickup) {
         match self.pickups.iter_mut().find(|pile| pile.at.spot() == pickup.at.spot()) {
             Some(pile) => pile.count = (pile.count + pickup.count).min(self.ship.gun.capacity.max(pile.count)),
-            None => self.pickups.extend((pickup.count > 0).then_some(pickup)),
+            None if pickup.count > 0 => self.pickups.push(pickup),
+            None => {}
         }
     }
 

@@ -56,7 +56,8 @@ impl TextField {
         };
         if self.problem.is_none() {
             // Composing as it is typed makes 한 one character, however the system spells it.
-            let (value, cursor) = (self.input.value(), self.input.cursor());
+            let value = self.input.value();
+            let cursor = self.input.cursor();
             let before: String = value.chars().take(cursor).chain(text.chars()).nfc().collect();
             let after: String = value.chars().skip(cursor).collect();
             let cursor = before.chars().count();

@@ -32,15 +32,14 @@ impl Menu {
         self.selected.min(length.saturating_sub(1))
     }
 
-    /// Moves up or down if that is what the key does, and says whether it was.
-    pub fn steer(&mut self, key: Key, length: usize) -> bool {
+    /// Moves up or down if that is what the key does.
+    pub fn steer(&mut self, key: Key, length: usize) {
         self.selected = match (key, key.menu_step()) {
             (_, Some((0, down))) => cycle(self.selected(length), down, length),
             (Key::Home | Key::PageUp, _) => 0,
             (Key::End | Key::PageDown, _) => length.saturating_sub(1),
-            _ => return false,
+            _ => return,
         };
-        true
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect, items: &[Item]) {

@@ -89,7 +89,9 @@ fn draw_logo(painter: &mut Painter, area: Rect, scale: u16) {
         let inside = painter.frame(centered(area, 33, 3), "", theme.accent, true);
         return painter.center(inside, bold("O R A K S I L", theme.accent));
     }
-    let (hangul, latin, scale) = (Sprite::named("logo_hangul"), Sprite::named("logo_latin"), f32::from(scale));
+    let hangul = Sprite::named("logo_hangul");
+    let latin = Sprite::named("logo_latin");
+    let scale = f32::from(scale);
     painter.picture(area, theme.background, |canvas| {
         let left = ((canvas.width() - (hangul.width() + 4.0 + latin.width()) * scale) / 2.0).floor();
         hangul.draw(canvas, (left, 0.0), scale, &[theme.cool]);

@@ -29,14 +29,16 @@ impl Bullet {
         let range = grid.size().along(self.direction).abs() - if grid.wraps { TILE } else { 0 };
         let flies = grid.is_open(next.spot()) && self.flown < range;
         if flies {
-            (self.at, self.flown) = (next, self.flown + speed);
+            self.at = next;
+            self.flown += speed;
             self.paint(grid);
         }
         flies
     }
 
     fn paint(&self, grid: &mut Grid) {
-        let (spot, side) = (self.at.spot(), self.direction.turned());
+        let spot = self.at.spot();
+        let side = self.direction.turned();
         grid.paint(spot, self.paints);
         if self.round == Round::Special {
             grid.paint(spot.step(side), self.paints);

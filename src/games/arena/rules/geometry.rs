@@ -29,8 +29,12 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
 
     pub fn times(self, distance: i32) -> Point {
-        let (x, y) = [(0, -1), (-1, 0), (0, 1), (1, 0)][self as usize];
-        Point { x: x * distance, y: y * distance }
+        match self {
+            Self::Up => Point { x: 0, y: -distance },
+            Self::Left => Point { x: -distance, y: 0 },
+            Self::Down => Point { x: 0, y: distance },
+            Self::Right => Point { x: distance, y: 0 },
+        }
     }
 
     /// A quarter turn to the left.

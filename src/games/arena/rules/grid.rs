@@ -86,7 +86,8 @@ impl Grid {
         while let Some(&route) = routes.reached.get(next) {
             next += 1;
             for direction in Direction::ALL {
-                let (to, steps) = (route.to.step(direction), route.steps + 1);
+                let to = route.to.step(direction);
+                let steps = route.steps + 1;
                 if let Some(index) =
                     self.index(to).filter(|&index| routes.steps[index].is_none() && passable(to, steps))
                 {

@@ -53,8 +53,12 @@ impl Gun {
             return None;
         }
         let round = self.rounds().next()?;
-        *if round == Round::Special { &mut self.special } else { &mut self.normal } -= 1;
-        (self.cooldown, self.queued) = (interval, None);
+        match round {
+            Round::Special => self.special -= 1,
+            Round::Normal => self.normal -= 1,
+        }
+        self.cooldown = interval;
+        self.queued = None;
         Some((direction, round))
     }
 
@@ -62,7 +66,8 @@ impl Gun {
     pub fn reload(&mut self, up_to: u32, ticks_each: u32) {
         self.reloading = if self.loaded() < up_to { self.reloading + 1 } else { 0 };
         if self.reloading >= ticks_each {
-            (self.normal, self.reloading) = (self.normal + 1, 0);
+            self.normal += 1;
+            self.reloading = 0;
         }
     }
 

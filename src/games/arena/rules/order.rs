@@ -20,7 +20,11 @@ pub struct Order {
 impl Order {
     /// Replaces any earlier move along the same axis.
     pub fn moving(mut self, direction: Direction) -> Self {
-        *if direction.is_horizontal() { &mut self.across } else { &mut self.down } = Some(direction);
+        if direction.is_horizontal() {
+            self.across = Some(direction);
+        } else {
+            self.down = Some(direction);
+        }
         self
     }
 

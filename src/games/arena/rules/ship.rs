@@ -20,7 +20,8 @@ impl Ship {
     pub fn fly(&mut self, grid: &Grid, order: Order, speed: i32) {
         match (order.across, order.down) {
             (Some(across), Some(down)) => {
-                let (start, diagonal) = (self.at, speed * 707 / 1000);
+                let start = self.at;
+                let diagonal = speed * 707 / 1000;
                 self.advance(grid, across, diagonal);
                 self.advance(grid, down, diagonal);
                 // Caught on a corner: slide round it.

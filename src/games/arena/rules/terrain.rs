@@ -71,23 +71,34 @@ impl Terrain {
 
     pub fn read(text: &TerrainText) -> Result<Self, Fault> {
         let rows = rows(&text.grid)?;
-        let (mut tiles, mut starts, mut special_spots) = (Vec::new(), [None, None], Vec::new());
+        let mut tiles = Vec::new();
+        let (mut start, mut second_start) = (None, None);
+        let mut special_spots = Vec::new();
         for (y, &(row_offset, row)) in (0..).zip(&rows) {
             for (x, (offset, mark)) in (0..).zip(row.char_indices()) {
-                let (spot, offset) = (Spot { x, y }, row_offset + offset);
+                let spot = Spot { x, y };
+                let offset = row_offset + offset;
                 tiles.push(match mark {
                     '.' | 'Q' | '*' => Tile::Black,
                     'o' | 'P' | '+' => Tile::White,
                     '#' => Tile::Obstacle,
                     _ => return Err((offset, msg!(stage.unknown_mark, mark = mark))),
                 });
-                if matches!(mark, 'P' | 'Q') && starts[usize::from(mark == 'Q')].replace(spot).is_some() {
+                let earlier_start = match mark {
+                    'P' => start.replace(spot),
+                    'Q' => second_start.replace(spot),
+                    _ => None,
+                };
+                if earlier_start.is_some() {
                     return Err((offset, msg!(stage.second_start, mark = mark)));
                 }
-                special_spots.extend(matches!(mark, '*' | '+').then_some(spot));
+                if matches!(mark, '*' | '+') {
+                    special_spots.push(spot);
+                }
             }
         }
-        let ([start, second_start], first_row) = (starts, rows[0].0);
+
+        let first_row = rows[0].0;
         let start = start.ok_or((first_row, msg!(stage.no_start)))?;
         let grid = Grid::new(rows[0].1.len(), tiles, text.wrap);
         if second_start.is_none() {
@@ -108,7 +119,8 @@ fn rows(grid: &str) -> Result<Vec<(usize, &str)>, Fault> {
     let mut rows: Vec<(usize, &str)> = Vec::new();
     let mut line_offset = 0;
     for line in grid.split_inclusive('\n') {
-        let (offset, row) = (line_offset + line.len() - line.trim_start().len(), line.trim());
+        let offset = line_offset + line.len() - line.trim_start().len();
+        let row = line.trim();
         line_offset += line.len();
         if row.is_empty() {
             continue;

@@ -194,7 +194,8 @@ mod tests {
 
     #[test]
     fn a_burst_is_three_to_five_circles_within_30_pixels() {
-        let (grid, center) = (Grid::new(1, vec![Tile::Black], false), Point { x: TILE, y: TILE });
+        let grid = Grid::new(1, vec![Tile::Black], false);
+        let center = Point { x: TILE, y: TILE };
         let mut counts = std::collections::BTreeSet::new();
         for tick in 0..40 {
             let mut effects = Effects::new(&grid);

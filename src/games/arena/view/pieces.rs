@@ -102,7 +102,8 @@ impl Scene<'_, '_> {
 
     /// A steady glow, where other games would blink.
     pub fn shield(&mut self, at: Point) {
-        let (center, radius) = (self.body(at).center(), self.scale * 0.75 + 1.0);
+        let center = self.body(at).center();
+        let radius = self.scale * 0.75 + 1.0;
         if self.interface.blends() && !self.interface.ascii {
             self.canvas.ring(center, radius, radius, self.theme.second_player, 0.45);
         } else {
@@ -132,7 +133,8 @@ impl Scene<'_, '_> {
         let side = bullet.direction.turned();
         let lanes: &[i32] = if bullet.round == Round::Special { &[-TILE, TILE, 0] } else { &[0] };
         for &lane in lanes.iter().filter(|&&lane| self.grid.is_open((bullet.at + side.times(lane)).spot())) {
-            let (ink, shift) = (if lane == 0 { ink } else { self.theme.special }, side.times(lane));
+            let ink = if lane == 0 { ink } else { self.theme.special };
+            let shift = side.times(lane);
             for (index, weight) in (0..).zip(TRAIL).filter(|_| lane == 0) {
                 let far = into_tile + index * TILE;
                 let patch = self.streak(back(far) + shift, back((far - TILE).max(0)) + shift);
@@ -168,7 +170,8 @@ impl Scene<'_, '_> {
         let body = self.body(at);
         let side = body.width;
         if is_ghost && side >= 5.0 {
-            let (hem, tooth) = ((side / 6.0).round(), (side / 5.0 * 2.0).round() / 2.0);
+            let hem = (side / 6.0).round();
+            let tooth = (side / 5.0 * 2.0).round() / 2.0;
             self.rounded(Patch { height: side - hem, ..body }, ink);
             for x in [0.0, (side - tooth) / 2.0, side - tooth] {
                 self.canvas.fill(Patch::new(body.x + x, body.y + side - hem - 1.0, tooth, hem + 1.0), ink);
@@ -179,7 +182,8 @@ impl Scene<'_, '_> {
         if side < 3.0 || !self.interface.fine_glyphs() || !self.interface.blends() {
             return;
         }
-        let (eye, top) = (((side / 4.5 * 2.0).round() / 2.0), (side / 3.5).round());
+        let eye = (side / 4.5 * 2.0).round() / 2.0;
+        let top = (side / 3.5).round();
         let gaze = watching - at;
         for x in [side * 0.3, side * 0.7] {
             let socket =

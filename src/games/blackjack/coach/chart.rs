@@ -34,7 +34,8 @@ impl Chart {
             let [kind, number, letters, ref only_if @ ..] = words[..] else { continue };
             let (Some(kind), Ok(number)) = (Kind::named(kind), number.parse()) else { continue };
             let Ok(letters) = <[u8; 10]>::try_from(letters.as_bytes()) else { continue };
-            let (rows, row) = (&mut rows[kind as usize], Row { number, moves: letters.map(moves) });
+            let rows = &mut rows[kind as usize];
+            let row = Row { number, moves: letters.map(moves) };
             if only_if.is_empty() {
                 rows.push(row);
             } else if let Some(usual) = rows.iter_mut().find(|usual| hits_soft_17 && usual.number == number) {

@@ -55,7 +55,8 @@ impl Dealer {
         let mut known_products = BTreeMap::new();
         for (index, sets) in standing_sets(up, hits_soft_17).iter().enumerate().rev() {
             for (drawn, orders) in sets {
-                let (cards, last) = (drawn.iter().sum::<u8>(), dealer.share_products(drawn, &mut known_products));
+                let cards = drawn.iter().sum::<u8>();
+                let last = dealer.share_products(drawn, &mut known_products);
                 dealer.totals[index].endings[usize::from(cards)].push(Ending { orders: *orders, last });
             }
             dealer.totals[index].products = dealer.products.len();
@@ -93,9 +94,11 @@ impl Dealer {
     fn finals_from(&self, lowest: usize, unseen: &Tally) -> Finals {
         let mut factors = [1.0; 256];
         for (row, count) in factors.chunks_exact_mut(DEPTH).zip(unseen.0) {
-            let (mut ways, mut left) = (1.0, f64::from(count));
+            let mut ways = 1.0;
+            let mut left = f64::from(count);
             for factor in &mut row[1..] {
-                (ways, left) = (ways * left, left - 1.0);
+                ways *= left;
+                left -= 1.0;
                 *factor = ways;
             }
         }

@@ -50,7 +50,8 @@ impl Odds {
 
 impl Question {
     pub fn at(table: &Table, turn: Turn) -> Self {
-        let (seat, hand) = (&table.seats[turn.seat], table.hand(turn));
+        let seat = &table.seats[turn.seat];
+        let hand = table.hand(turn);
         let affordable = (seat.chips / hand.bet.max(1)) as usize;
         let mut question = Self {
             hand: *hand.cards(),
@@ -79,7 +80,8 @@ impl Question {
     pub fn odds(&self) -> Odds {
         let dealer = Dealer::showing(self.up, self.hits_soft_17);
         let mut solver = Solver { dealer: &dealer, up: self.up, known: HashMap::new(), stands: HashMap::new() };
-        let (count, unseen) = (self.hand.count(), &self.unseen);
+        let count = self.hand.count();
+        let unseen = &self.unseen;
         let given_peek = no_natural(self.up, unseen).recip();
         let mut gain = |chosen: Move| match chosen {
             Move::Stand => solver.stand(count, unseen) * given_peek,
@@ -101,7 +103,8 @@ impl Question {
         let points = self.hand[0].points();
         let resplits = if points == ACE { 0 } else { self.resplits };
         let mut split = Split::default();
-        let (mut unseen, mut chance) = (Some(self.unseen), 1.0);
+        let mut unseen = Some(self.unseen);
+        let mut chance = 1.0;
         for _ in 0..=2 * resplits {
             let Some(shoe) = unseen else { break };
             let start = Count::default().plus(points);

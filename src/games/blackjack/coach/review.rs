@@ -72,7 +72,8 @@ impl Review {
         for seat in &table.seats[self.ledgers.len()..] {
             self.ledgers.push(Ledger { chips: vec![seat.chips], ..Ledger::default() });
         }
-        let (round, bet) = (table.round, self.bet);
+        let round = table.round;
+        let bet = self.bet;
         for &event in events {
             match event {
                 Event::Moved(turn, chosen) => {
@@ -104,24 +105,23 @@ impl Review {
             ledger.chips.push(seat.chips);
             ledger.wagered += seat.last_bet;
             for hand in &seat.hands {
-                ledger.hands[match hand.verdict {
-                    Some(Verdict::Natural | Verdict::Win) => 0,
-                    Some(Verdict::Push) => 1,
-                    _ => 2,
-                }] += 1;
+                let [won, pushed, lost] = &mut ledger.hands;
+                match hand.verdict {
+                    Some(Verdict::Natural | Verdict::Win) => *won += 1,
+                    Some(Verdict::Push) => *pushed += 1,
+                    _ => *lost += 1,
+                }
             }
         }
     }
 
     /// The odds still to be worked out, those for the hand in play first.
     pub fn jobs(&mut self) -> Vec<Job> {
-        let past =
-            self.ledgers.iter_mut().flat_map(|ledger| &mut ledger.decisions).filter_map(|decision| match &mut decision
-                .choice
-            {
-                Choice::Play(asked, _) => Some(&mut **asked),
-                Choice::Insurance { .. } => None,
-            });
+        let decisions = self.ledgers.iter_mut().flat_map(|ledger| &mut ledger.decisions);
+        let past = decisions.filter_map(|decision| match &mut decision.choice {
+            Choice::Play(asked, _) => Some(asked.as_mut()),
+            Choice::Insurance { .. } => None,
+        });
         self.current.iter_mut().chain(past).filter_map(Asked::job).collect()
     }
 
@@ -140,8 +140,10 @@ impl Ledger {
         let mut judged: Vec<(f64, Message)> = self.decisions.iter().map(Decision::judge).collect::<Option<_>>()?;
         judged.retain(|(cost, _)| *cost > TIE);
         judged.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let (best, all) = (self.decisions.len() - judged.len(), self.decisions.len());
-        let (result, forfeit) = (final_chips - self.chips[0], final_chips - self.chips.last()?);
+        let best = self.decisions.len() - judged.len();
+        let all = self.decisions.len();
+        let result = final_chips - self.chips[0];
+        let forfeit = final_chips - self.chips.last()?;
         let mistakes = -judged.iter().map(|(cost, _)| cost).sum::<f64>().round() as i64;
         let edge = -(house_edge(stakes) * self.wagered as f64).round() as i64;
         let mut lines = Vec::new();
@@ -168,7 +170,8 @@ impl Decision {
             Choice::Insurance { gain, taken: true } => (-gain, msg!(review.insured)),
             Choice::Insurance { gain, taken: false } => (*gain, msg!(review.not_insured)),
             Choice::Play(asked, chosen) => {
-                let (odds, question) = (asked.odds()?, &asked.question);
+                let odds = asked.odds()?;
+                let question = &asked.question;
                 let (best, best_gain) = odds.best();
                 let hand = question.hand.iter().map(|card| card.rank_name()).collect::<Vec<_>>().join(",");
                 let up = if question.up == 1 { "A".to_owned() } else { question.up.to_string() };

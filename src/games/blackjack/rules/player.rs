@@ -95,7 +95,8 @@ impl Hand {
 
     /// Where naturals do not count, all 21s are equal.
     pub fn judge(&self, dealer: &Cards, naturals_count: bool) -> Verdict {
-        let (own, house) = (self.cards().total(), dealer.total());
+        let own = self.cards().total();
+        let house = dealer.total();
         match (naturals_count && self.is_natural(), naturals_count && dealer.is_two_card_21()) {
             _ if self.is_surrendered => Verdict::Surrendered,
             (true, true) => Verdict::Push,

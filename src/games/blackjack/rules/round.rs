@@ -17,7 +17,8 @@ impl Table {
         self.dealer = Cards::default();
         for seat in &mut self.seats {
             seat.hands.clear();
-            (seat.insurance, seat.paid) = (0, 0);
+            seat.insurance = 0;
+            seat.paid = 0;
         }
         if self.stakes.is_some() {
             return self.ask_for_bet(0, events);
@@ -48,7 +49,8 @@ impl Table {
         let seat = &mut self.seats[index];
         match chips {
             Some(chips) => {
-                (seat.chips, seat.last_bet) = (seat.chips - chips, chips);
+                seat.chips -= chips;
+                seat.last_bet = chips;
                 seat.hands.push(Hand::new(chips));
             }
             None => seat.has_left = true,
@@ -98,7 +100,8 @@ impl Table {
 
     /// Why the move is not allowed on this hand.
     pub fn refusal(&self, turn: Turn, chosen: Move) -> Option<Text> {
-        let (seat, hand) = (&self.seats[turn.seat], self.hand(turn));
+        let seat = &self.seats[turn.seat];
+        let hand = self.hand(turn);
         let is_fresh = matches!(hand.state, State::Playing(Playing::Start(_)));
         Some(match (chosen, self.stakes) {
             (Move::Hit | Move::Stand, _) => return None,
@@ -140,8 +143,10 @@ impl Table {
             }
             Move::Split => {
                 let half = |card: Card| Hand { state: State::dealt(Cards::of(&[card])), is_split: true, ..*hand };
-                let (first, second) = (half(hand.cards()[0]), half(hand.cards()[1]));
-                (seat.chips, *hand) = (seat.chips - hand.bet, first);
+                let first = half(hand.cards()[0]);
+                let second = half(hand.cards()[1]);
+                seat.chips -= hand.bet;
+                *hand = first;
                 seat.hands.insert(turn.hand + 1, second);
             }
         }

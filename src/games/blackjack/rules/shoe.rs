@@ -74,7 +74,8 @@ impl Shoe {
     /// Puts the discards back. The cards on the table stay there.
     pub fn reshuffle(&mut self) {
         self.cards[..self.dealt].rotate_left(self.discarded);
-        (self.dealt, self.discarded) = (self.dealt - self.discarded, 0);
+        self.dealt -= self.discarded;
+        self.discarded = 0;
     }
 
     /// Shuffles as it goes, by picking any card still to come, so there is no order for anything to peek at.

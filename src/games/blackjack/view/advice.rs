@@ -19,7 +19,8 @@ pub const PANEL_WIDTH: u16 = 41;
 
 /// `asked` is none while cards are on their way, so that the coach gives none away.
 pub fn draw_coach(painter: &mut Painter, area: Rect, table: Option<&Table>, asked: Option<&Asked>) {
-    let (theme, language) = (painter.theme, painter.language);
+    let theme = painter.theme;
+    let language = painter.language;
     painter.fill(area, theme.panel);
     let inside = painter.frame(area, painter.get(text!(coach.title)), theme.cool, false).inner(Margin::new(1, 0));
     let Some(table) = table else { return };
@@ -37,7 +38,8 @@ pub fn draw_coach(painter: &mut Painter, area: Rect, table: Option<&Table>, aske
 }
 
 fn draw_odds(painter: &mut Painter, area: Rect, question: &Question, odds: &Odds) {
-    let (theme, language) = (painter.theme, painter.language);
+    let theme = painter.theme;
+    let language = painter.language;
     let area = centered(area, area.width, 14);
     let gap = u16::from(area.height >= 14);
     let [caption, moves, reason, bust, dealer] =

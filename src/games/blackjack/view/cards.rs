@@ -21,7 +21,12 @@ const NARROWEST_STRIP: u16 = 3;
 const SMALLEST_WITH_PIPS: u16 = 5;
 
 pub fn symbol(suit: Suit) -> &'static str {
-    ["♠", "♥", "♦", "♣"][suit as usize]
+    match suit {
+        Suit::Spades => "♠",
+        Suit::Hearts => "♥",
+        Suit::Diamonds => "♦",
+        Suit::Clubs => "♣",
+    }
 }
 
 pub fn is_red(card: Card) -> bool {
@@ -69,7 +74,8 @@ pub fn draw(painter: &mut Painter, area: Rect, card: Option<Card>) {
 }
 
 fn draw_face(painter: &mut Painter, area: Rect, card: Card, ink: Ink) {
-    let (small, large) = (Sprite::named(card.suit().name()), Sprite::named(&format!("{}_large", card.suit().name())));
+    let small = Sprite::named(card.suit().name());
+    let large = Sprite::named(&format!("{}_large", card.suit().name()));
     painter.picture(area, painter.theme.card, |canvas| {
         let (middle, height) = (canvas.width() / 2.0 - 0.5, canvas.height());
         if height < 16.0 {

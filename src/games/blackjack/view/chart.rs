@@ -21,7 +21,8 @@ const SIZE: Size = Size::new(80, 14);
 const BLOCK_WIDTH: u16 = 26;
 
 pub fn draw(painter: &mut Painter, area: Rect, table: &Table, question: Option<&Question>) {
-    let (theme, language) = (painter.theme, painter.language);
+    let theme = painter.theme;
+    let language = painter.language;
     let Some(stakes) = table.stakes else { return };
     let view = ChartView {
         chart: Chart::new(stakes.house.dealer_hits_soft_17),

@@ -32,7 +32,10 @@ fn ticks(event: Option<Event>) -> f32 {
 
 impl Dealing {
     pub fn push(&mut self, events: &[Event], lingers: bool) {
-        self.pending.extend(events.iter().copied().map(Some).chain(lingers.then_some(None)));
+        self.pending.extend(events.iter().copied().map(Some));
+        if lingers {
+            self.pending.push_back(None);
+        }
         self.advance(0.0);
     }
 

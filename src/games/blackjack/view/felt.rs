@@ -83,7 +83,8 @@ impl Shown<'_> {
 
     /// The bet being set, as a figure and as a pile of chips.
     fn draw_bet(&self, painter: &mut Painter, area: Rect, name: &str) {
-        let (theme, scale) = (painter.theme, 1 + area.height / 30);
+        let theme = painter.theme;
+        let scale = 1 + area.height / 30;
         let [title, figure, pile] =
             Layout::vertical([2, 3 * scale, 6 * scale]).areas(centered(area, area.width, 2 + 9 * scale));
         painter.center(title, bold(tr!(painter.language, blackjack.betting, name = name), theme.text));
@@ -93,11 +94,13 @@ impl Shown<'_> {
         );
         let chips = self.table.stakes.map_or(0, |stakes| (self.bet / stakes.step()).min(MOST_CHIPS_DRAWN)) as u16;
         painter.picture(pile, theme.felt, |canvas| {
-            let (chip, scale) = (Sprite::named("chip"), f32::from(scale));
+            let chip = Sprite::named("chip");
+            let scale = f32::from(scale);
             let stride = (chip.width() + 1.0) * scale;
             let left = ((canvas.width() - f32::from(chips.div_ceil(CHIPS_A_STACK)) * stride + scale) / 2.0).round();
             for index in 0..chips {
-                let (stack, height) = (f32::from(index / CHIPS_A_STACK), f32::from(index % CHIPS_A_STACK + 1));
+                let stack = f32::from(index / CHIPS_A_STACK);
+                let height = f32::from(index % CHIPS_A_STACK + 1);
                 let corner = (left + stack * stride, canvas.height() - height * chip.height() * scale);
                 chip.draw(
                     canvas,
@@ -139,7 +142,8 @@ impl Shown<'_> {
 
     fn draw_hand(&self, painter: &mut Painter, area: Rect, turn: Turn) -> Option<Rect> {
         let theme = painter.theme;
-        let (player, hand) = (&self.table.seats[turn.seat], self.table.hand(turn));
+        let player = &self.table.seats[turn.seat];
+        let hand = self.table.hand(turn);
         let [fan, owner, outcome] = Layout::vertical([Fill(1), Length(1), Length(1)]).areas(area);
         let shown = self.dealing.cards(hand, turn);
         let face_up: Vec<Option<Card>> = shown.iter().copied().map(Some).collect();
@@ -175,7 +179,8 @@ impl Shown<'_> {
 
     /// The cards still to come, with the cut card among them, in the felt's top right corner.
     fn draw_shoe(&self, painter: &mut Painter, felt: Rect) {
-        let (theme, shoe) = (painter.theme, &self.table.shoe);
+        let theme = painter.theme;
+        let shoe = &self.table.shoe;
         if self.table.stakes.is_none() {
             return;
         }

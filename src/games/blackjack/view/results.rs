@@ -15,7 +15,8 @@ const SMALLEST_REVIEW: Size = Size::new(78, 14);
 const FIGURES_WIDTH: u16 = 33;
 
 pub fn draw(table: &Table, review: &Review, chosen: usize, painter: &mut Painter, area: Rect) -> u16 {
-    let (theme, language) = (painter.theme, painter.language);
+    let theme = painter.theme;
+    let language = painter.language;
     let Some(stakes) = table.stakes else {
         draw_records(table, review, painter, area);
         return table.seats.len() as u16;
@@ -46,7 +47,8 @@ pub fn draw(table: &Table, review: &Review, chosen: usize, painter: &mut Painter
 }
 
 fn draw_records(table: &Table, review: &Review, painter: &mut Painter, area: Rect) {
-    let (theme, language) = (painter.theme, painter.language);
+    let theme = painter.theme;
+    let language = painter.language;
     let line = |(player, ledger): (&Player, &Ledger)| {
         let [won, pushed, lost] = ledger.hands;
         let record =
@@ -57,7 +59,8 @@ fn draw_records(table: &Table, review: &Review, painter: &mut Painter, area: Rec
 }
 
 fn draw_report(report: &Report, painter: &mut Painter, figures: Rect, mistakes: Rect) {
-    let (theme, language) = (painter.theme, painter.language);
+    let theme = painter.theme;
+    let language = painter.language;
     let line = |message: &Message| plain(language.say(message), theme.text);
     painter.lines(centered(figures, figures.width, report.lines.len() as u16), report.lines.iter().map(line));
     let caption = if report.mistakes.is_empty() { text!(review.flawless) } else { text!(review.costliest) };

@@ -35,11 +35,9 @@ impl Shown<'_> {
             }
             let end = self.standing(painter, seat);
             let room = usize::from(area.width).saturating_sub(Line::from(start.clone()).width() + end.width() + 1);
-            let written = [Detail::Full, Detail::Ranks, Detail::Packed]
+            let hands = [Detail::Full, Detail::Ranks, Detail::Packed]
                 .into_iter()
-                .map(|detail| self.hands(painter, index, detail));
-            let hands = written
-                .into_iter()
+                .map(|detail| self.hands(painter, index, detail))
                 .find(|line| line.width() <= room)
                 .unwrap_or_else(|| self.hands(painter, index, Detail::Total));
             start.extend(hands.spans);
@@ -54,16 +52,12 @@ impl Shown<'_> {
         for (index, hand) in self.table.seats[seat].hands.iter().enumerate() {
             let turn = Turn { seat, hand: index };
             let shown = self.dealing.cards(hand, turn);
-            spans.push(plain(
-                if index == 0 {
-                    " "
-                } else if detail == Detail::Full {
-                    " │ "
-                } else {
-                    "│"
-                },
-                theme.dim,
-            ));
+            let divider = match (index, detail) {
+                (0, _) => " ",
+                (_, Detail::Full) => " │ ",
+                _ => "│",
+            };
+            spans.push(plain(divider, theme.dim));
             match detail {
                 Detail::Full | Detail::Ranks => {
                     spans.extend(shown.iter().map(|&card| cards::span(card, detail == Detail::Full, theme)))
@@ -78,14 +72,17 @@ impl Shown<'_> {
             let state = state.map_or(String::new(), |(text, _)| {
                 if detail == Detail::Full { format!(" {text}") } else { text.chars().take(1).collect() }
             });
-            spans.extend((!shown.is_empty()).then(|| bold(format!("={}{state}", Count::of(shown).total()), ink)));
+            if !shown.is_empty() {
+                spans.push(bold(format!("={}{state}", Count::of(shown).total()), ink));
+            }
         }
         spans.into()
     }
 
     /// The right-hand end of a seat's line.
     fn standing(&self, painter: &Painter, seat: &Player) -> Span<'static> {
-        let (theme, is_shown) = (painter.theme, self.dealing.shows_verdicts(self.table));
+        let theme = painter.theme;
+        let is_shown = self.dealing.shows_verdicts(self.table);
         let net = seat.paid - seat.staked();
         match self.table.stakes {
             None if is_shown => {
@@ -97,7 +94,14 @@ impl Shown<'_> {
                 plain(painter.get(text!(blackjack.broke)), theme.dim)
             }
             _ if seat.hands.is_empty() && matches!(self.table.phase, Phase::Betting(_)) => Span::raw(""),
-            _ if is_shown => bold(signed(net), [theme.bad, theme.text, theme.good][(net.signum() + 1) as usize]),
+            _ if is_shown => {
+                let ink = match net {
+                    1.. => theme.good,
+                    0 => theme.text,
+                    ..0 => theme.bad,
+                };
+                bold(signed(net), ink)
+            }
             _ => plain(format!("●{}", grouped(seat.staked())), theme.gold),
         }
     }

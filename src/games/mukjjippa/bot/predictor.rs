@@ -136,7 +136,8 @@ impl Predictor {
     }
 
     pub fn learn(&mut self, throws: Throws) {
-        let (evidence, mut slope) = (self.evidence(), Weights::zero());
+        let evidence = self.evidence();
+        let mut slope = Weights::zero();
         self.weights.add_slope(&evidence, throws.player, &mut slope);
         for (trust, slope) in self.weights.trust.iter_mut().zip(slope.trust) {
             *trust += LEARNING_RATE * slope;

@@ -34,7 +34,8 @@ pub enum Mood {
 /// Draws a hand as large as fits, the player's reaching in from the left. `lift` raises it, in sheet units.
 pub fn draw_hand(canvas: &mut Canvas, room: Patch, throw: Throw, side: Side, lift: f32, theme: &Theme) {
     let scale = (room.width / SHEET.0).min(room.height / SHEET.1);
-    let (middle, top) = (room.center().0, room.center().1 - (SHEET.1 / 2.0 + lift) * scale);
+    let middle = room.center().0;
+    let top = room.center().1 - (SHEET.1 / 2.0 + lift) * scale;
     let facing = if side == Side::Player { 1.0 } else { -1.0 };
     let place = |x: f32, y: f32| (middle + facing * (x - SHEET.0 / 2.0) * scale, top + y * scale);
     let strokes = &HANDS[&throw];

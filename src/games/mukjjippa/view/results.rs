@@ -17,7 +17,8 @@ const WIDTH: u16 = 76;
 const LIST_WIDTH: u16 = 58;
 
 pub fn draw(game: &Match, first_round: usize, painter: &mut Painter, area: Rect) -> u16 {
-    let (theme, language) = (painter.theme, painter.language);
+    let theme = painter.theme;
+    let language = painter.language;
     let ink = |winner: Option<Side>| match winner {
         Some(Side::Player) => theme.good,
         Some(Side::Computer) => theme.bad,
@@ -39,7 +40,8 @@ pub fn draw(game: &Match, first_round: usize, painter: &mut Painter, area: Rect)
     painter.center(heading, bold(language.say(&words::final_winner(game)) + &tally, ink(game.leader())));
     painter.lines(centered(list, LIST_WIDTH, list.height), rounds);
     if has_pages {
-        let (first, last) = (first_round + 1, first_round + PAGE);
+        let first = first_round + 1;
+        let last = first_round + PAGE;
         painter.center(
             page,
             plain(tr!(language, mukjjippa.page, first = first, last = last, rounds = game.rounds.len()), theme.dim),

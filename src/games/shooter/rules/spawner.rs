@@ -23,7 +23,8 @@ impl Spawner {
     }
 
     pub fn restart(&mut self) {
-        (self.elapsed, self.next) = (0, None);
+        self.elapsed = 0;
+        self.next = None;
     }
 
     pub fn ticks_left(&self) -> u32 {

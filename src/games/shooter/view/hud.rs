@@ -86,7 +86,8 @@ impl Hud<'_> {
 
     fn lives(&self) -> Readout {
         let theme = &self.interface.theme;
-        let (all, left) = (self.world.setup.settings.lives.get(), self.world.lives);
+        let all = self.world.setup.settings.lives.get();
+        let left = self.world.lives;
         let gap = gap_between(all);
         let life = if self.interface.ascii { '@' } else { '♥' };
         let kept = bold(format!("{life}{gap}").repeat(left as usize), theme.bad);
@@ -95,7 +96,8 @@ impl Hud<'_> {
     }
 
     fn gun(&self) -> Readout {
-        let (theme, gun) = (&self.interface.theme, &self.world.ship.gun);
+        let theme = &self.interface.theme;
+        let gun = &self.world.ship.gun;
         if gun.loaded() == 0 {
             let reloaded = gun.reloading as f32 / self.world.setup.settings.reload_time.ticks() as f32;
             return Readout {
@@ -111,7 +113,8 @@ impl Hud<'_> {
     }
 
     fn combo(&self) -> Readout {
-        let (ink, combo) = (self.interface.theme.gold, self.world.combo);
+        let ink = self.interface.theme.gold;
+        let combo = self.world.combo;
         let time_left = combo.ticks_left as f32 / self.world.setup.settings.combo_time.ticks() as f32;
         let figure = match combo.stack {
             0 => Span::default(),
