@@ -63,10 +63,18 @@ impl App {
     pub fn new(context: Context, opening: Opening) -> Result<Self, Message> {
         let home: Box<dyn Screen> = match &opening {
             Opening::Lobby => Box::new(Lobby::new(&context, None)),
-            Opening::Play(launch) => Box::new(Lobby::new(&context, Some(launch.scoreboard.cabinet))),
+            Opening::Play(launch) => {
+                Box::new(Lobby::new(&context, Some(launch.scoreboard.cabinet)))
+            }
             Opening::Replay(recording) => Box::new(ReplayScreen::open(recording, &context)?),
         };
-        let mut app = Self { context, home, run: None, above: Vec::new(), size: chrome::SMALLEST };
+        let mut app = Self {
+            context,
+            home,
+            run: None,
+            above: Vec::new(),
+            size: chrome::SMALLEST,
+        };
         if let Opening::Play(launch) = opening {
             let next = app.context.launch(&launch);
             app.follow(next);
@@ -163,7 +171,9 @@ impl App {
         let mut screens = vec![self.home.as_ref()];
         screens.extend(self.run.as_ref().map(|run| run as &dyn Screen));
         screens.extend(self.above.iter().map(Box::as_ref));
-        let lowest = screens.iter().rposition(|screen| !screen.status(&self.context).is_popup);
+        let lowest = screens
+            .iter()
+            .rposition(|screen| !screen.status(&self.context).is_popup);
         screens.split_off(lowest.unwrap_or(0))
     }
 
@@ -208,11 +218,19 @@ impl App {
         let is_playing = self.run.is_some() && self.above.is_empty();
         let typed = stroke.text.filter(|_| !status.reads_hangul);
         self.context.note_press(stroke.key);
-        self.context.notices.key(typed.map(is_hangul), is_playing && status.is_moving);
-        let action = self.context.interface.keys.action(&Scope::EVERYWHERE, stroke.key);
+        self.context
+            .notices
+            .key(typed.map(is_hangul), is_playing && status.is_moving);
+        let action = self
+            .context
+            .interface
+            .keys
+            .action(&Scope::EVERYWHERE, stroke.key);
         match action.filter(|_| !status.is_typing) {
             Some(_) if !stroke.is_press() => None,
-            Some(Action::QUIT) if !status.guards_quit || self.is_too_small() => Some(Transition::Quit),
+            Some(Action::QUIT) if !status.guards_quit || self.is_too_small() => {
+                Some(Transition::Quit)
+            }
             _ if self.is_too_small() => None,
             Some(Action::QUIT) => Transition::open(QuitQuestion),
             Some(Action::HELP) if self.top().about().is_some() => {
@@ -256,7 +274,9 @@ impl App {
                 self.follow(results.and_then(Transition::open));
             }
             Transition::Restart => {
-                let next = self.finish().and_then(|results| results.play_again(&mut self.context));
+                let next = self
+                    .finish()
+                    .and_then(|results| results.play_again(&mut self.context));
                 self.follow(next);
             }
         }
@@ -279,7 +299,10 @@ impl App {
                     self.open(Box::new(pause));
                 }
             }
-            Err(problem) => self.context.notices.add(msg!(recording.cannot_play, problem = problem)),
+            Err(problem) => self
+                .context
+                .notices
+                .add(msg!(recording.cannot_play, problem = problem)),
         }
     }
 

@@ -11,5 +11,8 @@ pub static CATALOG: Catalog = Catalog {
         Cabinet::of::<blackjack::Blackjack>(),
         Cabinet::of::<duel::Duel>(),
     ],
-    defaults: TomlFile { name: "config.toml", text: include_str!("../config.toml") },
+    defaults: TomlFile {
+        name: "config.toml",
+        text: include_str!("../config.toml"),
+    },
 };

@@ -104,8 +104,12 @@ impl Arguments {
 
     /// The options that hold everywhere, from a command line that cannot be run.
     fn skim() -> Self {
-        let words = std::env::args_os().filter(|word| !["help", "--help", "-h"].iter().any(|help| word == help));
-        let found = Self::command().ignore_errors(true).try_get_matches_from(words).unwrap_or_default();
+        let words = std::env::args_os()
+            .filter(|word| !["help", "--help", "-h"].iter().any(|help| word == help));
+        let found = Self::command()
+            .ignore_errors(true)
+            .try_get_matches_from(words)
+            .unwrap_or_default();
         Self {
             command: None,
             lang: found.try_get_one("lang").ok().flatten().copied(),
@@ -117,7 +121,9 @@ impl Arguments {
     /// A wrong config is passed over, since help must come whatever state that is in.
     fn language(&self) -> Language {
         let configured = || Some(self.environment().ok()?.language);
-        self.lang.or_else(configured).unwrap_or_else(|| terminal::detect().language)
+        self.lang
+            .or_else(configured)
+            .unwrap_or_else(|| terminal::detect().language)
     }
 
     pub fn run(self) -> ExitCode {
@@ -161,8 +167,11 @@ impl Arguments {
         let abilities = terminal::detect();
         let mut warnings = Vec::new();
         let has_file = self.config_file.is_some() || paths.config.exists();
-        let mut config =
-            if has_file { store::read_config(&CATALOG, &paths.config, &mut warnings)? } else { defaults.clone() };
+        let mut config = if has_file {
+            store::read_config(&CATALOG, &paths.config, &mut warnings)?
+        } else {
+            defaults.clone()
+        };
         config.interface.language = self.lang.map_or(config.interface.language, Into::into);
         Ok(Environment {
             language: config.interface.language.or(abilities.language),
@@ -180,9 +189,20 @@ impl Environment {
     fn open_screen(self, opening: Opening, copy: Option<PathBuf>) -> Result<(), Failure> {
         let mut store = Store::new(&CATALOG, self.paths, copy);
         let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let library = if has_terminal { store.library() } else { store::Library::default() };
-        let mut context =
-            Context::new(&CATALOG, self.config, self.defaults, self.abilities, library, UtcDateTime::now(), entropy());
+        let library = if has_terminal {
+            store.library()
+        } else {
+            store::Library::default()
+        };
+        let mut context = Context::new(
+            &CATALOG,
+            self.config,
+            self.defaults,
+            self.abilities,
+            library,
+            UtcDateTime::now(),
+            entropy(),
+        );
         for problem in store.take_problems().into_iter().map(Message::from) {
             complain(self.language, &problem);
             context.warn(problem);
@@ -194,8 +214,8 @@ impl Environment {
         if !has_terminal {
             return Err(msg!(cli.no_terminal).into());
         }
-        let late_problems =
-            crate::runtime::run(app, store).map_err(|error| msg!(cli.terminal_failed, cause = error))?;
+        let late_problems = crate::runtime::run(app, store)
+            .map_err(|error| msg!(cli.terminal_failed, cause = error))?;
         for problem in &late_problems {
             complain(self.language, problem);
         }
@@ -205,7 +225,8 @@ impl Environment {
 
 fn language_parser() -> impl TypedValueParser<Value = Language> {
     let names = Language::VARIANTS.iter().map(|language| language.name());
-    PossibleValuesParser::new(names).try_map(|name| Language::named(&name).ok_or("unknown language"))
+    PossibleValuesParser::new(names)
+        .try_map(|name| Language::named(&name).ok_or("unknown language"))
 }
 
 fn game_parser() -> impl TypedValueParser<Value = &'static Cabinet> {
@@ -214,12 +235,19 @@ fn game_parser() -> impl TypedValueParser<Value = &'static Cabinet> {
 }
 
 fn level_parser(levels: &'static [Level]) -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(levels.iter().map(|level| level.digit()))
-        .try_map(|digit| digit.chars().next().and_then(Level::from_digit).ok_or("unknown level"))
+    PossibleValuesParser::new(levels.iter().map(|level| level.digit())).try_map(|digit| {
+        digit
+            .chars()
+            .next()
+            .and_then(Level::from_digit)
+            .ok_or("unknown level")
+    })
 }
 
 fn entropy() -> u64 {
-    rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| UtcDateTime::now().unix_timestamp_nanos() as u64)
+    rand::rngs::SysRng
+        .try_next_u64()
+        .unwrap_or_else(|_| UtcDateTime::now().unix_timestamp_nanos() as u64)
 }
 
 /// Unlike `print!`, it does not panic on a closed pipe.
@@ -238,7 +266,12 @@ fn complain(language: Language, message: &Message) {
 
 /// Prints `name = value` lines that parse as TOML.
 fn report(figures: &[(&str, String)]) -> Result<(), Failure> {
-    Ok(print(&figures.iter().map(|(name, value)| format!("{name} = {value}\n")).collect::<String>())?)
+    Ok(print(
+        &figures
+            .iter()
+            .map(|(name, value)| format!("{name} = {value}\n"))
+            .collect::<String>(),
+    )?)
 }
 
 fn quoted(text: &str) -> String {

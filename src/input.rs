@@ -49,20 +49,28 @@ const NAMES: [(Key, &str, &str); 14] = [
 impl Key {
     /// The key that types `character`.
     pub fn typing(character: char) -> Self {
-        Self::Char(layouts::to_latin(character.to_lowercase().next().unwrap_or(character)))
+        Self::Char(layouts::to_latin(
+            character.to_lowercase().next().unwrap_or(character),
+        ))
     }
 
     pub fn parse(name: &str) -> Option<Self> {
         let mut characters = name.chars();
         match (characters.next()?, characters.next()) {
             (only, None) => (!crate::text::is_control(only)).then(|| Self::typing(only)),
-            _ => NAMES.iter().find(|(_, known, _)| known.eq_ignore_ascii_case(name)).map(|&(key, ..)| key),
+            _ => NAMES
+                .iter()
+                .find(|(_, known, _)| known.eq_ignore_ascii_case(name))
+                .map(|&(key, ..)| key),
         }
     }
 
     /// The form that [`Key::parse`] reads.
     pub fn name(self) -> String {
-        NAMES.iter().find(|(key, ..)| *key == self).map_or_else(|| self.to_string(), |(_, name, _)| (*name).to_owned())
+        NAMES
+            .iter()
+            .find(|(key, ..)| *key == self)
+            .map_or_else(|| self.to_string(), |(_, name, _)| (*name).to_owned())
     }
 
     /// The step that this key takes in a menu, as (across, down).
@@ -105,11 +113,18 @@ pub struct Stroke {
 
 impl Stroke {
     pub fn press(key: Key) -> Self {
-        Self { key, text: None, phase: Phase::Press }
+        Self {
+            key,
+            text: None,
+            phase: Phase::Press,
+        }
     }
 
     pub fn typed(character: char) -> Self {
-        Self { text: Some(character), ..Self::press(Key::typing(character)) }
+        Self {
+            text: Some(character),
+            ..Self::press(Key::typing(character))
+        }
     }
 
     pub fn is_press(self) -> bool {

@@ -43,7 +43,9 @@ pub fn run(mut app: App, store: Store) -> io::Result<Vec<Message>> {
     terminal::input::listen(tell);
     let workers = Workers::start(store, sender);
 
-    let played = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut window, &wakes, &workers)));
+    let played = panic::catch_unwind(AssertUnwindSafe(|| {
+        play(&mut app, &mut window, &wakes, &workers)
+    }));
     app.save();
     workers.dispatch(app.take_tasks());
     drop(window);
@@ -52,10 +54,17 @@ pub fn run(mut app: App, store: Store) -> io::Result<Vec<Message>> {
         Wake::Worker(Event::Store(Reply::Problem(problem))) => Some(problem.into()),
         _ => None,
     });
-    played.unwrap_or_else(|panic| panic::resume_unwind(panic)).map(|()| late_problems.collect())
+    played
+        .unwrap_or_else(|panic| panic::resume_unwind(panic))
+        .map(|()| late_problems.collect())
 }
 
-fn play(app: &mut App, window: &mut Window, wakes: &Receiver<Wake>, workers: &Workers) -> io::Result<()> {
+fn play(
+    app: &mut App,
+    window: &mut Window,
+    wakes: &Receiver<Wake>,
+    workers: &Workers,
+) -> io::Result<()> {
     let mut ticker = Ticker::default();
     handle(app, Event::Resize(window.size()));
     while !app.has_quit() {
@@ -65,7 +74,10 @@ fn play(app: &mut App, window: &mut Window, wakes: &Receiver<Wake>, workers: &Wo
             break;
         }
         ticker.set_running(app.is_moving(), Instant::now());
-        let deadline = [ticker.deadline(), window.deadline()].into_iter().flatten().min();
+        let deadline = [ticker.deadline(), window.deadline()]
+            .into_iter()
+            .flatten()
+            .min();
         for wake in wait(wakes, deadline).into_iter().chain(wakes.try_iter()) {
             window.invalidate();
             match wake {
@@ -87,12 +99,19 @@ fn play(app: &mut App, window: &mut Window, wakes: &Receiver<Wake>, workers: &Wo
 
 fn wait(wakes: &Receiver<Wake>, deadline: Option<Instant>) -> Option<Wake> {
     match deadline {
-        Some(deadline) => wakes.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
+        Some(deadline) => wakes
+            .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            .ok(),
         None => wakes.recv().ok(),
     }
 }
 
-fn hear(report: Report, app: &mut App, window: &mut Window, workers: &Workers) -> io::Result<ControlFlow<()>> {
+fn hear(
+    report: Report,
+    app: &mut App,
+    window: &mut Window,
+    workers: &Workers,
+) -> io::Result<ControlFlow<()>> {
     match report {
         Report::Quit => return Ok(ControlFlow::Break(())),
         Report::Stroke(stroke) => handle(app, Event::Stroke(stroke)),

@@ -62,10 +62,13 @@ pub struct Paths {
 impl Paths {
     /// The platform's usual folders, where none is given.
     pub fn new(config: Option<PathBuf>, data: Option<PathBuf>) -> Result<Self, Message> {
-        let base = || etcetera::base_strategy::choose_native_strategy().map_err(|_| msg!(file.no_home));
+        let base =
+            || etcetera::base_strategy::choose_native_strategy().map_err(|_| msg!(file.no_home));
         Ok(Self {
-            config: config
-                .map_or_else(|| base().map(|base| base.config_dir().join("oraksil").join("config.toml")), Ok)?,
+            config: config.map_or_else(
+                || base().map(|base| base.config_dir().join("oraksil").join("config.toml")),
+                Ok,
+            )?,
             data: data.map_or_else(|| base().map(|base| base.data_dir().join("oraksil")), Ok)?,
         })
     }
@@ -87,9 +90,20 @@ impl Paths {
     }
 }
 
-pub fn read_config(catalog: &Catalog, path: &Path, warnings: &mut Vec<Message>) -> Result<Config, Message> {
+pub fn read_config(
+    catalog: &Catalog,
+    path: &Path,
+    warnings: &mut Vec<Message>,
+) -> Result<Config, Message> {
     let text = files::read_text(path, config::MAX_BYTES)?;
-    Config::read(catalog, TomlFile { name: &path.display().to_string(), text: &text }, warnings)
+    Config::read(
+        catalog,
+        TomlFile {
+            name: &path.display().to_string(),
+            text: &text,
+        },
+        warnings,
+    )
 }
 
 pub struct Store {
@@ -103,7 +117,13 @@ pub struct Store {
 
 impl Store {
     pub fn new(catalog: &'static Catalog, paths: Paths, copy: Option<PathBuf>) -> Self {
-        Self { catalog, paths, copy: copy.map(|path| (path, false)), claim: None, problems: Vec::new() }
+        Self {
+            catalog,
+            paths,
+            copy: copy.map(|path| (path, false)),
+            claim: None,
+            problems: Vec::new(),
+        }
     }
 
     pub fn handle(&mut self, request: Request) -> Vec<Reply> {
@@ -113,12 +133,20 @@ impl Store {
                 Ok(Some(Reply::Saved(recording.header.id)))
             }
             Request::Refresh => Ok(Some(Reply::Library(self.library()))),
-            Request::Continue(id) => self.take_up(&id).map(|recording| Some(Reply::Continue(Box::new(recording)))),
-            Request::Watch(id) => self.find_recording(&id).map(|recording| Some(Reply::Watch(Box::new(recording)))),
+            Request::Continue(id) => self
+                .take_up(&id)
+                .map(|recording| Some(Reply::Continue(Box::new(recording)))),
+            Request::Watch(id) => self
+                .find_recording(&id)
+                .map(|recording| Some(Reply::Watch(Box::new(recording)))),
             Request::Configure(changes) => self.configure(&changes).map(|()| None),
         };
         let reply = self.note(reply).flatten();
-        self.take_problems().into_iter().map(Reply::Problem).chain(reply).collect()
+        self.take_problems()
+            .into_iter()
+            .map(Reply::Problem)
+            .chain(reply)
+            .collect()
     }
 
     pub fn library(&mut self) -> Library {
@@ -137,7 +165,10 @@ impl Store {
         let text = recording.to_text();
         let finished = recording.header.outcome != Outcome::Unfinished;
         // A false start after a whole run must not replace that run's copy.
-        if let Some((path, _)) = self.copy.take_if(|(_, holds_finished)| finished || !*holds_finished) {
+        if let Some((path, _)) = self
+            .copy
+            .take_if(|(_, holds_finished)| finished || !*holds_finished)
+        {
             self.note(files::write(&path, &text));
             self.copy = Some((path, finished));
         }
@@ -152,8 +183,12 @@ impl Store {
     fn configure(&self, changes: &[edit::Change]) -> Result<(), StoreError> {
         let path = &self.paths.config;
         let _lock = files::lock(&self.paths.data.join("config.lock"));
-        let text = path.exists().then(|| files::read_text(path, config::MAX_BYTES)).transpose()?;
-        let edited = edit::apply(text.as_deref(), changes).map_err(|problem| StoreError::damaged(path, problem))?;
+        let text = path
+            .exists()
+            .then(|| files::read_text(path, config::MAX_BYTES))
+            .transpose()?;
+        let edited = edit::apply(text.as_deref(), changes)
+            .map_err(|problem| StoreError::damaged(path, problem))?;
         files::write(path, &edited)
     }
 

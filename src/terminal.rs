@@ -19,7 +19,13 @@ pub use self::window::{Frame, Window};
 use crate::input::Stroke;
 
 /// What the terminal, or the system, has to tell the program.
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has the signals that send some of these"))]
+#[cfg_attr(
+    not(unix),
+    expect(
+        dead_code,
+        reason = "only Unix has the signals that send some of these"
+    )
+)]
 pub enum Report {
     Stroke(Stroke),
     Paste(String),

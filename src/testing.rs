@@ -15,11 +15,16 @@ use crate::text::{Language, Message, msg};
 use crate::ui::interface::{Abilities, Depth, Interface};
 use crate::ui::painter::Painter;
 
-pub const MODERN: Abilities =
-    Abilities { language: Language::English, depth: Depth::True, unicode: true, releases: false };
+pub const MODERN: Abilities = Abilities {
+    language: Language::English,
+    depth: Depth::True,
+    unicode: true,
+    releases: false,
+};
 
 pub fn config() -> Config {
-    static DEFAULTS: std::sync::LazyLock<Config> = std::sync::LazyLock::new(|| Config::built_in(&CATALOG).unwrap());
+    static DEFAULTS: std::sync::LazyLock<Config> =
+        std::sync::LazyLock::new(|| Config::built_in(&CATALOG).unwrap());
     DEFAULTS.clone()
 }
 
@@ -44,7 +49,12 @@ pub fn launch<G: Game>(level: Level) -> Launch {
 }
 
 pub fn stage_file(text: &str) -> StageFile {
-    StageFile { path: "stage".into(), name: "stage".into(), text: text.into(), built_in_title: None }
+    StageFile {
+        path: "stage".into(),
+        name: "stage".into(),
+        text: text.into(),
+        built_in_title: None,
+    }
 }
 
 /// The header of a fair run whose id and seed come from `number`.
@@ -65,10 +75,19 @@ pub fn in_english(error: impl Into<Message>) -> String {
 pub fn cases(count: u32) -> proptest::test_runner::Config {
     let scale = std::env::var("TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    proptest::test_runner::Config { cases: count * scale, rng_seed, failure_persistence: None, ..Default::default() }
+    proptest::test_runner::Config {
+        cases: count * scale,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
-pub fn drawn(interface: &Interface, (width, height): (u16, u16), draw: impl FnOnce(&mut Painter, Rect)) -> Buffer {
+pub fn drawn(
+    interface: &Interface,
+    (width, height): (u16, u16),
+    draw: impl FnOnce(&mut Painter, Rect),
+) -> Buffer {
     let area = Rect::new(0, 0, width, height);
     let mut buffer = Buffer::empty(area);
     draw(&mut Painter::new(&mut buffer, interface), area);
@@ -86,7 +105,12 @@ pub fn text_of(buffer: &Buffer) -> String {
         }
         line.trim_end().to_owned()
     };
-    buffer.content.chunks(usize::from(buffer.area.width.max(1))).map(line).collect::<Vec<_>>().join("\n")
+    buffer
+        .content
+        .chunks(usize::from(buffer.area.width.max(1)))
+        .map(line)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// A console that gives prepared answers, and echoes them as a terminal would.

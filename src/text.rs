@@ -8,7 +8,11 @@ mod placeholder;
 mod printable;
 
 /// Written by `text/build.rs`, and reached through [`text!`], [`msg!`] and [`tr!`].
-#[expect(non_camel_case_types, non_upper_case_globals, reason = "the names are the locales' keys")]
+#[expect(
+    non_camel_case_types,
+    non_upper_case_globals,
+    reason = "the names are the locales' keys"
+)]
 pub mod locales {
     use crate::text::message::Fill;
     use crate::text::{Message, Text};

@@ -31,7 +31,11 @@ pub fn draw(screens: &[&dyn Screen], context: &Context, painter: &mut Painter, a
             now_height = area.height
         );
         let lines = wrap(&text, area.width).len() as u16;
-        return painter.centered_paragraph(centered(area, area.width, lines), &text, painter.theme.text);
+        return painter.centered_paragraph(
+            centered(area, area.width, lines),
+            &text,
+            painter.theme.text,
+        );
     }
     let [body, bottom] = Layout::vertical([Fill(1), Length(1)]).areas(area);
     for screen in screens {
@@ -40,7 +44,14 @@ pub fn draw(screens: &[&dyn Screen], context: &Context, painter: &mut Painter, a
     draw_notices(context, painter, body);
     if let Some(top) = screens.last() {
         let always = always(top.status(context), &context.interface);
-        painter.render(&Footer { hints: top.hints(context), always, interface: &context.interface }, bottom);
+        painter.render(
+            &Footer {
+                hints: top.hints(context),
+                always,
+                interface: &context.interface,
+            },
+            bottom,
+        );
     }
 }
 
@@ -56,7 +67,12 @@ pub fn always(status: ScreenStatus, interface: &Interface) -> Vec<Hint> {
 }
 
 fn draw_notices(context: &Context, painter: &mut Painter, area: Rect) {
-    let notices: Vec<String> = context.notices.all().iter().map(|notice| painter.language.say(notice)).collect();
+    let notices: Vec<String> = context
+        .notices
+        .all()
+        .iter()
+        .map(|notice| painter.language.say(notice))
+        .collect();
     if notices.is_empty() {
         return;
     }

@@ -71,8 +71,14 @@ impl Context {
     }
 
     pub(super) fn note_press(&mut self, key: Key) {
-        let streak = self.last_press.filter(|&(last, then, _)| last == key && self.now - then < AUTO_REPEAT_GAP);
-        self.last_press = Some((key, self.now, streak.map_or(0, |(.., repeats)| repeats.saturating_add(1))));
+        let streak = self
+            .last_press
+            .filter(|&(last, then, _)| last == key && self.now - then < AUTO_REPEAT_GAP);
+        self.last_press = Some((
+            key,
+            self.now,
+            streak.map_or(0, |(.., repeats)| repeats.saturating_add(1)),
+        ));
     }
 
     /// Most terminals do not mark auto-repeat, so this is the only sign that a key is being held.
@@ -93,7 +99,11 @@ impl Context {
 
     pub(super) fn set_language(&mut self, language: Language) {
         self.config.interface.language = language.into();
-        self.configure(vec![Change::choice("interface", "language", self.config.interface.language)]);
+        self.configure(vec![Change::choice(
+            "interface",
+            "language",
+            self.config.interface.language,
+        )]);
     }
 
     pub(super) fn trust_releases(&mut self) {
@@ -114,12 +124,29 @@ impl Context {
     }
 
     pub(super) fn last_players(&self) -> Vec<String> {
-        let finished = self.library.scores.runs().iter().map(|run| (&run.id, &run.players));
-        let all = finished.chain(self.library.unfinished.iter().map(|run| (&run.id, &run.players)));
-        all.filter(|(_, players)| !players.is_empty()).max().map(|(_, players)| players.clone()).unwrap_or_default()
+        let finished = self
+            .library
+            .scores
+            .runs()
+            .iter()
+            .map(|run| (&run.id, &run.players));
+        let all = finished.chain(
+            self.library
+                .unfinished
+                .iter()
+                .map(|run| (&run.id, &run.players)),
+        );
+        all.filter(|(_, players)| !players.is_empty())
+            .max()
+            .map(|(_, players)| players.clone())
+            .unwrap_or_default()
     }
 
     fn refresh_interface(&mut self) {
-        self.interface = Interface::new(self.config.interface, self.config.keys.clone(), self.abilities);
+        self.interface = Interface::new(
+            self.config.interface,
+            self.config.keys.clone(),
+            self.abilities,
+        );
     }
 }

@@ -33,10 +33,17 @@ impl InPlay {
         let header = &recording.header;
         let scoreboard = Scoreboard::of_run(context.catalog, header)?;
         let session = scoreboard.cabinet.game.open(recording)?;
-        let briefing =
-            Input::Briefing { best: context.library.scores.best(&scoreboard), last_players: context.last_players() };
-        let mut run =
-            Self { scoreboard, session, saved_steps: header.steps, saves_under_way: 0, typed_ahead: VecDeque::new() };
+        let briefing = Input::Briefing {
+            best: context.library.scores.best(&scoreboard),
+            last_players: context.last_players(),
+        };
+        let mut run = Self {
+            scoreboard,
+            session,
+            saved_steps: header.steps,
+            saves_under_way: 0,
+            typed_ahead: VecDeque::new(),
+        };
         run.input(briefing, context);
         Ok(run)
     }
@@ -95,7 +102,9 @@ impl InPlay {
     /// Ends the run if the rules have not, and scores it unless it never began.
     pub fn finish(mut self, context: &mut Context) -> Results {
         self.session.end();
-        context.tasks.extend(self.session.jobs().into_iter().map(Task::Compute));
+        context
+            .tasks
+            .extend(self.session.jobs().into_iter().map(Task::Compute));
         if self.session.steps() > 0 {
             let recording = self.recording();
             context.library.scores.add((&recording.header).into());
@@ -106,11 +115,14 @@ impl InPlay {
     }
 
     fn follow_up(&mut self, context: &mut Context) -> Option<Transition> {
-        let is_due = self.session.steps() - self.saved_steps >= AUTOSAVE_TICKS && self.saves_under_way == 0;
+        let is_due =
+            self.session.steps() - self.saved_steps >= AUTOSAVE_TICKS && self.saves_under_way == 0;
         if is_due || self.session.is_withholding() {
             self.save(context);
         }
-        context.tasks.extend(self.session.jobs().into_iter().map(Task::Compute));
+        context
+            .tasks
+            .extend(self.session.jobs().into_iter().map(Task::Compute));
         self.session.is_finished().then_some(Transition::Finish)
     }
 }
@@ -122,7 +134,8 @@ impl Screen for InPlay {
         {
             return Transition::open(self.pause()).filter(|_| stroke.is_press());
         }
-        context.is_hurried |= self.scoreboard.cabinet.real_time && stroke.is_press() && context.repeats() == 0;
+        context.is_hurried |=
+            self.scoreboard.cabinet.real_time && stroke.is_press() && context.repeats() == 0;
         self.input(Input::Stroke(stroke), context)
     }
 

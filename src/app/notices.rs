@@ -47,6 +47,10 @@ impl Notices {
     }
 
     pub fn all(&self) -> Vec<Message> {
-        self.showing.iter().cloned().chain(self.input_method_is_on.then(|| msg!(notice.input_method))).collect()
+        self.showing
+            .iter()
+            .cloned()
+            .chain(self.input_method_is_on.then(|| msg!(notice.input_method)))
+            .collect()
     }
 }

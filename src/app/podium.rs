@@ -42,7 +42,8 @@ impl Podium<'_> {
     fn draw_step(&self, painter: &mut Painter, area: Rect, rank: usize, height: u16) {
         let theme = painter.theme;
         let [_, marker, block, score, label] =
-            Layout::vertical([Fill(1), Length(1), Length(height), Length(1), Length(1)]).areas(area);
+            Layout::vertical([Fill(1), Length(1), Length(height), Length(1), Length(1)])
+                .areas(area);
         let place = self.places.iter().find(|place| place.rank == rank);
         let is_marked = self.marked == Some(rank);
         let (ground, ink) = match place {

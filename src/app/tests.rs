@@ -36,10 +36,18 @@ impl Arcade {
         Self::of(&CATALOG, abilities, config, folder)
     }
 
-    fn of(catalog: &'static Catalog, abilities: Abilities, config: Config, folder: TempDir) -> Self {
+    fn of(
+        catalog: &'static Catalog,
+        abilities: Abilities,
+        config: Config,
+        folder: TempDir,
+    ) -> Self {
         let mut store = Store::new(
             catalog,
-            Paths { config: folder.path().join("config.toml"), data: folder.path().join("data") },
+            Paths {
+                config: folder.path().join("config.toml"),
+                data: folder.path().join("data"),
+            },
             None,
         );
         let library = store.library();
@@ -53,8 +61,13 @@ impl Arcade {
             testing::christmas(),
             seed,
         );
-        let mut arcade =
-            Self { app: App::new(context, Opening::Lobby).unwrap(), store, folder, seconds: 0, backlog: None };
+        let mut arcade = Self {
+            app: App::new(context, Opening::Lobby).unwrap(),
+            store,
+            folder,
+            seconds: 0,
+            backlog: None,
+        };
         arcade.resize(80, 24);
         arcade
     }
@@ -66,13 +79,17 @@ impl Arcade {
         drop(self.store);
         let path = self.folder.path().join("config.toml");
         let catalog = self.app.context.catalog;
-        let config = crate::store::read_config(catalog, &path, &mut Vec::new()).unwrap_or(self.app.context.defaults);
+        let config = crate::store::read_config(catalog, &path, &mut Vec::new())
+            .unwrap_or(self.app.context.defaults);
         Self::of(catalog, MODERN, config, self.folder)
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
         self.seconds += 1;
-        self.app.handle(event, testing::christmas() + time::Duration::seconds(self.seconds));
+        self.app.handle(
+            event,
+            testing::christmas() + time::Duration::seconds(self.seconds),
+        );
         self.settle()
     }
 
@@ -105,10 +122,15 @@ impl Arcade {
             return self.keys(before).choose(item).keys(after);
         }
         for word in script.split_whitespace() {
-            match (word.strip_prefix('+'), Key::parse(word).filter(|_| word.chars().count() > 1)) {
+            match (
+                word.strip_prefix('+'),
+                Key::parse(word).filter(|_| word.chars().count() > 1),
+            ) {
                 (Some(ticks), _) => self.wait(ticks.parse().unwrap()),
                 (_, Some(key)) => _ = self.send(Event::Stroke(Stroke::press(key))),
-                _ => word.chars().for_each(|character| _ = self.send(Event::Stroke(Stroke::typed(character)))),
+                _ => word
+                    .chars()
+                    .for_each(|character| _ = self.send(Event::Stroke(Stroke::typed(character)))),
             }
         }
         self
@@ -117,15 +139,23 @@ impl Arcade {
     /// Moves down the menu on show to the item whose name starts so in English, whatever the language.
     #[track_caller]
     fn select(&mut self, item: &str) -> &mut Self {
-        let is_selected = |line: &str| line.split_once("▸ ").is_some_and(|(_, row)| row.starts_with(item));
-        let language = std::mem::replace(&mut self.app.context.interface.language, Language::English);
+        let is_selected = |line: &str| {
+            line.split_once("▸ ")
+                .is_some_and(|(_, row)| row.starts_with(item))
+        };
+        let language =
+            std::mem::replace(&mut self.app.context.interface.language, Language::English);
         for _ in 0..100 {
             if self.text().lines().any(is_selected) {
                 break;
             }
             self.keys("down");
         }
-        assert!(self.text().lines().any(is_selected), "no item {item:?} in:\n{}", self.text());
+        assert!(
+            self.text().lines().any(is_selected),
+            "no item {item:?} in:\n{}",
+            self.text()
+        );
         self.app.context.interface.language = language;
         self
     }
@@ -146,7 +176,11 @@ impl Arcade {
 
     /// Repeats the keys until the text shows.
     fn until(&mut self, script: &str, text: &str) -> &mut Self {
-        assert!((0..500).any(|_| self.keys(script).shows(text)), "never showed {text}:\n{}", self.text());
+        assert!(
+            (0..500).any(|_| self.keys(script).shows(text)),
+            "never showed {text}:\n{}",
+            self.text()
+        );
         self
     }
 

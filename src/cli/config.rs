@@ -12,11 +12,19 @@ pub struct Arguments {
 
 impl Arguments {
     /// The environment is not read for `--default`, which must work when the player's config is broken.
-    pub fn run(self, environment: impl FnOnce() -> Result<Environment, Failure>) -> Result<(), Failure> {
+    pub fn run(
+        self,
+        environment: impl FnOnce() -> Result<Environment, Failure>,
+    ) -> Result<(), Failure> {
         if self.default {
             return Ok(print(CATALOG.defaults.text)?);
         }
-        let Environment { paths, language, warnings, .. } = environment()?;
+        let Environment {
+            paths,
+            language,
+            warnings,
+            ..
+        } = environment()?;
         let verdict = match (paths.config.exists(), warnings.is_empty()) {
             (false, _) => text!(cli.config_absent),
             (true, true) => text!(cli.config_fine),

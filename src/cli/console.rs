@@ -22,7 +22,11 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(store: Store, language: Language) -> Self {
-        Self { store, language, news: News::default() }
+        Self {
+            store,
+            language,
+            news: News::default(),
+        }
     }
 }
 
@@ -39,19 +43,32 @@ impl Console for Lines {
         let mut input = io::stdin().lock();
         let mut bytes = Vec::new();
         let failed = |error: io::Error| msg!(cli.cannot_read_input, cause = error);
-        if input.by_ref().take(MAX_LINE_BYTES as u64 + 2).read_until(b'\n', &mut bytes).map_err(failed)? == 0 {
+        if input
+            .by_ref()
+            .take(MAX_LINE_BYTES as u64 + 2)
+            .read_until(b'\n', &mut bytes)
+            .map_err(failed)?
+            == 0
+        {
             print("\n")?;
             return Err(msg!(cli.input_ended));
         }
         if !bytes.ends_with(b"\n")
             && bytes.len() > MAX_LINE_BYTES
-            && input.take(ENDLESS_BYTES).skip_until(b'\n').map_err(failed)? as u64 == ENDLESS_BYTES
+            && input
+                .take(ENDLESS_BYTES)
+                .skip_until(b'\n')
+                .map_err(failed)? as u64
+                == ENDLESS_BYTES
         {
             return Err(line_too_long());
         }
         let line = String::from_utf8_lossy(&bytes);
-        let line = Some(line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']))
-            .filter(|_| bytes.trim_ascii_end().len() <= MAX_LINE_BYTES);
+        let line = Some(
+            line.trim_start_matches('\u{feff}')
+                .trim_end_matches(['\r', '\n']),
+        )
+        .filter(|_| bytes.trim_ascii_end().len() <= MAX_LINE_BYTES);
         // A terminal has echoed the answer already. Without one, this keeps the transcript whole.
         if !io::stdin().is_terminal() {
             print(&format!("{}\n", printable(line.unwrap_or(""))))?;

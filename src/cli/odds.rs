@@ -29,34 +29,50 @@ impl Arguments {
         let question = self.question(environment).map_err(Failure::Refused)?;
         let mut odds = question.odds();
         // At 21 the table asks nothing, but what another card would be worth is still a fair question.
-        odds.gains.sort_unstable_by_key(|&(chosen, _)| (chosen != Move::Stand, chosen));
+        odds.gains
+            .sort_unstable_by_key(|&(chosen, _)| (chosen != Move::Stand, chosen));
         if question.hand.is_two_card_21() {
             odds.gains[0].1 = 1.5;
         }
-        let mut figures: Vec<_> =
-            odds.gains.iter().map(|&(chosen, gain)| (chosen.name(), format!("{gain:.6}"))).collect();
+        let mut figures: Vec<_> = odds
+            .gains
+            .iter()
+            .map(|&(chosen, gain)| (chosen.name(), format!("{gain:.6}")))
+            .collect();
         figures.push(("best", quoted(odds.best().0.name())));
         report(&figures)
     }
 
     fn question(&self, environment: &Environment) -> Result<Question, Message> {
-        let house = environment.config.settings::<Blackjack>().stakes(self.level).house;
+        let house = environment
+            .config
+            .settings::<Blackjack>()
+            .stakes(self.level)
+            .house;
         let hand = read_cards(&self.cards)?;
         let dealer = read_cards(&self.dealer)?;
         let seen = read_cards(&self.seen)?;
-        let [up] = dealer[..] else { return Err(msg!(odds.one_dealer_card)) };
+        let [up] = dealer[..] else {
+            return Err(msg!(odds.one_dealer_card));
+        };
         if hand.len() < 2 {
             return Err(msg!(odds.two_cards));
         }
         if Count::of(&hand).hard > BEST_TOTAL {
-            return Err(msg!(odds.bust, total = hand.iter().map(|card| u32::from(card.points())).sum::<u32>()));
+            return Err(msg!(
+                odds.bust,
+                total = hand
+                    .iter()
+                    .map(|card| u32::from(card.points()))
+                    .sum::<u32>()
+            ));
         }
         let decks = self.decks.unwrap_or(house.decks.get());
         let all: Vec<Card> = [hand.clone(), dealer, seen].concat();
         let unseen = all.iter().try_fold(Tally::full(decks), |unseen, card| {
             // `10` may stand for any ten, but a named face card has only its own four a deck.
-            let is_too_many =
-                card.rank_name() != "10" && all.iter().filter(|other| *other == card).count() > 4 * decks as usize;
+            let is_too_many = card.rank_name() != "10"
+                && all.iter().filter(|other| *other == card).count() > 4 * decks as usize;
             unseen
                 .without(card.points())
                 .filter(|_| !is_too_many)
@@ -79,11 +95,17 @@ impl Arguments {
             moves,
             resplits: MOST_HANDS - 2,
         };
-        if question.has_enough_cards() { Ok(question) } else { Err(msg!(odds.too_few)) }
+        if question.has_enough_cards() {
+            Ok(question)
+        } else {
+            Err(msg!(odds.too_few))
+        }
     }
 }
 
 fn read_cards(text: &str) -> Result<Vec<Card>, Message> {
     let names = text.split([',', ' ']).filter(|name| !name.is_empty());
-    names.map(|name| Card::named(name).ok_or_else(|| msg!(odds.unknown_card, card = name))).collect()
+    names
+        .map(|name| Card::named(name).ok_or_else(|| msg!(odds.unknown_card, card = name)))
+        .collect()
 }

@@ -46,7 +46,10 @@ impl Arguments {
             return Err(Failure::Refused(msg!(cli.no_plain, game = self.cabinet.id)));
         }
         let header = new_header(&launch, &environment);
-        let mut console = Lines::new(Store::new(&CATALOG, environment.paths, self.record), environment.language);
+        let mut console = Lines::new(
+            Store::new(&CATALOG, environment.paths, self.record),
+            environment.language,
+        );
         Ok(self.cabinet.game.play_plain(&header, &mut console)?)
     }
 
@@ -54,17 +57,30 @@ impl Arguments {
         check_record_path(self.record.as_deref())?;
         let selection = Selection {
             level: self.level.unwrap_or(self.cabinet.default_level),
-            mode: self.mode.as_deref().map(|id| find_mode(self.cabinet, id)).transpose()?,
+            mode: self
+                .mode
+                .as_deref()
+                .map(|id| find_mode(self.cabinet, id))
+                .transpose()?,
         };
         let launch = match &self.stage {
             None => Launch::new(self.cabinet, selection, config),
-            Some(path) => match Launch::on_stage(self.cabinet, selection, &store::read_stage(path)?, config) {
-                Ok(launch) => launch,
-                Err(StageError::NoStages) => return Err(msg!(cli.no_stages, game = self.cabinet.id)),
-                Err(StageError::DoesNotFit(problem) | StageError::Broken(problem)) => return Err(problem),
-            },
+            Some(path) => {
+                match Launch::on_stage(self.cabinet, selection, &store::read_stage(path)?, config) {
+                    Ok(launch) => launch,
+                    Err(StageError::NoStages) => {
+                        return Err(msg!(cli.no_stages, game = self.cabinet.id));
+                    }
+                    Err(StageError::DoesNotFit(problem) | StageError::Broken(problem)) => {
+                        return Err(problem);
+                    }
+                }
+            }
         };
-        Ok(Launch { seed: self.seed, ..launch })
+        Ok(Launch {
+            seed: self.seed,
+            ..launch
+        })
     }
 }
 
@@ -78,21 +94,29 @@ fn find_mode(cabinet: &Cabinet, id: &str) -> Result<&'static Mode, Message> {
     match cabinet.modes.iter().find(|mode| mode.id == id) {
         Some(mode) => Ok(mode),
         None if known.is_empty() => Err(msg!(cli.no_modes, game = cabinet.id)),
-        None => Err(msg!(cli.other_mode, game = cabinet.id, mode = id, modes = known.join(", "))),
+        None => Err(msg!(
+            cli.other_mode,
+            game = cabinet.id,
+            mode = id,
+            modes = known.join(", ")
+        )),
     }
 }
 
 pub fn new_header(launch: &Launch, environment: &Environment) -> Header {
-    launch.header(&environment.defaults, IdAndSeed::draw(UtcDateTime::now(), &mut random::seeded(entropy())))
+    launch.header(
+        &environment.defaults,
+        IdAndSeed::draw(UtcDateTime::now(), &mut random::seeded(entropy())),
+    )
 }
 
 /// Better said before the game than after it.
 pub fn check_record_path(path: Option<&Path>) -> Result<(), Message> {
     match path {
         Some(path) if path.is_dir() => Err(msg!(cli.record_is_folder, file = path.display())),
-        Some(path) => {
-            files::make_folder_for(path).map(drop).map_err(|error| StoreError::cannot_save(path, error).into())
-        }
+        Some(path) => files::make_folder_for(path)
+            .map(drop)
+            .map_err(|error| StoreError::cannot_save(path, error).into()),
         None => Ok(()),
     }
 }

@@ -14,13 +14,21 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(total: u64) -> Self {
-        Self { total, is_shown: io::stderr().is_terminal(), percent: None }
+        Self {
+            total,
+            is_shown: io::stderr().is_terminal(),
+            percent: None,
+        }
     }
 
     pub fn show(&mut self, done: u64) {
         let percent = (100.0 * done as f64 / self.total as f64) as usize;
         if self.is_shown && self.percent.replace(percent) != Some(percent) {
-            let _ = write!(io::stderr(), "\r[{:-<WIDTH$}] {percent:>3}%", "#".repeat(percent * WIDTH / 100));
+            let _ = write!(
+                io::stderr(),
+                "\r[{:-<WIDTH$}] {percent:>3}%",
+                "#".repeat(percent * WIDTH / 100)
+            );
         }
     }
 }

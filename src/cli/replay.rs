@@ -30,7 +30,8 @@ impl Arguments {
         if !self.check {
             return environment.open_screen(Opening::Replay(Box::new(recording)), None);
         }
-        let is_fair = played.assists.is_empty() && game.has_own_setup(&played, &environment.defaults);
+        let is_fair =
+            played.assists.is_empty() && game.has_own_setup(&played, &environment.defaults);
         report(&[
             ("game", quoted(&played.game)),
             ("score", played.score.to_string()),

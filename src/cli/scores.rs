@@ -26,7 +26,10 @@ impl Arguments {
             Some(cabinet) => scores.boards(cabinet),
             None => scores.all_boards(&CATALOG),
         };
-        let sections: Vec<String> = boards.iter().map(|board| section(&scores, board, language)).collect();
+        let sections: Vec<String> = boards
+            .iter()
+            .map(|board| section(&scores, board, language))
+            .collect();
         Ok(print(&sections.join("\n"))?)
     }
 }
@@ -48,5 +51,9 @@ fn section(scores: &Scores, board: &Scoreboard, language: Language) -> String {
 
 fn line(place: &Place, mark: char, language: Language) -> String {
     let rank = language.get(RANK_NAMES[place.rank - 1]);
-    format!("  {rank} {:>9}{mark} {}", place.score, language.say(&place.label()))
+    format!(
+        "  {rank} {:>9}{mark} {}",
+        place.score,
+        language.say(&place.label())
+    )
 }

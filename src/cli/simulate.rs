@@ -56,12 +56,23 @@ pub enum Arguments {
 impl Arguments {
     pub fn run(self, environment: &Environment) -> Result<(), Failure> {
         match self {
-            Self::Shooter { level, runs, seed, record } => {
-                shooter(environment, level, runs, seed.unwrap_or_else(entropy), record.as_deref())
-            }
-            Self::Blackjack { level, rounds, seed } => {
-                blackjack(environment, level, rounds, seed.unwrap_or_else(entropy))
-            }
+            Self::Shooter {
+                level,
+                runs,
+                seed,
+                record,
+            } => shooter(
+                environment,
+                level,
+                runs,
+                seed.unwrap_or_else(entropy),
+                record.as_deref(),
+            ),
+            Self::Blackjack {
+                level,
+                rounds,
+                seed,
+            } => blackjack(environment, level, rounds, seed.unwrap_or_else(entropy)),
             Self::Mukjjippa { throws, fit } => mukjjippa(&throws, fit.as_deref()),
         }
     }
@@ -75,13 +86,21 @@ fn shooter(
     record: Option<&Path>,
 ) -> Result<(), Failure> {
     check_record_path(record).map_err(Failure::Refused)?;
-    let launch = Launch::new(CATALOG.cabinet(Shooter::ID)?, Selection::level(level), &environment.config);
+    let launch = Launch::new(
+        CATALOG.cabinet(Shooter::ID)?,
+        Selection::level(level),
+        &environment.config,
+    );
     let mut progress = Progress::new(runs);
     let started = Instant::now();
-    let (mut scores, mut ticks, mut first): (Vec<f64>, Vec<f64>, Option<Recording>) = Default::default();
+    let (mut scores, mut ticks, mut first): (Vec<f64>, Vec<f64>, Option<Recording>) =
+        Default::default();
     for index in 0..runs {
         progress.show(index);
-        let launch = Launch { seed: Some(seed.wrapping_add(index)), ..launch.clone() };
+        let launch = Launch {
+            seed: Some(seed.wrapping_add(index)),
+            ..launch.clone()
+        };
         let mut run = Run::begin(&new_header(&launch, environment))?;
         bot::play_out(&mut run)?;
         scores.push(run.rules().score as f64);
@@ -96,7 +115,10 @@ fn shooter(
     report(&[
         ("runs", runs.to_string()),
         ("median_score", format!("{:.0}", median(scores))),
-        ("median_seconds", format!("{:.1}", median(ticks) / f64::from(TICKS_PER_SECOND))),
+        (
+            "median_seconds",
+            format!("{:.1}", median(ticks) / f64::from(TICKS_PER_SECOND)),
+        ),
         ("ticks_per_second", format!("{speed:.0}")),
     ])
 }
@@ -106,8 +128,16 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[(values.len() - 1) / 2].midpoint(values[values.len() / 2])
 }
 
-fn blackjack(environment: &Environment, level: Level, rounds: u64, seed: u64) -> Result<(), Failure> {
-    let mut marathon = Marathon::new(environment.config.settings::<Blackjack>().stakes(level), seed);
+fn blackjack(
+    environment: &Environment,
+    level: Level,
+    rounds: u64,
+    seed: u64,
+) -> Result<(), Failure> {
+    let mut marathon = Marathon::new(
+        environment.config.settings::<Blackjack>().stakes(level),
+        seed,
+    );
     let mut progress = Progress::new(rounds);
     let started = Instant::now();
     let mut sum = 0.0;
@@ -128,15 +158,18 @@ fn blackjack(environment: &Environment, level: Level, rounds: u64, seed: u64) ->
     report(&[
         ("rounds", rounds.to_string()),
         ("house_edge_percent", format!("{:.4}", -100.0 * sum / count)),
-        ("standard_error_percent", format!("{:.4}", 100.0 * (variance / count).sqrt())),
+        (
+            "standard_error_percent",
+            format!("{:.4}", 100.0 * (variance / count).sqrt()),
+        ),
         ("rounds_per_second", format!("{:.0}", count / seconds)),
     ])
 }
 
 fn mukjjippa(path: &Path, fit: Option<&Path>) -> Result<(), Failure> {
     let text = files::read_text(path, MAX_THROWS_BYTES).map_err(Failure::refused)?;
-    let players =
-        fitting::read_throws(&text).map_err(|problem| Failure::refused(StoreError::damaged(path, problem)))?;
+    let players = fitting::read_throws(&text)
+        .map_err(|problem| Failure::refused(StoreError::damaged(path, problem)))?;
     let accuracy = match fit {
         None => Accuracy::of(Weights::fitted(), &players),
         Some(path) => {
@@ -147,6 +180,9 @@ fn mukjjippa(path: &Path, fit: Option<&Path>) -> Result<(), Failure> {
     report(&[
         ("throws", accuracy.all.throws.to_string()),
         ("accuracy_percent", format!("{:.2}", accuracy.all.percent())),
-        ("first_30_accuracy_percent", format!("{:.2}", accuracy.first_30.percent())),
+        (
+            "first_30_accuracy_percent",
+            format!("{:.2}", accuracy.first_30.percent()),
+        ),
     ])
 }

@@ -31,23 +31,46 @@ fn describe_command(command: Command, language: Language) -> Command {
 fn describe_argument(argument: Arg, command: &str, language: Language) -> Arg {
     let id = argument.get_id().as_str();
     let is_shared = argument.is_global_set() || ["help", "version"].contains(&id);
-    let text = language.get(if is_shared { words_for(id) } else { words_for(&format!("{command}_{id}")) });
-    let heading = language.get(if argument.is_positional() { text!(usage.arguments) } else { text!(usage.options) });
+    let text = language.get(if is_shared {
+        words_for(id)
+    } else {
+        words_for(&format!("{command}_{id}"))
+    });
+    let heading = language.get(if argument.is_positional() {
+        text!(usage.arguments)
+    } else {
+        text!(usage.options)
+    });
     if !argument.get_action().takes_values() {
         return argument.help(text).help_heading(heading);
     }
     // clap would introduce these in English.
-    let choices: Vec<String> = argument.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
-    let default = argument.get_default_values().first().filter(|value| !value.is_empty());
+    let choices: Vec<String> = argument
+        .get_possible_values()
+        .iter()
+        .map(|value| value.get_name().to_owned())
+        .collect();
+    let default = argument
+        .get_default_values()
+        .first()
+        .filter(|value| !value.is_empty());
     let default = default.map(|value| tr!(language, usage.default, value = value.display()));
-    let notes = [choices.join(", "), default.unwrap_or_default()].into_iter().filter(|note| !note.is_empty());
+    let notes = [choices.join(", "), default.unwrap_or_default()]
+        .into_iter()
+        .filter(|note| !note.is_empty());
     let text = notes.fold(text.to_owned(), |text, note| format!("{text} [{note}]"));
-    argument.help(text).help_heading(heading).hide_possible_values(true).hide_default_value(true)
+    argument
+        .help(text)
+        .help_heading(heading)
+        .hide_possible_values(true)
+        .hide_default_value(true)
 }
 
 fn words_for(name: &str) -> Text {
     let found = command_line::ALL.iter().find(|(key, _)| *key == name);
-    found.unwrap_or_else(|| panic!("the locales have no command_line.{name}")).1
+    found
+        .unwrap_or_else(|| panic!("the locales have no command_line.{name}"))
+        .1
 }
 
 #[cfg(test)]
@@ -59,7 +82,10 @@ mod tests {
 
     fn every_help(command: &mut Command) -> String {
         let own = command.render_long_help().to_string();
-        own + &command.get_subcommands_mut().map(every_help).collect::<String>()
+        own + &command
+            .get_subcommands_mut()
+            .map(every_help)
+            .collect::<String>()
     }
 
     #[test]

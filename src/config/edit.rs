@@ -5,8 +5,7 @@ use toml_edit::{DocumentMut, Item, Value};
 use crate::engine::{Choice, NewerVersion};
 use crate::text::{Message, msg};
 
-const NEW_FILE: &str =
-    "# Your settings for oraksil. `oraksil config --default` prints them all, with comments.\nversion = 1\n";
+const NEW_FILE: &str = "# Your settings for oraksil. `oraksil config --default` prints them all, with comments.\nversion = 1\n";
 
 #[derive(Clone, Debug)]
 pub struct Change {
@@ -17,7 +16,11 @@ pub struct Change {
 
 impl Change {
     pub fn choice(section: &'static str, key: &'static str, choice: impl Choice) -> Self {
-        Self { section, key, value: choice.name().into() }
+        Self {
+            section,
+            key,
+            value: choice.name().into(),
+        }
     }
 
     /// A single word stands by itself, and several make a list.
@@ -26,7 +29,11 @@ impl Change {
             [only] => only.into(),
             _ => words.into_iter().collect(),
         };
-        Self { section, key, value }
+        Self {
+            section,
+            key,
+            value,
+        }
     }
 }
 
@@ -34,12 +41,18 @@ impl Change {
 pub fn apply(text: Option<&str>, changes: &[Change]) -> Result<String, Message> {
     let text = text.unwrap_or(NEW_FILE);
     let invalid = |cause: &str| msg!(config.syntax, cause = cause);
-    let mut document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| invalid(error.message()))?;
+    let mut document: DocumentMut = text
+        .parse()
+        .map_err(|error: toml_edit::TomlError| invalid(error.message()))?;
     let table: toml::Table = text.parse().unwrap_or_default();
     NewerVersion::check_table(&table, super::VERSION)?;
     for change in changes {
-        let section = document.entry(change.section).or_insert_with(toml_edit::table);
-        let section = section.as_table_like_mut().ok_or_else(|| invalid(change.section))?;
+        let section = document
+            .entry(change.section)
+            .or_insert_with(toml_edit::table);
+        let section = section
+            .as_table_like_mut()
+            .ok_or_else(|| invalid(change.section))?;
         let mut value = change.value.clone();
         match section.get_mut(change.key).and_then(Item::as_value_mut) {
             Some(old) => {
@@ -50,5 +63,9 @@ pub fn apply(text: Option<&str>, changes: &[Change]) -> Result<String, Message> 
         }
     }
     let edited = document.to_string();
-    Ok(if text.contains("\r\n") { edited.replace("\r\n", "\n").replace('\n', "\r\n") } else { edited })
+    Ok(if text.contains("\r\n") {
+        edited.replace("\r\n", "\n").replace('\n', "\r\n")
+    } else {
+        edited
+    })
 }

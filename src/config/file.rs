@@ -26,7 +26,12 @@ impl<'a> TomlFile<'a> {
     pub fn parse(self) -> Result<Spanned<DeTable<'a>>, Message> {
         DeTable::parse(self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
-            let line = self.text.lines().nth(self.position(offset).0 - 1).unwrap_or("").trim_ascii();
+            let line = self
+                .text
+                .lines()
+                .nth(self.position(offset).0 - 1)
+                .unwrap_or("")
+                .trim_ascii();
             let cause = if line.contains(['“', '”', '‘', '’']) {
                 msg!(config.curly_quotes)
             } else if line.contains(['\u{a0}', '\u{3000}', '\u{200b}', '\u{feff}']) {
@@ -34,14 +39,23 @@ impl<'a> TomlFile<'a> {
             } else {
                 msg!(config.syntax, cause = error.message())
             };
-            self.problem(offset, &msg!(config.in_line, problem = cause, line = quote(line)))
+            self.problem(
+                offset,
+                &msg!(config.in_line, problem = cause, line = quote(line)),
+            )
         })
     }
 
     pub fn check_version(self, table: &DeTable, known: u32) -> Result<(), Message> {
-        let Some(version) = table.get("version") else { return Ok(()) };
-        let found = version.get_ref().as_integer().and_then(|found| found.as_str().parse().ok());
-        NewerVersion::check(found, known).map_err(|newer| self.problem(version.span().start, &newer.into()))
+        let Some(version) = table.get("version") else {
+            return Ok(());
+        };
+        let found = version
+            .get_ref()
+            .as_integer()
+            .and_then(|found| found.as_str().parse().ok());
+        NewerVersion::check(found, known)
+            .map_err(|newer| self.problem(version.span().start, &newer.into()))
     }
 
     pub fn deserialize<'de, T: DeserializeOwned>(
@@ -52,7 +66,10 @@ impl<'a> TomlFile<'a> {
             let span = error.span().unwrap_or_default();
             match Allowed::in_error(&error) {
                 Some(allowed) => self.wrong_value(span, &allowed),
-                None => self.problem(span.start, &msg!(config.syntax, cause = quote(error.message()))),
+                None => self.problem(
+                    span.start,
+                    &msg!(config.syntax, cause = quote(error.message())),
+                ),
             }
         })
     }
@@ -63,7 +80,12 @@ impl<'a> TomlFile<'a> {
         let problem = match culprit {
             Some((key, place)) => {
                 let value = quote(&self.text[place]);
-                msg!(config.wrong_value, key = key, value = value, allowed = allowed.message())
+                msg!(
+                    config.wrong_value,
+                    key = key,
+                    value = value,
+                    allowed = allowed.message()
+                )
             }
             None => msg!(allowed.expected, allowed = allowed.message()),
         };
@@ -72,7 +94,12 @@ impl<'a> TomlFile<'a> {
 
     /// The keys of a section, in the order of the file, each with the offset of its value.
     pub fn keys_in(self, section: &str) -> Vec<(String, usize)> {
-        let inside = |(path, span): Path| Some((path.strip_prefix(section)?.strip_prefix('.')?.to_owned(), span.start));
+        let inside = |(path, span): Path| {
+            Some((
+                path.strip_prefix(section)?.strip_prefix('.')?.to_owned(),
+                span.start,
+            ))
+        };
         let mut keys: Vec<(String, usize)> = self.paths().into_iter().filter_map(inside).collect();
         keys.sort_unstable_by_key(|&(_, offset)| offset);
         keys
@@ -101,29 +128,54 @@ impl<'a> TomlFile<'a> {
         let last = |path: &str| path.rsplit('.').next().unwrap_or("").to_lowercase();
         // The name counts before the section, since a key is often just in the wrong one.
         let distance = |(known, _): &&Path| {
-            (strsim::damerau_levenshtein(&last(&path), &last(known)), strsim::levenshtein(&path, known))
+            (
+                strsim::damerau_levenshtein(&last(&path), &last(known)),
+                strsim::levenshtein(&path, known),
+            )
         };
-        let nearest = known.iter().min_by_key(distance).map_or("", |(known, _)| known);
-        self.problem(offset, &msg!(config.unknown_key, key = path, nearest = nearest))
+        let nearest = known
+            .iter()
+            .min_by_key(distance)
+            .map_or("", |(known, _)| known);
+        self.problem(
+            offset,
+            &msg!(config.unknown_key, key = path, nearest = nearest),
+        )
     }
 
     pub fn problem(self, offset: usize, problem: &Message) -> Message {
         let (line, column) = self.position(offset);
-        msg!(file.at, file = self.name, line = line, column = column, problem = problem)
+        msg!(
+            file.at,
+            file = self.name,
+            line = line,
+            column = column,
+            problem = problem
+        )
     }
 
     /// The line and column of a byte, both from 1.
     fn position(self, offset: usize) -> (usize, usize) {
-        let before = self.text.char_indices().take_while(|&(index, _)| index < offset);
-        before.fold(
-            (1, 1),
-            |(line, column), (_, character)| if character == '\n' { (line + 1, 1) } else { (line, column + 1) },
-        )
+        let before = self
+            .text
+            .char_indices()
+            .take_while(|&(index, _)| index < offset);
+        before.fold((1, 1), |(line, column), (_, character)| {
+            if character == '\n' {
+                (line + 1, 1)
+            } else {
+                (line, column + 1)
+            }
+        })
     }
 }
 
 fn quote(text: &str) -> String {
     let mut characters = text.chars();
     let start: String = characters.by_ref().take(MAX_QUOTE).collect();
-    if characters.next().is_some() { start + "..." } else { start }
+    if characters.next().is_some() {
+        start + "..."
+    } else {
+        start
+    }
 }

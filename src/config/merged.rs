@@ -21,11 +21,18 @@ pub struct Merged<'a> {
 
 impl<'a> Merged<'a> {
     pub fn only(defaults: TomlFile<'a>) -> Result<Self, Message> {
-        Ok(Self { file: defaults, table: defaults.parse()?.into_inner() })
+        Ok(Self {
+            file: defaults,
+            table: defaults.parse()?.into_inner(),
+        })
     }
 
     /// What is not understood but harmless is added to `warnings`. A file from a later release is not used at all.
-    pub fn new(defaults: TomlFile<'a>, file: TomlFile<'a>, warnings: &mut Vec<Message>) -> Result<Self, Message> {
+    pub fn new(
+        defaults: TomlFile<'a>,
+        file: TomlFile<'a>,
+        warnings: &mut Vec<Message>,
+    ) -> Result<Self, Message> {
         let own = file.parse()?.into_inner();
         let mut merged = Self::only(defaults)?;
         if let Err(newer) = file.check_version(&own, VERSION) {
@@ -34,7 +41,8 @@ impl<'a> Merged<'a> {
         }
         let mut unknown = Vec::new();
         merged.file = file;
-        merge(&mut merged.table, own, "", &mut unknown).map_err(|span| file.wrong_value(span, &Allowed::Section))?;
+        merge(&mut merged.table, own, "", &mut unknown)
+            .map_err(|span| file.wrong_value(span, &Allowed::Section))?;
         unknown.sort_unstable_by_key(|(offset, _)| *offset);
         for (offset, path) in unknown.iter().take(MAX_WARNINGS) {
             warnings.push(file.unknown_key(*offset, path, &defaults.paths()));
@@ -46,7 +54,8 @@ impl<'a> Merged<'a> {
     /// A value at the top of the file. A section that is not there is an empty one.
     pub fn get<T: DeserializeOwned>(&self, name: &str) -> Result<T, Message> {
         let empty = || Spanned::new(0..0, DeValue::Table(DeTable::new()));
-        self.file.deserialize(self.table.get(name).cloned().unwrap_or_else(empty))
+        self.file
+            .deserialize(self.table.get(name).cloned().unwrap_or_else(empty))
     }
 }
 
@@ -65,7 +74,9 @@ fn merge<'a>(
         };
         let span = value.span();
         match (default.get_mut(), value.into_inner()) {
-            (DeValue::Table(defaults), DeValue::Table(own)) => merge(defaults, own, &format!("{path}."), unknown)?,
+            (DeValue::Table(defaults), DeValue::Table(own)) => {
+                merge(defaults, own, &format!("{path}."), unknown)?
+            }
             (DeValue::Table(_), _) => return Err(span),
             (_, value) => *default = Spanned::new(span, value),
         }

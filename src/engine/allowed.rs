@@ -30,9 +30,14 @@ impl Allowed {
     pub fn message(&self) -> Message {
         match self {
             Self::Whole { min, max, step: 1 } => msg!(allowed.whole, min = min, max = max),
-            Self::Whole { min, max, step } => msg!(allowed.multiple, step = step, min = min, max = max),
+            Self::Whole { min, max, step } => {
+                msg!(allowed.multiple, step = step, min = min, max = max)
+            }
             Self::Number { min, max } => msg!(allowed.number, min = min, max = max),
-            Self::Words(words) => msg!(allowed.words, words = format!("\"{}\"", words.join("\", \""))),
+            Self::Words(words) => msg!(
+                allowed.words,
+                words = format!("\"{}\"", words.join("\", \""))
+            ),
             Self::Keys(names) => msg!(allowed.keys, names = names.join(", ")),
             Self::Boolean => msg!(allowed.boolean),
             Self::Text => msg!(allowed.text),
@@ -56,7 +61,10 @@ pub fn read<'de, D: Deserializer<'de>, T>(
     allowed: impl FnOnce() -> Allowed,
 ) -> Result<T, D::Error> {
     let value = toml::Value::deserialize(deserializer).ok();
-    value.as_ref().and_then(accept).ok_or_else(|| allowed().into_error())
+    value
+        .as_ref()
+        .and_then(accept)
+        .ok_or_else(|| allowed().into_error())
 }
 
 pub fn choice<'de, D: Deserializer<'de>, T: Choice>(deserializer: D) -> Result<T, D::Error> {
@@ -74,5 +82,9 @@ pub fn boolean<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Er
 }
 
 pub fn text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    read(deserializer, |value| value.as_str().map(str::to_owned), || Allowed::Text)
+    read(
+        deserializer,
+        |value| value.as_str().map(str::to_owned),
+        || Allowed::Text,
+    )
 }

@@ -22,10 +22,16 @@ impl<const MIN: u32, const MAX: u32, const STEP: u32> Whole<MIN, MAX, STEP> {
     }
 }
 
-impl<'de, const MIN: u32, const MAX: u32, const STEP: u32> Deserialize<'de> for Whole<MIN, MAX, STEP> {
+impl<'de, const MIN: u32, const MAX: u32, const STEP: u32> Deserialize<'de>
+    for Whole<MIN, MAX, STEP>
+{
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let accept = |value: &toml::Value| Self::new(value.as_integer()?.try_into().ok()?);
-        allowed::read(deserializer, accept, || Allowed::Whole { min: MIN, max: MAX, step: STEP })
+        allowed::read(deserializer, accept, || Allowed::Whole {
+            min: MIN,
+            max: MAX,
+            step: STEP,
+        })
     }
 }
 
@@ -61,9 +67,16 @@ impl<const MIN: u32, const MAX: u32> Serialize for Decimal<MIN, MAX> {
 impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for Decimal<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let accept = |value: &toml::Value| {
-            let number = value.as_float().or(value.as_integer().map(|whole| whole as f64))?;
-            (Self::LEAST..=Self::MOST).contains(&number).then(|| Self((number * 1000.0).round() as u32))
+            let number = value
+                .as_float()
+                .or(value.as_integer().map(|whole| whole as f64))?;
+            (Self::LEAST..=Self::MOST)
+                .contains(&number)
+                .then(|| Self((number * 1000.0).round() as u32))
         };
-        allowed::read(deserializer, accept, || Allowed::Number { min: Self::LEAST, max: Self::MOST })
+        allowed::read(deserializer, accept, || Allowed::Number {
+            min: Self::LEAST,
+            max: Self::MOST,
+        })
     }
 }

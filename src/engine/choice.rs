@@ -9,12 +9,18 @@ pub trait Choice: VariantArray + Copy + PartialEq + Into<&'static str> {
 
     /// In any case.
     fn named(name: &str) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(name))
+        Self::VARIANTS
+            .iter()
+            .copied()
+            .find(|choice| choice.name().eq_ignore_ascii_case(name))
     }
 
     /// The choice `by` places further on, going round.
     fn cycled(self, by: isize) -> Self {
-        let index = Self::VARIANTS.iter().position(|&choice| choice == self).unwrap_or(0);
+        let index = Self::VARIANTS
+            .iter()
+            .position(|&choice| choice == self)
+            .unwrap_or(0);
         Self::VARIANTS[cycle(index, by, Self::VARIANTS.len())]
     }
 }

@@ -30,7 +30,10 @@ impl TryFrom<u8> for Level {
     type Error = &'static str;
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
-        Self::ALL.into_iter().find(|&level| level as u8 == number).ok_or("expected level 1, 2 or 3")
+        Self::ALL
+            .into_iter()
+            .find(|&level| level as u8 == number)
+            .ok_or("expected level 1, 2 or 3")
     }
 }
 

@@ -44,7 +44,9 @@ pub struct Header {
 }
 
 /// A reason to rank a run apart from fair ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Assist {
@@ -53,7 +55,9 @@ pub enum Assist {
     Help,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Outcome {
@@ -92,8 +96,14 @@ impl TryFrom<String> for RunId {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let is_safe = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        if is_safe && (10..=64).contains(&text.len()) { Ok(Self(text)) } else { Err("not a run's id") }
+        let is_safe = text
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        if is_safe && (10..=64).contains(&text.len()) {
+            Ok(Self(text))
+        } else {
+            Err("not a run's id")
+        }
     }
 }
 
@@ -116,8 +126,15 @@ pub struct IdAndSeed {
 impl IdAndSeed {
     pub fn draw(now: UtcDateTime, random: &mut Random) -> Self {
         let (hour, minute, second, milli) = now.as_hms_milli();
-        let id = format!("{}-{hour:02}{minute:02}{second:02}{milli:03}-{:08x}", now.date(), random.random::<u32>());
-        Self { id: RunId(id), seed: random.random() }
+        let id = format!(
+            "{}-{hour:02}{minute:02}{second:02}{milli:03}-{:08x}",
+            now.date(),
+            random.random::<u32>()
+        );
+        Self {
+            id: RunId(id),
+            seed: random.random(),
+        }
     }
 }
 
@@ -137,16 +154,25 @@ impl Header {
 impl Recording {
     /// A run that has yet to take its first command.
     pub fn blank(header: Header) -> Self {
-        Self { header: Header { steps: 0, ..header }, log: String::new() }
+        Self {
+            header: Header { steps: 0, ..header },
+            log: String::new(),
+        }
     }
 
     pub fn parse(text: &str) -> Result<Self, RecordingError> {
         let (header, log) = Header::parse(text)?;
-        Ok(Self { header, log: log.trim_end().to_owned() + if log.is_empty() { "" } else { "\n" } })
+        Ok(Self {
+            header,
+            log: log.trim_end().to_owned() + if log.is_empty() { "" } else { "\n" },
+        })
     }
 
     pub fn to_text(&self) -> String {
         let header = toml::to_string(&self.header).expect("a header is a table");
-        format!("# An oraksil recording. Watch it with `oraksil replay FILE`.\n{header}{DIVIDER}\n{}", self.log)
+        format!(
+            "# An oraksil recording. Watch it with `oraksil replay FILE`.\n{header}{DIVIDER}\n{}",
+            self.log
+        )
     }
 }

@@ -31,7 +31,11 @@ pub trait Rules: Clone + Hash + 'static {
     fn awaited(&self) -> Range<Seat>;
 
     /// Takes one command from each awaited seat, in their order, or says why not and changes nothing.
-    fn apply(&mut self, commands: &[Self::Command], events: &mut Vec<Self::Event>) -> Result<(), Message>;
+    fn apply(
+        &mut self,
+        commands: &[Self::Command],
+        events: &mut Vec<Self::Event>,
+    ) -> Result<(), Message>;
 
     fn is_over(&self) -> bool;
 

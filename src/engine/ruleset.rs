@@ -49,8 +49,13 @@ impl Ruleset {
             return Err(RecordingError::NewerRuleset { found: self, known });
         }
         // Each later change is undone too, the newest first.
-        let changes = R::EARLIER_RULESETS[self.0.get() as usize - 1..].iter().rev();
-        let parsed = changes.map(|text| text.parse().expect("a game's earlier rulesets are valid TOML"));
+        let changes = R::EARLIER_RULESETS[self.0.get() as usize - 1..]
+            .iter()
+            .rev();
+        let parsed = changes.map(|text| {
+            text.parse()
+                .expect("a game's earlier rulesets are valid TOML")
+        });
         Ok(parsed.fold(Table::new(), overridden))
     }
 }
@@ -75,7 +80,9 @@ pub fn setup_table(setup: &impl Serialize) -> Table {
 fn overridden(mut base: Table, overrides: Table) -> Table {
     for (key, value) in overrides {
         let value = match (base.remove(&key), value) {
-            (Some(Value::Table(inner)), Value::Table(overrides)) => overridden(inner, overrides).into(),
+            (Some(Value::Table(inner)), Value::Table(overrides)) => {
+                overridden(inner, overrides).into()
+            }
             (_, value) => value,
         };
         base.insert(key, value);

@@ -2,7 +2,9 @@
 
 use super::recording::{Assist, Header, Outcome, Recording, RecordingError};
 use super::script::Log;
-use super::{CommandSource, Events, Rules, Script, Seat, Seated, State, TICKS_PER_SECOND, Timed, recording};
+use super::{
+    CommandSource, Events, Rules, Script, Seat, Seated, State, TICKS_PER_SECOND, Timed, recording,
+};
 use crate::text::{Message, msg};
 
 const DAY_SECONDS: u32 = 24 * 60 * 60;
@@ -22,13 +24,24 @@ pub struct Run<R: Rules> {
 
 impl<R: Rules> Run<R> {
     /// A day's play: the most that a recording may hold.
-    const MAX_STEPS: u32 = DAY_SECONDS * if R::REAL_TIME { TICKS_PER_SECOND } else { FASTEST_MOVES_PER_SECOND };
+    const MAX_STEPS: u32 = DAY_SECONDS
+        * if R::REAL_TIME {
+            TICKS_PER_SECOND
+        } else {
+            FASTEST_MOVES_PER_SECOND
+        };
 
     /// The run as it was before its first command.
     pub fn begin(header: &Header) -> Result<Self, RecordingError> {
         let setup = header.ruleset.read_setup::<R>(&header.setup)?;
         let state = State::new(setup, header.seed.0);
-        Ok(Self { header: header.clone(), state, sealed: Vec::new(), log: Log::empty(), ended: false })
+        Ok(Self {
+            header: header.clone(),
+            state,
+            sealed: Vec::new(),
+            log: Log::empty(),
+            ended: false,
+        })
     }
 
     pub fn script(recording: &Recording) -> Result<Script<R::Command>, RecordingError> {
@@ -42,7 +55,9 @@ impl<R: Rules> Run<R> {
         mut watch: impl FnMut(&State<R>, &[Timed<R::Event>]),
     ) -> Result<(), RecordingError> {
         for (line, commands) in script.steps() {
-            let events = self.step(commands).map_err(|_| RecordingError::BadCommand(line))?;
+            let events = self
+                .step(commands)
+                .map_err(|_| RecordingError::BadCommand(line))?;
             watch(&self.state, &events);
         }
         Ok(())
@@ -59,7 +74,11 @@ impl<R: Rules> Run<R> {
         if self.sealed.len() < self.rules().awaited().len() {
             return Ok(None);
         }
-        let commands: Vec<R::Command> = self.sealed.iter().map(|given| given.command.clone()).collect();
+        let commands: Vec<R::Command> = self
+            .sealed
+            .iter()
+            .map(|given| given.command.clone())
+            .collect();
         let before = (cfg!(debug_assertions) && !R::REAL_TIME).then(|| self.state.checksum());
         match self.step(&commands) {
             Ok(events) => {
@@ -67,7 +86,10 @@ impl<R: Rules> Run<R> {
                 Ok(Some(events))
             }
             Err(refusal) => {
-                debug_assert!(before.is_none_or(|sum| sum == self.state.checksum()), "a refusal changed the state");
+                debug_assert!(
+                    before.is_none_or(|sum| sum == self.state.checksum()),
+                    "a refusal changed the state"
+                );
                 // The other seats keep to what they chose.
                 self.sealed.remove(place);
                 Err(refusal)
@@ -90,14 +112,17 @@ impl<R: Rules> Run<R> {
 
     fn awaits(&self, seat: Seat) -> bool {
         let has_given = self.sealed.iter().any(|given| given.seat == seat);
-        self.outcome() == Outcome::Unfinished && self.rules().awaited().contains(&seat) && !has_given
+        self.outcome() == Outcome::Unfinished
+            && self.rules().awaited().contains(&seat)
+            && !has_given
     }
 
     fn step(&mut self, commands: &[R::Command]) -> Result<Events<R>, Message> {
         let events = self.state.step(commands)?;
         self.log.push(commands);
         // Ending here keeps the recording within the limits that reading it enforces.
-        self.ended |= self.steps() >= Self::MAX_STEPS || self.log.bytes() >= recording::MAX_LOG_BYTES;
+        self.ended |=
+            self.steps() >= Self::MAX_STEPS || self.log.bytes() >= recording::MAX_LOG_BYTES;
         Ok(events)
     }
 
@@ -144,6 +169,9 @@ impl<R: Rules> Run<R> {
         if standing.helped {
             header.assists.push(Assist::Help);
         }
-        Recording { header, log: self.log.to_text() }
+        Recording {
+            header,
+            log: self.log.to_text(),
+        }
     }
 }

@@ -18,7 +18,11 @@ pub struct Log<C> {
 
 impl<C: Clone + PartialEq + Display> Log<C> {
     pub fn empty() -> Self {
-        Self { text: String::new(), streak: Vec::new(), repeats: 0 }
+        Self {
+            text: String::new(),
+            streak: Vec::new(),
+            repeats: 0,
+        }
     }
 
     pub fn push(&mut self, commands: &[C]) {
@@ -66,7 +70,10 @@ struct Line {
 
 impl<C: FromStr> Script<C> {
     pub fn read(recording: &Recording, most_steps: u32) -> Result<Self, RecordingError> {
-        let mut script = Self { commands: Vec::new(), lines: Vec::new() };
+        let mut script = Self {
+            commands: Vec::new(),
+            lines: Vec::new(),
+        };
         for (number, line) in (1..).zip(recording.log.lines()) {
             let (repeats, commands) = read_line(line).ok_or(RecordingError::BadCommand(number))?;
             if repeats > most_steps - script.length() {
@@ -75,7 +82,10 @@ impl<C: FromStr> Script<C> {
             let first = script.commands.len();
             script.commands.extend(commands);
             let ticks = script.length()..script.length() + repeats;
-            script.lines.push(Line { commands: first..script.commands.len(), ticks });
+            script.lines.push(Line {
+                commands: first..script.commands.len(),
+                ticks,
+            });
         }
         let (found, expected) = (script.length(), recording.header.steps);
         if found != expected {
@@ -98,7 +108,10 @@ impl<C: FromStr> Script<C> {
     /// Every step, with the number of its line.
     pub fn steps(&self) -> impl Iterator<Item = (usize, &[C])> {
         (1..).zip(&self.lines).flat_map(|(number, line)| {
-            std::iter::repeat_n((number, &self.commands[line.commands.clone()]), line.ticks.len())
+            std::iter::repeat_n(
+                (number, &self.commands[line.commands.clone()]),
+                line.ticks.len(),
+            )
         })
     }
 }
@@ -109,14 +122,20 @@ fn read_line<C: FromStr>(line: &str) -> Option<(u32, Vec<C>)> {
     let repeats: NonZeroU32 = repeats.parse().ok()?;
     let commands = match rest.parse() {
         Ok(only) => vec![only],
-        Err(_) => rest.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>()?,
+        Err(_) => rest
+            .split(' ')
+            .map(|word| word.parse().ok())
+            .collect::<Option<_>>()?,
     };
     Some((repeats.get(), commands))
 }
 
 impl<R: Rules> CommandSource<R> for Script<R::Command> {
     fn command(&mut self, seat: Seat, state: &State<R>) -> Option<R::Command> {
-        let place = state.rules().awaited().position(|awaited| awaited == seat)?;
+        let place = state
+            .rules()
+            .awaited()
+            .position(|awaited| awaited == seat)?;
         self.at(state.tick())?.get(place).cloned()
     }
 }

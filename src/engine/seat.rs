@@ -38,7 +38,9 @@ pub struct Lineup<R> {
 
 impl<R: Rules> Lineup<R> {
     pub fn empty() -> Self {
-        Self { sources: BTreeMap::new() }
+        Self {
+            sources: BTreeMap::new(),
+        }
     }
 
     pub fn with(mut self, seat: Seat, source: impl CommandSource<R> + 'static) -> Self {

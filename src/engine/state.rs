@@ -20,7 +20,10 @@ pub struct State<R> {
 
 impl<R: Rules> State<R> {
     pub fn new(setup: R::Setup, seed: u64) -> Self {
-        Self { rules: R::new(setup, seed), tick: 0 }
+        Self {
+            rules: R::new(setup, seed),
+            tick: 0,
+        }
     }
 
     pub fn rules(&self) -> &R {
@@ -41,7 +44,10 @@ impl<R: Rules> State<R> {
         self.rules.apply(commands, &mut events)?;
         let tick = self.tick;
         self.tick += 1;
-        Ok(events.into_iter().map(|event| Timed { tick, event }).collect())
+        Ok(events
+            .into_iter()
+            .map(|event| Timed { tick, event })
+            .collect())
     }
 
     /// Equal for equal states in one build, whatever the platform's word size. It is not for storing.

@@ -30,11 +30,18 @@ fn played_out<R: Rules>(mut run: Run<R>, mut lineup: Lineup<R>) -> Run<R> {
 #[test]
 fn a_recording_takes_the_place_of_either_bot_and_the_match_is_the_same() {
     let bot = |seat| duel::bot::Bot::new(Level::Two, 7, seat);
-    let original =
-        played_out(begun::<Duel>(Level::Two), Lineup::empty().with(WHITE, bot(WHITE)).with(BLACK, bot(BLACK)));
+    let original = played_out(
+        begun::<Duel>(Level::Two),
+        Lineup::empty()
+            .with(WHITE, bot(WHITE))
+            .with(BLACK, bot(BLACK)),
+    );
     for (recorded, live) in [(WHITE, BLACK), (BLACK, WHITE)] {
         let script = Run::<Match>::script(&original.recording()).unwrap();
-        let again = played_out(begun::<Duel>(Level::Two), Lineup::empty().with(recorded, script).with(live, bot(live)));
+        let again = played_out(
+            begun::<Duel>(Level::Two),
+            Lineup::empty().with(recorded, script).with(live, bot(live)),
+        );
         assert_eq!(again.recording(), original.recording());
         assert_eq!(again.state().checksum(), original.state().checksum());
     }
@@ -43,12 +50,21 @@ fn a_recording_takes_the_place_of_either_bot_and_the_match_is_the_same() {
 #[test]
 fn a_command_stays_sealed_until_every_awaited_seat_has_given_one_and_cannot_be_changed() {
     let mut run = begun::<Mukjjippa>(Level::Two);
-    let mut give = |seat, command| run.give(Seated { seat, command }).map(|events| events.is_some());
-    assert!(give(1, Command::Rounds(1)).is_err(), "only the first seat is asked how many rounds");
+    let mut give = |seat, command| {
+        run.give(Seated { seat, command })
+            .map(|events| events.is_some())
+    };
+    assert!(
+        give(1, Command::Rounds(1)).is_err(),
+        "only the first seat is asked how many rounds"
+    );
     assert_eq!(give(0, Command::Rounds(1)), Ok(true));
     assert_eq!(give(1, Command::Throw(Throw::Paper)), Ok(false));
     assert!(give(1, Command::Throw(Throw::Rock)).is_err());
-    assert!(give(0, Command::Rounds(2)).is_err(), "a refusal leaves the other's throw as it is");
+    assert!(
+        give(0, Command::Rounds(2)).is_err(),
+        "a refusal leaves the other's throw as it is"
+    );
     assert_eq!(give(0, Command::Throw(Throw::Scissors)), Ok(true));
     assert_eq!(run.recording().log, "1 rounds 1\n1 scissors paper\n");
 }
@@ -56,10 +72,26 @@ fn a_command_stays_sealed_until_every_awaited_seat_has_given_one_and_cannot_be_c
 #[test]
 fn at_a_table_of_several_only_the_seat_whose_turn_it_is_may_act() {
     let mut run = begun::<Blackjack>(Level::Two);
-    let mut give = |seat, line: &str| run.give(Seated { seat, command: line.parse().unwrap() }).is_ok();
-    let turns = [(0, "seat a,b"), (1, "bet 10"), (0, "bet 10"), (0, "leave"), (1, "bet 20")];
-    assert_eq!(turns.map(|(seat, line)| give(seat, line)), [true, false, true, false, true]);
-    let bot = |run: &Run<blackjack::rules::Table>| blackjack::bot::Bot::new(&run.rules().stakes.unwrap());
+    let mut give = |seat, line: &str| {
+        run.give(Seated {
+            seat,
+            command: line.parse().unwrap(),
+        })
+        .is_ok()
+    };
+    let turns = [
+        (0, "seat a,b"),
+        (1, "bet 10"),
+        (0, "bet 10"),
+        (0, "leave"),
+        (1, "bet 20"),
+    ];
+    assert_eq!(
+        turns.map(|(seat, line)| give(seat, line)),
+        [true, false, true, false, true]
+    );
+    let bot =
+        |run: &Run<blackjack::rules::Table>| blackjack::bot::Bot::new(&run.rules().stakes.unwrap());
     let lineup = Lineup::empty().with(0, bot(&run)).with(1, bot(&run));
     assert_eq!(played_out(run, lineup).rules().round, 30);
 }
@@ -68,12 +100,21 @@ fn at_a_table_of_several_only_the_seat_whose_turn_it_is_may_act() {
 fn assert_rolls_back<G: Game>(sample: &str) {
     let recording = Recording::parse(sample).unwrap();
     let script = Run::<G::Rules>::script(&recording).unwrap();
-    let mut state = Run::<G::Rules>::begin(&recording.header).unwrap().state().clone();
+    let mut state = Run::<G::Rules>::begin(&recording.header)
+        .unwrap()
+        .state()
+        .clone();
     let play = |state: &mut State<G::Rules>| -> Vec<u64> {
         let mut checksums = Vec::new();
         while let Some(commands) = script.at(state.tick()).filter(|_| checksums.len() < 20) {
             let tick = state.tick();
-            assert!(state.step(commands).unwrap().iter().all(|timed| timed.tick == tick));
+            assert!(
+                state
+                    .step(commands)
+                    .unwrap()
+                    .iter()
+                    .all(|timed| timed.tick == tick)
+            );
             checksums.push(state.checksum());
         }
         checksums
@@ -98,7 +139,10 @@ fn a_restored_state_plays_on_through_the_same_checksums_in_every_game() {
 #[test]
 fn one_different_command_or_random_number_changes_the_checksum() {
     let after = |seed, order: &str| {
-        let setup = Shooter::setup(Selection::level(Level::One), &testing::config().settings::<Shooter>());
+        let setup = Shooter::setup(
+            Selection::level(Level::One),
+            &testing::config().settings::<Shooter>(),
+        );
         let mut state = State::<<Shooter as Game>::Rules>::new(setup, seed);
         state.step(&[order.parse().unwrap()]).unwrap();
         state.checksum()
@@ -113,6 +157,12 @@ fn events_carry_the_tick_that_caused_them() {
     let settings = Config::built_in(&WITH_TOY).unwrap().settings::<Toy>();
     let mut state = State::<Rope>::new(Toy::setup(Selection::level(Level::One), &settings), 1);
     let steps = [[false, true], [false, false], [true, true]];
-    let events: Vec<_> = steps.iter().flat_map(|pulls| state.step(pulls).unwrap()).collect();
-    assert_eq!(events, [(0, 1), (2, 0), (2, 1)].map(|(tick, event)| Timed { tick, event }));
+    let events: Vec<_> = steps
+        .iter()
+        .flat_map(|pulls| state.step(pulls).unwrap())
+        .collect();
+    assert_eq!(
+        events,
+        [(0, 1), (2, 0), (2, 1)].map(|(tick, event)| Timed { tick, event })
+    );
 }

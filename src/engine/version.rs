@@ -19,7 +19,10 @@ impl NewerVersion {
 
     /// Looks at the version alone, since a later one may have changed anything else.
     pub fn check_table(table: &toml::Table, known: u32) -> Result<(), Self> {
-        Self::check(table.get("version").and_then(toml::Value::as_integer), known)
+        Self::check(
+            table.get("version").and_then(toml::Value::as_integer),
+            known,
+        )
     }
 }
 

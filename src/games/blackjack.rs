@@ -29,8 +29,16 @@ impl Game for Blackjack {
     const WORDS: Words = Words {
         name: text!(blackjack.name),
         help: text!(blackjack.help),
-        level_names: [text!(blackjack.level_1), text!(blackjack.level_2), text!(blackjack.level_3)],
-        level_abouts: [text!(blackjack.about_1), text!(blackjack.about_2), text!(blackjack.about_3)],
+        level_names: [
+            text!(blackjack.level_1),
+            text!(blackjack.level_2),
+            text!(blackjack.level_3),
+        ],
+        level_abouts: [
+            text!(blackjack.about_1),
+            text!(blackjack.about_2),
+            text!(blackjack.about_3),
+        ],
         assist: Some(text!(blackjack.assist)),
     };
     const SCOPES: &'static [Scope] = &[actions::SCOPE];

@@ -31,8 +31,16 @@ impl Game for Duel {
     const WORDS: Words = Words {
         name: text!(duel.name),
         help: text!(duel.help),
-        level_names: [text!(duel.level_1), text!(duel.level_2), text!(duel.level_3)],
-        level_abouts: [text!(duel.about_1), text!(duel.about_2), text!(duel.about_3)],
+        level_names: [
+            text!(duel.level_1),
+            text!(duel.level_2),
+            text!(duel.level_3),
+        ],
+        level_abouts: [
+            text!(duel.about_1),
+            text!(duel.about_2),
+            text!(duel.about_3),
+        ],
         assist: None,
     };
     const MODES: &'static [Mode] = &[modes::FRIEND];
@@ -42,7 +50,11 @@ impl Game for Duel {
         modes::setup(selection, settings, modes::every_arena())
     }
 
-    fn on_stage(selection: Selection, file: &StageFile, settings: &Settings) -> Result<Staged<Setup>, StageError> {
+    fn on_stage(
+        selection: Selection,
+        file: &StageFile,
+        settings: &Settings,
+    ) -> Result<Staged<Setup>, StageError> {
         modes::on_stage(selection, file, settings)
     }
 

@@ -34,8 +34,16 @@ impl Game for Mukjjippa {
     const WORDS: Words = Words {
         name: text!(mukjjippa.name),
         help: text!(mukjjippa.help),
-        level_names: [text!(mukjjippa.level_1), text!(mukjjippa.level_2), text!(mukjjippa.level_3)],
-        level_abouts: [text!(mukjjippa.about_1), text!(mukjjippa.about_2), text!(mukjjippa.about_3)],
+        level_names: [
+            text!(mukjjippa.level_1),
+            text!(mukjjippa.level_2),
+            text!(mukjjippa.level_3),
+        ],
+        level_abouts: [
+            text!(mukjjippa.about_1),
+            text!(mukjjippa.about_2),
+            text!(mukjjippa.about_3),
+        ],
         assist: None,
     };
     const DEFAULT_LEVEL: Level = Level::Two;
@@ -44,7 +52,9 @@ impl Game for Mukjjippa {
     const PLAIN: Option<Plain<Match>> = Some(plain::play);
 
     fn setup(selection: Selection, _settings: &Settings) -> Setup {
-        Setup { opponent: selection.level }
+        Setup {
+            opponent: selection.level,
+        }
     }
 
     fn lineup(game: &Match) -> Lineup<Match> {

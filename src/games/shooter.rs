@@ -18,7 +18,9 @@ use super::arena::stage::Stage;
 use super::arena::view::Preview;
 use crate::engine::{Board, Level};
 use crate::input::Scope;
-use crate::session::{Daily, Game, MakePicture, Mode, Picture, Selection, StageError, StageFile, Staged, Words};
+use crate::session::{
+    Daily, Game, MakePicture, Mode, Picture, Selection, StageError, StageFile, Staged, Words,
+};
 use crate::text::{msg, text};
 
 pub struct Shooter;
@@ -32,8 +34,16 @@ impl Game for Shooter {
     const WORDS: Words = Words {
         name: text!(shooter.name),
         help: text!(shooter.help),
-        level_names: [text!(shooter.level_1), text!(shooter.level_2), text!(shooter.level_3)],
-        level_abouts: [text!(shooter.about_1), text!(shooter.about_2), text!(shooter.about_3)],
+        level_names: [
+            text!(shooter.level_1),
+            text!(shooter.level_2),
+            text!(shooter.level_3),
+        ],
+        level_abouts: [
+            text!(shooter.about_1),
+            text!(shooter.about_2),
+            text!(shooter.about_3),
+        ],
         assist: Some(text!(shooter.assist)),
     };
     const MODES: &'static [Mode] = modes::STAGES;
@@ -44,19 +54,34 @@ impl Game for Shooter {
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         let of_mode = selection.mode.and_then(|mode| Stage::built_in(mode.id));
-        Setup::new(settings, of_mode.unwrap_or_else(|| Stage::of_level(selection.level)).terrain)
+        Setup::new(
+            settings,
+            of_mode
+                .unwrap_or_else(|| Stage::of_level(selection.level))
+                .terrain,
+        )
     }
 
-    fn on_stage(selection: Selection, file: &StageFile, settings: &Settings) -> Result<Staged<Setup>, StageError> {
+    fn on_stage(
+        selection: Selection,
+        file: &StageFile,
+        settings: &Settings,
+    ) -> Result<Staged<Setup>, StageError> {
         let stage = Stage::read(file)?;
         if stage.is_duel() {
             return Err(StageError::DoesNotFit(msg!(cli.stage_is_duel)));
         }
         if let Some(mode) = selection.mode {
-            return Err(StageError::DoesNotFit(msg!(cli.mode_has_stage, mode = mode.id)));
+            return Err(StageError::DoesNotFit(msg!(
+                cli.mode_has_stage,
+                mode = mode.id
+            )));
         }
         Ok(Staged {
-            board: Board::Own { name: stage.name.clone(), fingerprint: stage.terrain.fingerprint() },
+            board: Board::Own {
+                name: stage.name.clone(),
+                fingerprint: stage.terrain.fingerprint(),
+            },
             words: stage.words(file),
             setup: Setup::new(settings, stage.terrain),
         })
@@ -67,7 +92,10 @@ impl Game for Shooter {
             Board::Own { fingerprint, .. } if *fingerprint == played.stage.fingerprint() => {
                 Some(Setup::new(settings, played.stage.clone()))
             }
-            _ => Some(Self::setup(Selection::behind(board, Self::MODES)?, settings)),
+            _ => Some(Self::setup(
+                Selection::behind(board, Self::MODES)?,
+                settings,
+            )),
         }
     }
 

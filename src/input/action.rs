@@ -38,15 +38,28 @@ pub struct Scope {
 
 impl Scope {
     /// These are part of every other scope too.
-    pub const EVERYWHERE: Self =
-        Self { title: text!(scope.everywhere), actions: &[Action::PAUSE, Action::HELP, Action::QUIT], has_menus: true };
-    pub const LOBBY: Self = Self {
-        title: text!(scope.lobby),
-        actions: &[Action::SCORES, Action::SETTINGS, Action::LANGUAGE, Action::MODES, Action::DAILY, Action::CONTINUE],
+    pub const EVERYWHERE: Self = Self {
+        title: text!(scope.everywhere),
+        actions: &[Action::PAUSE, Action::HELP, Action::QUIT],
         has_menus: true,
     };
-    pub const RESULTS: Self =
-        Self { title: text!(scope.results), actions: &[Action::LOBBY, Action::WATCH], has_menus: true };
+    pub const LOBBY: Self = Self {
+        title: text!(scope.lobby),
+        actions: &[
+            Action::SCORES,
+            Action::SETTINGS,
+            Action::LANGUAGE,
+            Action::MODES,
+            Action::DAILY,
+            Action::CONTINUE,
+        ],
+        has_menus: true,
+    };
+    pub const RESULTS: Self = Self {
+        title: text!(scope.results),
+        actions: &[Action::LOBBY, Action::WATCH],
+        has_menus: true,
+    };
 
     pub fn has(&self, action: Action) -> bool {
         self.actions.contains(&action)

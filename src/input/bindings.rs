@@ -19,7 +19,12 @@ pub struct Conflict {
 impl Conflict {
     pub fn message(self) -> Message {
         match self.other {
-            Some(other) => msg!(keys.conflict, key = self.key, action = other.label, name = other.name),
+            Some(other) => msg!(
+                keys.conflict,
+                key = self.key,
+                action = other.label,
+                name = other.name
+            ),
             None => msg!(keys.reserved, key = self.key),
         }
     }
@@ -32,9 +37,16 @@ pub struct Keys(Vec<Key>);
 impl<'de> Deserialize<'de> for Keys {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let accept = |value: &toml::Value| {
-            let names = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-            let keys: Vec<Key> = names.iter().map(|name| Key::parse(name.as_str()?)).collect::<Option<_>>()?;
-            (1..=MOST_KEYS_AN_ACTION).contains(&keys.len()).then_some(Self(keys))
+            let names = value
+                .as_array()
+                .map_or(std::slice::from_ref(value), Vec::as_slice);
+            let keys: Vec<Key> = names
+                .iter()
+                .map(|name| Key::parse(name.as_str()?))
+                .collect::<Option<_>>()?;
+            (1..=MOST_KEYS_AN_ACTION)
+                .contains(&keys.len())
+                .then_some(Self(keys))
         };
         let names = super::NAMES.iter().map(|&(_, name, _)| name.to_owned());
         allowed::read(deserializer, accept, || Allowed::Keys(names.collect()))
@@ -52,7 +64,10 @@ impl Bindings {
     pub fn new(of_games: impl IntoIterator<Item = &'static Scope>) -> Self {
         let mut scopes = vec![&Scope::EVERYWHERE, &Scope::LOBBY, &Scope::RESULTS];
         scopes.extend(of_games);
-        Self { scopes, bound: Vec::new() }
+        Self {
+            scopes,
+            bound: Vec::new(),
+        }
     }
 
     /// Gives keys to the action of that name, clash or not, and returns it.
@@ -74,7 +89,10 @@ impl Bindings {
     }
 
     pub fn keys(&self, action: Action) -> &[Key] {
-        let found = self.bound.iter().find(|(known, _)| known.name == action.name);
+        let found = self
+            .bound
+            .iter()
+            .find(|(known, _)| known.name == action.name);
         found.map_or(&[], |(_, keys)| keys)
     }
 
@@ -83,20 +101,31 @@ impl Bindings {
     }
 
     pub fn action(&self, scope: &Scope, key: Key) -> Option<Action> {
-        scope.actions.iter().copied().find(|&action| self.is(action, key))
+        scope
+            .actions
+            .iter()
+            .copied()
+            .find(|&action| self.is(action, key))
     }
 
     /// The first key of each action, run together where that reads well: `wasd`.
     pub fn first(&self, actions: &[Action]) -> String {
-        let keys: Vec<String> =
-            actions.iter().filter_map(|&action| self.keys(action).first()).map(Key::to_string).collect();
+        let keys: Vec<String> = actions
+            .iter()
+            .filter_map(|&action| self.keys(action).first())
+            .map(Key::to_string)
+            .collect();
         let all_single = keys.iter().all(|key| key.chars().count() == 1);
         keys.join(if all_single { "" } else { "/" })
     }
 
     /// Every key of an action: `y h`.
     pub fn all(&self, action: Action) -> String {
-        self.keys(action).iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
+        self.keys(action)
+            .iter()
+            .map(Key::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub fn bind(&mut self, action: Action, keys: &[Key]) -> Result<(), Conflict> {
@@ -110,7 +139,11 @@ impl Bindings {
     /// Takes the keys of `winner` from the `loser`, if the two would clash.
     pub fn give_way(&mut self, loser: Action, winner: Action) {
         if self.meet(loser, winner) {
-            let left = self.keys(loser).iter().copied().filter(|&key| !self.is(winner, key));
+            let left = self
+                .keys(loser)
+                .iter()
+                .copied()
+                .filter(|&key| !self.is(winner, key));
             self.set(loser, left.collect());
         }
     }
@@ -118,7 +151,9 @@ impl Bindings {
     pub fn conflict(&self, action: Action, keys: &[Key]) -> Option<Conflict> {
         keys.iter().find_map(|&key| {
             let holders = self.bound.iter().filter(|(_, keys)| keys.contains(&key));
-            let other = holders.map(|&(other, _)| other).find(|&other| self.meet(action, other));
+            let other = holders
+                .map(|&(other, _)| other)
+                .find(|&other| self.meet(action, other));
             (other.is_some() || self.is_reserved(action, key)).then_some(Conflict { key, other })
         })
     }
@@ -130,7 +165,10 @@ impl Bindings {
     }
 
     fn scopes_of(&self, action: Action) -> impl Iterator<Item = &'static Scope> {
-        self.scopes.iter().copied().filter(move |scope| scope.has(action))
+        self.scopes
+            .iter()
+            .copied()
+            .filter(move |scope| scope.has(action))
     }
 
     /// Whether some screen has both of two different actions.
@@ -142,9 +180,13 @@ impl Bindings {
     fn is_reserved(&self, action: Action, key: Key) -> bool {
         match key {
             Key::Esc => true,
-            Key::Enter | Key::Backspace | Key::Up | Key::Down | Key::Left | Key::Right | Key::Char('0'..='9') => {
-                self.scopes_of(action).any(|scope| scope.has_menus)
-            }
+            Key::Enter
+            | Key::Backspace
+            | Key::Up
+            | Key::Down
+            | Key::Left
+            | Key::Right
+            | Key::Char('0'..='9') => self.scopes_of(action).any(|scope| scope.has_menus),
             _ => false,
         }
     }

@@ -23,7 +23,13 @@ impl Ticker {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.next.map(|next| if self.is_hurried { next + SHORTEST_GAP - TICK } else { next })
+        self.next.map(|next| {
+            if self.is_hurried {
+                next + SHORTEST_GAP - TICK
+            } else {
+                next
+            }
+        })
     }
 
     /// How many ticks to run now. In a hurry the coming tick runs early; later ones keep their deadlines.

@@ -24,7 +24,10 @@ impl Workers {
         let (jobs, job_queue) = mpsc::channel::<Job>();
         let replies = wakes.clone();
         let store = thread::spawn(move || {
-            for reply in request_queue.iter().flat_map(|request| store.handle(request)) {
+            for reply in request_queue
+                .iter()
+                .flat_map(|request| store.handle(request))
+            {
                 let _ = replies.send(Wake::Worker(Event::Store(reply)));
             }
         });
@@ -34,7 +37,11 @@ impl Workers {
                 let _ = wakes.send(Wake::Worker(Event::JobDone));
             }
         });
-        Self { requests, jobs, store }
+        Self {
+            requests,
+            jobs,
+            store,
+        }
     }
 
     pub fn dispatch(&self, tasks: Vec<Task>) {

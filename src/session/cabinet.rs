@@ -7,8 +7,8 @@ use toml::Table;
 
 use super::game::Setup;
 use super::{
-    Config, Console, Game, MakePicture, Mode, Picture, Replay, Selection, Session, StageError, StageFile, Staged,
-    Words, live, replay,
+    Config, Console, Game, MakePicture, Mode, Picture, Replay, Selection, Session, StageError,
+    StageFile, Staged, Words, live, replay,
 };
 use crate::config::Merged;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
@@ -56,7 +56,12 @@ impl Cabinet {
 pub trait AnyGame: Sync {
     fn check_settings(&self, config: &Merged) -> Result<(), Message>;
     fn setup(&self, selection: Selection, config: &Config) -> Table;
-    fn on_stage(&self, selection: Selection, file: &StageFile, config: &Config) -> Result<Staged<Table>, StageError>;
+    fn on_stage(
+        &self,
+        selection: Selection,
+        file: &StageFile,
+        config: &Config,
+    ) -> Result<Staged<Table>, StageError>;
     fn daily(&self, date: Date, config: &Config) -> Option<(u64, Table)>;
     fn arenas(&self) -> Vec<StageFile>;
     fn about(&self, selection: Selection) -> Message;
@@ -67,7 +72,11 @@ pub trait AnyGame: Sync {
     fn todays_setup(&self, header: &Header, config: &Config) -> Option<Table>;
 
     fn open(&self, recording: &Recording) -> Result<Box<dyn Session>, RecordingError>;
-    fn watch(&self, recording: &Recording, interface: &Interface) -> Result<Box<dyn Replay>, RecordingError>;
+    fn watch(
+        &self,
+        recording: &Recording,
+        interface: &Interface,
+    ) -> Result<Box<dyn Replay>, RecordingError>;
     fn play_plain(&self, header: &Header, console: &mut dyn Console) -> Result<(), Message>;
     /// Plays a recording again without a screen, and returns the result that it comes to.
     fn check(&self, recording: &Recording) -> Result<Header, RecordingError>;
@@ -84,9 +93,22 @@ impl<G: Game> AnyGame for Erased<G> {
         setup_table(&G::setup(selection, &config.settings::<G>()))
     }
 
-    fn on_stage(&self, selection: Selection, file: &StageFile, config: &Config) -> Result<Staged<Table>, StageError> {
-        let Staged { board, setup, words } = G::on_stage(selection, file, &config.settings::<G>())?;
-        Ok(Staged { board, setup: setup_table(&setup), words })
+    fn on_stage(
+        &self,
+        selection: Selection,
+        file: &StageFile,
+        config: &Config,
+    ) -> Result<Staged<Table>, StageError> {
+        let Staged {
+            board,
+            setup,
+            words,
+        } = G::on_stage(selection, file, &config.settings::<G>())?;
+        Ok(Staged {
+            board,
+            setup: setup_table(&setup),
+            words,
+        })
     }
 
     fn daily(&self, date: Date, config: &Config) -> Option<(u64, Table)> {
@@ -107,8 +129,12 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn has_own_setup(&self, header: &Header, defaults: &Config) -> bool {
-        let Ok(played) = header.ruleset.read_setup::<G::Rules>(&header.setup) else { return false };
-        let Some(todays) = own_setup::<G>(header, &played, defaults) else { return false };
+        let Ok(played) = header.ruleset.read_setup::<G::Rules>(&header.setup) else {
+            return false;
+        };
+        let Some(todays) = own_setup::<G>(header, &played, defaults) else {
+            return false;
+        };
         let own = header.ruleset.rewind::<G::Rules>(&todays);
         own.is_ok_and(|own| setup_table(&own) == setup_table(&played))
     }
@@ -122,7 +148,11 @@ impl<G: Game> AnyGame for Erased<G> {
         live::open::<G>(recording)
     }
 
-    fn watch(&self, recording: &Recording, interface: &Interface) -> Result<Box<dyn Replay>, RecordingError> {
+    fn watch(
+        &self,
+        recording: &Recording,
+        interface: &Interface,
+    ) -> Result<Box<dyn Replay>, RecordingError> {
         replay::open::<G>(recording, interface)
     }
 
@@ -146,7 +176,9 @@ impl<G: Game> AnyGame for Erased<G> {
 /// A daily board has its own seed too.
 fn own_setup<G: Game>(header: &Header, played: &Setup<G>, config: &Config) -> Option<Setup<G>> {
     let settings = config.settings::<G>();
-    let Some(date) = header.board.date() else { return G::own_setup(&header.board, played, &settings) };
+    let Some(date) = header.board.date() else {
+        return G::own_setup(&header.board, played, &settings);
+    };
     let (seed, setup) = G::DAILY?(date, &settings);
     (seed == header.seed.0).then_some(setup)
 }

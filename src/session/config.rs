@@ -22,34 +22,62 @@ impl Config {
     }
 
     /// Reads a player's file. What is not understood but harmless is added to `warnings`.
-    pub fn read(catalog: &Catalog, file: TomlFile, warnings: &mut Vec<Message>) -> Result<Self, Message> {
-        Self::from_merged(catalog, &Merged::new(catalog.defaults, file, warnings)?, warnings)
+    pub fn read(
+        catalog: &Catalog,
+        file: TomlFile,
+        warnings: &mut Vec<Message>,
+    ) -> Result<Self, Message> {
+        Self::from_merged(
+            catalog,
+            &Merged::new(catalog.defaults, file, warnings)?,
+            warnings,
+        )
     }
 
     pub fn settings<G: Game>(&self) -> G::Settings {
-        self.games[G::ID].clone().try_into().expect("it was checked when the config was read")
+        self.games[G::ID]
+            .clone()
+            .try_into()
+            .expect("it was checked when the config was read")
     }
 
-    fn from_merged(catalog: &Catalog, merged: &Merged, warnings: &mut Vec<Message>) -> Result<Self, Message> {
+    fn from_merged(
+        catalog: &Catalog,
+        merged: &Merged,
+        warnings: &mut Vec<Message>,
+    ) -> Result<Self, Message> {
         let mut games = BTreeMap::new();
         for cabinet in catalog.cabinets {
             cabinet.game.check_settings(merged)?;
             games.insert(cabinet.id, merged.get(cabinet.id)?);
         }
-        Ok(Self { interface: merged.get("interface")?, keys: read_keys(catalog, merged, warnings)?, games })
+        Ok(Self {
+            interface: merged.get("interface")?,
+            keys: read_keys(catalog, merged, warnings)?,
+            games,
+        })
     }
 }
 
 /// A key that the player has bound wins over a default, so that a release can add an action
 /// without keeping anyone's game from starting. Two of the player's own must not clash.
-fn read_keys(catalog: &Catalog, merged: &Merged, warnings: &mut Vec<Message>) -> Result<Bindings, Message> {
+fn read_keys(
+    catalog: &Catalog,
+    merged: &Merged,
+    warnings: &mut Vec<Message>,
+) -> Result<Bindings, Message> {
     let mut written: BTreeMap<String, Keys> = merged.get("keys")?;
     let places: BTreeMap<String, usize> = merged.file.keys_in("keys").into_iter().collect();
     let mut bindings = Bindings::new(catalog.cabinets.iter().flat_map(|cabinet| cabinet.scopes));
     let mut own = Vec::new();
     let mut defaulted = Vec::new();
     for (name, _) in catalog.defaults.keys_in("keys") {
-        let Some(action) = written.remove(&name).and_then(|keys| bindings.add(&name, keys)) else { continue };
+        let Some(action) = written
+            .remove(&name)
+            .and_then(|keys| bindings.add(&name, keys))
+        else {
+            continue;
+        };
         match places.get(&name) {
             Some(&offset) => own.push((action, offset)),
             None => defaulted.push(action),
@@ -60,7 +88,12 @@ fn read_keys(catalog: &Catalog, merged: &Merged, warnings: &mut Vec<Message>) ->
             bindings.give_way(loser, winner);
             let has_a_key = !bindings.keys(loser).is_empty();
             if !has_a_key {
-                let warning = msg!(config.left_without_key, key = winner.name, action = loser.label, name = loser.name);
+                let warning = msg!(
+                    config.left_without_key,
+                    key = winner.name,
+                    action = loser.label,
+                    name = loser.name
+                );
                 warnings.push(merged.file.problem(offset, &warning));
             }
             has_a_key
@@ -68,7 +101,11 @@ fn read_keys(catalog: &Catalog, merged: &Merged, warnings: &mut Vec<Message>) ->
     }
     for (action, offset) in own {
         if let Some(conflict) = bindings.conflict(action, bindings.keys(action)) {
-            let problem = msg!(config.conflict, key = action.name, conflict = conflict.message());
+            let problem = msg!(
+                config.conflict,
+                key = action.name,
+                conflict = conflict.message()
+            );
             return Err(merged.file.problem(offset, &problem));
         }
     }

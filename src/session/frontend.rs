@@ -15,7 +15,12 @@ pub trait Frontend<R: Rules> {
     fn open(rules: &R) -> Self;
 
     /// Returns the move that the input makes, in a turn-based game.
-    fn input(&mut self, rules: &R, input: &Input, interface: &Interface) -> Option<Seated<R::Command>>;
+    fn input(
+        &mut self,
+        rules: &R,
+        input: &Input,
+        interface: &Interface,
+    ) -> Option<Seated<R::Command>>;
 
     /// This tick's command for a seat at the keyboard, in a real-time game.
     fn steer(&mut self, _rules: &R, _seat: Seat, _interface: &Interface) -> Option<R::Command> {

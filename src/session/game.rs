@@ -3,7 +3,9 @@
 use serde::de::DeserializeOwned;
 use time::Date;
 
-use super::{Frontend, MakePicture, Mode, Picture, Plain, Selection, StageError, StageFile, Staged};
+use super::{
+    Frontend, MakePicture, Mode, Picture, Plain, Selection, StageError, StageFile, Staged,
+};
 use crate::engine::{Board, Level, Lineup, Rules};
 use crate::input::Scope;
 use crate::text::{Message, Text};
@@ -52,8 +54,15 @@ pub trait Game: Sized + 'static {
 
     /// The setup that a board has under these settings. What the board leaves to the player, such as
     /// an arena, is taken from `played`. None if no such run belongs on the board.
-    fn own_setup(board: &Board, _played: &Setup<Self>, settings: &Self::Settings) -> Option<Setup<Self>> {
-        Some(Self::setup(Selection::behind(board, Self::MODES)?, settings))
+    fn own_setup(
+        board: &Board,
+        _played: &Setup<Self>,
+        settings: &Self::Settings,
+    ) -> Option<Setup<Self>> {
+        Some(Self::setup(
+            Selection::behind(board, Self::MODES)?,
+            settings,
+        ))
     }
 
     /// Who sits in the seats that are not at this keyboard.

@@ -32,25 +32,46 @@ impl Launch {
         file: &StageFile,
         config: &Config,
     ) -> Result<Self, StageError> {
-        let Staged { board, setup, words } = cabinet.game.on_stage(selection, file, config)?;
-        Ok(Self { scoreboard: Scoreboard::new(cabinet, board), setup, seed: None, stage: Some(words) })
+        let Staged {
+            board,
+            setup,
+            words,
+        } = cabinet.game.on_stage(selection, file, config)?;
+        Ok(Self {
+            scoreboard: Scoreboard::new(cabinet, board),
+            setup,
+            seed: None,
+            stage: Some(words),
+        })
     }
 
     pub fn daily(cabinet: &'static Cabinet, date: Date, config: &Config) -> Option<Self> {
         let (seed, setup) = cabinet.game.daily(date, config)?;
-        Some(Self { scoreboard: Scoreboard::new(cabinet, Board::daily(date)), setup, seed: Some(seed), stage: None })
+        Some(Self {
+            scoreboard: Scoreboard::new(cabinet, Board::daily(date)),
+            setup,
+            seed: Some(seed),
+            stage: None,
+        })
     }
 
     /// The same game once more, by today's rules. Only a seed that was chosen, or the day's, stays.
     pub fn again(cabinet: &'static Cabinet, run: &Header, config: &Config) -> Self {
         let keeps_seed = run.assists.contains(&Assist::Seed) || run.board.date().is_some();
         let is_outdated = run.ruleset != cabinet.ruleset;
-        let (ruleset, setup) = match is_outdated.then(|| cabinet.game.todays_setup(run, config)).flatten() {
+        let (ruleset, setup) = match is_outdated
+            .then(|| cabinet.game.todays_setup(run, config))
+            .flatten()
+        {
             Some(todays) => (cabinet.ruleset, todays),
             None => (run.ruleset, run.setup.clone()),
         };
         Self {
-            scoreboard: Scoreboard { cabinet, ruleset, board: run.board.clone() },
+            scoreboard: Scoreboard {
+                cabinet,
+                ruleset,
+                board: run.board.clone(),
+            },
             setup,
             seed: keeps_seed.then_some(run.seed.0),
             stage: None,
@@ -59,7 +80,11 @@ impl Launch {
 
     /// The run is assisted if its seed was chosen, or its setup is not what `defaults` would give.
     pub fn header(&self, defaults: &Config, fresh: IdAndSeed) -> Header {
-        let Scoreboard { cabinet, ruleset, board } = self.scoreboard.clone();
+        let Scoreboard {
+            cabinet,
+            ruleset,
+            board,
+        } = self.scoreboard.clone();
         let mut header = Header {
             version: recording::VERSION,
             game: cabinet.id.to_owned(),

@@ -54,14 +54,21 @@ pub fn open<G: Game>(recording: &Recording) -> Result<Box<dyn Session>, Recordin
         frontend.observe(state.rules(), events);
         frontend.settle();
     })?;
-    let mut session = SessionOf::<G> { others: G::lineup(run.rules()), run, frontend, withheld: None };
+    let mut session = SessionOf::<G> {
+        others: G::lineup(run.rules()),
+        run,
+        frontend,
+        withheld: None,
+    };
     session.let_others_move();
     Ok(Box::new(session))
 }
 
 impl<G: Game> SessionOf<G> {
     fn shown(&self) -> &G::Rules {
-        self.withheld.as_ref().map_or(self.run.rules(), |withheld| &withheld.before)
+        self.withheld
+            .as_ref()
+            .map_or(self.run.rules(), |withheld| &withheld.before)
     }
 
     fn takes_commands(&self) -> bool {
@@ -115,7 +122,10 @@ impl<G: Game> Session for SessionOf<G> {
 
     fn status(&self) -> Status {
         let status = self.frontend.status(self.shown());
-        Status { animating: status.animating || G::Rules::REAL_TIME && self.takes_commands(), ..status }
+        Status {
+            animating: status.animating || G::Rules::REAL_TIME && self.takes_commands(),
+            ..status
+        }
     }
 
     fn is_finished(&self) -> bool {
@@ -123,7 +133,10 @@ impl<G: Game> Session for SessionOf<G> {
     }
 
     fn input(&mut self, input: &Input, interface: &Interface) {
-        let rules = self.withheld.as_ref().map_or(self.run.rules(), |withheld| &withheld.before);
+        let rules = self
+            .withheld
+            .as_ref()
+            .map_or(self.run.rules(), |withheld| &withheld.before);
         if let Some(given) = self.frontend.input(rules, input, interface)
             && !self.others.has(given.seat)
         {

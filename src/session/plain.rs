@@ -36,8 +36,15 @@ impl dyn Console + '_ {
     ) -> Result<T, Message> {
         let prompt = self.language().say(prompt);
         loop {
-            if prompt.ends_with(' ') { self.write(&prompt) } else { self.line(&prompt) }?;
-            match self.read_line()?.ok_or_else(crate::ui::widgets::field::line_too_long).and_then(|line| accept(&line))
+            if prompt.ends_with(' ') {
+                self.write(&prompt)
+            } else {
+                self.line(&prompt)
+            }?;
+            match self
+                .read_line()?
+                .ok_or_else(crate::ui::widgets::field::line_too_long)
+                .and_then(|line| accept(&line))
             {
                 Ok(answer) => return Ok(answer),
                 Err(problem) => self.say(&problem)?,
@@ -53,8 +60,17 @@ impl dyn Console + '_ {
         prompt: &Message,
         mut read: impl FnMut(&str) -> Result<R::Command, Message>,
     ) -> Result<Vec<R::Event>, Message> {
-        let events = self.ask(prompt, |line| run.give(Seated { seat, command: read(line)? }))?;
+        let events = self.ask(prompt, |line| {
+            run.give(Seated {
+                seat,
+                command: read(line)?,
+            })
+        })?;
         self.save(run.recording());
-        Ok(events.into_iter().flatten().map(|timed| timed.event).collect())
+        Ok(events
+            .into_iter()
+            .flatten()
+            .map(|timed| timed.event)
+            .collect())
     }
 }

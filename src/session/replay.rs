@@ -32,7 +32,10 @@ struct ReplayOf<G: Game> {
     idle_ticks: u32,
 }
 
-pub fn open<G: Game>(recording: &Recording, interface: &Interface) -> Result<Box<dyn Replay>, RecordingError> {
+pub fn open<G: Game>(
+    recording: &Recording,
+    interface: &Interface,
+) -> Result<Box<dyn Replay>, RecordingError> {
     let mut run = Run::<G::Rules>::begin(&recording.header)?;
     let script = Run::<G::Rules>::script(recording)?;
     let stride = script.length() / MAX_CHECKPOINTS + 1;
@@ -44,15 +47,27 @@ pub fn open<G: Game>(recording: &Recording, interface: &Interface) -> Result<Box
         }
     })?;
     let frontend = G::Frontend::open(state.rules());
-    let mut replay = ReplayOf::<G> { script, checkpoints, stride, state, frontend, idle_ticks: 0 };
+    let mut replay = ReplayOf::<G> {
+        script,
+        checkpoints,
+        stride,
+        state,
+        frontend,
+        idle_ticks: 0,
+    };
     replay.seek(0, interface);
     Ok(Box::new(replay))
 }
 
 impl<G: Game> ReplayOf<G> {
     fn step(&mut self) {
-        let Some(commands) = self.script.at(self.position()) else { return };
-        let events = self.state.step(commands).expect("every step was played when the recording was opened");
+        let Some(commands) = self.script.at(self.position()) else {
+            return;
+        };
+        let events = self
+            .state
+            .step(commands)
+            .expect("every step was played when the recording was opened");
         self.frontend.observe(self.state.rules(), &events);
         self.idle_ticks = 0;
     }
@@ -89,7 +104,8 @@ impl<G: Game> Replay for ReplayOf<G> {
         let position = position.min(self.length());
         self.state = self.checkpoints[(position / self.stride) as usize].clone();
         self.frontend = G::Frontend::open(self.state.rules());
-        self.frontend.input(self.state.rules(), &Input::Watching, interface);
+        self.frontend
+            .input(self.state.rules(), &Input::Watching, interface);
         self.idle_ticks = 0;
         while self.position() < position {
             self.step();

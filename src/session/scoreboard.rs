@@ -14,18 +14,28 @@ pub struct Scoreboard {
 
 impl PartialEq for Scoreboard {
     fn eq(&self, other: &Self) -> bool {
-        self.cabinet.id == other.cabinet.id && self.ruleset == other.ruleset && self.board == other.board
+        self.cabinet.id == other.cabinet.id
+            && self.ruleset == other.ruleset
+            && self.board == other.board
     }
 }
 
 impl Scoreboard {
     /// Under the current ruleset.
     pub fn new(cabinet: &'static Cabinet, board: Board) -> Self {
-        Self { cabinet, ruleset: cabinet.ruleset, board }
+        Self {
+            cabinet,
+            ruleset: cabinet.ruleset,
+            board,
+        }
     }
 
     pub fn of_run(catalog: &Catalog, header: &Header) -> Result<Self, RecordingError> {
-        Ok(Self { cabinet: catalog.cabinet(&header.game)?, ruleset: header.ruleset, board: header.board.clone() })
+        Ok(Self {
+            cabinet: catalog.cabinet(&header.game)?,
+            ruleset: header.ruleset,
+            board: header.board.clone(),
+        })
     }
 
     pub fn is_ranked(&self) -> bool {
@@ -40,7 +50,11 @@ impl Scoreboard {
         if self.is_current() {
             self.board_name()
         } else {
-            msg!(board.other_ruleset, board = self.board_name(), ruleset = self.ruleset)
+            msg!(
+                board.other_ruleset,
+                board = self.board_name(),
+                ruleset = self.ruleset
+            )
         }
     }
 
@@ -62,7 +76,11 @@ impl Scoreboard {
 
     /// The game and the board together.
     pub fn title(&self) -> Message {
-        msg!(board.title, game = self.cabinet.words.name, board = self.name())
+        msg!(
+            board.title,
+            game = self.cabinet.words.name,
+            board = self.name()
+        )
     }
 
     fn mode(&self) -> Option<&'static Mode> {

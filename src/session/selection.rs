@@ -27,23 +27,31 @@ impl Selection {
     }
 
     pub fn mode(mode: &'static Mode) -> Self {
-        Self { level: Level::One, mode: Some(mode) }
+        Self {
+            level: Level::One,
+            mode: Some(mode),
+        }
     }
 
     /// The level or the mode whose runs go on the board.
     pub fn behind(board: &Board, modes: &'static [Mode]) -> Option<Self> {
         match board {
             Board::Level(level) => Some(Self::level(*level)),
-            _ => modes.iter().find(|mode| mode.board == *board).map(Self::mode),
+            _ => modes
+                .iter()
+                .find(|mode| mode.board == *board)
+                .map(Self::mode),
         }
     }
 
     pub fn board(self) -> Board {
-        self.mode.map_or(Board::Level(self.level), |mode| mode.board.clone())
+        self.mode
+            .map_or(Board::Level(self.level), |mode| mode.board.clone())
     }
 
     pub fn about(self, words: &Words) -> Text {
-        self.mode.map_or(words.level_abouts[self.level.index()], |mode| mode.about)
+        self.mode
+            .map_or(words.level_abouts[self.level.index()], |mode| mode.about)
     }
 }
 

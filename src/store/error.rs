@@ -37,36 +37,60 @@ pub enum StoreError {
 
 impl StoreError {
     pub fn cannot_read(path: &Path, cause: io::Error) -> Self {
-        Self::CannotRead { path: path.to_owned(), cause }
+        Self::CannotRead {
+            path: path.to_owned(),
+            cause,
+        }
     }
 
     pub fn cannot_save(path: &Path, cause: io::Error) -> Self {
-        Self::CannotSave { path: path.to_owned(), cause }
+        Self::CannotSave {
+            path: path.to_owned(),
+            cause,
+        }
     }
 
     pub fn damaged(path: &Path, problem: Message) -> Self {
-        Self::Damaged { path: path.to_owned(), problem }
+        Self::Damaged {
+            path: path.to_owned(),
+            problem,
+        }
     }
 
     pub fn newer(path: &Path, problem: Message) -> Self {
-        Self::Newer { path: path.to_owned(), problem }
+        Self::Newer {
+            path: path.to_owned(),
+            problem,
+        }
     }
 
     pub fn in_recording(path: &Path, error: RecordingError) -> Self {
-        if error.is_from_later_release() { Self::newer(path, error.into()) } else { Self::damaged(path, error.into()) }
+        if error.is_from_later_release() {
+            Self::newer(path, error.into())
+        } else {
+            Self::damaged(path, error.into())
+        }
     }
 }
 
 impl From<StoreError> for Message {
     fn from(error: StoreError) -> Self {
         match error {
-            StoreError::CannotRead { path, cause } => msg!(file.cannot_read, file = path.display(), cause = cause),
-            StoreError::CannotSave { path, cause } => msg!(file.cannot_save, file = path.display(), cause = cause),
+            StoreError::CannotRead { path, cause } => {
+                msg!(file.cannot_read, file = path.display(), cause = cause)
+            }
+            StoreError::CannotSave { path, cause } => {
+                msg!(file.cannot_save, file = path.display(), cause = cause)
+            }
             StoreError::Damaged { path, problem } | StoreError::Newer { path, problem } => {
                 msg!(file.problem, file = path.display(), problem = problem)
             }
             StoreError::SetAside { damage, moved_to } => {
-                msg!(file.set_aside, problem = Self::from(*damage), file = moved_to.display())
+                msg!(
+                    file.set_aside,
+                    problem = Self::from(*damage),
+                    file = moved_to.display()
+                )
             }
             StoreError::RunTaken => msg!(recording.taken),
             StoreError::RecordingGone => msg!(recording.gone),

@@ -48,13 +48,20 @@ fn decode(bytes: Vec<u8>) -> Result<String, Message> {
         [0xfe, 0xff, ..] => utf16(&bytes, u16::from_be_bytes)?,
         _ => String::from_utf8(bytes).map_err(|error| {
             let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            msg!(file.not_utf8, line = valid.split(|&byte| byte == b'\n').count())
+            msg!(
+                file.not_utf8,
+                line = valid.split(|&byte| byte == b'\n').count()
+            )
         })?,
     };
     if text.starts_with('\u{feff}') {
         text.remove(0);
     }
-    Ok(if text.contains('\r') && !text.contains('\n') { text.replace('\r', "\n") } else { text })
+    Ok(if text.contains('\r') && !text.contains('\n') {
+        text.replace('\r', "\n")
+    } else {
+        text
+    })
 }
 
 /// Replaces the file in one step, so that a crash or a full disk leaves the old one whole.
@@ -73,29 +80,40 @@ pub fn write(path: &Path, text: &str) -> Result<(), StoreError> {
             file.as_file().set_permissions(old.permissions())?;
         }
         file.as_file().sync_all()?;
-        file.persist(&target).map(drop).map_err(|failure| failure.error)
+        file.persist(&target)
+            .map(drop)
+            .map_err(|failure| failure.error)
     };
     write().map_err(|error| StoreError::cannot_save(path, error))
 }
 
 pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
-    make_folder_for(to).and_then(|_| fs::rename(from, to)).map_err(|error| StoreError::cannot_save(to, error))
+    make_folder_for(to)
+        .and_then(|_| fs::rename(from, to))
+        .map_err(|error| StoreError::cannot_save(to, error))
 }
 
 /// Moves a damaged file to a name that nothing has, and returns the news of that.
 pub fn set_aside(path: &Path, damage: StoreError) -> Result<StoreError, StoreError> {
     let name = path.file_name().unwrap_or_default().display();
     let numbered = |number: u32| path.with_file_name(format!("{name}.damaged-{number}"));
-    let moved_to = (1..).map(numbered).find(|aside| !aside.exists()).unwrap_or_else(|| numbered(0));
+    let moved_to = (1..)
+        .map(numbered)
+        .find(|aside| !aside.exists())
+        .unwrap_or_else(|| numbered(0));
     match rename(path, &moved_to) {
-        Ok(()) => Ok(StoreError::SetAside { damage: Box::new(damage), moved_to }),
+        Ok(()) => Ok(StoreError::SetAside {
+            damage: Box::new(damage),
+            moved_to,
+        }),
         Err(_) => Err(damage),
     }
 }
 
 /// Takes the lock unless another copy of the program has it. It ends with the file, or the process.
 pub fn try_lock(path: &Path) -> Result<Option<File>, StoreError> {
-    let open = make_folder_for(path).and_then(|_| File::options().append(true).create(true).open(path));
+    let open =
+        make_folder_for(path).and_then(|_| File::options().append(true).create(true).open(path));
     let file = open.map_err(|error| StoreError::cannot_save(path, error))?;
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),
@@ -112,25 +130,45 @@ pub fn lock(path: &Path) -> Result<File, StoreError> {
             None => std::thread::sleep(Duration::from_millis(5)),
         }
     }
-    Err(StoreError::cannot_save(path, io::ErrorKind::ResourceBusy.into()))
+    Err(StoreError::cannot_save(
+        path,
+        io::ErrorKind::ResourceBusy.into(),
+    ))
 }
 
 /// The folder's files whose extension is one of those given, in order of name.
 pub fn list(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let paths = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
     let is_wanted = |path: &PathBuf| {
-        path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+        path.extension().is_some_and(|found| {
+            extensions
+                .iter()
+                .any(|wanted| found.eq_ignore_ascii_case(wanted))
+        })
     };
-    let mut paths: Vec<PathBuf> = paths.filter(|path| is_wanted(path) && path.is_file()).collect();
+    let mut paths: Vec<PathBuf> = paths
+        .filter(|path| is_wanted(path) && path.is_file())
+        .collect();
     paths.sort_unstable();
     paths
 }
 
 pub fn make_folder_for(path: &Path) -> io::Result<&Path> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     // What is in the way is a file, which "already exists" would not tell the player.
     let clarify = |error: io::Error| {
-        if error.kind() == io::ErrorKind::AlreadyExists { io::ErrorKind::NotADirectory.into() } else { error }
+        if error.kind() == io::ErrorKind::AlreadyExists {
+            io::ErrorKind::NotADirectory.into()
+        } else {
+            error
+        }
     };
     fs::create_dir_all(folder).map(|()| folder).map_err(clarify)
 }

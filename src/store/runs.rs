@@ -67,21 +67,34 @@ impl Store {
             return Err(StoreError::RunTaken);
         }
         let recording = read_recording(&path)?;
-        match self.catalog.cabinet(&recording.header.game).and_then(|cabinet| cabinet.game.check(&recording)) {
+        match self
+            .catalog
+            .cabinet(&recording.header.game)
+            .and_then(|cabinet| cabinet.game.check(&recording))
+        {
             Ok(_) => Ok(recording),
             Err(error) => Err(reject(&path, StoreError::in_recording(&path, error))),
         }
     }
 
     pub(super) fn find_recording(&self, id: &RunId) -> Result<Recording, StoreError> {
-        let places = [self.paths.recordings(), self.paths.unfinished()].map(|folder| file_in(&folder, id));
-        read_recording(places.iter().find(|path| path.exists()).ok_or(StoreError::RecordingGone)?)
+        let places =
+            [self.paths.recordings(), self.paths.unfinished()].map(|folder| file_in(&folder, id));
+        read_recording(
+            places
+                .iter()
+                .find(|path| path.exists())
+                .ok_or(StoreError::RecordingGone)?,
+        )
     }
 
     /// The runs that can be continued, newest first.
     pub(super) fn unfinished_runs(&mut self) -> Vec<Header> {
         let mut headers = Vec::new();
-        for path in files::list(&self.paths.unfinished(), &[EXTENSION]).into_iter().rev() {
+        for path in files::list(&self.paths.unfinished(), &[EXTENSION])
+            .into_iter()
+            .rev()
+        {
             let header = self.inspect(&path);
             self.claim = None;
             match header {
@@ -101,7 +114,11 @@ impl Store {
         }
         let own_path = file_in(&self.paths.unfinished(), &header.id);
         if path != own_path {
-            return if own_path.exists() { Ok(None) } else { files::rename(path, &own_path).map(|()| Some(header)) };
+            return if own_path.exists() {
+                Ok(None)
+            } else {
+                files::rename(path, &own_path).map(|()| Some(header))
+            };
         }
         if header.outcome != Outcome::Unfinished {
             return self.file_away(&header, path).map(|()| None);
@@ -123,7 +140,12 @@ impl Store {
     /// Deletes recordings that are neither recent nor on a scoreboard, if they are known to be ours.
     fn prune(&self, scores: &Scores, just_played: &RunId) {
         let shown = scores.on_podiums(self.catalog);
-        let older = scores.runs().iter().rev().skip(NEWEST_KEPT).map(|run| &run.id);
+        let older = scores
+            .runs()
+            .iter()
+            .rev()
+            .skip(NEWEST_KEPT)
+            .map(|run| &run.id);
         let on_disk = files::list(&self.paths.recordings(), &[EXTENSION]);
         for id in older.filter(|id| !shown.contains(id) && *id != just_played) {
             let path = file_in(&self.paths.recordings(), id);
@@ -135,18 +157,29 @@ impl Store {
 
     /// The headers of all finished runs, oldest first.
     pub(super) fn recorded_runs(&self) -> Vec<Header> {
-        files::list(&self.paths.recordings(), &[EXTENSION]).iter().filter_map(|path| read_header(path).ok()).collect()
+        files::list(&self.paths.recordings(), &[EXTENSION])
+            .iter()
+            .filter_map(|path| read_header(path).ok())
+            .collect()
     }
 
     fn claim(&mut self, id: &RunId) -> Result<PathBuf, StoreError> {
-        if self.try_claim(id)? { Ok(file_in(&self.paths.unfinished(), id)) } else { Err(StoreError::RunTaken) }
+        if self.try_claim(id)? {
+            Ok(file_in(&self.paths.unfinished(), id))
+        } else {
+            Err(StoreError::RunTaken)
+        }
     }
 
     fn try_claim(&mut self, id: &RunId) -> Result<bool, StoreError> {
         if self.claim.as_ref().is_none_or(|claim| claim.id != *id) {
             let path = file_in(&self.paths.unfinished(), id);
             let lock = files::try_lock(&path.with_extension("lock"))?;
-            self.claim = lock.map(|lock| Claim { id: id.clone(), path, _lock: lock });
+            self.claim = lock.map(|lock| Claim {
+                id: id.clone(),
+                path,
+                _lock: lock,
+            });
         }
         Ok(self.claim.is_some())
     }

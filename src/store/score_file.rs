@@ -41,7 +41,8 @@ impl Store {
             Err(damage @ StoreError::Damaged { .. }) => damage,
             sound_or_out_of_reach => return sound_or_out_of_reach,
         };
-        self.problems.push(files::set_aside(&self.paths.scores(), damage)?);
+        self.problems
+            .push(files::set_aside(&self.paths.scores(), damage)?);
         let mut scores = Scores::default();
         for header in &self.recorded_runs() {
             scores.add(header.into());
@@ -57,7 +58,9 @@ impl Store {
         }
         Scores::parse(&files::read_text(&path, MAX_BYTES)?).map_err(|error| match error {
             ScoresError::Newer(newer) => StoreError::newer(&path, newer.into()),
-            ScoresError::Damaged(cause) => StoreError::damaged(&path, msg!(scores.damaged, cause = cause)),
+            ScoresError::Damaged(cause) => {
+                StoreError::damaged(&path, msg!(scores.damaged, cause = cause))
+            }
         })
     }
 }

@@ -12,12 +12,19 @@ pub fn read_stage(path: &Path) -> Result<StageFile, Message> {
     Ok(StageFile {
         text: files::read_text(path, MAX_BYTES)?,
         path: path.display().to_string(),
-        name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        name: path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned(),
         built_in_title: None,
     })
 }
 
 pub fn read_folder(folder: &Path) -> Vec<Result<StageFile, Message>> {
     // Some editors add `.txt` to whatever name they are given.
-    files::list(folder, &["toml", "txt"]).iter().map(|path| read_stage(path)).collect()
+    files::list(folder, &["toml", "txt"])
+        .iter()
+        .map(|path| read_stage(path))
+        .collect()
 }

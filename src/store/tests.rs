@@ -22,13 +22,26 @@ const RECORDINGS: [(&str, i64); 5] = [
     (include_str!("../../tests/samples/v1/shooter.rec"), 456_338),
     (include_str!("../../tests/samples/v1/duel.rec"), 1290),
     (include_str!("../../tests/samples/v1/mukjjippa.rec"), 1),
-    (include_str!("../../tests/samples/v1/blackjack-classic.rec"), 1),
-    (include_str!("../../tests/samples/v1/blackjack-casino.rec"), 775),
+    (
+        include_str!("../../tests/samples/v1/blackjack-classic.rec"),
+        1,
+    ),
+    (
+        include_str!("../../tests/samples/v1/blackjack-casino.rec"),
+        775,
+    ),
 ];
 const SCORES: &str = include_str!("../../tests/samples/v1/scores.toml");
 
 fn store(folder: &TempDir) -> Store {
-    Store::new(&CATALOG, Paths { config: folder.path().join("config.toml"), data: folder.path().to_owned() }, None)
+    Store::new(
+        &CATALOG,
+        Paths {
+            config: folder.path().join("config.toml"),
+            data: folder.path().to_owned(),
+        },
+        None,
+    )
 }
 
 /// A shooter run in which nothing was pressed for `ticks`, which is also its score.
@@ -39,36 +52,71 @@ fn run(number: u64, ticks: u32, outcome: Outcome) -> Recording {
         steps: ticks,
         ..testing::header(&testing::launch::<Shooter>(Level::One), number)
     };
-    Recording { header, log: format!("{ticks} -\n") }
+    Recording {
+        header,
+        log: format!("{ticks} -\n"),
+    }
 }
 
 fn ranked(scores: &Scores, assisted: bool) -> Vec<(usize, i64)> {
-    scores.podium(&board(), assisted).iter().map(|place| (place.rank, place.score)).collect()
+    scores
+        .podium(&board(), assisted)
+        .iter()
+        .map(|place| (place.rank, place.score))
+        .collect()
 }
 
 #[test]
 fn a_new_shooter_board_holds_999_and_1_and_the_best_five_ascend_with_their_ranks() {
     let folder = TempDir::new().unwrap();
-    assert_eq!(ranked(&store(&folder).library().scores, false), [(2, 1), (1, 999)]);
+    assert_eq!(
+        ranked(&store(&folder).library().scores, false),
+        [(2, 1), (1, 999)]
+    );
     for (number, ticks) in (0..).zip([30, 1200, 10, 50, 40]) {
         store(&folder).save(&run(number, ticks, Outcome::Ended));
     }
     let scores = store(&folder).library().scores;
-    assert_eq!(ranked(&scores, false), [(5, 30), (4, 40), (3, 50), (2, 999), (1, 1200)]);
+    assert_eq!(
+        ranked(&scores, false),
+        [(5, 30), (4, 40), (3, 50), (2, 999), (1, 1200)]
+    );
     assert_eq!(scores.ranking(&board(), false)[5].score, 10);
 }
 
 #[test]
 fn an_assisted_run_never_pushes_a_fair_one_off_the_board() {
-    let (folder, launch) = (TempDir::new().unwrap(), testing::launch::<Shooter>(Level::One));
+    let (folder, launch) = (
+        TempDir::new().unwrap(),
+        testing::launch::<Shooter>(Level::One),
+    );
     let mut recording = run(1, 5000, Outcome::Ended);
     recording.header.assists.push(Assist::Help);
     store(&folder).save(&recording);
     let scores = store(&folder).library().scores;
-    assert_eq!((ranked(&scores, false), ranked(&scores, true)), (vec![(2, 1), (1, 999)], vec![(1, 5000)]));
-    assert_eq!(testing::header(&Launch { seed: Some(1), ..launch.clone() }, 1).assists, [Assist::Seed]);
+    assert_eq!(
+        (ranked(&scores, false), ranked(&scores, true)),
+        (vec![(2, 1), (1, 999)], vec![(1, 5000)])
+    );
+    assert_eq!(
+        testing::header(
+            &Launch {
+                seed: Some(1),
+                ..launch.clone()
+            },
+            1
+        )
+        .assists,
+        [Assist::Seed]
+    );
     let changed = testing::config_with("shooter.lives = 9\ninterface.theme = 'light'");
-    let assists = |cabinet| testing::header(&Launch::new(cabinet, Selection::level(Level::One), &changed), 1).assists;
+    let assists = |cabinet| {
+        testing::header(
+            &Launch::new(cabinet, Selection::level(Level::One), &changed),
+            1,
+        )
+        .assists
+    };
     assert_eq!(assists(testing::cabinet::<Shooter>()), [Assist::Rules]);
     assert_eq!(assists(testing::cabinet::<Mukjjippa>()), []);
 }
@@ -76,12 +124,22 @@ fn an_assisted_run_never_pushes_a_fair_one_off_the_board() {
 #[test]
 fn a_run_in_play_is_offered_to_no_other_copy_and_is_scored_once() {
     let folder = TempDir::new().unwrap();
-    let (mut first, mut second, id) = (store(&folder), store(&folder), run(1, 5, Outcome::Unfinished).header.id);
+    let (mut first, mut second, id) = (
+        store(&folder),
+        store(&folder),
+        run(1, 5, Outcome::Unfinished).header.id,
+    );
     first.save(&run(1, 5, Outcome::Unfinished));
     assert!(second.library().unfinished.is_empty());
     assert!(matches!(second.take_up(&id), Err(StoreError::RunTaken)));
     drop(first);
-    assert_eq!((second.library().unfinished.len(), second.take_up(&id).unwrap()), (1, run(1, 5, Outcome::Unfinished)));
+    assert_eq!(
+        (
+            second.library().unfinished.len(),
+            second.take_up(&id).unwrap()
+        ),
+        (1, run(1, 5, Outcome::Unfinished))
+    );
     second.save(&run(1, 9, Outcome::Ended));
     second.save(&run(1, 9, Outcome::Ended));
     let library = second.library();
@@ -99,8 +157,14 @@ fn a_run_in_play_is_offered_to_no_other_copy_and_is_scored_once() {
 fn a_run_cut_off_between_finishing_and_being_scored_is_scored_at_the_next_start() {
     let (folder, recording) = (TempDir::new().unwrap(), run(1, 7, Outcome::Over));
     let mut store = store(&folder);
-    files::write(&store.paths.unfinished().join(format!("{}.rec", recording.header.id.as_str())), &recording.to_text())
-        .unwrap();
+    files::write(
+        &store
+            .paths
+            .unfinished()
+            .join(format!("{}.rec", recording.header.id.as_str())),
+        &recording.to_text(),
+    )
+    .unwrap();
     assert_eq!(store.library().scores.runs()[0].score, 7);
 }
 
@@ -111,7 +175,11 @@ fn the_newest_fifty_recordings_are_kept_and_every_one_on_a_scoreboard() {
     for number in 0..60 {
         store.save(&run(number, 200 - number as u32, Outcome::Ended));
     }
-    let kept: Vec<i64> = store.recorded_runs().iter().map(|header| 200 - header.score).collect();
+    let kept: Vec<i64> = store
+        .recorded_runs()
+        .iter()
+        .map(|header| 200 - header.score)
+        .collect();
     assert_eq!(kept, (0..4).chain(10..60).collect::<Vec<_>>());
 }
 
@@ -125,9 +193,15 @@ fn a_score_file_cut_short_anywhere_is_set_aside_reported_and_rebuilt_from_the_re
     for number in 1..=2 {
         fs::write(store.paths.scores(), &whole[..20 * number]).unwrap();
         assert_eq!(store.library().scores.runs().len(), 1);
-        assert!(in_english(store.take_problems().remove(0)).ends_with(&format!("scores.toml.damaged-{number}")));
+        assert!(
+            in_english(store.take_problems().remove(0))
+                .ends_with(&format!("scores.toml.damaged-{number}"))
+        );
     }
-    assert_eq!(fs::read_to_string(folder.path().join("scores.toml.damaged-1")).unwrap(), whole[..20]);
+    assert_eq!(
+        fs::read_to_string(folder.path().join("scores.toml.damaged-1")).unwrap(),
+        whole[..20]
+    );
 }
 
 #[test]
@@ -142,17 +216,28 @@ fn files_from_a_newer_version_are_left_alone_and_the_run_is_not_lost() {
     let problems: Vec<String> = store.take_problems().into_iter().map(in_english).collect();
     for file in ["later.rec", "scores.toml"] {
         let expected = format!("{file}: it is version 2, from a newer oraksil");
-        assert!(problems.iter().any(|problem| problem.contains(&expected)), "{problems:?}");
+        assert!(
+            problems.iter().any(|problem| problem.contains(&expected)),
+            "{problems:?}"
+        );
     }
-    assert_eq!([later_run, store.paths.scores()].map(|path| fs::read_to_string(path).unwrap()), [newer, "version = 2"]);
+    assert_eq!(
+        [later_run, store.paths.scores()].map(|path| fs::read_to_string(path).unwrap()),
+        [newer, "version = 2"]
+    );
     fs::remove_file(store.paths.scores()).unwrap();
     assert_eq!(store.library().scores.runs().len(), 1);
 }
 
 #[test]
 fn a_damaged_unfinished_run_is_set_aside_when_it_is_continued() {
-    let (folder, recording) =
-        (TempDir::new().unwrap(), Recording { log: "2 ?\n".into(), ..run(1, 2, Outcome::Unfinished) });
+    let (folder, recording) = (
+        TempDir::new().unwrap(),
+        Recording {
+            log: "2 ?\n".into(),
+            ..run(1, 2, Outcome::Unfinished)
+        },
+    );
     let mut store = store(&folder);
     store.save(&recording);
     assert!(
@@ -167,7 +252,10 @@ fn a_run_id_is_never_a_path() {
     let text = run(1, 2, Outcome::Unfinished).to_text();
     let id = run(1, 2, Outcome::Unfinished).header.id;
     let error = Recording::parse(&text.replace(id.as_str(), "../../../somewhere")).unwrap_err();
-    assert_eq!(in_english(error), "the recording is damaged (not a run's id)");
+    assert_eq!(
+        in_english(error),
+        "the recording is damaged (not a run's id)"
+    );
 }
 
 #[test]
@@ -190,8 +278,16 @@ fn a_config_loads_as_editors_save_it_or_the_cause_is_named() {
     ] {
         assert_eq!(read(&bytes), Ok(5));
     }
-    assert!(read(b"\n# \xbc\xb3\xc1\xa4\n").unwrap_err().contains("line 2 is not UTF-8"));
-    assert!(read(&vec![b'#'; (1 << 20) + 1]).unwrap_err().contains("the limit is 1 MiB"));
+    assert!(
+        read(b"\n# \xbc\xb3\xc1\xa4\n")
+            .unwrap_err()
+            .contains("line 2 is not UTF-8")
+    );
+    assert!(
+        read(&vec![b'#'; (1 << 20) + 1])
+            .unwrap_err()
+            .contains("the limit is 1 MiB")
+    );
 }
 
 #[cfg(unix)]
@@ -201,22 +297,37 @@ fn saving_a_setting_writes_through_a_link() {
     let (store, target) = (store(&folder), folder.path().join("dotfiles.toml"));
     fs::write(&target, "# mine\n").unwrap();
     std::os::unix::fs::symlink(&target, &store.paths.config).unwrap();
-    store.configure(&[edit::Change::choice("interface", "theme", crate::ui::theme::ThemeName::Light)]).unwrap();
+    store
+        .configure(&[edit::Change::choice(
+            "interface",
+            "theme",
+            crate::ui::theme::ThemeName::Light,
+        )])
+        .unwrap();
     let text = fs::read_to_string(&target).unwrap();
     assert!(store.paths.config.is_symlink() && text.contains("# mine") && text.contains("light"));
 }
 
 fn check(text: &str) -> Result<Header, RecordingError> {
     let recording = Recording::parse(text)?;
-    CATALOG.cabinet(&recording.header.game)?.game.check(&recording)
+    CATALOG
+        .cabinet(&recording.header.game)?
+        .game
+        .check(&recording)
 }
 
 #[test]
 fn recordings_of_version_1_play_to_their_recorded_results() {
     for (text, score) in RECORDINGS {
         let played = check(text).unwrap();
-        assert_eq!((played.score, &played), (score, &Recording::parse(text).unwrap().header));
-        assert_eq!(check(&text.replace("\r\n", "\n").replace('\n', "\r\n")), Ok(played));
+        assert_eq!(
+            (played.score, &played),
+            (score, &Recording::parse(text).unwrap().header)
+        );
+        assert_eq!(
+            check(&text.replace("\r\n", "\n").replace('\n', "\r\n")),
+            Ok(played)
+        );
     }
 }
 
@@ -224,14 +335,21 @@ fn recordings_of_version_1_play_to_their_recorded_results() {
 fn scores_of_version_1_open_whole() {
     let scores = Scores::parse(SCORES).unwrap();
     assert_eq!(
-        (scores.runs().len(), scores.all_boards(&CATALOG).len(), scores.to_text()),
+        (
+            scores.runs().len(),
+            scores.all_boards(&CATALOG).len(),
+            scores.to_text()
+        ),
         (7, 16, SCORES.replace("\r\n", "\n"))
     );
 }
 
 #[test]
 fn a_recording_longer_than_a_day_is_refused_before_it_is_played() {
-    assert_eq!(check(&run(1, 24 * 3600 * 60 + 1, Outcome::Ended).to_text()), Err(RecordingError::TooLong));
+    assert_eq!(
+        check(&run(1, 24 * 3600 * 60 + 1, Outcome::Ended).to_text()),
+        Err(RecordingError::TooLong)
+    );
 }
 
 /// Cuts, overwrites and inserts, with pieces that mean something in these formats.
@@ -261,21 +379,26 @@ fn damaged(text: &'static str) -> impl Strategy<Value = String> {
         ".",
         " ",
     ];
-    prop::collection::vec((0.0..1.0f64, 0..6usize, prop::sample::select(pieces)), 1..4).prop_map(move |edits| {
-        let mut characters: Vec<char> = text.chars().collect();
-        for (place, cut, piece) in edits {
-            // Squared, because the header at the start has more ways to go wrong.
-            let start = (place * place * characters.len() as f64) as usize;
-            characters.splice(start..(start + cut).min(characters.len()), piece.chars());
-        }
-        characters.into_iter().collect()
-    })
+    prop::collection::vec((0.0..1.0f64, 0..6usize, prop::sample::select(pieces)), 1..4).prop_map(
+        move |edits| {
+            let mut characters: Vec<char> = text.chars().collect();
+            for (place, cut, piece) in edits {
+                // Squared, because the header at the start has more ways to go wrong.
+                let start = (place * place * characters.len() as f64) as usize;
+                characters.splice(start..(start + cut).min(characters.len()), piece.chars());
+            }
+            characters.into_iter().collect()
+        },
+    )
 }
 
 fn is_clean(problem: &Message) -> bool {
-    [crate::text::Language::English, crate::text::Language::Korean]
-        .into_iter()
-        .all(|language| !language.say(problem).contains(crate::text::is_control))
+    [
+        crate::text::Language::English,
+        crate::text::Language::Korean,
+    ]
+    .into_iter()
+    .all(|language| !language.say(problem).contains(crate::text::is_control))
 }
 
 proptest! {

@@ -47,7 +47,9 @@ pub fn restore(link: &mut Link) {
     add(&mut codes, &terminal::EnableLineWrap);
     add(&mut codes, &terminal::LeaveAlternateScreen);
     // A terminal that has gone needs no restoring, and there is nowhere to say so.
-    let _ = link.send(codes.as_bytes()).and_then(|()| link.drain(PATIENCE));
+    let _ = link
+        .send(codes.as_bytes())
+        .and_then(|()| link.drain(PATIENCE));
     let _ = terminal::disable_raw_mode();
 }
 
@@ -75,7 +77,14 @@ pub fn report_releases(on: bool) -> String {
 /// Terminals without the kitty keyboard protocol ignore these. Windows reports releases unasked.
 fn push_keyboard(codes: &mut String, releases: bool) {
     if cfg!(unix) {
-        add(codes, &event::PushKeyboardEnhancementFlags(if releases { Flags::all() } else { Flags::empty() }));
+        add(
+            codes,
+            &event::PushKeyboardEnhancementFlags(if releases {
+                Flags::all()
+            } else {
+                Flags::empty()
+            }),
+        );
     }
 }
 

@@ -43,14 +43,20 @@ impl Shade {
     pub fn of(color: Color, depth: Depth) -> Self {
         match (Self::exactly(color), depth) {
             (_, Depth::None) => Self::Default,
-            (Self::Palette(index), Depth::Sixteen) => Self::Classic(nearest_classic(in_palette(index))),
+            (Self::Palette(index), Depth::Sixteen) => {
+                Self::Classic(nearest_classic(in_palette(index)))
+            }
             (Self::True(rgb), Depth::Sixteen) => Self::Classic(nearest_classic(Ink::new(rgb))),
             (Self::True(rgb), Depth::Palette) => Self::Palette(nearest_in_palette(Ink::new(rgb)).0),
             (Self::True(rgb @ [red, green, blue]), Depth::True) => {
                 let (index, nearest) = nearest_in_palette(Ink::new(rgb));
                 // The palette's greys are closer together than the eye can tell, and shorter to send.
                 let is_grey = red == green && green == blue;
-                if is_grey || nearest.rgb() == rgb { Self::Palette(index) } else { Self::True(rgb) }
+                if is_grey || nearest.rgb() == rgb {
+                    Self::Palette(index)
+                } else {
+                    Self::True(rgb)
+                }
             }
             (shade, _) => shade,
         }
@@ -62,9 +68,10 @@ impl Shade {
             Color::Rgb(red, green, blue) => Self::True([red, green, blue]),
             Color::Indexed(index @ ..CUBE_START) => Self::Classic(index),
             Color::Indexed(index) => Self::Palette(index),
-            named => {
-                NAMED.iter().position(|&known| known == named).map_or(Self::Default, |index| Self::Classic(index as u8))
-            }
+            named => NAMED
+                .iter()
+                .position(|&known| known == named)
+                .map_or(Self::Default, |index| Self::Classic(index as u8)),
         }
     }
 
@@ -81,29 +88,44 @@ impl Shade {
 }
 
 fn classic(index: u8) -> Ink {
-    Ink::new([1, 2, 4].map(|bit| if index & bit == 0 { 0 } else { 0xaa } + if index < 8 { 0 } else { 0x55 }))
+    Ink::new(
+        [1, 2, 4]
+            .map(|bit| if index & bit == 0 { 0 } else { 0xaa } + if index < 8 { 0 } else { 0x55 }),
+    )
 }
 
 fn nearest_classic(ink: Ink) -> u8 {
-    (0..CUBE_START).min_by_key(|&index| classic(index).distance(ink)).unwrap_or(0)
+    (0..CUBE_START)
+        .min_by_key(|&index| classic(index).distance(ink))
+        .unwrap_or(0)
 }
 
 fn in_palette(index: u8) -> Ink {
     match index {
         ..CUBE_START => classic(index),
-        CUBE_START..GREYS_START => {
-            Ink::new([36, 6, 1].map(|place| CUBE_LEVELS[usize::from((index - CUBE_START) / place % 6)]))
-        }
+        CUBE_START..GREYS_START => Ink::new(
+            [36, 6, 1].map(|place| CUBE_LEVELS[usize::from((index - CUBE_START) / place % 6)]),
+        ),
         GREYS_START.. => Ink::new([8 + 10 * (index - GREYS_START); 3]),
     }
 }
 
 /// The first sixteen colours are left out: players set those to their own taste.
 pub fn nearest_in_palette(ink: Ink) -> (u8, Ink) {
-    let steps = ink.rgb().map(|channel| if channel < 48 { 0 } else { (channel.max(75) - 35) / 40 });
+    let steps = ink.rgb().map(|channel| {
+        if channel < 48 {
+            0
+        } else {
+            (channel.max(75) - 35) / 40
+        }
+    });
     let in_cube = CUBE_START + 36 * steps[0] + 6 * steps[1] + steps[2];
     let mean = ink.rgb().into_iter().map(u16::from).sum::<u16>() / 3;
     let among_greys = GREYS_START + (mean.saturating_sub(3) / 10).min(23) as u8;
     let [cube, grey] = [in_cube, among_greys].map(|index| (index, in_palette(index)));
-    if grey.1.distance(ink) < cube.1.distance(ink) { grey } else { cube }
+    if grey.1.distance(ink) < cube.1.distance(ink) {
+        grey
+    } else {
+        cube
+    }
 }

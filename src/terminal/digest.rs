@@ -17,16 +17,24 @@ pub struct Digest {
 }
 
 impl Digest {
-    pub const UNKNOWN: Self = Self { shape: 0, colors: 0 };
+    pub const UNKNOWN: Self = Self {
+        shape: 0,
+        colors: 0,
+    };
 
     pub fn of(cell: &Cell) -> Self {
         let symbol = match *cell.symbol().as_bytes() {
             [ascii] => ascii.into(),
             // Box and block characters, U+2500 to U+25BF, are too common to look up.
-            [0xe2, second @ 0x94..=0x96, third] => u32::from_be_bytes([0, 0xe2, second, third]).into(),
+            [0xe2, second @ 0x94..=0x96, third] => {
+                u32::from_be_bytes([0, 0xe2, second, third]).into()
+            }
             _ => rare_symbol(cell.symbol()),
         };
-        Self { shape: symbol | u64::from(cell.modifier.bits()) << 32, colors: number(cell.fg) | number(cell.bg) << 32 }
+        Self {
+            shape: symbol | u64::from(cell.modifier.bits()) << 32,
+            colors: number(cell.fg) | number(cell.bg) << 32,
+        }
     }
 
     pub fn is_wide(self) -> bool {
@@ -36,12 +44,25 @@ impl Digest {
 
 /// The first cell that is not known to be shown already.
 pub fn first_change(cells: &[Cell], shown: &[Digest]) -> Option<usize> {
-    cells.iter().zip(shown).position(|(cell, &shown)| Digest::of(cell) != shown || shown.shape as u32 == 0)
+    cells
+        .iter()
+        .zip(shown)
+        .position(|(cell, &shown)| Digest::of(cell) != shown || shown.shape as u32 == 0)
 }
 
 fn rare_symbol(symbol: &str) -> u64 {
-    let bytes = if symbol.len() > 4 { 0 } else { symbol.bytes().fold(0, |bytes, byte| bytes << 8 | u64::from(byte)) };
-    if symbol.width() > 1 { bytes | WIDE } else { bytes }
+    let bytes = if symbol.len() > 4 {
+        0
+    } else {
+        symbol
+            .bytes()
+            .fold(0, |bytes, byte| bytes << 8 | u64::from(byte))
+    };
+    if symbol.width() > 1 {
+        bytes | WIDE
+    } else {
+        bytes
+    }
 }
 
 fn number(color: Color) -> u64 {

@@ -38,7 +38,12 @@ impl Encoder {
     }
 
     /// Empty if nothing has changed.
-    pub fn encode(&mut self, frame: &Buffer, cursor: Option<Position>, interface: &Interface) -> String {
+    pub fn encode(
+        &mut self,
+        frame: &Buffer,
+        cursor: Option<Position>,
+        interface: &Interface,
+    ) -> String {
         let manner = Some((frame.area.as_size(), interface.depth, interface.ascii));
         if std::mem::replace(&mut self.shown_as, manner) != manner {
             self.shown = vec![Digest::UNKNOWN; frame.content.len()];
@@ -47,7 +52,10 @@ impl Encoder {
         let start = self.codes.len();
         let mut shown = std::mem::take(&mut self.shown);
         let width = usize::from(frame.area.width.max(1));
-        for ((y, row), shown) in (0..).zip(frame.content.chunks(width)).zip(shown.chunks_mut(width)) {
+        for ((y, row), shown) in (0..)
+            .zip(frame.content.chunks(width))
+            .zip(shown.chunks_mut(width))
+        {
             self.encode_row(y, row, shown, interface);
         }
         self.shown = shown;
@@ -80,20 +88,31 @@ impl Encoder {
     /// Returns whether the terminal is sure to agree on how wide that was.
     fn write_cell(&mut self, cell: &Cell, interface: &Interface) -> bool {
         // The last guard: whatever a screen has put in a cell, it does not command the terminal.
-        let symbol = if cell.symbol().contains(is_control) { "?" } else { cell.symbol() };
+        let symbol = if cell.symbol().contains(is_control) {
+            "?"
+        } else {
+            cell.symbol()
+        };
         let mut characters = symbol.chars();
         let pen = Pen::of(cell, interface.depth);
         let character = characters.next().unwrap_or(' ');
-        let (pen, character) = self.pen.map_or((pen, character), |current| pen.nearer_to(current, character));
+        let (pen, character) = self.pen.map_or((pen, character), |current| {
+            pen.nearer_to(current, character)
+        });
         self.set_pen(pen);
-        let shown = if interface.ascii { glyphs::to_ascii(character) } else { character };
+        let shown = if interface.ascii {
+            glyphs::to_ascii(character)
+        } else {
+            character
+        };
         self.codes.push(shown);
         if shown == character {
             self.codes.push_str(characters.as_str());
         } else if Digest::of(cell).is_wide() {
             self.codes.push(shown);
         }
-        characters.as_str().is_empty() && (character < '\u{2900}' || crate::input::is_hangul(character))
+        characters.as_str().is_empty()
+            && (character < '\u{2900}' || crate::input::is_hangul(character))
     }
 
     fn set_pen(&mut self, pen: Pen) {
@@ -104,7 +123,9 @@ impl Encoder {
         let _ = match self.position.replace(to) {
             Some(from) if from == to => Ok(()),
             Some(from) if from.y == to.y && from.x + 1 == to.x => write!(self.codes, "\x1b[C"),
-            Some(from) if from.y == to.y && from.x < to.x => write!(self.codes, "\x1b[{}C", to.x - from.x),
+            Some(from) if from.y == to.y && from.x < to.x => {
+                write!(self.codes, "\x1b[{}C", to.x - from.x)
+            }
             _ => write!(self.codes, "\x1b[{};{}H", to.y + 1, to.x + 1),
         };
     }
@@ -114,7 +135,11 @@ impl Encoder {
             self.move_to(position);
         }
         if self.shows_cursor.replace(cursor.is_some()) != Some(cursor.is_some()) {
-            if cursor.is_some() { add(&mut self.codes, &cursor::Show) } else { add(&mut self.codes, &cursor::Hide) }
+            if cursor.is_some() {
+                add(&mut self.codes, &cursor::Show)
+            } else {
+                add(&mut self.codes, &cursor::Hide)
+            }
         }
     }
 }

@@ -28,13 +28,23 @@ pub fn to_ascii(symbol: char) -> char {
     if symbol.is_ascii() || symbol.is_alphanumeric() {
         return symbol;
     }
-    ASCII.iter().find(|(_, symbols)| symbols.contains(symbol)).map_or('?', |&(ascii, _)| ascii)
+    ASCII
+        .iter()
+        .find(|(_, symbols)| symbols.contains(symbol))
+        .map_or('?', |&(ascii, _)| ascii)
 }
 
 /// The block character that looks the same with its two colours swapped.
 pub fn inverse(block: char) -> Option<char> {
-    const PAIRS: [(char, char); 7] =
-        [('▀', '▄'), ('▌', '▐'), ('▘', '▟'), ('▝', '▙'), ('▖', '▜'), ('▗', '▛'), ('▚', '▞')];
+    const PAIRS: [(char, char); 7] = [
+        ('▀', '▄'),
+        ('▌', '▐'),
+        ('▘', '▟'),
+        ('▝', '▙'),
+        ('▖', '▜'),
+        ('▗', '▛'),
+        ('▚', '▞'),
+    ];
     PAIRS
         .into_iter()
         .flat_map(|(one, other)| [(one, other), (other, one)])

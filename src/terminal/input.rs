@@ -38,7 +38,11 @@ pub fn rejoin(first: Raw, mut soon: impl FnMut() -> Option<Raw>) -> Vec<Raw> {
         }
         events.pop();
         let mut parameters = String::new();
-        while let Some(byte) = soon().as_ref().and_then(character).filter(|_| parameters.len() < LONGEST_SEQUENCE) {
+        while let Some(byte) = soon()
+            .as_ref()
+            .and_then(character)
+            .filter(|_| parameters.len() < LONGEST_SEQUENCE)
+        {
             if !matches!(byte, '0'..='?') {
                 events.extend(sequence(&parameters, byte));
                 return events;
@@ -64,12 +68,20 @@ fn sequence(parameters: &str, last: char) -> Option<Raw> {
         },
         _ => return None,
     };
-    let kind = match parameters.split(';').nth(1).and_then(|modifiers| modifiers.split(':').nth(1)) {
+    let kind = match parameters
+        .split(';')
+        .nth(1)
+        .and_then(|modifiers| modifiers.split(':').nth(1))
+    {
         Some("2") => KeyEventKind::Repeat,
         Some("3") => KeyEventKind::Release,
         _ => KeyEventKind::Press,
     };
-    Some(Raw::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
+    Some(Raw::Key(KeyEvent::new_with_kind(
+        code,
+        KeyModifiers::NONE,
+        kind,
+    )))
 }
 
 pub fn translate(raw: Raw) -> Option<Report> {
@@ -89,18 +101,24 @@ fn translate_key(event: KeyEvent) -> Option<Report> {
         KeyEventKind::Release => Phase::Release,
     };
     // Windows reports AltGr as Ctrl and Alt together.
-    let is_control = event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
+    let is_control = event.modifiers.contains(KeyModifiers::CONTROL)
+        && !event.modifiers.contains(KeyModifiers::ALT);
     let stroke = match event.code {
-        KeyCode::Char(character) if is_control && phase != Phase::Release => match Key::typing(character) {
-            _ if phase == Phase::Repeat => return None,
-            Key::Char('c') => return Some(Report::Quit),
-            Key::Char('z') => return Some(Report::Suspend),
-            Key::Char('l') => return Some(Report::Repaint),
-            Key::Char('h') => Stroke::press(Key::Backspace),
-            Key::Char('j' | 'm') => Stroke::press(Key::Enter),
-            _ => return None,
-        },
-        KeyCode::Char('/') if event.modifiers.contains(KeyModifiers::SHIFT) && event.state != KeyEventState::KEYPAD => {
+        KeyCode::Char(character) if is_control && phase != Phase::Release => {
+            match Key::typing(character) {
+                _ if phase == Phase::Repeat => return None,
+                Key::Char('c') => return Some(Report::Quit),
+                Key::Char('z') => return Some(Report::Suspend),
+                Key::Char('l') => return Some(Report::Repaint),
+                Key::Char('h') => Stroke::press(Key::Backspace),
+                Key::Char('j' | 'm') => Stroke::press(Key::Enter),
+                _ => return None,
+            }
+        }
+        KeyCode::Char('/')
+            if event.modifiers.contains(KeyModifiers::SHIFT)
+                && event.state != KeyEventState::KEYPAD =>
+        {
             Stroke::typed('?')
         }
         KeyCode::Char(character) => Stroke::typed(character),

@@ -69,8 +69,11 @@ fn open_without_blocking() -> Option<Box<dyn Write>> {
     use rustix::fs::{Mode, OFlags, open};
 
     let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
-    let by_name = rustix::termios::ttyname(io::stdout(), Vec::new()).and_then(|name| open(name, flags, Mode::empty()));
-    let terminal = by_name.or_else(|_| open("/dev/tty", flags, Mode::empty())).ok()?;
+    let by_name = rustix::termios::ttyname(io::stdout(), Vec::new())
+        .and_then(|name| open(name, flags, Mode::empty()));
+    let terminal = by_name
+        .or_else(|_| open("/dev/tty", flags, Mode::empty()))
+        .ok()?;
     Some(Box::new(std::fs::File::from(terminal)))
 }
 

@@ -42,8 +42,13 @@ struct Limit {
 impl Pacer {
     /// Notes that the link is full, having taken `written` bytes in all.
     pub fn found_full(&mut self, now: Instant, written: u64) {
-        self.jam.take_if(|jam| now - jam.last_full > CAUGHT_UP || written - jam.written > LARGEST_GULP);
-        let jam = self.jam.get_or_insert(Jam { first_gulp: None, last_full: now, written });
+        self.jam
+            .take_if(|jam| now - jam.last_full > CAUGHT_UP || written - jam.written > LARGEST_GULP);
+        let jam = self.jam.get_or_insert(Jam {
+            first_gulp: None,
+            last_full: now,
+            written,
+        });
         jam.last_full = now;
         // The link makes room in gulps, so it is timed from one gulp to another.
         if std::mem::replace(&mut jam.written, written) == written {
@@ -52,7 +57,10 @@ impl Pacer {
         let (since, written_then) = *jam.first_gulp.get_or_insert((now, written));
         if now - since >= MEASURING_TIME {
             self.jam = None;
-            self.limit_to((written - written_then) as f64 / (now - since).as_secs_f64(), now);
+            self.limit_to(
+                (written - written_then) as f64 / (now - since).as_secs_f64(),
+                now,
+            );
         }
     }
 
@@ -60,15 +68,20 @@ impl Pacer {
         if rate >= SLOWEST_RATE {
             let hold = FIRST_HOLD * (1 << self.times_limited.min(4));
             self.times_limited += 1;
-            self.limit = Some(Limit { bytes_per_second: rate * SHARE_USED, until: now + hold });
+            self.limit = Some(Limit {
+                bytes_per_second: rate * SHARE_USED,
+                until: now + hold,
+            });
             self.next_frame = Some(now + Duration::from_secs_f64((BUFFERED_BYTES / rate).min(1.0)));
         }
     }
 
     pub fn sent(&mut self, now: Instant, bytes: usize) {
         self.limit.take_if(|limit| now > limit.until);
-        self.next_frame =
-            self.limit.as_ref().map(|limit| now + Duration::from_secs_f64(bytes as f64 / limit.bytes_per_second));
+        self.next_frame = self
+            .limit
+            .as_ref()
+            .map(|limit| now + Duration::from_secs_f64(bytes as f64 / limit.bytes_per_second));
     }
 
     /// When the next frame may go, unless that is now.

@@ -28,8 +28,11 @@ pub struct Pen {
 
 impl Pen {
     pub fn of(cell: &Cell, depth: Depth) -> Self {
-        let mut pen =
-            Self { front: Shade::of(cell.fg, depth), back: Shade::of(cell.bg, depth), modifier: cell.modifier };
+        let mut pen = Self {
+            front: Shade::of(cell.fg, depth),
+            back: Shade::of(cell.bg, depth),
+            modifier: cell.modifier,
+        };
         if depth == Depth::Sixteen && matches!(pen.front, Shade::Classic(0..8)) {
             // Many such terminals would show the bright colour instead.
             pen.modifier.remove(Modifier::BOLD);
@@ -39,18 +42,31 @@ impl Pen {
 
     /// A pen and a character that look the same as these, and change less of the `current` pen.
     pub fn nearer_to(self, current: Self, character: char) -> (Self, char) {
-        let shows_front = self.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED | Modifier::CROSSED_OUT);
+        let shows_front = self
+            .modifier
+            .intersects(Modifier::REVERSED | Modifier::UNDERLINED | Modifier::CROSSED_OUT);
         if character == ' ' && !shows_front {
-            return (Self { front: current.front, ..self }, character);
+            return (
+                Self {
+                    front: current.front,
+                    ..self
+                },
+                character,
+            );
         }
         // The first sixteen colours, and the terminal's own two, may differ between front and back.
         let is_fixed = |shade: Shade| matches!(shade, Shade::Palette(_) | Shade::True(_));
         let can_swap = self.modifier.is_empty() && is_fixed(self.front) && is_fixed(self.back);
         let saves_a_colour = self.front == current.back || self.back == current.front;
         match glyphs::inverse(character) {
-            Some(inverse) if can_swap && saves_a_colour => {
-                (Self { front: self.back, back: self.front, ..self }, inverse)
-            }
+            Some(inverse) if can_swap && saves_a_colour => (
+                Self {
+                    front: self.back,
+                    back: self.front,
+                    ..self
+                },
+                inverse,
+            ),
             _ => (self, character),
         }
     }
@@ -65,7 +81,10 @@ impl Pen {
             Some(current) if current.modifier == self.modifier => current,
             _ => self.reset(codes),
         };
-        for (shade, old, is_background) in [(self.front, current.front, false), (self.back, current.back, true)] {
+        for (shade, old, is_background) in [
+            (self.front, current.front, false),
+            (self.back, current.back, true),
+        ] {
             if shade != old {
                 shade.write(codes, is_background);
                 codes.push(';');
@@ -83,6 +102,10 @@ impl Pen {
                 codes.push_str(code);
             }
         }
-        Self { front: Shade::Default, back: Shade::Default, ..self }
+        Self {
+            front: Shade::Default,
+            back: Shade::Default,
+            ..self
+        }
     }
 }

@@ -39,13 +39,16 @@ fn wait_for_hang_up() -> bool {
     let input = io::stdin();
     let mut watched = [PollFd::new(&input, PollFlags::empty())];
     while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-    watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+    watched[0]
+        .revents()
+        .intersects(PollFlags::HUP | PollFlags::ERR)
 }
 
 /// Stops this process. For Ctrl-Z it does what the terminal would have done outside raw mode: it
 /// signals the whole foreground job, and this process stops when that signal comes round.
 pub fn stop(with_whole_job: bool) -> io::Result<()> {
-    let is_foreground = rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group == process::getpgrp());
+    let is_foreground =
+        rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group == process::getpgrp());
     if with_whole_job && is_foreground {
         return Ok(process::kill_current_process_group(Signal::TSTP)?);
     }

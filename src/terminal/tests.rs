@@ -1,6 +1,8 @@
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers};
+use crossterm::event::{
+    Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers,
+};
 use proptest::prelude::*;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
@@ -38,8 +40,11 @@ pub fn in_256_colors(ink: Ink) -> Ink {
 }
 
 fn detect(variables: &str) -> Abilities {
-    let find =
-        |name: &str| variables.split(' ').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()));
+    let find = |name: &str| {
+        variables
+            .split(' ')
+            .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+    };
     abilities::from_environment(find, || None)
 }
 
@@ -56,7 +61,8 @@ fn colours_and_characters_are_picked_from_the_environment() {
         assert_eq!(detect(variables).depth, depth, "{variables}");
     }
     assert_eq!(
-        ["LANG=C.utf8", "LANG=C", "LC_ALL=POSIX LANG=en_US.UTF-8", ""].map(|variables| detect(variables).unicode),
+        ["LANG=C.utf8", "LANG=C", "LC_ALL=POSIX LANG=en_US.UTF-8", ""]
+            .map(|variables| detect(variables).unicode),
         [true, false, false, false]
     );
 }
@@ -64,34 +70,70 @@ fn colours_and_characters_are_picked_from_the_environment() {
 #[cfg(unix)]
 #[test]
 fn the_language_follows_the_locale_where_it_can_be_shown() {
-    let languages =
-        ["LANG=ko_KR.UTF-8", "LC_ALL=en_US.UTF-8 LANG=ko_KR.UTF-8", "LANG=ko_KR.EUC-KR", "LANG=kok_IN.UTF-8"]
-            .map(|variables| detect(variables).language);
-    assert_eq!(languages, [Language::Korean, Language::English, Language::English, Language::English]);
+    let languages = [
+        "LANG=ko_KR.UTF-8",
+        "LC_ALL=en_US.UTF-8 LANG=ko_KR.UTF-8",
+        "LANG=ko_KR.EUC-KR",
+        "LANG=kok_IN.UTF-8",
+    ]
+    .map(|variables| detect(variables).language);
+    assert_eq!(
+        languages,
+        [
+            Language::Korean,
+            Language::English,
+            Language::English,
+            Language::English
+        ]
+    );
 }
 
 fn keys(events: Vec<Raw>) -> Vec<(Key, Phase)> {
-    let key =
-        |report: Report| if let Report::Stroke(stroke) = report { Some((stroke.key, stroke.phase)) } else { None };
-    events.into_iter().filter_map(input::translate).filter_map(key).collect()
+    let key = |report: Report| {
+        if let Report::Stroke(stroke) = report {
+            Some((stroke.key, stroke.phase))
+        } else {
+            None
+        }
+    };
+    events
+        .into_iter()
+        .filter_map(input::translate)
+        .filter_map(key)
+        .collect()
 }
 
 fn typed(text: &str) -> Vec<Raw> {
     text.chars()
-        .map(|character| Raw::Key(if character == '\x1b' { KeyCode::Esc } else { KeyCode::Char(character) }.into()))
+        .map(|character| {
+            Raw::Key(
+                if character == '\x1b' {
+                    KeyCode::Esc
+                } else {
+                    KeyCode::Char(character)
+                }
+                .into(),
+            )
+        })
         .collect()
 }
 
 #[test]
 fn capitals_hangul_and_other_layouts_are_the_keys_that_they_sit_on() {
-    assert_eq!(keys(typed("WPQㅈㅁㄴㅇㅔㅂㅏㅓㄱЦф")), keys(typed("wpqwasdpqkjrwa")));
+    assert_eq!(
+        keys(typed("WPQㅈㅁㄴㅇㅔㅂㅏㅓㄱЦф")),
+        keys(typed("wpqwasdpqkjrwa"))
+    );
     let locked = KeyEvent::new_with_kind_and_state(
         KeyCode::Char('W'),
         KeyModifiers::SHIFT,
         KeyEventKind::Release,
         KeyEventState::CAPS_LOCK,
     );
-    assert_eq!(keys(vec![Raw::Key(locked)]), [(Key::Char('w'), Phase::Release)]);
+    assert_eq!(
+        keys(vec![Raw::Key(locked)]),
+        [(Key::Char('w'), Phase::Release)]
+    );
 }
 
 #[test]
@@ -100,13 +142,23 @@ fn a_sequence_split_after_its_escape_is_put_together_again() {
         ("[A", vec![(Key::Up, Phase::Press)]),
         ("OD", vec![(Key::Left, Phase::Press)]),
         ("[100;1:3u", vec![(Key::Char('d'), Phase::Release)]),
-        ("\x1b[C", vec![(Key::Esc, Phase::Press), (Key::Right, Phase::Press)]),
-        ("p", vec![(Key::Esc, Phase::Press), (Key::Char('p'), Phase::Press)]),
+        (
+            "\x1b[C",
+            vec![(Key::Esc, Phase::Press), (Key::Right, Phase::Press)],
+        ),
+        (
+            "p",
+            vec![(Key::Esc, Phase::Press), (Key::Char('p'), Phase::Press)],
+        ),
         ("", vec![(Key::Esc, Phase::Press)]),
         ("[15~", vec![]),
     ] {
         let mut later = typed(rest).into_iter();
-        assert_eq!(keys(input::rejoin(Raw::Key(KeyCode::Esc.into()), || later.next())), expected, "{rest:?}");
+        assert_eq!(
+            keys(input::rejoin(Raw::Key(KeyCode::Esc.into()), || later.next())),
+            expected,
+            "{rest:?}"
+        );
     }
 }
 
@@ -126,7 +178,10 @@ fn on_a_slow_link_frames_are_dropped_so_that_none_queue() {
         if queued >= 16_000 {
             pacer.found_full(now, written);
         }
-        assert!(tick < 180 || queued <= 5000, "{queued} bytes wait at tick {tick}");
+        assert!(
+            tick < 180 || queued <= 5000,
+            "{queued} bytes wait at tick {tick}"
+        );
     }
     assert!(frames > 240, "{frames}");
 }
@@ -146,10 +201,19 @@ fn a_terminal_that_is_busy_now_and_then_is_not_taken_for_a_slow_link() {
 fn a_frame_is_one_synchronized_update_and_an_unchanged_one_is_nothing() {
     let (interface, mut encoder) = (testing::interface(MODERN), Encoder::default());
     let mut send = |text: &str| {
-        encoder.encode(&drawn(&interface, (20, 2), |painter, area| painter.left(area, text)), None, &interface)
+        encoder.encode(
+            &drawn(&interface, (20, 2), |painter, area| {
+                painter.left(area, text)
+            }),
+            None,
+            &interface,
+        )
     };
     send("100");
-    assert_eq!((send("101"), send("101")), ("\x1b[?2026h\x1b[1;3H1\x1b[?2026l".into(), String::new()));
+    assert_eq!(
+        (send("101"), send("101")),
+        ("\x1b[?2026h\x1b[1;3H1\x1b[?2026l".into(), String::new())
+    );
     send("점수 ★");
     assert_eq!(send("점수 ★"), "");
 }
@@ -164,7 +228,9 @@ fn each_depth_sends_only_the_codes_that_such_a_terminal_knows() {
     ] {
         let interface = testing::interface(Abilities { depth, ..MODERN });
         let codes = encoded(
-            &drawn(&interface, (1, 1), |painter, area| painter.left(area, plain("x", interface.theme.accent))),
+            &drawn(&interface, (1, 1), |painter, area| {
+                painter.left(area, plain("x", interface.theme.accent))
+            }),
             &interface,
         );
         assert!(codes.contains(&format!("{expected}x")), "{codes:?}");
@@ -199,16 +265,28 @@ fn cell(symbol: &'static str, style: Style) -> Cell {
 }
 
 fn frame_of(cells: Vec<Cell>) -> Buffer {
-    Buffer { area: Rect::new(0, 0, cells.len() as u16, 1), content: cells }
+    Buffer {
+        area: Rect::new(0, 0, cells.len() as u16, 1),
+        content: cells,
+    }
 }
 
 #[test]
 fn every_colour_that_ratatui_has_is_sent_and_a_change_between_any_two_is_noticed() {
     let names = "black red green yellow blue magenta cyan gray darkgray lightred lightgreen lightyellow lightblue lightmagenta lightcyan white";
-    let named = (0..).zip(names.split(' ')).map(|(index, name)| (name.parse().unwrap(), vt100::Color::Idx(index)));
+    let named = (0..)
+        .zip(names.split(' '))
+        .map(|(index, name)| (name.parse().unwrap(), vt100::Color::Idx(index)));
     let indexed = (0..=255).map(|index| (Color::Indexed(index), vt100::Color::Idx(index)));
-    let others = [(Color::Reset, vt100::Color::Default), (Color::Rgb(1, 2, 3), vt100::Color::Rgb(1, 2, 3))];
-    let (interface, mut encoder, mut terminal) = (testing::interface(MODERN), Encoder::default(), blank_terminal(2, 2));
+    let others = [
+        (Color::Reset, vt100::Color::Default),
+        (Color::Rgb(1, 2, 3), vt100::Color::Rgb(1, 2, 3)),
+    ];
+    let (interface, mut encoder, mut terminal) = (
+        testing::interface(MODERN),
+        Encoder::default(),
+        blank_terminal(2, 2),
+    );
     for (color, expected) in named.chain(indexed).chain(others) {
         let frame = frame_of(vec![cell("x", Style::new().fg(color).bg(color))]);
         terminal.process(encoder.encode(&frame, None, &interface).as_bytes());
@@ -219,8 +297,14 @@ fn every_colour_that_ratatui_has_is_sent_and_a_change_between_any_two_is_noticed
 
 #[test]
 fn a_palette_colour_becomes_the_nearest_of_sixteen_where_there_are_no_more() {
-    let interface = testing::interface(Abilities { depth: Depth::Sixteen, ..MODERN });
-    let frame = frame_of(vec![cell("x", Style::new().fg(Color::Indexed(203)).bg(Color::Indexed(233)))]);
+    let interface = testing::interface(Abilities {
+        depth: Depth::Sixteen,
+        ..MODERN
+    });
+    let frame = frame_of(vec![cell(
+        "x",
+        Style::new().fg(Color::Indexed(203)).bg(Color::Indexed(233)),
+    )]);
     assert!(encoded(&frame, &interface).contains("[0;91;40mx"));
 }
 
@@ -229,8 +313,14 @@ fn every_modifier_is_sent_and_taken_back() {
     let interface = testing::interface(MODERN);
     assert_eq!(Modifier::all().iter().count(), 9);
     for (code, modifier) in (1..).zip(Modifier::all().iter()) {
-        let frame = frame_of(vec![cell("x", Style::new().add_modifier(modifier)), cell("y", Style::new())]);
-        assert!(encoded(&frame, &interface).contains(&format!("\x1b[0;{code}mx\x1b[0my")), "{modifier:?}");
+        let frame = frame_of(vec![
+            cell("x", Style::new().add_modifier(modifier)),
+            cell("y", Style::new()),
+        ]);
+        assert!(
+            encoded(&frame, &interface).contains(&format!("\x1b[0;{code}mx\x1b[0my")),
+            "{modifier:?}"
+        );
     }
 }
 
@@ -240,12 +330,19 @@ fn a_colour_is_left_unsent_or_swapped_only_where_that_cannot_show() {
     let underlined = Style::new().underlined();
     let frame = frame_of(vec![cell("x", underlined), cell(" ", underlined.fg(red))]);
     assert!(encoded(&frame, &interface).contains("x\x1b[38;5;160m "));
-    let frame = frame_of(vec![cell("x", Style::new().bg(red)), cell("▀", Style::new().fg(red))]);
+    let frame = frame_of(vec![
+        cell("x", Style::new().bg(red)),
+        cell("▀", Style::new().fg(red)),
+    ]);
     assert!(encoded(&frame, &interface).contains("x\x1b[38;5;160;49m▀"));
 }
 
 #[test]
 fn a_control_character_in_a_cell_is_never_sent() {
-    let frame = frame_of(["a", "\x1b", "\u{9b}", "e\u{202e}"].map(|symbol| cell(symbol, Style::new())).into());
+    let frame = frame_of(
+        ["a", "\x1b", "\u{9b}", "e\u{202e}"]
+            .map(|symbol| cell(symbol, Style::new()))
+            .into(),
+    );
     assert!(encoded(&frame, &testing::interface(MODERN)).contains("ma???\x1b"));
 }

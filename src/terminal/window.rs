@@ -74,8 +74,10 @@ impl Window {
     /// Reads the window's size, and has the next frame repaint all of it.
     pub fn measure(&mut self) {
         let (width, height) = window_size().unwrap_or_default();
-        self.buffer
-            .resize(Rect::from((Position::ORIGIN, Size::new(width.min(LARGEST.width), height.min(LARGEST.height)))));
+        self.buffer.resize(Rect::from((
+            Position::ORIGIN,
+            Size::new(width.min(LARGEST.width), height.min(LARGEST.height)),
+        )));
         self.encoder.forget();
         self.invalidate();
     }
@@ -92,7 +94,11 @@ impl Window {
     pub fn present<'a>(&mut self, draw: impl FnOnce(&mut Buffer) -> Frame<'a>) -> io::Result<()> {
         let now = Instant::now();
         self.link.flush()?;
-        if self.is_stale && claim::is_claimed() && !self.link.is_full() && self.pacer.wait_until(now).is_none() {
+        if self.is_stale
+            && claim::is_claimed()
+            && !self.link.is_full()
+            && self.pacer.wait_until(now).is_none()
+        {
             self.is_stale = false;
             let frame = draw(&mut self.buffer);
             let codes = self.encode(&frame);
@@ -111,7 +117,9 @@ impl Window {
             self.scene = frame.scene;
             self.encoder.forget();
         }
-        let mut codes = self.encoder.encode(&self.buffer, frame.cursor, frame.interface);
+        let mut codes = self
+            .encoder
+            .encode(&self.buffer, frame.cursor, frame.interface);
         if self.reports_releases != frame.wants_releases {
             self.reports_releases = frame.wants_releases;
             codes.insert_str(0, &claim::report_releases(self.reports_releases));

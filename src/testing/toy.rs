@@ -21,10 +21,23 @@ use crate::ui::widgets::footer::Hint;
 
 /// The arcade's own games and the toy, whose key is `z` and whose section sets `ticks`.
 pub static WITH_TOY: LazyLock<Catalog> = LazyLock::new(|| {
-    let keys = CATALOG.defaults.text.replace("[keys]\n", "[keys]\npull = 'z'\n");
+    let keys = CATALOG
+        .defaults
+        .text
+        .replace("[keys]\n", "[keys]\npull = 'z'\n");
     let text = (keys + "[toy]\nticks = 100\n").leak();
-    let cabinets = CATALOG.cabinets.iter().copied().chain([Cabinet::of::<Toy>()]);
-    Catalog { cabinets: cabinets.collect::<Vec<_>>().leak(), defaults: TomlFile { text, ..CATALOG.defaults } }
+    let cabinets = CATALOG
+        .cabinets
+        .iter()
+        .copied()
+        .chain([Cabinet::of::<Toy>()]);
+    Catalog {
+        cabinets: cabinets.collect::<Vec<_>>().leak(),
+        defaults: TomlFile {
+            text,
+            ..CATALOG.defaults
+        },
+    }
 });
 
 const PULL: Action = Action::new("pull", text!(hint.fire));
@@ -42,8 +55,15 @@ impl Game for Toy {
     type Settings = Settings;
 
     const ID: &'static str = "toy";
-    const WORDS: Words = Words { name: text!(stages.divide), ..Shooter::WORDS };
-    const SCOPES: &'static [Scope] = &[Scope { title: text!(stages.divide), actions: &[PULL], has_menus: false }];
+    const WORDS: Words = Words {
+        name: text!(stages.divide),
+        ..Shooter::WORDS
+    };
+    const SCOPES: &'static [Scope] = &[Scope {
+        title: text!(stages.divide),
+        actions: &[PULL],
+        has_menus: false,
+    }];
     const MODES: &'static [Mode] = &[
         mode("practice", text!(value.slow), false),
         mode("hurried", text!(value.fast), true),
@@ -52,16 +72,31 @@ impl Game for Toy {
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         let mode = selection.mode.map_or("", |mode| mode.id).to_owned();
-        Setup { ticks: settings.ticks, strength: 3, mode }
+        Setup {
+            ticks: settings.ticks,
+            strength: 3,
+            mode,
+        }
     }
 
     fn lineup(rope: &Rope) -> Lineup<Rope> {
-        Lineup::empty().with(1, Idler { can_wait: rope.setup.mode != "hurried" })
+        Lineup::empty().with(
+            1,
+            Idler {
+                can_wait: rope.setup.mode != "hurried",
+            },
+        )
     }
 }
 
 const fn mode(id: &'static str, name: Text, is_ranked: bool) -> Mode {
-    Mode { id, name, about: name, board: Board::Mode(Cow::Borrowed(id)), is_ranked }
+    Mode {
+        id,
+        name,
+        about: name,
+        board: Board::Mode(Cow::Borrowed(id)),
+        is_ranked,
+    }
 }
 
 #[derive(Clone, Hash, Serialize, Deserialize)]
@@ -90,7 +125,11 @@ impl Rules for Rope {
     type Event = Seat;
 
     fn new(setup: Setup, _seed: u64) -> Self {
-        Self { setup, ticks: 0, score: 0 }
+        Self {
+            setup,
+            ticks: 0,
+            score: 0,
+        }
     }
 
     fn awaited(&self) -> Range<Seat> {
@@ -110,7 +149,10 @@ impl Rules for Rope {
     }
 
     fn standing(&self) -> Standing {
-        Standing { score: self.score, ..Standing::default() }
+        Standing {
+            score: self.score,
+            ..Standing::default()
+        }
     }
 }
 
@@ -138,8 +180,14 @@ impl Frontend<Rope> for ToyFrontend {
         Self { is_pulling: false }
     }
 
-    fn input(&mut self, _rope: &Rope, input: &Input, interface: &Interface) -> Option<Seated<bool>> {
-        self.is_pulling = matches!(input, Input::Stroke(stroke) if interface.keys.is(PULL, stroke.key));
+    fn input(
+        &mut self,
+        _rope: &Rope,
+        input: &Input,
+        interface: &Interface,
+    ) -> Option<Seated<bool>> {
+        self.is_pulling =
+            matches!(input, Input::Stroke(stroke) if interface.keys.is(PULL, stroke.key));
         None
     }
 

@@ -41,10 +41,16 @@ fn read(language: &str) -> Locale {
     let table = DeTable::parse(&text).unwrap_or_else(|error| panic!("{path}: {error}"));
     let mut locale = Locale::new();
     for (name, section) in table.get_ref() {
-        let section = section.get_ref().as_table().unwrap_or_else(|| panic!("{path}: {name} is not a section"));
+        let section = section
+            .get_ref()
+            .as_table()
+            .unwrap_or_else(|| panic!("{path}: {name} is not a section"));
         let texts = locale.entry(name.to_string()).or_default();
         for (key, text) in section {
-            let text = text.get_ref().as_str().unwrap_or_else(|| panic!("{path}: {name}.{key} is not a text"));
+            let text = text
+                .get_ref()
+                .as_str()
+                .unwrap_or_else(|| panic!("{path}: {name}.{key} is not a text"));
             texts.insert(key.to_string(), text.to_owned());
         }
     }
@@ -74,10 +80,19 @@ fn placeholders(mut text: &str) -> BTreeSet<&str> {
 fn module(name: &str, english: &Section, korean: &Section) -> String {
     let both = |key: &str| format!("super::Text::new({:?}, {:?})", english[key], korean[key]);
     let items: String = if name == LOOKED_UP_BY_NAME {
-        let rows: Vec<String> = english.keys().map(|key| format!("({key:?}, {})", both(key))).collect();
-        format!("pub const ALL: &[(&str, super::Text)] = &[{}];\n", rows.join(",\n"))
+        let rows: Vec<String> = english
+            .keys()
+            .map(|key| format!("({key:?}, {})", both(key)))
+            .collect();
+        format!(
+            "pub const ALL: &[(&str, super::Text)] = &[{}];\n",
+            rows.join(",\n")
+        )
     } else {
-        english.iter().map(|(key, text)| item(key, &both(key), &placeholders(text))).collect()
+        english
+            .iter()
+            .map(|(key, text)| item(key, &both(key), &placeholders(text)))
+            .collect()
     };
     format!("pub mod r#{name} {{\n{items}}}\n")
 }

@@ -53,7 +53,10 @@ pub struct Message {
 impl Message {
     pub(super) fn new(text: Text, fills: &[(&'static str, &dyn Fill)]) -> Self {
         let arguments = fills.iter().map(|&(name, fill)| (name, fill.argument()));
-        Self { text, arguments: arguments.collect() }
+        Self {
+            text,
+            arguments: arguments.collect(),
+        }
     }
 
     /// Text that is the same in every language, such as a name.

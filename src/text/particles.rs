@@ -3,9 +3,13 @@
 const FINALS_PER_SYLLABLE: u32 = 28;
 
 pub fn ends_in_consonant(word: &str) -> bool {
-    let word = word.trim_end_matches(|character: char| !character.is_alphanumeric()).to_lowercase();
+    let word = word
+        .trim_end_matches(|character: char| !character.is_alphanumeric())
+        .to_lowercase();
     match word.chars().next_back() {
-        Some(syllable @ '가'..='힣') => !(syllable as u32 - '가' as u32).is_multiple_of(FINALS_PER_SYLLABLE),
+        Some(syllable @ '가'..='힣') => {
+            !(syllable as u32 - '가' as u32).is_multiple_of(FINALS_PER_SYLLABLE)
+        }
         // 기역, 니은, …, and 영, 일, 삼, 육, 칠, 팔.
         Some('ㄱ'..='ㅎ' | '0' | '1' | '3' | '6' | '7' | '8') => true,
         Some('a'..='z') => latin_ends_in_consonant(&word),

@@ -12,5 +12,10 @@ pub fn first_in(text: &str) -> Option<Placeholder<'_>> {
     let (before, rest) = text.split_once('{')?;
     let (inside, after) = rest.split_once('}')?;
     let (name, forms) = inside.split_once(':').unwrap_or((inside, ""));
-    Some(Placeholder { before, name, forms, after })
+    Some(Placeholder {
+        before,
+        name,
+        forms,
+        after,
+    })
 }

@@ -12,15 +12,30 @@ pub struct Sprite {
 
 /// Each paragraph of the file is a name and then rows of pixels.
 static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
-    let lines: Vec<&str> =
-        include_str!("../../assets/art/sprites.txt").lines().filter(|line| !line.starts_with("//")).collect();
-    let paragraphs = lines.split(|line| line.is_empty()).filter_map(<[&str]>::split_first);
-    paragraphs.map(|(name, rows)| (*name, Sprite { rows: rows.to_vec() })).collect()
+    let lines: Vec<&str> = include_str!("../../assets/art/sprites.txt")
+        .lines()
+        .filter(|line| !line.starts_with("//"))
+        .collect();
+    let paragraphs = lines
+        .split(|line| line.is_empty())
+        .filter_map(<[&str]>::split_first);
+    paragraphs
+        .map(|(name, rows)| {
+            (
+                *name,
+                Sprite {
+                    rows: rows.to_vec(),
+                },
+            )
+        })
+        .collect()
 });
 
 impl Sprite {
     pub fn named(name: &str) -> &'static Self {
-        SPRITES.get(name).unwrap_or_else(|| panic!("no sprite is named {name}"))
+        SPRITES
+            .get(name)
+            .unwrap_or_else(|| panic!("no sprite is named {name}"))
     }
 
     pub fn width(&self) -> f32 {
@@ -36,14 +51,25 @@ impl Sprite {
         for (y, row) in self.rows.iter().enumerate() {
             for (x, pixel) in row.char_indices() {
                 if let Some(&ink) = "#+o".find(pixel).and_then(|index| inks.get(index)) {
-                    canvas.fill(Patch::new(left + x as f32 * scale, top + y as f32 * scale, scale, scale), ink);
+                    canvas.fill(
+                        Patch::new(
+                            left + x as f32 * scale,
+                            top + y as f32 * scale,
+                            scale,
+                            scale,
+                        ),
+                        ink,
+                    );
                 }
             }
         }
     }
 
     pub fn draw_centered(&self, canvas: &mut Canvas, (x, y): (f32, f32), scale: f32, inks: &[Ink]) {
-        let corner = ((x - self.width() * scale / 2.0).round(), (y - self.height() * scale / 2.0).round());
+        let corner = (
+            (x - self.width() * scale / 2.0).round(),
+            (y - self.height() * scale / 2.0).round(),
+        );
         self.draw(canvas, corner, scale, inks);
     }
 }
@@ -55,11 +81,19 @@ impl Lettering {
     pub const HEIGHT: f32 = 5.0;
 
     pub fn new(text: &str) -> Self {
-        Self(text.chars().map(|letter| Sprite::named(letter.encode_utf8(&mut [0; 4]))).collect())
+        Self(
+            text.chars()
+                .map(|letter| Sprite::named(letter.encode_utf8(&mut [0; 4])))
+                .collect(),
+        )
     }
 
     pub fn width(&self) -> f32 {
-        self.0.iter().map(|letter| letter.width() + 1.0).sum::<f32>() - 1.0
+        self.0
+            .iter()
+            .map(|letter| letter.width() + 1.0)
+            .sum::<f32>()
+            - 1.0
     }
 
     pub fn draw(&self, canvas: &mut Canvas, (mut left, top): (f32, f32), scale: f32, ink: Ink) {
@@ -70,7 +104,10 @@ impl Lettering {
     }
 
     pub fn draw_centered(&self, canvas: &mut Canvas, (x, y): (f32, f32), scale: f32, ink: Ink) {
-        let corner = ((x - self.width() * scale / 2.0).round(), (y - Self::HEIGHT * scale / 2.0).round());
+        let corner = (
+            (x - self.width() * scale / 2.0).round(),
+            (y - Self::HEIGHT * scale / 2.0).round(),
+        );
         self.draw(canvas, corner, scale, ink);
     }
 }

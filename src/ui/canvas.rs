@@ -45,7 +45,12 @@ pub struct Patch {
 
 impl Patch {
     pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        Self { x, y, width, height }
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
     }
 
     pub fn square((x, y): (f32, f32), side: f32) -> Self {
@@ -53,16 +58,35 @@ impl Patch {
     }
 
     pub fn inset(self, by: f32) -> Self {
-        Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
+        Self::new(
+            self.x + by,
+            self.y + by,
+            self.width - 2.0 * by,
+            self.height - 2.0 * by,
+        )
     }
 
     /// The four strips that line it.
     pub fn edges(self, thickness: f32) -> [Self; 4] {
-        let across = Self { height: thickness, ..self };
-        let down = Self { width: thickness, ..self };
+        let across = Self {
+            height: thickness,
+            ..self
+        };
+        let down = Self {
+            width: thickness,
+            ..self
+        };
         let right = self.x + self.width - thickness;
         let bottom = self.y + self.height - thickness;
-        [across, Self { y: bottom, ..across }, down, Self { x: right, ..down }]
+        [
+            across,
+            Self {
+                y: bottom,
+                ..across
+            },
+            down,
+            Self { x: right, ..down },
+        ]
     }
 
     pub fn center(self) -> (f32, f32) {
@@ -114,7 +138,10 @@ impl<'a> Canvas<'a> {
         let stride = usize::from(self.size.width) * 2;
         for y in down.skip(period) {
             let from = (y - period) * stride;
-            self.dots.copy_within(from + across.start..from + across.end, y * stride + across.start);
+            self.dots.copy_within(
+                from + across.start..from + across.end,
+                y * stride + across.start,
+            );
         }
     }
 
@@ -132,7 +159,11 @@ impl<'a> Canvas<'a> {
         for y in down {
             let row = self.row(y);
             for x in across.clone() {
-                let middle = if fine { x as f32 / 2.0 + 0.25 } else { (x / 2) as f32 + 0.5 };
+                let middle = if fine {
+                    x as f32 / 2.0 + 0.25
+                } else {
+                    (x / 2) as f32 + 0.5
+                };
                 match amount(middle - origin.0, y as f32 + 0.5 - origin.1) {
                     amount if amount <= 0.0 => {}
                     amount if blends => row[x] = row[x].mix(ink, amount),
@@ -152,7 +183,11 @@ impl<'a> Canvas<'a> {
     pub fn ring(&mut self, center: (f32, f32), radius: f32, thickness: f32, ink: Ink, amount: f32) {
         let band = (radius - thickness).max(0.0).powi(2)..=radius * radius;
         self.shade(Patch::square(center, 2.0 * radius + 2.0), ink, |x, y| {
-            if band.contains(&((x - center.0).powi(2) + (y - center.1).powi(2))) { amount } else { 0.0 }
+            if band.contains(&((x - center.0).powi(2) + (y - center.1).powi(2))) {
+                amount
+            } else {
+                0.0
+            }
         });
     }
 
@@ -160,9 +195,11 @@ impl<'a> Canvas<'a> {
     pub fn stroke(&mut self, from: (f32, f32), to: (f32, f32), radius: f32, ink: Ink) {
         let (run, rise) = (to.0 - from.0, to.1 - from.1);
         let length_squared = (run * run + rise * rise).max(f32::EPSILON);
-        let bounds = Patch::new(from.0.min(to.0), from.1.min(to.1), run.abs(), rise.abs()).inset(-radius - 1.0);
+        let bounds = Patch::new(from.0.min(to.0), from.1.min(to.1), run.abs(), rise.abs())
+            .inset(-radius - 1.0);
         self.shade(bounds, ink, |x, y| {
-            let along = (((x - from.0) * run + (y - from.1) * rise) / length_squared).clamp(0.0, 1.0);
+            let along =
+                (((x - from.0) * run + (y - from.1) * rise) / length_squared).clamp(0.0, 1.0);
             let away = (x - from.0 - along * run).powi(2) + (y - from.1 - along * rise).powi(2);
             f32::from(away <= radius * radius)
         });
@@ -170,8 +207,16 @@ impl<'a> Canvas<'a> {
 
     /// Lays a character over the cell that holds the point.
     pub fn glyph(&mut self, point: (f32, f32), character: char, ink: Ink) {
-        let Some((column, row)) = self.cell_at(point) else { return };
-        self.glyphs.push(Glyph { column, row, character, ink, only_on: None });
+        let Some((column, row)) = self.cell_at(point) else {
+            return;
+        };
+        self.glyphs.push(Glyph {
+            column,
+            row,
+            character,
+            ink,
+            only_on: None,
+        });
     }
 
     /// Patterns the patch with a character, which whatever is drawn there later hides.
@@ -179,8 +224,15 @@ impl<'a> Canvas<'a> {
         let (across, down) = self.dots_under(patch);
         for row in down.start / 2..down.end.div_ceil(2) {
             for column in across.start / 2..across.end.div_ceil(2) {
-                let only_on = Some(self.row((row * 2).max(down.start))[(column * 2).max(across.start)]);
-                self.glyphs.push(Glyph { column, row, character, ink, only_on });
+                let only_on =
+                    Some(self.row((row * 2).max(down.start))[(column * 2).max(across.start)]);
+                self.glyphs.push(Glyph {
+                    column,
+                    row,
+                    character,
+                    ink,
+                    only_on,
+                });
             }
         }
     }
@@ -190,7 +242,11 @@ impl<'a> Canvas<'a> {
         let width = text.len() as f32;
         let first = self.clip.0.start.div_ceil(2) as f32;
         let last = (self.clip.0.end / 2) as f32 - width;
-        let left = (x + self.origin.0 - width / 2.0).round().min(last).max(first) - self.origin.0;
+        let left = (x + self.origin.0 - width / 2.0)
+            .round()
+            .min(last)
+            .max(first)
+            - self.origin.0;
         let row = (((y + self.origin.1) / 2.0) as usize).max(self.clip.1.start.div_ceil(2));
         let top = row as f32 * 2.0 - self.origin.1;
         self.fill(Patch::new(left, top, width, 2.0), plate);
@@ -201,19 +257,28 @@ impl<'a> Canvas<'a> {
 
     /// The four dots of the cell that holds the point: top left, top right, bottom left, bottom right.
     pub fn ground(&self, point: (f32, f32)) -> Option<[Ink; 4]> {
-        self.cell_at(point).map(|(column, row)| self.quad(column, row))
+        self.cell_at(point)
+            .map(|(column, row)| self.quad(column, row))
     }
 
     fn cell_at(&self, (x, y): (f32, f32)) -> Option<(usize, usize)> {
         let (x, y) = ((x + self.origin.0) * 2.0, y + self.origin.1);
-        let inside = x >= 0.0 && y >= 0.0 && self.clip.0.contains(&(x as usize)) && self.clip.1.contains(&(y as usize));
+        let inside = x >= 0.0
+            && y >= 0.0
+            && self.clip.0.contains(&(x as usize))
+            && self.clip.1.contains(&(y as usize));
         inside.then_some((x as usize / 2, y as usize / 2))
     }
 
     fn quad(&self, column: usize, row: usize) -> [Ink; 4] {
         let across = usize::from(self.size.width) * 2;
         let top = row * 2 * across + column * 2;
-        [self.dots[top], self.dots[top + 1], self.dots[top + across], self.dots[top + across + 1]]
+        [
+            self.dots[top],
+            self.dots[top + 1],
+            self.dots[top + across],
+            self.dots[top + across + 1],
+        ]
     }
 
     fn row(&mut self, y: usize) -> &mut [Ink] {
@@ -224,7 +289,13 @@ impl<'a> Canvas<'a> {
     fn dots_under(&self, patch: Patch) -> (Range<usize>, Range<usize>) {
         let (x, y) = (patch.x + self.origin.0, patch.y + self.origin.1);
         let nearest = |value: f32| (value + 0.5) as usize;
-        let across = |x: f32| if self.fine { nearest(x * 2.0) } else { nearest(x).saturating_mul(2) };
+        let across = |x: f32| {
+            if self.fine {
+                nearest(x * 2.0)
+            } else {
+                nearest(x).saturating_mul(2)
+            }
+        };
         let within = |start: usize, end: usize, clip: &Range<usize>| {
             let start = start.clamp(clip.start, clip.end);
             start..end.clamp(start, clip.end)

@@ -25,11 +25,17 @@ impl Ink {
     }
 
     pub const fn lit(self, lit: bool) -> Self {
-        Self { stand_in: self.stand_in & !LIT | if lit { LIT } else { 0 }, ..self }
+        Self {
+            stand_in: self.stand_in & !LIT | if lit { LIT } else { 0 },
+            ..self
+        }
     }
 
     pub const fn marked(self, mark: u8) -> Self {
-        Self { stand_in: self.stand_in & LIT | mark, ..self }
+        Self {
+            stand_in: self.stand_in & LIT | mark,
+            ..self
+        }
     }
 
     pub fn rgb(self) -> [u8; 3] {
@@ -41,21 +47,30 @@ impl Ink {
     }
 
     pub fn mark(self) -> Option<char> {
-        Some(self.stand_in & !LIT).filter(|&mark| mark != 0).map(char::from)
+        Some(self.stand_in & !LIT)
+            .filter(|&mark| mark != 0)
+            .map(char::from)
     }
 
     /// Part of the way to `other`, with the stand-in of whichever is nearer.
     pub fn mix(self, other: Self, amount: f32) -> Self {
         let weight = (amount.clamp(0.0, 1.0) * 256.0) as u32;
         let channel = |index: usize| {
-            ((u32::from(self.rgb[index]) * (256 - weight) + u32::from(other.rgb[index]) * weight) >> 8) as u8
+            ((u32::from(self.rgb[index]) * (256 - weight) + u32::from(other.rgb[index]) * weight)
+                >> 8) as u8
         };
-        Self { rgb: [0, 1, 2].map(channel), ..if amount < 0.5 { self } else { other } }
+        Self {
+            rgb: [0, 1, 2].map(channel),
+            ..if amount < 0.5 { self } else { other }
+        }
     }
 
     /// Darker, with the same stand-in.
     pub fn darkened(self, amount: f32) -> Self {
-        Self { rgb: self.mix(Self::new([0; 3]), amount).rgb, ..self }
+        Self {
+            rgb: self.mix(Self::new([0; 3]), amount).rgb,
+            ..self
+        }
     }
 
     pub fn distance(self, other: Self) -> u32 {
@@ -70,7 +85,12 @@ impl Ink {
 }
 
 impl From<Ink> for Color {
-    fn from(Ink { rgb: [red, green, blue], .. }: Ink) -> Self {
+    fn from(
+        Ink {
+            rgb: [red, green, blue],
+            ..
+        }: Ink,
+    ) -> Self {
         Self::Rgb(red, green, blue)
     }
 }

@@ -152,7 +152,11 @@ impl Interface {
         };
         Self {
             language: settings.language.or(abilities.language),
-            theme: if depth >= Depth::Palette { Theme::named(settings.theme) } else { Theme::sixteen_colors() },
+            theme: if depth >= Depth::Palette {
+                Theme::named(settings.theme)
+            } else {
+                Theme::sixteen_colors()
+            },
             depth,
             ascii: match settings.ascii {
                 AsciiSetting::Auto => !abilities.unicode,

@@ -27,7 +27,12 @@ pub struct Painter<'a> {
 /// A box in the middle of the area, no larger than the area. An odd cell to spare goes after it.
 pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
 }
 
 impl<'a> Painter<'a> {
@@ -43,7 +48,13 @@ impl<'a> Painter<'a> {
 
     /// Draws on what is there already, as a widget does.
     pub fn over(buffer: &'a mut Buffer, interface: &'a Interface) -> Self {
-        Self { buffer, interface, theme: &interface.theme, language: interface.language, cursor: None }
+        Self {
+            buffer,
+            interface,
+            theme: &interface.theme,
+            language: interface.language,
+            cursor: None,
+        }
     }
 
     pub fn render(&mut self, widget: impl Widget, area: Rect) {
@@ -52,7 +63,14 @@ impl<'a> Painter<'a> {
 
     /// A [`Bar`] in this frame's theme.
     pub fn bar(&mut self, area: Rect, fraction: f32, ink: Ink) {
-        self.render(&Bar { fraction, ink, interface: self.interface }, area);
+        self.render(
+            &Bar {
+                fraction,
+                ink,
+                interface: self.interface,
+            },
+            area,
+        );
     }
 
     pub fn get(&self, text: Text) -> &'static str {
@@ -82,7 +100,12 @@ impl<'a> Painter<'a> {
     }
 
     pub fn paragraph(&mut self, area: Rect, text: &str, ink: Ink) {
-        self.lines(area, wrap(text, area.width).into_iter().map(|line| plain(line, ink)));
+        self.lines(
+            area,
+            wrap(text, area.width)
+                .into_iter()
+                .map(|line| plain(line, ink)),
+        );
     }
 
     pub fn centered_paragraph(&mut self, area: Rect, text: &str, ink: Ink) {
@@ -105,7 +128,9 @@ impl<'a> Painter<'a> {
             }
             for x in area.left()..area.right() {
                 self.buffer[(x, y)].reset();
-                self.buffer[(x, y)].set_fg(self.theme.text.into()).set_bg(ground.into());
+                self.buffer[(x, y)]
+                    .set_fg(self.theme.text.into())
+                    .set_bg(ground.into());
             }
         }
         self.cursor.take_if(|cursor| area.contains(*cursor));
@@ -115,17 +140,37 @@ impl<'a> Painter<'a> {
     pub fn surface(&mut self, area: Rect, ground: Ink, ink: Ink) {
         self.fill(area, ground);
         let reversed = self.interface.depth == Depth::None && ground.is_lit();
-        let modifier = if reversed { Modifier::REVERSED } else { Modifier::empty() };
-        self.buffer.set_style(area, Style::new().fg(ink.into()).add_modifier(modifier));
+        let modifier = if reversed {
+            Modifier::REVERSED
+        } else {
+            Modifier::empty()
+        };
+        self.buffer
+            .set_style(area, Style::new().fg(ink.into()).add_modifier(modifier));
     }
 
     /// Draws a box with a title and returns its inside.
     pub fn frame(&mut self, area: Rect, title: &str, ink: Ink, heavy: bool) -> Rect {
-        let shape = if heavy { BorderType::Double } else { BorderType::Rounded };
-        Block::bordered().border_type(shape).border_style(Style::new().fg(ink.into())).render(area, self.buffer);
+        let shape = if heavy {
+            BorderType::Double
+        } else {
+            BorderType::Rounded
+        };
+        Block::bordered()
+            .border_type(shape)
+            .border_style(Style::new().fg(ink.into()))
+            .render(area, self.buffer);
         if !title.is_empty() {
-            let ink = if ink == self.theme.border { self.theme.dim } else { ink };
-            let title = if heavy { plate(title, ink) } else { bold(format!(" {title} "), ink) };
+            let ink = if ink == self.theme.border {
+                self.theme.dim
+            } else {
+                ink
+            };
+            let title = if heavy {
+                plate(title, ink)
+            } else {
+                bold(format!(" {title} "), ink)
+            };
             self.center(area.inner(Margin::new(1, 0)), title);
         }
         area.inner(Margin::new(1, 1))
@@ -136,7 +181,8 @@ impl<'a> Painter<'a> {
         let outside = centered(area, width + 6, height + 4);
         self.cursor = None;
         self.fill(outside, self.theme.panel);
-        self.frame(outside, title, self.theme.accent, true).inner(Margin::new(2, 1))
+        self.frame(outside, title, self.theme.accent, true)
+            .inner(Margin::new(2, 1))
     }
 
     /// Fills the area with a picture.

@@ -19,7 +19,10 @@ pub fn bold<'a>(text: impl Into<Cow<'a, str>>, ink: Ink) -> Span<'a> {
 
 /// Text on a plate of ink. Reverse video shows even without colour.
 pub fn plate(text: impl std::fmt::Display, ink: Ink) -> Span<'static> {
-    Span::styled(format!(" {text} "), Style::new().fg(ink.into()).bold().reversed())
+    Span::styled(
+        format!(" {text} "),
+        Style::new().fg(ink.into()).bold().reversed(),
+    )
 }
 
 /// The text in exactly `width` columns: padded, or cut short with an ellipsis.

@@ -110,9 +110,24 @@ mod tests {
 
     #[test]
     fn text_has_a_contrast_of_4_5_in_every_theme_in_true_colour_and_in_256() {
-        for theme in ThemeName::VARIANTS.iter().copied().map(Theme::named).chain([Theme::sixteen_colors()]) {
-            let inks = [theme.text, theme.dim, theme.accent, theme.cool, theme.good, theme.bad, theme.gold];
-            let on_ground = inks.into_iter().flat_map(|ink| [(ink, theme.background), (ink, theme.panel)]);
+        for theme in ThemeName::VARIANTS
+            .iter()
+            .copied()
+            .map(Theme::named)
+            .chain([Theme::sixteen_colors()])
+        {
+            let inks = [
+                theme.text,
+                theme.dim,
+                theme.accent,
+                theme.cool,
+                theme.good,
+                theme.bad,
+                theme.gold,
+            ];
+            let on_ground = inks
+                .into_iter()
+                .flat_map(|ink| [(ink, theme.background), (ink, theme.panel)]);
             let on_table = [
                 (theme.text, theme.felt),
                 (theme.gold, theme.felt),

@@ -24,7 +24,10 @@ impl Help {
         let mut hints = screen.hints(context);
         hints.extend(chrome::always(screen.status(context), &context.interface));
         hints.retain(Hint::has_keys);
-        Some(Self { about: screen.about()?, hints })
+        Some(Self {
+            about: screen.about()?,
+            hints,
+        })
     }
 }
 
@@ -37,7 +40,12 @@ impl Screen for Help {
         let text = painter.language.say(&self.about);
         let text_height = wrap(&text, WIDTH).len() as u16 + 1;
         let key_rows = self.hints.len().div_ceil(COLUMNS).max(1);
-        let inside = painter.popup(area, painter.get(text!(app.help)), WIDTH, text_height + key_rows as u16);
+        let inside = painter.popup(
+            area,
+            painter.get(text!(app.help)),
+            WIDTH,
+            text_height + key_rows as u16,
+        );
         let [about, keys] = Layout::vertical([Length(text_height), Fill(1)]).areas(inside);
         painter.paragraph(about, &text, painter.theme.text);
         let columns: [Rect; COLUMNS] = Layout::horizontal([Fill(1); COLUMNS]).areas(keys);
@@ -55,16 +63,26 @@ impl Screen for Help {
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
-        ScreenStatus { is_popup: true, ..ScreenStatus::default() }
+        ScreenStatus {
+            is_popup: true,
+            ..ScreenStatus::default()
+        }
     }
 }
 
 fn draw_keys(painter: &mut Painter, area: Rect, hints: &[Hint]) {
     let theme = painter.theme;
     let language = painter.language;
-    let keys_width = hints.iter().map(|hint| hint.keys.width()).max().unwrap_or(0);
+    let keys_width = hints
+        .iter()
+        .map(|hint| hint.keys.width())
+        .max()
+        .unwrap_or(0);
     let line = |hint: &Hint| {
-        vec![bold(fit(&hint.keys, keys_width + 1), theme.cool), plain(language.get(hint.label), theme.dim)]
+        vec![
+            bold(fit(&hint.keys, keys_width + 1), theme.cool),
+            plain(language.get(hint.label), theme.dim),
+        ]
     };
     painter.lines(area, hints.iter().map(line));
 }

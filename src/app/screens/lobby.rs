@@ -39,7 +39,11 @@ impl Lobby {
             .iter()
             .position(|(cabinet, _)| selected.is_some_and(|selected| selected.id == cabinet.id))
             .unwrap_or(0);
-        Self { cabinets, selected, attention: DEMO_TICKS }
+        Self {
+            cabinets,
+            selected,
+            attention: DEMO_TICKS,
+        }
     }
 
     fn cabinet(&self) -> &'static Cabinet {
@@ -48,11 +52,15 @@ impl Lobby {
 
     fn act(&self, action: Action, context: &mut Context) -> Option<Transition> {
         match action {
-            Action::SCORES => return Transition::open(ScoreboardScreen::new(context, self.cabinet())),
+            Action::SCORES => {
+                return Transition::open(ScoreboardScreen::new(context, self.cabinet()));
+            }
             Action::MODES => return Transition::open(Modes::new(context)),
             Action::SETTINGS => return Transition::open(SettingsScreen::new(context)),
             Action::DAILY => {
-                let daily = |cabinet: &'static Cabinet| Launch::daily(cabinet, context.now.date(), &context.config);
+                let daily = |cabinet: &'static Cabinet| {
+                    Launch::daily(cabinet, context.now.date(), &context.config)
+                };
                 return context.launch(&context.catalog.cabinets.iter().find_map(daily)?);
             }
             Action::LANGUAGE => context.set_language(context.interface.language.cycled(1)),
@@ -69,8 +77,11 @@ impl Lobby {
 impl Screen for Lobby {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         self.attention = DEMO_TICKS;
-        let level = match (context.interface.keys.action(&Scope::LOBBY, stroke.key), stroke.key, stroke.key.menu_step())
-        {
+        let level = match (
+            context.interface.keys.action(&Scope::LOBBY, stroke.key),
+            stroke.key,
+            stroke.key.menu_step(),
+        ) {
             (Some(action), ..) => return self.act(action, context),
             (_, _, Some((across, down))) => {
                 self.selected = cycle(self.selected, across + down, self.cabinets.len());
@@ -80,7 +91,11 @@ impl Screen for Lobby {
             (_, Key::Char(digit), _) => Level::from_digit(digit)?,
             _ => return None,
         };
-        context.launch(&Launch::new(self.cabinet(), Selection::level(level), &context.config))
+        context.launch(&Launch::new(
+            self.cabinet(),
+            Selection::level(level),
+            &context.config,
+        ))
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
@@ -89,17 +104,27 @@ impl Screen for Lobby {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
-        let mut hints = vec![Hint::fixed("←→", text!(hint.game)), Hint::fixed("1 2 3", text!(hint.play))];
+        let mut hints = vec![
+            Hint::fixed("←→", text!(hint.game)),
+            Hint::fixed("1 2 3", text!(hint.play)),
+        ];
         hints.extend(Scope::LOBBY.actions.iter().copied().map(bound));
         hints
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!(lobby.help, game = self.cabinet().words.name, rules = self.cabinet().words.help))
+        Some(msg!(
+            lobby.help,
+            game = self.cabinet().words.name,
+            rules = self.cabinet().words.help
+        ))
     }
 
     fn status(&self, context: &Context) -> ScreenStatus {
-        let is_animated = self.cabinets.iter().any(|(_, picture)| picture.is_animated());
+        let is_animated = self
+            .cabinets
+            .iter()
+            .any(|(_, picture)| picture.is_animated());
         ScreenStatus {
             is_moving: is_animated && self.attention > 0 && !context.interface.reduced_motion,
             ..ScreenStatus::default()

@@ -27,8 +27,16 @@ pub struct Modes {
 
 impl Modes {
     pub fn new(context: &Context) -> Self {
-        let arenas = context.catalog.cabinets.iter().filter_map(|cabinet| Arenas::of(cabinet, context));
-        Self { offers: offers::all(context), arenas: arenas.collect(), menu: Menu::default() }
+        let arenas = context
+            .catalog
+            .cabinets
+            .iter()
+            .filter_map(|cabinet| Arenas::of(cabinet, context));
+        Self {
+            offers: offers::all(context),
+            arenas: arenas.collect(),
+            menu: Menu::default(),
+        }
     }
 
     fn offer(&self) -> &Offer {
@@ -37,13 +45,17 @@ impl Modes {
 
     /// Which of `arenas` the selected offer has.
     fn arenas_on_offer(&self) -> Option<usize> {
-        self.arenas.iter().position(|arenas| arenas.are_for(self.offer()))
+        self.arenas
+            .iter()
+            .position(|arenas| arenas.are_for(self.offer()))
     }
 
     /// A digit starts that level of the first game whose levels are listed.
     fn level(&self, level: Level) -> Option<&Launch> {
         self.offers.iter().find_map(|offer| match offer {
-            Offer::Declared(declared) if declared.selection == Selection::level(level) => Some(&declared.launch),
+            Offer::Declared(declared) if declared.selection == Selection::level(level) => {
+                Some(&declared.launch)
+            }
             _ => None,
         })
     }
@@ -56,7 +68,12 @@ impl Modes {
             None => self.offer().label(),
         };
         let about = match (self.offer(), &launch.stage) {
-            (Offer::Declared(Declared { cabinet, selection, .. }), _) => cabinet.game.about(*selection),
+            (
+                Offer::Declared(Declared {
+                    cabinet, selection, ..
+                }),
+                _,
+            ) => cabinet.game.about(*selection),
             (_, Some(stage)) => stage.about.clone(),
             (_, None) => launch.scoreboard.title(),
         };
@@ -90,7 +107,9 @@ impl Screen for Modes {
                 return Some(Transition::Back);
             }
             (Key::Enter, _) => return context.launch(self.offer().launch()?),
-            (Key::Char(digit), None) => return context.launch(self.level(Level::from_digit(digit)?)?),
+            (Key::Char(digit), None) => {
+                return context.launch(self.level(Level::from_digit(digit)?)?);
+            }
             (_, Some((across, 0))) => {
                 let index = self.arenas_on_offer()?;
                 self.arenas[index].turn(across, &mut self.offers, &context.config);
@@ -103,13 +122,23 @@ impl Screen for Modes {
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let language = painter.language;
         let area = chrome::page(painter, area, LARGEST, text!(modes.title));
-        let [list, preview] = Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 3)), Fill(1)]).areas(area);
+        let [list, preview] =
+            Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 3)), Fill(1)]).areas(area);
 
         let item = |offer: &Offer| {
-            let best = offer.launch().and_then(|launch| context.library.scores.best(&launch.scoreboard));
-            (language.say(&offer.label()), best.map(grouped).unwrap_or_default())
+            let best = offer
+                .launch()
+                .and_then(|launch| context.library.scores.best(&launch.scoreboard));
+            (
+                language.say(&offer.label()),
+                best.map(grouped).unwrap_or_default(),
+            )
         };
-        self.menu.draw(painter, list, &self.offers.iter().map(item).collect::<Vec<_>>());
+        self.menu.draw(
+            painter,
+            list,
+            &self.offers.iter().map(item).collect::<Vec<_>>(),
+        );
         self.draw_preview(painter, preview.inner(Margin::new(1, 0)));
     }
 
@@ -118,12 +147,17 @@ impl Screen for Modes {
         if self.arenas_on_offer().is_some() {
             hints.push(Hint::fixed("←→", text!(hint.arena)));
         }
-        hints.extend([Hint::fixed("Enter", text!(hint.play)), Hint::fixed("Esc", text!(hint.back))]);
+        hints.extend([
+            Hint::fixed("Enter", text!(hint.play)),
+            Hint::fixed("Esc", text!(hint.back)),
+        ]);
         hints
     }
 
     fn about(&self) -> Option<Message> {
-        let rules = self.offer().launch().map_or(text!(modes.broken), |launch| launch.scoreboard.cabinet.words.help);
+        let rules = self.offer().launch().map_or(text!(modes.broken), |launch| {
+            launch.scoreboard.cabinet.words.help
+        });
         Some(msg!(modes.help, rules = rules))
     }
 }

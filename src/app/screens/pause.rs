@@ -16,7 +16,9 @@ const ITEMS: [Item; 5] = [
     (text!(pause.resume), |_| Some(Transition::Back)),
     (text!(pause.restart), |_| Some(Transition::Restart)),
     (text!(pause.end), |_| Some(Transition::Finish)),
-    (text!(pause.settings), |context| Transition::open(SettingsScreen::new(context))),
+    (text!(pause.settings), |context| {
+        Transition::open(SettingsScreen::new(context))
+    }),
     (text!(pause.lobby), |_| Some(Transition::Lobby)),
 ];
 
@@ -27,14 +29,19 @@ pub struct Pause {
 
 impl Pause {
     pub fn new(run_goes_on: bool) -> Self {
-        Self { menu: Menu::default(), run_goes_on }
+        Self {
+            menu: Menu::default(),
+            run_goes_on,
+        }
     }
 }
 
 impl Screen for Pause {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         match stroke.key {
-            key if key == Key::Esc || context.interface.keys.is(Action::PAUSE, key) => Some(Transition::Back),
+            key if key == Key::Esc || context.interface.keys.is(Action::PAUSE, key) => {
+                Some(Transition::Back)
+            }
             Key::Enter => ITEMS[self.menu.selected(ITEMS.len())].1(context),
             // A move or fire key that was down when the game paused must not run through the menu.
             _ if !stroke.is_press() => None,
@@ -46,9 +53,17 @@ impl Screen for Pause {
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
-        let title = if self.run_goes_on { text!(pause.goes_on) } else { text!(pause.title) };
+        let title = if self.run_goes_on {
+            text!(pause.goes_on)
+        } else {
+            text!(pause.title)
+        };
         let inside = painter.popup(area, painter.get(title), 30, ITEMS.len() as u16);
-        self.menu.draw(painter, inside, &ITEMS.map(|(label, _)| (painter.get(label).to_owned(), String::new())));
+        self.menu.draw(
+            painter,
+            inside,
+            &ITEMS.map(|(label, _)| (painter.get(label).to_owned(), String::new())),
+        );
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
@@ -64,7 +79,10 @@ impl Screen for Pause {
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
-        ScreenStatus { is_popup: true, ..ScreenStatus::default() }
+        ScreenStatus {
+            is_popup: true,
+            ..ScreenStatus::default()
+        }
     }
 }
 
@@ -78,7 +96,11 @@ impl Screen for QuitQuestion {
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let inside = painter.popup(area, painter.get(text!(pause.quit_title)), 48, 3);
-        let text = tr!(painter.language, pause.quit, key = context.interface.keys.first(&[Action::QUIT]));
+        let text = tr!(
+            painter.language,
+            pause.quit,
+            key = context.interface.keys.first(&[Action::QUIT])
+        );
         painter.centered_paragraph(inside, &text, painter.theme.text);
     }
 
@@ -91,6 +113,9 @@ impl Screen for QuitQuestion {
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
-        ScreenStatus { is_popup: true, ..ScreenStatus::default() }
+        ScreenStatus {
+            is_popup: true,
+            ..ScreenStatus::default()
+        }
     }
 }

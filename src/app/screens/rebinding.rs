@@ -26,12 +26,21 @@ pub struct Rebinding {
 impl Rebinding {
     /// None on the last row, which resets all the keys.
     fn action(&self, context: &Context) -> Option<Action> {
-        context.config.keys.actions().get(self.menu.selected(row_count(context))).copied()
+        context
+            .config
+            .keys
+            .actions()
+            .get(self.menu.selected(row_count(context)))
+            .copied()
     }
 
     fn item(&self, action: Action, context: &Context) -> Item {
         let Interface { language, keys, .. } = &context.interface;
-        let label = format!("{}: {}", language.get(keys.scope_of(action).title), language.get(action.label));
+        let label = format!(
+            "{}: {}",
+            language.get(keys.scope_of(action).title),
+            language.get(action.label)
+        );
         let value = if self.is_listening && self.action(context) == Some(action) {
             language.get(text!(keys.press)).to_owned()
         } else if keys.keys(action).is_empty() {
@@ -55,14 +64,23 @@ fn row_count(context: &Context) -> usize {
 }
 
 fn change(action: Action, keys: &[Key]) -> Change {
-    Change::words("keys", action.name, keys.iter().map(|key| key.name()).collect())
+    Change::words(
+        "keys",
+        action.name,
+        keys.iter().map(|key| key.name()).collect(),
+    )
 }
 
 fn reset_all(context: &mut Context) {
     let own = &context.config.keys;
     let defaults = context.defaults.keys.clone();
-    let changed = own.actions().into_iter().filter(|&action| own.keys(action) != defaults.keys(action));
-    let changes = changed.map(|action| change(action, defaults.keys(action))).collect();
+    let changed = own
+        .actions()
+        .into_iter()
+        .filter(|&action| own.keys(action) != defaults.keys(action));
+    let changes = changed
+        .map(|action| change(action, defaults.keys(action)))
+        .collect();
     context.config.keys = defaults;
     context.configure(changes);
 }
@@ -70,15 +88,21 @@ fn reset_all(context: &mut Context) {
 impl Screen for Rebinding {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         self.problem = None;
-        match (stroke.key, self.action(context), std::mem::take(&mut self.is_listening)) {
+        match (
+            stroke.key,
+            self.action(context),
+            std::mem::take(&mut self.is_listening),
+        ) {
             (Key::Esc, _, true) => {}
             (key, Some(action), true) => self.bind(action, &[key], context),
             (Key::Esc, ..) => return Some(Transition::Back),
             (Key::Enter, Some(_), _) => self.is_listening = true,
             (Key::Enter, None, _) => reset_all(context),
-            (Key::Backspace | Key::Delete, Some(action), _) => {
-                self.bind(action, &Vec::from(context.defaults.keys.keys(action)), context)
-            }
+            (Key::Backspace | Key::Delete, Some(action), _) => self.bind(
+                action,
+                &Vec::from(context.defaults.keys.keys(action)),
+                context,
+            ),
             (key, ..) => self.menu.steer(key, row_count(context)),
         }
         None
@@ -89,9 +113,17 @@ impl Screen for Rebinding {
         let largest = Size::new(WIDTH, row_count(context) as u16 + OTHER_ROWS);
         let area = chrome::page(painter, area, largest, text!(settings.keys));
         let [list, problem] = Layout::vertical([Fill(1), Length(2)]).areas(area);
-        let mut items: Vec<Item> =
-            context.config.keys.actions().into_iter().map(|action| self.item(action, context)).collect();
-        items.push((language.get(text!(keys.reset_all)).to_owned(), String::new()));
+        let mut items: Vec<Item> = context
+            .config
+            .keys
+            .actions()
+            .into_iter()
+            .map(|action| self.item(action, context))
+            .collect();
+        items.push((
+            language.get(text!(keys.reset_all)).to_owned(),
+            String::new(),
+        ));
         self.menu.draw(painter, list, &items);
         if let Some(message) = &self.problem {
             painter.centered_paragraph(problem, &language.say(message), painter.theme.bad);
@@ -117,6 +149,9 @@ impl Screen for Rebinding {
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
-        ScreenStatus { is_typing: self.is_listening, ..ScreenStatus::default() }
+        ScreenStatus {
+            is_typing: self.is_listening,
+            ..ScreenStatus::default()
+        }
     }
 }

@@ -15,7 +15,14 @@ use crate::ui::spans::{plain, plate};
 use crate::ui::widgets::footer::Hint;
 
 /// Quarter ticks a tick, and the name of that speed.
-const SPEEDS: [(u32, &str); 6] = [(1, "1/4×"), (2, "1/2×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
+const SPEEDS: [(u32, &str); 6] = [
+    (1, "1/4×"),
+    (2, "1/2×"),
+    (4, "1×"),
+    (8, "2×"),
+    (16, "4×"),
+    (32, "8×"),
+];
 const LABEL_WIDTH: u16 = 19;
 const NORMAL_SPEED: usize = 2;
 const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -30,7 +37,11 @@ pub struct ReplayScreen {
 
 pub fn watch(recording: &Recording, context: &mut Context) -> Option<Transition> {
     ReplayScreen::open(recording, context)
-        .map_err(|problem| context.notices.add(msg!(recording.cannot_play, problem = problem)))
+        .map_err(|problem| {
+            context
+                .notices
+                .add(msg!(recording.cannot_play, problem = problem))
+        })
         .ok()
         .and_then(Transition::open)
 }
@@ -39,7 +50,13 @@ impl ReplayScreen {
     pub fn open(recording: &Recording, context: &Context) -> Result<Self, Message> {
         let cabinet = context.catalog.cabinet(&recording.header.game)?;
         let replay = cabinet.game.watch(recording, &context.interface)?;
-        Ok(Self { replay, real_time: cabinet.real_time, speed: NORMAL_SPEED, quarters: 0, is_paused: false })
+        Ok(Self {
+            replay,
+            real_time: cabinet.real_time,
+            speed: NORMAL_SPEED,
+            quarters: 0,
+            is_paused: false,
+        })
     }
 
     fn draw_controls(&self, painter: &mut Painter, area: Rect) {
@@ -56,10 +73,20 @@ impl ReplayScreen {
         } else {
             format!("{position} / {length}")
         };
-        let [label, bar, time] =
-            Layout::horizontal([Length(LABEL_WIDTH), Fill(1), Length(progress.len() as u16 + 2)]).areas(area);
+        let [label, bar, time] = Layout::horizontal([
+            Length(LABEL_WIDTH),
+            Fill(1),
+            Length(progress.len() as u16 + 2),
+        ])
+        .areas(area);
         let (_, speed) = SPEEDS[self.speed];
-        painter.left(label, vec![plate(painter.get(state), theme.gold), plain(format!(" {speed}"), theme.text)]);
+        painter.left(
+            label,
+            vec![
+                plate(painter.get(state), theme.gold),
+                plain(format!(" {speed}"), theme.text),
+            ],
+        );
         painter.bar(bar, position as f32 / length.max(1) as f32, theme.gold);
         painter.center(time, plain(progress, theme.text));
     }
@@ -71,8 +98,13 @@ impl Screen for ReplayScreen {
         let length = self.replay.length();
         let stride = if self.real_time { SEEK_TICKS } else { 1 };
         match (stroke.key, stroke.key.menu_step()) {
-            (key, _) if key == Key::Esc || interface.keys.is(Action::LOBBY, key) => return Some(Transition::Back),
-            (key, _) if matches!(key, Key::Char(' ') | Key::Enter) || interface.keys.is(Action::PAUSE, key) => {
+            (key, _) if key == Key::Esc || interface.keys.is(Action::LOBBY, key) => {
+                return Some(Transition::Back);
+            }
+            (key, _)
+                if matches!(key, Key::Char(' ') | Key::Enter)
+                    || interface.keys.is(Action::PAUSE, key) =>
+            {
                 if self.replay.is_at_end() {
                     self.replay.seek(0, interface);
                     self.is_paused = false;
@@ -80,13 +112,23 @@ impl Screen for ReplayScreen {
                     self.is_paused = !self.is_paused;
                 }
             }
-            (_, Some((0, down))) => self.speed = self.speed.saturating_add_signed(-down).min(SPEEDS.len() - 1),
-            (_, Some((across, _))) => {
-                self.replay.seek(self.replay.position().saturating_add_signed(across as i32 * stride as i32), interface)
+            (_, Some((0, down))) => {
+                self.speed = self
+                    .speed
+                    .saturating_add_signed(-down)
+                    .min(SPEEDS.len() - 1)
             }
+            (_, Some((across, _))) => self.replay.seek(
+                self.replay
+                    .position()
+                    .saturating_add_signed(across as i32 * stride as i32),
+                interface,
+            ),
             (Key::Home, _) => self.replay.seek(0, interface),
             (Key::End, _) => self.replay.seek(length, interface),
-            (Key::Char(digit), _) => self.replay.seek(length * digit.to_digit(10)? / 10, interface),
+            (Key::Char(digit), _) => self
+                .replay
+                .seek(length * digit.to_digit(10)? / 10, interface),
             _ => {}
         }
         None
@@ -99,7 +141,11 @@ impl Screen for ReplayScreen {
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        let space = if self.is_paused || self.replay.is_at_end() { text!(hint.play) } else { text!(action.pause) };
+        let space = if self.is_paused || self.replay.is_at_end() {
+            text!(hint.play)
+        } else {
+            text!(action.pause)
+        };
         [
             ("Space", space),
             ("←→", text!(hint.seek)),
@@ -116,7 +162,10 @@ impl Screen for ReplayScreen {
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
-        ScreenStatus { is_moving: !self.is_paused && !self.replay.is_at_end(), ..ScreenStatus::default() }
+        ScreenStatus {
+            is_moving: !self.is_paused && !self.replay.is_at_end(),
+            ..ScreenStatus::default()
+        }
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Transition> {

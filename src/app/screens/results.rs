@@ -28,34 +28,74 @@ pub struct Results {
 
 impl Results {
     pub fn new(session: Box<dyn Session>, scoreboard: Scoreboard) -> Self {
-        Self { header: session.recording().header, session, scoreboard }
+        Self {
+            header: session.recording().header,
+            session,
+            scoreboard,
+        }
     }
 
     pub fn play_again(&self, context: &mut Context) -> Option<Transition> {
-        context.launch(&Launch::again(self.scoreboard.cabinet, &self.header, &context.config))
+        context.launch(&Launch::again(
+            self.scoreboard.cabinet,
+            &self.header,
+            &context.config,
+        ))
     }
 
     fn draw_heading(&self, painter: &mut Painter, area: Rect) {
-        let heading = if self.scoreboard.cabinet.real_time { text!(results.game_over) } else { text!(results.title) };
+        let heading = if self.scoreboard.cabinet.real_time {
+            text!(results.game_over)
+        } else {
+            text!(results.title)
+        };
         let board = format!("  {}", painter.language.say(&self.scoreboard.title()));
-        painter.center(area, vec![plate(painter.get(heading), painter.theme.accent), plain(board, painter.theme.dim)]);
+        painter.center(
+            area,
+            vec![
+                plate(painter.get(heading), painter.theme.accent),
+                plain(board, painter.theme.dim),
+            ],
+        );
     }
 
     fn draw_podium(&self, context: &Context, painter: &mut Painter, area: Rect) {
-        let places = context.library.scores.podium(&self.scoreboard, !self.header.assists.is_empty());
+        let places = context
+            .library
+            .scores
+            .podium(&self.scoreboard, !self.header.assists.is_empty());
         let own = places.iter().find(|place| place.is_run(&self.header.id));
-        let podium = Podium { places: &places, marked: own.map(|place| place.rank), interface: painter.interface };
+        let podium = Podium {
+            places: &places,
+            marked: own.map(|place| place.rank),
+            interface: painter.interface,
+        };
         let width = NARROWEST_PODIUM.max(area.width * 2 / 3);
         painter.render(&podium, centered(area, width, area.height - 1));
     }
 
     /// The run's place in words, and whether it is a record.
     fn standing(&self, context: &Context) -> Option<(Message, bool)> {
-        let Header { id, assists, score, .. } = &self.header;
-        let ranking = context.library.scores.ranking(&self.scoreboard, !assists.is_empty());
+        let Header {
+            id, assists, score, ..
+        } = &self.header;
+        let ranking = context
+            .library
+            .scores
+            .ranking(&self.scoreboard, !assists.is_empty());
         let rank = ranking.iter().find(|place| place.is_run(id))?.rank;
-        let mut place = msg!(results.rank, score = grouped(*score), rank = rank, runs = ranking.len());
-        if let Some(name) = self.header.scorer.as_ref().filter(|_| self.header.players.len() > 1) {
+        let mut place = msg!(
+            results.rank,
+            score = grouped(*score),
+            rank = rank,
+            runs = ranking.len()
+        );
+        if let Some(name) = self
+            .header
+            .scorer
+            .as_ref()
+            .filter(|_| self.header.players.len() > 1)
+        {
             place = msg!(results.scorer, name = name, place = place);
         }
         Some(match assists.first() {
@@ -75,7 +115,10 @@ impl Results {
 
 impl Screen for Results {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
-        match (context.interface.keys.action(&Scope::RESULTS, stroke.key), stroke.key) {
+        match (
+            context.interface.keys.action(&Scope::RESULTS, stroke.key),
+            stroke.key,
+        ) {
             (Some(Action::WATCH), _) => replay::watch(&self.session.recording(), context),
             (Some(_), _) => Some(Transition::Lobby),
             // Enter also plays: it bets, and stops the second ship. Held, it must not skip the results.
@@ -88,9 +131,15 @@ impl Screen for Results {
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
-        let Interface { theme, language, .. } = painter.interface;
+        let Interface {
+            theme, language, ..
+        } = painter.interface;
         let area = area.inner(Margin::new(0, area.height.saturating_sub(TALLEST) / 2));
-        let digits = if area.height >= ROOM_FOR_LARGE_DIGITS { 7 } else { 4 };
+        let digits = if area.height >= ROOM_FOR_LARGE_DIGITS {
+            7
+        } else {
+            4
+        };
         let [heading, score, standing, rest] =
             Layout::vertical([Length(1), Length(digits), Length(2), Fill(1)]).areas(area);
         self.draw_heading(painter, heading);
@@ -114,7 +163,11 @@ impl Screen for Results {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
-        vec![Hint::fixed("Enter", text!(hint.again)), bound(Action::LOBBY), bound(Action::WATCH)]
+        vec![
+            Hint::fixed("Enter", text!(hint.again)),
+            bound(Action::LOBBY),
+            bound(Action::WATCH),
+        ]
     }
 
     fn about(&self) -> Option<Message> {

@@ -32,11 +32,21 @@ impl ScoreboardScreen {
     pub fn new(context: &Context, cabinet: &'static Cabinet) -> Self {
         let scores = &context.library.scores;
         let boards = scores.all_boards(context.catalog);
-        let mut played = scores.runs().iter().rev().filter(|run| run.game == cabinet.id);
+        let mut played = scores
+            .runs()
+            .iter()
+            .rev()
+            .filter(|run| run.game == cabinet.id);
         let last_played = played.find_map(|run| boards.iter().position(|board| run.is_on(board)));
         let usual = Scoreboard::new(cabinet, Board::Level(cabinet.default_level));
-        let index = last_played.or_else(|| boards.iter().position(|board| *board == usual)).unwrap_or(0);
-        let mut scoreboard = Self { boards, menu: Menu::at(index), selected: 0 };
+        let index = last_played
+            .or_else(|| boards.iter().position(|board| *board == usual))
+            .unwrap_or(0);
+        let mut scoreboard = Self {
+            boards,
+            menu: Menu::at(index),
+            selected: 0,
+        };
         scoreboard.select_latest(scores);
         scoreboard
     }
@@ -52,7 +62,10 @@ impl ScoreboardScreen {
     /// The board's last run, wherever it ranks.
     fn latest<'a>(&self, scores: &'a Scores) -> Option<Place<'a>> {
         let run = scores.runs_on(self.board()).next_back()?;
-        scores.ranking(self.board(), run.is_assisted()).into_iter().find(|place| place.is_run(&run.id))
+        scores
+            .ranking(self.board(), run.is_assisted())
+            .into_iter()
+            .find(|place| place.is_run(&run.id))
     }
 
     fn select_latest(&mut self, scores: &Scores) {
@@ -74,9 +87,24 @@ impl ScoreboardScreen {
             Layout::vertical([Length(1), Fill(1), Length(1), Length(2), Length(2)]).areas(area);
         let [fair, assisted] = self.podiums(scores);
         let selected = self.selected(scores);
-        let marked = selected.filter(|place| fair.contains(place)).map(|place| place.rank);
-        painter.center(title, bold(painter.language.say(&self.board().title()), painter.theme.text));
-        painter.render(&Podium { places: &fair, marked, interface: painter.interface }, steps);
+        let marked = selected
+            .filter(|place| fair.contains(place))
+            .map(|place| place.rank);
+        painter.center(
+            title,
+            bold(
+                painter.language.say(&self.board().title()),
+                painter.theme.text,
+            ),
+        );
+        painter.render(
+            &Podium {
+                places: &fair,
+                marked,
+                interface: painter.interface,
+            },
+            steps,
+        );
         draw_latest(self.latest(scores), painter, latest);
         if !assisted.is_empty() {
             draw_assisted(&assisted, selected, painter, apart);
@@ -89,16 +117,25 @@ impl Screen for ScoreboardScreen {
         let scores = &context.library.scores;
         let keys = &context.interface.keys;
         match (stroke.key, stroke.key.menu_step()) {
-            (key, _) if key == Key::Esc || keys.is(Action::SCORES, key) || keys.is(Action::LOBBY, key) => {
+            (key, _)
+                if key == Key::Esc
+                    || keys.is(Action::SCORES, key)
+                    || keys.is(Action::LOBBY, key) =>
+            {
                 return Some(Transition::Back);
             }
             (Key::Enter, _) => match self.selected(scores)?.run.map(|run| run.id.clone()) {
                 Some(id) => context.ask(Request::Watch(id)),
                 None => context.notices.add(msg!(scores.house_has_no_recording)),
             },
-            (_, Some((across, 0))) => self.selected = cycle(self.selected, across, self.podiums(scores).concat().len()),
+            (_, Some((across, 0))) => {
+                self.selected = cycle(self.selected, across, self.podiums(scores).concat().len())
+            }
             (Key::Char(digit), None) => {
-                let wanted = Scoreboard::new(self.board().cabinet, Board::Level(Level::from_digit(digit)?));
+                let wanted = Scoreboard::new(
+                    self.board().cabinet,
+                    Board::Level(Level::from_digit(digit)?),
+                );
                 self.menu = Menu::at(self.boards.iter().position(|board| *board == wanted)?);
                 self.select_latest(scores);
             }
@@ -115,17 +152,27 @@ impl Screen for ScoreboardScreen {
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let area = chrome::page(painter, area, LARGEST, text!(scores.title));
-        let [list, board] = Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 4)), Fill(1)]).areas(area);
+        let [list, board] =
+            Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 4)), Fill(1)]).areas(area);
         let item = |board: &Scoreboard| (label(board, painter.language), String::new());
         let items: Vec<Item> = self.boards.iter().map(item).collect();
         self.menu.draw(painter, list, &items);
-        self.draw_board(&context.library.scores, painter, board.inner(Margin::new(1, 0)));
+        self.draw_board(
+            &context.library.scores,
+            painter,
+            board.inner(Margin::new(1, 0)),
+        );
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        [("↑↓", text!(hint.board)), ("←→", text!(hint.run)), ("Enter", text!(action.watch)), ("Esc", text!(hint.back))]
-            .map(|(keys, label)| Hint::fixed(keys, label))
-            .into()
+        [
+            ("↑↓", text!(hint.board)),
+            ("←→", text!(hint.run)),
+            ("Enter", text!(action.watch)),
+            ("Esc", text!(hint.back)),
+        ]
+        .map(|(keys, label)| Hint::fixed(keys, label))
+        .into()
     }
 
     fn about(&self) -> Option<Message> {
@@ -137,7 +184,11 @@ impl Screen for ScoreboardScreen {
 fn label(board: &Scoreboard, language: Language) -> String {
     match board.board {
         Board::Level(level) if board.is_current() => {
-            format!("{} {}", language.get(board.cabinet.words.name), level.digit())
+            format!(
+                "{} {}",
+                language.get(board.cabinet.words.name),
+                level.digit()
+            )
         }
         _ => format!(" {}", language.say(&board.name())),
     }
@@ -145,14 +196,20 @@ fn label(board: &Scoreboard, language: Language) -> String {
 
 fn draw_latest(latest: Option<Place>, painter: &mut Painter, area: Rect) {
     let Some(Place { rank, score, run }) = latest else {
-        return painter.center(area, plain(painter.get(text!(scores.unplayed)), painter.theme.dim));
+        return painter.center(
+            area,
+            plain(painter.get(text!(scores.unplayed)), painter.theme.dim),
+        );
     };
     let line = if run.is_some_and(Entry::is_assisted) {
         msg!(scores.latest_assisted, score = grouped(score), rank = rank)
     } else {
         msg!(scores.latest, score = grouped(score), rank = rank)
     };
-    painter.center(area, bold(painter.language.say(&line), painter.theme.accent));
+    painter.center(
+        area,
+        bold(painter.language.say(&line), painter.theme.accent),
+    );
 }
 
 fn draw_assisted(places: &[Place], selected: Option<Place>, painter: &mut Painter, area: Rect) {
@@ -160,8 +217,15 @@ fn draw_assisted(places: &[Place], selected: Option<Place>, painter: &mut Painte
     let [caption, list] = Layout::vertical([1, 1]).areas(area);
     let entry = |place: &Place| {
         let text = format!("{}. {}*", place.rank, grouped(place.score));
-        if Some(*place) == selected { plate(text, theme.accent) } else { plain(format!(" {text} "), theme.text) }
+        if Some(*place) == selected {
+            plate(text, theme.accent)
+        } else {
+            plain(format!(" {text} "), theme.text)
+        }
     };
-    painter.center(caption, plain(painter.get(text!(scores.assisted)), theme.dim));
+    painter.center(
+        caption,
+        plain(painter.get(text!(scores.assisted)), theme.dim),
+    );
     painter.center(list, places.iter().map(entry).collect::<Line>());
 }

@@ -33,10 +33,22 @@ pub struct SettingsScreen {
 
 impl SettingsScreen {
     pub fn new(context: &Context) -> Self {
-        let mut pictures = context.catalog.cabinets.iter().filter_map(|cabinet| cabinet.picture);
+        let mut pictures = context
+            .catalog
+            .cabinets
+            .iter()
+            .filter_map(|cabinet| cabinet.picture);
         let first_and_last = [pictures.next(), pictures.next_back()];
-        let previews = first_and_last.into_iter().flatten().map(|picture| picture(&context.defaults)).collect();
-        Self { menu: Menu::default(), previews, preview_ticks: 0 }
+        let previews = first_and_last
+            .into_iter()
+            .flatten()
+            .map(|picture| picture(&context.defaults))
+            .collect();
+        Self {
+            menu: Menu::default(),
+            previews,
+            preview_ticks: 0,
+        }
     }
 
     fn row(&self) -> Row {
@@ -46,15 +58,25 @@ impl SettingsScreen {
     fn draw_about(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let (_, about) = self.row().words();
-        let mut lines: Vec<Span> =
-            wrap(painter.get(about), area.width).into_iter().map(|line| plain(line, theme.text)).collect();
-        lines.extend([Span::default(), plain(painter.get(text!(settings.saved)), theme.dim)]);
+        let mut lines: Vec<Span> = wrap(painter.get(about), area.width)
+            .into_iter()
+            .map(|line| plain(line, theme.text))
+            .collect();
+        lines.extend([
+            Span::default(),
+            plain(painter.get(text!(settings.saved)), theme.dim),
+        ]);
         painter.lines(area, lines);
     }
 
     fn draw_preview(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
-        let inside = painter.frame(area, painter.get(text!(settings.preview)), theme.border, false);
+        let inside = painter.frame(
+            area,
+            painter.get(text!(settings.preview)),
+            theme.border,
+            false,
+        );
         let [board, cards, words] = Layout::vertical([Fill(3), Fill(2), Length(1)]).areas(inside);
         for (preview, place) in self.previews.iter().zip([board, cards]) {
             preview.draw(painter, place);
@@ -65,7 +87,12 @@ impl SettingsScreen {
             (text!(verdict.lose), theme.bad),
             (text!(shooter.combo), theme.gold),
         ];
-        painter.center(words, samples.map(|(word, ink)| bold(format!(" {} ", painter.get(word)), ink)).to_vec());
+        painter.center(
+            words,
+            samples
+                .map(|(word, ink)| bold(format!(" {} ", painter.get(word)), ink))
+                .to_vec(),
+        );
     }
 }
 
@@ -86,7 +113,11 @@ impl Screen for SettingsScreen {
             return Transition::open(Rebinding::default());
         };
 
-        context.configure(vec![Change { section: "interface", key: self.row().name(), value: value.written }]);
+        context.configure(vec![Change {
+            section: "interface",
+            key: self.row().name(),
+            value: value.written,
+        }]);
         self.preview_ticks = PREVIEW_TICKS;
         None
     }
@@ -94,7 +125,9 @@ impl Screen for SettingsScreen {
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let area = chrome::page(painter, area, LARGEST, text!(settings.title));
         let [left, preview] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(area);
-        let [list, about] = Layout::vertical([Length(Row::VARIANTS.len() as u16), Fill(1)]).spacing(1).areas(left);
+        let [list, about] = Layout::vertical([Length(Row::VARIANTS.len() as u16), Fill(1)])
+            .spacing(1)
+            .areas(left);
         let item = |row: &Row| {
             let value = match row.value(context.config.interface) {
                 Some(value) => format!("◂ {} ▸", painter.get(value.label)),

@@ -21,7 +21,11 @@ pub struct Unfinished {
 
 pub fn describe(run: &Header, context: &Context) -> Message {
     match Scoreboard::of_run(context.catalog, run) {
-        Ok(board) => msg!(unfinished.run, title = board.title(), score = grouped(run.score)),
+        Ok(board) => msg!(
+            unfinished.run,
+            title = board.title(),
+            score = grouped(run.score)
+        ),
         Err(unknown) => unknown.into(),
     }
 }
@@ -31,7 +35,9 @@ impl Screen for Unfinished {
         let runs = &context.library.unfinished;
         match stroke.key {
             Key::Esc => return Some(Transition::Back),
-            Key::Enter => context.ask(Request::Continue(runs.get(self.menu.selected(runs.len()))?.id.clone())),
+            Key::Enter => context.ask(Request::Continue(
+                runs.get(self.menu.selected(runs.len()))?.id.clone(),
+            )),
             key => self.menu.steer(key, runs.len()),
         }
         None
@@ -42,9 +48,19 @@ impl Screen for Unfinished {
             .library
             .unfinished
             .iter()
-            .map(|run| (painter.language.say(&describe(run, context)), run.id.date().to_owned()))
+            .map(|run| {
+                (
+                    painter.language.say(&describe(run, context)),
+                    run.id.date().to_owned(),
+                )
+            })
             .collect();
-        let inside = painter.popup(area, painter.get(text!(unfinished.title)), 70, items.len().min(MOST_ROWS) as u16);
+        let inside = painter.popup(
+            area,
+            painter.get(text!(unfinished.title)),
+            70,
+            items.len().min(MOST_ROWS) as u16,
+        );
         self.menu.draw(painter, inside, &items);
     }
 
@@ -61,6 +77,9 @@ impl Screen for Unfinished {
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
-        ScreenStatus { is_popup: true, ..ScreenStatus::default() }
+        ScreenStatus {
+            is_popup: true,
+            ..ScreenStatus::default()
+        }
     }
 }

@@ -6,7 +6,14 @@ use crate::store::files;
 use crate::testing::toy::WITH_TOY;
 
 fn with_toy(config: &str, folder: TempDir) -> Arcade {
-    let config = Config::read(&WITH_TOY, TomlFile { name: "mine.toml", text: config }, &mut Vec::new());
+    let config = Config::read(
+        &WITH_TOY,
+        TomlFile {
+            name: "mine.toml",
+            text: config,
+        },
+        &mut Vec::new(),
+    );
     Arcade::of(&WITH_TOY, MODERN, config.unwrap(), folder)
 }
 
@@ -28,15 +35,24 @@ fn earlier_run(ruleset: u32, setup: &str) -> String {
 #[test]
 fn a_declared_game_is_listed_played_by_its_key_scored_and_replayed() {
     let mut arcade = playing("Divide · 2 Normal", "");
-    arcade.expect("z fire").keys("+90 z +10 +1").expect("Score 30 · rank 1 of 1");
+    arcade
+        .expect("z fire")
+        .keys("+90 z +10 +1")
+        .expect("Score 30 · rank 1 of 1");
     arcade.keys("v end").expect("tick 100, rope 30.");
-    arcade.keys("esc r j").select("Divide 2").expect("Last run: 30, rank 1");
+    arcade
+        .keys("esc r j")
+        .select("Divide 2")
+        .expect("Last run: 30, rank 1");
     arcade.keys("esc o").choose("Keys").select("Divide: fire");
 }
 
 #[test]
 fn its_settings_are_read_from_its_own_section_and_mark_the_run() {
-    playing("Divide · 1", "toy.ticks = 5").keys("z +6").expect("Score 15").expect("changed rules");
+    playing("Divide · 1", "toy.ticks = 5")
+        .keys("z +6")
+        .expect("Score 15")
+        .expect("changed rules");
 }
 
 #[test]
@@ -50,17 +66,41 @@ fn an_unranked_mode_is_recorded_and_continued_but_on_no_scoreboard() {
     let mut arcade = playing("Divide · Slow", "");
     arcade.keys("z +10");
     let mut arcade = arcade.restart();
-    arcade.keys("c").choose("End the run").expect("Divide · Slow").refute("rank").refute("1st");
-    arcade.keys("v end").expect("rope 30.").keys("esc r j end").expect("Divide 3").refute("Slow");
+    arcade
+        .keys("c")
+        .choose("End the run")
+        .expect("Divide · Slow")
+        .refute("rank")
+        .refute("1st");
+    arcade
+        .keys("v end")
+        .expect("rope 30.")
+        .keys("esc r j end")
+        .expect("Divide 3")
+        .refute("Slow");
 }
 
 #[test]
 fn a_match_with_a_seat_that_cannot_wait_goes_on_beneath_pop_ups_to_its_results() {
     let mut arcade = playing("Divide · Fast", "");
-    arcade.keys("z +10 p +10").expect("The match goes on").refute("Paused").expect("tick 20, rope 30.");
+    arcade
+        .keys("z +10 p +10")
+        .expect("The match goes on")
+        .refute("Paused")
+        .expect("tick 20, rope 30.");
     arcade.keys("? +10 esc esc").expect("tick 30, rope 30.");
-    arcade.send(Event::Interrupted).resize(20, 5).keys("+10").resize(80, 24).expect("tick 40").refute("goes on");
-    arcade.keys("p").choose("Settings").keys("+61").expect("Score 30 · rank 1");
+    arcade
+        .send(Event::Interrupted)
+        .resize(20, 5)
+        .keys("+10")
+        .resize(80, 24)
+        .expect("tick 40")
+        .refute("goes on");
+    arcade
+        .keys("p")
+        .choose("Settings")
+        .keys("+61")
+        .expect("Score 30 · rank 1");
 }
 
 #[test]
@@ -75,28 +115,54 @@ fn each_earlier_ruleset_plays_as_it_did_and_is_fair_by_its_own_defaults() {
         (3, "ticks = 100, strength = 2", 20, false),
         (3, "ticks = 100, strength = 3", 30, true),
     ] {
-        let played = game.check(&Recording::parse(&earlier_run(ruleset, setup)).unwrap()).unwrap();
-        assert_eq!((played.score, game.has_own_setup(&played, &defaults)), (score, is_fair), "{ruleset}: {setup}");
+        let played = game
+            .check(&Recording::parse(&earlier_run(ruleset, setup)).unwrap())
+            .unwrap();
+        assert_eq!(
+            (played.score, game.has_own_setup(&played, &defaults)),
+            (score, is_fair),
+            "{ruleset}: {setup}"
+        );
     }
 }
 
 #[test]
 fn a_run_under_earlier_rules_is_finished_by_them_ranked_apart_and_played_again_by_todays() {
     let folder = TempDir::new().unwrap();
-    files::write(&folder.path().join("data/unfinished/old.rec"), &earlier_run(1, "ticks = 50")).unwrap();
+    files::write(
+        &folder.path().join("data/unfinished/old.rec"),
+        &earlier_run(1, "ticks = 50"),
+    )
+    .unwrap();
     let mut arcade = with_toy("", folder);
-    arcade.keys("c p z +41").expect("Divide · 1 Easy (rules v1)").expect("Score 50 · rank 1 of 1");
-    arcade.keys("enter z +101").refute("rules v").expect("Score 300 · rank 1 of 1");
+    arcade
+        .keys("c p z +41")
+        .expect("Divide · 1 Easy (rules v1)")
+        .expect("Score 50 · rank 1 of 1");
+    arcade
+        .keys("enter z +101")
+        .refute("rules v")
+        .expect("Score 300 · rank 1 of 1");
     let mut arcade = arcade.restart();
     arcade.keys("j").select("Divide 1").expect("Last run: 300");
-    arcade.select(" 1 Easy (rules v1)").expect("Last run: 50").keys("enter end").expect("tick 50, rope 50.");
+    arcade
+        .select(" 1 Easy (rules v1)")
+        .expect("Last run: 50")
+        .keys("enter end")
+        .expect("tick 50, rope 50.");
 }
 
 #[test]
 fn an_unfinished_run_with_a_later_releases_setup_is_left_where_it_is() {
     let folder = TempDir::new().unwrap();
-    let path = folder.path().join("data/unfinished/2026-01-01-000000003.rec");
-    files::write(&path, &earlier_run(3, "ticks = 100, strength = 3, knots = 2")).unwrap();
+    let path = folder
+        .path()
+        .join("data/unfinished/2026-01-01-000000003.rec");
+    files::write(
+        &path,
+        &earlier_run(3, "ticks = 100, strength = 3, knots = 2"),
+    )
+    .unwrap();
     let mut arcade = with_toy("", folder);
     arcade.keys("c").expect("knots").expect("newer");
     assert!(path.exists());

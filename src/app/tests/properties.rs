@@ -27,7 +27,8 @@ const STARTS: [&str; 14] = [
     "a 2",
 ];
 const KEYS: &str = "w a s d up down left right up down left right enter enter enter enter space esc p k j r v c b l o m t ? y n n x u 1 2 3 0 9 , 묵 ㅈ backspace home end tab +1 +9 +9 +40 +40 +200";
-const PLAY_KEYS: &str = "w a s d up down left right enter enter space k c y n x u 1 2 3 +1 +9 +40 +200";
+const PLAY_KEYS: &str =
+    "w a s d up down left right enter enter space k c y n x u 1 2 3 +1 +9 +40 +200";
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -56,15 +57,39 @@ fn any_step() -> impl Strategy<Value = Step> {
 }
 
 fn any_abilities() -> impl Strategy<Value = Abilities> {
-    let depth = prop::sample::select(vec![Depth::True, Depth::Palette, Depth::Sixteen, Depth::None]);
-    (prop::sample::select(vec![Language::English, Language::Korean]), depth, any::<bool>(), any::<bool>())
-        .prop_map(|(language, depth, unicode, releases)| Abilities { language, depth, unicode, releases })
+    let depth = prop::sample::select(vec![
+        Depth::True,
+        Depth::Palette,
+        Depth::Sixteen,
+        Depth::None,
+    ]);
+    (
+        prop::sample::select(vec![Language::English, Language::Korean]),
+        depth,
+        any::<bool>(),
+        any::<bool>(),
+    )
+        .prop_map(|(language, depth, unicode, releases)| Abilities {
+            language,
+            depth,
+            unicode,
+            releases,
+        })
 }
 
 /// The default config with each number left alone, or pushed to the least or the most that is accepted.
 fn extreme_config(choices: &[u8]) -> Config {
-    let is_accepted =
-        |line: &String| Config::read(&CATALOG, TomlFile { name: "", text: line }, &mut Vec::new()).is_ok();
+    let is_accepted = |line: &String| {
+        Config::read(
+            &CATALOG,
+            TomlFile {
+                name: "",
+                text: line,
+            },
+            &mut Vec::new(),
+        )
+        .is_ok()
+    };
     static BOUNDS: std::sync::OnceLock<Vec<[String; 3]>> = std::sync::OnceLock::new();
     let bounds = BOUNDS.get_or_init(|| {
         let numbers = CATALOG
@@ -73,15 +98,27 @@ fn extreme_config(choices: &[u8]) -> Config {
             .into_iter()
             .filter(|(_, span)| CATALOG.defaults.text[span.clone()].parse::<f64>().is_ok());
         let ends = |(key, _): (String, _)| {
-            let candidates = "0 0.05 0.1 0.5 1 2 6 8 9 10 12 20 50 95 200 600 10000 1000000 1000000000".split(' ');
-            let accepted: Vec<String> =
-                candidates.map(|value| format!("{key} = {value}\n")).filter(is_accepted).collect();
-            [String::new(), accepted[0].clone(), accepted[accepted.len() - 1].clone()]
+            let candidates =
+                "0 0.05 0.1 0.5 1 2 6 8 9 10 12 20 50 95 200 600 10000 1000000 1000000000"
+                    .split(' ');
+            let accepted: Vec<String> = candidates
+                .map(|value| format!("{key} = {value}\n"))
+                .filter(is_accepted)
+                .collect();
+            [
+                String::new(),
+                accepted[0].clone(),
+                accepted[accepted.len() - 1].clone(),
+            ]
         };
         numbers.map(ends).collect()
     });
     testing::config_with(
-        &bounds.iter().zip(choices).map(|(lines, &choice)| lines[usize::from(choice)].as_str()).collect::<String>(),
+        &bounds
+            .iter()
+            .zip(choices)
+            .map(|(lines, &choice)| lines[usize::from(choice)].as_str())
+            .collect::<String>(),
     )
 }
 
@@ -127,9 +164,16 @@ proptest! {
 #[test]
 fn no_control_character_gets_into_a_name_typed_or_pasted() {
     for control in ['\x1b', '\x07', '\u{9b}', '\u{202e}', '\u{2066}'] {
-        for event in [Event::Stroke(Stroke::typed(control)), Event::Paste(format!("x{control}"))] {
+        for event in [
+            Event::Stroke(Stroke::typed(control)),
+            Event::Paste(format!("x{control}")),
+        ] {
             let mut arcade = Arcade::new();
-            arcade.keys("a 1 ann").send(event).expect("control character").keys("enter");
+            arcade
+                .keys("a 1 ann")
+                .send(event)
+                .expect("control character")
+                .keys("enter");
             assert_eq!(arcade.recording().unwrap().header.players, ["ann"]);
         }
     }

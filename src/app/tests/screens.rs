@@ -14,7 +14,10 @@ const SCREENS: [(&str, &str); 22] = [
     ("shooter", "3 +420 left +12"),
     ("pause", "1 +30 p"),
     ("quit", "1 +30 q"),
-    ("continue", "1 +30 p [Save and go to the lobby] 2 +40 p [Save and go to the lobby] c"),
+    (
+        "continue",
+        "1 +30 p [Save and go to the lobby] 2 +40 p [Save and go to the lobby] c",
+    ),
     ("shooter_results", "1 +3000"),
     ("replay", "2 +400 p [End the run] v +330"),
     ("scoreboard", "1 +3000 enter k +50 p [End the run] r j"),
@@ -28,9 +31,15 @@ const SCREENS: [(&str, &str); 22] = [
     ("blackjack_names", "a 1"),
     ("blackjack_classic", "a 1 pobi,jason enter +200"),
     ("blackjack_help", "a 2 ann enter ?"),
-    ("blackjack_coach", "a 2 a,b,c,d,e,f,g enter enter enter enter enter enter enter enter +400 c"),
+    (
+        "blackjack_coach",
+        "a 2 a,b,c,d,e,f,g enter enter enter enter enter enter enter enter +400 c",
+    ),
     ("blackjack_chart", "a 2 ann enter enter +200 b"),
-    ("blackjack_review", "a 2 ann enter 100 enter +300 d +300 enter +300 d +300 enter +300 n +300 l"),
+    (
+        "blackjack_review",
+        "a 2 ann enter 100 enter +300 d +300 enter +300 d +300 enter +300 n +300 l",
+    ),
 ];
 
 fn visit(keys: &str, abilities: Abilities) -> Arcade {
@@ -43,8 +52,17 @@ fn visit(keys: &str, abilities: Abilities) -> Arcade {
 fn every_screen_looks_as_it_did() {
     for (name, keys) in SCREENS {
         // Without colour, the text alone shows the pictures too.
-        let both = [Language::English, Language::Korean]
-            .map(|language| visit(keys, Abilities { language, depth: Depth::None, ..MODERN }).text());
+        let both = [Language::English, Language::Korean].map(|language| {
+            visit(
+                keys,
+                Abilities {
+                    language,
+                    depth: Depth::None,
+                    ..MODERN
+                },
+            )
+            .text()
+        });
         insta::assert_snapshot!(name, both.join("\n\n"));
     }
 }
@@ -52,7 +70,13 @@ fn every_screen_looks_as_it_did() {
 #[test]
 fn in_ascii_every_screen_sends_only_ascii_and_needs_no_stand_in_that_is_missing() {
     for (name, keys) in SCREENS {
-        let arcade = visit(keys, Abilities { unicode: false, ..MODERN });
+        let arcade = visit(
+            keys,
+            Abilities {
+                unicode: false,
+                ..MODERN
+            },
+        );
         let codes = encoded(&arcade.frame().0, arcade.app.interface());
         assert!(codes.is_ascii(), "{name}");
         assert_eq!(
@@ -66,16 +90,22 @@ fn in_ascii_every_screen_sends_only_ascii_and_needs_no_stand_in_that_is_missing(
 #[test]
 fn every_screen_paints_its_own_ground_so_a_white_terminal_changes_nothing() {
     for (name, keys) in SCREENS {
-        for (language, (width, height)) in [(Language::English, (80, 23)), (Language::Korean, (200, 55))] {
+        for (language, (width, height)) in
+            [(Language::English, (80, 23)), (Language::Korean, (200, 55))]
+        {
             let mut arcade = visit(keys, Abilities { language, ..MODERN });
-            let terminal =
-                crate::terminal::tests::shown(&arcade.resize(width, height).frame().0, arcade.app.interface());
+            let terminal = crate::terminal::tests::shown(
+                &arcade.resize(width, height).frame().0,
+                arcade.app.interface(),
+            );
             let cells = (0..height)
                 .flat_map(|y| (0..width).map(move |x| (y, x)))
                 .map(|(y, x)| terminal.screen().cell(y, x).unwrap());
             assert!(
-                cells.filter(|cell| !cell.is_wide_continuation()).all(|cell| cell.bgcolor() != vt100::Color::Default
-                    && (cell.contents() == " " || cell.fgcolor() != vt100::Color::Default)),
+                cells
+                    .filter(|cell| !cell.is_wide_continuation())
+                    .all(|cell| cell.bgcolor() != vt100::Color::Default
+                        && (cell.contents() == " " || cell.fgcolor() != vt100::Color::Default)),
                 "{name}"
             );
         }
@@ -98,8 +128,26 @@ fn paused_game_over_and_too_small_are_said_only_in_those_states() {
 fn the_largest_stage_fits_the_smallest_window() {
     let folder = TempDir::new().unwrap();
     let rows = format!("P{}\n", ".".repeat(59)) + &format!("{}#\n", ".".repeat(59)).repeat(39);
-    crate::store::files::write(&folder.path().join("data/stages/big.toml"), &format!("grid = '''\n{rows}'''")).unwrap();
-    let mut arcade = Arcade::with(Abilities { depth: Depth::None, ..MODERN }, testing::config(), folder);
-    let text = arcade.resize(80, 23).keys("m [big] +1").expect("Score").text();
-    assert!(text.contains('@') && text.lines().filter(|line| line.contains('#')).count() == 20, "{text}");
+    crate::store::files::write(
+        &folder.path().join("data/stages/big.toml"),
+        &format!("grid = '''\n{rows}'''"),
+    )
+    .unwrap();
+    let mut arcade = Arcade::with(
+        Abilities {
+            depth: Depth::None,
+            ..MODERN
+        },
+        testing::config(),
+        folder,
+    );
+    let text = arcade
+        .resize(80, 23)
+        .keys("m [big] +1")
+        .expect("Score")
+        .text();
+    assert!(
+        text.contains('@') && text.lines().filter(|line| line.contains('#')).count() == 20,
+        "{text}"
+    );
 }

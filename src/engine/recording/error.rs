@@ -27,7 +27,13 @@ pub enum RecordingError {
 impl RecordingError {
     /// Whether a later release may well play it, so that it must be left alone.
     pub fn is_from_later_release(&self) -> bool {
-        matches!(self, Self::UnknownGame(_) | Self::NewerFormat(_) | Self::NewerRuleset { .. } | Self::NewerSetup(_))
+        matches!(
+            self,
+            Self::UnknownGame(_)
+                | Self::NewerFormat(_)
+                | Self::NewerRuleset { .. }
+                | Self::NewerSetup(_)
+        )
     }
 }
 

@@ -18,11 +18,15 @@ pub const STOP: Action = Action::new("stop", text!(action.stop));
 pub const FIRST_FIRE_UP: Action = Action::new("first_fire_up", text!(action.first_fire_up));
 pub const FIRST_FIRE_LEFT: Action = Action::new("first_fire_left", text!(action.first_fire_left));
 pub const FIRST_FIRE_DOWN: Action = Action::new("first_fire_down", text!(action.first_fire_down));
-pub const FIRST_FIRE_RIGHT: Action = Action::new("first_fire_right", text!(action.first_fire_right));
+pub const FIRST_FIRE_RIGHT: Action =
+    Action::new("first_fire_right", text!(action.first_fire_right));
 pub const SECOND_MOVE_UP: Action = Action::new("second_move_up", text!(action.second_move_up));
-pub const SECOND_MOVE_LEFT: Action = Action::new("second_move_left", text!(action.second_move_left));
-pub const SECOND_MOVE_DOWN: Action = Action::new("second_move_down", text!(action.second_move_down));
-pub const SECOND_MOVE_RIGHT: Action = Action::new("second_move_right", text!(action.second_move_right));
+pub const SECOND_MOVE_LEFT: Action =
+    Action::new("second_move_left", text!(action.second_move_left));
+pub const SECOND_MOVE_DOWN: Action =
+    Action::new("second_move_down", text!(action.second_move_down));
+pub const SECOND_MOVE_RIGHT: Action =
+    Action::new("second_move_right", text!(action.second_move_right));
 pub const SECOND_STOP: Action = Action::new("second_stop", text!(action.second_stop));
 
 pub const TWO_PLAYERS: Scope = Scope {
@@ -64,10 +68,22 @@ impl Keyset {
         shots: [FIRE_UP, FIRE_LEFT, FIRE_DOWN, FIRE_RIGHT],
         stop: STOP,
     };
-    pub const FIRST: Self =
-        Self { shots: [FIRST_FIRE_UP, FIRST_FIRE_LEFT, FIRST_FIRE_DOWN, FIRST_FIRE_RIGHT], ..Self::SOLO };
+    pub const FIRST: Self = Self {
+        shots: [
+            FIRST_FIRE_UP,
+            FIRST_FIRE_LEFT,
+            FIRST_FIRE_DOWN,
+            FIRST_FIRE_RIGHT,
+        ],
+        ..Self::SOLO
+    };
     pub const SECOND: Self = Self {
-        moves: [SECOND_MOVE_UP, SECOND_MOVE_LEFT, SECOND_MOVE_DOWN, SECOND_MOVE_RIGHT],
+        moves: [
+            SECOND_MOVE_UP,
+            SECOND_MOVE_LEFT,
+            SECOND_MOVE_DOWN,
+            SECOND_MOVE_RIGHT,
+        ],
         stop: SECOND_STOP,
         ..Self::SOLO
     };
@@ -79,11 +95,14 @@ impl Keyset {
             Movement::Heading => text!(hint.move_heading),
             Movement::Step => text!(hint.move_step),
         };
-        let stop =
-            (interface.movement == Movement::Heading).then(|| Hint::bound(interface, &[self.stop], text!(action.stop)));
-        [Hint::bound(interface, &self.moves, moves), Hint::bound(interface, &self.shots, text!(hint.fire))]
-            .into_iter()
-            .chain(stop)
-            .collect()
+        let stop = (interface.movement == Movement::Heading)
+            .then(|| Hint::bound(interface, &[self.stop], text!(action.stop)));
+        [
+            Hint::bound(interface, &self.moves, moves),
+            Hint::bound(interface, &self.shots, text!(hint.fire)),
+        ]
+        .into_iter()
+        .chain(stop)
+        .collect()
     }
 }

@@ -78,7 +78,9 @@ impl Pad {
 
     fn stroke(&mut self, stroke: Stroke, interface: &Interface) {
         let find = |actions: [Action; 4]| {
-            Direction::ALL.into_iter().find(|&direction| interface.keys.is(actions[direction as usize], stroke.key))
+            Direction::ALL
+                .into_iter()
+                .find(|&direction| interface.keys.is(actions[direction as usize], stroke.key))
         };
         let is_repeat = stroke.phase != Phase::Release && self.note_press(stroke);
         let movement = find(self.keys.moves);
@@ -115,22 +117,35 @@ impl Pad {
         let is_same = self.last_key.replace(stroke.key) == Some(stroke.key);
         let gap = std::mem::take(&mut self.quiet_ticks);
         let is_repeat = is_same && (1..=REPEAT_GAP_TICKS).contains(&gap);
-        self.repeats =
-            if is_same && gap <= REPEAT_GAP_TICKS { self.repeats.saturating_add(is_repeat.into()) } else { 0 };
+        self.repeats = if is_same && gap <= REPEAT_GAP_TICKS {
+            self.repeats.saturating_add(is_repeat.into())
+        } else {
+            0
+        };
         is_repeat
     }
 
     fn shot(&mut self, ship: &Ship, interface: &Interface) -> Option<Direction> {
         // Repeating a tap that the gun has queued already would only lengthen the recording.
-        let tap = self.shots.pop_front().filter(|&tap| ship.gun.queued() != Some(tap));
+        let tap = self
+            .shots
+            .pop_front()
+            .filter(|&tap| ship.gun.queued() != Some(tap));
         let is_free = interface.releases && ship.gun.is_ready() && ship.gun.queued().is_none();
         tap.or(self.held_shots.last().copied().filter(|_| is_free))
     }
 
     fn hold(&mut self, fire: Option<Direction>) -> Order {
         self.halt();
-        let nudged = Direction::ALL.into_iter().filter(|&direction| self.nudges[direction as usize] > 0);
-        let order = self.held_moves.iter().copied().chain(nudged).fold(Order::new(None, fire), Order::moving);
+        let nudged = Direction::ALL
+            .into_iter()
+            .filter(|&direction| self.nudges[direction as usize] > 0);
+        let order = self
+            .held_moves
+            .iter()
+            .copied()
+            .chain(nudged)
+            .fold(Order::new(None, fire), Order::moving);
         self.nudges = self.nudges.map(|ticks| ticks.saturating_sub(1));
         order
     }
@@ -157,9 +172,12 @@ impl Pad {
             }
         }
         self.heading = self.turns.pop_front().flatten();
-        self.step = self
-            .heading
-            .map(|direction| (ship.at, (ship.at.spot().step(direction).center() - ship.at).along(direction)));
+        self.step = self.heading.map(|direction| {
+            (
+                ship.at,
+                (ship.at.spot().step(direction).center() - ship.at).along(direction),
+            )
+        });
         self.heading
     }
 }

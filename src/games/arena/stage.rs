@@ -14,12 +14,24 @@ const KEYS: [&str; 6] = ["version", "name", "spawns", "enemies", "wrap", "grid"]
 
 macro_rules! built_in {
     ($id:literal) => {
-        TomlFile { name: $id, text: include_str!(concat!("../../../assets/stages/", $id, ".toml")) }
+        TomlFile {
+            name: $id,
+            text: include_str!(concat!("../../../assets/stages/", $id, ".toml")),
+        }
     };
 }
 
-const LEVELS: [TomlFile; 3] = [built_in!("level-1"), built_in!("level-2"), built_in!("level-3")];
-const ARCADE: [TomlFile; 4] = [built_in!("corridor"), built_in!("maze"), built_in!("islands"), built_in!("snowfield")];
+const LEVELS: [TomlFile; 3] = [
+    built_in!("level-1"),
+    built_in!("level-2"),
+    built_in!("level-3"),
+];
+const ARCADE: [TomlFile; 4] = [
+    built_in!("corridor"),
+    built_in!("maze"),
+    built_in!("islands"),
+    built_in!("snowfield"),
+];
 const DUELS: [(TomlFile, Text); 6] = [
     (built_in!("divide"), text!(stages.divide)),
     (built_in!("pillars"), text!(stages.pillars)),
@@ -45,36 +57,65 @@ struct Heading {
 
 impl Stage {
     pub fn read(file: &StageFile) -> Result<Self, StageError> {
-        Self::parse(TomlFile { name: &file.path, text: &file.text }, &file.name).map_err(StageError::Broken)
+        Self::parse(
+            TomlFile {
+                name: &file.path,
+                text: &file.text,
+            },
+            &file.name,
+        )
+        .map_err(StageError::Broken)
     }
 
     pub fn parse(file: TomlFile, default_name: &str) -> Result<Self, Message> {
         // A grid on its own is a likely first attempt, and not valid TOML.
         let paths = file.paths();
         let table = file.parse().map_err(|problem| {
-            if file.text.contains("grid") { problem } else { file.problem(0, &msg!(stage.no_grid)) }
+            if file.text.contains("grid") {
+                problem
+            } else {
+                file.problem(0, &msg!(stage.no_grid))
+            }
         })?;
         file.check_version(table.get_ref(), VERSION)?;
-        if let Some((key, _)) = table.get_ref().iter().find(|(key, _)| !KEYS.contains(&key.get_ref().as_ref())) {
-            return Err(file.unknown_key(key.span().start, key.get_ref(), &KEYS.map(|known| (known.to_owned(), 0..0))));
+        if let Some((key, _)) = table
+            .get_ref()
+            .iter()
+            .find(|(key, _)| !KEYS.contains(&key.get_ref().as_ref()))
+        {
+            return Err(file.unknown_key(
+                key.span().start,
+                key.get_ref(),
+                &KEYS.map(|known| (known.to_owned(), 0..0)),
+            ));
         }
-        let (_, span) =
-            paths.into_iter().find(|(key, _)| key == "grid").ok_or_else(|| file.problem(0, &msg!(stage.no_grid)))?;
+        let (_, span) = paths
+            .into_iter()
+            .find(|(key, _)| key == "grid")
+            .ok_or_else(|| file.problem(0, &msg!(stage.no_grid)))?;
         let heading: Heading = file.deserialize(table.clone())?;
         let written: TerrainText = file.deserialize(table)?;
         let terrain = Terrain::read(&written).map_err(|(_, problem)| {
             // The same fault in the file's own text gives its line and column.
             let quoted = &file.text[span.clone()];
             let inside = quoted.trim_start_matches(['\'', '"']);
-            let fault =
-                Terrain::read(&TerrainText { grid: inside.trim_end_matches(['\'', '"']).to_owned(), ..written }).err();
+            let fault = Terrain::read(&TerrainText {
+                grid: inside.trim_end_matches(['\'', '"']).to_owned(),
+                ..written
+            })
+            .err();
             let offset = fault
                 .filter(|(_, same)| *same == problem)
                 .map_or(0, |(offset, _)| quoted.len() - inside.len() + offset);
             file.problem(span.start + offset, &problem)
         })?;
-        let name = Some(heading.name.trim()).filter(|name| !name.is_empty()).unwrap_or(default_name);
-        Ok(Self { terrain, name: printable(name).chars().take(MAX_NAME).collect() })
+        let name = Some(heading.name.trim())
+            .filter(|name| !name.is_empty())
+            .unwrap_or(default_name);
+        Ok(Self {
+            terrain,
+            name: printable(name).chars().take(MAX_NAME).collect(),
+        })
     }
 
     pub fn of_level(level: Level) -> Self {
@@ -96,7 +137,10 @@ impl Stage {
     }
 
     pub fn built_in(id: &str) -> Option<Self> {
-        ARCADE.iter().find(|file| file.name == id).map(Self::embedded)
+        ARCADE
+            .iter()
+            .find(|file| file.name == id)
+            .map(Self::embedded)
     }
 
     fn embedded(file: &TomlFile) -> Self {
@@ -110,7 +154,9 @@ impl Stage {
     pub fn words(&self, file: &StageFile) -> StageWords {
         let grid = &self.terrain.grid;
         StageWords {
-            title: file.built_in_title.map_or_else(|| Message::verbatim(&self.name), Message::from),
+            title: file
+                .built_in_title
+                .map_or_else(|| Message::verbatim(&self.name), Message::from),
             about: msg!(stages.own_about, width = grid.width, height = grid.height),
         }
     }

@@ -18,20 +18,31 @@ use crate::ui::interface::{Abilities, Interface, Movement};
 const SPEED: i32 = 500;
 
 pub fn any_order() -> impl Strategy<Value = Order> {
-    let one_of = |directions: &'static [Direction]| prop::option::of(prop::sample::select(directions));
-    (one_of(&[Left, Right]), one_of(&[Up, Down]), one_of(&Direction::ALL)).prop_map(|(across, down, fire)| Order {
-        across,
-        down,
-        fire,
-    })
+    let one_of =
+        |directions: &'static [Direction]| prop::option::of(prop::sample::select(directions));
+    (
+        one_of(&[Left, Right]),
+        one_of(&[Up, Down]),
+        one_of(&Direction::ALL),
+    )
+        .prop_map(|(across, down, fire)| Order { across, down, fire })
 }
 
 fn parse(text: &str) -> Result<Stage, String> {
-    Stage::parse(TomlFile { name: "mine.toml", text }, "mine").map_err(|problem| english(&problem))
+    Stage::parse(
+        TomlFile {
+            name: "mine.toml",
+            text,
+        },
+        "mine",
+    )
+    .map_err(|problem| english(&problem))
 }
 
 fn grid(rows: &str) -> (Grid, Ship) {
-    let terrain = parse(&format!("grid = '''\n{}\n'''", rows.replace(' ', "\n"))).unwrap().terrain;
+    let terrain = parse(&format!("grid = '''\n{}\n'''", rows.replace(' ', "\n")))
+        .unwrap()
+        .terrain;
     (terrain.grid, Ship::new(terrain.start, Tile::White, 6))
 }
 
@@ -39,7 +50,10 @@ fn grid(rows: &str) -> (Grid, Ship) {
 fn turning_into_a_one_tile_lane_works_from_anywhere_that_touches_it() {
     let (grid, start) = grid("..o... ..o... ooPooo ......");
     for offset in (-5300..=5300).step_by(100) {
-        let mut ship = Ship { at: start.at + Point { x: offset, y: 0 }, ..start.clone() };
+        let mut ship = Ship {
+            at: start.at + Point { x: offset, y: 0 },
+            ..start.clone()
+        };
         for _ in 0..40 {
             ship.fly(&grid, Order::new(Some(Up), None), SPEED);
         }
@@ -76,13 +90,27 @@ struct Rig {
 impl Rig {
     fn new(releases: bool) -> Self {
         let terrain = Stage::built_in("snowfield").unwrap().terrain;
-        let (interface, ship) =
-            (testing::interface(Abilities { releases, ..MODERN }), Ship::new(terrain.start, Tile::White, 12));
-        Self { pad: Pad::new(Keyset::SOLO), interface, grid: terrain.grid, ship, shots: Vec::new() }
+        let (interface, ship) = (
+            testing::interface(Abilities { releases, ..MODERN }),
+            Ship::new(terrain.start, Tile::White, 12),
+        );
+        Self {
+            pad: Pad::new(Keyset::SOLO),
+            interface,
+            grid: terrain.grid,
+            ship,
+            shots: Vec::new(),
+        }
     }
 
     fn send(&mut self, key: Key, phase: Phase) {
-        self.pad.input(&Input::Stroke(Stroke { phase, ..Stroke::press(key) }), &self.interface);
+        self.pad.input(
+            &Input::Stroke(Stroke {
+                phase,
+                ..Stroke::press(key)
+            }),
+            &self.interface,
+        );
     }
 
     fn press(&mut self, character: char) {
@@ -95,7 +123,12 @@ impl Rig {
         for _ in 0..ticks {
             let order = self.pad.order(&self.ship, &self.interface);
             self.ship.fly(&self.grid, order, SPEED);
-            self.shots.extend(self.ship.gun.pull(order.fire, 12).map(|(direction, _)| direction));
+            self.shots.extend(
+                self.ship
+                    .gun
+                    .pull(order.fire, 12)
+                    .map(|(direction, _)| direction),
+            );
         }
         (self.ship.at.x - start.x, self.ship.at.y - start.y)
     }
@@ -170,12 +203,16 @@ fn with_releases_keys_are_held_for_diagonals_and_steady_fire_and_let_go_to_stop(
 #[test]
 fn no_tap_is_lost_however_short() {
     let mut rig = Rig::new(true);
-    for (key, phase) in
-        [Key::Char('a'), Key::Up, Key::Down].into_iter().flat_map(|key| [(key, Phase::Press), (key, Phase::Release)])
+    for (key, phase) in [Key::Char('a'), Key::Up, Key::Down]
+        .into_iter()
+        .flat_map(|key| [(key, Phase::Press), (key, Phase::Release)])
     {
         rig.send(key, phase);
     }
-    assert_eq!((rig.run(30), &rig.shots[..]), ((-TILE / 3, 0), &[Up, Down][..]));
+    assert_eq!(
+        (rig.run(30), &rig.shots[..]),
+        ((-TILE / 3, 0), &[Up, Down][..])
+    );
 }
 
 #[test]
@@ -201,20 +238,49 @@ fn a_wrong_stage_is_refused_with_its_line_and_column() {
     let wide = format!("{}\nP", ".".repeat(61));
     let tall = "P.....\n".to_owned() + &"......\n".repeat(40);
     for (rows, expected) in [
-        ("P.....\n.....\n......\n......", "line 4, column 6: this row has 5 tiles, but the first has 6"),
-        ("P.....\n......\n  ..x...\n......", "line 5, column 5: unknown mark \"x\""),
-        ("P.....\n...■..\n......\n......", "line 4, column 4: unknown mark \"■\""),
-        ("......\n......\n......\n......", "line 3, column 1: the grid has no start"),
-        ("P.....\n......\n....P.\n......", "line 5, column 5: a second start"),
-        ("P.....\n..*...\n......\n......", "line 4, column 3: wrap, * and + are for duels"),
-        ("######\n#P...#\n#....#\n######", "every edge tile is an obstacle"),
+        (
+            "P.....\n.....\n......\n......",
+            "line 4, column 6: this row has 5 tiles, but the first has 6",
+        ),
+        (
+            "P.....\n......\n  ..x...\n......",
+            "line 5, column 5: unknown mark \"x\"",
+        ),
+        (
+            "P.....\n...■..\n......\n......",
+            "line 4, column 4: unknown mark \"■\"",
+        ),
+        (
+            "......\n......\n......\n......",
+            "line 3, column 1: the grid has no start",
+        ),
+        (
+            "P.....\n......\n....P.\n......",
+            "line 5, column 5: a second start",
+        ),
+        (
+            "P.....\n..*...\n......\n......",
+            "line 4, column 3: wrap, * and + are for duels",
+        ),
+        (
+            "######\n#P...#\n#....#\n######",
+            "every edge tile is an obstacle",
+        ),
         ("P..", "at least 6x4"),
-        (&wide, "line 3, column 61: the grid is too large: the limit is 60x40"),
+        (
+            &wide,
+            "line 3, column 61: the grid is too large: the limit is 60x40",
+        ),
         (&tall, "line 43, column 1: the grid is too large"),
     ] {
         for ending in ["\n", "\r\n"] {
-            let problem = parse(&format!("version = 1\ngrid = '''\n{rows}\n'''").replace('\n', ending)).unwrap_err();
-            assert!(problem.starts_with("mine.toml") && problem.contains(expected), "{problem}");
+            let problem =
+                parse(&format!("version = 1\ngrid = '''\n{rows}\n'''").replace('\n', ending))
+                    .unwrap_err();
+            assert!(
+                problem.starts_with("mine.toml") && problem.contains(expected),
+                "{problem}"
+            );
         }
     }
 }
@@ -222,39 +288,77 @@ fn a_wrong_stage_is_refused_with_its_line_and_column() {
 #[test]
 fn a_stages_settings_are_checked_too() {
     for (line, expected) in [
-        ("spawns = 'fast'", "spawns = 'fast' is not allowed; it must be one of \"steady\", \"rising\""),
+        (
+            "spawns = 'fast'",
+            "spawns = 'fast' is not allowed; it must be one of \"steady\", \"rising\"",
+        ),
         ("enemys = 'blue'", "did you mean enemies?"),
         ("version = 2", "from a newer oraksil"),
     ] {
-        let problem = parse(&format!("{line}\ngrid = '''\nP.....\n......\n......\n......\n'''")).unwrap_err();
-        assert!(problem.contains("line 1") && problem.contains(expected), "{problem}");
+        let problem = parse(&format!(
+            "{line}\ngrid = '''\nP.....\n......\n......\n......\n'''"
+        ))
+        .unwrap_err();
+        assert!(
+            problem.contains("line 1") && problem.contains(expected),
+            "{problem}"
+        );
     }
-    assert!(parse("P.....\n......").unwrap_err().contains("between grid = '''"));
+    assert!(
+        parse("P.....\n......")
+            .unwrap_err()
+            .contains("between grid = '''")
+    );
 }
 
 #[test]
 fn a_stage_of_version_1_opens_whole_and_keeps_its_scoreboard() {
     let stage = parse(include_str!("../../../tests/samples/v1/stage.toml")).unwrap();
     assert_eq!(
-        (stage.terrain.grid.width, stage.terrain.grid.height, stage.terrain.start),
+        (
+            stage.terrain.grid.width,
+            stage.terrain.grid.height,
+            stage.terrain.start
+        ),
         (14, 7, Spot { x: 7, y: 3 })
     );
-    assert_eq!((stage.name.as_str(), stage.terrain.fingerprint()), ("Courtyard", 2_080_901_185));
+    assert_eq!(
+        (stage.name.as_str(), stage.terrain.fingerprint()),
+        ("Courtyard", 2_080_901_185)
+    );
 }
 
 #[test]
 fn there_are_six_duel_stages_each_the_same_for_both_colours_and_some_wrap() {
     let stages = Stage::duels();
-    assert_eq!((stages.len(), stages.iter().filter(|stage| stage.terrain.grid.wraps).count()), (6, 2));
+    assert_eq!(
+        (
+            stages.len(),
+            stages
+                .iter()
+                .filter(|stage| stage.terrain.grid.wraps)
+                .count()
+        ),
+        (6, 2)
+    );
     for terrain in stages.into_iter().map(|stage| stage.terrain) {
         let grid = &terrain.grid;
-        let opposite = |spot: Spot| Spot { x: grid.width - 1 - spot.x, y: grid.height - 1 - spot.y };
+        let opposite = |spot: Spot| Spot {
+            x: grid.width - 1 - spot.x,
+            y: grid.height - 1 - spot.y,
+        };
         let swapped = |tile: Tile| [Tile::White, Tile::Black, Tile::Obstacle][tile as usize];
-        assert!(grid.spots().all(|spot| grid.at(opposite(spot)) == swapped(grid.at(spot))));
+        assert!(
+            grid.spots()
+                .all(|spot| grid.at(opposite(spot)) == swapped(grid.at(spot)))
+        );
         assert_eq!(terrain.second_start, Some(opposite(terrain.start)));
         assert!(
             terrain.special_spots.len() == 2
-                && terrain.special_spots.iter().all(|&spot| terrain.special_spots.contains(&opposite(spot)))
+                && terrain
+                    .special_spots
+                    .iter()
+                    .all(|&spot| terrain.special_spots.contains(&opposite(spot)))
         );
     }
 }

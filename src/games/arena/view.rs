@@ -34,7 +34,14 @@ impl Fit {
         let scale = (room.width.saturating_sub(2 * frame) / columns)
             .min((room.height * 2).saturating_sub(2 * frame) / rows)
             .max(1);
-        Self { size: Size::new(columns * scale + 2 * frame, (rows * scale + 2 * frame).div_ceil(2)), scale, frame }
+        Self {
+            size: Size::new(
+                columns * scale + 2 * frame,
+                (rows * scale + 2 * frame).div_ceil(2),
+            ),
+            scale,
+            frame,
+        }
     }
 }
 
@@ -65,22 +72,44 @@ pub fn draw_arena(
     let scale = f32::from(fit.scale);
     let frame = f32::from(fit.frame);
     painter.picture(area, theme.background, |canvas| {
-        let board = Patch::new(frame, frame, grid.width as f32 * scale, grid.height as f32 * scale);
+        let board = Patch::new(
+            frame,
+            frame,
+            grid.width as f32 * scale,
+            grid.height as f32 * scale,
+        );
         // A broken frame shows that the edges can be crossed.
         let edge = theme.border.marked(if grid.wraps { b':' } else { b'+' });
         for strip in board.inset(-frame).edges(frame) {
             canvas.fill(strip, edge);
             if grid.wraps {
-                canvas.shade(strip, theme.background, |x, y| ((x / 2.0) as i32 + (y / 2.0) as i32) as f32 % 2.0);
+                canvas.shade(strip, theme.background, |x, y| {
+                    ((x / 2.0) as i32 + (y / 2.0) as i32) as f32 % 2.0
+                });
             }
         }
         canvas.enter(board);
-        let (shake_x, shake_y) = if interface.reduced_motion { (0.0, 0.0) } else { effects.shake() };
+        let (shake_x, shake_y) = if interface.reduced_motion {
+            (0.0, 0.0)
+        } else {
+            effects.shake()
+        };
         let jolt = (scale / 6.0).ceil();
-        let mut scene = Scene { canvas, grid, interface, theme, scale, age: effects.age };
+        let mut scene = Scene {
+            canvas,
+            grid,
+            interface,
+            theme,
+            scale,
+            age: effects.age,
+        };
         scene.floor();
         // The faint black cells stay put: moving them would triple a shake's output, and not show.
-        scene.canvas.enter(Patch { x: shake_x * jolt, y: shake_y * jolt, ..board });
+        scene.canvas.enter(Patch {
+            x: shake_x * jolt,
+            y: shake_y * jolt,
+            ..board
+        });
         scene.tiles();
         effects.draw_under(&mut scene);
         pieces(&mut scene);
@@ -98,23 +127,43 @@ impl Picture for Preview {
         let Self(terrain) = self;
         let fit = Fit::new(&terrain.grid, area.as_size(), 1);
         let draw_ships = |scene: &mut Scene| {
-            scene.canvas.fill(scene.patch(terrain.start), scene.theme.player);
+            scene
+                .canvas
+                .fill(scene.patch(terrain.start), scene.theme.player);
             if let Some(start) = terrain.second_start {
-                scene.canvas.fill(scene.patch(start), scene.theme.second_player);
+                scene
+                    .canvas
+                    .fill(scene.patch(start), scene.theme.second_player);
             }
         };
         let place = centered(area, fit.size.width, fit.size.height);
-        draw_arena(painter, place, fit, &terrain.grid, &Effects::new(&terrain.grid), |_| {}, draw_ships);
+        draw_arena(
+            painter,
+            place,
+            fit,
+            &terrain.grid,
+            &Effects::new(&terrain.grid),
+            |_| {},
+            draw_ships,
+        );
     }
 }
 
 impl Scene<'_, '_> {
     fn pixel(&self, point: Point) -> (f32, f32) {
-        (point.x as f32 * self.scale / TILE as f32, point.y as f32 * self.scale / TILE as f32)
+        (
+            point.x as f32 * self.scale / TILE as f32,
+            point.y as f32 * self.scale / TILE as f32,
+        )
     }
 
     fn patch(&self, spot: Spot) -> Patch {
-        Patch::new(spot.x as f32 * self.scale, spot.y as f32 * self.scale, self.scale, self.scale)
+        Patch::new(
+            spot.x as f32 * self.scale,
+            spot.y as f32 * self.scale,
+            self.scale,
+            self.scale,
+        )
     }
 
     fn tile_ink(&self, spot: Spot, tile: Tile) -> Ink {
@@ -130,22 +179,33 @@ impl Scene<'_, '_> {
 
     fn floor(&mut self) {
         for spot in self.grid.spots().take_while(|spot| spot.y < 2) {
-            self.canvas.fill(self.patch(spot), self.tile_ink(spot, Tile::Black));
+            self.canvas
+                .fill(self.patch(spot), self.tile_ink(spot, Tile::Black));
         }
         let size = self.pixel(self.grid.size());
-        self.canvas.repeat_down(Patch::new(0.0, 0.0, size.0, size.1), 2.0 * self.scale);
+        self.canvas
+            .repeat_down(Patch::new(0.0, 0.0, size.0, size.1), 2.0 * self.scale);
         if !self.interface.blends() && self.scale >= 3.0 {
             // Without two blacks to alternate, a dot marks out each cell.
             for spot in self.grid.spots() {
                 if self.tile_ink(spot, Tile::Black) == self.theme.black_tile {
-                    self.canvas.texture(Patch::square(self.patch(spot).center(), 1.0), '·', self.theme.border);
+                    self.canvas.texture(
+                        Patch::square(self.patch(spot).center(), 1.0),
+                        '·',
+                        self.theme.border,
+                    );
                 }
             }
         }
     }
 
     fn tiles(&mut self) {
-        for (spot, &tile) in self.grid.spots().zip(self.grid.tiles()).filter(|&(_, &tile)| tile != Tile::Black) {
+        for (spot, &tile) in self
+            .grid
+            .spots()
+            .zip(self.grid.tiles())
+            .filter(|&(_, &tile)| tile != Tile::Black)
+        {
             let patch = self.patch(spot);
             self.canvas.fill(patch, self.tile_ink(spot, tile));
             if tile == Tile::Obstacle && self.scale >= 3.0 {
@@ -158,17 +218,32 @@ impl Scene<'_, '_> {
     fn bevel(&mut self, spot: Spot, patch: Patch) {
         let is_edge = |y: i32| self.grid.is_open(Spot { y, ..spot });
         if is_edge(spot.y - 1) {
-            self.canvas.tint(Patch { height: 1.0, ..patch }, self.theme.bullet, 0.25);
+            self.canvas.tint(
+                Patch {
+                    height: 1.0,
+                    ..patch
+                },
+                self.theme.bullet,
+                0.25,
+            );
         }
         if is_edge(spot.y + 1) {
             self.canvas.tint(
-                Patch { y: patch.y + patch.height - 1.0, height: 1.0, ..patch },
+                Patch {
+                    y: patch.y + patch.height - 1.0,
+                    height: 1.0,
+                    ..patch
+                },
                 self.theme.bullet_head,
                 0.3,
             );
         }
         if self.scale >= DETAILED_SCALE {
-            self.canvas.tint(patch.inset((self.scale / 4.0).round()), self.theme.bullet_head, 0.15);
+            self.canvas.tint(
+                patch.inset((self.scale / 4.0).round()),
+                self.theme.bullet_head,
+                0.15,
+            );
         }
     }
 
@@ -181,7 +256,14 @@ impl Scene<'_, '_> {
         // One ground for both shades of tile, so that the lines run on across their borders.
         let ground = self.tile_ink(Spot { x: 0, y: 0 }, self.grid.at(spot));
         let is_tinted = self.interface.blends() && self.scale >= DETAILED_SCALE;
-        self.canvas.fill(patch, if is_tinted { ground.mix(ink, 0.14) } else { ground });
+        self.canvas.fill(
+            patch,
+            if is_tinted {
+                ground.mix(ink, 0.14)
+            } else {
+                ground
+            },
+        );
         let line = match ground.is_lit() {
             true if ink.is_bright() => ink.darkened(0.32),
             false if is_tinted => ground.mix(ink, 0.6),
@@ -205,5 +287,7 @@ pub fn ammunition(gun: &Gun, theme: &Theme, gap: &str) -> Vec<Span<'static>> {
         Round::Normal => bold(format!("●{gap}"), theme.text),
         Round::Special => bold(format!("◆{gap}"), theme.dim),
     });
-    loaded.chain((gun.loaded()..gun.capacity).map(|_| plain(format!("·{gap}"), theme.dim))).collect()
+    loaded
+        .chain((gun.loaded()..gun.capacity).map(|_| plain(format!("·{gap}"), theme.dim)))
+        .collect()
 }

@@ -15,7 +15,16 @@ pub const LEAVE_TABLE: Action = Action::new("leave_table", text!(action.leave_ta
 
 pub const SCOPE: Scope = Scope {
     title: text!(scope.blackjack),
-    actions: &[HIT, STAND, DOUBLE, SPLIT, SURRENDER, COACH, CHART, LEAVE_TABLE],
+    actions: &[
+        HIT,
+        STAND,
+        DOUBLE,
+        SPLIT,
+        SURRENDER,
+        COACH,
+        CHART,
+        LEAVE_TABLE,
+    ],
     has_menus: true,
 };
 

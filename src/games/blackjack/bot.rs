@@ -19,7 +19,10 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(stakes: &Stakes) -> Self {
-        Self { chart: Chart::new(stakes.house.dealer_hits_soft_17), bet: stakes.step() }
+        Self {
+            chart: Chart::new(stakes.house.dealer_hits_soft_17),
+            bet: stakes.step(),
+        }
     }
 
     fn choose(&self, table: &Table) -> Command {
@@ -53,23 +56,45 @@ pub struct Marathon {
 impl Marathon {
     pub fn new(stakes: Stakes, seed: u64) -> Self {
         // Sittings as long and as rich as the rules allow, so that no split or double is beyond its means.
-        let stakes = Stakes { chips: Chips::MOST, rounds: Rounds::MOST, ..stakes };
-        let table = Table::new(Setup { stakes: Some(stakes) }, seed);
-        Self { bot: Bot::new(&stakes), stakes, table, seeds: random::stream(seed, 0), events: Vec::new() }
+        let stakes = Stakes {
+            chips: Chips::MOST,
+            rounds: Rounds::MOST,
+            ..stakes
+        };
+        let table = Table::new(
+            Setup {
+                stakes: Some(stakes),
+            },
+            seed,
+        );
+        Self {
+            bot: Bot::new(&stakes),
+            stakes,
+            table,
+            seeds: random::stream(seed, 0),
+            events: Vec::new(),
+        }
     }
 
     /// Plays a round and returns what it won, in bets.
     pub fn play_round(&mut self) -> Result<f64, Message> {
         if self.table.is_over() {
-            self.table = Table::new(Setup { stakes: Some(self.stakes) }, self.seeds.random());
+            self.table = Table::new(
+                Setup {
+                    stakes: Some(self.stakes),
+                },
+                self.seeds.random(),
+            );
         }
         self.events.clear();
         if self.table.phase == Phase::Seating {
-            self.table.apply(&[Command::Seat(Names::read("bot")?)], &mut self.events)?;
+            self.table
+                .apply(&[Command::Seat(Names::read("bot")?)], &mut self.events)?;
         }
         let before = self.table.seats[0].chips;
         loop {
-            self.table.apply(&[self.bot.choose(&self.table)], &mut self.events)?;
+            self.table
+                .apply(&[self.bot.choose(&self.table)], &mut self.events)?;
             if self.table.is_settled() {
                 return Ok((self.table.seats[0].chips - before) as f64 / self.bot.bet as f64);
             }

@@ -20,7 +20,9 @@ pub fn reason(question: &Question, odds: &Odds) -> Message {
     match odds.best() {
         (Move::Hit, _) if odds.bust == 0.0 => msg!(coach.hit_free),
         (Move::Hit, _) => msg!(coach.hit_anyway, total = total),
-        (Move::Stand, _) if total < 17 => msg!(coach.stand_and_wait, dealer = percent(odds.dealer_busts())),
+        (Move::Stand, _) if total < 17 => {
+            msg!(coach.stand_and_wait, dealer = percent(odds.dealer_busts()))
+        }
         (Move::Stand, _) if count.is_soft() => msg!(coach.stand_soft, total = total),
         (Move::Stand, _) => msg!(coach.stand_strong, total = total, bust = percent(odds.bust)),
         (Move::Double, _) => msg!(coach.double),
@@ -41,15 +43,28 @@ pub fn insurance_gain(unseen: &Tally) -> f64 {
 
 pub fn insurance_advice(unseen: &Tally) -> Message {
     let tens = percent(chance_of_ten(unseen));
-    if insurance_gain(unseen) > 0.0 { msg!(coach.insure, tens = tens) } else { msg!(coach.do_not_insure, tens = tens) }
+    if insurance_gain(unseen) > 0.0 {
+        msg!(coach.insure, tens = tens)
+    } else {
+        msg!(coach.do_not_insure, tens = tens)
+    }
 }
 
 /// The Hi-Lo running count and true count. A full shoe counts zero, so what is left tells what has gone.
 pub fn hi_lo(unseen: &Tally) -> Message {
-    let sum = |values: &[u8]| values.iter().map(|&points| i32::from(unseen.of(points))).sum::<i32>();
+    let sum = |values: &[u8]| {
+        values
+            .iter()
+            .map(|&points| i32::from(unseen.of(points)))
+            .sum::<i32>()
+    };
     let running = sum(&[TEN, ACE]) - sum(&[2, 3, 4, 5, 6]);
     let per_deck = f64::from(running) * 52.0 / f64::from(unseen.cards().max(1));
-    msg!(coach.count, running = format!("{running:+}"), exact = format!("{per_deck:+.1}"))
+    msg!(
+        coach.count,
+        running = format!("{running:+}"),
+        exact = format!("{per_deck:+.1}")
+    )
 }
 
 #[cfg(test)]

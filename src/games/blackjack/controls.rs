@@ -35,33 +35,62 @@ pub struct Controls {
 impl Controls {
     pub fn type_names(&mut self, stroke: Stroke) -> Option<Command> {
         let line = self.field.stroke(stroke)?;
-        let line = if line.is_empty() { self.last_players.join(",") } else { line };
-        Names::read(&line).map_err(|problem| self.field.problem = Some(problem)).ok().map(Command::Seat)
+        let line = if line.is_empty() {
+            self.last_players.join(",")
+        } else {
+            line
+        };
+        Names::read(&line)
+            .map_err(|problem| self.field.problem = Some(problem))
+            .ok()
+            .map(Command::Seat)
     }
 
     /// Handles the coach's keys. The outer none means that the key is not one of them.
-    pub fn ask_help(&mut self, table: &Table, key: Key, interface: &Interface) -> Option<Option<Command>> {
+    pub fn ask_help(
+        &mut self,
+        table: &Table,
+        key: Key,
+        interface: &Interface,
+    ) -> Option<Option<Command>> {
         let wanted = match interface.keys.action(&SCOPE, key)? {
             COACH => Help::Coach,
             CHART => Help::Chart,
             _ => return None,
         };
-        self.help = if self.help == wanted { Help::Off } else { wanted };
+        self.help = if self.help == wanted {
+            Help::Off
+        } else {
+            wanted
+        };
         Some((!table.coached).then_some(Command::AskCoach))
     }
 
     pub fn press(&mut self, table: &Table, key: Key, interface: &Interface) -> Option<Command> {
         let action = interface.keys.action(&SCOPE, key);
         if table.bettor().is_some() {
-            return if action == Some(LEAVE_TABLE) { Some(Command::Leave) } else { self.set_bet(table, key) };
+            return if action == Some(LEAVE_TABLE) {
+                Some(Command::Leave)
+            } else {
+                self.set_bet(table, key)
+            };
         }
-        let chosen = Move::VARIANTS.iter().copied().find(|&chosen| Some(move_action(chosen)) == action);
+        let chosen = Move::VARIANTS
+            .iter()
+            .copied()
+            .find(|&chosen| Some(move_action(chosen)) == action);
         match (table.phase, action) {
-            (Phase::Insuring(_), Some(action @ (HIT | STAND))) => Some(Command::Insure(action == HIT)),
+            (Phase::Insuring(_), Some(action @ (HIT | STAND))) => {
+                Some(Command::Insure(action == HIT))
+            }
             (Phase::Playing(_), _) if chosen.is_some() => chosen.map(Command::Play),
             (Phase::Settled, Some(STAND | LEAVE_TABLE)) => Some(Command::Leave),
-            (Phase::Settled, _) if action == Some(HIT) || key == Key::Enter => Some(Command::NextRound),
-            (Phase::Playing(_) | Phase::Insuring(_) | Phase::Settled, _) if matches!(key, Key::Char(_)) => {
+            (Phase::Settled, _) if action == Some(HIT) || key == Key::Enter => {
+                Some(Command::NextRound)
+            }
+            (Phase::Playing(_) | Phase::Insuring(_) | Phase::Settled, _)
+                if matches!(key, Key::Char(_)) =>
+            {
                 self.problem = Some(msg!(blackjack.use_the_keys));
                 None
             }
@@ -71,29 +100,44 @@ impl Controls {
 
     /// What Enter would bet: the last bet again, unless another has been set.
     pub fn bet(&self, table: &Table) -> i64 {
-        let usual = table.bettor().zip(table.stakes).map_or(0, |(seat, stakes)| {
-            table.seats[seat].last_bet.clamp(stakes.step(), stakes.most(table.seats[seat].chips))
-        });
+        let usual = table
+            .bettor()
+            .zip(table.stakes)
+            .map_or(0, |(seat, stakes)| {
+                table.seats[seat]
+                    .last_bet
+                    .clamp(stakes.step(), stakes.most(table.seats[seat].chips))
+            });
         self.draft.map_or(usual, |(chips, _)| chips)
     }
 
     fn set_bet(&mut self, table: &Table, key: Key) -> Option<Command> {
         let stakes = table.stakes?;
         let bet = self.bet(table);
-        let typed = self.draft.filter(|&(_, is_typing)| is_typing).map_or(0, |(chips, _)| chips);
+        let typed = self
+            .draft
+            .filter(|&(_, is_typing)| is_typing)
+            .map_or(0, |(chips, _)| chips);
         self.draft = Some(match (key, key.menu_step()) {
             (Key::Enter, _) => {
                 self.draft = None;
                 return Some(Command::Bet(bet));
             }
-            (Key::Char(digit @ '0'..='9'), _) => {
-                ((typed * 10 + i64::from(digit as u8 - b'0')).min(LARGEST_TYPED_BET), true)
-            }
+            (Key::Char(digit @ '0'..='9'), _) => (
+                (typed * 10 + i64::from(digit as u8 - b'0')).min(LARGEST_TYPED_BET),
+                true,
+            ),
             (Key::Backspace, _) => (bet / 10, true),
             (Key::Char(_), _) | (_, None) => return None,
             (_, Some((across, down))) => {
                 let steps = bet / stakes.step() + across as i64 - BIG_STEP * down as i64;
-                ((steps * stakes.step()).clamp(stakes.step(), stakes.most(table.seats[table.bettor()?].chips)), false)
+                (
+                    (steps * stakes.step()).clamp(
+                        stakes.step(),
+                        stakes.most(table.seats[table.bettor()?].chips),
+                    ),
+                    false,
+                )
             }
         });
         None
@@ -115,12 +159,21 @@ impl Controls {
                 ]
             }
             Phase::Seating => return vec![Hint::fixed("Enter", text!(hint.start))],
-            Phase::Insuring(_) => vec![bound(HIT, text!(hint.insure)), bound(STAND, text!(hint.no))],
-            Phase::Playing(turn) => {
-                let legal = Move::VARIANTS.iter().filter(|&&chosen| table.refusal(turn, chosen).is_none());
-                legal.map(|&chosen| bound(move_action(chosen), move_name(chosen))).collect()
+            Phase::Insuring(_) => {
+                vec![bound(HIT, text!(hint.insure)), bound(STAND, text!(hint.no))]
             }
-            Phase::Settled => vec![bound(HIT, text!(hint.another_round)), bound(STAND, text!(hint.finish))],
+            Phase::Playing(turn) => {
+                let legal = Move::VARIANTS
+                    .iter()
+                    .filter(|&&chosen| table.refusal(turn, chosen).is_none());
+                legal
+                    .map(|&chosen| bound(move_action(chosen), move_name(chosen)))
+                    .collect()
+            }
+            Phase::Settled => vec![
+                bound(HIT, text!(hint.another_round)),
+                bound(STAND, text!(hint.finish)),
+            ],
             Phase::Betting(_) | Phase::Over => Vec::new(),
         };
         if table.stakes.is_some_and(|stakes| stakes.coach) {

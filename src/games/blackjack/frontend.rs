@@ -27,10 +27,18 @@ pub struct BlackjackFrontend {
 
 impl Frontend<Table> for BlackjackFrontend {
     fn open(_table: &Table) -> Self {
-        Self { review: Some(Review::default()), ..Self::default() }
+        Self {
+            review: Some(Review::default()),
+            ..Self::default()
+        }
     }
 
-    fn input(&mut self, table: &Table, input: &Input, interface: &Interface) -> Option<Seated<Command>> {
+    fn input(
+        &mut self,
+        table: &Table,
+        input: &Input,
+        interface: &Interface,
+    ) -> Option<Seated<Command>> {
         let stroke = match input {
             Input::Stroke(stroke) => *stroke,
             other => {
@@ -43,13 +51,17 @@ impl Frontend<Table> for BlackjackFrontend {
         } else {
             self.stroke(table, stroke, interface)
         }?;
-        Some(Seated { seat: table.whose_turn(), command })
+        Some(Seated {
+            seat: table.whose_turn(),
+            command,
+        })
     }
 
     fn observe(&mut self, table: &Table, events: &[Timed<Event>]) {
         let events: Vec<Event> = events.iter().map(|timed| timed.event).collect();
         self.controls.forget_draft();
-        self.dealing.push(&events, table.is_over() && events.contains(&Event::Settled));
+        self.dealing
+            .push(&events, table.is_over() && events.contains(&Event::Settled));
         if let Some(review) = &mut self.review {
             review.observe(table, &events);
         }
@@ -60,7 +72,11 @@ impl Frontend<Table> for BlackjackFrontend {
     }
 
     fn animate(&mut self, interface: &Interface) {
-        self.dealing.advance(if self.dealing.is_lingering() { 1.0 } else { interface.speed.rate() });
+        self.dealing.advance(if self.dealing.is_lingering() {
+            1.0
+        } else {
+            interface.speed.rate()
+        });
     }
 
     fn settle(&mut self) {
@@ -71,7 +87,12 @@ impl Frontend<Table> for BlackjackFrontend {
 
     fn status(&self, table: &Table) -> Status {
         let typing = table.phase == Phase::Seating;
-        Status { animating: self.dealing.is_playing(), typing, reads_hangul: typing, guards_quit: false }
+        Status {
+            animating: self.dealing.is_playing(),
+            typing,
+            reads_hangul: typing,
+            guards_quit: false,
+        }
     }
 
     fn jobs(&mut self) -> Vec<Job> {
@@ -87,7 +108,10 @@ impl Frontend<Table> for BlackjackFrontend {
     }
 
     fn draw(&self, table: &Table, painter: &mut Painter, area: Rect) {
-        let asked = self.review.as_ref().and_then(|review| review.current.as_ref());
+        let asked = self
+            .review
+            .as_ref()
+            .and_then(|review| review.current.as_ref());
         view::draw(table, &self.controls, &self.dealing, asked, painter, area);
     }
 
@@ -98,7 +122,9 @@ impl Frontend<Table> for BlackjackFrontend {
     }
 
     fn draw_results(&self, table: &Table, painter: &mut Painter, area: Rect) -> u16 {
-        self.review.as_ref().map_or(0, |review| view::results::draw(table, review, self.reviewed_seat, painter, area))
+        self.review.as_ref().map_or(0, |review| {
+            view::results::draw(table, review, self.reviewed_seat, painter, area)
+        })
     }
 }
 
@@ -106,7 +132,9 @@ impl BlackjackFrontend {
     fn hear(&mut self, table: &Table, input: &Input) {
         match input {
             Input::Paste(text) if table.phase == Phase::Seating => self.controls.field.insert(text),
-            Input::Briefing { last_players, .. } => self.controls.last_players.clone_from(last_players),
+            Input::Briefing { last_players, .. } => {
+                self.controls.last_players.clone_from(last_players)
+            }
             Input::Watching => self.review = None,
             Input::Stroke(_) | Input::Paste(_) | Input::LetGo => {}
         }

@@ -4,7 +4,9 @@ use strum::VariantArray;
 
 use super::coach::review::Review;
 use super::coach::{self};
-use super::rules::{Card, Command, Count, Event, Move, Names, Phase, Player, Playing, State, Table, Turn};
+use super::rules::{
+    Card, Command, Count, Event, Move, Names, Phase, Player, Playing, State, Table, Turn,
+};
 use super::words::{card_name, move_name, verdict_name};
 use crate::engine::{Lineup, Rules, Run, Seated};
 use crate::session::Console;
@@ -26,8 +28,17 @@ struct Sitting<'a> {
     review: Review,
 }
 
-pub fn play(run: &mut Run<Table>, _others: Lineup<Table>, console: &mut dyn Console) -> Result<(), Message> {
-    let mut sitting = Sitting { run, language: console.language(), console, review: Review::default() };
+pub fn play(
+    run: &mut Run<Table>,
+    _others: Lineup<Table>,
+    console: &mut dyn Console,
+) -> Result<(), Message> {
+    let mut sitting = Sitting {
+        run,
+        language: console.language(),
+        console,
+        review: Review::default(),
+    };
     while !sitting.table().is_over() {
         sitting.take_turn()?;
     }
@@ -49,7 +60,11 @@ fn read_yes_or_no(line: &str) -> Result<bool, Message> {
 }
 
 fn or_coach(line: &str, otherwise: Result<Command, Message>) -> Result<Command, Message> {
-    if ["c", "coach"].contains(&line.trim().to_lowercase().as_str()) { Ok(Command::AskCoach) } else { otherwise }
+    if ["c", "coach"].contains(&line.trim().to_lowercase().as_str()) {
+        Ok(Command::AskCoach)
+    } else {
+        otherwise
+    }
 }
 
 impl Sitting<'_> {
@@ -71,16 +86,28 @@ impl Sitting<'_> {
         let before = self.table().clone();
         let events = match (before.bettor(), before.phase) {
             (Some(seat), _) => self.ask_bet(&before.seats[seat])?,
-            (_, Phase::Seating) => self.ask(&msg!(blackjack.ask_names), |line| Names::read(line).map(Command::Seat))?,
+            (_, Phase::Seating) => self.ask(&msg!(blackjack.ask_names), |line| {
+                Names::read(line).map(Command::Seat)
+            })?,
             (_, Phase::Insuring(seat)) => {
                 let seat = &before.seats[seat];
-                let prompt =
-                    msg!(blackjack.ask_insurance, name = &seat.name, chips = seat.last_bet / 2, yes = "y", no = "n");
-                self.ask(&prompt, |line| or_coach(line, read_yes_or_no(line).map(Command::Insure)))?
+                let prompt = msg!(
+                    blackjack.ask_insurance,
+                    name = &seat.name,
+                    chips = seat.last_bet / 2,
+                    yes = "y",
+                    no = "n"
+                );
+                self.ask(&prompt, |line| {
+                    or_coach(line, read_yes_or_no(line).map(Command::Insure))
+                })?
             }
             (_, Phase::Playing(turn)) => self.ask_move(&before, turn)?,
             _ => {
-                self.run.give(Seated { seat: before.whose_turn(), command: Command::Leave })?;
+                self.run.give(Seated {
+                    seat: before.whose_turn(),
+                    command: Command::Leave,
+                })?;
                 self.console.save(self.run.recording());
                 return Ok(());
             }
@@ -93,7 +120,10 @@ impl Sitting<'_> {
     }
 
     fn ask_bet(&mut self, seat: &Player) -> Result<Vec<Event>, Message> {
-        let (step, most) = self.table().stakes.map_or((0, 0), |stakes| (stakes.step(), stakes.most(seat.chips)));
+        let (step, most) = self
+            .table()
+            .stakes
+            .map_or((0, 0), |stakes| (stakes.step(), stakes.most(seat.chips)));
         let usual = seat.last_bet.clamp(step, most);
         let prompt = msg!(
             blackjack.ask_bet,
@@ -118,9 +148,14 @@ impl Sitting<'_> {
     fn ask_move(&mut self, table: &Table, turn: Turn) -> Result<Vec<Event>, Message> {
         let name = &table.seats[turn.seat].name;
         let Some(stakes) = table.stakes else {
-            let read =
-                |line: &str| read_yes_or_no(line).map(|hits| Command::Play(if hits { Move::Hit } else { Move::Stand }));
-            return self.ask(&msg!(blackjack.ask_hit, name = name, yes = "y", no = "n"), read);
+            let read = |line: &str| {
+                read_yes_or_no(line)
+                    .map(|hits| Command::Play(if hits { Move::Hit } else { Move::Stand }))
+            };
+            return self.ask(
+                &msg!(blackjack.ask_hit, name = name, yes = "y", no = "n"),
+                read,
+            );
         };
         let legal = Move::VARIANTS
             .iter()
@@ -138,7 +173,14 @@ impl Sitting<'_> {
             total = hand.total(),
             moves = offers.join(", ")
         );
-        self.ask(&prompt, |line| or_coach(line, read_move(line).map(Command::Play).ok_or(msg!(blackjack.bad_move))))
+        self.ask(&prompt, |line| {
+            or_coach(
+                line,
+                read_move(line)
+                    .map(Command::Play)
+                    .ok_or(msg!(blackjack.bad_move)),
+            )
+        })
     }
 
     fn narrate(&mut self, before: &Table, events: &[Event]) -> Result<(), Message> {
@@ -151,9 +193,9 @@ impl Sitting<'_> {
                 // As in the specification's sample, staying shows the cards only if no hit has.
                 Event::Moved(turn, Move::Stand)
                     if !matches!(before.hand(turn).state, State::Playing(Playing::Start(_))) => {}
-                Event::Moved(turn, _) => {
-                    self.console.line(&self.hand_line(&table.seats[turn.seat].name, table.hand(turn).cards()))?
-                }
+                Event::Moved(turn, _) => self.console.line(
+                    &self.hand_line(&table.seats[turn.seat].name, table.hand(turn).cards()),
+                )?,
                 Event::Settled => self.print_results(&table)?,
                 _ => {}
             }
@@ -162,25 +204,48 @@ impl Sitting<'_> {
     }
 
     fn print_deal(&mut self, table: &Table) -> Result<(), Message> {
-        let playing: Vec<&Player> = table.seats.iter().filter(|seat| !seat.hands.is_empty()).collect();
+        let playing: Vec<&Player> = table
+            .seats
+            .iter()
+            .filter(|seat| !seat.hands.is_empty())
+            .collect();
         self.console.line("")?;
         self.console.say(&msg!(
             blackjack.dealt,
-            names = playing.iter().map(|seat| seat.name.as_str()).collect::<Vec<_>>().join(", ")
+            names = playing
+                .iter()
+                .map(|seat| seat.name.as_str())
+                .collect::<Vec<_>>()
+                .join(", ")
         ))?;
-        self.console.line(&self.hand_line(self.language.get(text!(blackjack.dealer)), &table.dealer_shows()[..1]))?;
+        self.console.line(&self.hand_line(
+            self.language.get(text!(blackjack.dealer)),
+            &table.dealer_shows()[..1],
+        ))?;
         for seat in playing {
-            self.console.line(&self.hand_line(&seat.name, seat.hands[0].cards()))?;
+            self.console
+                .line(&self.hand_line(&seat.name, seat.hands[0].cards()))?;
         }
-        if table.is_settled() { Ok(()) } else { self.console.line("") }
+        if table.is_settled() {
+            Ok(())
+        } else {
+            self.console.line("")
+        }
     }
 
     fn print_results(&mut self, table: &Table) -> Result<(), Message> {
-        let hands =
-            table.seats.iter().flat_map(|seat| seat.hands.iter().map(|hand| (seat.name.as_str(), &**hand.cards())));
+        let hands = table.seats.iter().flat_map(|seat| {
+            seat.hands
+                .iter()
+                .map(|hand| (seat.name.as_str(), &**hand.cards()))
+        });
         self.console.line("")?;
-        for (name, cards) in
-            [(self.language.get(text!(blackjack.dealer)), table.dealer_shows())].into_iter().chain(hands)
+        for (name, cards) in [(
+            self.language.get(text!(blackjack.dealer)),
+            table.dealer_shows(),
+        )]
+        .into_iter()
+        .chain(hands)
         {
             self.console.say(&msg!(
                 blackjack.hand_result,
@@ -200,7 +265,13 @@ impl Sitting<'_> {
             let verdict = verdicts.join(", ");
             self.console.say(&if table.stakes.is_some() {
                 let net = signed(seat.paid - seat.staked());
-                msg!(blackjack.verdict_chips, name = name, verdict = verdict, net = net, chips = grouped(seat.chips))
+                msg!(
+                    blackjack.verdict_chips,
+                    name = name,
+                    verdict = verdict,
+                    net = net,
+                    chips = grouped(seat.chips)
+                )
             } else {
                 msg!(blackjack.verdict, name = name, verdict = verdict)
             })?;
@@ -211,21 +282,33 @@ impl Sitting<'_> {
     fn print_advice(&mut self) -> Result<(), Message> {
         let unseen = self.table().unseen();
         self.review.work_out();
-        let advice = match self.review.current.as_ref().and_then(|asked| Some((&asked.question, asked.odds()?))) {
+        let advice = match self
+            .review
+            .current
+            .as_ref()
+            .and_then(|asked| Some((&asked.question, asked.odds()?)))
+        {
             None => coach::insurance_advice(&unseen),
             Some((question, odds)) => {
                 let gains: Vec<String> = odds
                     .gains
                     .iter()
-                    .map(|&(chosen, gain)| format!("{} {gain:+.3}", self.language.get(move_name(chosen))))
+                    .map(|&(chosen, gain)| {
+                        format!("{} {gain:+.3}", self.language.get(move_name(chosen)))
+                    })
                     .collect();
-                self.console.say(&msg!(coach.gains, gains = gains.join(", ")))?;
+                self.console
+                    .say(&msg!(coach.gains, gains = gains.join(", ")))?;
                 self.console.say(&msg!(
                     coach.chances,
                     bust = coach::percent(odds.bust),
                     dealer = coach::percent(odds.dealer_busts())
                 ))?;
-                msg!(coach.best, best = move_name(odds.best().0), reason = coach::reason(question, odds))
+                msg!(
+                    coach.best,
+                    best = move_name(odds.best().0),
+                    reason = coach::reason(question, odds)
+                )
             }
         };
         self.console.say(&advice)?;
@@ -234,13 +317,21 @@ impl Sitting<'_> {
 
     fn print_review(&mut self) -> Result<(), Message> {
         let table = self.run.rules();
-        let Some(stakes) = table.stakes else { return Ok(()) };
+        let Some(stakes) = table.stakes else {
+            return Ok(());
+        };
         self.review.work_out();
         for (seat, ledger) in table.seats.iter().zip(&self.review.ledgers) {
             self.console.line("")?;
-            self.console.say(&msg!(review.heading, name = &seat.name, chips = grouped(seat.chips)))?;
-            for line in
-                ledger.report(&stakes, seat.chips).iter().flat_map(|report| report.lines.iter().chain(&report.mistakes))
+            self.console.say(&msg!(
+                review.heading,
+                name = &seat.name,
+                chips = grouped(seat.chips)
+            ))?;
+            for line in ledger
+                .report(&stakes, seat.chips)
+                .iter()
+                .flat_map(|report| report.lines.iter().chain(&report.mistakes))
             {
                 self.console.say(line)?;
             }
@@ -249,10 +340,19 @@ impl Sitting<'_> {
     }
 
     fn hand_line(&self, name: &str, cards: &[Card]) -> String {
-        tr!(self.language, blackjack.hand, name = name, cards = self.cards(cards))
+        tr!(
+            self.language,
+            blackjack.hand,
+            name = name,
+            cards = self.cards(cards)
+        )
     }
 
     fn cards(&self, cards: &[Card]) -> String {
-        cards.iter().map(|card| self.language.say(&card_name(*card))).collect::<Vec<_>>().join(", ")
+        cards
+            .iter()
+            .map(|card| self.language.say(&card_name(*card)))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }

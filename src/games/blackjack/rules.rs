@@ -131,12 +131,18 @@ impl Rules for Table {
         match (command, self.phase) {
             (Command::Seat(names), Phase::Seating) => {
                 let chips = self.stakes.map_or(0, |stakes| stakes.chips.get().into());
-                self.seats = names.all().iter().map(|name| Player::new(name.clone(), chips)).collect();
+                self.seats = names
+                    .all()
+                    .iter()
+                    .map(|name| Player::new(name.clone(), chips))
+                    .collect();
                 self.open_round(events);
             }
             (&Command::Insure(wanted), Phase::Insuring(seat)) => self.insure(seat, wanted, events),
             (&Command::Play(chosen), Phase::Playing(turn)) => self.play(turn, chosen, events)?,
-            (Command::NextRound, Phase::Settled) if self.stakes.is_none() => self.open_round(events),
+            (Command::NextRound, Phase::Settled) if self.stakes.is_none() => {
+                self.open_round(events)
+            }
             (Command::Leave, Phase::Settled) => self.phase = Phase::Over,
             (Command::AskCoach, _) => match self.stakes {
                 Some(Stakes { coach: true, .. }) => self.coached = true,
@@ -185,7 +191,9 @@ impl Table {
     pub fn bettor(&self) -> Option<Seat> {
         match self.phase {
             Phase::Betting(seat) => Some(seat),
-            Phase::Settled if self.stakes.is_some() => self.seats.iter().position(|seat| self.can_bet(seat)),
+            Phase::Settled if self.stakes.is_some() => {
+                self.seats.iter().position(|seat| self.can_bet(seat))
+            }
             _ => None,
         }
     }
@@ -200,14 +208,29 @@ impl Table {
 
     /// The dealer's face-up cards. Nothing outside the rules can reach the hole card.
     pub fn dealer_shows(&self) -> &[Card] {
-        if self.is_settled() { &self.dealer } else { &self.dealer[..self.dealer.len().min(1)] }
+        if self.is_settled() {
+            &self.dealer
+        } else {
+            &self.dealer[..self.dealer.len().min(1)]
+        }
     }
 
     /// What somebody who had watched every card knows to be in the shoe or face down.
     pub fn unseen(&self) -> Tally {
-        let in_hands = self.seats.iter().flat_map(|seat| &seat.hands).flat_map(|hand| hand.cards().iter());
-        let seen = self.shoe.discards().iter().chain(in_hands).chain(self.dealer_shows());
-        seen.fold(Tally::full(self.decks()), |tally, card| tally.without(card.points()).unwrap_or(tally))
+        let in_hands = self
+            .seats
+            .iter()
+            .flat_map(|seat| &seat.hands)
+            .flat_map(|hand| hand.cards().iter());
+        let seen = self
+            .shoe
+            .discards()
+            .iter()
+            .chain(in_hands)
+            .chain(self.dealer_shows());
+        seen.fold(Tally::full(self.decks()), |tally, card| {
+            tally.without(card.points()).unwrap_or(tally)
+        })
     }
 
     pub fn decks(&self) -> u32 {
@@ -216,7 +239,9 @@ impl Table {
 
     /// How many cards lie before the cut card. Classic shuffles every round.
     pub fn cut_card(&self) -> usize {
-        self.stakes.map_or(0, |stakes| self.shoe.size() * stakes.house.cut_card_percent.get() as usize / 100)
+        self.stakes.map_or(0, |stakes| {
+            self.shoe.size() * stakes.house.cut_card_percent.get() as usize / 100
+        })
     }
 
     pub fn can_bet(&self, seat: &Player) -> bool {

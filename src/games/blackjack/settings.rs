@@ -31,7 +31,9 @@ pub struct House {
 
 impl Settings {
     pub fn setup(&self, level: Level) -> Setup {
-        Setup { stakes: (level != Level::One).then(|| self.stakes(level)) }
+        Setup {
+            stakes: (level != Level::One).then(|| self.stakes(level)),
+        }
     }
 
     /// The High roller's at level 3, and otherwise the Casino's.
@@ -41,7 +43,11 @@ impl Settings {
             chips: self.chips,
             rounds: self.rounds,
             coach: is_casino,
-            house: if is_casino { self.casino } else { self.high_roller },
+            house: if is_casino {
+                self.casino
+            } else {
+                self.high_roller
+            },
         }
     }
 }

@@ -42,24 +42,56 @@ pub fn draw(
     if table.phase == Phase::Seating {
         return draw_seating(controls, painter, area);
     }
-    let shown = Shown { table, dealing, bet: controls.bet(table) };
+    let shown = Shown {
+        table,
+        dealing,
+        bet: controls.bet(table),
+    };
     let seats = table.seats.len() as u16;
-    let [heading, top, list, prompt] = Layout::vertical([Length(1), Fill(1), Length(seats), Length(1)]).areas(area);
-    let help = if table.coached { controls.help } else { Help::Off };
-    let panel_width = if help == Help::Coach { advice::PANEL_WIDTH } else { 0 };
+    let [heading, top, list, prompt] =
+        Layout::vertical([Length(1), Fill(1), Length(seats), Length(1)]).areas(area);
+    let help = if table.coached {
+        controls.help
+    } else {
+        Help::Off
+    };
+    let panel_width = if help == Help::Coach {
+        advice::PANEL_WIDTH
+    } else {
+        0
+    };
     let [felt, panel] = Layout::horizontal([Fill(1), Length(panel_width)]).areas(top);
     shown.draw_heading(painter, heading.inner(Margin::new(1, 0)));
     shown.draw_felt(painter, felt);
-    shown.draw_seats(painter, centered(list, list.width.saturating_sub(1).min(110), seats));
+    shown.draw_seats(
+        painter,
+        centered(list, list.width.saturating_sub(1).min(110), seats),
+    );
     let asked = asked.filter(|_| !dealing.is_playing());
     match help {
         Help::Off => {}
-        Help::Coach => advice::draw_coach(painter, panel, Some(table).filter(|_| !dealing.is_playing()), asked),
-        Help::Chart => chart::draw(painter, heading.union(top), table, asked.map(|asked| &asked.question)),
+        Help::Coach => advice::draw_coach(
+            painter,
+            panel,
+            Some(table).filter(|_| !dealing.is_playing()),
+            asked,
+        ),
+        Help::Chart => chart::draw(
+            painter,
+            heading.union(top),
+            table,
+            asked.map(|asked| &asked.question),
+        ),
     }
     match (&controls.problem, shown.prompt(painter)) {
-        (Some(problem), _) => painter.center(prompt, bold(painter.language.say(problem), painter.theme.bad)),
-        (None, Some(question)) => painter.center(prompt, bold(painter.language.say(&question), painter.theme.text)),
+        (Some(problem), _) => painter.center(
+            prompt,
+            bold(painter.language.say(problem), painter.theme.bad),
+        ),
+        (None, Some(question)) => painter.center(
+            prompt,
+            bold(painter.language.say(&question), painter.theme.text),
+        ),
         (None, None) => {}
     }
 }
@@ -70,7 +102,10 @@ fn draw_seating(controls: &Controls, painter: &mut Painter, area: Rect) {
     let [picture, _, prompt, field, note] =
         Layout::vertical([height, 1, 1, 5, 1]).areas(centered(area, 76, height + 8));
     Poster.draw(painter, centered(picture, height * 4, height));
-    painter.center(prompt, bold(painter.get(text!(blackjack.ask_names)), theme.text));
+    painter.center(
+        prompt,
+        bold(painter.get(text!(blackjack.ask_names)), theme.text),
+    );
     let has_last = !controls.last_players.is_empty();
     let placeholder = if has_last {
         controls.last_players.join(", ")
@@ -80,7 +115,14 @@ fn draw_seating(controls: &Controls, painter: &mut Painter, area: Rect) {
     controls.field.draw(painter, field, 64, &placeholder);
     painter.center(
         note,
-        plain(painter.get(if has_last { text!(blackjack.same_names) } else { text!(blackjack.names_note) }), theme.dim),
+        plain(
+            painter.get(if has_last {
+                text!(blackjack.same_names)
+            } else {
+                text!(blackjack.names_note)
+            }),
+            theme.dim,
+        ),
     );
 }
 
@@ -95,14 +137,20 @@ impl Shown<'_> {
     }
 
     fn active_seat(&self) -> Option<usize> {
-        self.active().map(|turn| turn.seat).or(self.table.bettor().filter(|_| !self.dealing.is_playing()))
+        self.active()
+            .map(|turn| turn.seat)
+            .or(self.table.bettor().filter(|_| !self.dealing.is_playing()))
     }
 
     /// What has become of a hand, once all its cards have landed.
     fn state(&self, painter: &Painter, turn: Turn) -> Option<(&'static str, Ink)> {
         let theme = painter.theme;
         let hand = self.table.hand(turn);
-        let (name, ink) = match (hand.verdict.filter(|_| self.dealing.shows_verdicts(self.table)), hand.state) {
+        let (name, ink) = match (
+            hand.verdict
+                .filter(|_| self.dealing.shows_verdicts(self.table)),
+            hand.state,
+        ) {
             _ if self.dealing.cards(hand, turn).len() < hand.cards().len() => return None,
             (_, State::Finished(Finished::Bust(_))) => (text!(blackjack.bust), theme.bad),
             (Some(verdict), _) => {
@@ -114,11 +162,15 @@ impl Shown<'_> {
                 (verdict_name(verdict), ink)
             }
             _ if hand.is_surrendered => (text!(verdict.surrendered), theme.bad),
-            (_, State::Finished(Finished::Blackjack(_))) if self.table.stakes.is_none() || hand.is_natural() => {
+            (_, State::Finished(Finished::Blackjack(_)))
+                if self.table.stakes.is_none() || hand.is_natural() =>
+            {
                 (text!(blackjack.name), theme.gold)
             }
             // A dealer's natural ends every hand at once, which must not show before the cards do.
-            _ if self.table.is_settled() && self.dealing.dealer(self.table).contains(&None) => return None,
+            _ if self.table.is_settled() && self.dealing.dealer(self.table).contains(&None) => {
+                return None;
+            }
             (_, State::Finished(_)) => (text!(blackjack.stays), theme.dim),
             (_, State::Playing(_)) => return None,
         };
@@ -131,14 +183,25 @@ impl Shown<'_> {
         let table = self.table;
         let round = table.round + u32::from(matches!(table.phase, Phase::Betting(_)));
         let (progress, rule) = match table.stakes {
-            None => (tr!(language, blackjack.round, number = round), text!(blackjack.rule_classic)),
+            None => (
+                tr!(language, blackjack.round, number = round),
+                text!(blackjack.rule_classic),
+            ),
             Some(stakes) => {
                 let rule = if stakes.house.dealer_hits_soft_17 {
                     text!(blackjack.rule_hits)
                 } else {
                     text!(blackjack.rule_stands)
                 };
-                (tr!(language, app.round_of, number = round, rounds = stakes.rounds.get()), rule)
+                (
+                    tr!(
+                        language,
+                        app.round_of,
+                        number = round,
+                        rounds = stakes.rounds.get()
+                    ),
+                    rule,
+                )
             }
         };
         painter.left(area, bold(progress, theme.text));
@@ -148,26 +211,41 @@ impl Shown<'_> {
     fn prompt(&self, painter: &Painter) -> Option<Message> {
         let [yes, no] = [HIT, STAND].map(|action| painter.interface.keys.first(&[action]));
         let seat = self.active_seat().map(|seat| &self.table.seats[seat]);
-        Some(match (self.dealing.current(), self.table.phase, seat, self.table.stakes) {
-            (Some((Event::Shuffled, _)), ..) => msg!(blackjack.shuffled),
-            (Some((Event::Peeked, _)), ..) => msg!(blackjack.peeked),
-            (Some(_), ..) => return None,
-            (_, Phase::Playing(_), Some(seat), None) => {
-                msg!(blackjack.ask_hit, name = &seat.name, yes = yes, no = no)
-            }
-            (_, Phase::Playing(_), Some(seat), _) => msg!(blackjack.your_move, name = &seat.name),
-            (_, Phase::Insuring(_), Some(seat), _) => {
-                msg!(blackjack.ask_insurance, name = &seat.name, chips = seat.last_bet / 2, yes = yes, no = no)
-            }
-            (_, _, Some(seat), Some(stakes)) => msg!(
-                blackjack.your_bet,
-                name = &seat.name,
-                bet = grouped(self.bet),
-                step = stakes.step(),
-                most = grouped(stakes.most(seat.chips))
-            ),
-            (_, Phase::Settled, ..) => msg!(blackjack.ask_again, yes = yes, no = no),
-            _ => msg!(blackjack.sitting_over),
-        })
+        Some(
+            match (
+                self.dealing.current(),
+                self.table.phase,
+                seat,
+                self.table.stakes,
+            ) {
+                (Some((Event::Shuffled, _)), ..) => msg!(blackjack.shuffled),
+                (Some((Event::Peeked, _)), ..) => msg!(blackjack.peeked),
+                (Some(_), ..) => return None,
+                (_, Phase::Playing(_), Some(seat), None) => {
+                    msg!(blackjack.ask_hit, name = &seat.name, yes = yes, no = no)
+                }
+                (_, Phase::Playing(_), Some(seat), _) => {
+                    msg!(blackjack.your_move, name = &seat.name)
+                }
+                (_, Phase::Insuring(_), Some(seat), _) => {
+                    msg!(
+                        blackjack.ask_insurance,
+                        name = &seat.name,
+                        chips = seat.last_bet / 2,
+                        yes = yes,
+                        no = no
+                    )
+                }
+                (_, _, Some(seat), Some(stakes)) => msg!(
+                    blackjack.your_bet,
+                    name = &seat.name,
+                    bet = grouped(self.bet),
+                    step = stakes.step(),
+                    most = grouped(stakes.most(seat.chips))
+                ),
+                (_, Phase::Settled, ..) => msg!(blackjack.ask_again, yes = yes, no = no),
+                _ => msg!(blackjack.sitting_over),
+            },
+        )
     }
 }

@@ -21,12 +21,23 @@ pub struct DuelFrontend {
 
 impl Frontend<Match> for DuelFrontend {
     fn open(duel: &Match) -> Self {
-        let keysets: &[Keyset] =
-            if duel.setup.opponent.is_some() { &[Keyset::SOLO] } else { &[Keyset::FIRST, Keyset::SECOND] };
-        Self { pads: keysets.iter().copied().map(Pad::new).collect(), effects: Effects::new(&duel.field.grid) }
+        let keysets: &[Keyset] = if duel.setup.opponent.is_some() {
+            &[Keyset::SOLO]
+        } else {
+            &[Keyset::FIRST, Keyset::SECOND]
+        };
+        Self {
+            pads: keysets.iter().copied().map(Pad::new).collect(),
+            effects: Effects::new(&duel.field.grid),
+        }
     }
 
-    fn input(&mut self, _duel: &Match, input: &Input, interface: &Interface) -> Option<Seated<Order>> {
+    fn input(
+        &mut self,
+        _duel: &Match,
+        input: &Input,
+        interface: &Interface,
+    ) -> Option<Seated<Order>> {
         for pad in &mut self.pads {
             pad.input(input, interface);
         }
@@ -34,7 +45,11 @@ impl Frontend<Match> for DuelFrontend {
     }
 
     fn steer(&mut self, duel: &Match, seat: Seat, interface: &Interface) -> Option<Order> {
-        Some(self.pads.get_mut(seat)?.order(&duel.field.ships[seat], interface))
+        Some(
+            self.pads
+                .get_mut(seat)?
+                .order(&duel.field.ships[seat], interface),
+        )
     }
 
     fn observe(&mut self, duel: &Match, events: &[Timed<Event>]) {
@@ -53,7 +68,11 @@ impl Frontend<Match> for DuelFrontend {
     }
 
     fn status(&self, _duel: &Match) -> Status {
-        Status { animating: self.effects.is_playing(), guards_quit: true, ..Status::default() }
+        Status {
+            animating: self.effects.is_playing(),
+            guards_quit: true,
+            ..Status::default()
+        }
     }
 
     fn hints(&self, duel: &Match, interface: &Interface) -> Vec<Hint> {
@@ -67,11 +86,18 @@ impl Frontend<Match> for DuelFrontend {
                 String::new()
             };
             Hint {
-                keys: format!("{} {}{stop}", interface.keys.first(&keys.moves), interface.keys.first(&keys.shots)),
+                keys: format!(
+                    "{} {}{stop}",
+                    interface.keys.first(&keys.moves),
+                    interface.keys.first(&keys.shots)
+                ),
                 label,
             }
         };
-        vec![hint(Keyset::FIRST, text!(duel.first)), hint(Keyset::SECOND, text!(duel.second))]
+        vec![
+            hint(Keyset::FIRST, text!(duel.first)),
+            hint(Keyset::SECOND, text!(duel.second)),
+        ]
     }
 
     fn draw(&self, duel: &Match, painter: &mut Painter, area: Rect) {

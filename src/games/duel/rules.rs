@@ -10,7 +10,9 @@ use crate::engine::random::{
     Random, {self},
 };
 use crate::engine::{Level, Rules, Seat, Shared, Standing, TICKS_PER_SECOND};
-use crate::games::arena::rules::{BODY, Bullet, Grid, Order, Point, Round, Ship, Spot, TILE, Terrain, Tile, per_tick};
+use crate::games::arena::rules::{
+    BODY, Bullet, Grid, Order, Point, Round, Ship, Spot, TILE, Terrain, Tile, per_tick,
+};
 use crate::text::Message;
 
 pub const READY_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -47,8 +49,13 @@ impl TryFrom<Vec<Terrain>> for Stages {
     type Error = &'static str;
 
     fn try_from(stages: Vec<Terrain>) -> Result<Self, Self::Error> {
-        let are_duels = !stages.is_empty() && stages.iter().all(|stage| stage.second_start.is_some());
-        if are_duels { Ok(Self(stages)) } else { Err("not a duel's stages") }
+        let are_duels =
+            !stages.is_empty() && stages.iter().all(|stage| stage.second_start.is_some());
+        if are_duels {
+            Ok(Self(stages))
+        } else {
+            Err("not a duel's stages")
+        }
     }
 }
 
@@ -64,9 +71,14 @@ pub enum Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Phase {
-    Ready { ticks_left: u32 },
+    Ready {
+        ticks_left: u32,
+    },
     Fight,
-    Verdict { winner: Option<Seat>, ticks_left: u32 },
+    Verdict {
+        winner: Option<Seat>,
+        ticks_left: u32,
+    },
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -94,20 +106,38 @@ pub struct Field {
 
 impl Field {
     fn new(stage: &Terrain, settings: &Settings) -> Self {
-        let starts = [(stage.start, Tile::White), (stage.second_start.unwrap_or(stage.start), Tile::Black)];
+        let starts = [
+            (stage.start, Tile::White),
+            (stage.second_start.unwrap_or(stage.start), Tile::Black),
+        ];
         let ships = starts.map(|(start, ground)| Ship::new(start, ground, settings.bullets.get()));
-        Self { grid: stage.grid.clone(), ships, bullets: Vec::new(), pickups: Vec::new(), ticks: 0 }
+        Self {
+            grid: stage.grid.clone(),
+            ships,
+            bullets: Vec::new(),
+            pickups: Vec::new(),
+            ticks: 0,
+        }
     }
 
     /// A special bullet hits in all three of its lanes.
     fn is_hit(&self, ship: &Ship) -> bool {
         let hits = |bullet: &Bullet| {
             let offset = self.grid.offset(bullet.at, ship.at);
-            let width = HIT + if bullet.round == Round::Special { TILE } else { 0 };
-            offset.along(bullet.direction).abs() < HIT && offset.along(bullet.direction.turned()).abs() < width
+            let width = HIT
+                + if bullet.round == Round::Special {
+                    TILE
+                } else {
+                    0
+                };
+            offset.along(bullet.direction).abs() < HIT
+                && offset.along(bullet.direction.turned()).abs() < width
         };
         !self.grid.is_open(ship.at.spot())
-            || self.bullets.iter().any(|bullet| bullet.paints != ship.ground && hits(bullet))
+            || self
+                .bullets
+                .iter()
+                .any(|bullet| bullet.paints != ship.ground && hits(bullet))
     }
 
     /// Opposing bullets that meet are both spent. `reach` is wide enough that they cannot pass between ticks.
@@ -117,9 +147,17 @@ impl Field {
         };
         let mut first = 0;
         while let Some(bullet) = self.bullets.get(first) {
-            match self.bullets.iter().skip(first).position(|other| meet(bullet, other)) {
+            match self
+                .bullets
+                .iter()
+                .skip(first)
+                .position(|other| meet(bullet, other))
+            {
                 Some(later) => {
-                    let pair = [self.bullets.remove(first + later), self.bullets.remove(first)];
+                    let pair = [
+                        self.bullets.remove(first + later),
+                        self.bullets.remove(first),
+                    ];
                     events.push(Event::Cancelled(pair[0].at));
                     events.extend(pair.map(Event::Spent));
                 }
@@ -140,7 +178,9 @@ impl Rules for Match {
         let mut random = random::seeded(seed);
         let stage_index = random.random_range(0..setup.stages.0.len() as u32) as usize;
         let field = Field::new(&setup.stages.0[stage_index], &setup.settings);
-        let phase = Phase::Ready { ticks_left: READY_TICKS };
+        let phase = Phase::Ready {
+            ticks_left: READY_TICKS,
+        };
         Self {
             setup: Shared::new(setup),
             seed,
@@ -161,16 +201,24 @@ impl Rules for Match {
     fn apply(&mut self, orders: &[Order], events: &mut Vec<Event>) -> Result<(), Message> {
         self.phase = match self.phase {
             Phase::Ready { ticks_left: 0 | 1 } => Phase::Fight,
-            Phase::Ready { ticks_left } => Phase::Ready { ticks_left: ticks_left - 1 },
+            Phase::Ready { ticks_left } => Phase::Ready {
+                ticks_left: ticks_left - 1,
+            },
             Phase::Fight => self.fight(orders, events),
-            Phase::Verdict { ticks_left: 0 | 1, .. } if !self.is_decided() => {
+            Phase::Verdict {
+                ticks_left: 0 | 1, ..
+            } if !self.is_decided() => {
                 self.stage_index = (self.stage_index + 1) % self.setup.stages.0.len();
-                self.field = Field::new(&self.setup.stages.0[self.stage_index], &self.setup.settings);
-                Phase::Ready { ticks_left: READY_TICKS }
+                self.field =
+                    Field::new(&self.setup.stages.0[self.stage_index], &self.setup.settings);
+                Phase::Ready {
+                    ticks_left: READY_TICKS,
+                }
             }
-            Phase::Verdict { winner, ticks_left } => {
-                Phase::Verdict { winner, ticks_left: ticks_left.saturating_sub(1) }
-            }
+            Phase::Verdict { winner, ticks_left } => Phase::Verdict {
+                winner,
+                ticks_left: ticks_left.saturating_sub(1),
+            },
         };
         Ok(())
     }
@@ -180,10 +228,18 @@ impl Rules for Match {
     }
 
     fn standing(&self) -> Standing {
-        let side = if self.setup.opponent.is_some() { WHITE } else { self.leader().unwrap_or(WHITE) };
+        let side = if self.setup.opponent.is_some() {
+            WHITE
+        } else {
+            self.leader().unwrap_or(WHITE)
+        };
         // Nothing is taken away for a lost round, so that giving up never ranks above playing on.
         let target = self.setup.settings.rounds_to_win.get();
-        let spared = if self.wins[side] == target { target - self.wins[1 - side] } else { 0 };
+        let spared = if self.wins[side] == target {
+            target - self.wins[1 - side]
+        } else {
+            0
+        };
         Standing {
             score: i64::from(self.wins[side] + spared) * ROUND_POINTS + self.speed_points[side],
             ..Standing::default()
@@ -193,15 +249,24 @@ impl Rules for Match {
 
 impl Match {
     pub fn leader(&self) -> Option<Seat> {
-        [WHITE, BLACK].into_iter().find(|&side| self.wins[side] > self.wins[1 - side])
+        [WHITE, BLACK]
+            .into_iter()
+            .find(|&side| self.wins[side] > self.wins[1 - side])
     }
 
     pub fn round(&self) -> u32 {
-        self.wins[WHITE] + self.wins[BLACK] + self.draws + u32::from(!matches!(self.phase, Phase::Verdict { .. }))
+        self.wins[WHITE]
+            + self.wins[BLACK]
+            + self.draws
+            + u32::from(!matches!(self.phase, Phase::Verdict { .. }))
     }
 
     pub fn ticks_until_walls(&self) -> u32 {
-        self.setup.settings.round_time.ticks().saturating_sub(self.field.ticks)
+        self.setup
+            .settings
+            .round_time
+            .ticks()
+            .saturating_sub(self.field.ticks)
     }
 
     /// The ring of tiles that turns to wall next, once that is near enough to warn of.
@@ -221,17 +286,29 @@ impl Match {
         let field = &mut self.field;
         let settings = &self.setup.settings;
         // Where both sides want the same tile or pickup in the same tick, a coin decides.
-        let sides = if self.random.random() { [WHITE, BLACK] } else { [BLACK, WHITE] };
-        if field.ticks.is_multiple_of(settings.special_interval.ticks()) {
-            field.pickups.clone_from(&self.setup.stages.0[self.stage_index].special_spots);
+        let sides = if self.random.random() {
+            [WHITE, BLACK]
+        } else {
+            [BLACK, WHITE]
+        };
+        if field
+            .ticks
+            .is_multiple_of(settings.special_interval.ticks())
+        {
+            field
+                .pickups
+                .clone_from(&self.setup.stages.0[self.stage_index].special_spots);
         }
         for side in sides {
             let ship = &mut field.ships[side];
             let order = orders[side];
             ship.fly(&field.grid, order, per_tick(settings.player_speed));
-            ship.gun.reload(ship.gun.capacity, settings.reload_time.ticks());
+            ship.gun
+                .reload(ship.gun.capacity, settings.reload_time.ticks());
             let shot = ship.gun.pull(order.fire, settings.fire_interval.ticks());
-            field.bullets.extend(shot.map(|(direction, round)| Bullet::fired(ship, direction, round)));
+            field
+                .bullets
+                .extend(shot.map(|(direction, round)| Bullet::fired(ship, direction, round)));
             field.pickups.retain(|&spot| {
                 field.grid.is_open(spot)
                     && (field.grid.offset(ship.at, spot.center()).reach() >= BODY || !upgrade(ship))
@@ -265,7 +342,12 @@ impl Match {
         if hit == [false; 2] {
             return Phase::Fight;
         }
-        events.extend([WHITE, BLACK].into_iter().filter(|&side| hit[side]).map(Event::Hit));
+        events.extend(
+            [WHITE, BLACK]
+                .into_iter()
+                .filter(|&side| hit[side])
+                .map(Event::Hit),
+        );
         events.extend(self.field.bullets.drain(..).map(Event::Spent));
         let winner = [WHITE, BLACK].into_iter().find(|&side| !hit[side]);
         match winner {
@@ -276,7 +358,10 @@ impl Match {
             }
             None => self.draws += 1,
         }
-        Phase::Verdict { winner, ticks_left: VERDICT_TICKS }
+        Phase::Verdict {
+            winner,
+            ticks_left: VERDICT_TICKS,
+        }
     }
 }
 

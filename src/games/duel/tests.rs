@@ -11,7 +11,11 @@ use crate::testing::{cases, config};
 fn on(arena: Option<usize>, seed: u64) -> Match {
     let (selection, settings) = (Selection::level(Level::One), config().settings::<Duel>());
     let setup = match arena {
-        Some(index) => Duel::on_stage(selection, &Duel::arenas()[index], &settings).unwrap().setup,
+        Some(index) => {
+            Duel::on_stage(selection, &Duel::arenas()[index], &settings)
+                .unwrap()
+                .setup
+        }
         None => Duel::setup(selection, &settings),
     };
     Match::new(setup, seed)
@@ -56,7 +60,9 @@ fn winner(levels: [Level; 2], seed: u64) -> Option<Seat> {
 
 /// In percent, of matches that had a winner.
 fn whites_share(levels: [Level; 2], matches: u32) -> usize {
-    let winners: Vec<Seat> = (0..cases(matches).cases).filter_map(|seed| winner(levels, seed.into())).collect();
+    let winners: Vec<Seat> = (0..cases(matches).cases)
+        .filter_map(|seed| winner(levels, seed.into()))
+        .collect();
     let share = 100 * winners.iter().filter(|&&side| side == WHITE).count() / winners.len();
     println!("{levels:?}: white won {share}% of {}", winners.len());
     share
@@ -65,8 +71,15 @@ fn whites_share(levels: [Level; 2], matches: u32) -> usize {
 #[test]
 fn each_ship_keeps_to_its_own_colour() {
     let mut duel = fight();
-    run(&mut duel, [Order::new(Some(Right), None), Order::new(Some(Left), None)], 120);
-    assert_eq!(duel.field.ships.each_ref().map(|ship| ship.at.spot().x), [7, 8]);
+    run(
+        &mut duel,
+        [Order::new(Some(Right), None), Order::new(Some(Left), None)],
+        120,
+    );
+    assert_eq!(
+        duel.field.ships.each_ref().map(|ship| ship.at.spot().x),
+        [7, 8]
+    );
 }
 
 #[test]
@@ -105,7 +118,11 @@ fn opposing_bullets_cancel() {
     line_up(&mut duel);
     run(&mut duel, shots(Some(Right), Some(Left)), 1);
     let events = wait(&mut duel, 100);
-    assert!(matches!(events[0], Event::Cancelled(_)) && duel.phase == Phase::Fight && duel.field.bullets.is_empty());
+    assert!(
+        matches!(events[0], Event::Cancelled(_))
+            && duel.phase == Phase::Fight
+            && duel.field.bullets.is_empty()
+    );
 }
 
 #[test]
@@ -123,11 +140,20 @@ fn ammunition_comes_back_steadily_up_to_a_full_gun() {
 fn special_bullets_appear_at_the_marked_spots_and_hit_in_three_lanes() {
     let mut duel = fight();
     wait(&mut duel, 480);
-    assert_eq!(duel.field.pickups, [Spot { x: 7, y: 1 }, Spot { x: 8, y: 8 }]);
+    assert_eq!(
+        duel.field.pickups,
+        [Spot { x: 7, y: 1 }, Spot { x: 8, y: 8 }]
+    );
     duel.field.ships[WHITE].at = Spot { x: 7, y: 1 }.center();
     duel.field.ships[BLACK].at = Spot { x: 13, y: 2 }.center();
     wait(&mut duel, 1);
-    assert_eq!((duel.field.ships[WHITE].gun.special, duel.field.pickups.len()), (1, 1));
+    assert_eq!(
+        (
+            duel.field.ships[WHITE].gun.special,
+            duel.field.pickups.len()
+        ),
+        (1, 1)
+    );
     run(&mut duel, shots(Some(Right), None), 1);
     assert!(wait(&mut duel, 60).contains(&Event::Hit(BLACK)));
 }
@@ -136,8 +162,15 @@ fn special_bullets_appear_at_the_marked_spots_and_hit_in_three_lanes() {
 fn on_a_wrapping_stage_ships_and_bullets_cross_the_edge() {
     let mut duel = on(Some(4), 1);
     wait(&mut duel, READY_TICKS);
-    run(&mut duel, [Order::new(Some(Up), None), Order::new(Some(Down), None)], 36);
-    assert_eq!(duel.field.ships.each_ref().map(|ship| ship.at.spot().y), [9, 0]);
+    run(
+        &mut duel,
+        [Order::new(Some(Up), None), Order::new(Some(Down), None)],
+        36,
+    );
+    assert_eq!(
+        duel.field.ships.each_ref().map(|ship| ship.at.spot().y),
+        [9, 0]
+    );
     line_up(&mut duel);
     run(&mut duel, shots(Some(Left), None), 1);
     assert!(wait(&mut duel, 60).contains(&Event::Hit(BLACK)));
@@ -160,7 +193,10 @@ fn a_match_that_nobody_plays_ends_as_a_draw() {
 #[test]
 fn each_level_beats_the_one_below_in_seven_matches_of_ten_with_either_colour() {
     for [weaker, stronger] in [[Level::One, Level::Two], [Level::Two, Level::Three]] {
-        assert!(whites_share([stronger, weaker], 40) >= 70 && whites_share([weaker, stronger], 40) <= 30);
+        assert!(
+            whites_share([stronger, weaker], 40) >= 70
+                && whites_share([weaker, stronger], 40) <= 30
+        );
     }
 }
 
@@ -178,10 +214,20 @@ fn level_1_loses_to_a_newcomer_who_only_lines_up_and_shoots() {
         while !duel.is_over() {
             // Never dodges, and looks up three times a second.
             let gap = duel.field.ships[BLACK].at - duel.field.ships[WHITE].at;
-            let towards = [if gap.x > 0 { Right } else { Left }, if gap.y > 0 { Down } else { Up }];
-            let heading = if gap.y.abs() < 6000 { towards[0] } else { towards[1] };
+            let towards = [
+                if gap.x > 0 { Right } else { Left },
+                if gap.y > 0 { Down } else { Up },
+            ];
+            let heading = if gap.y.abs() < 6000 {
+                towards[0]
+            } else {
+                towards[1]
+            };
             for tick in 0..20 {
-                let orders = [Order::new(Some(heading), (tick == 0).then_some(heading)), bot.order(&duel)];
+                let orders = [
+                    Order::new(Some(heading), (tick == 0).then_some(heading)),
+                    bot.order(&duel),
+                ];
                 run(&mut duel, orders, 1);
             }
         }

@@ -40,12 +40,20 @@ fn name(duel: &Match, side: Seat) -> Text {
 
 /// The ships' own colours are made to stand out on tiles, not to be read as text.
 fn text_ink(theme: &Theme, side: Seat) -> Ink {
-    if side == WHITE { theme.accent } else { theme.good }
+    if side == WHITE {
+        theme.accent
+    } else {
+        theme.good
+    }
 }
 
 pub fn draw(duel: &Match, effects: &Effects, painter: &mut Painter, area: Rect) {
     let field = &duel.field;
-    let fit = Fit::new(&field.grid, Size::new(area.width, area.height.saturating_sub(1)), 1);
+    let fit = Fit::new(
+        &field.grid,
+        Size::new(area.width, area.height.saturating_sub(1)),
+        1,
+    );
     let all = centered(area, fit.size.width.max(HUD_WIDTH), fit.size.height + 1);
     let [hud, beneath] = Layout::vertical([Length(1), Fill(1)]).areas(all);
     let arena = centered(beneath, fit.size.width, fit.size.height);
@@ -62,21 +70,34 @@ pub fn draw(duel: &Match, effects: &Effects, painter: &mut Painter, area: Rect) 
     let language = painter.language;
     let (banner, ink) = match duel.phase {
         Phase::Fight => return,
-        Phase::Ready { .. } if duel.setup.opponent.is_some() => {
-            (tr!(language, duel.ready_alone, round = duel.round()), painter.theme.gold)
+        Phase::Ready { .. } if duel.setup.opponent.is_some() => (
+            tr!(language, duel.ready_alone, round = duel.round()),
+            painter.theme.gold,
+        ),
+        Phase::Ready { .. } => (
+            tr!(language, duel.ready, round = duel.round()),
+            painter.theme.gold,
+        ),
+        Phase::Verdict { winner: None, .. } => {
+            (tr!(language, duel.round_drawn), painter.theme.gold)
         }
-        Phase::Ready { .. } => (tr!(language, duel.ready, round = duel.round()), painter.theme.gold),
-        Phase::Verdict { winner: None, .. } => (tr!(language, duel.round_drawn), painter.theme.gold),
-        Phase::Verdict { winner: Some(side), .. } => {
-            (tr!(language, duel.round_to, name = name(duel, side)), text_ink(painter.theme, side))
-        }
+        Phase::Verdict {
+            winner: Some(side), ..
+        } => (
+            tr!(language, duel.round_to, name = name(duel, side)),
+            text_ink(painter.theme, side),
+        ),
     };
     draw_banner(painter, arena, &banner, ink);
 }
 
 fn draw_dangers(duel: &Match, scene: &mut Scene) {
     let field = &duel.field;
-    for spot in field.grid.spots().filter(|&spot| Some(field.grid.ring(spot)) == duel.closing_ring()) {
+    for spot in field
+        .grid
+        .spots()
+        .filter(|&spot| Some(field.grid.ring(spot)) == duel.closing_ring())
+    {
         scene.hatch(spot, scene.theme.player);
     }
     for bullet in &field.bullets {
@@ -101,12 +122,17 @@ fn draw_hud(duel: &Match, painter: &mut Painter, area: Rect) {
     let [white, mut black] = [WHITE, BLACK].map(|side| {
         let to_go = duel.setup.settings.rounds_to_win.get() - duel.wins[side];
         let wins = "★".repeat(duel.wins[side] as usize) + &"·".repeat(to_go as usize);
-        let mut spans =
-            vec![plate(language.get(name(duel, side)), text_ink(theme, side)), bold(format!(" {wins}  "), theme.gold)];
+        let mut spans = vec![
+            plate(language.get(name(duel, side)), text_ink(theme, side)),
+            bold(format!(" {wins}  "), theme.gold),
+        ];
         spans.extend(ammunition(&duel.field.ships[side].gun, theme, " "));
         spans
     });
-    black[1] = Span::styled(black[1].content.chars().rev().collect::<String>(), black[1].style);
+    black[1] = Span::styled(
+        black[1].content.chars().rev().collect::<String>(),
+        black[1].style,
+    );
     black.reverse();
     painter.left(area, white);
     painter.right(area, black);
@@ -122,7 +148,19 @@ pub fn draw_results(duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
         Some(side) => msg!(duel.match_to, name = name(duel, side)),
         None => msg!(duel.match_drawn),
     };
-    let text = format!("{}   {} : {}", painter.language.say(&verdict), duel.wins[WHITE], duel.wins[BLACK]);
-    painter.center(area, bold(text, duel.leader().map_or(painter.theme.text, |side| text_ink(painter.theme, side))));
+    let text = format!(
+        "{}   {} : {}",
+        painter.language.say(&verdict),
+        duel.wins[WHITE],
+        duel.wins[BLACK]
+    );
+    painter.center(
+        area,
+        bold(
+            text,
+            duel.leader()
+                .map_or(painter.theme.text, |side| text_ink(painter.theme, side)),
+        ),
+    );
     1
 }

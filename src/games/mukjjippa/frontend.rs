@@ -22,12 +22,22 @@ pub struct MukjjippaFrontend {
 
 impl Frontend<Match> for MukjjippaFrontend {
     fn open(_game: &Match) -> Self {
-        Self { view: View::default(), first_round_listed: 0 }
+        Self {
+            view: View::default(),
+            first_round_listed: 0,
+        }
     }
 
-    fn input(&mut self, game: &Match, input: &Input, interface: &Interface) -> Option<Seated<Command>> {
+    fn input(
+        &mut self,
+        game: &Match,
+        input: &Input,
+        interface: &Interface,
+    ) -> Option<Seated<Command>> {
         let command = match input {
-            Input::Stroke(stroke) if game.length.is_none() => words::read_rounds(&self.view.field.stroke(*stroke)?),
+            Input::Stroke(stroke) if game.length.is_none() => {
+                words::read_rounds(&self.view.field.stroke(*stroke)?)
+            }
             Input::Paste(text) if game.length.is_none() => {
                 self.view.field.insert(text);
                 return None;
@@ -36,12 +46,17 @@ impl Frontend<Match> for MukjjippaFrontend {
                 self.view.skip();
                 return None;
             }
-            Input::Stroke(stroke) if stroke.is_press() => read_key(*stroke, interface)?.map(Command::Throw),
+            Input::Stroke(stroke) if stroke.is_press() => {
+                read_key(*stroke, interface)?.map(Command::Throw)
+            }
             _ => return None,
         };
         self.view.problem = None;
         let command = command.map_err(|problem| self.refused(problem)).ok()?;
-        Some(Seated { seat: Side::Player.seat(), command })
+        Some(Seated {
+            seat: Side::Player.seat(),
+            command,
+        })
     }
 
     fn observe(&mut self, game: &Match, exchanges: &[Timed<Exchange>]) {
@@ -70,15 +85,22 @@ impl Frontend<Match> for MukjjippaFrontend {
 
     fn status(&self, game: &Match) -> Status {
         let typing = game.length.is_none();
-        Status { animating: self.view.is_revealing(), typing, reads_hangul: true, guards_quit: !typing }
+        Status {
+            animating: self.view.is_revealing(),
+            typing,
+            reads_hangul: true,
+            guards_quit: !typing,
+        }
     }
 
     fn hints(&self, game: &Match, interface: &Interface) -> Vec<Hint> {
         if game.length.is_none() {
             return vec![Hint::fixed("Enter", text!(hint.start))];
         }
-        let hint =
-            |&throw: &Throw| Hint { keys: interface.keys.all(throw_action(throw)), label: words::throw_name(throw) };
+        let hint = |&throw: &Throw| Hint {
+            keys: interface.keys.all(throw_action(throw)),
+            label: words::throw_name(throw),
+        };
         Throw::VARIANTS.iter().map(hint).collect()
     }
 
@@ -92,7 +114,9 @@ impl Frontend<Match> for MukjjippaFrontend {
             Key::Down | Key::PageDown => 1,
             _ => 0,
         };
-        let first = self.first_round_listed.saturating_add_signed(step * results::PAGE as isize);
+        let first = self
+            .first_round_listed
+            .saturating_add_signed(step * results::PAGE as isize);
         self.first_round_listed = first.min(game.rounds.len().saturating_sub(results::PAGE));
     }
 
@@ -106,6 +130,10 @@ fn read_key(stroke: Stroke, interface: &Interface) -> Option<Result<Throw, Messa
     if let Some(hangul) = stroke.text.filter(|&character| is_hangul(character)) {
         return Some(words::read_throw(hangul.encode_utf8(&mut [0; 4])));
     }
-    let throw = Throw::VARIANTS.iter().find(|&&throw| interface.keys.is(throw_action(throw), stroke.key));
-    throw.map(|&throw| Ok(throw)).or(stroke.text.map(|_| Err(msg!(mukjjippa.bad_throw))))
+    let throw = Throw::VARIANTS
+        .iter()
+        .find(|&&throw| interface.keys.is(throw_action(throw), stroke.key));
+    throw
+        .map(|&throw| Ok(throw))
+        .or(stroke.text.map(|_| Err(msg!(mukjjippa.bad_throw))))
 }

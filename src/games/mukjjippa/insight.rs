@@ -50,20 +50,39 @@ pub fn tendencies(history: &[Exchange]) -> Vec<Tendency> {
     let candidates = (Situation::VARIANTS.len() * Reaction::VARIANTS.len()) as f64;
     let mut found: Vec<(f64, Tendency)> = Vec::new();
     for &situation in Situation::VARIANTS {
-        let pairs: Vec<&[Exchange]> = history.windows(2).filter(|pair| situation.follows(pair[0])).collect();
+        let pairs: Vec<&[Exchange]> = history
+            .windows(2)
+            .filter(|pair| situation.follows(pair[0]))
+            .collect();
         let tendency = |&reaction: &Reaction| {
-            let times =
-                pairs.iter().filter(|pair| reaction.describes(pair[0].throws.player, pair[1].throws.player)).count();
-            (chance_of_at_least(times, pairs.len()), Tendency { situation, reaction, times, out_of: pairs.len() })
+            let times = pairs
+                .iter()
+                .filter(|pair| reaction.describes(pair[0].throws.player, pair[1].throws.player))
+                .count();
+            (
+                chance_of_at_least(times, pairs.len()),
+                Tendency {
+                    situation,
+                    reaction,
+                    times,
+                    out_of: pairs.len(),
+                },
+            )
         };
-        found.extend(Reaction::VARIANTS.iter().map(tendency).filter(|(chance, _)| *chance < FALSE_ALARM / candidates));
+        found.extend(
+            Reaction::VARIANTS
+                .iter()
+                .map(tendency)
+                .filter(|(chance, _)| *chance < FALSE_ALARM / candidates),
+        );
     }
     found.sort_by(|one, other| one.0.total_cmp(&other.0));
     let mut shown: Vec<Tendency> = Vec::new();
     for (_, tendency) in found {
         let is_implied = |known: &Tendency| {
             let is_general = [known.situation, tendency.situation].contains(&Situation::Always);
-            known.situation == tendency.situation || is_general && known.reaction == tendency.reaction
+            known.situation == tendency.situation
+                || is_general && known.reaction == tendency.reaction
         };
         if shown.len() < HABITS_SHOWN && !shown.iter().any(is_implied) {
             shown.push(tendency);

@@ -6,9 +6,21 @@ use crate::engine::{Choice, Level, Lineup, Rules, Run};
 use crate::session::Console;
 use crate::text::{Message, msg};
 
-pub fn play(run: &mut Run<Match>, mut computer: Lineup<Match>, console: &mut dyn Console) -> Result<(), Message> {
-    console.play(run, Side::Player.seat(), &msg!(mukjjippa.ask_rounds), words::read_rounds)?;
-    console.say(&msg!(mukjjippa.rounds_set, rounds = run.rules().length.unwrap_or(0)))?;
+pub fn play(
+    run: &mut Run<Match>,
+    mut computer: Lineup<Match>,
+    console: &mut dyn Console,
+) -> Result<(), Message> {
+    console.play(
+        run,
+        Side::Player.seat(),
+        &msg!(mukjjippa.ask_rounds),
+        words::read_rounds,
+    )?;
+    console.say(&msg!(
+        mukjjippa.rounds_set,
+        rounds = run.rules().length.unwrap_or(0)
+    ))?;
     while !run.rules().is_over() {
         let number = run.rules().rounds.len() + 1;
         console.line("")?;
@@ -28,7 +40,10 @@ fn exchange(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Messa
     for exchange in console.play(run, Side::Player.seat(), &msg!(mukjjippa.ask_throw), read)? {
         // The specification's transcript is the Fair opponent's. Reading the others needs their throws.
         if run.rules().opponent != Level::Two {
-            console.say(&msg!(mukjjippa.computer_threw, throw = words::throw_name(exchange.throws.computer)))?;
+            console.say(&msg!(
+                mukjjippa.computer_threw,
+                throw = words::throw_name(exchange.throws.computer)
+            ))?;
         }
         match exchange.verdict() {
             Verdict::Tie => console.say(&msg!(mukjjippa.tie))?,
@@ -36,7 +51,9 @@ fn exchange(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Messa
                 console.say(&msg!(mukjjippa.attacker, side = side.name().to_uppercase()))?;
                 console.say(&msg!(mukjjippa.chant))?;
             }
-            Verdict::Wins(side) => console.say(&msg!(mukjjippa.matched, side = side.name().to_uppercase()))?,
+            Verdict::Wins(side) => {
+                console.say(&msg!(mukjjippa.matched, side = side.name().to_uppercase()))?
+            }
         }
     }
     Ok(())
@@ -51,7 +68,9 @@ fn summarize(game: &Match, console: &mut dyn Console) -> Result<(), Message> {
     console.line("")?;
     console.say(&words::final_winner(game))?;
     if game.opponent != Level::Two {
-        words::mind_game(game).iter().try_for_each(|line| console.say(line))?;
+        words::mind_game(game)
+            .iter()
+            .try_for_each(|line| console.say(line))?;
     }
     Ok(())
 }

@@ -13,7 +13,19 @@ use crate::text::{Message, msg};
 pub const MOST_ROUNDS: u32 = 999;
 
 /// In the order of the chant, 묵 찌 빠, in which each beats the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Throw {
@@ -132,7 +144,14 @@ impl Rules for Match {
     type Event = Exchange;
 
     fn new(setup: Setup, seed: u64) -> Self {
-        Self { opponent: setup.opponent, seed, length: None, attacker: None, history: Vec::new(), rounds: Vec::new() }
+        Self {
+            opponent: setup.opponent,
+            seed,
+            length: None,
+            attacker: None,
+            history: Vec::new(),
+            rounds: Vec::new(),
+        }
     }
 
     fn awaited(&self) -> Range<Seat> {
@@ -145,10 +164,16 @@ impl Rules for Match {
             ([Command::Rounds(_)], None) => return Err(bad_rounds()),
             (&[Command::Throw(player), Command::Throw(computer)], Some(_)) if !self.is_over() => {
                 let throws = Throws { player, computer };
-                let exchange = Exchange { throws, attacker: self.attacker };
+                let exchange = Exchange {
+                    throws,
+                    attacker: self.attacker,
+                };
                 self.attacker = throws.stronger();
                 if let Verdict::Wins(winner) = exchange.verdict() {
-                    self.rounds.push(Round { throw: throws.player, winner });
+                    self.rounds.push(Round {
+                        throw: throws.player,
+                        winner,
+                    });
                 }
                 self.history.push(exchange);
                 events.push(exchange);
@@ -164,7 +189,8 @@ impl Rules for Match {
 
     fn standing(&self) -> Standing {
         Standing {
-            score: wins(&self.rounds, Side::Player) as i64 - wins(&self.rounds, Side::Computer) as i64,
+            score: wins(&self.rounds, Side::Player) as i64
+                - wins(&self.rounds, Side::Computer) as i64,
             ..Standing::default()
         }
     }

@@ -23,13 +23,15 @@ const TRANSCRIPT: &str = include_str!("../../../tests/samples/mukjjippa-transcri
 
 fn started(opponent: Level, rounds: u32, seed: u64) -> Match {
     let mut game = Match::new(Setup { opponent }, seed);
-    game.apply(&[Command::Rounds(rounds)], &mut Vec::new()).unwrap();
+    game.apply(&[Command::Rounds(rounds)], &mut Vec::new())
+        .unwrap();
     game
 }
 
 fn throw(game: &mut Match, player: Throw, computer: Throw) -> Verdict {
     let mut events = Vec::new();
-    game.apply(&[player, computer].map(Command::Throw), &mut events).unwrap();
+    game.apply(&[player, computer].map(Command::Throw), &mut events)
+        .unwrap();
     events[0].verdict()
 }
 
@@ -44,18 +46,35 @@ fn play(level: Level, rounds: u32, seed: u64, mut player: impl FnMut(&Match) -> 
 }
 
 /// The player's share of all the rounds of several matches, in percent.
-fn share<P: FnMut(&Match) -> Throw>(level: Level, rounds: u32, matches: u64, mut player: impl FnMut() -> P) -> f64 {
-    let won: usize = (0..matches).map(|seed| wins(&play(level, rounds, seed, player()).rounds, Side::Player)).sum();
+fn share<P: FnMut(&Match) -> Throw>(
+    level: Level,
+    rounds: u32,
+    matches: u64,
+    mut player: impl FnMut() -> P,
+) -> f64 {
+    let won: usize = (0..matches)
+        .map(|seed| wins(&play(level, rounds, seed, player()).rounds, Side::Player))
+        .sum();
     100.0 * won as f64 / (f64::from(rounds) * matches as f64)
 }
 
 /// The best answer to a throw that is known to be coming.
 fn answer(game: &Match, expected: Throw) -> Throw {
-    if game.attacker == Some(Side::Player) { expected } else { expected.beaten_by() }
+    if game.attacker == Some(Side::Player) {
+        expected
+    } else {
+        expected.beaten_by()
+    }
 }
 
 fn last(game: &Match) -> Throws {
-    game.history.last().map_or(Throws { player: Rock, computer: Rock }, |last| last.throws)
+    game.history.last().map_or(
+        Throws {
+            player: Rock,
+            computer: Rock,
+        },
+        |last| last.throws,
+    )
 }
 
 fn plain(
@@ -65,12 +84,19 @@ fn plain(
 ) -> Result<(), Message> {
     let mut run = Run::begin(&testing::header(&testing::launch::<Mukjjippa>(level), 1)).unwrap();
     let computer = move |_: Seat, _: &State<Match>| throws.next().map(Command::Throw);
-    plain::play(&mut run, Lineup::empty().with(Side::Computer.seat(), computer), console)
+    plain::play(
+        &mut run,
+        Lineup::empty().with(Side::Computer.seat(), computer),
+        console,
+    )
 }
 
 #[test]
 fn the_specifications_five_round_transcript_is_reproduced_word_for_word() {
-    let answers: Vec<&str> = TRANSCRIPT.lines().filter_map(|line| Some(line.split_once("입력하세요: ")?.1)).collect();
+    let answers: Vec<&str> = TRANSCRIPT
+        .lines()
+        .filter_map(|line| Some(line.split_once("입력하세요: ")?.1))
+        .collect();
     let computer = "묵찌찌 찌찌빠빠빠 찌빠묵빠빠빠 빠찌 찌묵찌빠묵묵빠빠빠찌"
         .chars()
         .filter_map(|name| words::read_throw(&name.to_string()).ok());
@@ -83,9 +109,18 @@ fn the_specifications_five_round_transcript_is_reproduced_word_for_word() {
 fn rock_paper_scissors_decides_who_attacks_and_a_tie_is_thrown_again() {
     for (stronger, weaker) in [(Rock, Scissors), (Scissors, Paper), (Paper, Rock)] {
         let mut game = started(Level::Two, 1, 0);
-        assert_eq!((throw(&mut game, weaker, weaker), game.attacker), (Verdict::Tie, None));
-        assert_eq!(throw(&mut game.clone(), stronger, weaker), Verdict::Attacks(Side::Player));
-        assert_eq!(throw(&mut game, weaker, stronger), Verdict::Attacks(Side::Computer));
+        assert_eq!(
+            (throw(&mut game, weaker, weaker), game.attacker),
+            (Verdict::Tie, None)
+        );
+        assert_eq!(
+            throw(&mut game.clone(), stronger, weaker),
+            Verdict::Attacks(Side::Player)
+        );
+        assert_eq!(
+            throw(&mut game, weaker, stronger),
+            Verdict::Attacks(Side::Computer)
+        );
     }
 }
 
@@ -93,24 +128,60 @@ fn rock_paper_scissors_decides_who_attacks_and_a_tie_is_thrown_again() {
 fn different_throws_give_the_attack_to_the_stronger_and_the_same_throw_wins_for_the_attacker() {
     let mut game = started(Level::Two, 2, 0);
     throw(&mut game, Rock, Scissors);
-    assert_eq!(throw(&mut game, Rock, Paper), Verdict::Attacks(Side::Computer));
-    assert_eq!(throw(&mut game, Paper, Paper), Verdict::Wins(Side::Computer));
-    assert_eq!((&game.rounds[..], game.attacker), (&[Round { throw: Paper, winner: Side::Computer }][..], None));
+    assert_eq!(
+        throw(&mut game, Rock, Paper),
+        Verdict::Attacks(Side::Computer)
+    );
+    assert_eq!(
+        throw(&mut game, Paper, Paper),
+        Verdict::Wins(Side::Computer)
+    );
+    assert_eq!(
+        (&game.rounds[..], game.attacker),
+        (
+            &[Round {
+                throw: Paper,
+                winner: Side::Computer
+            }][..],
+            None
+        )
+    );
     assert_eq!((game.is_over(), game.standing().score), (false, -1));
     throw(&mut game, Paper, Rock);
     throw(&mut game, Rock, Rock);
     assert_eq!((game.is_over(), game.standing().score), (true, 0));
-    assert_eq!(Language::Korean.say(&words::final_winner(&game)), "최종 결과: 무승부");
+    assert_eq!(
+        Language::Korean.say(&words::final_winner(&game)),
+        "최종 결과: 무승부"
+    );
 }
 
 #[test]
 fn anything_but_1_to_999_rounds_gets_a_message_and_is_asked_again() {
     let mut script = ScriptedConsole::new(
         Language::English,
-        &["", "0", "-1", "1000", "2.5", "five", "99999999999999999999", " 999 "],
+        &[
+            "",
+            "0",
+            "-1",
+            "1000",
+            "2.5",
+            "five",
+            "99999999999999999999",
+            " 999 ",
+        ],
     );
-    assert_eq!(plain(Level::Two, &mut script, [Rock].into_iter()).unwrap_err(), msg!(cli.input_ended));
-    assert_eq!(script.transcript.matches("Enter a whole number from 1 to 999").count(), 7);
+    assert_eq!(
+        plain(Level::Two, &mut script, [Rock].into_iter()).unwrap_err(),
+        msg!(cli.input_ended)
+    );
+    assert_eq!(
+        script
+            .transcript
+            .matches("Enter a whole number from 1 to 999")
+            .count(),
+        7
+    );
     assert!(script.transcript.contains("Playing 999 rounds."));
 }
 
@@ -121,9 +192,16 @@ fn plain_mode_takes_korean_romanised_and_english_throws_but_not_digits() {
         (Scissors, ["찌", "\u{110d}\u{1175}", "jji", "SCISSORS"]),
         (Paper, ["빠", "\u{1108}\u{1161}", "Ppa", "paper"]),
     ] {
-        assert_eq!(names.map(|name| words::read_throw(name).ok()), [Some(throw); 4]);
+        assert_eq!(
+            names.map(|name| words::read_throw(name).ok()),
+            [Some(throw); 4]
+        );
     }
-    assert!(["1", "ㅇ", "", "묵찌"].iter().all(|name| words::read_throw(name).is_err()));
+    assert!(
+        ["1", "ㅇ", "", "묵찌"]
+            .iter()
+            .all(|name| words::read_throw(name).is_err())
+    );
 }
 
 #[test]
@@ -131,7 +209,10 @@ fn plain_mode_saves_a_throw_before_printing_what_it_did() {
     let mut script = ScriptedConsole::new(Language::English, &["1", "rock"]);
     plain(Level::Two, &mut script, std::iter::repeat(Paper)).unwrap_err();
     let (printed, recording) = script.saves.last().unwrap();
-    assert!(recording.log.ends_with("rock paper\n") && script.transcript[*printed..].starts_with("Attacker: COMPUTER"));
+    assert!(
+        recording.log.ends_with("rock paper\n")
+            && script.transcript[*printed..].starts_with("Attacker: COMPUTER")
+    );
 }
 
 #[test]
@@ -149,14 +230,21 @@ fn the_computers_throw_is_fixed_before_the_players_and_is_the_same_after_a_resum
 #[test]
 fn against_the_fair_opponent_a_round_takes_four_and_a_half_throws_and_is_a_coin_toss() {
     let game = play(Level::Two, 999, 1, |_| Rock);
-    assert!((4300..4700).contains(&game.history.len()) && (460..540).contains(&wins(&game.rounds, Side::Player)));
+    assert!(
+        (4300..4700).contains(&game.history.len())
+            && (460..540).contains(&wins(&game.rounds, Side::Player))
+    );
 }
 
 #[test]
 fn whoever_spots_the_rookies_habit_wins_three_rounds_in_four_and_the_results_reveal_it() {
     for &habit in Habit::VARIANTS {
-        let seed = (0..).find(|&seed| Habit::of(&started(Level::One, 1, seed)) == habit).unwrap();
-        let game = play(Level::One, 999, seed, |game| answer(game, habit.next(last(game))));
+        let seed = (0..)
+            .find(|&seed| Habit::of(&started(Level::One, 1, seed)) == habit)
+            .unwrap();
+        let game = play(Level::One, 999, seed, |game| {
+            answer(game, habit.next(last(game)))
+        });
         println!("{habit:?}: {} of 999", wins(&game.rounds, Side::Player));
         assert!(wins(&game.rounds, Side::Player) >= 750);
         assert!(english(&words::mind_game(&game)[0]).starts_with("The Rookie's habit: it "));
@@ -172,13 +260,26 @@ fn the_mind_reader_takes_over_85_of_100_rounds_from_simple_players() {
         ("cycle", |game| last(game).player.cycled(1)),
         ("cycle back", |game| last(game).player.cycled(-1)),
         ("win-stay-lose-shift", |game| {
-            last(game).player.cycled(isize::from(last(game).stronger() != Some(Side::Player)))
+            last(game)
+                .player
+                .cycled(isize::from(last(game).stronger() != Some(Side::Player)))
         }),
-        ("tie-stay", |game| last(game).player.cycled(-isize::from(last(game).stronger() == Some(Side::Computer)))),
+        ("tie-stay", |game| {
+            last(game)
+                .player
+                .cycled(-isize::from(last(game).stronger() == Some(Side::Computer)))
+        }),
     ];
     for (name, player) in players {
-        let worst =
-            (0..20).map(|seed| wins(&play(Level::Three, 100, seed, player).rounds, Side::Computer)).min().unwrap();
+        let worst = (0..20)
+            .map(|seed| {
+                wins(
+                    &play(Level::Three, 100, seed, player).rounds,
+                    Side::Computer,
+                )
+            })
+            .min()
+            .unwrap();
         println!("{name}: at least {worst} of 100");
         assert!(worst > 85, "{name}");
     }
@@ -192,7 +293,10 @@ fn no_simple_counter_strategy_takes_more_than_55_percent_from_the_mind_reader() 
             [last(game).player, last(game).computer][offsets[3] as usize]
                 .cycled(offsets[game.attacker.map_or(2, |side| side as usize)])
         };
-        assert!(share(Level::Three, 300, 1, || player) <= 55.0, "{offsets:?}");
+        assert!(
+            share(Level::Three, 300, 1, || player) <= 55.0,
+            "{offsets:?}"
+        );
     }
 }
 
@@ -204,9 +308,16 @@ fn even_a_player_with_a_copy_of_the_predictor_takes_no_more_than_55_percent() {
             let mut copy = Predictor::new(Weights::fitted());
             move |game: &Match| {
                 game.history.last().inspect(|last| copy.learn(last.throws));
-                let coming =
-                    if game.attacker == Some(Side::Computer) { copy.predict() } else { copy.predict().beaten_by() };
-                if game.history.len() % (bait + strike) < bait { Rock } else { answer(game, coming) }
+                let coming = if game.attacker == Some(Side::Computer) {
+                    copy.predict()
+                } else {
+                    copy.predict().beaten_by()
+                };
+                if game.history.len() % (bait + strike) < bait {
+                    Rock
+                } else {
+                    answer(game, coming)
+                }
             }
         };
         let share = share(Level::Three, 999, 3, player);
@@ -221,7 +332,10 @@ fn made_up_players(count: u64, next: impl Fn(Throw, Throw) -> Throw) -> Vec<fitt
         let mut any = move || Throw::VARIANTS[random.random_range(0..3u32) as usize];
         let throws = |_| {
             player = next(player, any());
-            Throws { player, computer: any() }
+            Throws {
+                player,
+                computer: any(),
+            }
         };
         (0..200).map(throws).collect()
     };
@@ -231,8 +345,15 @@ fn made_up_players(count: u64, next: impl Fn(Throw, Throw) -> Throw) -> Vec<fitt
 #[test]
 fn the_predictor_names_a_third_of_random_throws() {
     let accuracy = Accuracy::of(Weights::fitted(), &made_up_players(100, |_, any| any));
-    assert!((32.3..34.4).contains(&accuracy.all.percent()), "{}", accuracy.all.percent());
-    assert_eq!((accuracy.all.throws, accuracy.first_30.throws), (20_000, 3000));
+    assert!(
+        (32.3..34.4).contains(&accuracy.all.percent()),
+        "{}",
+        accuracy.all.percent()
+    );
+    assert_eq!(
+        (accuracy.all.throws, accuracy.first_30.throws),
+        (20_000, 3000)
+    );
 }
 
 #[test]
@@ -246,7 +367,9 @@ fn fitting_learns_what_people_in_general_do_and_writes_weights_that_load() {
 #[test]
 fn a_malformed_line_of_throws_is_named() {
     assert_eq!(fitting::read_throws("RS pp\r\n\nSR\n").unwrap().len(), 2);
-    assert!(english(&fitting::read_throws("RS\n\nRS RX").unwrap_err()).starts_with("line 3: \"RX\""));
+    assert!(
+        english(&fitting::read_throws("RS\n\nRS RX").unwrap_err()).starts_with("line 3: \"RX\"")
+    );
 }
 
 #[test]
@@ -254,20 +377,29 @@ fn a_habit_is_stated_only_where_the_counts_support_it() {
     let mut random = random::seeded(9);
     let mut any = || Throw::VARIANTS[random.random_range(0..3u32) as usize];
     let false_alarms = (0..200)
-        .filter(|&seed| !insight::tendencies(&play(Level::Two, 20, seed, |_| any()).history).is_empty())
+        .filter(|&seed| {
+            !insight::tendencies(&play(Level::Two, 20, seed, |_| any()).history).is_empty()
+        })
         .count();
     assert!(false_alarms <= 10, "{false_alarms}");
     let has_lost = |game: &Match| {
-        game.history.last().is_some_and(|last| last.attacker == Some(Side::Player))
+        game.history
+            .last()
+            .is_some_and(|last| last.attacker == Some(Side::Player))
             && game.attacker == Some(Side::Computer)
     };
-    let game = play(Level::Two, 40, 1, |game| if has_lost(game) { Scissors } else { any() });
+    let game = play(Level::Two, 40, 1, |game| {
+        if has_lost(game) { Scissors } else { any() }
+    });
     let found = insight::tendencies(&game.history)[0];
     assert_eq!(
         (found.situation, found.reaction, found.times),
         (Situation::LostAttack, Reaction::Scissors, found.out_of)
     );
-    assert!(english(&words::mind_game(&game)[1]).starts_with("After losing the attack you threw scissors"));
+    assert!(
+        english(&words::mind_game(&game)[1])
+            .starts_with("After losing the attack you threw scissors")
+    );
 }
 
 #[test]

@@ -75,10 +75,16 @@ impl View {
         if game.length.is_none() {
             return self.draw_question(game, painter, area);
         }
-        let mut shown =
-            Shown { game, history: &game.history, rounds: &game.rounds, attacker: game.attacker, beats: None };
+        let mut shown = Shown {
+            game,
+            history: &game.history,
+            rounds: &game.rounds,
+            attacker: game.attacker,
+            beats: None,
+        };
         if let Some((last, earlier)) = game.history.split_last().filter(|_| self.chant > 0.0) {
-            let rounds = &game.rounds[..game.rounds.len() - usize::from(matches!(last.verdict(), Verdict::Wins(_)))];
+            let rounds = &game.rounds
+                [..game.rounds.len() - usize::from(matches!(last.verdict(), Verdict::Wins(_)))];
             shown = Shown {
                 game,
                 history: earlier,
@@ -91,13 +97,23 @@ impl View {
         let widest = area.height * 7 / 2 + 6;
         let tallest = area.width * 3 / 8;
         let area = centered(area, widest, tallest);
-        let [heading, names, stage, news, _, advice, choices, trail] =
-            Layout::vertical([Length(1), Length(1), Fill(1), Length(1), Length(1), Length(1), Length(4), Length(2)])
-                .areas(area.inner(Margin::new(1, 0)));
+        let [heading, names, stage, news, _, advice, choices, trail] = Layout::vertical([
+            Length(1),
+            Length(1),
+            Fill(1),
+            Length(1),
+            Length(1),
+            Length(1),
+            Length(4),
+            Length(2),
+        ])
+        .areas(area.inner(Margin::new(1, 0)));
         shown.draw_heading(painter, heading);
         shown.draw_stage(painter, names, stage);
         match &self.problem {
-            Some(problem) => painter.center(news, bold(painter.language.say(problem), painter.theme.bad)),
+            Some(problem) => {
+                painter.center(news, bold(painter.language.say(problem), painter.theme.bad))
+            }
             None => shown.draw_news(painter, news),
         }
         if Some(shown.rounds.len() as u32) != game.length {
@@ -114,8 +130,19 @@ impl View {
         draw_face(painter, face, game.opponent, Mood::Calm);
         painter.center(name, bold(opponent_name(game, painter), theme.cool));
         painter.centered_paragraph(rules, painter.get(text!(mukjjippa.rules)), theme.dim);
-        painter.center(prompt, bold(painter.get(text!(mukjjippa.ask_rounds)).trim_end(), theme.text));
-        self.field.draw(painter, field, 20, painter.get(text!(mukjjippa.rounds_example)));
+        painter.center(
+            prompt,
+            bold(
+                painter.get(text!(mukjjippa.ask_rounds)).trim_end(),
+                theme.text,
+            ),
+        );
+        self.field.draw(
+            painter,
+            field,
+            20,
+            painter.get(text!(mukjjippa.rounds_example)),
+        );
     }
 }
 
@@ -133,7 +160,11 @@ fn attack_news(attacker: Side, earlier: Option<Side>) -> Text {
 }
 
 fn side_ink(theme: &Theme, side: Side) -> Ink {
-    if side == Side::Player { theme.accent } else { theme.cool }
+    if side == Side::Player {
+        theme.accent
+    } else {
+        theme.cool
+    }
 }
 
 impl Shown<'_> {
@@ -145,9 +176,20 @@ impl Shown<'_> {
         let theme = painter.theme;
         let length = self.game.length.unwrap_or(0);
         let number = (self.rounds.len() as u32 + 1).min(length);
-        painter.left(area, plain(tr!(painter.language, app.round_of, number = number, rounds = length), theme.dim));
-        let [player, computer] =
-            [Side::Player, Side::Computer].map(|side| bold(wins(self.rounds, side).to_string(), side_ink(theme, side)));
+        painter.left(
+            area,
+            plain(
+                tr!(
+                    painter.language,
+                    app.round_of,
+                    number = number,
+                    rounds = length
+                ),
+                theme.dim,
+            ),
+        );
+        let [player, computer] = [Side::Player, Side::Computer]
+            .map(|side| bold(wins(self.rounds, side).to_string(), side_ink(theme, side)));
         painter.center(area, vec![player, plain(" : ", theme.dim), computer]);
     }
 
@@ -160,14 +202,29 @@ impl Shown<'_> {
         let last = self.history.last().map(|last| last.throws);
         // In Mukjjippa the hands keep their shape between throws; in rock-paper-scissors they are fists.
         let held = last.filter(|_| self.beats.is_none() || self.attacker.is_some());
-        let Throws { player, computer } = held.unwrap_or(Throws { player: Throw::Rock, computer: Throw::Rock });
+        let Throws { player, computer } = held.unwrap_or(Throws {
+            player: Throw::Rock,
+            computer: Throw::Rock,
+        });
         let lift = self
             .beats
             .filter(|_| !painter.interface.reduced_motion)
             .map_or(0.0, |beats| if beats.fract() < 0.5 { 1.0 } else { -1.0 });
         let sides = [
-            (Side::Player, player, left, left_name, painter.get(text!(mukjjippa.you))),
-            (Side::Computer, computer, right, right_name, opponent_name(self.game, painter)),
+            (
+                Side::Player,
+                player,
+                left,
+                left_name,
+                painter.get(text!(mukjjippa.you)),
+            ),
+            (
+                Side::Computer,
+                computer,
+                right,
+                right_name,
+                opponent_name(self.game, painter),
+            ),
         ];
         for (side, throw, room, name_row, name) in sides {
             let ink = side_ink(theme, side);
@@ -183,10 +240,19 @@ impl Shown<'_> {
             });
         }
         let heights = [5 * face_scale, 1, 2];
-        let [face, _, pointer] = Layout::vertical(heights).areas(centered(middle, middle.width, heights.iter().sum()));
+        let [face, _, pointer] =
+            Layout::vertical(heights).areas(centered(middle, middle.width, heights.iter().sum()));
         draw_face(painter, face, self.game.opponent, self.mood());
-        let arrow =
-            self.attacker.map(|side| bold(if side == Side::Player { "▸ ▸ ▸" } else { "◂ ◂ ◂" }, side_ink(theme, side)));
+        let arrow = self.attacker.map(|side| {
+            bold(
+                if side == Side::Player {
+                    "▸ ▸ ▸"
+                } else {
+                    "◂ ◂ ◂"
+                },
+                side_ink(theme, side),
+            )
+        });
         painter.center(pointer, arrow.unwrap_or(plain("· · ·", theme.dim)));
     }
 
@@ -211,19 +277,42 @@ impl Shown<'_> {
                 text!(mukjjippa.beats_opening)
             });
             let word = |(index, word): (usize, &'static str)| {
-                if index as f32 <= beats { bold(word, theme.gold) } else { plain(word, theme.dim) }
+                if index as f32 <= beats {
+                    bold(word, theme.gold)
+                } else {
+                    plain(word, theme.dim)
+                }
             };
-            return painter.center(area, chant.split_inclusive(' ').enumerate().map(word).collect::<Vec<_>>());
+            return painter.center(
+                area,
+                chant
+                    .split_inclusive(' ')
+                    .enumerate()
+                    .map(word)
+                    .collect::<Vec<_>>(),
+            );
         }
         let Some(&last) = self.history.last() else {
-            return painter.center(area, bold(painter.get(text!(mukjjippa.chant_opening)), theme.gold));
+            return painter.center(
+                area,
+                bold(painter.get(text!(mukjjippa.chant_opening)), theme.gold),
+            );
         };
 
         let (verdict, ink) = match last.verdict() {
             Verdict::Tie => (msg!(mukjjippa.tie), theme.text),
-            Verdict::Attacks(side) => (attack_news(side, last.attacker).into(), side_ink(theme, side)),
-            Verdict::Wins(Side::Player) => (msg!(mukjjippa.round_won, number = self.rounds.len()), theme.good),
-            Verdict::Wins(Side::Computer) => (msg!(mukjjippa.round_lost, number = self.rounds.len()), theme.bad),
+            Verdict::Attacks(side) => (
+                attack_news(side, last.attacker).into(),
+                side_ink(theme, side),
+            ),
+            Verdict::Wins(Side::Player) => (
+                msg!(mukjjippa.round_won, number = self.rounds.len()),
+                theme.good,
+            ),
+            Verdict::Wins(Side::Computer) => (
+                msg!(mukjjippa.round_lost, number = self.rounds.len()),
+                theme.bad,
+            ),
         };
         let throws = tr!(
             language,
@@ -236,7 +325,10 @@ impl Shown<'_> {
         } else {
             bold(language.say(&verdict), ink)
         };
-        painter.center(area, vec![plain(throws, theme.text), Span::raw("  "), verdict]);
+        painter.center(
+            area,
+            vec![plain(throws, theme.text), Span::raw("  "), verdict],
+        );
     }
 
     /// The three throws, each with what it needs the opponent to throw.
@@ -249,8 +341,14 @@ impl Shown<'_> {
             Some(Side::Computer) => text!(mukjjippa.advice_computer),
         };
         painter.center(advice, plain(painter.get(role), theme.text));
-        let boxes: [Rect; 3] = Layout::horizontal([Fill(1); 3]).spacing(1).areas(centered(area, 96, area.height));
-        let chosen = self.beats.and(self.game.history.last()).map(|last| last.throws.player);
+        let boxes: [Rect; 3] =
+            Layout::horizontal([Fill(1); 3])
+                .spacing(1)
+                .areas(centered(area, 96, area.height));
+        let chosen = self
+            .beats
+            .and(self.game.history.last())
+            .map(|last| last.throws.player);
         for (&throw, area) in Throw::VARIANTS.iter().zip(boxes) {
             let is_chosen = chosen == Some(throw);
             let title = format!(
@@ -258,13 +356,36 @@ impl Shown<'_> {
                 painter.interface.keys.first(&[throw_action(throw)]),
                 language.get(throw_name(throw))
             );
-            let inside = painter.frame(area, &title, if is_chosen { theme.accent } else { theme.text }, is_chosen);
-            let beats = (msg!(mukjjippa.if_beats, throw = throw_name(throw.beats())), theme.good);
-            let beaten = (msg!(mukjjippa.if_beaten, throw = throw_name(throw.beaten_by())), theme.dim);
+            let inside = painter.frame(
+                area,
+                &title,
+                if is_chosen { theme.accent } else { theme.text },
+                is_chosen,
+            );
+            let beats = (
+                msg!(mukjjippa.if_beats, throw = throw_name(throw.beats())),
+                theme.good,
+            );
+            let beaten = (
+                msg!(mukjjippa.if_beaten, throw = throw_name(throw.beaten_by())),
+                theme.dim,
+            );
             let outcomes = match self.attacker {
                 None => [beats, beaten],
-                Some(Side::Player) => [(msg!(mukjjippa.if_wins, throw = throw_name(throw)), theme.good), beaten],
-                Some(Side::Computer) => [beats, (msg!(mukjjippa.if_loses, throw = throw_name(throw)), theme.bad)],
+                Some(Side::Player) => [
+                    (
+                        msg!(mukjjippa.if_wins, throw = throw_name(throw)),
+                        theme.good,
+                    ),
+                    beaten,
+                ],
+                Some(Side::Computer) => [
+                    beats,
+                    (
+                        msg!(mukjjippa.if_loses, throw = throw_name(throw)),
+                        theme.bad,
+                    ),
+                ],
             };
             for (row, (outcome, ink)) in inside.rows().zip(outcomes) {
                 painter.center(row, plain(language.say(&outcome), ink));
@@ -276,23 +397,41 @@ impl Shown<'_> {
     fn draw_trail(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let area = centered(area, 96, area.height);
-        let recent = &self.history[self.history.len().saturating_sub(usize::from(area.width.saturating_sub(13)) / 4)..];
-        let names = [painter.get(text!(mukjjippa.you)), opponent_name(self.game, painter)];
+        let recent = &self.history[self
+            .history
+            .len()
+            .saturating_sub(usize::from(area.width.saturating_sub(13)) / 4)..];
+        let names = [
+            painter.get(text!(mukjjippa.you)),
+            opponent_name(self.game, painter),
+        ];
         if recent.is_empty() {
             return;
         }
         for (row, &side) in area.rows().zip(Side::VARIANTS) {
             let mut spans = vec![plain(fit(names[side.seat()], 13), side_ink(theme, side))];
             for exchange in recent {
-                let throw = if side == Side::Player { exchange.throws.player } else { exchange.throws.computer };
+                let throw = if side == Side::Player {
+                    exchange.throws.player
+                } else {
+                    exchange.throws.computer
+                };
                 let name = painter.get(short_name(throw));
                 spans.push(match exchange.verdict() {
-                    Verdict::Wins(winner) if winner == side => bold(name, side_ink(theme, side)).reversed(),
-                    Verdict::Attacks(stronger) if stronger == side => bold(name, side_ink(theme, side)),
+                    Verdict::Wins(winner) if winner == side => {
+                        bold(name, side_ink(theme, side)).reversed()
+                    }
+                    Verdict::Attacks(stronger) if stronger == side => {
+                        bold(name, side_ink(theme, side))
+                    }
                     _ => plain(name, theme.dim),
                 });
                 spans.push(plain(
-                    if matches!(exchange.verdict(), Verdict::Wins(_)) { " │ " } else { " " },
+                    if matches!(exchange.verdict(), Verdict::Wins(_)) {
+                        " │ "
+                    } else {
+                        " "
+                    },
                     theme.border,
                 ));
             }

@@ -12,7 +12,11 @@ use super::rules::{
 use crate::engine::{Choice, Level};
 use crate::text::{Message, Text, msg, text};
 
-const NAMES: [[&str; 3]; 3] = [["묵", "muk", "rock"], ["찌", "jji", "scissors"], ["빠", "ppa", "paper"]];
+const NAMES: [[&str; 3]; 3] = [
+    ["묵", "muk", "rock"],
+    ["찌", "jji", "scissors"],
+    ["빠", "ppa", "paper"],
+];
 
 pub fn read_throw(text: &str) -> Result<Throw, Message> {
     let text = text.trim().nfkc().collect::<String>().to_lowercase();
@@ -24,7 +28,12 @@ pub fn read_throw(text: &str) -> Result<Throw, Message> {
 }
 
 pub fn read_rounds(text: &str) -> Result<Command, Message> {
-    text.trim().nfkc().collect::<String>().parse().map(Command::Rounds).map_err(|_| rules::bad_rounds())
+    text.trim()
+        .nfkc()
+        .collect::<String>()
+        .parse()
+        .map(Command::Rounds)
+        .map_err(|_| rules::bad_rounds())
 }
 
 pub fn throw_name(throw: Throw) -> Text {
@@ -45,17 +54,31 @@ pub fn short_name(throw: Throw) -> Text {
 
 pub fn round_end(number: usize, round: Round) -> Message {
     let (throw, verdict) = in_capitals(round);
-    msg!(mukjjippa.round_end, number = number, throw = throw, verdict = verdict)
+    msg!(
+        mukjjippa.round_end,
+        number = number,
+        throw = throw,
+        verdict = verdict
+    )
 }
 
 pub fn round_summary(number: usize, round: Round) -> Message {
     let (throw, verdict) = in_capitals(round);
-    msg!(mukjjippa.summary_round, number = number, throw = throw, verdict = verdict)
+    msg!(
+        mukjjippa.summary_round,
+        number = number,
+        throw = throw,
+        verdict = verdict
+    )
 }
 
 /// The specification has these in English in both languages.
 fn in_capitals(round: Round) -> (String, &'static str) {
-    let verdict = if round.winner == Side::Player { "WIN" } else { "LOSE" };
+    let verdict = if round.winner == Side::Player {
+        "WIN"
+    } else {
+        "LOSE"
+    };
     (round.throw.name().to_uppercase(), verdict)
 }
 
@@ -73,16 +96,29 @@ pub fn mind_game(game: &Match) -> Vec<Message> {
     let throws = game.history.len();
     let mut lines = Vec::new();
     if game.opponent == Level::One {
-        lines.push(msg!(mukjjippa.rookie_habit, habit = habit_words(Habit::of(game))));
+        lines.push(msg!(
+            mukjjippa.rookie_habit,
+            habit = habit_words(Habit::of(game))
+        ));
     }
     if throws == 0 {
         return lines;
     }
     let percent = (200 * read + throws) / (2 * throws);
     lines.push(if game.opponent == Level::Three {
-        msg!(mukjjippa.times_read, times = read, throws = throws, percent = percent)
+        msg!(
+            mukjjippa.times_read,
+            times = read,
+            throws = throws,
+            percent = percent
+        )
     } else {
-        msg!(mukjjippa.times_guessed, times = read, throws = throws, percent = percent)
+        msg!(
+            mukjjippa.times_guessed,
+            times = read,
+            throws = throws,
+            percent = percent
+        )
     });
     let tendencies = insight::tendencies(&game.history);
     if tendencies.is_empty() {

@@ -10,6 +10,9 @@ pub const INVINCIBLE: Action = Action::new("invincible", text!(action.invincible
 
 pub const SCOPE: Scope = Scope {
     title: text!(scope.shooter),
-    actions: &[MOVE_UP, MOVE_LEFT, MOVE_DOWN, MOVE_RIGHT, FIRE_UP, FIRE_LEFT, FIRE_DOWN, FIRE_RIGHT, STOP, INVINCIBLE],
+    actions: &[
+        MOVE_UP, MOVE_LEFT, MOVE_DOWN, MOVE_RIGHT, FIRE_UP, FIRE_LEFT, FIRE_DOWN, FIRE_RIGHT, STOP,
+        INVINCIBLE,
+    ],
     has_menus: false,
 };

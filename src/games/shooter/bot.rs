@@ -12,7 +12,9 @@ use crate::engine::random::{
     Random, {self},
 };
 use crate::engine::{CommandSource, Rules, Run, Seat, State, TICKS_PER_SECOND};
-use crate::games::arena::rules::{Direction, Order, Point, Round, Spot, TILE, Tile, length, per_tick};
+use crate::games::arena::rules::{
+    Direction, Order, Point, Round, Spot, TILE, Tile, length, per_tick,
+};
 use crate::text::Message;
 
 const LONGEST_RUN_TICKS: u32 = 600 * TICKS_PER_SECOND;
@@ -81,7 +83,9 @@ impl Bot {
         self.next_thought = world.tally.ticks + self.random.random_range(THINK_TICKS);
         let enemies = self.perceive(world);
         self.heading = choose_heading(world, &enemies);
-        let fire = self.choose_shot(world, &enemies).filter(|_| world.ship.gun.is_ready());
+        let fire = self
+            .choose_shot(world, &enemies)
+            .filter(|_| world.ship.gun.is_ready());
         if let Some(direction) = fire {
             self.last_shots[direction as usize] = Some(world.tally.ticks);
         }
@@ -97,32 +101,51 @@ impl Bot {
         let stride = per_tick(world.setup.settings.enemy_speed) * REACTION_TICKS as i32;
         let mut error = || self.random.random_range(-MISJUDGEMENT..=MISJUDGEMENT);
         let onward = |at: Point| (ship - at).scaled(stride, (ship - at).length().max(stride));
-        enemies.into_iter().map(|at| at + onward(at) + Point { x: error(), y: error() }).collect()
+        enemies
+            .into_iter()
+            .map(|at| {
+                at + onward(at)
+                    + Point {
+                        x: error(),
+                        y: error(),
+                    }
+            })
+            .collect()
     }
 
     fn choose_shot(&self, world: &World, enemies: &[Point]) -> Option<Direction> {
         let here = world.ship.at.spot();
         let bullet_speed = per_tick(world.setup.settings.bullet_speed);
         let has_landed = |direction: Direction, distance: i32| {
-            self.last_shots[direction as usize]
-                .is_none_or(|tick| world.tally.ticks - tick > (distance / bullet_speed) as u32 + REACTION_TICKS as u32)
+            self.last_shots[direction as usize].is_none_or(|tick| {
+                world.tally.ticks - tick > (distance / bullet_speed) as u32 + REACTION_TICKS as u32
+            })
         };
-        let targets = enemies.iter().filter_map(|&enemy| line_of_fire(world, here, enemy));
+        let targets = enemies
+            .iter()
+            .filter_map(|&enemy| line_of_fire(world, here, enemy));
         let target = targets
             .filter(|&(direction, distance)| has_landed(direction, distance))
             .min_by_key(|&(_, distance)| distance);
         // The last bullet costs nothing if there is time to reload, so it goes to clearing ground.
-        let is_calm = enemies.iter().all(|&enemy| !(enemy - world.ship.at).is_within(SAFE_DISTANCE));
+        let is_calm = enemies
+            .iter()
+            .all(|&enemy| !(enemy - world.ship.at).is_within(SAFE_DISTANCE));
         let can_spare = is_calm && world.ship.gun.loaded() != 2;
-        target.map(|(direction, _)| direction).or_else(|| most_to_clear(world, here).filter(|_| can_spare))
+        target
+            .map(|(direction, _)| direction)
+            .or_else(|| most_to_clear(world, here).filter(|_| can_spare))
     }
 }
 
 /// Which way and how far a shot from `from` would have to fly to kill the enemy.
 fn line_of_fire(world: &World, from: Spot, enemy: Point) -> Option<(Direction, i32)> {
     let offset = enemy - from.center();
-    let direction = Direction::ALL.into_iter().max_by_key(|&direction| offset.along(direction))?;
-    let is_lined_up = offset.along(direction.turned()).abs() < length(world.setup.settings.kill_radius) * 4 / 5;
+    let direction = Direction::ALL
+        .into_iter()
+        .max_by_key(|&direction| offset.along(direction))?;
+    let is_lined_up =
+        offset.along(direction.turned()).abs() < length(world.setup.settings.kill_radius) * 4 / 5;
     let distance = offset.along(direction);
     let abreast = from.center() + direction.times(distance);
     (is_lined_up && world.grid.is_clear(from.center(), abreast) && world.grid.is_open(enemy.spot()))
@@ -135,9 +158,20 @@ fn most_to_clear(world: &World, from: Spot) -> Option<Direction> {
         let lane = std::iter::successors(Some(from), |spot| Some(spot.step(direction)))
             .take_while(|&spot| world.grid.is_open(spot));
         let black = lane.filter(|&spot| world.grid.at(spot) == Tile::Black);
-        let has_pickup = |spot: Spot| world.pickups.iter().any(|pickup| (pickup.at - spot.center()).reach() < TILE);
-        let width = if world.ship.gun.rounds().next() == Some(Round::Special) { 2 } else { 1 };
-        black.map(|spot| if has_pickup(spot) { 6 } else { width }).sum::<i32>()
+        let has_pickup = |spot: Spot| {
+            world
+                .pickups
+                .iter()
+                .any(|pickup| (pickup.at - spot.center()).reach() < TILE)
+        };
+        let width = if world.ship.gun.rounds().next() == Some(Round::Special) {
+            2
+        } else {
+            1
+        };
+        black
+            .map(|spot| if has_pickup(spot) { 6 } else { width })
+            .sum::<i32>()
     };
     Direction::ALL
         .into_iter()
@@ -152,23 +186,41 @@ fn choose_heading(world: &World, enemies: &[Point]) -> Option<Direction> {
     let grid = &world.grid;
     let settings = &world.setup.settings;
     let closing = TILE * per_tick(settings.enemy_speed) / per_tick(settings.player_speed);
-    let nearest = |spot: Spot| enemies.iter().copied().min_by_key(|&enemy| (enemy - spot.center()).length_squared());
+    let nearest = |spot: Spot| {
+        enemies
+            .iter()
+            .copied()
+            .min_by_key(|&enemy| (enemy - spot.center()).length_squared())
+    };
     let clearance = |spot: Spot, steps: u16| {
-        nearest(spot).map_or(SAFE_DISTANCE, |enemy| (enemy - spot.center()).length() - closing * i32::from(steps))
+        nearest(spot).map_or(SAFE_DISTANCE, |enemy| {
+            (enemy - spot.center()).length() - closing * i32::from(steps)
+        })
     };
     let routes = grid.routes(world.ship.at.spot(), |spot, steps| {
         steps <= LOOK_AHEAD_STEPS && grid.at(spot) == Tile::White && clearance(spot, steps) > TILE
     });
     let is_armed = world.ship.gun.loaded() > 0;
     let worth = |spot: Spot, steps: u16| {
-        let can_shoot = is_armed && nearest(spot).is_some_and(|enemy| line_of_fire(world, spot, enemy).is_some());
+        let can_shoot = is_armed
+            && nearest(spot).is_some_and(|enemy| line_of_fire(world, spot, enemy).is_some());
         let has_pickup = world.ship.gun.loaded() < world.ship.gun.capacity
-            && world.pickups.iter().any(|pickup| (pickup.at - spot.center()).reach() < TILE * 3 / 4);
-        let exits =
-            Direction::ALL.into_iter().filter(|&direction| grid.at(spot.step(direction)) == Tile::White).count() as i32;
+            && world
+                .pickups
+                .iter()
+                .any(|pickup| (pickup.at - spot.center()).reach() < TILE * 3 / 4);
+        let exits = Direction::ALL
+            .into_iter()
+            .filter(|&direction| grid.at(spot.step(direction)) == Tile::White)
+            .count() as i32;
         2 * clearance(spot, steps).min(SAFE_DISTANCE)
             + TILE * (3 * i32::from(can_shoot) + 4 * i32::from(has_pickup))
             + TILE / 4 * (exits + grid.ring(spot).min(3) - i32::from(steps))
     };
-    routes.reached.iter().rev().max_by_key(|route| worth(route.to, route.steps))?.first
+    routes
+        .reached
+        .iter()
+        .rev()
+        .max_by_key(|route| worth(route.to, route.steps))?
+        .first
 }

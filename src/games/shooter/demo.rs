@@ -26,8 +26,17 @@ pub struct Demo {
 
 impl Demo {
     pub fn boxed(config: &Config) -> Box<dyn Picture> {
-        let settings = Settings { spawn_interval: SPAWN_INTERVAL, ..config.settings::<Shooter>() };
-        let mut demo = Self::new(Setup { settings, stage: Stage::of_level(Level::One).terrain }, 0);
+        let settings = Settings {
+            spawn_interval: SPAWN_INTERVAL,
+            ..config.settings::<Shooter>()
+        };
+        let mut demo = Self::new(
+            Setup {
+                settings,
+                stage: Stage::of_level(Level::One).terrain,
+            },
+            0,
+        );
         for _ in 0..HEAD_START_TICKS {
             demo.step();
         }
@@ -37,12 +46,19 @@ impl Demo {
 
     fn new(setup: Setup, seed: u64) -> Self {
         let state = State::new(setup, seed);
-        Self { view: View::new(state.rules()), bot: Bot::new(seed), state }
+        Self {
+            view: View::new(state.rules()),
+            bot: Bot::new(seed),
+            state,
+        }
     }
 
     fn step(&mut self) {
         if self.state.rules().is_over() {
-            *self = Self::new(Setup::clone(&self.state.rules().setup), self.state.tick().into());
+            *self = Self::new(
+                Setup::clone(&self.state.rules().setup),
+                self.state.tick().into(),
+            );
         }
         self.view.effects.advance();
         let order = self.bot.order(self.state.rules());
@@ -55,7 +71,12 @@ impl Demo {
 impl Picture for Demo {
     fn draw(&self, painter: &mut Painter, area: Rect) {
         let fit = Fit::new(&self.state.rules().grid, area.as_size(), 0);
-        self.view.draw_arena(self.state.rules(), painter, centered(area, fit.size.width, fit.size.height), fit);
+        self.view.draw_arena(
+            self.state.rules(),
+            painter,
+            centered(area, fit.size.width, fit.size.height),
+            fit,
+        );
     }
 
     fn is_animated(&self) -> bool {

@@ -21,13 +21,24 @@ pub struct ShooterFrontend {
 
 impl Frontend<World> for ShooterFrontend {
     fn open(world: &World) -> Self {
-        Self { pad: Pad::new(Keyset::SOLO), toggle_invincible: false, view: View::new(world) }
+        Self {
+            pad: Pad::new(Keyset::SOLO),
+            toggle_invincible: false,
+            view: View::new(world),
+        }
     }
 
-    fn input(&mut self, _world: &World, input: &Input, interface: &Interface) -> Option<Seated<Command>> {
+    fn input(
+        &mut self,
+        _world: &World,
+        input: &Input,
+        interface: &Interface,
+    ) -> Option<Seated<Command>> {
         self.pad.input(input, interface);
         match input {
-            Input::Stroke(stroke) if stroke.is_press() && interface.keys.is(INVINCIBLE, stroke.key) => {
+            Input::Stroke(stroke)
+                if stroke.is_press() && interface.keys.is(INVINCIBLE, stroke.key) =>
+            {
                 self.toggle_invincible = !self.toggle_invincible;
             }
             Input::Briefing { best, .. } => self.view.best = *best,
@@ -44,7 +55,10 @@ impl Frontend<World> for ShooterFrontend {
     }
 
     fn observe(&mut self, world: &World, events: &[Timed<Event>]) {
-        if events.iter().any(|timed| matches!(timed.event, Event::Died(_))) {
+        if events
+            .iter()
+            .any(|timed| matches!(timed.event, Event::Died(_)))
+        {
             self.pad.halt();
         }
         self.view.observe(world, events);
@@ -59,12 +73,20 @@ impl Frontend<World> for ShooterFrontend {
     }
 
     fn status(&self, _world: &World) -> Status {
-        Status { animating: self.view.effects.is_playing(), guards_quit: true, ..Status::default() }
+        Status {
+            animating: self.view.effects.is_playing(),
+            guards_quit: true,
+            ..Status::default()
+        }
     }
 
     fn hints(&self, _world: &World, interface: &Interface) -> Vec<Hint> {
         let mut hints = Keyset::SOLO.hints(interface);
-        hints.push(Hint::bound(interface, &[INVINCIBLE], text!(action.invincible)));
+        hints.push(Hint::bound(
+            interface,
+            &[INVINCIBLE],
+            text!(action.invincible),
+        ));
         hints
     }
 

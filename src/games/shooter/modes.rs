@@ -11,14 +11,32 @@ use crate::session::Mode;
 use crate::text::{Text, text};
 
 pub const STAGES: &[Mode] = &[
-    stage("corridor", text!(stages.corridor), text!(stages.corridor_about)),
+    stage(
+        "corridor",
+        text!(stages.corridor),
+        text!(stages.corridor_about),
+    ),
     stage("maze", text!(stages.maze), text!(stages.maze_about)),
-    stage("islands", text!(stages.islands), text!(stages.islands_about)),
-    stage("snowfield", text!(stages.snowfield), text!(stages.snowfield_about)),
+    stage(
+        "islands",
+        text!(stages.islands),
+        text!(stages.islands_about),
+    ),
+    stage(
+        "snowfield",
+        text!(stages.snowfield),
+        text!(stages.snowfield_about),
+    ),
 ];
 
 const fn stage(id: &'static str, name: Text, about: Text) -> Mode {
-    Mode { id, name, about, board: Board::Stage(Cow::Borrowed(id)), is_ranked: true }
+    Mode {
+        id,
+        name,
+        about,
+        board: Board::Stage(Cow::Borrowed(id)),
+        is_ranked: true,
+    }
 }
 
 /// Named one by one, so that shipping another stage does not change what a date means.
@@ -30,7 +48,8 @@ pub fn daily(date: Date, settings: &Settings) -> (u64, Setup) {
     let stage = match random.random_range(0..DAILY_STAGES.len() as u32 + 2) {
         0 => Stage::of_level(Level::Two),
         1 => Stage::of_level(Level::Three),
-        index => Stage::built_in(DAILY_STAGES[index as usize - 2]).expect("the daily stages are built in"),
+        index => Stage::built_in(DAILY_STAGES[index as usize - 2])
+            .expect("the daily stages are built in"),
     };
     (seed, Setup::new(settings, stage.terrain))
 }

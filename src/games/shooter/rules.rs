@@ -18,7 +18,8 @@ use crate::engine::random::{
 };
 use crate::engine::{Rules, Seat, Shared, Standing};
 use crate::games::arena::rules::{
-    BODY, Bullet, Direction, Grid, Order, Point, Round, Routes, Ship, TILE, Terrain, Tile, length, per_tick,
+    BODY, Bullet, Direction, Grid, Order, Point, Round, Routes, Ship, TILE, Terrain, Tile, length,
+    per_tick,
 };
 use crate::text::Message;
 
@@ -34,7 +35,10 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(settings: &Settings, stage: Terrain) -> Self {
-        Self { settings: settings.clone(), stage }
+        Self {
+            settings: settings.clone(),
+            stage,
+        }
     }
 }
 
@@ -47,8 +51,15 @@ pub struct Command {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Spent(Bullet),
-    Killed { enemy: Enemy, by: Point, points: i64 },
-    Collected { at: Point, taken: u32 },
+    Killed {
+        enemy: Enemy,
+        by: Point,
+        points: i64,
+    },
+    Collected {
+        at: Point,
+        taken: u32,
+    },
     Died(Point),
 }
 
@@ -120,7 +131,11 @@ impl Rules for World {
             combo: Combo::default(),
             score: 0,
             tally: Tally::default(),
-            trail: Shared::new(stage.grid.routes(stage.start, |spot, _| stage.grid.is_open(spot))),
+            trail: Shared::new(
+                stage
+                    .grid
+                    .routes(stage.start, |spot, _| stage.grid.is_open(spot)),
+            ),
             random: random::seeded(seed),
             setup: Shared::new(setup),
         }
@@ -140,11 +155,16 @@ impl Rules for World {
         self.tally.was_invincible |= self.invincible;
         self.combo = match self.combo.ticks_left {
             0 | 1 => Combo::default(),
-            ticks => Combo { ticks_left: ticks - 1, ..self.combo },
+            ticks => Combo {
+                ticks_left: ticks - 1,
+                ..self.combo
+            },
         };
         match self.life {
             Life::Alive { safe_ticks } => {
-                self.life = Life::Alive { safe_ticks: safe_ticks.saturating_sub(1) };
+                self.life = Life::Alive {
+                    safe_ticks: safe_ticks.saturating_sub(1),
+                };
                 self.steer(command.order, events);
                 self.fly_bullets(events);
                 self.move_enemies();
@@ -154,7 +174,11 @@ impl Rules for World {
                 }
             }
             Life::Dead { ticks_left: 0 | 1 } => self.respawn(),
-            Life::Dead { ticks_left } => self.life = Life::Dead { ticks_left: ticks_left - 1 },
+            Life::Dead { ticks_left } => {
+                self.life = Life::Dead {
+                    ticks_left: ticks_left - 1,
+                }
+            }
         }
         Ok(())
     }
@@ -164,22 +188,34 @@ impl Rules for World {
     }
 
     fn standing(&self) -> Standing {
-        Standing { score: self.score, helped: self.tally.was_invincible, ..Standing::default() }
+        Standing {
+            score: self.score,
+            helped: self.tally.was_invincible,
+            ..Standing::default()
+        }
     }
 }
 
 impl World {
     fn steer(&mut self, order: Order, events: &mut Vec<Event>) {
         let settings = &self.setup.settings;
-        self.ship.fly(&self.grid, order, per_tick(settings.player_speed));
+        self.ship
+            .fly(&self.grid, order, per_tick(settings.player_speed));
         self.ship.gun.reload(1, settings.reload_time.ticks());
-        if let Some((direction, round)) = self.ship.gun.pull(order.fire, settings.fire_interval.ticks()) {
+        if let Some((direction, round)) = self
+            .ship
+            .gun
+            .pull(order.fire, settings.fire_interval.ticks())
+        {
             self.fire(direction, round);
         }
         let ship = &mut self.ship;
         let is_reached = |pickup: &mut Pickup| (pickup.at - ship.at).reach() < PICKUP_REACH;
         for pickup in self.pickups.extract_if(.., is_reached).collect::<Vec<_>>() {
-            events.push(Event::Collected { at: pickup.at, taken: ship.gun.take(pickup.count) });
+            events.push(Event::Collected {
+                at: pickup.at,
+                taken: ship.gun.take(pickup.count),
+            });
         }
     }
 
@@ -195,7 +231,8 @@ impl World {
             .into_iter()
             .find(|twin| self.grid.is_open(twin.at.spot()));
         let sharing = [-1, 1].map(|side| bullet.shifted(lean.times(side * TILE / 3)));
-        self.bullets.extend(twin.map_or(sharing, |twin| [bullet, twin]));
+        self.bullets
+            .extend(twin.map_or(sharing, |twin| [bullet, twin]));
     }
 
     fn fly_bullets(&mut self, events: &mut Vec<Event>) {
@@ -214,26 +251,44 @@ impl World {
 
     fn kill_near(&mut self, head: Point, events: &mut Vec<Event>) -> bool {
         let radius = length(self.setup.settings.kill_radius);
-        let is_hit = |enemy: &mut Enemy| (enemy.at - head).is_within(radius) && self.grid.is_clear(head, enemy.at);
+        let is_hit = |enemy: &mut Enemy| {
+            (enemy.at - head).is_within(radius) && self.grid.is_clear(head, enemy.at)
+        };
         let killed: Vec<Enemy> = self.enemies.extract_if(.., is_hit).collect();
         for &enemy in &killed {
             let settings = &self.setup.settings;
-            self.combo = Combo { stack: self.combo.stack + 1, ticks_left: settings.combo_time.ticks() };
+            self.combo = Combo {
+                stack: self.combo.stack + 1,
+                ticks_left: settings.combo_time.ticks(),
+            };
             let points = i64::from(settings.kill_points.get()) * i64::from(self.combo.stack);
             self.score = self.score.saturating_add(points);
             self.tally.kills += 1;
             self.tally.best_combo = self.tally.best_combo.max(self.combo.stack);
             let count = self.random.random_range(0..=settings.most_drops.get());
-            self.drop_bullets(Pickup { at: enemy.at, count });
-            events.push(Event::Killed { enemy, by: head, points });
+            self.drop_bullets(Pickup {
+                at: enemy.at,
+                count,
+            });
+            events.push(Event::Killed {
+                enemy,
+                by: head,
+                points,
+            });
         }
         !killed.is_empty()
     }
 
     /// Drops on one tile make one pile, so that their number is bounded however long the run.
     fn drop_bullets(&mut self, pickup: Pickup) {
-        match self.pickups.iter_mut().find(|pile| pile.at.spot() == pickup.at.spot()) {
-            Some(pile) => pile.count = (pile.count + pickup.count).min(self.ship.gun.capacity.max(pile.count)),
+        match self
+            .pickups
+            .iter_mut()
+            .find(|pile| pile.at.spot() == pickup.at.spot())
+        {
+            Some(pile) => {
+                pile.count = (pile.count + pickup.count).min(self.ship.gun.capacity.max(pile.count))
+            }
             None if pickup.count > 0 => self.pickups.push(pickup),
             None => {}
         }
@@ -245,20 +300,36 @@ impl World {
             self.trail = Shared::new(self.grid.routes(spot, |spot, _| self.grid.is_open(spot)));
         }
         for enemy in &mut self.enemies {
-            enemy.chase(self.ship.at, &mut self.grid, &self.trail, per_tick(self.setup.settings.enemy_speed));
+            enemy.chase(
+                self.ship.at,
+                &mut self.grid,
+                &self.trail,
+                per_tick(self.setup.settings.enemy_speed),
+            );
         }
     }
 
     fn spawn(&mut self) {
         if self.enemies.len() < self.setup.settings.most_enemies.get() as usize {
-            self.enemies.extend(self.spawner.tick(&self.setup, self.ship.at, &self.trail, &mut self.random));
+            self.enemies.extend(self.spawner.tick(
+                &self.setup,
+                self.ship.at,
+                &self.trail,
+                &mut self.random,
+            ));
         }
     }
 
     fn collide(&mut self, events: &mut Vec<Event>) {
-        if self.enemies.iter().any(|enemy| (enemy.at - self.ship.at).reach() < TOUCH) {
+        if self
+            .enemies
+            .iter()
+            .any(|enemy| (enemy.at - self.ship.at).reach() < TOUCH)
+        {
             self.lives -= 1;
-            self.life = Life::Dead { ticks_left: self.setup.settings.respawn_time.ticks() };
+            self.life = Life::Dead {
+                ticks_left: self.setup.settings.respawn_time.ticks(),
+            };
             self.combo = Combo::default();
             self.enemies.clear();
             self.spawner.restart();
@@ -269,18 +340,29 @@ impl World {
 
     fn respawn(&mut self) {
         let Setup { settings, stage } = &*self.setup;
-        for route in stage.grid.routes(stage.start, |spot, _| stage.grid.at(spot) == Tile::White).reached {
+        for route in stage
+            .grid
+            .routes(stage.start, |spot, _| stage.grid.at(spot) == Tile::White)
+            .reached
+        {
             self.grid.paint(route.to, Tile::White);
         }
         self.ship = Ship::new(stage.start, Tile::White, settings.bullets.get());
-        self.life = Life::Alive { safe_ticks: settings.safety_time.ticks() };
+        self.life = Life::Alive {
+            safe_ticks: settings.safety_time.ticks(),
+        };
     }
 }
 
 /// An order, with `k` after it to toggle invincibility.
 impl fmt::Display for Command {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}{}", self.order, if self.toggle_invincible { "k" } else { "" })
+        write!(
+            formatter,
+            "{}{}",
+            self.order,
+            if self.toggle_invincible { "k" } else { "" }
+        )
     }
 }
 
@@ -288,12 +370,18 @@ impl FromStr for Command {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        Ok(Self { order: text.strip_suffix('k').unwrap_or(text).parse()?, toggle_invincible: text.ends_with('k') })
+        Ok(Self {
+            order: text.strip_suffix('k').unwrap_or(text).parse()?,
+            toggle_invincible: text.ends_with('k'),
+        })
     }
 }
 
 impl From<Order> for Command {
     fn from(order: Order) -> Self {
-        Self { order, toggle_invincible: false }
+        Self {
+            order,
+            toggle_invincible: false,
+        }
     }
 }

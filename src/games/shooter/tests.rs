@@ -21,7 +21,10 @@ use crate::testing::{
 use crate::ui::interface::{Abilities, Depth};
 
 fn setup(level: Level) -> Setup {
-    Setup { settings: config().settings::<Shooter>(), stage: Stage::of_level(level).terrain }
+    Setup {
+        settings: config().settings::<Shooter>(),
+        stage: Stage::of_level(level).terrain,
+    }
 }
 
 fn world(level: Level) -> World {
@@ -35,7 +38,9 @@ fn tick(world: &mut World, command: impl Into<Command>) -> Vec<Event> {
 }
 
 fn wait(world: &mut World, ticks: u32) -> Vec<Event> {
-    (0..ticks).flat_map(|_| tick(world, Order::default())).collect()
+    (0..ticks)
+        .flat_map(|_| tick(world, Order::default()))
+        .collect()
 }
 
 fn fire(world: &mut World, direction: Direction) -> Vec<Event> {
@@ -43,22 +48,39 @@ fn fire(world: &mut World, direction: Direction) -> Vec<Event> {
 }
 
 fn put(world: &mut World, kind: Kind, x: i32, y: i32) {
-    world.enemies.push(Enemy { at: Spot { x, y }.center(), kind });
+    world.enemies.push(Enemy {
+        at: Spot { x, y }.center(),
+        kind,
+    });
 }
 
 fn die(world: &mut World) -> Vec<Event> {
-    world.enemies.push(Enemy { at: world.ship.at, kind: Kind::Blue });
+    world.enemies.push(Enemy {
+        at: world.ship.at,
+        kind: Kind::Blue,
+    });
     wait(world, 1)
 }
 
 fn whites(world: &World) -> usize {
-    world.grid.tiles().iter().filter(|&&tile| tile == Tile::White).count()
+    world
+        .grid
+        .tiles()
+        .iter()
+        .filter(|&&tile| tile == Tile::White)
+        .count()
 }
 
 fn kill_points(events: &[Event]) -> Vec<i64> {
     events
         .iter()
-        .filter_map(|event| if let Event::Killed { points, .. } = event { Some(*points) } else { None })
+        .filter_map(|event| {
+            if let Event::Killed { points, .. } = event {
+                Some(*points)
+            } else {
+                None
+            }
+        })
         .collect()
 }
 
@@ -67,7 +89,12 @@ fn spawns(level: Level, count: usize) -> Vec<(u32, Kind)> {
     let (mut world, mut seen) = (world(level), Vec::new());
     while seen.len() < count {
         wait(&mut world, 1);
-        seen.extend(world.enemies.pop().map(|enemy| (world.tally.ticks, enemy.kind)));
+        seen.extend(
+            world
+                .enemies
+                .pop()
+                .map(|enemy| (world.tally.ticks, enemy.kind)),
+        );
     }
     seen
 }
@@ -76,7 +103,10 @@ fn spawns(level: Level, count: usize) -> Vec<(u32, Kind)> {
 fn level_1_is_12_by_8_and_spawns_every_five_seconds() {
     let world = world(Level::One);
     assert_eq!((world.grid.width, world.grid.height), (12, 8));
-    assert_eq!(spawns(Level::One, 4), [300, 600, 900, 1200].map(|tick| (tick, Kind::Blue)));
+    assert_eq!(
+        spawns(Level::One, 4),
+        [300, 600, 900, 1200].map(|tick| (tick, Kind::Blue))
+    );
 }
 
 #[test]
@@ -84,7 +114,10 @@ fn level_2_is_20_by_12_and_spawns_ever_faster_down_to_a_limit() {
     let world = world(Level::Two);
     assert_eq!((world.grid.width, world.grid.height), (20, 12));
     let spawns = spawns(Level::Two, 60);
-    let gaps: Vec<u32> = spawns.windows(2).map(|pair| pair[1].0 - pair[0].0).collect();
+    let gaps: Vec<u32> = spawns
+        .windows(2)
+        .map(|pair| pair[1].0 - pair[0].0)
+        .collect();
     assert_eq!((spawns[0].0, gaps[0], gaps[58]), (300, 291, 27));
     assert!(gaps.is_sorted_by(|earlier, later| earlier >= later));
 }
@@ -94,7 +127,10 @@ fn level_3_is_20_by_12_with_obstacles_and_both_kinds_of_enemy() {
     let world = world(Level::Three);
     assert_eq!((world.grid.width, world.grid.height), (20, 12));
     assert!(world.grid.tiles().contains(&Tile::Obstacle));
-    let kinds: Vec<Kind> = spawns(Level::Three, 20).into_iter().map(|(_, kind)| kind).collect();
+    let kinds: Vec<Kind> = spawns(Level::Three, 20)
+        .into_iter()
+        .map(|(_, kind)| kind)
+        .collect();
     assert!(kinds.contains(&Kind::Blue) && kinds.contains(&Kind::Yellow));
 }
 
@@ -102,7 +138,10 @@ fn level_3_is_20_by_12_with_obstacles_and_both_kinds_of_enemy() {
 fn a_run_starts_on_a_white_block_with_three_lives_and_six_bullets() {
     for level in Level::ALL {
         let world = world(level);
-        assert_eq!((whites(&world), world.lives, world.ship.gun.normal), (16, 3, 6));
+        assert_eq!(
+            (whites(&world), world.lives, world.ship.gun.normal),
+            (16, 3, 6)
+        );
     }
 }
 
@@ -123,7 +162,10 @@ fn a_bullet_whitens_only_what_its_head_has_reached_and_is_spent_at_the_edge() {
     fire(&mut world, Left);
     wait(&mut world, 9);
     let head = world.bullets[0].at.spot();
-    assert_eq!((head.x, world.grid.at(head), world.grid.at(head.step(Left))), (3, Tile::White, Tile::Black));
+    assert_eq!(
+        (head.x, world.grid.at(head), world.grid.at(head.step(Left))),
+        (3, Tile::White, Tile::Black)
+    );
     wait(&mut world, 20);
     assert_eq!((whites(&world), world.bullets.len()), (20, 0));
 }
@@ -151,7 +193,13 @@ fn shots_are_a_fifth_of_a_second_apart_and_one_early_tap_is_queued() {
     wait(&mut world, 9);
     assert_eq!(world.ship.gun.loaded(), 5);
     wait(&mut world, 1);
-    assert_eq!((world.ship.gun.loaded(), world.bullets.last().unwrap().direction), (4, Left));
+    assert_eq!(
+        (
+            world.ship.gun.loaded(),
+            world.bullets.last().unwrap().direction
+        ),
+        (4, Left)
+    );
     wait(&mut world, 60);
     assert_eq!(world.ship.gun.loaded(), 4);
 }
@@ -159,12 +207,18 @@ fn shots_are_a_fifth_of_a_second_apart_and_one_early_tap_is_queued() {
 #[test]
 fn every_enemy_within_the_radius_dies_and_the_bullet_is_spent() {
     let mut world = World::new(
-        Setup { settings: config_with("shooter.enemy_speed = 0.1").settings::<Shooter>(), ..setup(Level::Two) },
+        Setup {
+            settings: config_with("shooter.enemy_speed = 0.1").settings::<Shooter>(),
+            ..setup(Level::Two)
+        },
         1,
     );
     let (radius, ship) = (length(world.setup.settings.kill_radius), world.ship.at);
     for y in [-radius * 3 / 4, radius * 3 / 4, radius * 5 / 4] {
-        world.enemies.push(Enemy { at: ship + Point { x: 5 * TILE, y }, kind: Kind::Blue });
+        world.enemies.push(Enemy {
+            at: ship + Point { x: 5 * TILE, y },
+            kind: Kind::Blue,
+        });
     }
     put(&mut world, Kind::Blue, 19, 6);
     fire(&mut world, Right);
@@ -174,12 +228,26 @@ fn every_enemy_within_the_radius_dies_and_the_bullet_is_spent() {
 
 #[test]
 fn an_obstacle_stops_a_bullet_and_shields_an_enemy() {
-    let settings = config_with("[shooter]\nenemy_speed = 0.1\nkill_radius = 3").settings::<Shooter>();
-    let mut world = World::new(Setup { settings, ..setup(Level::Three) }, 1);
+    let settings =
+        config_with("[shooter]\nenemy_speed = 0.1\nkill_radius = 3").settings::<Shooter>();
+    let mut world = World::new(
+        Setup {
+            settings,
+            ..setup(Level::Three)
+        },
+        1,
+    );
     put(&mut world, Kind::Yellow, 14, 6);
     fire(&mut world, Right);
     wait(&mut world, 30);
-    assert_eq!((world.enemies.len(), world.bullets.len(), world.grid.at(Spot { x: 15, y: 6 })), (1, 0, Tile::Black));
+    assert_eq!(
+        (
+            world.enemies.len(),
+            world.bullets.len(),
+            world.grid.at(Spot { x: 15, y: 6 })
+        ),
+        (1, 0, Tile::Black)
+    );
 }
 
 #[test]
@@ -189,9 +257,13 @@ fn a_kill_drops_none_to_three_special_bullets_where_the_enemy_fell() {
         let mut world = World::new(setup(Level::Two), seed);
         put(&mut world, Kind::Blue, 17, 6);
         fire(&mut world, Right);
-        let fell = wait(&mut world, 60)
-            .into_iter()
-            .find_map(|event| if let Event::Killed { enemy, .. } = event { Some(enemy.at) } else { None });
+        let fell = wait(&mut world, 60).into_iter().find_map(|event| {
+            if let Event::Killed { enemy, .. } = event {
+                Some(enemy.at)
+            } else {
+                None
+            }
+        });
         assert!(world.pickups.iter().all(|pickup| Some(pickup.at) == fell));
         counts.insert(world.pickups.first().map_or(0, |pickup| pickup.count));
     }
@@ -203,9 +275,19 @@ fn special_bullets_evaporate_when_there_is_no_room_for_them() {
     for (normal, special) in [(6, 0), (5, 1), (1, 3)] {
         let mut world = world(Level::One);
         world.ship.gun.normal = normal;
-        world.pickups.push(Pickup { at: world.ship.at, count: 3 });
+        world.pickups.push(Pickup {
+            at: world.ship.at,
+            count: 3,
+        });
         wait(&mut world, 1);
-        assert_eq!((world.ship.gun.normal, world.ship.gun.special, world.pickups.len()), (normal, special, 0));
+        assert_eq!(
+            (
+                world.ship.gun.normal,
+                world.ship.gun.special,
+                world.pickups.len()
+            ),
+            (normal, special, 0)
+        );
     }
 }
 
@@ -216,7 +298,10 @@ fn a_special_bullet_is_fired_first_clears_three_lanes_and_outlasts_a_kill() {
     put(&mut world, Kind::Blue, 14, 6);
     put(&mut world, Kind::Blue, 19, 6);
     fire(&mut world, Right);
-    assert_eq!((world.bullets[0].round, world.ship.gun.normal), (Round::Special, 2));
+    assert_eq!(
+        (world.bullets[0].round, world.ship.gun.normal),
+        (Round::Special, 2)
+    );
     assert_eq!(kill_points(&wait(&mut world, 40)).len(), 2);
     assert_eq!(
         [4, 5, 6, 7, 8].map(|y| world.grid.at(Spot { x: 19, y }) == Tile::White),
@@ -230,7 +315,10 @@ fn an_enemy_chases_the_player_and_blackens_the_tiles_that_it_leaves() {
     put(&mut world, Kind::Blue, 7, 6);
     wait(&mut world, 60);
     assert_eq!(world.enemies[0].at.spot(), Spot { x: 9, y: 6 });
-    assert_eq!([8, 9].map(|x| world.grid.at(Spot { x, y: 6 })), [Tile::Black, Tile::White]);
+    assert_eq!(
+        [8, 9].map(|x| world.grid.at(Spot { x, y: 6 })),
+        [Tile::Black, Tile::White]
+    );
 }
 
 #[test]
@@ -256,9 +344,15 @@ fn a_death_clears_the_enemies_and_the_player_returns_after_three_seconds() {
     world.grid.paint(Spot { x: 4, y: 2 }, Tile::Black);
     die(&mut world);
     wait(&mut world, 179);
-    assert_eq!((world.lives, world.enemies.len(), world.life), (2, 0, Life::Dead { ticks_left: 1 }));
+    assert_eq!(
+        (world.lives, world.enemies.len(), world.life),
+        (2, 0, Life::Dead { ticks_left: 1 })
+    );
     wait(&mut world, 1);
-    assert_eq!((world.ship.at, world.ship.gun.normal, whites(&world)), (world.setup.stage.start.center(), 6, 16));
+    assert_eq!(
+        (world.ship.at, world.ship.gun.normal, whites(&world)),
+        (world.setup.stage.start.center(), 6, 16)
+    );
     wait(&mut world, 299);
     assert!(world.enemies.is_empty(), "the spawn timer starts afresh");
     wait(&mut world, 1);
@@ -298,7 +392,10 @@ fn the_score_rises_by_one_every_tick() {
 #[test]
 fn kills_within_three_seconds_stack_a_combo_worth_100_times_the_stack() {
     let mut world = World::new(
-        Setup { settings: config_with("shooter.spawn_interval = 600").settings::<Shooter>(), ..setup(Level::Two) },
+        Setup {
+            settings: config_with("shooter.spawn_interval = 600").settings::<Shooter>(),
+            ..setup(Level::Two)
+        },
         1,
     );
     let mut points = Vec::new();
@@ -313,21 +410,42 @@ fn kills_within_three_seconds_stack_a_combo_worth_100_times_the_stack() {
     wait(&mut world, 179);
     assert_eq!(world.combo.stack, 1);
     wait(&mut world, 1);
-    assert_eq!((world.combo.stack, world.score), (0, i64::from(world.tally.ticks) + 700));
+    assert_eq!(
+        (world.combo.stack, world.score),
+        (0, i64::from(world.tally.ticks) + 700)
+    );
 }
 
 #[test]
 fn in_a_combo_one_round_fires_two_bullets_side_by_side() {
     let mut world = world(Level::Two);
-    world.combo = Combo { stack: 1, ticks_left: 100 };
+    world.combo = Combo {
+        stack: 1,
+        ticks_left: 100,
+    };
     fire(&mut world, Right);
-    let [one, other] = world.bullets[..] else { panic!("{:?}", world.bullets) };
-    assert_eq!((one.at.x, (one.at.y - other.at.y).abs(), world.ship.gun.loaded()), (other.at.x, TILE, 5));
+    let [one, other] = world.bullets[..] else {
+        panic!("{:?}", world.bullets)
+    };
+    assert_eq!(
+        (
+            one.at.x,
+            (one.at.y - other.at.y).abs(),
+            world.ship.gun.loaded()
+        ),
+        (other.at.x, TILE, 5)
+    );
 }
 
 #[test]
 fn invincible_mode_ignores_collisions_and_marks_the_run_as_assisted() {
-    let (mut world, toggle) = (world(Level::One), Command { toggle_invincible: true, ..Command::default() });
+    let (mut world, toggle) = (
+        world(Level::One),
+        Command {
+            toggle_invincible: true,
+            ..Command::default()
+        },
+    );
     tick(&mut world, toggle);
     die(&mut world);
     assert_eq!(world.lives, 3);

@@ -35,7 +35,10 @@ fn role(kind: Kind) -> fn(&Theme) -> Ink {
 
 impl View {
     pub fn new(world: &World) -> Self {
-        Self { effects: Effects::new(&world.grid), best: None }
+        Self {
+            effects: Effects::new(&world.grid),
+            best: None,
+        }
     }
 
     pub fn observe(&mut self, world: &World, events: &[Timed<Event>]) {
@@ -44,9 +47,13 @@ impl View {
             match event {
                 Event::Spent(bullet) => self.effects.fade(bullet),
                 Event::Killed { enemy, by, points } => {
-                    self.effects.blast(by, length(world.setup.settings.kill_radius));
+                    self.effects
+                        .blast(by, length(world.setup.settings.kill_radius));
                     self.effects.burst(tick, enemy.at, role(enemy.kind));
-                    self.effects.label(enemy.at, world.ship.at, format!("+{points}"), |theme| theme.gold);
+                    self.effects
+                        .label(enemy.at, world.ship.at, format!("+{points}"), |theme| {
+                            theme.gold
+                        });
                 }
                 Event::Collected { at, taken: 0 } => self.effects.blast(at, TILE / 2),
                 Event::Collected { .. } => {}
@@ -56,22 +63,44 @@ impl View {
     }
 
     pub fn draw(&self, world: &World, painter: &mut Painter, area: Rect) {
-        let room = Size::new(area.width.saturating_sub(hud::SIZE.width + GAP), area.height.saturating_sub(TIMER_ROWS));
+        let room = Size::new(
+            area.width.saturating_sub(hud::SIZE.width + GAP),
+            area.height.saturating_sub(TIMER_ROWS),
+        );
         let fit = Fit::new(&world.grid, room, 1);
         let width = fit.size.width + GAP + hud::SIZE.width;
-        let all = centered(area, width, fit.size.height.max(hud::SIZE.height) + TIMER_ROWS);
-        let [left, right] = Layout::horizontal([fit.size.width, hud::SIZE.width]).spacing(GAP).areas(all);
+        let all = centered(
+            area,
+            width,
+            fit.size.height.max(hud::SIZE.height) + TIMER_ROWS,
+        );
+        let [left, right] = Layout::horizontal([fit.size.width, hud::SIZE.width])
+            .spacing(GAP)
+            .areas(all);
         let beneath_timer = Layout::vertical([Length(TIMER_ROWS), Fill(1)]);
-        let [timer, arena] = beneath_timer.areas(centered(left, left.width, fit.size.height + TIMER_ROWS));
+        let [timer, arena] =
+            beneath_timer.areas(centered(left, left.width, fit.size.height + TIMER_ROWS));
         let [_, side] = beneath_timer.areas(right);
         draw_spawn_timer(world, painter, timer);
         self.draw_arena(world, painter, arena, fit);
-        painter.render(&Hud { world, best: self.best, interface: painter.interface }, side);
+        painter.render(
+            &Hud {
+                world,
+                best: self.best,
+                interface: painter.interface,
+            },
+            side,
+        );
         if let Life::Dead { ticks_left } = world.life
             && world.lives > 0
         {
-            let text = tr!(painter.language, shooter.respawn_in, seconds = ticks_left.div_ceil(TICKS_PER_SECOND));
-            let [upper_half, _] = Layout::vertical([Length(arena.height / 2), Fill(1)]).areas(arena);
+            let text = tr!(
+                painter.language,
+                shooter.respawn_in,
+                seconds = ticks_left.div_ceil(TICKS_PER_SECOND)
+            );
+            let [upper_half, _] =
+                Layout::vertical([Length(arena.height / 2), Fill(1)]).areas(arena);
             draw_banner(painter, upper_half, &text, painter.theme.accent);
         }
     }
@@ -91,10 +120,17 @@ impl View {
 
 fn draw_spawn_timer(world: &World, painter: &mut Painter, area: Rect) {
     let text = painter.get(text!(shooter.next_enemy));
-    let ink = world.spawner.next.map_or(painter.theme.dim, |enemy| role(enemy.kind)(painter.theme));
+    let ink = world
+        .spawner
+        .next
+        .map_or(painter.theme.dim, |enemy| role(enemy.kind)(painter.theme));
     let [label, bar] = Layout::horizontal([Length(text.width() as u16 + 1), Fill(1)]).areas(area);
     painter.left(label, plain(text, painter.theme.dim));
-    painter.bar(bar, world.spawner.elapsed as f32 / world.spawner.interval as f32, ink);
+    painter.bar(
+        bar,
+        world.spawner.elapsed as f32 / world.spawner.interval as f32,
+        ink,
+    );
 }
 
 fn draw_pieces(world: &World, scene: &mut Scene) {
@@ -105,14 +141,20 @@ fn draw_pieces(world: &World, scene: &mut Scene) {
         }
     }
     if let Some(enemy) = world.spawner.next {
-        let progress = 1.0 - world.spawner.ticks_left() as f32 / world.setup.settings.spawn_warning.ticks() as f32;
+        let progress = 1.0
+            - world.spawner.ticks_left() as f32 / world.setup.settings.spawn_warning.ticks() as f32;
         scene.beacon(enemy.at.spot(), role(enemy.kind)(theme), progress);
     }
     for bullet in &world.bullets {
         scene.bullet(bullet, 1.0);
     }
     for enemy in &world.enemies {
-        scene.enemy(enemy.at, world.ship.at, role(enemy.kind)(theme), enemy.kind == Kind::Blue);
+        scene.enemy(
+            enemy.at,
+            world.ship.at,
+            role(enemy.kind)(theme),
+            enemy.kind == Kind::Blue,
+        );
     }
 }
 
@@ -123,9 +165,18 @@ fn draw_player(world: &World, scene: &mut Scene) {
             if safe_ticks > 0 {
                 scene.shield(world.ship.at);
             }
-            scene.ship(&world.ship, if world.invincible { theme.second_player } else { theme.player });
+            scene.ship(
+                &world.ship,
+                if world.invincible {
+                    theme.second_player
+                } else {
+                    theme.player
+                },
+            );
         }
-        Life::Dead { .. } if world.lives > 0 => scene.beacon(world.setup.stage.start, theme.player, 1.0),
+        Life::Dead { .. } if world.lives > 0 => {
+            scene.beacon(world.setup.stage.start, theme.player, 1.0)
+        }
         Life::Dead { .. } => {}
     }
     for pickup in &world.pickups {

@@ -19,23 +19,66 @@ use crate::testing::{
 fn play_the_faulty_toy() {
     let cabinet = WITH_TOY.cabinet("toy").unwrap();
     let defaults = Config::built_in(&WITH_TOY).unwrap();
-    let endless = TomlFile { name: "", text: "toy.ticks = 100000" };
+    let endless = TomlFile {
+        name: "",
+        text: "toy.ticks = 100000",
+    };
     let config = Config::read(&WITH_TOY, endless, &mut Vec::new()).unwrap();
-    let faulty = cabinet.modes.iter().find(|mode| mode.id == "faulty").unwrap();
+    let faulty = cabinet
+        .modes
+        .iter()
+        .find(|mode| mode.id == "faulty")
+        .unwrap();
     let launch = Launch::new(cabinet, Selection::mode(faulty), &config);
-    let context = Context::new(&WITH_TOY, config, defaults, MODERN, Library::default(), testing::christmas(), 0);
-    let store = Store::new(&WITH_TOY, Paths { config: "config.toml".into(), data: "data".into() }, None);
-    crate::runtime::run(App::new(context, Opening::Play(Box::new(launch))).unwrap(), store).unwrap();
+    let context = Context::new(
+        &WITH_TOY,
+        config,
+        defaults,
+        MODERN,
+        Library::default(),
+        testing::christmas(),
+        0,
+    );
+    let store = Store::new(
+        &WITH_TOY,
+        Paths {
+            config: "config.toml".into(),
+            data: "data".into(),
+        },
+        None,
+    );
+    crate::runtime::run(
+        App::new(context, Opening::Play(Box::new(launch))).unwrap(),
+        store,
+    )
+    .unwrap();
 }
 
 #[test]
 fn a_panic_restores_the_terminal_keeps_the_run_and_can_be_read() {
     let (home, program) = (TempDir::new().unwrap(), std::env::current_exe().unwrap());
-    let command = [program.to_str().unwrap(), "play_the_faulty_toy", "--ignored", "--nocapture"];
+    let command = [
+        program.to_str().unwrap(),
+        "play_the_faulty_toy",
+        "--ignored",
+        "--nocapture",
+    ];
     let mut terminal = pseudo_terminal::Terminal::run(&command, home.path(), (80, 24));
-    terminal.wait_until(|terminal| terminal.text().contains("rope 0") && !terminal.text().contains("tick 0,"));
+    terminal.wait_until(|terminal| {
+        terminal.text().contains("rope 0") && !terminal.text().contains("tick 0,")
+    });
     assert_eq!(terminal.send("z").exit_status(), Some(101));
     terminal.assert_restored();
-    assert!(terminal.text().lines().any(|line| line == "the rope snapped"), "{}", terminal.text());
-    assert_eq!(files::list(&home.path().join("data/unfinished"), &["rec"]).len(), 1);
+    assert!(
+        terminal
+            .text()
+            .lines()
+            .any(|line| line == "the rope snapped"),
+        "{}",
+        terminal.text()
+    );
+    assert_eq!(
+        files::list(&home.path().join("data/unfinished"), &["rec"]).len(),
+        1
+    );
 }

@@ -12,8 +12,18 @@ use crate::ui::theme::ThemeName;
 
 fn read(text: &str) -> (Result<Config, String>, Vec<String>) {
     let mut warnings = Vec::new();
-    let config = Config::read(&CATALOG, TomlFile { name: "mine.toml", text }, &mut warnings);
-    (config.map_err(|problem| english(&problem)), warnings.iter().map(english).collect())
+    let config = Config::read(
+        &CATALOG,
+        TomlFile {
+            name: "mine.toml",
+            text,
+        },
+        &mut warnings,
+    );
+    (
+        config.map_err(|problem| english(&problem)),
+        warnings.iter().map(english).collect(),
+    )
 }
 
 #[test]
@@ -36,7 +46,12 @@ fn a_config_of_version_1_opens_whole() {
     let (own, warnings) = read(include_str!("../../../tests/samples/v1/config.toml"));
     let own = own.unwrap();
     assert_eq!(
-        (own.interface.theme, own.keys.all(Action::PAUSE), own.settings::<Shooter>().lives.get(), warnings),
+        (
+            own.interface.theme,
+            own.keys.all(Action::PAUSE),
+            own.settings::<Shooter>().lives.get(),
+            warnings
+        ),
         (ThemeName::Light, "Tab p".into(), 5, vec![])
     );
 }
@@ -44,24 +59,74 @@ fn a_config_of_version_1_opens_whole() {
 #[test]
 fn a_wrong_value_names_the_file_line_key_and_what_is_allowed() {
     for (text, key, allowed) in [
-        ("[shooter]\nlives = 0", "shooter.lives = 0", "a whole number from 1 to 9"),
-        ("[shooter]\nlives = \"three\"", "shooter.lives = \"three\"", "a whole number from 1 to 9"),
-        ("[shooter]\nlives = 99999999999999999999999", "shooter.lives", "a whole number from 1 to 9"),
-        ("[shooter]\nenemy_speed = nan", "shooter.enemy_speed = nan", "a number from 0.1 to 20"),
-        ("[interface]\ntheme = 3", "interface.theme = 3", "one of \"neon\", \"light\""),
-        ("[interface]\nreduced_motion = \"yes\"", "interface.reduced_motion", "true or false"),
-        ("[blackjack.casino]\nbet_step = 5", "blackjack.casino.bet_step = 5", "a multiple of 2 from 2 to 10000"),
-        ("[keys]\nquit = \"ctrl-q\"", "keys.quit", "a single character, or space"),
+        (
+            "[shooter]\nlives = 0",
+            "shooter.lives = 0",
+            "a whole number from 1 to 9",
+        ),
+        (
+            "[shooter]\nlives = \"three\"",
+            "shooter.lives = \"three\"",
+            "a whole number from 1 to 9",
+        ),
+        (
+            "[shooter]\nlives = 99999999999999999999999",
+            "shooter.lives",
+            "a whole number from 1 to 9",
+        ),
+        (
+            "[shooter]\nenemy_speed = nan",
+            "shooter.enemy_speed = nan",
+            "a number from 0.1 to 20",
+        ),
+        (
+            "[interface]\ntheme = 3",
+            "interface.theme = 3",
+            "one of \"neon\", \"light\"",
+        ),
+        (
+            "[interface]\nreduced_motion = \"yes\"",
+            "interface.reduced_motion",
+            "true or false",
+        ),
+        (
+            "[blackjack.casino]\nbet_step = 5",
+            "blackjack.casino.bet_step = 5",
+            "a multiple of 2 from 2 to 10000",
+        ),
+        (
+            "[keys]\nquit = \"ctrl-q\"",
+            "keys.quit",
+            "a single character, or space",
+        ),
         ("\nshooter = 3", "shooter = 3", "a [section] of settings"),
-        ("[keys]\nstop = 'k'\ninvincible = 'k'", "keys.stop", "k is already the key for \"invincible\""),
+        (
+            "[keys]\nstop = 'k'\ninvincible = 'k'",
+            "keys.stop",
+            "k is already the key for \"invincible\"",
+        ),
         ("[keys]\nquit = \"enter\"", "keys.quit", "Enter is needed"),
-        ("[interface]\ntheme\u{a0}= 'light'", "theme", "invisible space"),
-        ("[keys]\nquit = 'backspace'", "keys.quit", "needed for the menus"),
-        ("[interface]\ntheme = “light”", "theme", "the quotes are curly"),
+        (
+            "[interface]\ntheme\u{a0}= 'light'",
+            "theme",
+            "invisible space",
+        ),
+        (
+            "[keys]\nquit = 'backspace'",
+            "keys.quit",
+            "needed for the menus",
+        ),
+        (
+            "[interface]\ntheme = “light”",
+            "theme",
+            "the quotes are curly",
+        ),
     ] {
         let problem = read(text).0.unwrap_err();
         assert!(
-            problem.starts_with("mine.toml: line 2,") && problem.contains(key) && problem.contains(allowed),
+            problem.starts_with("mine.toml: line 2,")
+                && problem.contains(key)
+                && problem.contains(allowed),
             "{problem}"
         );
     }
@@ -79,7 +144,15 @@ fn what_is_allowed_is_said_in_korean_too() {
         ("keys = 3", "설정을 담은 [섹션]"),
         ("duel = 3", "설정을 담은 [섹션]"),
     ] {
-        let problem = Config::read(&CATALOG, TomlFile { name: "mine.toml", text }, &mut Vec::new()).unwrap_err();
+        let problem = Config::read(
+            &CATALOG,
+            TomlFile {
+                name: "mine.toml",
+                text,
+            },
+            &mut Vec::new(),
+        )
+        .unwrap_err();
         let problem = crate::text::Language::Korean.say(&problem);
         assert!(problem.contains(allowed), "{problem}");
     }
@@ -88,10 +161,28 @@ fn what_is_allowed_is_said_in_korean_too() {
 #[test]
 fn a_slip_in_the_built_in_file_is_reported_in_the_same_way() {
     let text = CATALOG.defaults.text.replace("lives = 3", "lives = -3");
-    let file = TomlFile { text: text.clone().leak(), ..CATALOG.defaults };
-    let line = text.lines().position(|line| line.starts_with("lives")).unwrap() + 1;
-    let problem = english(&Config::built_in(&Catalog { defaults: file, ..CATALOG }).unwrap_err());
-    assert!(problem.starts_with(&format!("config.toml: line {line}, column 9: shooter.lives = -3")), "{problem}");
+    let file = TomlFile {
+        text: text.clone().leak(),
+        ..CATALOG.defaults
+    };
+    let line = text
+        .lines()
+        .position(|line| line.starts_with("lives"))
+        .unwrap()
+        + 1;
+    let problem = english(
+        &Config::built_in(&Catalog {
+            defaults: file,
+            ..CATALOG
+        })
+        .unwrap_err(),
+    );
+    assert!(
+        problem.starts_with(&format!(
+            "config.toml: line {line}, column 9: shooter.lives = -3"
+        )),
+        "{problem}"
+    );
 }
 
 #[test]
@@ -121,30 +212,50 @@ fn saving_a_setting_keeps_comments_and_line_endings() {
         Change::choice("interface", "theme", ThemeName::Light),
         Change::words("keys", "pause", vec!["tab".into(), "p".into()]),
     ];
-    let edited = edit::apply(Some("# mine\r\n[interface]\r\ntheme = \"neon\" # for now\r\n"), &changes).unwrap();
+    let edited = edit::apply(
+        Some("# mine\r\n[interface]\r\ntheme = \"neon\" # for now\r\n"),
+        &changes,
+    )
+    .unwrap();
     assert_eq!(
         edited,
         "# mine\r\n[interface]\r\ntheme = \"light\" # for now\r\n\r\n[keys]\r\npause = [\"tab\", \"p\"]\r\n"
     );
-    assert_eq!(read(&edit::apply(None, &changes).unwrap()).0.unwrap().interface.theme, ThemeName::Light);
+    assert_eq!(
+        read(&edit::apply(None, &changes).unwrap())
+            .0
+            .unwrap()
+            .interface
+            .theme,
+        ThemeName::Light
+    );
 }
 
 fn keys_of(config: &Config, name: &str) -> String {
-    let action = config.keys.actions().into_iter().find(|action| action.name == name);
+    let action = config
+        .keys
+        .actions()
+        .into_iter()
+        .find(|action| action.name == name);
     config.keys.all(action.unwrap())
 }
 
 #[test]
 fn a_players_key_wins_over_a_default_on_the_same_screen_and_only_there() {
     let (own, warnings) = read("[keys]\ncoach = 'h'");
-    let keys = ["coach", "hit", "first_fire_right"].map(|name| keys_of(own.as_ref().unwrap(), name));
-    assert_eq!((keys, warnings), (["h", "y", "h"].map(String::from), vec![]));
+    let keys =
+        ["coach", "hit", "first_fire_right"].map(|name| keys_of(own.as_ref().unwrap(), name));
+    assert_eq!(
+        (keys, warnings),
+        (["h", "y", "h"].map(String::from), vec![])
+    );
 }
 
 #[test]
 fn an_action_that_loses_its_only_default_key_is_named_and_the_config_still_loads() {
     let (own, warnings) = read("[keys]\nstop = 'k'");
-    let keys = ["stop", "invincible", "second_move_down"].map(|name| keys_of(own.as_ref().unwrap(), name));
+    let keys =
+        ["stop", "invincible", "second_move_down"].map(|name| keys_of(own.as_ref().unwrap(), name));
     assert_eq!(keys, ["k", "", ""]);
     assert_eq!(warnings.len(), 2);
     assert_eq!(
@@ -158,8 +269,14 @@ fn an_action_that_loses_its_only_default_key_is_named_and_the_config_still_loads
 fn every_declared_action_has_a_default_key_and_every_default_key_an_action() {
     let of_games = CATALOG.cabinets.iter().flat_map(|cabinet| cabinet.scopes);
     let scopes = of_games.chain([&Scope::EVERYWHERE, &Scope::LOBBY, &Scope::RESULTS]);
-    let declared: BTreeSet<String> =
-        scopes.flat_map(|scope| scope.actions).map(|action| action.name.to_owned()).collect();
-    let written = CATALOG.defaults.keys_in("keys").into_iter().map(|(name, _)| name);
+    let declared: BTreeSet<String> = scopes
+        .flat_map(|scope| scope.actions)
+        .map(|action| action.name.to_owned())
+        .collect();
+    let written = CATALOG
+        .defaults
+        .keys_in("keys")
+        .into_iter()
+        .map(|(name, _)| name);
     assert_eq!(declared, written.collect());
 }

@@ -10,7 +10,9 @@ use crate::ui::ink::Ink;
 use crate::ui::interface::{Depth, Interface};
 
 /// By which dots are in the foreground: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
-const QUADRANTS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+const QUADRANTS: [char; 16] = [
+    ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
+];
 
 impl Widget for &Canvas<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
@@ -39,7 +41,13 @@ impl Widget for &Canvas<'_> {
             let quad = self.quad(glyph.column, glyph.row);
             if area.contains(position) && glyph.only_on.is_none_or(|ink| quad == [ink; 4]) {
                 let ground = commonest(quad);
-                set(&mut buffer[position], glyph.character, glyph.ink, ground, is_monochrome && ground.is_lit());
+                set(
+                    &mut buffer[position],
+                    glyph.character,
+                    glyph.ink,
+                    ground,
+                    is_monochrome && ground.is_lit(),
+                );
             }
         }
     }
@@ -49,20 +57,41 @@ impl Widget for &Canvas<'_> {
 fn show_with_blocks(cell: &mut Cell, quad: [Ink; 4]) {
     // Nearly every cell is one colour, or one above another.
     if quad[0] == quad[1] && quad[2] == quad[3] {
-        return set(cell, if quad[0] == quad[2] { ' ' } else { '▄' }, quad[2], quad[0], false);
+        return set(
+            cell,
+            if quad[0] == quad[2] { ' ' } else { '▄' },
+            quad[2],
+            quad[0],
+            false,
+        );
     }
     let back = commonest(quad);
-    let front = quad.into_iter().max_by_key(|dot| dot.distance(back)).unwrap_or(back);
-    set(cell, QUADRANTS[mask(quad, |dot| dot.distance(front) < dot.distance(back))], front, back, false);
+    let front = quad
+        .into_iter()
+        .max_by_key(|dot| dot.distance(back))
+        .unwrap_or(back);
+    set(
+        cell,
+        QUADRANTS[mask(quad, |dot| dot.distance(front) < dot.distance(back))],
+        front,
+        back,
+        false,
+    );
 }
 
 fn show_with_marks(cell: &mut Cell, quad: [Ink; 4], interface: &Interface) {
     let monochrome = interface.depth == Depth::None;
     // Where two marks share a cell, a piece shows rather than a wall or a frame.
-    let marked = quad.into_iter().filter(|dot| dot.mark().is_some() && count(quad, *dot) >= 2);
+    let marked = quad
+        .into_iter()
+        .filter(|dot| dot.mark().is_some() && count(quad, *dot) >= 2);
     let marked = marked.min_by_key(|dot| matches!(dot.mark(), Some('#' | '+' | ':')));
     let ground = marked.unwrap_or_else(|| commonest(quad));
-    let contrast = if ground.is_bright() { interface.theme.bullet_head } else { interface.theme.bullet };
+    let contrast = if ground.is_bright() {
+        interface.theme.bullet_head
+    } else {
+        interface.theme.bullet
+    };
     let (character, reversed) = match ground.mark() {
         Some(mark) => (mark, monochrome && ground.is_lit()),
         None if !monochrome => (' ', false),
@@ -81,11 +110,18 @@ fn set(cell: &mut Cell, character: char, front: Ink, back: Ink, reversed: bool) 
     }
     cell.fg = front.into();
     cell.bg = back.into();
-    cell.modifier = if reversed { Modifier::REVERSED } else { Modifier::empty() };
+    cell.modifier = if reversed {
+        Modifier::REVERSED
+    } else {
+        Modifier::empty()
+    };
 }
 
 fn mask(quad: [Ink; 4], is_front: impl Fn(Ink) -> bool) -> usize {
-    (0..4).filter(|&dot| is_front(quad[dot])).map(|dot| 1 << dot).sum()
+    (0..4)
+        .filter(|&dot| is_front(quad[dot]))
+        .map(|dot| 1 << dot)
+        .sum()
 }
 
 fn count(quad: [Ink; 4], ink: Ink) -> usize {
@@ -96,5 +132,8 @@ fn commonest(quad: [Ink; 4]) -> Ink {
     if quad[0] == quad[3] {
         return quad[0];
     }
-    quad.into_iter().rev().max_by_key(|&dot| count(quad, dot)).unwrap_or(quad[0])
+    quad.into_iter()
+        .rev()
+        .max_by_key(|&dot| count(quad, dot))
+        .unwrap_or(quad[0])
 }

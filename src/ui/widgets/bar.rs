@@ -16,7 +16,9 @@ pub struct Bar<'a> {
 impl Widget for &Bar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let halves = (self.fraction.clamp(0.0, 1.0) * f32::from(area.width) * 2.0).round() as usize;
-        let Some(row) = area.intersection(buffer.area).rows().next() else { return };
+        let Some(row) = area.intersection(buffer.area).rows().next() else {
+            return;
+        };
         for (index, position) in row.positions().enumerate() {
             let (character, ink) = match halves.saturating_sub(index * 2) {
                 0 => ('─', self.interface.theme.border),

@@ -52,13 +52,19 @@ impl TextField {
         self.problem = if self.input.value().len() + text.len() > MAX_LINE_BYTES {
             Some(line_too_long())
         } else {
-            text.contains(is_control).then(|| msg!(error.control_character))
+            text.contains(is_control)
+                .then(|| msg!(error.control_character))
         };
         if self.problem.is_none() {
             // Composing as it is typed makes 한 one character, however the system spells it.
             let value = self.input.value();
             let cursor = self.input.cursor();
-            let before: String = value.chars().take(cursor).chain(text.chars()).nfc().collect();
+            let before: String = value
+                .chars()
+                .take(cursor)
+                .chain(text.chars())
+                .nfc()
+                .collect();
             let after: String = value.chars().skip(cursor).collect();
             let cursor = before.chars().count();
             self.input = Input::new(before + &after).with_cursor(cursor);
@@ -73,18 +79,42 @@ impl TextField {
     pub fn draw(&self, painter: &mut Painter, area: Rect, width: u16, placeholder: &str) {
         let theme = painter.theme;
         let [outside, beneath, _] = Layout::vertical([Length(3), Length(2), Fill(1)]).areas(area);
-        let inside =
-            painter.frame(centered(outside, width, outside.height), "", theme.accent, false).inner(Margin::new(1, 0));
-        let scroll = self.input.visual_scroll(usize::from(inside.width.saturating_sub(2)));
+        let inside = painter
+            .frame(
+                centered(outside, width, outside.height),
+                "",
+                theme.accent,
+                false,
+            )
+            .inner(Margin::new(1, 0));
+        let scroll = self
+            .input
+            .visual_scroll(usize::from(inside.width.saturating_sub(2)));
         let mut skipped = 0;
         let is_scrolled_off = |character: &char| {
             let is_off = skipped < scroll;
             skipped += character.width().unwrap_or(0);
             is_off
         };
-        let shown: String = self.input.value().chars().skip_while(is_scrolled_off).collect();
-        painter.left(inside, if shown.is_empty() { plain(placeholder, theme.dim) } else { plain(shown, theme.text) });
-        let column = self.input.visual_cursor().saturating_sub(scroll).min(usize::from(inside.width));
+        let shown: String = self
+            .input
+            .value()
+            .chars()
+            .skip_while(is_scrolled_off)
+            .collect();
+        painter.left(
+            inside,
+            if shown.is_empty() {
+                plain(placeholder, theme.dim)
+            } else {
+                plain(shown, theme.text)
+            },
+        );
+        let column = self
+            .input
+            .visual_cursor()
+            .saturating_sub(scroll)
+            .min(usize::from(inside.width));
         painter.cursor = Some(Position::new(inside.x + column as u16, inside.y));
         if let Some(problem) = &self.problem {
             let text = painter.language.say(problem);

@@ -25,11 +25,17 @@ impl Hint {
     }
 
     pub fn fixed(keys: &str, label: Text) -> Self {
-        Self { keys: keys.to_owned(), label }
+        Self {
+            keys: keys.to_owned(),
+            label,
+        }
     }
 
     pub fn bound(interface: &Interface, actions: &[Action], label: Text) -> Self {
-        Self { keys: interface.keys.first(actions), label }
+        Self {
+            keys: interface.keys.first(actions),
+            label,
+        }
     }
 }
 
@@ -43,22 +49,37 @@ pub struct Footer<'a> {
 impl Widget for &Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         const GAP: usize = 2;
-        let Interface { language, theme, .. } = self.interface;
+        let Interface {
+            language, theme, ..
+        } = self.interface;
         let width = |hint: &Hint| hint.keys.width() + 1 + language.get(hint.label).width() + GAP;
-        let [hints, always] = [&self.hints, &self.always].map(|hints| hints.iter().filter(|hint| hint.has_keys()));
-        let mut room = (usize::from(area.width) + GAP).saturating_sub(always.clone().map(width).sum());
+        let [hints, always] =
+            [&self.hints, &self.always].map(|hints| hints.iter().filter(|hint| hint.has_keys()));
+        let mut room =
+            (usize::from(area.width) + GAP).saturating_sub(always.clone().map(width).sum());
         let mut shown = Vec::new();
         for hint in hints {
-            let Some(left) = room.checked_sub(width(hint)) else { break };
+            let Some(left) = room.checked_sub(width(hint)) else {
+                break;
+            };
             room = left;
             shown.push(hint);
         }
         shown.extend(always);
-        let gap = if room > shown.len() + GAP { "   " } else { "  " };
+        let gap = if room > shown.len() + GAP {
+            "   "
+        } else {
+            "  "
+        };
         let mut spans = Vec::new();
         for hint in shown {
             let label = plain(language.get(hint.label), theme.dim);
-            spans.extend([bold(&hint.keys, theme.cool), Span::raw(" "), label, Span::raw(gap)]);
+            spans.extend([
+                bold(&hint.keys, theme.cool),
+                Span::raw(" "),
+                label,
+                Span::raw(gap),
+            ]);
         }
         spans.pop();
         Painter::over(buffer, self.interface).center(area, spans);

@@ -43,7 +43,11 @@ impl Menu {
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect, items: &[Item]) {
-        let list = List { items, selected: self.selected(items.len()), interface: painter.interface };
+        let list = List {
+            items,
+            selected: self.selected(items.len()),
+            interface: painter.interface,
+        };
         painter.render(&list, area);
     }
 }
@@ -65,7 +69,10 @@ impl Widget for &List<'_> {
         let shown = self.window(area.height.into());
         let line = |index: usize| {
             let (label, value) = &self.items[index];
-            let label = fit(label, usize::from(area.width).saturating_sub(MARGINS + value.width()));
+            let label = fit(
+                label,
+                usize::from(area.width).saturating_sub(MARGINS + value.width()),
+            );
             if index == self.selected {
                 plate(format!("▸ {label}{value}"), theme.accent)
             } else {

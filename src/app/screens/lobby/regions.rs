@@ -32,17 +32,28 @@ pub struct Regions {
 
 impl Regions {
     pub fn new(area: Rect, cabinet_count: u16) -> Self {
-        let fitting_logos = (area.height / SMALLEST_WINDOW.height).min(area.width / SMALLEST_WINDOW.width);
+        let fitting_logos =
+            (area.height / SMALLEST_WINDOW.height).min(area.width / SMALLEST_WINDOW.width);
         let logo_scale = fitting_logos.clamp(1, LARGEST_LOGO_SCALE);
         let logo_height = LOGO_ROWS * logo_scale;
         let other_rows = logo_height + LEVEL_ROWS + OFFER_ROWS;
         // One row always stays free beneath the logo.
-        let cabinet = cabinet_size(Size::new(area.width / cabinet_count, area.height - other_rows - 1));
+        let cabinet = cabinet_size(Size::new(
+            area.width / cabinet_count,
+            area.height - other_rows - 1,
+        ));
 
         let spare = area.height.saturating_sub(other_rows + cabinet.height);
         let upper_gap = (spare / 3).clamp(1, 2);
         let lower_gap = upper_gap.min(spare / 3);
-        let heights = [logo_height, upper_gap, cabinet.height, lower_gap, LEVEL_ROWS, OFFER_ROWS];
+        let heights = [
+            logo_height,
+            upper_gap,
+            cabinet.height,
+            lower_gap,
+            LEVEL_ROWS,
+            OFFER_ROWS,
+        ];
         let [_, body] = Layout::vertical([Length(u16::from(spare > 1)), Fill(1)]).areas(area);
         let all = centered(body, body.width, heights.iter().sum());
         let [logo, _, row, _, levels, offer] = Layout::vertical(heights).areas(all);
@@ -61,7 +72,10 @@ fn cabinet_size(room: Size) -> Size {
     let by_width = room.width.saturating_sub(CABINET_EDGES.width) / PICTURE.width;
     let by_height = room.height.saturating_sub(CABINET_EDGES.height) / PICTURE.height;
     let scale = by_width.min(by_height).max(SMALLEST_PICTURE_SCALE);
-    Size::new(PICTURE.width * scale + CABINET_EDGES.width, PICTURE.height * scale + CABINET_EDGES.height)
+    Size::new(
+        PICTURE.width * scale + CABINET_EDGES.width,
+        PICTURE.height * scale + CABINET_EDGES.height,
+    )
 }
 
 fn side_by_side(row: Rect, width: u16, count: u16) -> Rc<[Rect]> {
@@ -70,5 +84,7 @@ fn side_by_side(row: Rect, width: u16, count: u16) -> Rc<[Rect]> {
     let spare = row.width.saturating_sub(count * width + 2);
     let spacing = (spare / gaps.max(1)).min(WIDEST_SPACING);
     let row = centered(row, count * width + gaps * spacing, row.height);
-    Layout::horizontal(vec![Fill(1); count.into()]).spacing(spacing).split(row)
+    Layout::horizontal(vec![Fill(1); count.into()])
+        .spacing(spacing)
+        .split(row)
 }

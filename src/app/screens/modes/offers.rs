@@ -31,7 +31,12 @@ impl Offer {
 
     pub fn label(&self) -> Message {
         match (self, self.launch()) {
-            (Self::OwnStage(Launch { stage: Some(stage), .. }), _) => stage.title.clone(),
+            (
+                Self::OwnStage(Launch {
+                    stage: Some(stage), ..
+                }),
+                _,
+            ) => stage.title.clone(),
             (_, Some(Launch { scoreboard, .. })) => match scoreboard.board {
                 Board::Stage(_) => scoreboard.name(),
                 _ => scoreboard.title(),
@@ -54,7 +59,11 @@ pub fn all(context: &Context) -> Vec<Offer> {
         selections.extend(cabinet.modes.iter().map(Selection::mode));
         for selection in selections {
             let launch = Launch::new(cabinet, selection, &context.config);
-            offers.push(Offer::Declared(Declared { cabinet, selection, launch }));
+            offers.push(Offer::Declared(Declared {
+                cabinet,
+                selection,
+                launch,
+            }));
         }
     }
     for file in &context.library.stages {
@@ -70,7 +79,12 @@ pub fn all(context: &Context) -> Vec<Offer> {
 fn own_stage(file: &StageFile, context: &Context) -> Offer {
     let mut why_not = msg!(modes.broken);
     for cabinet in context.catalog.cabinets {
-        match Launch::on_stage(cabinet, Selection::level(OWN_STAGE_LEVEL), file, &context.config) {
+        match Launch::on_stage(
+            cabinet,
+            Selection::level(OWN_STAGE_LEVEL),
+            file,
+            &context.config,
+        ) {
             Ok(launch) => return Offer::OwnStage(launch),
             Err(StageError::Broken(problem) | StageError::DoesNotFit(problem)) => why_not = problem,
             Err(StageError::NoStages) => {}
@@ -94,8 +108,21 @@ impl Arenas {
         let fits = |file: &&StageFile| cabinet.game.on_stage(usual, file, &context.config).is_ok();
         let mut choices = vec![None];
         choices.extend(built_in.into_iter().map(Some));
-        choices.extend(context.library.stages.iter().flatten().filter(fits).cloned().map(Some));
-        Some(Self { cabinet, choices, chosen: 0 })
+        choices.extend(
+            context
+                .library
+                .stages
+                .iter()
+                .flatten()
+                .filter(fits)
+                .cloned()
+                .map(Some),
+        );
+        Some(Self {
+            cabinet,
+            choices,
+            chosen: 0,
+        })
     }
 
     pub fn are_for(&self, offer: &Offer) -> bool {
@@ -106,9 +133,17 @@ impl Arenas {
     pub fn turn(&mut self, by: isize, offers: &mut [Offer], config: &Config) {
         self.chosen = cycle(self.chosen, by, self.choices.len());
         for offer in offers.iter_mut().filter(|offer| self.are_for(offer)) {
-            let Offer::Declared(Declared { cabinet, selection, launch }) = offer else { continue };
+            let Offer::Declared(Declared {
+                cabinet,
+                selection,
+                launch,
+            }) = offer
+            else {
+                continue;
+            };
             let arena = self.choices[self.chosen].as_ref();
-            let staged = arena.and_then(|file| Launch::on_stage(cabinet, *selection, file, config).ok());
+            let staged =
+                arena.and_then(|file| Launch::on_stage(cabinet, *selection, file, config).ok());
             *launch = staged.unwrap_or_else(|| Launch::new(cabinet, *selection, config));
         }
     }

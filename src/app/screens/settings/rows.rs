@@ -4,7 +4,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::Choice;
 use crate::text::{Text, text};
-use crate::ui::interface::{AsciiSetting, ColorSetting, InterfaceSettings, LanguageSetting, MovementSetting, Speed};
+use crate::ui::interface::{
+    AsciiSetting, ColorSetting, InterfaceSettings, LanguageSetting, MovementSetting, Speed,
+};
 use crate::ui::theme::ThemeName;
 
 /// Each is named as its key in the config's `[interface]`.
@@ -35,8 +37,14 @@ impl Row {
             Self::Theme => (text!(settings.theme), text!(settings.theme_about)),
             Self::Colors => (text!(settings.colors), text!(settings.colors_about)),
             Self::Ascii => (text!(settings.ascii), text!(settings.ascii_about)),
-            Self::ReducedMotion => (text!(settings.reduced_motion), text!(settings.reduced_motion_about)),
-            Self::AnimationSpeed => (text!(settings.animation_speed), text!(settings.animation_speed_about)),
+            Self::ReducedMotion => (
+                text!(settings.reduced_motion),
+                text!(settings.reduced_motion_about),
+            ),
+            Self::AnimationSpeed => (
+                text!(settings.animation_speed),
+                text!(settings.animation_speed_about),
+            ),
             Self::Movement => (text!(settings.movement), text!(settings.movement_about)),
             Self::Keys => (text!(settings.keys), text!(settings.keys_about)),
         }
@@ -67,15 +75,25 @@ fn turn(setting: &mut impl Value, by: isize) -> Shown {
     let name = setting.name();
     // `ascii = true` reads better than its quoted form.
     let written = name.parse::<bool>().map_or(name.into(), Into::into);
-    Shown { written, label: setting.label() }
+    Shown {
+        written,
+        label: setting.label(),
+    }
 }
 
 fn toggle(setting: &mut bool, by: isize) -> Shown {
     if by != 0 {
         *setting = !*setting;
     }
-    let label = if *setting { text!(value.on) } else { text!(value.off) };
-    Shown { written: (*setting).into(), label }
+    let label = if *setting {
+        text!(value.on)
+    } else {
+        text!(value.off)
+    };
+    Shown {
+        written: (*setting).into(),
+        label,
+    }
 }
 
 trait Value: Choice {

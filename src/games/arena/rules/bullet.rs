@@ -15,11 +15,20 @@ impl Bullet {
     /// It leaves along the middle of the ship's lane, so it never grazes two.
     pub fn fired(ship: &Ship, direction: Direction, round: Round) -> Self {
         let (side, by) = ship.lean(direction);
-        Self { at: ship.at - side.times(by), direction, round, paints: ship.ground, flown: 0 }
+        Self {
+            at: ship.at - side.times(by),
+            direction,
+            round,
+            paints: ship.ground,
+            flown: 0,
+        }
     }
 
     pub fn shifted(self, by: Point) -> Self {
-        Self { at: self.at + by, ..self }
+        Self {
+            at: self.at + by,
+            ..self
+        }
     }
 
     /// One tick of flight. Returns false once it has met an obstacle or the edge, or gone all the way round.

@@ -59,7 +59,10 @@ pub struct Point {
 
 impl Point {
     pub fn spot(self) -> Spot {
-        Spot { x: self.x.div_euclid(TILE), y: self.y.div_euclid(TILE) }
+        Spot {
+            x: self.x.div_euclid(TILE),
+            y: self.y.div_euclid(TILE),
+        }
     }
 
     pub fn along(self, direction: Direction) -> i32 {
@@ -85,14 +88,20 @@ impl Point {
     }
 
     pub fn scaled(self, numerator: i32, denominator: i32) -> Self {
-        let scale = |value: i32| (i64::from(value) * i64::from(numerator) / i64::from(denominator.max(1))) as i32;
-        Self { x: scale(self.x), y: scale(self.y) }
+        let scale = |value: i32| {
+            (i64::from(value) * i64::from(numerator) / i64::from(denominator.max(1))) as i32
+        };
+        Self {
+            x: scale(self.x),
+            y: scale(self.y),
+        }
     }
 
     /// The tiles under the corners of a square centred here; some may be the same.
     pub fn covered(self, side: i32) -> [Spot; 4] {
         let half = side / 2 - 1;
-        [(-half, -half), (half, -half), (-half, half), (half, half)].map(|(x, y)| (self + Self { x, y }).spot())
+        [(-half, -half), (half, -half), (-half, half), (half, half)]
+            .map(|(x, y)| (self + Self { x, y }).spot())
     }
 }
 
@@ -100,7 +109,10 @@ impl Add for Point {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self { x: self.x + other.x, y: self.y + other.y }
+        Self {
+            x: self.x + other.x,
+            y: self.y + other.y,
+        }
     }
 }
 
@@ -108,7 +120,10 @@ impl Sub for Point {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self { x: self.x - other.x, y: self.y - other.y }
+        Self {
+            x: self.x - other.x,
+            y: self.y - other.y,
+        }
     }
 }
 
@@ -121,18 +136,27 @@ pub struct Spot {
 
 impl Spot {
     pub fn center(self) -> Point {
-        Point { x: self.x * TILE + TILE / 2, y: self.y * TILE + TILE / 2 }
+        Point {
+            x: self.x * TILE + TILE / 2,
+            y: self.y * TILE + TILE / 2,
+        }
     }
 
     pub fn step(self, direction: Direction) -> Self {
         let unit = direction.times(1);
-        Self { x: self.x + unit.x, y: self.y + unit.y }
+        Self {
+            x: self.x + unit.x,
+            y: self.y + unit.y,
+        }
     }
 
     /// The eight tiles round it.
     pub fn neighbors(self) -> impl Iterator<Item = Self> {
-        Direction::ALL
-            .into_iter()
-            .flat_map(move |direction| [self.step(direction), self.step(direction).step(direction.turned())])
+        Direction::ALL.into_iter().flat_map(move |direction| {
+            [
+                self.step(direction),
+                self.step(direction).step(direction.turned()),
+            ]
+        })
     }
 }

@@ -20,7 +20,12 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(width: usize, tiles: Vec<Tile>, wraps: bool) -> Self {
-        Self { width: width as i32, height: (tiles.len() / width) as i32, wraps, tiles }
+        Self {
+            width: width as i32,
+            height: (tiles.len() / width) as i32,
+            wraps,
+            tiles,
+        }
     }
 
     /// Row by row, in the order of [`Grid::spots`].
@@ -35,7 +40,8 @@ impl Grid {
 
     /// Beyond the edge there is only obstacle.
     pub fn at(&self, spot: Spot) -> Tile {
-        self.index(spot).map_or(Tile::Obstacle, |index| self.tiles[index])
+        self.index(spot)
+            .map_or(Tile::Obstacle, |index| self.tiles[index])
     }
 
     pub fn is_open(&self, spot: Spot) -> bool {
@@ -44,23 +50,39 @@ impl Grid {
 
     /// Obstacles stay as they are.
     pub fn paint(&mut self, spot: Spot, tile: Tile) {
-        if let Some(index) = self.index(spot).filter(|&index| self.tiles[index] != Tile::Obstacle) {
+        if let Some(index) = self
+            .index(spot)
+            .filter(|&index| self.tiles[index] != Tile::Obstacle)
+        {
             self.tiles[index] = tile;
         }
     }
 
     /// How many tiles lie between this one and the nearest edge.
     pub fn ring(&self, spot: Spot) -> i32 {
-        spot.x.min(spot.y).min(self.width - 1 - spot.x).min(self.height - 1 - spot.y)
+        spot.x
+            .min(spot.y)
+            .min(self.width - 1 - spot.x)
+            .min(self.height - 1 - spot.y)
     }
 
     pub fn size(&self) -> Point {
-        Point { x: self.width * TILE, y: self.height * TILE }
+        Point {
+            x: self.width * TILE,
+            y: self.height * TILE,
+        }
     }
 
     pub fn wrapped(&self, point: Point) -> Point {
         let size = self.size();
-        if self.wraps { Point { x: point.x.rem_euclid(size.x), y: point.y.rem_euclid(size.y) } } else { point }
+        if self.wraps {
+            Point {
+                x: point.x.rem_euclid(size.x),
+                y: point.y.rem_euclid(size.y),
+            }
+        } else {
+            point
+        }
     }
 
     /// The shortest way from one point to another.
@@ -78,22 +100,36 @@ impl Grid {
 
     /// The ways from `start` over the tiles that `passable` allows, given the steps taken to reach them.
     pub fn routes(&self, start: Spot, passable: impl Fn(Spot, u16) -> bool) -> Routes {
-        let mut routes = Routes { reached: Vec::new(), steps: vec![None; self.tiles.len()] };
-        let Some(index) = self.index(start) else { return routes };
+        let mut routes = Routes {
+            reached: Vec::new(),
+            steps: vec![None; self.tiles.len()],
+        };
+        let Some(index) = self.index(start) else {
+            return routes;
+        };
         routes.steps[index] = Some(0);
-        routes.reached.push(Route { to: start, steps: 0, first: None });
+        routes.reached.push(Route {
+            to: start,
+            steps: 0,
+            first: None,
+        });
         let mut next = 0;
         while let Some(&route) = routes.reached.get(next) {
             next += 1;
             for direction in Direction::ALL {
                 let to = route.to.step(direction);
                 let steps = route.steps + 1;
-                if let Some(index) =
-                    self.index(to).filter(|&index| routes.steps[index].is_none() && passable(to, steps))
+                if let Some(index) = self
+                    .index(to)
+                    .filter(|&index| routes.steps[index].is_none() && passable(to, steps))
                 {
                     routes.steps[index] = Some(steps);
                     let to = self.wrapped(to.center()).spot();
-                    routes.reached.push(Route { to, steps, first: route.first.or(Some(direction)) });
+                    routes.reached.push(Route {
+                        to,
+                        steps,
+                        first: route.first.or(Some(direction)),
+                    });
                 }
             }
         }
@@ -102,11 +138,15 @@ impl Grid {
 
     fn index(&self, spot: Spot) -> Option<usize> {
         let Spot { x, y } = if self.wraps {
-            Spot { x: spot.x.rem_euclid(self.width), y: spot.y.rem_euclid(self.height) }
+            Spot {
+                x: spot.x.rem_euclid(self.width),
+                y: spot.y.rem_euclid(self.height),
+            }
         } else {
             spot
         };
-        ((0..self.width).contains(&x) && (0..self.height).contains(&y)).then(|| (y * self.width + x) as usize)
+        ((0..self.width).contains(&x) && (0..self.height).contains(&y))
+            .then(|| (y * self.width + x) as usize)
     }
 }
 

@@ -22,7 +22,14 @@ pub struct Gun {
 
 impl Gun {
     pub fn full(capacity: u32) -> Self {
-        Self { normal: capacity, special: 0, capacity, reloading: 0, cooldown: 0, queued: None }
+        Self {
+            normal: capacity,
+            special: 0,
+            capacity,
+            reloading: 0,
+            cooldown: 0,
+            queued: None,
+        }
     }
 
     pub fn loaded(&self) -> u32 {
@@ -31,7 +38,13 @@ impl Gun {
 
     /// The bullets in firing order.
     pub fn rounds(&self) -> impl Iterator<Item = Round> {
-        (0..self.loaded()).map(|index| if index < self.special { Round::Special } else { Round::Normal })
+        (0..self.loaded()).map(|index| {
+            if index < self.special {
+                Round::Special
+            } else {
+                Round::Normal
+            }
+        })
     }
 
     /// Whether a shot ordered in the coming tick would leave at once.
@@ -47,9 +60,13 @@ impl Gun {
     pub fn pull(&mut self, tap: Option<Direction>, interval: u32) -> Option<(Direction, Round)> {
         let ready = self.is_ready();
         self.cooldown = self.cooldown.saturating_sub(1);
-        let (direction, patience) = tap.map(|direction| (direction, interval)).or(self.queued.take())?;
+        let (direction, patience) = tap
+            .map(|direction| (direction, interval))
+            .or(self.queued.take())?;
         if !ready {
-            self.queued = patience.checked_sub(1).map(|patience| (direction, patience));
+            self.queued = patience
+                .checked_sub(1)
+                .map(|patience| (direction, patience));
             return None;
         }
         let round = self.rounds().next()?;
@@ -64,7 +81,11 @@ impl Gun {
 
     /// One tick of reloading, which goes on while fewer than `up_to` bullets are loaded.
     pub fn reload(&mut self, up_to: u32, ticks_each: u32) {
-        self.reloading = if self.loaded() < up_to { self.reloading + 1 } else { 0 };
+        self.reloading = if self.loaded() < up_to {
+            self.reloading + 1
+        } else {
+            0
+        };
         if self.reloading >= ticks_each {
             self.normal += 1;
             self.reloading = 0;

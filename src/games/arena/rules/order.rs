@@ -29,7 +29,13 @@ impl Order {
     }
 
     pub fn new(heading: Option<Direction>, fire: Option<Direction>) -> Self {
-        heading.into_iter().fold(Self { fire, ..Self::default() }, Self::moving)
+        heading.into_iter().fold(
+            Self {
+                fire,
+                ..Self::default()
+            },
+            Self::moving,
+        )
     }
 }
 
@@ -52,13 +58,17 @@ impl FromStr for Order {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let find = |letters: [char; 4], letter: char| {
-            Direction::ALL.into_iter().find(|&direction| letters[direction as usize] == letter)
+            Direction::ALL
+                .into_iter()
+                .find(|&direction| letters[direction as usize] == letter)
         };
-        text.chars().try_fold(Self::default(), |order, letter| match (find(MOVES, letter), find(SHOTS, letter)) {
-            (Some(direction), _) => Ok(order.moving(direction)),
-            (_, fire @ Some(_)) => Ok(Self { fire, ..order }),
-            _ if text == "-" => Ok(order),
-            _ => Err(()),
+        text.chars().try_fold(Self::default(), |order, letter| {
+            match (find(MOVES, letter), find(SHOTS, letter)) {
+                (Some(direction), _) => Ok(order.moving(direction)),
+                (_, fire @ Some(_)) => Ok(Self { fire, ..order }),
+                _ if text == "-" => Ok(order),
+                _ => Err(()),
+            }
         })
     }
 }

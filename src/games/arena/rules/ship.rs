@@ -14,7 +14,11 @@ pub struct Ship {
 
 impl Ship {
     pub fn new(start: Spot, ground: Tile, bullets: u32) -> Self {
-        Self { at: start.center(), ground, gun: Gun::full(bullets) }
+        Self {
+            at: start.center(),
+            ground,
+            gun: Gun::full(bullets),
+        }
     }
 
     pub fn fly(&mut self, grid: &Grid, order: Order, speed: i32) {
@@ -42,7 +46,14 @@ impl Ship {
     /// Which side of its lane the ship is on, when heading or firing in `direction`, and by how much.
     pub fn lean(&self, direction: Direction) -> (Direction, i32) {
         let left = (self.at - self.at.spot().center()).along(direction.turned());
-        (if left >= 0 { direction.turned() } else { direction.turned().reversed() }, left.abs())
+        (
+            if left >= 0 {
+                direction.turned()
+            } else {
+                direction.turned().reversed()
+            },
+            left.abs(),
+        )
     }
 
     /// Before a closed tile it stops in the middle of its own, lined up for a turn or a shot.
@@ -60,7 +71,14 @@ impl Ship {
     fn ease(&mut self, grid: &Grid, direction: Direction, speed: i32) {
         let sideways = direction.turned();
         let lane = self.lane(grid, direction).unwrap_or(self.at.spot());
-        self.shift(grid, sideways.times((lane.center() - self.at).along(sideways).clamp(-speed, speed)));
+        self.shift(
+            grid,
+            sideways.times(
+                (lane.center() - self.at)
+                    .along(sideways)
+                    .clamp(-speed, speed),
+            ),
+        );
     }
 
     /// Of the one or two lanes that the ship touches, the nearer one that goes on.
@@ -68,7 +86,10 @@ impl Ship {
         let own = self.at.spot();
         let beside = Some(own.step(self.lean(direction).0))
             .filter(|&beside| self.covers(beside) && self.can_enter(grid, beside));
-        [Some(own), beside].into_iter().flatten().find(|lane| self.can_enter(grid, lane.step(direction)))
+        [Some(own), beside]
+            .into_iter()
+            .flatten()
+            .find(|lane| self.can_enter(grid, lane.step(direction)))
     }
 
     /// A ship whose tile was painted over may cross whatever it already touches, so it is never trapped.
@@ -83,7 +104,11 @@ impl Ship {
 
     fn shift(&mut self, grid: &Grid, by: Point) {
         let to = self.at + by;
-        if to.covered(BODY).into_iter().all(|spot| grid.at(spot) == self.ground || self.covers(spot)) {
+        if to
+            .covered(BODY)
+            .into_iter()
+            .all(|spot| grid.at(spot) == self.ground || self.covers(spot))
+        {
             self.at = grid.wrapped(to);
         }
     }

@@ -43,7 +43,12 @@ pub struct TerrainText {
 
 impl Default for TerrainText {
     fn default() -> Self {
-        Self { spawns: Spawns::Rising, enemies: Enemies::Blue, wrap: false, grid: String::new() }
+        Self {
+            spawns: Spawns::Rising,
+            enemies: Enemies::Blue,
+            wrap: false,
+            grid: String::new(),
+        }
     }
 }
 
@@ -64,9 +69,18 @@ pub type Fault = (usize, Message);
 impl Terrain {
     /// Scores are filed under it, so it must never change, as the standard library's hashes may.
     pub fn fingerprint(&self) -> u32 {
-        let TerrainText { spawns, enemies, wrap, grid } = &self.text;
-        let bytes = grid.bytes().chain([*spawns as u8, *enemies as u8, u8::from(*wrap)]);
-        bytes.fold(0, |hash: u32, byte| hash.wrapping_mul(16_777_619) ^ u32::from(byte))
+        let TerrainText {
+            spawns,
+            enemies,
+            wrap,
+            grid,
+        } = &self.text;
+        let bytes = grid
+            .bytes()
+            .chain([*spawns as u8, *enemies as u8, u8::from(*wrap)]);
+        bytes.fold(0, |hash: u32, byte| {
+            hash.wrapping_mul(16_777_619) ^ u32::from(byte)
+        })
     }
 
     pub fn read(text: &TerrainText) -> Result<Self, Fault> {
@@ -103,14 +117,29 @@ impl Terrain {
         let grid = Grid::new(rows[0].1.len(), tiles, text.wrap);
         if second_start.is_none() {
             if text.wrap || !special_spots.is_empty() {
-                return Err((text.grid.find(['*', '+']).unwrap_or(first_row), msg!(stage.duel_only)));
+                return Err((
+                    text.grid.find(['*', '+']).unwrap_or(first_row),
+                    msg!(stage.duel_only),
+                ));
             }
-            if !grid.spots().any(|spot| grid.ring(spot) == 0 && grid.is_open(spot)) {
+            if !grid
+                .spots()
+                .any(|spot| grid.ring(spot) == 0 && grid.is_open(spot))
+            {
                 return Err((first_row, msg!(stage.walled_in)));
             }
         }
         let grid_text = rows.iter().flat_map(|(_, row)| [row, "\n"]).collect();
-        Ok(Self { text: TerrainText { grid: grid_text, ..*text }, grid, start, second_start, special_spots })
+        Ok(Self {
+            text: TerrainText {
+                grid: grid_text,
+                ..*text
+            },
+            grid,
+            start,
+            second_start,
+            special_spots,
+        })
     }
 }
 
@@ -125,23 +154,40 @@ fn rows(grid: &str) -> Result<Vec<(usize, &str)>, Fault> {
         if row.is_empty() {
             continue;
         }
-        let offset_of = |column: usize| offset + row.char_indices().nth(column).map_or(row.len(), |(index, _)| index);
+        let offset_of = |column: usize| {
+            offset
+                + row
+                    .char_indices()
+                    .nth(column)
+                    .map_or(row.len(), |(index, _)| index)
+        };
         let width = row.chars().count();
         if width > LARGEST.0 || rows.len() == LARGEST.1 {
             let column = if width > LARGEST.0 { LARGEST.0 } else { 0 };
-            return Err((offset_of(column), msg!(stage.too_large, width = LARGEST.0, height = LARGEST.1)));
+            return Err((
+                offset_of(column),
+                msg!(stage.too_large, width = LARGEST.0, height = LARGEST.1),
+            ));
         }
-        let expected = rows.first().map_or(width, |(_, first)| first.chars().count());
+        let expected = rows
+            .first()
+            .map_or(width, |(_, first)| first.chars().count());
         if width != expected {
-            return Err((offset_of(width.min(expected)), msg!(stage.ragged, found = width, expected = expected)));
+            return Err((
+                offset_of(width.min(expected)),
+                msg!(stage.ragged, found = width, expected = expected),
+            ));
         }
         rows.push((offset, row));
     }
     match rows.first() {
-        Some((_, first)) if first.chars().count() >= SMALLEST.0 && rows.len() >= SMALLEST.1 => Ok(rows),
-        first => {
-            Err((first.map_or(0, |(offset, _)| *offset), msg!(stage.too_few, width = SMALLEST.0, height = SMALLEST.1)))
+        Some((_, first)) if first.chars().count() >= SMALLEST.0 && rows.len() >= SMALLEST.1 => {
+            Ok(rows)
         }
+        first => Err((
+            first.map_or(0, |(offset, _)| *offset),
+            msg!(stage.too_few, width = SMALLEST.0, height = SMALLEST.1),
+        )),
     }
 }
 

@@ -36,11 +36,26 @@ pub struct Effects {
 }
 
 enum Effect {
-    Flip { spot: Spot, from: Tile },
+    Flip {
+        spot: Spot,
+        from: Tile,
+    },
     Fade(Bullet),
-    Circle { at: Point, tiles: f32, role: Role },
-    Blast { at: Point, radius: i32 },
-    Label { at: Point, drift: f32, text: String, role: Role },
+    Circle {
+        at: Point,
+        tiles: f32,
+        role: Role,
+    },
+    Blast {
+        at: Point,
+        radius: i32,
+    },
+    Label {
+        at: Point,
+        drift: f32,
+        text: String,
+        role: Role,
+    },
 }
 
 impl Effect {
@@ -57,12 +72,18 @@ impl Effect {
 
 impl Effects {
     pub fn new(grid: &Grid) -> Self {
-        Self { age: 0, seen: grid.clone(), live: Vec::new(), shaken_at: None }
+        Self {
+            age: 0,
+            seen: grid.clone(),
+            live: Vec::new(),
+            shaken_at: None,
+        }
     }
 
     pub fn advance(&mut self) {
         self.age += 1;
-        self.live.retain(|(start, effect)| self.age < start + effect.ticks());
+        self.live
+            .retain(|(start, effect)| self.age < start + effect.ticks());
     }
 
     pub fn clear(&mut self) {
@@ -80,8 +101,18 @@ impl Effects {
             return;
         }
         if self.seen.size() == grid.size() {
-            let changed = grid.spots().filter(|&spot| self.seen.at(spot) != grid.at(spot));
-            self.live.extend(changed.map(|spot| (self.age, Effect::Flip { spot, from: self.seen.at(spot) })));
+            let changed = grid
+                .spots()
+                .filter(|&spot| self.seen.at(spot) != grid.at(spot));
+            self.live.extend(changed.map(|spot| {
+                (
+                    self.age,
+                    Effect::Flip {
+                        spot,
+                        from: self.seen.at(spot),
+                    },
+                )
+            }));
         }
         self.seen.clone_from(grid);
     }
@@ -96,11 +127,19 @@ impl Effects {
         let mut random = random::stream(tick.into(), at.length_squared() as u64);
         for index in 0..random.random_range(3..=5) {
             let mut scatter = || random.random_range(-CIRCLE_SPREAD..=CIRCLE_SPREAD) * 7 / 10;
-            let at = at + Point { x: scatter(), y: scatter() };
+            let at = at
+                + Point {
+                    x: scatter(),
+                    y: scatter(),
+                };
             let tiles = random.random_range(0.7..1.7);
-            self.live.push((self.age + index * 4, Effect::Circle { at, tiles, role }));
+            self.live
+                .push((self.age + index * 4, Effect::Circle { at, tiles, role }));
         }
-        if self.shaken_at.is_none_or(|last| self.age >= last + SHAKE_REST_TICKS) {
+        if self
+            .shaken_at
+            .is_none_or(|last| self.age >= last + SHAKE_REST_TICKS)
+        {
             self.shaken_at = Some(self.age);
         }
     }
@@ -112,7 +151,15 @@ impl Effects {
     /// It floats up, or down if that is what keeps it off the ship.
     pub fn label(&mut self, at: Point, ship: Point, text: String, role: Role) {
         let drift = if ship.y < at.y { 1.0 } else { -1.0 };
-        self.live.push((self.age, Effect::Label { at, drift, text, role }));
+        self.live.push((
+            self.age,
+            Effect::Label {
+                at,
+                drift,
+                text,
+                role,
+            },
+        ));
     }
 
     pub fn shake(&self) -> (f32, f32) {
@@ -126,7 +173,12 @@ impl Effects {
     fn playing(&self) -> impl Iterator<Item = (&Effect, f32)> {
         let now = self.age / STEP_TICKS * STEP_TICKS;
         let begun = self.live.iter().filter(|(start, _)| *start <= self.age);
-        begun.map(move |(start, effect)| (effect, now.saturating_sub(*start) as f32 / effect.ticks() as f32))
+        begun.map(move |(start, effect)| {
+            (
+                effect,
+                now.saturating_sub(*start) as f32 / effect.ticks() as f32,
+            )
+        })
     }
 
     pub(super) fn draw_under(&self, scene: &mut Scene) {
@@ -134,15 +186,26 @@ impl Effects {
             match effect {
                 // A tile that a bullet opens is white at once, so that the black head shows on it.
                 // On a small board its trail is transition enough.
-                Effect::Flip { from: Tile::Black, .. } if scene.scale < DETAILED_SCALE => {}
-                Effect::Flip { spot, from: Tile::Black } => {
-                    scene.canvas.tint(scene.patch(*spot), scene.theme.black_tile, 0.16);
+                Effect::Flip {
+                    from: Tile::Black, ..
+                } if scene.scale < DETAILED_SCALE => {}
+                Effect::Flip {
+                    spot,
+                    from: Tile::Black,
+                } => {
+                    scene
+                        .canvas
+                        .tint(scene.patch(*spot), scene.theme.black_tile, 0.16);
                 }
                 Effect::Flip { spot, from } => {
                     // The old face turns away, like a card.
                     let patch = scene.patch(*spot);
                     let width = patch.width * (1.0 - progress);
-                    let face = Patch { x: patch.x + (patch.width - width) / 2.0, width, ..patch };
+                    let face = Patch {
+                        x: patch.x + (patch.width - width) / 2.0,
+                        width,
+                        ..patch
+                    };
                     scene.canvas.tint(face, scene.tile_ink(*spot, *from), 0.55);
                 }
                 Effect::Fade(bullet) => scene.bullet(bullet, 0.9 - 0.9 * progress),
@@ -158,14 +221,25 @@ impl Effects {
                 Effect::Circle { at, tiles, role } => {
                     let radius = scene.scale.max(3.0) * tiles * (0.25 + 0.75 * progress.sqrt());
                     let ink = role(scene.theme).marked(BURST_MARK as u8);
-                    scene.canvas.ring(scene.pixel(*at), radius, thickness, ink, 1.0);
+                    scene
+                        .canvas
+                        .ring(scene.pixel(*at), radius, thickness, ink, 1.0);
                 }
                 Effect::Blast { at, radius } => {
                     let radius = *radius as f32 * scene.scale / TILE as f32;
                     // A filled disc is a flash, so reduced motion gets its outline.
-                    let filled =
-                        if scene.interface.reduced_motion || !scene.interface.blends() { thickness } else { radius };
-                    scene.canvas.ring(scene.pixel(*at), radius, filled, scene.theme.special, 0.55 - 0.5 * progress);
+                    let filled = if scene.interface.reduced_motion || !scene.interface.blends() {
+                        thickness
+                    } else {
+                        radius
+                    };
+                    scene.canvas.ring(
+                        scene.pixel(*at),
+                        radius,
+                        filled,
+                        scene.theme.special,
+                        0.55 - 0.5 * progress,
+                    );
                 }
                 _ => {}
             }
@@ -174,7 +248,16 @@ impl Effects {
 
     pub(super) fn draw_labels(&self, scene: &mut Scene) {
         for (effect, progress) in self.playing() {
-            if let (Effect::Label { at, drift, text, role }, true) = (effect, scene.scale >= 3.0) {
+            if let (
+                Effect::Label {
+                    at,
+                    drift,
+                    text,
+                    role,
+                },
+                true,
+            ) = (effect, scene.scale >= 3.0)
+            {
                 let (x, y) = scene.pixel(*at);
                 let plate = role(scene.theme).lit(true).marked(0);
                 scene.canvas.label(
@@ -201,7 +284,9 @@ mod tests {
             let mut effects = Effects::new(&grid);
             effects.burst(tick, center, |theme| theme.player);
             for (_, effect) in &effects.live {
-                assert!(matches!(effect, Effect::Circle { at, .. } if (*at - center).is_within(TILE * 30 / 125)));
+                assert!(
+                    matches!(effect, Effect::Circle { at, .. } if (*at - center).is_within(TILE * 30 / 125))
+                );
             }
             counts.insert(effects.live.len());
         }

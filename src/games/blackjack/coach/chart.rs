@@ -31,14 +31,26 @@ impl Chart {
         let mut rows: [Vec<Row>; 3] = Default::default();
         for line in include_str!("../../../../assets/basic-strategy.txt").lines() {
             let words: Vec<&str> = line.split_whitespace().collect();
-            let [kind, number, letters, ref only_if @ ..] = words[..] else { continue };
-            let (Some(kind), Ok(number)) = (Kind::named(kind), number.parse()) else { continue };
-            let Ok(letters) = <[u8; 10]>::try_from(letters.as_bytes()) else { continue };
+            let [kind, number, letters, ref only_if @ ..] = words[..] else {
+                continue;
+            };
+            let (Some(kind), Ok(number)) = (Kind::named(kind), number.parse()) else {
+                continue;
+            };
+            let Ok(letters) = <[u8; 10]>::try_from(letters.as_bytes()) else {
+                continue;
+            };
             let rows = &mut rows[kind as usize];
-            let row = Row { number, moves: letters.map(moves) };
+            let row = Row {
+                number,
+                moves: letters.map(moves),
+            };
             if only_if.is_empty() {
                 rows.push(row);
-            } else if let Some(usual) = rows.iter_mut().find(|usual| hits_soft_17 && usual.number == number) {
+            } else if let Some(usual) = rows
+                .iter_mut()
+                .find(|usual| hits_soft_17 && usual.number == number)
+            {
                 *usual = row;
             }
         }
@@ -57,13 +69,21 @@ impl Chart {
             count => (Kind::Hard, count.total()),
         };
         let rows = self.rows(kind);
-        (kind, usize::from(number.saturating_sub(rows[0].number)).min(rows.len() - 1), usize::from(up + 8) % 10)
+        (
+            kind,
+            usize::from(number.saturating_sub(rows[0].number)).min(rows.len() - 1),
+            usize::from(up + 8) % 10,
+        )
     }
 
     pub fn choose(&self, hand: &Cards, up: u8, is_legal: impl Fn(Move) -> bool) -> Move {
         let (kind, row, column) = self.place(hand, up, hand.is_pair() && is_legal(Move::Split));
         let (first, otherwise) = self.rows(kind)[row].moves[column];
-        if first == otherwise || is_legal(first) { first } else { otherwise }
+        if first == otherwise || is_legal(first) {
+            first
+        } else {
+            otherwise
+        }
     }
 }
 

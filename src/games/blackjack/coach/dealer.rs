@@ -51,13 +51,20 @@ fn factor(row: usize, taken: usize) -> u8 {
 
 impl Dealer {
     pub fn showing(up: u8, hits_soft_17: bool) -> Self {
-        let mut dealer = Self { up, products: vec![Step::default()], totals: Default::default() };
+        let mut dealer = Self {
+            up,
+            products: vec![Step::default()],
+            totals: Default::default(),
+        };
         let mut known_products = BTreeMap::new();
         for (index, sets) in standing_sets(up, hits_soft_17).iter().enumerate().rev() {
             for (drawn, orders) in sets {
                 let cards = drawn.iter().sum::<u8>();
                 let last = dealer.share_products(drawn, &mut known_products);
-                dealer.totals[index].endings[usize::from(cards)].push(Ending { orders: *orders, last });
+                dealer.totals[index].endings[usize::from(cards)].push(Ending {
+                    orders: *orders,
+                    last,
+                });
             }
             dealer.totals[index].products = dealer.products.len();
         }
@@ -67,7 +74,10 @@ impl Dealer {
 
     /// Adds the products that a set of cards needs, highest value first, and returns its last step.
     fn share_products(&mut self, drawn: &[u8; 10], known: &mut BTreeMap<Step, u16>) -> Step {
-        let factors = (0..10).rev().filter(|&row| drawn[row] > 0).map(|row| factor(row, drawn[row].into()));
+        let factors = (0..10)
+            .rev()
+            .filter(|&row| drawn[row] > 0)
+            .map(|row| factor(row, drawn[row].into()));
         factors.fold(Step::default(), |step, factor| {
             let product = *known.entry(step).or_insert_with(|| {
                 self.products.push(step);
@@ -86,7 +96,13 @@ impl Dealer {
     /// The gain of standing on a total of 21 or less: a win, but for the dealer's equal and higher totals.
     pub fn against(&self, total: u8, unseen: &Tally) -> f64 {
         let finals = self.finals_from(total.saturating_sub(17).into(), unseen);
-        let lost = (17..).zip(finals).map(|(dealer, chance)| if dealer == total { chance } else { 2.0 * chance });
+        let lost = (17..).zip(finals).map(|(dealer, chance)| {
+            if dealer == total {
+                chance
+            } else {
+                2.0 * chance
+            }
+        });
         no_natural(self.up, unseen) - lost.sum::<f64>()
     }
 
@@ -106,15 +122,18 @@ impl Dealer {
         let value = |step: Step, products: &[f64; MOST_PRODUCTS]| {
             products[usize::from(step.product) % MOST_PRODUCTS] * factors[usize::from(step.factor)]
         };
-        for (index, &step) in (0..MOST_PRODUCTS).zip(&self.products[..self.totals[lowest].products]) {
+        for (index, &step) in (0..MOST_PRODUCTS).zip(&self.products[..self.totals[lowest].products])
+        {
             products[index] = value(step, &products);
         }
         let (mut finals, mut one_order) = ([0.0; 6], 1.0);
         for (cards, left) in (1..DEPTH).zip((1..=unseen.cards()).rev()) {
             one_order /= f64::from(left);
             for (chance, total) in finals.iter_mut().zip(&self.totals).skip(lowest) {
-                *chance +=
-                    one_order * sum(&total.endings[cards], |ending| ending.orders * value(ending.last, &products));
+                *chance += one_order
+                    * sum(&total.endings[cards], |ending| {
+                        ending.orders * value(ending.last, &products)
+                    });
             }
         }
         finals
@@ -149,7 +168,9 @@ fn standing_sets(up: u8, hits_soft_17: bool) -> [Vec<([u8; 10], f64)>; BUST] {
 /// In four running totals, so that each addition need not wait for the last.
 fn sum(endings: &[Ending], value: impl Fn(&Ending) -> f64) -> f64 {
     let (fours, rest) = endings.as_chunks::<4>();
-    let totals = fours.iter().fold([0.0; 4], |totals, four| std::array::from_fn(|at| totals[at] + value(&four[at])));
+    let totals = fours.iter().fold([0.0; 4], |totals, four| {
+        std::array::from_fn(|at| totals[at] + value(&four[at]))
+    });
     totals.into_iter().chain(rest.iter().map(value)).sum()
 }
 

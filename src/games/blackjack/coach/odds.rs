@@ -8,7 +8,9 @@ use std::collections::HashMap;
 use strum::VariantArray;
 
 use super::dealer::{BUST, Dealer, Finals, no_natural};
-use crate::games::blackjack::rules::{ACE, BEST_TOTAL, Cards, Count, MOST_HANDS, Move, TEN, Table, Tally, Turn};
+use crate::games::blackjack::rules::{
+    ACE, BEST_TOTAL, Cards, Count, MOST_HANDS, Move, TEN, Table, Tally, Turn,
+};
 
 /// The highest that a player's hand and the dealer's can go.
 const MOST_POINTS: (u8, u8) = (30, 26);
@@ -36,11 +38,19 @@ pub struct Odds {
 
 impl Odds {
     pub fn best(&self) -> (Move, f64) {
-        self.gains.iter().copied().rev().max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or((Move::Stand, 0.0))
+        self.gains
+            .iter()
+            .copied()
+            .rev()
+            .max_by(|one, other| one.1.total_cmp(&other.1))
+            .unwrap_or((Move::Stand, 0.0))
     }
 
     pub fn gain(&self, chosen: Move) -> Option<f64> {
-        self.gains.iter().find(|(known, _)| *known == chosen).map(|&(_, gain)| gain)
+        self.gains
+            .iter()
+            .find(|(known, _)| *known == chosen)
+            .map(|&(_, gain)| gain)
     }
 
     pub fn dealer_busts(&self) -> f64 {
@@ -57,9 +67,17 @@ impl Question {
             hand: *hand.cards(),
             up: table.dealer_shows()[0].points(),
             unseen: table.unseen(),
-            hits_soft_17: table.stakes.is_some_and(|stakes| stakes.house.dealer_hits_soft_17),
-            moves: Move::VARIANTS.iter().copied().filter(|&chosen| table.refusal(turn, chosen).is_none()).collect(),
-            resplits: (MOST_HANDS - seat.hands.len()).min(affordable).saturating_sub(1),
+            hits_soft_17: table
+                .stakes
+                .is_some_and(|stakes| stakes.house.dealer_hits_soft_17),
+            moves: Move::VARIANTS
+                .iter()
+                .copied()
+                .filter(|&chosen| table.refusal(turn, chosen).is_none())
+                .collect(),
+            resplits: (MOST_HANDS - seat.hands.len())
+                .min(affordable)
+                .saturating_sub(1),
         };
         if !question.has_enough_cards() {
             // The discards will be shuffled back in, so they are taken as unseen already.
@@ -72,14 +90,23 @@ impl Question {
 
     /// Whether the hand can be played out, however it goes, without the shoe running dry.
     pub fn has_enough_cards(&self) -> bool {
-        let pairs = if self.moves.contains(&Move::Split) { 5 * self.hand[0].points() } else { 0 };
+        let pairs = if self.moves.contains(&Move::Split) {
+            5 * self.hand[0].points()
+        } else {
+            0
+        };
         let needed = MOST_POINTS.0 - self.hand.count().hard + MOST_POINTS.1 - self.up + pairs;
         self.unseen.points() >= needed.into() && no_natural(self.up, &self.unseen) > 0.0
     }
 
     pub fn odds(&self) -> Odds {
         let dealer = Dealer::showing(self.up, self.hits_soft_17);
-        let mut solver = Solver { dealer: &dealer, up: self.up, known: HashMap::new(), stands: HashMap::new() };
+        let mut solver = Solver {
+            dealer: &dealer,
+            up: self.up,
+            known: HashMap::new(),
+            stands: HashMap::new(),
+        };
         let count = self.hand.count();
         let unseen = &self.unseen;
         let given_peek = no_natural(self.up, unseen).recip();
@@ -91,7 +118,11 @@ impl Question {
             Move::Surrender => -0.5,
         };
         Odds {
-            gains: self.moves.iter().map(|&chosen| (chosen, gain(chosen))).collect(),
+            gains: self
+                .moves
+                .iter()
+                .map(|&chosen| (chosen, gain(chosen)))
+                .collect(),
             bust: over_draws(unseen, |points, rest| {
                 f64::from(count.plus(points).total() > BEST_TOTAL) * no_natural(self.up, rest)
             }) * given_peek,
@@ -141,9 +172,9 @@ impl Split {
             return self.total(open_hands + 1, resplits - 1, pairs + 1, others)
                 + self.total(open_hands - 1, resplits, pairs, others + 1);
         }
-        let unpaired = others
-            .checked_sub(1)
-            .map_or(0.0, |rest| with_others(&self.any_card, pairs, rest) - with_others(&self.paired, pairs + 1, rest));
+        let unpaired = others.checked_sub(1).map_or(0.0, |rest| {
+            with_others(&self.any_card, pairs, rest) - with_others(&self.paired, pairs + 1, rest)
+        });
         open_hands as f64 * with_others(&self.any_card, pairs, others) + others as f64 * unpaired
     }
 }
@@ -172,17 +203,27 @@ impl Solver<'_> {
         }
         // Below 17 all totals are alike.
         let total = count.total().max(16);
-        *self.stands.entry((total, *unseen)).or_insert_with(|| self.dealer.against(total, unseen))
+        *self
+            .stands
+            .entry((total, *unseen))
+            .or_insert_with(|| self.dealer.against(total, unseen))
     }
 
     fn hit(&mut self, count: Count, unseen: &Tally) -> f64 {
-        over_draws(unseen, |points, rest| self.hit_or_stand(count.plus(points), rest))
+        over_draws(unseen, |points, rest| {
+            self.hit_or_stand(count.plus(points), rest)
+        })
     }
 
     /// What a hit would be worth if every card that did not bust the hand won it.
     fn hit_at_best(&self, count: Count, unseen: &Tally) -> f64 {
         over_draws(unseen, |points, rest| {
-            no_natural(self.up, rest) * if count.plus(points).total() > BEST_TOTAL { -1.0 } else { 1.0 }
+            no_natural(self.up, rest)
+                * if count.plus(points).total() > BEST_TOTAL {
+                    -1.0
+                } else {
+                    1.0
+                }
         })
     }
 
@@ -192,7 +233,11 @@ impl Solver<'_> {
 
     fn fresh(&mut self, count: Count, unseen: &Tally) -> f64 {
         let kept = self.hit_or_stand(count, unseen);
-        if count.total() < BEST_TOTAL { kept.max(self.double(count, unseen)) } else { kept }
+        if count.total() < BEST_TOTAL {
+            kept.max(self.double(count, unseen))
+        } else {
+            kept
+        }
     }
 
     fn hit_or_stand(&mut self, count: Count, unseen: &Tally) -> f64 {
@@ -208,7 +253,11 @@ impl Solver<'_> {
             ..17 if count.hard <= 11 => self.hit(count, unseen),
             _ => {
                 let stand = self.stand(count, unseen);
-                if stand >= self.hit_at_best(count, unseen) { stand } else { stand.max(self.hit(count, unseen)) }
+                if stand >= self.hit_at_best(count, unseen) {
+                    stand
+                } else {
+                    stand.max(self.hit(count, unseen))
+                }
             }
         };
         self.known.insert((count, *unseen), gain);
@@ -218,6 +267,7 @@ impl Solver<'_> {
 
 /// The average of `value` over the next card, which it is given with the cards then left.
 fn over_draws(unseen: &Tally, mut value: impl FnMut(u8, &Tally) -> f64) -> f64 {
-    let weighted = |points: u8| Some(f64::from(unseen.of(points)) * value(points, &unseen.without(points)?));
+    let weighted =
+        |points: u8| Some(f64::from(unseen.of(points)) * value(points, &unseen.without(points)?));
     (1..=TEN).filter_map(weighted).sum::<f64>() / f64::from(unseen.cards().max(1))
 }

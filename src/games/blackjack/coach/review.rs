@@ -70,19 +70,32 @@ pub struct Report {
 impl Review {
     pub fn observe(&mut self, table: &Table, events: &[Event]) {
         for seat in &table.seats[self.ledgers.len()..] {
-            self.ledgers.push(Ledger { chips: vec![seat.chips], ..Ledger::default() });
+            self.ledgers.push(Ledger {
+                chips: vec![seat.chips],
+                ..Ledger::default()
+            });
         }
         let round = table.round;
         let bet = self.bet;
         for &event in events {
             match event {
                 Event::Moved(turn, chosen) => {
-                    let choice = self.current.take().map(|asked| Choice::Play(Box::new(asked), chosen));
-                    self.ledgers[turn.seat].decisions.extend(choice.map(|choice| Decision { round, bet, choice }));
+                    let choice = self
+                        .current
+                        .take()
+                        .map(|asked| Choice::Play(Box::new(asked), chosen));
+                    self.ledgers[turn.seat]
+                        .decisions
+                        .extend(choice.map(|choice| Decision { round, bet, choice }));
                 }
                 Event::Insured(seat, taken) => {
-                    let choice = Choice::Insurance { gain: self.insurance_gain, taken };
-                    self.ledgers[seat].decisions.push(Decision { round, bet, choice });
+                    let choice = Choice::Insurance {
+                        gain: self.insurance_gain,
+                        taken,
+                    };
+                    self.ledgers[seat]
+                        .decisions
+                        .push(Decision { round, bet, choice });
                 }
                 Event::Settled => self.close_round(table),
                 _ => {}
@@ -91,17 +104,26 @@ impl Review {
         match table.phase {
             Phase::Playing(turn) if table.stakes.is_some() && self.current.is_none() => {
                 self.bet = table.hand(turn).bet;
-                self.current = Some(Asked { question: Question::at(table, turn), odds: None });
+                self.current = Some(Asked {
+                    question: Question::at(table, turn),
+                    odds: None,
+                });
             }
             Phase::Insuring(seat) => {
-                (self.bet, self.insurance_gain) = (table.seats[seat].last_bet, insurance_gain(&table.unseen()))
+                (self.bet, self.insurance_gain) =
+                    (table.seats[seat].last_bet, insurance_gain(&table.unseen()))
             }
             _ => {}
         }
     }
 
     fn close_round(&mut self, table: &Table) {
-        for (ledger, seat) in self.ledgers.iter_mut().zip(&table.seats).filter(|(_, seat)| !seat.hands.is_empty()) {
+        for (ledger, seat) in self
+            .ledgers
+            .iter_mut()
+            .zip(&table.seats)
+            .filter(|(_, seat)| !seat.hands.is_empty())
+        {
             ledger.chips.push(seat.chips);
             ledger.wagered += seat.last_bet;
             for hand in &seat.hands {
@@ -117,12 +139,19 @@ impl Review {
 
     /// The odds still to be worked out, those for the hand in play first.
     pub fn jobs(&mut self) -> Vec<Job> {
-        let decisions = self.ledgers.iter_mut().flat_map(|ledger| &mut ledger.decisions);
+        let decisions = self
+            .ledgers
+            .iter_mut()
+            .flat_map(|ledger| &mut ledger.decisions);
         let past = decisions.filter_map(|decision| match &mut decision.choice {
             Choice::Play(asked, _) => Some(asked.as_mut()),
             Choice::Insurance { .. } => None,
         });
-        self.current.iter_mut().chain(past).filter_map(Asked::job).collect()
+        self.current
+            .iter_mut()
+            .chain(past)
+            .filter_map(Asked::job)
+            .collect()
     }
 
     /// Works everything out here and now, where there are no frames to hold up.
@@ -137,7 +166,11 @@ impl Ledger {
     /// None until all the odds are in. The result is split into the house's edge, mistakes, luck,
     /// and whatever was on the table when the run was ended, which `final_chips` no longer counts.
     pub fn report(&self, stakes: &Stakes, final_chips: i64) -> Option<Report> {
-        let mut judged: Vec<(f64, Message)> = self.decisions.iter().map(Decision::judge).collect::<Option<_>>()?;
+        let mut judged: Vec<(f64, Message)> = self
+            .decisions
+            .iter()
+            .map(Decision::judge)
+            .collect::<Option<_>>()?;
         judged.retain(|(cost, _)| *cost > TIE);
         judged.sort_by(|one, other| other.0.total_cmp(&one.0));
         let best = self.decisions.len() - judged.len();
@@ -148,18 +181,33 @@ impl Ledger {
         let edge = -(house_edge(stakes) * self.wagered as f64).round() as i64;
         let mut lines = Vec::new();
         if let Some(percent) = (100 * best).checked_div(all) {
-            lines.push(msg!(review.best_moves, best = best, all = all, percent = percent));
+            lines.push(msg!(
+                review.best_moves,
+                best = best,
+                all = all,
+                percent = percent
+            ));
         }
         lines.extend([
             msg!(review.result, chips = signed(result)),
             msg!(review.edge, chips = signed(edge)),
             msg!(review.mistakes, chips = signed(mistakes)),
-            msg!(review.luck, chips = signed(result - edge - mistakes - forfeit)),
+            msg!(
+                review.luck,
+                chips = signed(result - edge - mistakes - forfeit)
+            ),
         ]);
         if forfeit != 0 {
             lines.push(msg!(review.forfeit, chips = signed(forfeit)));
         }
-        Some(Report { lines, mistakes: judged.into_iter().take(MISTAKES_SHOWN).map(|(_, message)| message).collect() })
+        Some(Report {
+            lines,
+            mistakes: judged
+                .into_iter()
+                .take(MISTAKES_SHOWN)
+                .map(|(_, message)| message)
+                .collect(),
+        })
     }
 }
 
@@ -173,22 +221,52 @@ impl Decision {
                 let odds = asked.odds()?;
                 let question = &asked.question;
                 let (best, best_gain) = odds.best();
-                let hand = question.hand.iter().map(|card| card.rank_name()).collect::<Vec<_>>().join(",");
-                let up = if question.up == 1 { "A".to_owned() } else { question.up.to_string() };
-                let what =
-                    msg!(review.r#move, hand = hand, up = up, chosen = move_name(*chosen), best = move_name(best));
+                let hand = question
+                    .hand
+                    .iter()
+                    .map(|card| card.rank_name())
+                    .collect::<Vec<_>>()
+                    .join(",");
+                let up = if question.up == 1 {
+                    "A".to_owned()
+                } else {
+                    question.up.to_string()
+                };
+                let what = msg!(
+                    review.r#move,
+                    hand = hand,
+                    up = up,
+                    chosen = move_name(*chosen),
+                    best = move_name(best)
+                );
                 (best_gain - odds.gain(*chosen)?, what)
             }
         };
         let cost = loss * self.bet as f64;
-        let chips = if cost < 100.0 { format!("{cost:.1}") } else { grouped(cost.round() as i64) };
-        Some((cost, msg!(review.mistake, round = self.round, what = what, chips = chips)))
+        let chips = if cost < 100.0 {
+            format!("{cost:.1}")
+        } else {
+            grouped(cost.round() as i64)
+        };
+        Some((
+            cost,
+            msg!(
+                review.mistake,
+                round = self.round,
+                what = what,
+                chips = chips
+            ),
+        ))
     }
 }
 
 /// With best play from six decks: 0.33% at the Casino table and 0.62% at the High roller's.
 fn house_edge(stakes: &Stakes) -> f64 {
     0.0033
-        + if stakes.house.dealer_hits_soft_17 { 0.0021 } else { 0.0 }
+        + if stakes.house.dealer_hits_soft_17 {
+            0.0021
+        } else {
+            0.0
+        }
         + if stakes.house.surrender { 0.0 } else { 0.0008 }
 }

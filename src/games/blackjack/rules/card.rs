@@ -7,7 +7,9 @@ pub const TEN: u8 = 10;
 pub const BEST_TOTAL: u8 = 21;
 /// Twenty-one aces, and no hand goes on from there.
 const MOST_CARDS: usize = 21;
-const RANK_NAMES: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+const RANK_NAMES: [&str; 13] = [
+    "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -33,7 +35,11 @@ impl Card {
 
     /// A spade of the rank that [`Card::rank_name`] gives, in any case; `T` is 10.
     pub fn named(name: &str) -> Option<Self> {
-        let name = if name.eq_ignore_ascii_case("t") { "10" } else { name };
+        let name = if name.eq_ignore_ascii_case("t") {
+            "10"
+        } else {
+            name
+        };
         Self::deck().find(|card| card.rank_name().eq_ignore_ascii_case(name))
     }
 
@@ -57,11 +63,16 @@ pub struct Count {
 
 impl Count {
     pub fn of(cards: &[Card]) -> Self {
-        cards.iter().fold(Self::default(), |count, card| count.plus(card.points()))
+        cards
+            .iter()
+            .fold(Self::default(), |count, card| count.plus(card.points()))
     }
 
     pub fn plus(self, points: u8) -> Self {
-        Self { hard: self.hard.saturating_add(points), has_ace: self.has_ace || points == ACE }
+        Self {
+            hard: self.hard.saturating_add(points),
+            has_ace: self.has_ace || points == ACE,
+        }
     }
 
     /// Whether an ace is counting as 11.
@@ -88,7 +99,11 @@ pub struct Cards {
 
 impl Default for Cards {
     fn default() -> Self {
-        Self { cards: [Card(4 * ACE); MOST_CARDS], length: 0, count: Count::default() }
+        Self {
+            cards: [Card(4 * ACE); MOST_CARDS],
+            length: 0,
+            count: Count::default(),
+        }
     }
 }
 

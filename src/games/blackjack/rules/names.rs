@@ -39,7 +39,11 @@ impl Names {
                 return Err(msg!(blackjack.too_many_names, most = MOST_PLAYERS));
             }
         }
-        if names.is_empty() { Err(msg!(blackjack.no_names)) } else { Ok(Self(names)) }
+        if names.is_empty() {
+            Err(msg!(blackjack.no_names))
+        } else {
+            Ok(Self(names))
+        }
     }
 
     pub fn all(&self) -> &[String] {

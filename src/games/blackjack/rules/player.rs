@@ -73,7 +73,13 @@ impl Verdict {
 
 impl Hand {
     pub fn new(bet: i64) -> Self {
-        Self { state: State::dealt(Cards::default()), bet, is_split: false, is_surrendered: false, verdict: None }
+        Self {
+            state: State::dealt(Cards::default()),
+            bet,
+            is_split: false,
+            is_surrendered: false,
+            verdict: None,
+        }
     }
 
     pub fn cards(&self) -> &Cards {
@@ -97,7 +103,10 @@ impl Hand {
     pub fn judge(&self, dealer: &Cards, naturals_count: bool) -> Verdict {
         let own = self.cards().total();
         let house = dealer.total();
-        match (naturals_count && self.is_natural(), naturals_count && dealer.is_two_card_21()) {
+        match (
+            naturals_count && self.is_natural(),
+            naturals_count && dealer.is_two_card_21(),
+        ) {
             _ if self.is_surrendered => Verdict::Surrendered,
             (true, true) => Verdict::Push,
             (true, false) => Verdict::Natural,

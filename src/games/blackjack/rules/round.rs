@@ -1,6 +1,8 @@
 //! One round, from the bets to the settlement.
 
-use super::{ACE, Card, Cards, Event, Hand, Move, Phase, Playing, State, TEN, Table, Tally, Turn, Verdict};
+use super::{
+    ACE, Card, Cards, Event, Hand, Move, Phase, Playing, State, TEN, Table, Tally, Turn, Verdict,
+};
 use crate::text::{Message, Text, msg, text};
 
 pub const MOST_HANDS: usize = 4;
@@ -38,8 +40,15 @@ impl Table {
     }
 
     /// With no chips bet, the player leaves.
-    pub(super) fn bet(&mut self, index: usize, chips: Option<i64>, events: &mut Vec<Event>) -> Result<(), Message> {
-        let (step, most) = self.stakes.map_or((1, 0), |stakes| (stakes.step(), stakes.most(self.seats[index].chips)));
+    pub(super) fn bet(
+        &mut self,
+        index: usize,
+        chips: Option<i64>,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Message> {
+        let (step, most) = self.stakes.map_or((1, 0), |stakes| {
+            (stakes.step(), stakes.most(self.seats[index].chips))
+        });
         if chips.is_some_and(|chips| !(step..=most).contains(&chips) || chips % step != 0) {
             return Err(msg!(refusal.bet, step = step, most = most));
         }
@@ -75,8 +84,12 @@ impl Table {
 
     fn offer_insurance(&mut self, from: usize, events: &mut Vec<Event>) {
         let is_offered = self.stakes.is_some() && self.dealer[0].points() == ACE;
-        let can_pay =
-            |&seat: &usize| self.seats[seat].hands.first().is_some_and(|hand| self.seats[seat].chips >= hand.bet / 2);
+        let can_pay = |&seat: &usize| {
+            self.seats[seat]
+                .hands
+                .first()
+                .is_some_and(|hand| self.seats[seat].chips >= hand.bet / 2)
+        };
         if let Some(seat) = (from..self.seats.len()).find(|seat| is_offered && can_pay(seat)) {
             self.phase = Phase::Insuring(seat);
             return;
@@ -106,7 +119,9 @@ impl Table {
         Some(match (chosen, self.stakes) {
             (Move::Hit | Move::Stand, _) => return None,
             (_, None) => text!(refusal.classic),
-            (Move::Surrender, Some(stakes)) if !stakes.house.surrender => text!(refusal.no_surrender),
+            (Move::Surrender, Some(stakes)) if !stakes.house.surrender => {
+                text!(refusal.no_surrender)
+            }
             _ if !is_fresh => text!(refusal.two_cards),
             (Move::Surrender, _) if hand.is_split => text!(refusal.after_split),
             (Move::Split, _) if !hand.cards().is_pair() => text!(refusal.not_a_pair),
@@ -119,17 +134,29 @@ impl Table {
 
     /// One or two decks could all be on the table at once, with nothing left to reshuffle.
     fn has_cards_for_another_hand(&self) -> bool {
-        let hands = self.seats.iter().map(|seat| seat.hands.len() as u32).sum::<u32>();
+        let hands = self
+            .seats
+            .iter()
+            .map(|seat| seat.hands.len() as u32)
+            .sum::<u32>();
         (hands + 2) * MOST_POINTS_A_HAND <= Tally::full(self.decks()).points()
     }
 
-    pub(super) fn play(&mut self, turn: Turn, chosen: Move, events: &mut Vec<Event>) -> Result<(), Message> {
+    pub(super) fn play(
+        &mut self,
+        turn: Turn,
+        chosen: Move,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Message> {
         if let Some(reason) = self.refusal(turn, chosen) {
             return Err(reason.into());
         }
-        let State::Playing(playing) = self.hand(turn).state else { return Err(msg!(error.not_now)) };
+        let State::Playing(playing) = self.hand(turn).state else {
+            return Err(msg!(error.not_now));
+        };
         events.push(Event::Moved(turn, chosen));
-        let card = matches!(chosen, Move::Hit | Move::Double).then(|| self.draw(Some(turn), events));
+        let card =
+            matches!(chosen, Move::Hit | Move::Double).then(|| self.draw(Some(turn), events));
         let seat = &mut self.seats[turn.seat];
         let hand = &mut seat.hands[turn.hand];
         hand.state = card.map_or_else(|| playing.stay(), |card| playing.hit(card));
@@ -142,7 +169,11 @@ impl Table {
                 hand.state.stop();
             }
             Move::Split => {
-                let half = |card: Card| Hand { state: State::dealt(Cards::of(&[card])), is_split: true, ..*hand };
+                let half = |card: Card| Hand {
+                    state: State::dealt(Cards::of(&[card])),
+                    is_split: true,
+                    ..*hand
+                };
                 let first = half(hand.cards()[0]);
                 let second = half(hand.cards()[1]);
                 seat.chips -= hand.bet;
@@ -168,22 +199,36 @@ impl Table {
 
     fn first_playing_hand(&self) -> Option<Turn> {
         let is_playing = |hand: &Hand| matches!(hand.state, State::Playing(_));
-        self.seats
-            .iter()
-            .enumerate()
-            .find_map(|(seat, player)| Some(Turn { seat, hand: player.hands.iter().position(is_playing)? }))
+        self.seats.iter().enumerate().find_map(|(seat, player)| {
+            Some(Turn {
+                seat,
+                hand: player.hands.iter().position(is_playing)?,
+            })
+        })
     }
 
     fn settle(&mut self, events: &mut Vec<Event>) {
         events.push(Event::Revealed);
-        let must_play = self.stakes.is_none() || self.seats.iter().flat_map(|seat| &seat.hands).any(Hand::is_live);
+        let must_play = self.stakes.is_none()
+            || self
+                .seats
+                .iter()
+                .flat_map(|seat| &seat.hands)
+                .any(Hand::is_live);
         while must_play
-            && self.dealer.count().dealer_draws(self.stakes.is_some_and(|stakes| stakes.house.dealer_hits_soft_17))
+            && self.dealer.count().dealer_draws(
+                self.stakes
+                    .is_some_and(|stakes| stakes.house.dealer_hits_soft_17),
+            )
         {
             self.deal_to_dealer(events);
         }
         for seat in &mut self.seats {
-            seat.paid = if self.dealer.is_two_card_21() { 3 * seat.insurance } else { 0 };
+            seat.paid = if self.dealer.is_two_card_21() {
+                3 * seat.insurance
+            } else {
+                0
+            };
             for hand in &mut seat.hands {
                 hand.state.stop();
                 let verdict = hand.judge(&self.dealer, self.stakes.is_some());
@@ -200,9 +245,14 @@ impl Table {
             self.house_winnings += seat.staked() - seat.paid;
         }
         events.push(Event::Settled);
-        let is_last = self.stakes.is_some_and(|stakes| self.round >= stakes.rounds.get());
-        self.phase =
-            if is_last || !self.seats.iter().any(|seat| self.can_bet(seat)) { Phase::Over } else { Phase::Settled };
+        let is_last = self
+            .stakes
+            .is_some_and(|stakes| self.round >= stakes.rounds.get());
+        self.phase = if is_last || !self.seats.iter().any(|seat| self.can_bet(seat)) {
+            Phase::Over
+        } else {
+            Phase::Settled
+        };
     }
 
     /// One of a hand's first two cards. A split ace gets that one and no more.

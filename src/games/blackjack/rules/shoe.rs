@@ -13,7 +13,9 @@ pub struct Tally(pub [u16; 10]);
 
 impl Tally {
     pub fn full(decks: u32) -> Self {
-        Self(std::array::from_fn(|index| decks as u16 * if index == 9 { 16 } else { 4 }))
+        Self(std::array::from_fn(|index| {
+            decks as u16 * if index == 9 { 16 } else { 4 }
+        }))
     }
 
     pub fn of(&self, points: u8) -> u16 {
@@ -32,7 +34,10 @@ impl Tally {
     }
 
     pub fn points(&self) -> u32 {
-        (1..).zip(self.0).map(|(points, count)| points * u32::from(count)).sum()
+        (1..)
+            .zip(self.0)
+            .map(|(points, count)| points * u32::from(count))
+            .sum()
     }
 }
 
@@ -80,7 +85,9 @@ impl Shoe {
 
     /// Shuffles as it goes, by picking any card still to come, so there is no order for anything to peek at.
     pub fn draw(&mut self) -> Card {
-        let pick = self.random.random_range(self.dealt as u32..self.cards.len() as u32) as usize;
+        let pick = self
+            .random
+            .random_range(self.dealt as u32..self.cards.len() as u32) as usize;
 
         let card = self.cards[pick];
         self.cards.swap(self.dealt, pick);

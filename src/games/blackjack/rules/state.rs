@@ -51,7 +51,9 @@ impl State {
         match self {
             Self::Playing(playing) => playing.cards(),
             Self::Finished(
-                Finished::Stay(Stay(cards)) | Finished::Bust(Bust(cards)) | Finished::Blackjack(Blackjack(cards)),
+                Finished::Stay(Stay(cards))
+                | Finished::Bust(Bust(cards))
+                | Finished::Blackjack(Blackjack(cards)),
             ) => cards,
         }
     }

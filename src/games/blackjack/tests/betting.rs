@@ -27,7 +27,11 @@ fn from_100_chips_a_bet_of_10_leaves_90_100_110_or_115() {
         ("6 9 5 10 2", &[Double], 80),
     ] {
         let table = casino(stacked, moves);
-        assert_eq!((table.phase, table.seats[0].chips), (Phase::Settled, chips), "{stacked}");
+        assert_eq!(
+            (table.phase, table.seats[0].chips),
+            (Phase::Settled, chips),
+            "{stacked}"
+        );
     }
 }
 
@@ -55,8 +59,14 @@ fn insurance_costs_half_the_bet_and_pays_two_to_one() {
 #[test]
 fn a_pair_splits_to_four_hands_and_each_may_double() {
     let mut table = casino("8 6 8 10 8 8 8", &[Split, Split, Split]);
-    assert_eq!(refusal(&mut table, &Command::Play(Split)), msg!(refusal.four_hands));
-    assert_eq!(refusal(&mut table, &Command::Play(Surrender)), msg!(refusal.after_split));
+    assert_eq!(
+        refusal(&mut table, &Command::Play(Split)),
+        msg!(refusal.four_hands)
+    );
+    assert_eq!(
+        refusal(&mut table, &Command::Play(Surrender)),
+        msg!(refusal.after_split)
+    );
     table.shoe.stack(&cards("3 K 10 10 10"));
     let table = played(table, &[Stand, Double, Stand, Stand]);
     assert_eq!((table.seats[0].hands.len(), table.seats[0].chips), (4, 150));
@@ -66,7 +76,11 @@ fn a_pair_splits_to_four_hands_and_each_may_double() {
 fn aces_split_once_get_one_card_each_and_21_then_pays_evens() {
     let table = casino("A 9 A 10 K A", &[Split]);
     assert_eq!(
-        table.seats[0].hands.iter().map(|hand| hand.verdict.unwrap()).collect::<Vec<_>>(),
+        table.seats[0]
+            .hands
+            .iter()
+            .map(|hand| hand.verdict.unwrap())
+            .collect::<Vec<_>>(),
         [Verdict::Win, Verdict::Lose]
     );
     assert_eq!(table.seats[0].chips, 100);
@@ -76,51 +90,101 @@ fn aces_split_once_get_one_card_each_and_21_then_pays_evens() {
 fn a_refused_move_says_why() {
     let mut all_in = seated(Level::Two, "blackjack.chips = 100", "a", "8 9 8 10");
     for chips in [0, 5, 15, 110, -10, i64::MAX] {
-        assert_eq!(refusal(&mut all_in, &Command::Bet(chips)), msg!(refusal.bet, step = 10, most = 100));
+        assert_eq!(
+            refusal(&mut all_in, &Command::Bet(chips)),
+            msg!(refusal.bet, step = 10, most = 100)
+        );
     }
     apply(&mut all_in, &Command::Bet(100));
     for chosen in [Split, Double] {
-        assert_eq!(refusal(&mut all_in, &Command::Play(chosen)), msg!(refusal.chips));
+        assert_eq!(
+            refusal(&mut all_in, &Command::Play(chosen)),
+            msg!(refusal.chips)
+        );
     }
     let mut after_a_hit = casino("2 9 2 10 2", &[Hit]);
     for chosen in [Split, Double, Surrender] {
-        assert_eq!(refusal(&mut after_a_hit, &Command::Play(chosen)), msg!(refusal.two_cards));
+        assert_eq!(
+            refusal(&mut after_a_hit, &Command::Play(chosen)),
+            msg!(refusal.two_cards)
+        );
     }
-    assert_eq!(refusal(&mut casino("8 9 9 10", &[]), &Command::Play(Split)), msg!(refusal.not_a_pair));
+    assert_eq!(
+        refusal(&mut casino("8 9 9 10", &[]), &Command::Play(Split)),
+        msg!(refusal.not_a_pair)
+    );
 }
 
 #[test]
 fn the_high_rollers_dealer_hits_soft_17_and_allows_no_surrender_and_no_coach() {
     let mut table = seated(Level::Three, "", "a", "10 6 9 A 3");
-    assert_eq!(refusal(&mut table, &Command::Bet(10)), msg!(refusal.bet, step = 50, most = 1000));
+    assert_eq!(
+        refusal(&mut table, &Command::Bet(10)),
+        msg!(refusal.bet, step = 50, most = 1000)
+    );
     apply(&mut table, &Command::Bet(50));
-    assert_eq!(refusal(&mut table, &Command::Play(Surrender)), msg!(refusal.no_surrender));
-    assert_eq!(refusal(&mut table, &Command::AskCoach), msg!(refusal.coach_later));
+    assert_eq!(
+        refusal(&mut table, &Command::Play(Surrender)),
+        msg!(refusal.no_surrender)
+    );
+    assert_eq!(
+        refusal(&mut table, &Command::AskCoach),
+        msg!(refusal.coach_later)
+    );
     assert_eq!(played(table, &[Stand]).seats[0].chips, 950);
     assert_eq!(casino("10 6 9 A", &[Stand]).seats[0].chips, 110);
 }
 
 #[test]
 fn a_player_can_leave_with_their_chips_and_one_who_is_broke_sits_out() {
-    let mut table = seated(Level::Two, "blackjack.chips = 100", "a,b,c", "10 10 10 7 10 9");
-    for command in [Command::Leave, Command::Bet(100), Command::Bet(10), Command::Play(Stand), Command::Play(Stand)] {
+    let mut table = seated(
+        Level::Two,
+        "blackjack.chips = 100",
+        "a,b,c",
+        "10 10 10 7 10 9",
+    );
+    for command in [
+        Command::Leave,
+        Command::Bet(100),
+        Command::Bet(10),
+        Command::Play(Stand),
+        Command::Play(Stand),
+    ] {
         apply(&mut table, &command);
     }
     assert_eq!(
-        (table.seats.iter().map(|seat| seat.chips).collect::<Vec<_>>(), table.bettor()),
+        (
+            table
+                .seats
+                .iter()
+                .map(|seat| seat.chips)
+                .collect::<Vec<_>>(),
+            table.bettor()
+        ),
         (vec![100, 0, 110], Some(2))
     );
     apply(&mut table, &Command::Leave);
-    assert_eq!((table.is_over(), table.standing().score, table.standing().scorer), (true, 110, Some("c".into())));
+    assert_eq!(
+        (
+            table.is_over(),
+            table.standing().score,
+            table.standing().scorer
+        ),
+        (true, 110, Some("c".into()))
+    );
 }
 
 /// Bets the least, declines insurance, and otherwise takes the first of `moves` that is allowed.
 fn next_command(table: &Table, moves: &[Move]) -> Command {
     match table.phase {
         Phase::Insuring(_) => Command::Insure(false),
-        Phase::Playing(turn) => {
-            Command::Play(moves.iter().copied().find(|&chosen| table.refusal(turn, chosen).is_none()).unwrap())
-        }
+        Phase::Playing(turn) => Command::Play(
+            moves
+                .iter()
+                .copied()
+                .find(|&chosen| table.refusal(turn, chosen).is_none())
+                .unwrap(),
+        ),
         _ => Command::Bet(10),
     }
 }
@@ -131,7 +195,10 @@ fn a_sitting_is_thirty_rounds_and_the_shoe_is_shuffled_only_past_the_cut_card() 
     while !table.is_over() {
         let (command, dealt) = (next_command(&table, &[Stand]), table.shoe.dealt());
         let was_due = table.phase == Phase::Settled && dealt >= 234;
-        assert_eq!(apply(&mut table, &command).contains(&Event::Shuffled), was_due);
+        assert_eq!(
+            apply(&mut table, &command).contains(&Event::Shuffled),
+            was_due
+        );
         shuffles += u32::from(was_due);
     }
     assert_eq!((table.round, shuffles), (30, 1));
@@ -150,14 +217,30 @@ fn on_the_table(table: &Table) -> Vec<Card> {
 
 #[test]
 fn when_the_shoe_runs_out_mid_round_the_discards_return_and_no_card_is_on_the_table_twice() {
-    let mut table = seated(Level::Two, "[blackjack.casino]\ndecks = 1\ncut_card_percent = 95", "a,b,c,d,e,f,g", "");
+    let mut table = seated(
+        Level::Two,
+        "[blackjack.casino]\ndecks = 1\ncut_card_percent = 95",
+        "a,b,c,d,e,f,g",
+        "",
+    );
     let mut ran_out = 0;
     while !table.is_over() {
-        let (command, was_mid_round) = (next_command(&table, &[Split, Hit]), matches!(table.phase, Phase::Playing(_)));
-        ran_out += u32::from(apply(&mut table, &command).contains(&Event::Shuffled) && was_mid_round);
+        let (command, was_mid_round) = (
+            next_command(&table, &[Split, Hit]),
+            matches!(table.phase, Phase::Playing(_)),
+        );
+        ran_out +=
+            u32::from(apply(&mut table, &command).contains(&Event::Shuffled) && was_mid_round);
         let cards = on_the_table(&table);
-        assert!(cards.iter().all(|card| cards.iter().filter(|other| *other == card).count() == 1));
-        assert_eq!(usize::from(table.unseen().cards()) + cards.len() + table.shoe.discards().len(), 52);
+        assert!(
+            cards
+                .iter()
+                .all(|card| cards.iter().filter(|other| *other == card).count() == 1)
+        );
+        assert_eq!(
+            usize::from(table.unseen().cards()) + cards.len() + table.shoe.discards().len(),
+            52
+        );
     }
     assert!(ran_out > 5);
 }
@@ -172,20 +255,39 @@ fn what_is_unseen_does_not_depend_on_the_hole_card() {
 
 #[test]
 fn the_review_prices_each_mistake_and_splits_the_result_into_edge_mistakes_and_luck() {
-    let (mut table, mut review) = (seated(Level::Two, "", "a", "6 6 5 10 K 10 A 9 8"), Review::default());
+    let (mut table, mut review) = (
+        seated(Level::Two, "", "a", "6 6 5 10 K 10 A 9 8"),
+        Review::default(),
+    );
     review.observe(&table, &[]);
-    for command in
-        [Command::Bet(100), Command::Play(Stand), Command::Bet(100), Command::Insure(true), Command::Play(Stand)]
-    {
+    for command in [
+        Command::Bet(100),
+        Command::Play(Stand),
+        Command::Bet(100),
+        Command::Insure(true),
+        Command::Play(Stand),
+    ] {
         let events = apply(&mut table, &command);
         review.observe(&table, &events);
     }
-    assert!(review.ledgers[0].report(&table.stakes.unwrap(), 1050).is_none(), "the odds are worked out elsewhere");
+    assert!(
+        review.ledgers[0]
+            .report(&table.stakes.unwrap(), 1050)
+            .is_none(),
+        "the odds are worked out elsewhere"
+    );
     review.work_out();
-    let report = review.ledgers[0].report(&table.stakes.unwrap(), 1050).unwrap();
+    let report = review.ledgers[0]
+        .report(&table.stakes.unwrap(), 1050)
+        .unwrap();
     assert_eq!(review.ledgers[0].chips, [1000, 1100, 1050]);
     assert_eq!(
-        report.lines.iter().chain(&report.mistakes).map(english).collect::<Vec<_>>(),
+        report
+            .lines
+            .iter()
+            .chain(&report.mistakes)
+            .map(english)
+            .collect::<Vec<_>>(),
         [
             "Best moves: 1 of 3 (33%)",
             "Result: +50",

@@ -44,10 +44,21 @@ pub fn fan(area: Rect, count: usize) -> Vec<Option<Rect>> {
     let spare = area.width.saturating_sub(card.width);
     let shown = count.min(usize::from(spare / NARROWEST_STRIP) + 1) as u16;
     let step = (spare / shown.saturating_sub(1).max(1)).min(card.width + 1);
-    let all = centered(area, card.width + step * shown.saturating_sub(1), card.height);
+    let all = centered(
+        area,
+        card.width + step * shown.saturating_sub(1),
+        card.height,
+    );
     let hidden = count - usize::from(shown);
-    let first = Rect { width: card.width, ..all };
-    let place = |index: u16| first.offset(Offset::new((index * step).into(), 0)).intersection(all);
+    let first = Rect {
+        width: card.width,
+        ..all
+    };
+    let place = |index: u16| {
+        first
+            .offset(Offset::new((index * step).into(), 0))
+            .intersection(all)
+    };
     let mut places = vec![None; hidden];
     places.extend((0..shown).map(place).map(Some));
     places
@@ -56,21 +67,41 @@ pub fn fan(area: Rect, count: usize) -> Vec<Option<Rect>> {
 /// None is a card face down.
 pub fn draw(painter: &mut Painter, area: Rect, card: Option<Card>) {
     let theme = painter.theme;
-    let Some(card) = card else { return draw_back(painter, area, theme) };
-    let ink: Ink = if is_red(card) { theme.card_red } else { theme.card_black };
+    let Some(card) = card else {
+        return draw_back(painter, area, theme);
+    };
+    let ink: Ink = if is_red(card) {
+        theme.card_red
+    } else {
+        theme.card_black
+    };
     painter.surface(area, theme.card, ink);
     let [edge, inside] = Layout::horizontal([Length(1), Fill(1)]).areas(area);
     if area.height >= SMALLEST_WITH_PIPS && !painter.interface.ascii {
         let [index, face] = Layout::vertical([Length(1), Fill(1)]).areas(inside);
         draw_face(painter, face, card, ink);
-        painter.left(index, vec![card.rank_name().bold(), symbol(card.suit()).into()]);
+        painter.left(
+            index,
+            vec![card.rank_name().bold(), symbol(card.suit()).into()],
+        );
     } else {
-        painter.lines(inside, [card.rank_name().bold(), symbol(card.suit()).into()]);
-        let [_, last_row] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 0)));
+        painter.lines(
+            inside,
+            [card.rank_name().bold(), symbol(card.suit()).into()],
+        );
+        let [_, last_row] =
+            Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 0)));
         painter.right(last_row, card.rank_name().bold());
     }
-    let line = if painter.interface.fine_glyphs() { "▏" } else { "│" };
-    painter.lines(edge, std::iter::repeat(plain(line, theme.card.mix(theme.card_black, 0.55))));
+    let line = if painter.interface.fine_glyphs() {
+        "▏"
+    } else {
+        "│"
+    };
+    painter.lines(
+        edge,
+        std::iter::repeat(plain(line, theme.card.mix(theme.card_black, 0.55))),
+    );
 }
 
 fn draw_face(painter: &mut Painter, area: Rect, card: Card, ink: Ink) {
@@ -84,7 +115,12 @@ fn draw_face(painter: &mut Painter, area: Rect, card: Card, ink: Ink) {
         }
         let scale = (height / 17.0).floor().max(1.0);
         let top = (height - 16.0 * scale) / 2.0;
-        Lettering::new(card.rank_name()).draw_centered(canvas, (middle, top + 2.5 * scale), scale, ink);
+        Lettering::new(card.rank_name()).draw_centered(
+            canvas,
+            (middle, top + 2.5 * scale),
+            scale,
+            ink,
+        );
         large.draw_centered(canvas, (middle, top + 10.5 * scale), scale, &[ink]);
     });
 }
@@ -94,14 +130,27 @@ fn draw_back(painter: &mut Painter, area: Rect, theme: &Theme) {
     painter.picture(area, theme.card, |canvas| {
         let all = Patch::new(0.0, 0.0, canvas.width(), canvas.height()).inset(1.0);
         canvas.fill(all, theme.card_back);
-        canvas.shade(all, theme.card, |x, y| ((x as i32 + y as i32) % 2) as f32 * 0.2);
+        canvas.shade(all, theme.card, |x, y| {
+            ((x as i32 + y as i32) % 2) as f32 * 0.2
+        });
     });
 }
 
 /// A card in a line of text.
 pub fn span(card: Card, with_suit: bool, theme: &Theme) -> Span<'static> {
-    let text = format!("{}{} ", card.rank_name(), if with_suit { symbol(card.suit()) } else { "" });
-    bold(text, if with_suit && is_red(card) { theme.bad } else { theme.text })
+    let text = format!(
+        "{}{} ",
+        card.rank_name(),
+        if with_suit { symbol(card.suit()) } else { "" }
+    );
+    bold(
+        text,
+        if with_suit && is_red(card) {
+            theme.bad
+        } else {
+            theme.text
+        },
+    )
 }
 
 /// The cabinet's picture.
@@ -116,9 +165,17 @@ impl Poster {
 impl Picture for Poster {
     fn draw(&self, painter: &mut Painter, area: Rect) {
         painter.fill(area, painter.theme.felt);
-        let room = centered(area, area.width, (area.height * 3 / 4).max(5).min(area.width / 4));
+        let room = centered(
+            area,
+            area.width,
+            (area.height * 3 / 4).max(5).min(area.width / 4),
+        );
         let king = Card::deck().find(|card| card.suit() == Suit::Hearts && card.rank_name() == "K");
-        for (place, card) in fan(room, 2).into_iter().flatten().zip([Card::named("A"), king]) {
+        for (place, card) in fan(room, 2)
+            .into_iter()
+            .flatten()
+            .zip([Card::named("A"), king])
+        {
             draw(painter, place, card);
         }
     }

@@ -34,18 +34,37 @@ pub fn draw(painter: &mut Painter, area: Rect, table: &Table, question: Option<&
     painter.fill(area, theme.panel);
     let inside = painter.frame(area, language.get(text!(coach.chart)), theme.cool, false);
     let blocks: [Rect; 3] = Layout::horizontal([BLOCK_WIDTH; 3]).areas(inside);
-    let kinds = [(Kind::Hard, text!(coach.hard)), (Kind::Soft, text!(coach.soft)), (Kind::Pair, text!(coach.pair))];
+    let kinds = [
+        (Kind::Hard, text!(coach.hard)),
+        (Kind::Soft, text!(coach.soft)),
+        (Kind::Pair, text!(coach.pair)),
+    ];
     for (block, (kind, title)) in blocks.into_iter().zip(kinds) {
         let [heading, rows] = Layout::vertical([Length(1), Fill(1)]).areas(block);
-        painter.left(heading, plain(format!("{}2 3 4 5 6 7 8 9 T A", fit(language.get(title), 6)), theme.dim));
-        painter.lines(rows, (0..view.chart.rows(kind).len()).map(|index| view.line(kind, index)));
+        painter.left(
+            heading,
+            plain(
+                format!("{}2 3 4 5 6 7 8 9 T A", fit(language.get(title), 6)),
+                theme.dim,
+            ),
+        );
+        painter.lines(
+            rows,
+            (0..view.chart.rows(kind).len()).map(|index| view.line(kind, index)),
+        );
     }
     let explain = |&chosen: &Move| {
         let (letter, ink) = mark(chosen, theme);
-        plain(format!(" {letter} {} ", language.get(move_name(chosen))), ink)
+        plain(
+            format!(" {letter} {} ", language.get(move_name(chosen))),
+            ink,
+        )
     };
     let [_, bottom_edge] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-    painter.center(bottom_edge, Move::VARIANTS.iter().map(explain).collect::<Line>());
+    painter.center(
+        bottom_edge,
+        Move::VARIANTS.iter().map(explain).collect::<Line>(),
+    );
 }
 
 struct ChartView<'a> {
@@ -70,7 +89,11 @@ impl ChartView<'_> {
                 None => first != Move::Surrender || self.has_surrender,
             };
             let (letter, ink) = mark(if is_allowed { first } else { otherwise }, self.theme);
-            line.push_span(if question.is_some() { bold(letter, ink).reversed() } else { plain(letter, ink) });
+            line.push_span(if question.is_some() {
+                bold(letter, ink).reversed()
+            } else {
+                plain(letter, ink)
+            });
             line.push_span(" ");
         }
         line
@@ -79,8 +102,11 @@ impl ChartView<'_> {
     /// The column of the hand in play, if it is in this row.
     fn asked_in(&self, kind: Kind, index: usize) -> Option<usize> {
         let question = self.question?;
-        let (its_kind, row, column) =
-            self.chart.place(&question.hand, question.up, question.moves.contains(&Move::Split));
+        let (its_kind, row, column) = self.chart.place(
+            &question.hand,
+            question.up,
+            question.moves.contains(&Move::Split),
+        );
         ((its_kind, row) == (kind, index)).then_some(column)
     }
 

@@ -49,7 +49,11 @@ impl Dealing {
                 return;
             }
             // A long step shows all the cards at once, but still leaves time to look at them.
-            self.elapsed = if self.pending.get(1) == Some(&None) { 0.0 } else { self.elapsed - ticks(event) };
+            self.elapsed = if self.pending.get(1) == Some(&None) {
+                0.0
+            } else {
+                self.elapsed - ticks(event)
+            };
             self.pending.pop_front();
         }
         self.elapsed = 0.0;
@@ -75,15 +79,24 @@ impl Dealing {
     }
 
     fn count(&self, event: Event) -> usize {
-        self.pending.iter().filter(|&&pending| pending == Some(event)).count()
+        self.pending
+            .iter()
+            .filter(|&&pending| pending == Some(event))
+            .count()
     }
 
     pub fn cards_to_come(&self) -> usize {
-        self.pending.iter().filter(|event| matches!(event, Some(Event::Dealt(_)))).count()
+        self.pending
+            .iter()
+            .filter(|event| matches!(event, Some(Event::Dealt(_))))
+            .count()
     }
 
     pub fn cards<'a>(&self, hand: &'a Hand, turn: Turn) -> &'a [Card] {
-        &hand.cards()[..hand.cards().len().saturating_sub(self.count(Event::Dealt(Some(turn))))]
+        &hand.cards()[..hand
+            .cards()
+            .len()
+            .saturating_sub(self.count(Event::Dealt(Some(turn))))]
     }
 
     /// The dealer's cards on the felt; none is one face down.

@@ -39,9 +39,15 @@ fn card_height(felt: Rect) -> u16 {
 /// Where a card is on its way from the shoe's corner to `target`.
 fn in_flight(felt: Rect, target: Rect, progress: f32) -> Rect {
     let eased = 1.0 - (1.0 - progress).powi(2);
-    let between = |from: u16, to: u16| (f32::from(from) + (f32::from(to) - f32::from(from)) * eased).round() as u16;
+    let between = |from: u16, to: u16| {
+        (f32::from(from) + (f32::from(to) - f32::from(from)) * eased).round() as u16
+    };
     let start = felt.right().saturating_sub(target.width + 1);
-    Rect { x: between(start, target.x), y: between(felt.y, target.y), ..target }
+    Rect {
+        x: between(start, target.x),
+        y: between(felt.y, target.y),
+        ..target
+    }
 }
 
 impl Shown<'_> {
@@ -61,7 +67,9 @@ impl Shown<'_> {
         let turns = self.turns_in_view(hands_that_fit.max(1).into());
         let places = Layout::horizontal(vec![Fill(1); turns.len()]).split(hands);
         for (&turn, &place) in turns.iter().zip(places.iter()) {
-            landing = self.draw_hand(painter, place.inner(Margin::new(1, 0)), turn).or(landing);
+            landing = self
+                .draw_hand(painter, place.inner(Margin::new(1, 0)), turn)
+                .or(landing);
         }
         if let Some((target, (_, progress))) = landing.zip(self.dealing.current())
             && !painter.interface.reduced_motion
@@ -73,7 +81,10 @@ impl Shown<'_> {
     fn draw_dealer(&self, painter: &mut Painter, caption: Rect, area: Rect) -> Option<Rect> {
         let cards = self.dealing.dealer(self.table);
         let face_up: Vec<Card> = cards.iter().flatten().copied().collect();
-        let mut words = vec![plain(painter.get(text!(blackjack.dealer)), painter.theme.text), Span::raw(" ")];
+        let mut words = vec![
+            plain(painter.get(text!(blackjack.dealer)), painter.theme.text),
+            Span::raw(" "),
+        ];
         if !face_up.is_empty() {
             words.push(self.total(painter, &face_up, face_up.len() == cards.len()));
         }
@@ -85,28 +96,56 @@ impl Shown<'_> {
     fn draw_bet(&self, painter: &mut Painter, area: Rect, name: &str) {
         let theme = painter.theme;
         let scale = 1 + area.height / 30;
-        let [title, figure, pile] =
-            Layout::vertical([2, 3 * scale, 6 * scale]).areas(centered(area, area.width, 2 + 9 * scale));
-        painter.center(title, bold(tr!(painter.language, blackjack.betting, name = name), theme.text));
+        let [title, figure, pile] = Layout::vertical([2, 3 * scale, 6 * scale]).areas(centered(
+            area,
+            area.width,
+            2 + 9 * scale,
+        ));
+        painter.center(
+            title,
+            bold(
+                tr!(painter.language, blackjack.betting, name = name),
+                theme.text,
+            ),
+        );
         painter.render(
-            &BigNumber { number: self.bet, ink: theme.gold, ground: theme.felt, interface: painter.interface },
+            &BigNumber {
+                number: self.bet,
+                ink: theme.gold,
+                ground: theme.felt,
+                interface: painter.interface,
+            },
             figure,
         );
-        let chips = self.table.stakes.map_or(0, |stakes| (self.bet / stakes.step()).min(MOST_CHIPS_DRAWN)) as u16;
+        let chips = self
+            .table
+            .stakes
+            .map_or(0, |stakes| (self.bet / stakes.step()).min(MOST_CHIPS_DRAWN))
+            as u16;
         painter.picture(pile, theme.felt, |canvas| {
             let chip = Sprite::named("chip");
             let scale = f32::from(scale);
             let stride = (chip.width() + 1.0) * scale;
-            let left = ((canvas.width() - f32::from(chips.div_ceil(CHIPS_A_STACK)) * stride + scale) / 2.0).round();
+            let left = ((canvas.width() - f32::from(chips.div_ceil(CHIPS_A_STACK)) * stride
+                + scale)
+                / 2.0)
+                .round();
             for index in 0..chips {
                 let stack = f32::from(index / CHIPS_A_STACK);
                 let height = f32::from(index % CHIPS_A_STACK + 1);
-                let corner = (left + stack * stride, canvas.height() - height * chip.height() * scale);
+                let corner = (
+                    left + stack * stride,
+                    canvas.height() - height * chip.height() * scale,
+                );
                 chip.draw(
                     canvas,
                     corner,
                     scale,
-                    &[theme.card_red.marked(b'='), theme.card, theme.card_red.darkened(0.4)],
+                    &[
+                        theme.card_red.marked(b'='),
+                        theme.card,
+                        theme.card_red.darkened(0.4),
+                    ],
                 );
             }
         });
@@ -114,9 +153,13 @@ impl Shown<'_> {
 
     fn turns_in_view(&self, room: usize) -> Vec<Turn> {
         let seats = self.table.seats.iter().enumerate();
-        let all: Vec<Turn> =
-            seats.flat_map(|(seat, player)| (0..player.hands.len()).map(move |hand| Turn { seat, hand })).collect();
-        let focus = all.iter().position(|&turn| Some(turn) == self.active().or(self.dealing.focus)).unwrap_or(0);
+        let all: Vec<Turn> = seats
+            .flat_map(|(seat, player)| (0..player.hands.len()).map(move |hand| Turn { seat, hand }))
+            .collect();
+        let focus = all
+            .iter()
+            .position(|&turn| Some(turn) == self.active().or(self.dealing.focus))
+            .unwrap_or(0);
         // Page by page, so that hands stay where they are from one turn to the next.
         let first = (focus / room * room).min(all.len().saturating_sub(room));
         all.into_iter().skip(first).take(room).collect()
@@ -130,7 +173,10 @@ impl Shown<'_> {
         shown: &[Option<Card>],
         owner: Option<Turn>,
     ) -> Option<Rect> {
-        let is_coming = self.dealing.current().is_some_and(|(event, _)| event == Event::Dealt(owner));
+        let is_coming = self
+            .dealing
+            .current()
+            .is_some_and(|(event, _)| event == Event::Dealt(owner));
         let places = cards::fan(area, shown.len() + usize::from(is_coming));
         for (place, &card) in places.iter().zip(shown) {
             if let Some(place) = *place {
@@ -149,10 +195,21 @@ impl Shown<'_> {
         let face_up: Vec<Option<Card>> = shown.iter().copied().map(Some).collect();
         let landing = self.draw_cards(painter, fan, &face_up, Some(turn));
 
-        let bet = if hand.bet > 0 { format!(" ●{}", grouped(hand.bet)) } else { String::new() };
-        let name = fit(&player.name, usize::from(area.width).saturating_sub(bet.chars().count() + 2));
+        let bet = if hand.bet > 0 {
+            format!(" ●{}", grouped(hand.bet))
+        } else {
+            String::new()
+        };
+        let name = fit(
+            &player.name,
+            usize::from(area.width).saturating_sub(bet.chars().count() + 2),
+        );
         let name = name.trim_end();
-        let name = if self.active() == Some(turn) { badge(name, theme.accent, theme) } else { plain(name, theme.text) };
+        let name = if self.active() == Some(turn) {
+            badge(name, theme.accent, theme)
+        } else {
+            plain(name, theme.text)
+        };
         painter.center(owner, vec![name, bold(bet, theme.gold)]);
         if !shown.is_empty() {
             let mut words = vec![self.total(painter, shown, false)];
@@ -167,10 +224,15 @@ impl Shown<'_> {
     fn total(&self, painter: &Painter, cards: &[Card], names_bust: bool) -> Span<'static> {
         let count = Count::of(cards);
         match count.total() {
-            total if total > BEST_TOTAL && names_bust => {
-                bold(format!("{total} {}", painter.get(text!(blackjack.bust))), painter.theme.gold)
-            }
-            total if total < BEST_TOTAL && count.is_soft() && !self.dealing.shows_verdicts(self.table) => {
+            total if total > BEST_TOTAL && names_bust => bold(
+                format!("{total} {}", painter.get(text!(blackjack.bust))),
+                painter.theme.gold,
+            ),
+            total
+                if total < BEST_TOTAL
+                    && count.is_soft()
+                    && !self.dealing.shows_verdicts(self.table) =>
+            {
                 bold(format!("{}/{total}", count.hard), painter.theme.text)
             }
             total => bold(total.to_string(), painter.theme.text),
@@ -195,7 +257,13 @@ impl Shown<'_> {
         painter.bar(bar, left as f32 / shoe.size() as f32, theme.text);
         painter.left(cut_card, bold("┃", theme.gold));
         if is_roomy {
-            painter.right(caption, plain(tr!(painter.language, blackjack.shoe, cards = left), theme.text));
+            painter.right(
+                caption,
+                plain(
+                    tr!(painter.language, blackjack.shoe, cards = left),
+                    theme.text,
+                ),
+            );
         }
     }
 }

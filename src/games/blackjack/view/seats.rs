@@ -22,19 +22,36 @@ enum Detail {
 impl Shown<'_> {
     pub(super) fn draw_seats(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
-        let name_width = self.table.seats.iter().map(|seat| seat.name.width()).max().unwrap_or(0);
+        let name_width = self
+            .table
+            .seats
+            .iter()
+            .map(|seat| seat.name.width())
+            .max()
+            .unwrap_or(0);
         for ((index, seat), row) in self.table.seats.iter().enumerate().zip(area.rows()) {
             let is_active = self.active_seat() == Some(index);
             let mut start = vec![
                 bold(if is_active { "▸" } else { " " }, theme.accent),
-                bold(fit(&seat.name, name_width + 1), if is_active { theme.accent } else { theme.text }),
+                bold(
+                    fit(&seat.name, name_width + 1),
+                    if is_active { theme.accent } else { theme.text },
+                ),
             ];
             if self.table.stakes.is_some() {
-                let held_back = if self.dealing.shows_verdicts(self.table) { 0 } else { seat.paid };
-                start.push(plain(format!("{:>5} ", grouped(seat.chips - held_back)), theme.gold));
+                let held_back = if self.dealing.shows_verdicts(self.table) {
+                    0
+                } else {
+                    seat.paid
+                };
+                start.push(plain(
+                    format!("{:>5} ", grouped(seat.chips - held_back)),
+                    theme.gold,
+                ));
             }
             let end = self.standing(painter, seat);
-            let room = usize::from(area.width).saturating_sub(Line::from(start.clone()).width() + end.width() + 1);
+            let room = usize::from(area.width)
+                .saturating_sub(Line::from(start.clone()).width() + end.width() + 1);
             let hands = [Detail::Full, Detail::Ranks, Detail::Packed]
                 .into_iter()
                 .map(|detail| self.hands(painter, index, detail))
@@ -59,18 +76,30 @@ impl Shown<'_> {
             };
             spans.push(plain(divider, theme.dim));
             match detail {
-                Detail::Full | Detail::Ranks => {
-                    spans.extend(shown.iter().map(|&card| cards::span(card, detail == Detail::Full, theme)))
-                }
-                Detail::Packed => {
-                    spans.extend(shown.iter().map(|card| plain(card.rank_name().replace("10", "T"), theme.text)))
-                }
+                Detail::Full | Detail::Ranks => spans.extend(
+                    shown
+                        .iter()
+                        .map(|&card| cards::span(card, detail == Detail::Full, theme)),
+                ),
+                Detail::Packed => spans.extend(
+                    shown
+                        .iter()
+                        .map(|card| plain(card.rank_name().replace("10", "T"), theme.text)),
+                ),
                 Detail::Total => {}
             }
             let state = self.state(painter, turn);
-            let ink = if self.active() == Some(turn) { theme.accent } else { state.map_or(theme.dim, |(_, ink)| ink) };
+            let ink = if self.active() == Some(turn) {
+                theme.accent
+            } else {
+                state.map_or(theme.dim, |(_, ink)| ink)
+            };
             let state = state.map_or(String::new(), |(text, _)| {
-                if detail == Detail::Full { format!(" {text}") } else { text.chars().take(1).collect() }
+                if detail == Detail::Full {
+                    format!(" {text}")
+                } else {
+                    text.chars().take(1).collect()
+                }
             });
             if !shown.is_empty() {
                 spans.push(bold(format!("={}{state}", Count::of(shown).total()), ink));
@@ -85,15 +114,23 @@ impl Shown<'_> {
         let is_shown = self.dealing.shows_verdicts(self.table);
         let net = seat.paid - seat.staked();
         match self.table.stakes {
-            None if is_shown => {
-                plain(tr!(painter.language, blackjack.streak, wins = seat.streak, best = seat.best_streak), theme.dim)
-            }
+            None if is_shown => plain(
+                tr!(
+                    painter.language,
+                    blackjack.streak,
+                    wins = seat.streak,
+                    best = seat.best_streak
+                ),
+                theme.dim,
+            ),
             None => Span::raw(""),
             _ if seat.has_left => plain(painter.get(text!(blackjack.left)), theme.dim),
             _ if seat.hands.is_empty() && !self.table.can_bet(seat) => {
                 plain(painter.get(text!(blackjack.broke)), theme.dim)
             }
-            _ if seat.hands.is_empty() && matches!(self.table.phase, Phase::Betting(_)) => Span::raw(""),
+            _ if seat.hands.is_empty() && matches!(self.table.phase, Phase::Betting(_)) => {
+                Span::raw("")
+            }
             _ if is_shown => {
                 let ink = match net {
                     1.. => theme.good,

@@ -16,22 +16,44 @@ pub type Player = Vec<Throws>;
 /// One player a line, as pairs like `RS`. Blank lines are passed over.
 pub fn read_throws(text: &str) -> Result<Vec<Player>, Message> {
     let throw = |letter: u8| {
-        [(b'R', Throw::Rock), (b'P', Throw::Paper), (b'S', Throw::Scissors)]
-            .into_iter()
-            .find_map(|(known, throw)| known.eq_ignore_ascii_case(&letter).then_some(throw))
+        [
+            (b'R', Throw::Rock),
+            (b'P', Throw::Paper),
+            (b'S', Throw::Scissors),
+        ]
+        .into_iter()
+        .find_map(|(known, throw)| known.eq_ignore_ascii_case(&letter).then_some(throw))
     };
     let pair = |pair: &str| match *pair.as_bytes() {
-        [player, computer] => Some(Throws { player: throw(player)?, computer: throw(computer)? }),
+        [player, computer] => Some(Throws {
+            player: throw(player)?,
+            computer: throw(computer)?,
+        }),
         _ => None,
     };
     let line = |(index, line): (usize, &str)| -> Result<Player, Message> {
-        let malformed =
-            |word: &str| msg!(throws.malformed, line = index + 1, pair = word.chars().take(20).collect::<String>());
-        line.split_whitespace().map(|word| pair(word).ok_or_else(|| malformed(word))).collect()
+        let malformed = |word: &str| {
+            msg!(
+                throws.malformed,
+                line = index + 1,
+                pair = word.chars().take(20).collect::<String>()
+            )
+        };
+        line.split_whitespace()
+            .map(|word| pair(word).ok_or_else(|| malformed(word)))
+            .collect()
     };
-    let players: Vec<Player> =
-        text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()).map(line).collect::<Result<_, _>>()?;
-    if players.is_empty() { Err(msg!(throws.none)) } else { Ok(players) }
+    let players: Vec<Player> = text
+        .lines()
+        .enumerate()
+        .filter(|(_, line)| !line.trim().is_empty())
+        .map(line)
+        .collect::<Result<_, _>>()?;
+    if players.is_empty() {
+        Err(msg!(throws.none))
+    } else {
+        Ok(players)
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -117,10 +139,22 @@ pub fn fit<'a>(players: impl IntoIterator<Item = &'a Player>) -> Weights {
         for (evidence, thrown) in &samples {
             weights.add_slope(evidence, *thrown, &mut slope);
         }
-        let people = weights.people.iter_mut().zip(slope.people).map(|pair| (pair, PENALTIES.0));
-        let trust = weights.trust.iter_mut().zip(slope.trust).map(|pair| (pair, PENALTIES.1));
+        let people = weights
+            .people
+            .iter_mut()
+            .zip(slope.people)
+            .map(|pair| (pair, PENALTIES.0));
+        let trust = weights
+            .trust
+            .iter_mut()
+            .zip(slope.trust)
+            .map(|pair| (pair, PENALTIES.1));
         for (((weight, slope), penalty), step) in people.chain(trust).zip(&mut steps) {
-            *step *= if (slope - penalty * *weight) * *step > 0.0 { 1.2 } else { -0.5 };
+            *step *= if (slope - penalty * *weight) * *step > 0.0 {
+                1.2
+            } else {
+                -0.5
+            };
             *weight += *step;
         }
     }
@@ -130,10 +164,22 @@ pub fn fit<'a>(players: impl IntoIterator<Item = &'a Player>) -> Weights {
 impl Weights {
     pub fn to_text(&self) -> String {
         let list = |weights: &[f64]| {
-            let line = |chunk: &[f64]| chunk.iter().map(|weight| format!(" {weight:6.3},")).collect::<String>();
-            weights.chunks(12).map(|chunk| format!(" {}\n", line(chunk))).collect::<String>()
+            let line = |chunk: &[f64]| {
+                chunk
+                    .iter()
+                    .map(|weight| format!(" {weight:6.3},"))
+                    .collect::<String>()
+            };
+            weights
+                .chunks(12)
+                .map(|chunk| format!(" {}\n", line(chunk)))
+                .collect::<String>()
         };
         let heading = "# The Mind reader's weights, written by `oraksil simulate mukjjippa --throws FILE --fit FILE`.";
-        format!("{heading}\npeople = [\n{}]\ntrust = [\n{}]\n", list(&self.people), list(&self.trust))
+        format!(
+            "{heading}\npeople = [\n{}]\ntrust = [\n{}]\n",
+            list(&self.people),
+            list(&self.trust)
+        )
     }
 }

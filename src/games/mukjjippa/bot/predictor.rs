@@ -65,7 +65,10 @@ const GENERAL_CONTEXTS: usize = 10;
 
 /// How many slots the contexts have between them: three votes for each value of each.
 fn slots(contexts: &[(Origin, &[Clue])]) -> usize {
-    contexts.iter().map(|(_, clues)| 3 * CLUE_VALUES.pow(clues.len() as u32)).sum()
+    contexts
+        .iter()
+        .map(|(_, clues)| 3 * CLUE_VALUES.pow(clues.len() as u32))
+        .sum()
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -77,7 +80,8 @@ pub struct Weights {
 }
 
 static FITTED: LazyLock<Weights> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../../../assets/mind-reader.toml")).expect("the built-in weights are valid")
+    toml::from_str(include_str!("../../../../assets/mind-reader.toml"))
+        .expect("the built-in weights are valid")
 });
 
 impl Weights {
@@ -86,13 +90,25 @@ impl Weights {
     }
 
     pub fn zero() -> Self {
-        Self { people: vec![0.0; slots(&CONTEXTS[..GENERAL_CONTEXTS])], trust: vec![0.0; CONTEXTS.len()] }
+        Self {
+            people: vec![0.0; slots(&CONTEXTS[..GENERAL_CONTEXTS])],
+            trust: vec![0.0; CONTEXTS.len()],
+        }
     }
 
     pub fn chances(&self, evidence: &Evidence) -> [f64; 3] {
         let scores: [f64; 3] = std::array::from_fn(|throw| {
-            let people: f64 = evidence.slots[..GENERAL_CONTEXTS].iter().map(|slots| self.people[slots[throw]]).sum();
-            people + self.trust.iter().zip(&evidence.habits).map(|(trust, habit)| trust * habit[throw]).sum::<f64>()
+            let people: f64 = evidence.slots[..GENERAL_CONTEXTS]
+                .iter()
+                .map(|slots| self.people[slots[throw]])
+                .sum();
+            people
+                + self
+                    .trust
+                    .iter()
+                    .zip(&evidence.habits)
+                    .map(|(trust, habit)| trust * habit[throw])
+                    .sum::<f64>()
         });
         let highest = scores.into_iter().fold(f64::MIN, f64::max);
         let odds = scores.map(|score| libm::exp(score - highest));
@@ -127,12 +143,19 @@ pub struct Predictor {
 
 impl Predictor {
     pub fn new(weights: &Weights) -> Self {
-        Self { weights: weights.clone(), history: Vec::new(), counts: vec![0.0; slots(&CONTEXTS)] }
+        Self {
+            weights: weights.clone(),
+            history: Vec::new(),
+            counts: vec![0.0; slots(&CONTEXTS)],
+        }
     }
 
     pub fn predict(&self) -> Throw {
         let chances = self.weights.chances(&self.evidence());
-        Throw::VARIANTS[(0..3).rev().max_by(|&one, &other| chances[one].total_cmp(&chances[other])).unwrap_or(0)]
+        Throw::VARIANTS[(0..3)
+            .rev()
+            .max_by(|&one, &other| chances[one].total_cmp(&chances[other]))
+            .unwrap_or(0)]
     }
 
     pub fn learn(&mut self, throws: Throws) {
@@ -144,7 +167,8 @@ impl Predictor {
         }
         for slots in evidence.slots {
             for (throw, slot) in slots.into_iter().enumerate() {
-                self.counts[slot] = self.counts[slot] * MEMORY + f64::from(throw == throws.player as usize);
+                self.counts[slot] =
+                    self.counts[slot] * MEMORY + f64::from(throw == throws.player as usize);
             }
         }
         self.history.push(throws);
@@ -154,7 +178,9 @@ impl Predictor {
         let mut first_slot = 0;
         let slots = CONTEXTS.map(|context @ (origin, clues)| {
             let row = first_slot
-                + 3 * clues.iter().fold(0, |row, &clue| row * CLUE_VALUES + self.read(clue).unwrap_or(CLUE_VALUES - 1));
+                + 3 * clues.iter().fold(0, |row, &clue| {
+                    row * CLUE_VALUES + self.read(clue).unwrap_or(CLUE_VALUES - 1)
+                });
             first_slot += slots(&[context]);
             let origin = match (origin, self.history.last()) {
                 (Origin::OwnLast, Some(last)) => last.player,
@@ -170,7 +196,10 @@ impl Predictor {
             let total: f64 = counts.iter().sum();
             counts.map(|count| warmth * (count - total / 3.0) / (total + DOUBT))
         };
-        Evidence { slots, habits: slots.map(habit) }
+        Evidence {
+            slots,
+            habits: slots.map(habit),
+        }
     }
 
     fn read(&self, clue: Clue) -> Option<usize> {

@@ -22,7 +22,11 @@ pub struct Reader {
 
 impl Default for Reader {
     fn default() -> Self {
-        Self { predictor: Predictor::new(Weights::fitted()), seen: 0, credit: STARTING_CREDIT }
+        Self {
+            predictor: Predictor::new(Weights::fitted()),
+            seen: 0,
+            credit: STARTING_CREDIT,
+        }
     }
 }
 
@@ -43,14 +47,21 @@ impl Reader {
     /// Matches the predicted throw when attacking, and beats it otherwise.
     fn reply(&self, attacker: Option<Side>) -> Throw {
         let predicted = self.predictor.predict();
-        if attacker == Some(Side::Computer) { predicted } else { predicted.beaten_by() }
+        if attacker == Some(Side::Computer) {
+            predicted
+        } else {
+            predicted.beaten_by()
+        }
     }
 
     /// Credit follows what its guesses really won or lost, so nobody can bait it for more than it has gained.
     fn learn(&mut self, exchange: Exchange) {
         let mut guessed = exchange;
         guessed.throws.computer = self.reply(exchange.attacker);
-        let gain = worth(guessed.verdict()) - exchange.attacker.map_or(0.0, |side| worth(Verdict::Attacks(side)));
+        let gain = worth(guessed.verdict())
+            - exchange
+                .attacker
+                .map_or(0.0, |side| worth(Verdict::Attacks(side)));
         self.credit = (self.credit + gain * self.trust().max(RECOVERY)).clamp(-1.0, MOST_CREDIT);
         self.predictor.learn(exchange.throws);
     }

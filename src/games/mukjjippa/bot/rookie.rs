@@ -24,7 +24,8 @@ pub enum Habit {
 
 impl Habit {
     pub fn of(game: &Match) -> Self {
-        Self::VARIANTS[random::seeded(game.seed).random_range(0..Self::VARIANTS.len() as u32) as usize]
+        Self::VARIANTS
+            [random::seeded(game.seed).random_range(0..Self::VARIANTS.len() as u32) as usize]
     }
 
     /// What the habit calls for after the last throws.
@@ -42,6 +43,8 @@ impl Habit {
 
     pub(super) fn choose(self, game: &Match, random: &mut Random) -> Option<Throw> {
         let last = game.history.last()?;
-        random.random_ratio(FOLLOWS_PERCENT, 100).then(|| self.next(last.throws))
+        random
+            .random_ratio(FOLLOWS_PERCENT, 100)
+            .then(|| self.next(last.throws))
     }
 }

@@ -26,25 +26,58 @@ pub fn draw(game: &Match, first_round: usize, painter: &mut Painter, area: Rect)
     };
     let rounds = (1..).zip(&game.rounds).skip(first_round).take(PAGE);
     let rounds: Vec<Span> = rounds
-        .map(|(number, &round)| plain(language.say(&words::round_summary(number, round)), ink(Some(round.winner))))
+        .map(|(number, &round)| {
+            plain(
+                language.say(&words::round_summary(number, round)),
+                ink(Some(round.winner)),
+            )
+        })
         .collect();
     let has_pages = game.rounds.len() > PAGE;
-    let remarks: Vec<String> = words::mind_game(game).iter().map(|line| language.say(line)).collect();
+    let remarks: Vec<String> = words::mind_game(game)
+        .iter()
+        .map(|line| language.say(line))
+        .collect();
     let remarks = remarks.join("\n");
-    let remark_rows = if remarks.is_empty() { 0 } else { wrap(&remarks, WIDTH).len() as u16 };
+    let remark_rows = if remarks.is_empty() {
+        0
+    } else {
+        wrap(&remarks, WIDTH).len() as u16
+    };
 
     let heights = [2, rounds.len() as u16, 1 + u16::from(has_pages)];
-    let [heading, list, page, beneath] =
-        Layout::vertical(heights.map(Length).into_iter().chain([Fill(1)])).areas(centered(area, WIDTH, area.height));
-    let tally = format!("   {} : {}", wins(&game.rounds, Side::Player), wins(&game.rounds, Side::Computer));
-    painter.center(heading, bold(language.say(&words::final_winner(game)) + &tally, ink(game.leader())));
+    let [heading, list, page, beneath] = Layout::vertical(
+        heights.map(Length).into_iter().chain([Fill(1)]),
+    )
+    .areas(centered(area, WIDTH, area.height));
+    let tally = format!(
+        "   {} : {}",
+        wins(&game.rounds, Side::Player),
+        wins(&game.rounds, Side::Computer)
+    );
+    painter.center(
+        heading,
+        bold(
+            language.say(&words::final_winner(game)) + &tally,
+            ink(game.leader()),
+        ),
+    );
     painter.lines(centered(list, LIST_WIDTH, list.height), rounds);
     if has_pages {
         let first = first_round + 1;
         let last = first_round + PAGE;
         painter.center(
             page,
-            plain(tr!(language, mukjjippa.page, first = first, last = last, rounds = game.rounds.len()), theme.dim),
+            plain(
+                tr!(
+                    language,
+                    mukjjippa.page,
+                    first = first,
+                    last = last,
+                    rounds = game.rounds.len()
+                ),
+                theme.dim,
+            ),
         );
     }
     painter.centered_paragraph(beneath, &remarks, theme.text);

@@ -26,11 +26,23 @@ impl Enemy {
         };
         let offset = goal - self.at;
         let step = offset.scaled(speed.min(offset.length()), offset.length());
-        let fits = |at: Point| self.kind == Kind::Blue || at.covered(BODY).into_iter().all(|spot| grid.is_open(spot));
+        let fits = |at: Point| {
+            self.kind == Kind::Blue || at.covered(BODY).into_iter().all(|spot| grid.is_open(spot))
+        };
         // Against a wall it slides along at full speed.
-        let slides =
-            [Point { x: offset.x.clamp(-speed, speed), y: 0 }, Point { x: 0, y: offset.y.clamp(-speed, speed) }];
-        let step = std::iter::once(step).chain(slides).find(|&step| step != Point::default() && fits(self.at + step));
+        let slides = [
+            Point {
+                x: offset.x.clamp(-speed, speed),
+                y: 0,
+            },
+            Point {
+                x: 0,
+                y: offset.y.clamp(-speed, speed),
+            },
+        ];
+        let step = std::iter::once(step)
+            .chain(slides)
+            .find(|&step| step != Point::default() && fits(self.at + step));
         self.at = self.at + step.unwrap_or_default();
         if self.at.spot() != from {
             grid.paint(from, Tile::Black);
@@ -41,12 +53,19 @@ impl Enemy {
     fn next_tile(&self, ship: Point, grid: &Grid, trail: &Routes) -> Option<Spot> {
         let here = self.at.spot();
         let steps_left = trail.steps_to(grid, here)?;
-        let is_reachable =
-            |spot: &Spot| grid.is_open(Spot { x: spot.x, ..here }) && grid.is_open(Spot { y: spot.y, ..here });
-        let closer = here
-            .neighbors()
-            .filter(is_reachable)
-            .filter_map(|spot| Some((trail.steps_to(grid, spot).filter(|&steps| steps < steps_left)?, spot)));
-        closer.min_by_key(|&(steps, spot)| (steps, (spot.center() - ship).length_squared())).map(|(_, spot)| spot)
+        let is_reachable = |spot: &Spot| {
+            grid.is_open(Spot { x: spot.x, ..here }) && grid.is_open(Spot { y: spot.y, ..here })
+        };
+        let closer = here.neighbors().filter(is_reachable).filter_map(|spot| {
+            Some((
+                trail
+                    .steps_to(grid, spot)
+                    .filter(|&steps| steps < steps_left)?,
+                spot,
+            ))
+        });
+        closer
+            .min_by_key(|&(steps, spot)| (steps, (spot.center() - ship).length_squared()))
+            .map(|(_, spot)| spot)
     }
 }

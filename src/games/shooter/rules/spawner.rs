@@ -19,7 +19,11 @@ pub struct Spawner {
 
 impl Spawner {
     pub fn new(settings: &Settings) -> Self {
-        Self { elapsed: 0, interval: settings.spawn_interval.ticks(), next: None }
+        Self {
+            elapsed: 0,
+            interval: settings.spawn_interval.ticks(),
+            next: None,
+        }
     }
 
     pub fn restart(&mut self) {
@@ -31,16 +35,30 @@ impl Spawner {
         self.interval - self.elapsed
     }
 
-    pub fn tick(&mut self, setup: &Setup, ship: Point, trail: &Routes, random: &mut Random) -> Option<Enemy> {
+    pub fn tick(
+        &mut self,
+        setup: &Setup,
+        ship: Point,
+        trail: &Routes,
+        random: &mut Random,
+    ) -> Option<Enemy> {
         let Setup { settings, stage } = setup;
         self.elapsed += 1;
         let is_fair = |at: Point| !(at - ship).is_within(length(settings.spawn_distance));
         let was_crowded = self.next.take_if(|enemy| !is_fair(enemy.at)).is_some();
         if self.next.is_none() && self.ticks_left() <= settings.spawn_warning.ticks() {
-            let edge = stage.grid.spots().filter(|&spot| stage.grid.ring(spot) == 0 && stage.grid.is_open(spot));
-            let places: Vec<Point> = edge.map(|spot| spot.center()).filter(|&at| is_fair(at)).collect();
+            let edge = stage
+                .grid
+                .spots()
+                .filter(|&spot| stage.grid.ring(spot) == 0 && stage.grid.is_open(spot));
+            let places: Vec<Point> = edge
+                .map(|spot| spot.center())
+                .filter(|&at| is_fair(at))
+                .collect();
             let at = if was_crowded || places.is_empty() {
-                places.into_iter().max_by_key(|&at| (at - ship).length_squared())
+                places
+                    .into_iter()
+                    .max_by_key(|&at| (at - ship).length_squared())
             } else {
                 Some(places[random.random_range(0..places.len() as u32) as usize])
             };
@@ -51,18 +69,30 @@ impl Spawner {
                     Enemies::Yellow => true,
                     Enemies::Both => random.random(),
                 };
-                Enemy { at, kind: if is_yellow && can_walk { Kind::Yellow } else { Kind::Blue } }
+                Enemy {
+                    at,
+                    kind: if is_yellow && can_walk {
+                        Kind::Yellow
+                    } else {
+                        Kind::Blue
+                    },
+                }
             });
-            self.elapsed = self
-                .elapsed
-                .min(self.interval.saturating_sub(SHORTEST_WARNING_TICKS.min(settings.spawn_warning.ticks())));
+            self.elapsed =
+                self.elapsed
+                    .min(self.interval.saturating_sub(
+                        SHORTEST_WARNING_TICKS.min(settings.spawn_warning.ticks()),
+                    ));
         }
         if self.ticks_left() > 0 {
             return None;
         }
         if stage.text.spawns == Spawns::Rising {
             let fastest = settings.fastest_spawn_interval.ticks().min(self.interval);
-            self.interval = self.interval.saturating_sub(settings.spawn_interval_step.ticks()).max(fastest);
+            self.interval = self
+                .interval
+                .saturating_sub(settings.spawn_interval_step.ticks())
+                .max(fastest);
         }
         self.elapsed = 0;
         self.next.take()

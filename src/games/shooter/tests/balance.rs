@@ -8,7 +8,11 @@ fn every_stage() -> Vec<Stage> {
     Level::ALL
         .map(Stage::of_level)
         .into_iter()
-        .chain(Shooter::MODES.iter().map(|mode| Stage::built_in(mode.id).unwrap()))
+        .chain(
+            Shooter::MODES
+                .iter()
+                .map(|mode| Stage::built_in(mode.id).unwrap()),
+        )
         .collect()
 }
 
@@ -16,28 +20,43 @@ fn every_stage() -> Vec<Stage> {
 fn median_survival_falls_from_level_to_level_and_is_over_a_minute_on_the_last() {
     let [easy, normal, hard] = Level::ALL.map(|level| {
         let play = |number: u64| {
-            let mut run = Run::begin(&testing::header(&testing::launch::<Shooter>(level), number)).unwrap();
+            let mut run =
+                Run::begin(&testing::header(&testing::launch::<Shooter>(level), number)).unwrap();
             bot::play_out(&mut run).unwrap();
-            assert!(run.recording().to_text().len() < 100_000, "ten minutes take under 100 KB");
+            assert!(
+                run.recording().to_text().len() < 100_000,
+                "ten minutes take under 100 KB"
+            );
             run.steps()
         };
         let mut ticks: Vec<u32> = (0..9).map(play).collect();
         ticks.sort_unstable();
         ticks[4]
     });
-    assert!(easy > normal && normal > hard && hard >= 3600, "{easy} {normal} {hard}");
+    assert!(
+        easy > normal && normal > hard && hard >= 3600,
+        "{easy} {normal} {hard}"
+    );
 }
 
 #[test]
 fn no_enemy_gets_stuck_on_its_way_from_any_edge_tile_of_any_stage() {
     for stage in every_stage() {
-        let setup =
-            Setup { settings: config_with("shooter.spawn_interval = 600").settings::<Shooter>(), stage: stage.terrain };
+        let setup = Setup {
+            settings: config_with("shooter.spawn_interval = 600").settings::<Shooter>(),
+            stage: stage.terrain,
+        };
         let grid = setup.stage.grid.clone();
-        for spot in grid.spots().filter(|&spot| grid.ring(spot) == 0 && grid.is_open(spot)) {
+        for spot in grid
+            .spots()
+            .filter(|&spot| grid.ring(spot) == 0 && grid.is_open(spot))
+        {
             let mut world = World::new(setup.clone(), 0);
             put(&mut world, Kind::Yellow, spot.x, spot.y);
-            assert!((0..1500).any(|_| wait(&mut world, 1).contains(&Event::Died(world.ship.at))), "from {spot:?}");
+            assert!(
+                (0..1500).any(|_| wait(&mut world, 1).contains(&Event::Died(world.ship.at))),
+                "from {spot:?}"
+            );
         }
     }
 }
@@ -46,33 +65,56 @@ fn no_enemy_gets_stuck_on_its_way_from_any_edge_tile_of_any_stage() {
 fn under_the_autopilot_spawns_are_fair_and_nobody_is_stuck() {
     for (seed, stage) in (0..).zip(every_stage()) {
         let (mut world, mut pilot) = (
-            World::new(Setup { settings: config().settings::<Shooter>(), stage: stage.terrain }, seed),
+            World::new(
+                Setup {
+                    settings: config().settings::<Shooter>(),
+                    stage: stage.terrain,
+                },
+                seed,
+            ),
             Bot::new(seed),
         );
         let (mut marked_for, mut spawns) = (0, 0);
         while !world.is_over() && world.tally.ticks < 12_000 {
             let (before, order) = (world.clone(), pilot.order(&world));
             tick(&mut world, order);
-            if let Some(enemy) =
-                before.spawner.next.filter(|enemy| world.spawner.next.is_none() && world.enemies.last() == Some(enemy))
+            if let Some(enemy) = before
+                .spawner
+                .next
+                .filter(|enemy| world.spawner.next.is_none() && world.enemies.last() == Some(enemy))
             {
                 spawns += 1;
                 assert!(marked_for >= 19, "marked for only {marked_for} ticks");
                 assert!(!(enemy.at - world.ship.at).is_within(4 * TILE));
                 assert_eq!(world.grid.ring(enemy.at.spot()), 0);
             }
-            marked_for = if world.spawner.next == before.spawner.next { marked_for + 1 } else { 0 };
+            marked_for = if world.spawner.next == before.spawner.next {
+                marked_for + 1
+            } else {
+                0
+            };
             let has_stalled = |enemy: &Enemy| {
                 before.enemies.contains(enemy)
                     && Some(*enemy) != before.spawner.next
                     && !(enemy.at - world.ship.at).is_within(TILE)
             };
-            assert!(world.enemies.len() != 1 || !world.enemies.iter().any(has_stalled), "{:?}", world.enemies);
+            assert!(
+                world.enemies.len() != 1 || !world.enemies.iter().any(has_stalled),
+                "{:?}",
+                world.enemies
+            );
             if world.tally.ticks.is_multiple_of(120) && matches!(world.life, Life::Alive { .. }) {
-                assert!(Direction::ALL.into_iter().any(|direction| can_shoot_a_way_out(&world, direction)));
+                assert!(
+                    Direction::ALL
+                        .into_iter()
+                        .any(|direction| can_shoot_a_way_out(&world, direction))
+                );
             }
         }
-        assert!(spawns >= world.tally.kills.max(20), "only {spawns} spawns were checked");
+        assert!(
+            spawns >= world.tally.kills.max(20),
+            "only {spawns} spawns were checked"
+        );
     }
 }
 
@@ -90,8 +132,17 @@ fn the_daily_run_is_the_same_for_everyone_and_changes_with_the_date() {
     let daily = |date| Launch::daily(testing::cabinet::<Shooter>(), date, &config()).unwrap();
     let today = testing::christmas().date();
     let [one, other] = [1, 2].map(|player| testing::header(&daily(today), player));
-    assert_eq!((one.seed, &one.setup, &one.assists[..]), (other.seed, &other.setup, &[][..]));
-    assert_eq!((one.seed.0, one.board), (17_716_626_685_913_426_517, crate::engine::Board::Daily("2026-12-25".into())));
+    assert_eq!(
+        (one.seed, &one.setup, &one.assists[..]),
+        (other.seed, &other.setup, &[][..])
+    );
+    assert_eq!(
+        (one.seed.0, one.board),
+        (
+            17_716_626_685_913_426_517,
+            crate::engine::Board::Daily("2026-12-25".into())
+        )
+    );
     assert_ne!(daily(today.next_day().unwrap()).seed, Some(one.seed.0));
 }
 

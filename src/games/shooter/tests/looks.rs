@@ -5,7 +5,9 @@ use crate::engine::{Level, Timed};
 use crate::ui::interface::Interface;
 
 fn screen(world: &World, interface: &Interface, size: (u16, u16)) -> ratatui::buffer::Buffer {
-    drawn(interface, size, |painter, area| View::new(world).draw(world, painter, area))
+    drawn(interface, size, |painter, area| {
+        View::new(world).draw(world, painter, area)
+    })
 }
 
 #[test]
@@ -43,7 +45,12 @@ fn the_eight_tiles_round_an_enemy_are_hatched_and_do_no_harm() {
     let mut world = world(Level::One);
     put(&mut world, Kind::Blue, 1, 1);
     // At ten pixels a tile that is 30 columns by 14 whole rows, less the 10 by 6 that the middle tile touches.
-    assert_eq!(text_of(&screen(&world, &testing::interface(MODERN), (138, 42))).matches('╱').count(), 30 * 14 - 10 * 6);
+    assert_eq!(
+        text_of(&screen(&world, &testing::interface(MODERN), (138, 42)))
+            .matches('╱')
+            .count(),
+        30 * 14 - 10 * 6
+    );
     put(&mut world, Kind::Blue, 5, 3);
     wait(&mut world, 5);
     assert_eq!(world.lives, 3);
@@ -53,10 +60,23 @@ fn the_eight_tiles_round_an_enemy_are_hatched_and_do_no_harm() {
 fn a_kill_or_a_death_makes_a_burst_that_shakes_the_camera() {
     let world = world(Level::One);
     let (mut view, at) = (View::new(&world), world.ship.at);
-    let kill = Event::Killed { enemy: Enemy { at, kind: Kind::Blue }, by: at, points: 100 };
+    let kill = Event::Killed {
+        enemy: Enemy {
+            at,
+            kind: Kind::Blue,
+        },
+        by: at,
+        points: 100,
+    };
     for (tick, event) in (0..).zip(&[kill, Event::Died(at)]) {
         view.effects.clear();
-        view.observe(&world, &[Timed { tick, event: *event }]);
+        view.observe(
+            &world,
+            &[Timed {
+                tick,
+                event: *event,
+            }],
+        );
 
         assert_ne!(view.effects.shake(), (0.0, 0.0));
     }
@@ -66,17 +86,28 @@ fn a_kill_or_a_death_makes_a_burst_that_shakes_the_camera() {
 fn the_camera_shakes_at_most_three_times_a_second_and_never_with_reduced_motion() {
     let world = world(Level::One);
     let (mut view, mut shakes, mut was_still) = (View::new(&world), 0, true);
-    let calm = Interface { reduced_motion: true, ..testing::interface(MODERN) };
+    let calm = Interface {
+        reduced_motion: true,
+        ..testing::interface(MODERN)
+    };
     let corner = |view: &View, interface: &Interface| {
-        text_of(&drawn(interface, (80, 23), |painter, area| view.draw(&world, painter, area)))
-            .lines()
-            .nth(16)
-            .unwrap()
-            .to_owned()
+        text_of(&drawn(interface, (80, 23), |painter, area| {
+            view.draw(&world, painter, area)
+        }))
+        .lines()
+        .nth(16)
+        .unwrap()
+        .to_owned()
     };
     let still = corner(&view, &calm);
     for _ in 0..60 {
-        view.observe(&world, &[Timed { tick: 0, event: Event::Died(Point::default()) }]);
+        view.observe(
+            &world,
+            &[Timed {
+                tick: 0,
+                event: Event::Died(Point::default()),
+            }],
+        );
         assert_eq!(corner(&view, &calm), still);
         let is_still = view.effects.shake() == (0.0, 0.0);
         shakes += u32::from(was_still && !is_still);
@@ -92,7 +123,11 @@ fn the_spawn_timer_is_a_bar_at_the_top_and_the_place_is_marked_beforehand() {
     wait(&mut world, 150);
     let text = text_of(&screen(&world, &interface, (80, 22)));
     let top = text.lines().next().unwrap();
-    assert!(top.contains("Next enemy") && top.matches('━').count().abs_diff(top.matches('─').count()) <= 1, "{top}");
+    assert!(
+        top.contains("Next enemy")
+            && top.matches('━').count().abs_diff(top.matches('─').count()) <= 1,
+        "{top}"
+    );
     assert!(!text.contains('!'));
     wait(&mut world, 100);
     assert!(text_of(&screen(&world, &interface, (80, 22))).contains('!'));
@@ -100,21 +135,31 @@ fn the_spawn_timer_is_a_bar_at_the_top_and_the_place_is_marked_beforehand() {
 
 #[test]
 fn loaded_and_dropped_bullets_are_seen_to_rotate_at_every_size() {
-    for (level, size) in
-        Level::ALL.into_iter().flat_map(|level| [(80, 23), (120, 35), (200, 54)].map(|size| (level, size)))
+    for (level, size) in Level::ALL
+        .into_iter()
+        .flat_map(|level| [(80, 23), (120, 35), (200, 54)].map(|size| (level, size)))
     {
         for (normal, special, dropped) in [(6, 0, 0), (0, 1, 0), (0, 0, 2)] {
             let (mut world, interface) = (world(level), testing::interface(MODERN));
             (world.ship.gun.normal, world.ship.gun.special) = (normal, special);
-            world.pickups.push(Pickup { at: Spot { x: 1, y: 1 }.center(), count: dropped });
+            world.pickups.push(Pickup {
+                at: Spot { x: 1, y: 1 }.center(),
+                count: dropped,
+            });
             let mut view = View::new(&world);
             let mut frames = Vec::new();
             for _ in 0..150 {
                 view.effects.advance();
-                frames.push(drawn(&interface, size, |painter, area| view.draw(&world, painter, area)));
+                frames.push(drawn(&interface, size, |painter, area| {
+                    view.draw(&world, painter, area)
+                }));
             }
             frames.dedup();
-            assert!(frames.len() >= 6, "{level:?} {size:?} {normal} {special}: {} frames", frames.len());
+            assert!(
+                frames.len() >= 6,
+                "{level:?} {size:?} {normal} {special}: {} frames",
+                frames.len()
+            );
         }
     }
 }
@@ -128,23 +173,43 @@ fn everything_on_the_board_stays_distinct_at_every_colour_depth_and_in_ascii() {
         |world, spot| put(world, Kind::Blue, spot.x, spot.y),
         |world, spot| put(world, Kind::Yellow, spot.x, spot.y),
         |world, spot| (world.ship.at, world.ship.gun.normal) = (spot.center(), 1),
-        |world, spot| (world.ship.at, world.ship.gun.normal, world.ship.gun.special) = (spot.center(), 0, 1),
+        |world, spot| {
+            (world.ship.at, world.ship.gun.normal, world.ship.gun.special) = (spot.center(), 0, 1)
+        },
         |world, spot| (world.ship.at, world.ship.gun.normal) = (spot.center(), 0),
-        |world, spot| world.pickups.push(Pickup { at: spot.center(), count: 1 }),
+        |world, spot| {
+            world.pickups.push(Pickup {
+                at: spot.center(),
+                count: 1,
+            })
+        },
     ];
     for (depth, unicode) in [Depth::True, Depth::Palette, Depth::Sixteen, Depth::None]
         .into_iter()
         .flat_map(|depth| [(depth, true), (depth, false)])
     {
-        let interface = testing::interface(Abilities { depth, unicode, ..MODERN });
+        let interface = testing::interface(Abilities {
+            depth,
+            unicode,
+            ..MODERN
+        });
         let looks = changes.map(|change| {
             let mut world = world(Level::Two);
             change(&mut world, Spot { x: 2, y: 2 });
-            let terminal = crate::terminal::tests::shown(&screen(&world, &interface, (80, 23)), &interface);
-            terminal.screen().rows_formatted(0, 20).take(10).collect::<Vec<_>>()
+            let terminal =
+                crate::terminal::tests::shown(&screen(&world, &interface, (80, 23)), &interface);
+            terminal
+                .screen()
+                .rows_formatted(0, 20)
+                .take(10)
+                .collect::<Vec<_>>()
         });
         for (index, look) in looks.iter().enumerate() {
-            assert_eq!(looks.iter().position(|other| other == look), Some(index), "{depth:?}, unicode {unicode}");
+            assert_eq!(
+                looks.iter().position(|other| other == look),
+                Some(index),
+                "{depth:?}, unicode {unicode}"
+            );
         }
     }
 }
@@ -154,31 +219,68 @@ fn all_six_bullets_show_round_a_small_ship_wherever_it_is_in_its_tile() {
     let (mut world, interface) = (world(Level::Two), testing::interface(MODERN));
     let mut view = View::new(&world);
     for step in 0..150 {
-        world.ship.at = Spot { x: 9, y: 5 }.center() + Point { x: step * 40, y: step % 10 * 600 };
+        world.ship.at = Spot { x: 9, y: 5 }.center()
+            + Point {
+                x: step * 40,
+                y: step % 10 * 600,
+            };
         view.effects.advance();
-        let text = text_of(&drawn(&interface, (80, 23), |painter, area| view.draw(&world, painter, area)));
-        assert_eq!(text.matches(['○', '●']).count(), 6 + 6, "on the board and in the HUD:\n{text}");
+        let text = text_of(&drawn(&interface, (80, 23), |painter, area| {
+            view.draw(&world, painter, area)
+        }));
+        assert_eq!(
+            text.matches(['○', '●']).count(),
+            6 + 6,
+            "on the board and in the HUD:\n{text}"
+        );
     }
 }
 
 #[test]
 fn a_kill_on_any_side_of_the_ship_never_hides_it() {
-    let (world, interface) = (world(Level::Two), Interface { reduced_motion: true, ..testing::interface(MODERN) });
-    for (size, side) in
-        [(80, 23), (200, 54)].into_iter().flat_map(|size| [Up, Down, Left, Right].map(|side| (size, side)))
+    let (world, interface) = (
+        world(Level::Two),
+        Interface {
+            reduced_motion: true,
+            ..testing::interface(MODERN)
+        },
+    );
+    for (size, side) in [(80, 23), (200, 54)]
+        .into_iter()
+        .flat_map(|size| [Up, Down, Left, Right].map(|side| (size, side)))
     {
         let mut view = View::new(&world);
         let ship_cells = |view: &View| {
-            let buffer = drawn(&interface, size, |painter, area| view.draw(&world, painter, area));
-            buffer.content.iter().filter(|cell| [cell.fg, cell.bg].contains(&interface.theme.player.into())).count()
+            let buffer = drawn(&interface, size, |painter, area| {
+                view.draw(&world, painter, area)
+            });
+            buffer
+                .content
+                .iter()
+                .filter(|cell| [cell.fg, cell.bg].contains(&interface.theme.player.into()))
+                .count()
         };
         let (whole, at) = (ship_cells(&view), world.ship.at + side.times(TILE * 5 / 4));
         view.observe(
             &world,
-            &[Timed { tick: 0, event: Event::Killed { enemy: Enemy { at, kind: Kind::Blue }, by: at, points: 100 } }],
+            &[Timed {
+                tick: 0,
+                event: Event::Killed {
+                    enemy: Enemy {
+                        at,
+                        kind: Kind::Blue,
+                    },
+                    by: at,
+                    points: 100,
+                },
+            }],
         );
         while view.effects.is_playing() {
-            assert!(ship_cells(&view) * 4 >= whole * 3, "{size:?} {side:?}: {} of {whole}", ship_cells(&view));
+            assert!(
+                ship_cells(&view) * 4 >= whole * 3,
+                "{size:?} {side:?}: {} of {whole}",
+                ship_cells(&view)
+            );
             view.effects.advance();
         }
     }

@@ -40,11 +40,18 @@ enum Value {
 
 impl Readout {
     fn of(label: Text, line: impl Into<Line<'static>>) -> Self {
-        Self { label, figure: Span::default(), value: Value::Line(line.into()) }
+        Self {
+            label,
+            figure: Span::default(),
+            value: Value::Line(line.into()),
+        }
     }
 
     fn draw(self, painter: &mut Painter, label: Rect, value: Rect) {
-        let narrowed = |row: Rect| Rect { width: row.width.min(GAUGE_WIDTH), ..row };
+        let narrowed = |row: Rect| Rect {
+            width: row.width.min(GAUGE_WIDTH),
+            ..row
+        };
         painter.left(label, plain(painter.get(self.label), painter.theme.dim));
         painter.right(narrowed(label), self.figure);
         match self.value {
@@ -57,12 +64,25 @@ impl Readout {
 impl Widget for &Hud<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut painter = Painter::over(buffer, self.interface);
-        let readouts = [Some(self.score()), self.best(), Some(self.lives()), Some(self.gun()), Some(self.combo())];
+        let readouts = [
+            Some(self.score()),
+            self.best(),
+            Some(self.lives()),
+            Some(self.gun()),
+            Some(self.combo()),
+        ];
         let spacing: u16 = if area.height >= ROOMY_HEIGHT { 2 } else { 1 };
-        let mut blocks = Layout::vertical([2; 6]).spacing(spacing).areas::<6>(area).into_iter();
+        let mut blocks = Layout::vertical([2; 6])
+            .spacing(spacing)
+            .areas::<6>(area)
+            .into_iter();
         for (readout, block) in readouts.into_iter().flatten().zip(&mut blocks) {
             let mut rows = block.rows();
-            readout.draw(&mut painter, rows.next().unwrap_or_default(), rows.next().unwrap_or_default());
+            readout.draw(
+                &mut painter,
+                rows.next().unwrap_or_default(),
+                rows.next().unwrap_or_default(),
+            );
         }
         if let Some((protection, block)) = self.protection().zip(blocks.next()) {
             painter.left(block, plate(painter.get(protection), painter.theme.good));
@@ -99,7 +119,8 @@ impl Hud<'_> {
         let theme = &self.interface.theme;
         let gun = &self.world.ship.gun;
         if gun.loaded() == 0 {
-            let reloaded = gun.reloading as f32 / self.world.setup.settings.reload_time.ticks() as f32;
+            let reloaded =
+                gun.reloading as f32 / self.world.setup.settings.reload_time.ticks() as f32;
             return Readout {
                 label: text!(shooter.reloading),
                 figure: bold("0", theme.bad),
@@ -108,19 +129,27 @@ impl Hud<'_> {
         }
         Readout {
             figure: bold(gun.loaded().to_string(), theme.text),
-            ..Readout::of(text!(shooter.ammo), ammunition(gun, theme, gap_between(gun.capacity)))
+            ..Readout::of(
+                text!(shooter.ammo),
+                ammunition(gun, theme, gap_between(gun.capacity)),
+            )
         }
     }
 
     fn combo(&self) -> Readout {
         let ink = self.interface.theme.gold;
         let combo = self.world.combo;
-        let time_left = combo.ticks_left as f32 / self.world.setup.settings.combo_time.ticks() as f32;
+        let time_left =
+            combo.ticks_left as f32 / self.world.setup.settings.combo_time.ticks() as f32;
         let figure = match combo.stack {
             0 => Span::default(),
             stack => bold(format!("×{stack}"), ink),
         };
-        Readout { label: text!(shooter.combo), figure, value: Value::Gauge(time_left, ink) }
+        Readout {
+            label: text!(shooter.combo),
+            figure,
+            value: Value::Gauge(time_left, ink),
+        }
     }
 
     fn protection(&self) -> Option<Text> {

@@ -7,7 +7,11 @@ impl Shoe {
         for card in wanted {
             let place = places.remove(0);
             let has_rank = |other: &usize| self.cards[*other].rank_name() == card.rank_name();
-            let from = [place].into_iter().chain(places.iter().copied()).find(has_rank).unwrap();
+            let from = [place]
+                .into_iter()
+                .chain(places.iter().copied())
+                .find(has_rank)
+                .unwrap();
             self.cards.swap(place, from);
         }
     }
@@ -27,5 +31,8 @@ impl Shoe {
 #[test]
 fn the_shuffle_is_the_same_on_every_platform() {
     let mut shoe = Shoe::new(1, 1);
-    assert_eq!([(); 6].map(|()| shoe.draw().rank_name()), ["J", "10", "2", "A", "4", "9"]);
+    assert_eq!(
+        [(); 6].map(|()| shoe.draw().rank_name()),
+        ["J", "10", "2", "A", "4", "9"]
+    );
 }
