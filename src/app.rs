@@ -1,4 +1,5 @@
-//! The state machine: lobby → game → results. It does no I/O; it asks for tasks and hears what came of them.
+//! The state machine: lobby → game → results. It does no I/O; it asks for tasks and hears what came
+//! of them.
 
 mod chrome;
 mod context;

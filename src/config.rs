@@ -1,4 +1,5 @@
-//! TOML that players write: reading it, merging it over the defaults, and editing it. It knows no section by name.
+//! TOML that players write: reading it, merging it over the defaults, and editing it. It knows no
+//! section by name.
 
 pub mod edit;
 mod file;

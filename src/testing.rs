@@ -2,6 +2,10 @@
 
 pub mod toy;
 
+use proptest::strategy::Strategy;
+use proptest::test_runner::{
+    RngSeed, TestRunner, {self},
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
@@ -71,15 +75,26 @@ pub fn in_english(error: impl Into<Message>) -> String {
     english(&error.into())
 }
 
-/// A property test's cases; `TEST_SCALE` multiplies them. They are the same at every run.
-pub fn cases(count: u32) -> proptest::test_runner::Config {
-    let scale = std::env::var("TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    proptest::test_runner::Config {
-        cases: count * scale,
-        rng_seed,
+/// How many cases to try; `TEST_SCALE` multiplies them.
+pub fn scaled(count: u32) -> u32 {
+    count * std::env::var("TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
+}
+
+/// A property test, whose cases are the same at every run.
+#[track_caller]
+pub fn for_all<S: Strategy>(cases: u32, inputs: &S, check: impl Fn(S::Value)) {
+    let config = test_runner::Config {
+        cases: scaled(cases),
+        rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()
+    };
+    let outcome = TestRunner::new(config).run(inputs, |input| {
+        check(input);
+        Ok(())
+    });
+    if let Err(failure) = outcome {
+        panic!("{failure}");
     }
 }
 

@@ -87,7 +87,8 @@ fn draw_notices(context: &Context, painter: &mut Painter, area: Rect) {
     }
 }
 
-/// Titles a full screen that is at most `largest`, and returns the room between the title and a blank last row.
+/// Titles a full screen that is at most `largest`, and returns the room between the title and a
+/// blank last row.
 pub fn page(painter: &mut Painter, area: Rect, largest: Size, title: Text) -> Rect {
     let area = centered(area, largest.width, largest.height);
     let [heading, body, _] = Layout::vertical([Length(2), Fill(1), Length(1)]).areas(area);

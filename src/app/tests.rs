@@ -114,7 +114,8 @@ impl Arcade {
         self.send(Event::Resize(Size::new(width, height)))
     }
 
-    /// Words are keys' names, or else typed letter by letter; `+N` lets N ticks pass, and `[Item]` chooses from a menu.
+    /// Words are keys' names, or else typed letter by letter; `+N` lets N ticks pass, and `[Item]`
+    /// chooses from a menu.
     #[track_caller]
     fn keys(&mut self, script: &str) -> &mut Self {
         if let Some((before, rest)) = script.split_once('[') {
@@ -136,7 +137,8 @@ impl Arcade {
         self
     }
 
-    /// Moves down the menu on show to the item whose name starts so in English, whatever the language.
+    /// Moves down the menu on show to the item whose name starts so in English, whatever the
+    /// language.
     #[track_caller]
     fn select(&mut self, item: &str) -> &mut Self {
         let is_selected = |line: &str| {

@@ -11,7 +11,8 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    /// The environment is not read for `--default`, which must work when the player's config is broken.
+    /// The environment is not read for `--default`, which must work when the player's config is
+    /// broken.
     pub fn run(
         self,
         environment: impl FnOnce() -> Result<Environment, Failure>,

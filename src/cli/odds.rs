@@ -28,7 +28,8 @@ impl Arguments {
     pub fn run(self, environment: &Environment) -> Result<(), Failure> {
         let question = self.question(environment).map_err(Failure::Refused)?;
         let mut odds = question.odds();
-        // At 21 the table asks nothing, but what another card would be worth is still a fair question.
+        // At 21 the table asks nothing, but what another card would be worth is still a fair
+        // question.
         odds.gains
             .sort_unstable_by_key(|&(chosen, _)| (chosen != Move::Stand, chosen));
         if question.hand.is_two_card_21() {

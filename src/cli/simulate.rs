@@ -26,7 +26,8 @@ const ROUNDS_BETWEEN_UPDATES: u64 = 1 << 16;
 #[derive(clap::Subcommand)]
 pub enum Arguments {
     Shooter {
-        #[arg(long, value_name = "N", default_value = "1", value_parser = level_parser(&Level::ALL))]
+        #[arg(long, value_name = "N", default_value = "1")]
+        #[arg(value_parser = level_parser(&Level::ALL))]
         level: Level,
         #[arg(long, value_name = "N", default_value_t = 20)]
         #[arg(value_parser = clap::value_parser!(u64).range(1..=1_000_000))]

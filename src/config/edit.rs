@@ -5,7 +5,8 @@ use toml_edit::{DocumentMut, Item, Value};
 use crate::engine::{Choice, NewerVersion};
 use crate::text::{Message, msg};
 
-const NEW_FILE: &str = "# Your settings for oraksil. `oraksil config --default` prints them all, with comments.\nversion = 1\n";
+const NEW_FILE: &str = "# Your settings for oraksil. `oraksil config --default` prints them \
+    all, with comments.\nversion = 1\n";
 
 #[derive(Clone, Debug)]
 pub struct Change {

@@ -27,7 +27,8 @@ impl<'a> Merged<'a> {
         })
     }
 
-    /// What is not understood but harmless is added to `warnings`. A file from a later release is not used at all.
+    /// What is not understood but harmless is added to `warnings`. A file from a later release is
+    /// not used at all.
     pub fn new(
         defaults: TomlFile<'a>,
         file: TomlFile<'a>,

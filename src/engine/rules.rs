@@ -13,15 +13,18 @@ use crate::text::Message;
 
 /// Plain data, built from a setup and a seed and changed only by commands.
 pub trait Rules: Clone + Hash + 'static {
-    /// One entry for each ruleset before the current one, oldest first. An entry is the part of a setup, as
-    /// TOML, that the next ruleset added or changed, with the values that play as this one did.
+    /// One entry for each ruleset before the current one, oldest first. An entry is the part of a
+    /// setup, as TOML, that the next ruleset added or changed, with the values that play as
+    /// this one did.
     const EARLIER_RULESETS: &'static [&'static str] = &[];
     /// Whether a step is a tick of the clock, not a move.
     const REAL_TIME: bool;
 
-    /// Every setting in force. A recording carries it, so it must refuse values that it cannot play.
+    /// Every setting in force. A recording carries it, so it must refuse values that it cannot
+    /// play.
     type Setup: Serialize + DeserializeOwned;
-    /// What one seat does in one step. It is written on one line, and as one word if other seats share the step.
+    /// What one seat does in one step. It is written on one line, and as one word if other seats
+    /// share the step.
     type Command: Clone + PartialEq + Display + FromStr;
     type Event;
 
@@ -30,7 +33,8 @@ pub trait Rules: Clone + Hash + 'static {
     /// The seats whose commands make up the next step. In real time that is all of them.
     fn awaited(&self) -> Range<Seat>;
 
-    /// Takes one command from each awaited seat, in their order, or says why not and changes nothing.
+    /// Takes one command from each awaited seat, in their order, or says why not and changes
+    /// nothing.
     fn apply(
         &mut self,
         commands: &[Self::Command],

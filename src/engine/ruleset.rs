@@ -25,7 +25,8 @@ impl Ruleset {
         *self == Self::FIRST
     }
 
-    /// Reads a setup that was written under this ruleset. A key that came later gets the value that plays as before.
+    /// Reads a setup that was written under this ruleset. A key that came later gets the value that
+    /// plays as before.
     pub fn read_setup<R: Rules>(self, written: &Table) -> Result<R::Setup, RecordingError> {
         let whole = overridden(self.differences::<R>()?, written.clone());
         let mut unknown_key = None;

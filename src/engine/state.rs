@@ -35,7 +35,8 @@ impl<R: Rules> State<R> {
         self.tick
     }
 
-    /// Takes one command from each awaited seat, in their order, or says why not and changes nothing.
+    /// Takes one command from each awaited seat, in their order, or says why not and changes
+    /// nothing.
     pub fn step(&mut self, commands: &[R::Command]) -> Result<Events<R>, Message> {
         if self.rules.is_over() || commands.len() != self.rules.awaited().len() {
             return Err(msg!(error.not_now));
@@ -50,7 +51,8 @@ impl<R: Rules> State<R> {
             .collect())
     }
 
-    /// Equal for equal states in one build, whatever the platform's word size. It is not for storing.
+    /// Equal for equal states in one build, whatever the platform's word size. It is not for
+    /// storing.
     pub fn checksum(&self) -> u64 {
         let mut hasher = StableSipHasher128::new();
         self.hash(&mut hasher);

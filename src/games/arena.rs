@@ -1,4 +1,5 @@
-//! What the shooter and the duel share: the board, ships and bullets, their controls and their drawing.
+//! What the shooter and the duel share: the board, ships and bullets, their controls and their
+//! drawing.
 
 pub mod actions;
 pub mod controls;

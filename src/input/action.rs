@@ -1,4 +1,5 @@
-//! What a key can do. The actions here are the arcade's own; each game declares its own beside its controls.
+//! What a key can do. The actions here are the arcade's own; each game declares its own beside its
+//! controls.
 
 use crate::text::{Text, text};
 

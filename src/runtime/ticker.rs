@@ -32,7 +32,8 @@ impl Ticker {
         })
     }
 
-    /// How many ticks to run now. In a hurry the coming tick runs early; later ones keep their deadlines.
+    /// How many ticks to run now. In a hurry the coming tick runs early; later ones keep their
+    /// deadlines.
     pub fn due(&mut self, now: Instant, hurry: bool) -> u32 {
         self.is_hurried |= hurry;
         let mut due = 0;

@@ -1,4 +1,5 @@
-//! The threads that carry out the app's tasks, so that neither a disk nor a calculation holds up a frame.
+//! The threads that carry out the app's tasks, so that neither a disk nor a calculation holds up a
+//! frame.
 
 use std::sync::mpsc::{
     Sender, {self},

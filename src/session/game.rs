@@ -1,4 +1,5 @@
-//! What a game declares. The lobby, the modes, the scoreboards and the command line are built from it.
+//! What a game declares. The lobby, the modes, the scoreboards and the command line are built from
+//! it.
 
 use serde::de::DeserializeOwned;
 use time::Date;
@@ -52,8 +53,8 @@ pub trait Game: Sized + 'static {
         Vec::new()
     }
 
-    /// The setup that a board has under these settings. What the board leaves to the player, such as
-    /// an arena, is taken from `played`. None if no such run belongs on the board.
+    /// The setup that a board has under these settings. What the board leaves to the player, such
+    /// as an arena, is taken from `played`. None if no such run belongs on the board.
     fn own_setup(
         board: &Board,
         _played: &Setup<Self>,

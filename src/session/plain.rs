@@ -28,7 +28,8 @@ impl dyn Console + '_ {
         self.line(&self.language().say(message))
     }
 
-    /// Asks until `accept` takes the answer. A prompt that ends in a space is answered on its own line.
+    /// Asks until `accept` takes the answer. A prompt that ends in a space is answered on its own
+    /// line.
     pub fn ask<T>(
         &mut self,
         prompt: &Message,
@@ -52,7 +53,8 @@ impl dyn Console + '_ {
         }
     }
 
-    /// Asks until the answer is a command that the rules allow, and saves it before it has been shown.
+    /// Asks until the answer is a command that the rules allow, and saves it before it has been
+    /// shown.
     pub fn play<R: Rules>(
         &mut self,
         run: &mut Run<R>,

@@ -1,4 +1,5 @@
-//! Recordings on disk. A run lives in `unfinished/` until it has been scored, then in `recordings/`.
+//! Recordings on disk. A run lives in `unfinished/` until it has been scored, then in
+//! `recordings/`.
 
 use std::fs::{
     File, {self},
@@ -23,7 +24,8 @@ pub struct Claim {
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        // While the run is on file its lock file stays: deleting it would let two copies each lock their own.
+        // While the run is on file its lock file stays: deleting it would let two copies each lock
+        // their own.
         if !self.path.exists() {
             let _ = fs::remove_file(self.path.with_extension("lock"));
         }
@@ -137,7 +139,8 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes recordings that are neither recent nor on a scoreboard, if they are known to be ours.
+    /// Deletes recordings that are neither recent nor on a scoreboard, if they are known to be
+    /// ours.
     fn prune(&self, scores: &Scores, just_played: &RunId) {
         let shown = scores.on_podiums(self.catalog);
         let older = scores

@@ -166,7 +166,8 @@ impl Scores {
             .filter(move |run| is_ranked && run.is_on(scoreboard))
     }
 
-    /// A board's fair runs or its assisted ones, best first. Of equal scores the earlier ranks higher.
+    /// A board's fair runs or its assisted ones, best first. Of equal scores the earlier ranks
+    /// higher.
     pub fn ranking(&self, scoreboard: &Scoreboard, assisted: bool) -> Vec<Place<'_>> {
         let mut all: Vec<(i64, Option<&Entry>)> = Vec::new();
         if !assisted && scoreboard.is_ranked() {
@@ -204,7 +205,8 @@ impl Scores {
             .map(|place| place.score)
     }
 
-    /// The game's three levels, then whichever other boards have been played; those of earlier rulesets come last.
+    /// The game's three levels, then whichever other boards have been played; those of earlier
+    /// rulesets come last.
     pub fn boards(&self, cabinet: &'static Cabinet) -> Vec<Scoreboard> {
         let mut boards =
             BTreeSet::from(Level::ALL.map(|level| (Reverse(cabinet.ruleset), Board::Level(level))));

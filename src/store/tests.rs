@@ -12,7 +12,7 @@ use crate::games::mukjjippa::Mukjjippa;
 use crate::games::shooter::Shooter;
 use crate::session::{Config, Launch, Scoreboard, Selection, StageError};
 use crate::testing::{
-    MODERN, cases, english, in_english, {self},
+    MODERN, english, for_all, in_english, {self},
 };
 
 fn board() -> Scoreboard {
@@ -401,48 +401,105 @@ fn is_clean(problem: &Message) -> bool {
     .all(|language| !language.say(problem).contains(crate::text::is_control))
 }
 
-proptest! {
-    #![proptest_config(cases(256))]
-
-    #[test]
-    fn a_damaged_recording_is_played_or_refused_cleanly(text in (0..RECORDINGS.len()).prop_flat_map(|index| damaged(RECORDINGS[index].0))) {
-        match Recording::parse(&text).and_then(|recording| CATALOG.cabinet(&recording.header.game)?.game.watch(&recording, &testing::interface(MODERN))) {
+#[test]
+fn a_damaged_recording_is_played_or_refused_cleanly() {
+    let text = (0..RECORDINGS.len()).prop_flat_map(|index| damaged(RECORDINGS[index].0));
+    for_all(256, &text, |text| {
+        match Recording::parse(&text).and_then(|recording| {
+            CATALOG
+                .cabinet(&recording.header.game)?
+                .game
+                .watch(&recording, &testing::interface(MODERN))
+        }) {
             Ok(mut replay) => {
                 let interface = testing::interface(MODERN);
                 replay.seek(replay.length() / 2, &interface);
-                prop_assert!(!testing::text_of(&testing::drawn(&interface, (80, 22), |painter, area| replay.draw(painter, area))).contains('\x1b'));
+                assert!(
+                    !testing::text_of(&testing::drawn(&interface, (80, 22), |painter, area| {
+                        replay.draw(painter, area)
+                    }))
+                    .contains('\x1b')
+                );
             }
-            Err(error) => prop_assert!(is_clean(&error.into())),
+            Err(error) => assert!(is_clean(&error.into())),
         }
-    }
+    });
+}
 
-    #[test]
-    fn a_damaged_stage_is_played_or_refused_cleanly(text in damaged(include_str!("../../tests/samples/v1/stage.toml"))) {
+#[test]
+fn a_damaged_stage_is_played_or_refused_cleanly() {
+    let text = damaged(include_str!("../../tests/samples/v1/stage.toml"));
+    for_all(256, &text, |text| {
         let (cabinet, selection) = (testing::cabinet::<Shooter>(), Selection::level(Level::One));
-        match Launch::on_stage(cabinet, selection, &testing::stage_file(&text), &testing::config()) {
+        match Launch::on_stage(
+            cabinet,
+            selection,
+            &testing::stage_file(&text),
+            &testing::config(),
+        ) {
             Ok(launch) => {
-                let header = Header { steps: 200, ..testing::header(&launch, 1) };
-                prop_assert_eq!(check(&Recording { header, log: "200 d>\n".into() }.to_text()).unwrap().steps, 200);
+                let header = Header {
+                    steps: 200,
+                    ..testing::header(&launch, 1)
+                };
+                assert_eq!(
+                    check(
+                        &Recording {
+                            header,
+                            log: "200 d>\n".into()
+                        }
+                        .to_text()
+                    )
+                    .unwrap()
+                    .steps,
+                    200
+                );
             }
-            Err(StageError::Broken(problem)) => prop_assert!(is_clean(&problem) && english(&problem).starts_with("stage: line ")),
-            Err(_) => prop_assert!(text.contains('Q'), "only a second start makes it another game's"),
+            Err(StageError::Broken(problem)) => {
+                assert!(is_clean(&problem) && english(&problem).starts_with("stage: line "))
+            }
+            Err(_) => assert!(
+                text.contains('Q'),
+                "only a second start makes it another game's"
+            ),
         }
-    }
+    });
+}
 
-    #[test]
-    fn a_damaged_config_is_read_or_refused_cleanly(text in damaged(CATALOG.defaults.text)) {
+#[test]
+fn a_damaged_config_is_read_or_refused_cleanly() {
+    let text = damaged(CATALOG.defaults.text);
+    for_all(256, &text, |text| {
         let mut problems = Vec::new();
-        let read = Config::read(&CATALOG, TomlFile { name: "config", text: &text }, &mut problems);
+        let read = Config::read(
+            &CATALOG,
+            TomlFile {
+                name: "config",
+                text: &text,
+            },
+            &mut problems,
+        );
         problems.extend(read.err());
-        prop_assert!(problems.iter().all(|problem| is_clean(problem) && english(problem).starts_with("config: line ")));
-    }
+        assert!(
+            problems
+                .iter()
+                .all(|problem| is_clean(problem) && english(problem).starts_with("config: line "))
+        );
+    });
+}
 
-    #[test]
-    fn a_damaged_score_file_is_read_or_refused_cleanly(text in damaged(SCORES)) {
-        match Scores::parse(&text) {
-            Ok(scores) => prop_assert!(scores.all_boards(&CATALOG).iter().all(|board| is_clean(&board.title())) && Scores::parse(&scores.to_text()) == Ok(scores)),
-            Err(ScoresError::Damaged(cause)) => prop_assert!(is_clean(&cause)),
-            Err(ScoresError::Newer(_)) => prop_assert!(!text.starts_with("version = 1\n")),
-        }
-    }
+#[test]
+fn a_damaged_score_file_is_read_or_refused_cleanly() {
+    let text = damaged(SCORES);
+    for_all(256, &text, |text| match Scores::parse(&text) {
+        Ok(scores) => assert!(
+            scores
+                .all_boards(&CATALOG)
+                .iter()
+                .all(|board| is_clean(&board.title()))
+                && Scores::parse(&scores.to_text()) == Ok(scores)
+        ),
+        Err(ScoresError::Damaged(cause)) => assert!(is_clean(&cause)),
+        Err(ScoresError::Newer(_)) => assert!(!text.starts_with("version = 1\n")),
+    });
 }

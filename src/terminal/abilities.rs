@@ -1,4 +1,5 @@
-//! What the environment says that the terminal can do. The terminal is never asked, so nothing waits on it.
+//! What the environment says that the terminal can do. The terminal is never asked, so nothing
+//! waits on it.
 
 use crate::text::Language;
 use crate::ui::interface::{Abilities, Depth};

@@ -50,7 +50,8 @@ impl Shade {
             (Self::True(rgb), Depth::Palette) => Self::Palette(nearest_in_palette(Ink::new(rgb)).0),
             (Self::True(rgb @ [red, green, blue]), Depth::True) => {
                 let (index, nearest) = nearest_in_palette(Ink::new(rgb));
-                // The palette's greys are closer together than the eye can tell, and shorter to send.
+                // The palette's greys are closer together than the eye can tell, and shorter to
+                // send.
                 let is_grey = red == green && green == blue;
                 if is_grey || nearest.rgb() == rgb {
                     Self::Palette(index)

@@ -1,4 +1,5 @@
-//! A cell boiled down to two numbers. Comparing frames is most of a frame's work, and these compare quickly.
+//! A cell boiled down to two numbers. Comparing frames is most of a frame's work, and these compare
+//! quickly.
 
 use ratatui::buffer::Cell;
 use ratatui::style::Color;
@@ -11,7 +12,8 @@ const WIDE: u64 = 1 << 48;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Digest {
-    /// The symbol's bytes, which are zero if there are too many to keep; its modifiers; and whether it is wide.
+    /// The symbol's bytes, which are zero if there are too many to keep; its modifiers; and
+    /// whether it is wide.
     shape: u64,
     colors: u64,
 }

@@ -71,7 +71,8 @@ impl Encoder {
     fn encode_row(&mut self, y: u16, row: &[Cell], shown: &mut [Digest], interface: &Interface) {
         let mut next = 0;
         while let Some(x) = first_change(&row[next..], &shown[next..]).map(|offset| next + offset) {
-            // A wide character's second half is never taken as known, since writing over either half wipes both.
+            // A wide character's second half is never taken as known, since writing over either
+            // half wipes both.
             if x > 0 && shown[x - 1].is_wide() {
                 next = x + 1;
                 continue;

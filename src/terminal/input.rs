@@ -25,7 +25,8 @@ pub fn listen(tell: impl Fn(Report) + Send + 'static) {
     });
 }
 
-/// A sequence split after its first byte arrives as Esc and some characters; this puts it together again.
+/// A sequence split after its first byte arrives as Esc and some characters; this puts it together
+/// again.
 pub fn rejoin(first: Raw, mut soon: impl FnMut() -> Option<Raw>) -> Vec<Raw> {
     let is_escape = |raw: &Raw| *raw == Raw::Key(KeyCode::Esc.into());
     let character = |raw: &Raw| raw.as_key_press_event()?.code.as_char();

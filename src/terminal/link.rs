@@ -63,7 +63,8 @@ impl Link {
     }
 }
 
-/// Opens the terminal afresh, because making standard output non-blocking would change it for the shell too.
+/// Opens the terminal afresh, because making standard output non-blocking would change it for the
+/// shell too.
 #[cfg(unix)]
 fn open_without_blocking() -> Option<Box<dyn Write>> {
     use rustix::fs::{Mode, OFlags, open};

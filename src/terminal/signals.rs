@@ -12,7 +12,8 @@ use signal_hook::iterator::Signals;
 use super::Report;
 
 pub fn listen(tell: impl Fn(Report) + Clone + Send + 'static) -> io::Result<()> {
-    // Resizes are heard here too, because half an escape sequence can block the thread that reads keys.
+    // Resizes are heard here too, because half an escape sequence can block the thread that reads
+    // keys.
     let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
     let tell_signal = tell.clone();
     thread::spawn(move || {
@@ -34,7 +35,8 @@ pub fn listen(tell: impl Fn(Report) + Clone + Send + 'static) -> io::Result<()> 
     Ok(())
 }
 
-/// No SIGHUP reaches a program whose shell ignores it, and crossterm spins on a dead terminal in silence.
+/// No SIGHUP reaches a program whose shell ignores it, and crossterm spins on a dead terminal in
+/// silence.
 fn wait_for_hang_up() -> bool {
     let input = io::stdin();
     let mut watched = [PollFd::new(&input, PollFlags::empty())];

@@ -13,7 +13,7 @@ use super::pacer::Pacer;
 use super::*;
 use crate::input::{Key, Phase};
 use crate::testing::{
-    MODERN, cases, drawn, text_of, {self},
+    MODERN, drawn, for_all, text_of, {self},
 };
 use crate::text::Language;
 use crate::ui::ink::Ink;
@@ -237,12 +237,22 @@ fn each_depth_sends_only_the_codes_that_such_a_terminal_knows() {
     }
 }
 
-proptest! {
-    #![proptest_config(cases(128))]
-
-    #[test]
-    fn the_terminal_shows_each_frame_exactly_even_with_pop_ups_over_hangul(frames in prop::collection::vec(("([가나a ▀é𝐀]|e\u{301}\u{323}|e\u{302}\u{323}){0,12}", 0..12u16, 0..6u16), 1..6)) {
-        let (interface, mut encoder, mut terminal) = (testing::interface(MODERN), Encoder::default(), blank_terminal(16, 2));
+#[test]
+fn the_terminal_shows_each_frame_exactly_even_with_pop_ups_over_hangul() {
+    let frames = prop::collection::vec(
+        (
+            "([가나a ▀é𝐀]|e\u{301}\u{323}|e\u{302}\u{323}){0,12}",
+            0..12u16,
+            0..6u16,
+        ),
+        1..6,
+    );
+    for_all(128, &frames, |frames| {
+        let (interface, mut encoder, mut terminal) = (
+            testing::interface(MODERN),
+            Encoder::default(),
+            blank_terminal(16, 2),
+        );
         for (text, x, width) in frames {
             let frame = drawn(&interface, (16, 2), |painter, area| {
                 painter.left(area, text.as_str());
@@ -252,10 +262,10 @@ proptest! {
             let expected = text_of(&frame);
             terminal.process(encoder.encode(&frame, None, &interface).as_bytes());
             let actual = terminal.screen().rows(0, 16).next().unwrap();
-            prop_assert_eq!(actual.trim_end(), expected.trim_end());
-            prop_assert!(width == 0 || terminal.screen().cell(0, x).unwrap().contents() == "|");
+            assert_eq!(actual.trim_end(), expected.trim_end());
+            assert!(width == 0 || terminal.screen().cell(0, x).unwrap().contents() == "|");
         }
-    }
+    });
 }
 
 fn cell(symbol: &'static str, style: Style) -> Cell {
@@ -273,7 +283,8 @@ fn frame_of(cells: Vec<Cell>) -> Buffer {
 
 #[test]
 fn every_colour_that_ratatui_has_is_sent_and_a_change_between_any_two_is_noticed() {
-    let names = "black red green yellow blue magenta cyan gray darkgray lightred lightgreen lightyellow lightblue lightmagenta lightcyan white";
+    let names = "black red green yellow blue magenta cyan gray darkgray lightred lightgreen \
+        lightyellow lightblue lightmagenta lightcyan white";
     let named = (0..)
         .zip(names.split(' '))
         .map(|(index, name)| (name.parse().unwrap(), vt100::Color::Idx(index)));

@@ -90,7 +90,8 @@ impl Window {
         self.is_stale = true;
     }
 
-    /// Sends a frame if one is wanted and can go now. One that cannot is dropped: a later one will show more.
+    /// Sends a frame if one is wanted and can go now. One that cannot is dropped: a later one will
+    /// show more.
     pub fn present<'a>(&mut self, draw: impl FnOnce(&mut Buffer) -> Frame<'a>) -> io::Result<()> {
         let now = Instant::now();
         self.link.flush()?;
@@ -112,7 +113,8 @@ impl Window {
     }
 
     fn encode(&mut self, frame: &Frame) -> String {
-        // Some fonts' blocks overhang their cells, and would leave slivers of the last screen behind.
+        // Some fonts' blocks overhang their cells, and would leave slivers of the last screen
+        // behind.
         if self.scene != frame.scene {
             self.scene = frame.scene;
             self.encoder.forget();

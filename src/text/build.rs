@@ -1,7 +1,8 @@
-//! The build script. It turns `assets/locales/` into Rust, so that the compiler refuses a wrong key or
-//! argument and warns of a text that nothing uses.
+//! The build script. It turns `assets/locales/` into Rust, so that the compiler refuses a wrong key
+//! or argument and warns of a text that nothing uses.
 //!
-//! A section becomes a module. A text becomes a constant, or a struct with a field for each placeholder.
+//! A section becomes a module. A text becomes a constant, or a struct with a field for each
+//! placeholder.
 
 #[expect(dead_code, reason = "the program uses the rest")]
 mod placeholder;
@@ -110,7 +111,9 @@ fn item(key: &str, text: &str, placeholders: &BTreeSet<&str>) -> String {
     format!(
         "pub struct r#{key}<'a> {{ {fields}}}
         impl r#{key}<'_> {{
-            pub fn message(&self) -> super::Message {{ super::Message::new({text}, &[{arguments}]) }}
+            pub fn message(&self) -> super::Message {{
+                super::Message::new({text}, &[{arguments}])
+            }}
         }}\n"
     )
 }

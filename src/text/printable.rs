@@ -2,8 +2,9 @@
 
 /// Whether a character could command the terminal or reorder the text round it.
 pub fn is_control(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    let sets_direction = matches!(character, '\u{200e}' | '\u{200f}' | '\u{2066}'..='\u{2069}');
+    let breaks_or_embeds = matches!(character, '\u{2028}'..='\u{202e}');
+    character.is_control() || sets_direction || breaks_or_embeds
 }
 
 /// Text from outside, made safe to print.

@@ -1,7 +1,8 @@
 //! A picture made of block characters.
 //!
 //! Coordinates are in square pixels: one column wide and half a row high. Each pixel is stored as
-//! two dots side by side, so shapes can move and curve by half a pixel where quadrants can be shown.
+//! two dots side by side, so shapes can move and curve by half a pixel where quadrants can be
+//! shown.
 
 mod cells;
 
@@ -30,7 +31,8 @@ struct Glyph {
     row: usize,
     character: char,
     ink: Ink,
-    /// For a texture, the ink that it lies on: it shows only while the whole cell is still that ink.
+    /// For a texture, the ink that it lies on: it shows only while the whole cell is still that
+    /// ink.
     only_on: Option<Ink>,
 }
 
@@ -255,7 +257,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The four dots of the cell that holds the point: top left, top right, bottom left, bottom right.
+    /// The four dots of the cell that holds the point: top left, top right, bottom left, bottom
+    /// right.
     pub fn ground(&self, point: (f32, f32)) -> Option<[Ink; 4]> {
         self.cell_at(point)
             .map(|(column, row)| self.quad(column, row))

@@ -136,7 +136,8 @@ impl<'a> Painter<'a> {
         self.cursor.take_if(|cursor| area.contains(*cursor));
     }
 
-    /// Colours the area as a lit surface, such as a card's face, with `ink` for what is written on it.
+    /// Colours the area as a lit surface, such as a card's face, with `ink` for what is written on
+    /// it.
     pub fn surface(&mut self, area: Rect, ground: Ink, ink: Ink) {
         self.fill(area, ground);
         let reversed = self.interface.depth == Depth::None && ground.is_lit();

@@ -26,7 +26,8 @@ macro_rules! roles {
         impl Theme {
             fn parse(source: &str) -> Option<Self> {
                 let colors: HashMap<String, String> = toml::from_str(source).ok()?;
-                Some(Self { $($role: Ink::parse(colors.get(stringify!($role))?)?.lit($lit).marked($mark)),+ })
+                let ink = |role: &str| Ink::parse(colors.get(role)?);
+                Some(Self { $($role: ink(stringify!($role))?.lit($lit).marked($mark)),+ })
             }
         }
     };

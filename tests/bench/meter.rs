@@ -142,7 +142,8 @@ fn pause_and_resume(terminal: &mut Terminal, game: &Game, sample: u64) -> Durati
     shown - sent
 }
 
-/// Milliseconds from the pause key to its showing, after some seconds of play with the output drained slowly.
+/// Milliseconds from the pause key to its showing, after some seconds of play with the output
+/// drained slowly.
 fn pause_on_a_slow_link(size: (u16, u16)) -> f64 {
     let home = TempDir::new().unwrap();
     let (mut terminal, _) = start(&SHOOTER, size, &home);

@@ -284,7 +284,8 @@ fn config_says_where_the_files_are_and_ignores_one_in_the_current_folder() {
 #[test]
 fn odds_prints_each_legal_move_in_english_whatever_the_language() {
     let home = Home::new();
-    let expected = "stand = -0.536853\nhit = -0.535361\ndouble = -1.070722\nsplit = -0.474894\nsurrender = -0.500000\nbest = \"split\"\n";
+    let expected = "stand = -0.536853\nhit = -0.535361\ndouble = -1.070722\nsplit = -0.474894\n\
+        surrender = -0.500000\nbest = \"split\"\n";
     assert_eq!(home.run("odds 8,8 --dealer k --lang ko", "").out, expected);
     assert_eq!(
         figures(&home.run("odds 6,5 --dealer A --level 3", ""))

@@ -1,4 +1,5 @@
-//! The list of modes: games without a cabinet, more ways to play the others, and the player's stages.
+//! The list of modes: games without a cabinet, more ways to play the others, and the player's
+//! stages.
 
 mod offers;
 

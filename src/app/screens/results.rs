@@ -121,7 +121,8 @@ impl Screen for Results {
         ) {
             (Some(Action::WATCH), _) => replay::watch(&self.session.recording(), context),
             (Some(_), _) => Some(Transition::Lobby),
-            // Enter also plays: it bets, and stops the second ship. Held, it must not skip the results.
+            // Enter also plays: it bets, and stops the second ship. Held, it must not skip the
+            // results.
             (_, Key::Enter) if context.repeats() < 2 => self.play_again(context),
             (_, key) => {
                 self.session.browse(key);

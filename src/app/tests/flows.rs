@@ -234,8 +234,10 @@ fn mukjjippa_takes_digits_letters_arrows_and_syllables_and_shows_the_error_for_t
         arcade.keys(wrong).expect("잘못된 입력입니다. (묵, 찌, 빠)");
     }
     // The space after each skips the reveal.
-    arcade
-        .keys("1 space a space left space 묵 space 2 space s space down space 찌 space 3 space d space right space 빠");
+    arcade.keys(
+        "1 space a space left space 묵 space 2 space s space down space 찌 space 3 space d \
+            space right space 빠",
+    );
     let log = arcade.recording().unwrap().log;
     let thrown: String = log
         .lines()

@@ -6,7 +6,7 @@ use super::*;
 use crate::catalog::CATALOG;
 use crate::config::TomlFile;
 use crate::session::Config;
-use crate::testing::cases;
+use crate::testing::for_all;
 use crate::text::{Language, is_control};
 use crate::ui::interface::Depth;
 
@@ -26,7 +26,9 @@ const STARTS: [&str; 14] = [
     "a 1",
     "a 2",
 ];
-const KEYS: &str = "w a s d up down left right up down left right enter enter enter enter space esc p k j r v c b l o m t ? y n n x u 1 2 3 0 9 , 묵 ㅈ backspace home end tab +1 +9 +9 +40 +40 +200";
+const KEYS: &str = "w a s d up down left right up down left right enter enter enter enter \
+    space esc p k j r v c b l o m t ? y n n x u 1 2 3 0 9 , 묵 ㅈ backspace home end tab +1 +9 \
+    +9 +40 +40 +200";
 const PLAY_KEYS: &str =
     "w a s d up down left right enter enter space k c y n x u 1 2 3 +1 +9 +40 +200";
 
@@ -44,14 +46,17 @@ fn one_of(words: &'static str) -> impl Strategy<Value = &'static str> {
 }
 
 fn any_step() -> impl Strategy<Value = Step> {
+    let phase = prop::sample::select(vec![Phase::Press, Phase::Repeat, Phase::Release]);
+    let other = (any::<char>(), phase).prop_map(|(character, phase)| Step::Other(character, phase));
+    let resize = |(width, height)| Step::Resize(width, height);
     prop_oneof![
         40 => one_of(KEYS).prop_map(Step::Keys),
-        2 => (any::<char>(), prop::sample::select(vec![Phase::Press, Phase::Repeat, Phase::Release])).prop_map(|(character, phase)| Step::Other(character, phase)),
+        2 => other,
         1 => "\\PC{0,30}".prop_map(Step::Paste),
         3 => "[a\x1b\x07\u{9b}\u{202e}\u{2066}]{1,4}".prop_map(Step::Paste),
-        3 => (80..210u16, 23..70u16).prop_map(|(width, height)| Step::Resize(width, height)),
+        3 => (80..210u16, 23..70u16).prop_map(resize),
         2 => Just(Step::Resize(80, 23)),
-        1 => (0..90u16, 0..25u16).prop_map(|(width, height)| Step::Resize(width, height)),
+        1 => (0..90u16, 0..25u16).prop_map(resize),
         1 => Just(Step::Interrupt),
     ]
 }
@@ -77,7 +82,8 @@ fn any_abilities() -> impl Strategy<Value = Abilities> {
         })
 }
 
-/// The default config with each number left alone, or pushed to the least or the most that is accepted.
+/// The default config with each number left alone, or pushed to the least or the most that is
+/// accepted.
 fn extreme_config(choices: &[u8]) -> Config {
     let is_accepted = |line: &String| {
         Config::read(
@@ -122,43 +128,70 @@ fn extreme_config(choices: &[u8]) -> Config {
     )
 }
 
-proptest! {
-    #![proptest_config(cases(48))]
+#[test]
+fn any_keys_and_resizes_on_any_screen_never_panic_or_let_a_control_character_in() {
+    let start = prop::sample::select(&STARTS[..]);
+    let abilities = any_abilities();
+    let steps = prop::collection::vec(any_step(), 80);
+    for_all(
+        48,
+        &(start, abilities, steps),
+        |(start, abilities, steps)| {
+            let mut arcade = Arcade::with(abilities, testing::config(), TempDir::new().unwrap());
+            arcade.keys(start);
+            for step in steps {
+                match step {
+                    Step::Keys(keys) => arcade.keys(keys),
+                    Step::Other(character, phase) => arcade.send(Event::Stroke(Stroke {
+                        phase,
+                        ..Stroke::typed(character)
+                    })),
+                    Step::Paste(text) => arcade.send(Event::Paste(text)),
+                    Step::Resize(width, height) => arcade.resize(width, height),
+                    Step::Interrupt => arcade.send(Event::Interrupted),
+                };
+                arcade.frame();
+                // ratatui drops them as it draws, so a frame would never tell.
+                let kept = arcade
+                    .recording()
+                    .map(|recording| recording.log.replace('\n', ""));
+                assert!(!kept.is_some_and(|log| log.contains(is_control)));
+            }
+        },
+    );
+}
 
-    #[test]
-    fn any_keys_and_resizes_on_any_screen_never_panic_or_let_a_control_character_in(start in prop::sample::select(&STARTS[..]), abilities in any_abilities(), steps in prop::collection::vec(any_step(), 80)) {
-        let mut arcade = Arcade::with(abilities, testing::config(), TempDir::new().unwrap());
-        arcade.keys(start);
-        for step in steps {
-            match step {
-                Step::Keys(keys) => arcade.keys(keys),
-                Step::Other(character, phase) => arcade.send(Event::Stroke(Stroke { phase, ..Stroke::typed(character) })),
-                Step::Paste(text) => arcade.send(Event::Paste(text)),
-                Step::Resize(width, height) => arcade.resize(width, height),
-                Step::Interrupt => arcade.send(Event::Interrupted),
-            };
-            arcade.frame();
-            // ratatui drops them as it draws, so a frame would never tell.
-            let kept = arcade.recording().map(|recording| recording.log.replace('\n', ""));
-            prop_assert!(!kept.is_some_and(|log| log.contains(is_control)));
-        }
-    }
-
-    #[test]
-    fn any_play_under_any_accepted_config_gives_the_same_result_from_its_recording(start in prop::sample::select(&STARTS[1..11]), choices in prop::collection::vec(0..3u8, 50), keys in prop::collection::vec(one_of(PLAY_KEYS), 60)) {
+#[test]
+fn any_play_under_any_accepted_config_gives_the_same_result_from_its_recording() {
+    let start = prop::sample::select(&STARTS[1..11]);
+    let choices = prop::collection::vec(0..3u8, 50);
+    let keys = prop::collection::vec(one_of(PLAY_KEYS), 60);
+    for_all(48, &(start, choices, keys), |(start, choices, keys)| {
         let mut arcade = Arcade::with(MODERN, extreme_config(&choices), TempDir::new().unwrap());
         arcade.keys(start).keys("+1");
         for key in keys {
             arcade.keys(key).frame();
         }
         let arcade = arcade.restart();
-        let files: Vec<_> = ["data/recordings", "data/unfinished"].into_iter().flat_map(|folder| crate::store::files::list(&arcade.folder.path().join(folder), &["rec"])).collect();
-        prop_assert!(!files.is_empty());
+        let files: Vec<_> = ["data/recordings", "data/unfinished"]
+            .into_iter()
+            .flat_map(|folder| {
+                crate::store::files::list(&arcade.folder.path().join(folder), &["rec"])
+            })
+            .collect();
+        assert!(!files.is_empty());
         for path in files {
             let recording = crate::store::read_recording(&path).unwrap();
-            prop_assert_eq!(CATALOG.cabinet(&recording.header.game).unwrap().game.check(&recording), Ok(recording.header));
+            assert_eq!(
+                CATALOG
+                    .cabinet(&recording.header.game)
+                    .unwrap()
+                    .game
+                    .check(&recording),
+                Ok(recording.header)
+            );
         }
-    }
+    });
 }
 
 #[test]

@@ -26,7 +26,8 @@ const SCREENS: [(&str, &str); 22] = [
     ("mukjjippa", "d 3 5 enter 1 +50 2 +50 3 +50"),
     (
         "mukjjippa_results",
-        "d 1 9 enter 1111111111111111111111111111111111111111111111111111111111111111 p [End the run]",
+        "d 1 9 enter 1111111111111111111111111111111111111111111111111111111111111111 p [End \
+            the run]",
     ),
     ("blackjack_names", "a 1"),
     ("blackjack_classic", "a 1 pobi,jason enter +200"),

@@ -1,4 +1,5 @@
-//! Turns one player's keys into an order for each tick, whether or not the terminal reports releases.
+//! Turns one player's keys into an order for each tick, whether or not the terminal reports
+//! releases.
 
 use std::collections::VecDeque;
 

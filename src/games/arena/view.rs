@@ -16,7 +16,8 @@ use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
 use crate::ui::theme::Theme;
 
-/// From this many pixels a tile there is room for tints and panels; below it they cost output and add little.
+/// From this many pixels a tile there is room for tints and panels; below it they cost output and
+/// add little.
 const DETAILED_SCALE: f32 = 5.0;
 
 /// How large a board is drawn.

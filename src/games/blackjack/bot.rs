@@ -55,7 +55,8 @@ pub struct Marathon {
 
 impl Marathon {
     pub fn new(stakes: Stakes, seed: u64) -> Self {
-        // Sittings as long and as rich as the rules allow, so that no split or double is beyond its means.
+        // Sittings as long and as rich as the rules allow, so that no split or double is beyond its
+        // means.
         let stakes = Stakes {
             chips: Chips::MOST,
             rounds: Rounds::MOST,

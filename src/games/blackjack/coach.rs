@@ -1,4 +1,5 @@
-//! What is known of the best play: the exact odds, the basic chart, the count, and a sitting's review.
+//! What is known of the best play: the exact odds, the basic chart, the count, and a sitting's
+//! review.
 
 pub mod chart;
 mod dealer;
@@ -50,7 +51,8 @@ pub fn insurance_advice(unseen: &Tally) -> Message {
     }
 }
 
-/// The Hi-Lo running count and true count. A full shoe counts zero, so what is left tells what has gone.
+/// The Hi-Lo running count and true count. A full shoe counts zero, so what is left tells what has
+/// gone.
 pub fn hi_lo(unseen: &Tally) -> Message {
     let sum = |values: &[u8]| {
         values

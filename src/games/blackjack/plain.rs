@@ -12,7 +12,8 @@ use crate::engine::{Lineup, Rules, Run, Seated};
 use crate::session::Console;
 use crate::text::{Language, Message, grouped, msg, signed, text, tr};
 
-/// What to type for each move, in the order of [`Move::VARIANTS`]; the first is the one that prompts name.
+/// What to type for each move, in the order of [`Move::VARIANTS`]; the first is the one that
+/// prompts name.
 const ANSWERS: [&[&str]; 5] = [
     &["y", "h", "yes", "hit", "예"],
     &["n", "s", "no", "stand", "아니오", "아니요"],

@@ -187,7 +187,8 @@ impl Table {
         }
     }
 
-    /// Whose bet is awaited. The first is taken with the last round still on show, so it costs no extra key.
+    /// Whose bet is awaited. The first is taken with the last round still on show, so it costs no
+    /// extra key.
     pub fn bettor(&self) -> Option<Seat> {
         match self.phase {
             Phase::Betting(seat) => Some(seat),

@@ -13,7 +13,7 @@ use super::*;
 use crate::engine::{Level, Lineup, Rules, Run, Seated, Timed};
 use crate::session::Frontend;
 use crate::testing::{
-    MODERN, ScriptedConsole, cases, config_with, drawn, english, text_of, {self},
+    MODERN, ScriptedConsole, config_with, drawn, english, text_of, {self},
 };
 use crate::text::{Language, Message, msg};
 
@@ -32,7 +32,8 @@ pub fn apply(table: &mut Table, command: &Command) -> Vec<Event> {
     events
 }
 
-/// The cards come in the order of dealing: one each, the dealer's up card, one each, the hole card, the rest.
+/// The cards come in the order of dealing: one each, the dealer's up card, one each, the hole card,
+/// the rest.
 pub fn seated(level: Level, settings: &str, names: &str, stacked: &str) -> Table {
     let mut table = Table::new(
         config_with(settings).settings::<Blackjack>().setup(level),

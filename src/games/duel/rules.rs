@@ -140,7 +140,8 @@ impl Field {
                 .any(|bullet| bullet.paints != ship.ground && hits(bullet))
     }
 
-    /// Opposing bullets that meet are both spent. `reach` is wide enough that they cannot pass between ticks.
+    /// Opposing bullets that meet are both spent. `reach` is wide enough that they cannot pass
+    /// between ticks.
     fn cancel_bullets(&mut self, reach: i32, events: &mut Vec<Event>) {
         let meet = |one: &Bullet, other: &Bullet| {
             one.paints != other.paints && self.grid.offset(one.at, other.at).reach() <= reach

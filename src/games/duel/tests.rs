@@ -6,7 +6,7 @@ use crate::engine::{Level, Rules, Seat};
 use crate::games::arena::rules::Direction::{Down, Left, Right, Up};
 use crate::games::arena::rules::{BODY, Direction, Order, Spot, Tile};
 use crate::games::arena::tests::any_order;
-use crate::testing::{cases, config};
+use crate::testing::{config, for_all, scaled};
 
 fn on(arena: Option<usize>, seed: u64) -> Match {
     let (selection, settings) = (Selection::level(Level::One), config().settings::<Duel>());
@@ -60,7 +60,7 @@ fn winner(levels: [Level; 2], seed: u64) -> Option<Seat> {
 
 /// In percent, of matches that had a winner.
 fn whites_share(levels: [Level; 2], matches: u32) -> usize {
-    let winners: Vec<Seat> = (0..cases(matches).cases)
+    let winners: Vec<Seat> = (0..scaled(matches))
         .filter_map(|seed| winner(levels, seed.into()))
         .collect();
     let share = 100 * winners.iter().filter(|&&side| side == WHITE).count() / winners.len();
@@ -238,21 +238,36 @@ fn level_1_loses_to_a_newcomer_who_only_lines_up_and_shoots() {
     assert!(wins >= 20);
 }
 
-proptest! {
-    #![proptest_config(cases(24))]
-
-    #[test]
-    fn the_rules_invariants_hold_under_any_commands(seed: u64, orders in prop::collection::vec((any_order(), any_order(), 1..40u32), 120)) {
+#[test]
+fn the_rules_invariants_hold_under_any_commands() {
+    let seed = any::<u64>();
+    let orders = prop::collection::vec((any_order(), any_order(), 1..40u32), 120);
+    for_all(24, &(seed, orders), |(seed, orders)| {
         let mut duel = on(None, seed);
-        for orders in orders.into_iter().flat_map(|(white, black, ticks)| (0..ticks).map(move |_| [white, black])) {
+        for orders in orders
+            .into_iter()
+            .flat_map(|(white, black, ticks)| (0..ticks).map(move |_| [white, black]))
+        {
             let before = duel.clone();
             run(&mut duel, orders, 1);
-            prop_assert!(duel.wins.iter().all(|&wins| wins <= 3));
-            for (old, ship) in before.field.ships.iter().zip(&duel.field.ships).filter(|_| before.phase == Phase::Fight) {
+            assert!(duel.wins.iter().all(|&wins| wins <= 3));
+            for (old, ship) in before
+                .field
+                .ships
+                .iter()
+                .zip(&duel.field.ships)
+                .filter(|_| before.phase == Phase::Fight)
+            {
                 let moved = old.at + duel.field.grid.offset(old.at, ship.at);
-                let mut entered = moved.covered(BODY).into_iter().filter(|spot| !old.at.covered(BODY).contains(spot));
-                prop_assert!(entered.all(|spot| before.field.grid.at(spot) == ship.ground) && ship.gun.loaded() <= 5);
+                let mut entered = moved
+                    .covered(BODY)
+                    .into_iter()
+                    .filter(|spot| !old.at.covered(BODY).contains(spot));
+                assert!(
+                    entered.all(|spot| before.field.grid.at(spot) == ship.ground)
+                        && ship.gun.loaded() <= 5
+                );
             }
         }
-    }
+    });
 }

@@ -37,7 +37,8 @@ impl Bot {
         }
     }
 
-    /// Depends only on the seed and the throws so far, so a match that is resumed meets the same throw.
+    /// Depends only on the seed and the throws so far, so a match that is resumed meets the same
+    /// throw.
     pub fn throw(&mut self, game: &Match) -> Throw {
         let mut random = random::stream(game.seed, game.history.len() as u64);
         let chosen = match self {

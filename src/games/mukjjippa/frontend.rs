@@ -125,7 +125,8 @@ impl Frontend<Match> for MukjjippaFrontend {
     }
 }
 
-/// None for a key that types nothing. Hangul counts as text here, so a stray ㅇ is an error, not the d key.
+/// None for a key that types nothing. Hangul counts as text here, so a stray ㅇ is an error, not
+/// the d key.
 fn read_key(stroke: Stroke, interface: &Interface) -> Option<Result<Throw, Message>> {
     if let Some(hangul) = stroke.text.filter(|&character| is_hangul(character)) {
         return Some(words::read_throw(hangul.encode_utf8(&mut [0; 4])));

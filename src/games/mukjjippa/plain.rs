@@ -38,7 +38,8 @@ pub fn play(
 fn exchange(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Message> {
     let read = |line: &str| words::read_throw(line).map(Command::Throw);
     for exchange in console.play(run, Side::Player.seat(), &msg!(mukjjippa.ask_throw), read)? {
-        // The specification's transcript is the Fair opponent's. Reading the others needs their throws.
+        // The specification's transcript is the Fair opponent's. Reading the others needs their
+        // throws.
         if run.rules().opponent != Level::Two {
             console.say(&msg!(
                 mukjjippa.computer_threw,

@@ -15,7 +15,7 @@ use super::rules::{Round, Side, Throws, Verdict, wins};
 use super::*;
 use crate::engine::{Choice, Level, Rules, Run, Seat, State, random};
 use crate::testing::{
-    ScriptedConsole, cases, english, {self},
+    ScriptedConsole, english, for_all, {self},
 };
 use crate::text::{Language, Message, msg};
 
@@ -411,21 +411,35 @@ fn being_read_means_being_matched_by_an_attacker_or_else_beaten() {
     assert_eq!(insight::times_read(&game.history), 2);
 }
 
-proptest! {
-    #![proptest_config(cases(64))]
-
-    #[test]
-    fn the_rules_invariants_hold_under_any_commands(commands in prop::collection::vec((0..12u32, 0..3usize, 0..3usize), 80)) {
-        let mut game = Match::new(Setup { opponent: Level::Two }, 0);
+#[test]
+fn the_rules_invariants_hold_under_any_commands() {
+    let commands = prop::collection::vec((0..12u32, 0..3usize, 0..3usize), 80);
+    for_all(64, &commands, |commands| {
+        let mut game = Match::new(
+            Setup {
+                opponent: Level::Two,
+            },
+            0,
+        );
         for (kind, player, computer) in commands {
             let throws = [player, computer].map(|index| Command::Throw(Throw::VARIANTS[index]));
-            let commands = if kind < 4 { &[Command::Rounds(kind)][..] } else { &throws };
+            let commands = if kind < 4 {
+                &[Command::Rounds(kind)][..]
+            } else {
+                &throws
+            };
             let before = format!("{game:?}");
             if game.apply(commands, &mut Vec::new()).is_err() {
-                prop_assert_eq!(before, format!("{game:?}"));
+                assert_eq!(before, format!("{game:?}"));
             }
-            prop_assert!(game.rounds.len() as u32 <= game.length.unwrap_or(0));
-            prop_assert_eq!(game.rounds.len(), game.history.iter().filter(|exchange| matches!(exchange.verdict(), Verdict::Wins(_))).count());
+            assert!(game.rounds.len() as u32 <= game.length.unwrap_or(0));
+            assert_eq!(
+                game.rounds.len(),
+                game.history
+                    .iter()
+                    .filter(|exchange| matches!(exchange.verdict(), Verdict::Wins(_)))
+                    .count()
+            );
         }
-    }
+    });
 }

@@ -200,7 +200,8 @@ impl Shown<'_> {
         let [left, middle, right] = across.areas(area);
         let [left_name, _, right_name] = across.areas(names);
         let last = self.history.last().map(|last| last.throws);
-        // In Mukjjippa the hands keep their shape between throws; in rock-paper-scissors they are fists.
+        // In Mukjjippa the hands keep their shape between throws; in rock-paper-scissors they are
+        // fists.
         let held = last.filter(|_| self.beats.is_none() || self.attacker.is_some());
         let Throws { player, computer } = held.unwrap_or(Throws {
             player: Throw::Rock,

@@ -152,7 +152,8 @@ fn line_of_fire(world: &World, from: Spot, enemy: Point) -> Option<(Direction, i
         .then_some((direction, distance))
 }
 
-/// The direction in which a shot would open most ground, counting ground that leads to pickups extra.
+/// The direction in which a shot would open most ground, counting ground that leads to pickups
+/// extra.
 fn most_to_clear(world: &World, from: Spot) -> Option<Direction> {
     let worth = |direction: Direction| {
         let lane = std::iter::successors(Some(from), |spot| Some(spot.step(direction)))

@@ -16,7 +16,7 @@ use crate::games::arena::rules::Direction::{Down, Left, Right, Up};
 use crate::games::arena::rules::{BODY, Direction, Order, Point, Round, Spot, TILE, Tile, length};
 use crate::games::arena::tests::any_order;
 use crate::testing::{
-    MODERN, cases, config, config_with, drawn, text_of, {self},
+    MODERN, config, config_with, drawn, text_of, {self},
 };
 use crate::ui::interface::{Abilities, Depth};
 

@@ -1,4 +1,5 @@
-//! No shipped game can be made to panic, so this test program runs itself in a pseudo-terminal with a toy that can.
+//! No shipped game can be made to panic, so this test program runs itself in a pseudo-terminal with
+//! a toy that can.
 
 #[path = "../../../tests/support/terminal.rs"]
 mod pseudo_terminal;

@@ -219,7 +219,8 @@ fn saving_a_setting_keeps_comments_and_line_endings() {
     .unwrap();
     assert_eq!(
         edited,
-        "# mine\r\n[interface]\r\ntheme = \"light\" # for now\r\n\r\n[keys]\r\npause = [\"tab\", \"p\"]\r\n"
+        "# mine\r\n[interface]\r\ntheme = \"light\" # for now\r\n\r\n[keys]\r\npause = \
+            [\"tab\", \"p\"]\r\n"
     );
     assert_eq!(
         read(&edit::apply(None, &changes).unwrap())

@@ -46,7 +46,8 @@ impl Offer {
     }
 }
 
-/// First the games that have no picture in the lobby, then the others' modes, then the player's stages.
+/// First the games that have no picture in the lobby, then the others' modes, then the player's
+/// stages.
 pub fn all(context: &Context) -> Vec<Offer> {
     let mut cabinets: Vec<&Cabinet> = context.catalog.cabinets.iter().collect();
     cabinets.sort_by_key(|cabinet| cabinet.picture.is_some());

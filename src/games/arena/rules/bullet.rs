@@ -31,7 +31,8 @@ impl Bullet {
         }
     }
 
-    /// One tick of flight. Returns false once it has met an obstacle or the edge, or gone all the way round.
+    /// One tick of flight. Returns false once it has met an obstacle or the edge, or gone all the
+    /// way round.
     pub fn fly(&mut self, grid: &mut Grid, speed: i32) -> bool {
         self.paint(grid);
         let next = grid.wrapped(self.at + self.direction.times(speed));

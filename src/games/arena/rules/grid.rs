@@ -98,7 +98,8 @@ impl Grid {
         (0..=samples).all(|sample| self.is_open((from + offset.scaled(sample, samples)).spot()))
     }
 
-    /// The ways from `start` over the tiles that `passable` allows, given the steps taken to reach them.
+    /// The ways from `start` over the tiles that `passable` allows, given the steps taken to reach
+    /// them.
     pub fn routes(&self, start: Spot, passable: impl Fn(Spot, u16) -> bool) -> Routes {
         let mut routes = Routes {
             reached: Vec::new(),

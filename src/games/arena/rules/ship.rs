@@ -43,7 +43,8 @@ impl Ship {
         }
     }
 
-    /// Which side of its lane the ship is on, when heading or firing in `direction`, and by how much.
+    /// Which side of its lane the ship is on, when heading or firing in `direction`, and by how
+    /// much.
     pub fn lean(&self, direction: Direction) -> (Direction, i32) {
         let left = (self.at - self.at.spot().center()).along(direction.turned());
         (
@@ -92,7 +93,8 @@ impl Ship {
             .find(|lane| self.can_enter(grid, lane.step(direction)))
     }
 
-    /// A ship whose tile was painted over may cross whatever it already touches, so it is never trapped.
+    /// A ship whose tile was painted over may cross whatever it already touches, so it is never
+    /// trapped.
     fn can_enter(&self, grid: &Grid, spot: Spot) -> bool {
         grid.at(spot) == self.ground
             || grid.at(self.at.spot()) != self.ground && self.covers(spot) && grid.is_open(spot)

@@ -143,7 +143,8 @@ impl Terrain {
     }
 }
 
-/// The rows without the space round them, each with its offset, once they are known to make a rectangle.
+/// The rows without the space round them, each with its offset, once they are known to make a
+/// rectangle.
 fn rows(grid: &str) -> Result<Vec<(usize, &str)>, Fault> {
     let mut rows: Vec<(usize, &str)> = Vec::new();
     let mut line_offset = 0;

@@ -1,4 +1,5 @@
-//! What only the eye needs: flips, bursts, labels and the camera's shake. It has its own random numbers.
+//! What only the eye needs: flips, bursts, labels and the camera's shake. It has its own random
+//! numbers.
 
 use rand::RngExt;
 
@@ -169,7 +170,8 @@ impl Effects {
             .unwrap_or_default()
     }
 
-    /// The effects that have begun, each with how far along it is. They all move together, to spare the link.
+    /// The effects that have begun, each with how far along it is. They all move together, to spare
+    /// the link.
     fn playing(&self) -> impl Iterator<Item = (&Effect, f32)> {
         let now = self.age / STEP_TICKS * STEP_TICKS;
         let begun = self.live.iter().filter(|(start, _)| *start <= self.age);
@@ -284,9 +286,10 @@ mod tests {
             let mut effects = Effects::new(&grid);
             effects.burst(tick, center, |theme| theme.player);
             for (_, effect) in &effects.live {
-                assert!(
-                    matches!(effect, Effect::Circle { at, .. } if (*at - center).is_within(TILE * 30 / 125))
-                );
+                let Effect::Circle { at, .. } = effect else {
+                    panic!("not a circle")
+                };
+                assert!((*at - center).is_within(TILE * 30 / 125));
             }
             counts.insert(effects.live.len());
         }

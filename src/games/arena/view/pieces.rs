@@ -12,7 +12,8 @@ const SHIELD_MARK: char = '=';
 pub(super) const BURST_MARK: char = '%';
 /// How dark the trail is on each tile behind the head.
 const TRAIL: [f32; 3] = [0.6, 0.36, 0.16];
-/// From this many pixels a ship has room for its bullets inside; from the next, for a rim round them.
+/// From this many pixels a ship has room for its bullets inside; from the next, for a rim round
+/// them.
 const ROOM_INSIDE: f32 = 5.0;
 const ROOM_FOR_RIM: f32 = 7.0;
 

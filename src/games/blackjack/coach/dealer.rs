@@ -2,7 +2,8 @@
 //!
 //! Which sets of cards leave the dealer standing, and in how many orders, does not depend on the
 //! shoe. So they are listed once, and a shoe only has to say how likely each set is. That is a
-//! product with one factor for each value, and sets that differ only in their lowest value share the rest.
+//! product with one factor for each value, and sets that differ only in their lowest value share
+//! the rest.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +15,8 @@ pub const BUST: usize = 5;
 
 /// The dealer draws fewer cards than this.
 const DEPTH: usize = 16;
-/// More than any up card needs. Indexing modulo a power of two spares the hottest loops a bounds check.
+/// More than any up card needs. Indexing modulo a power of two spares the hottest loops a bounds
+/// check.
 const MOST_PRODUCTS: usize = 1024;
 
 pub struct Dealer {
@@ -93,7 +95,8 @@ impl Dealer {
         finals
     }
 
-    /// The gain of standing on a total of 21 or less: a win, but for the dealer's equal and higher totals.
+    /// The gain of standing on a total of 21 or less: a win, but for the dealer's equal and higher
+    /// totals.
     pub fn against(&self, total: u8, unseen: &Tally) -> f64 {
         let finals = self.finals_from(total.saturating_sub(17).into(), unseen);
         let lost = (17..).zip(finals).map(|(dealer, chance)| {
@@ -140,7 +143,8 @@ impl Dealer {
     }
 }
 
-/// For each total from 17 to 21, the sets of cards that the dealer stands on, and in how many orders.
+/// For each total from 17 to 21, the sets of cards that the dealer stands on, and in how many
+/// orders.
 fn standing_sets(up: u8, hits_soft_17: bool) -> [Vec<([u8; 10], f64)>; BUST] {
     let mut standing: [Vec<([u8; 10], f64)>; BUST] = Default::default();
     let mut drawing = BTreeMap::from([([0u8; 10], (Count::default().plus(up), 1.0))]);

@@ -166,7 +166,8 @@ struct Split {
 }
 
 impl Split {
-    /// Sums over the ways that second cards can come: `pairs` that split again, and `others` that do not.
+    /// Sums over the ways that second cards can come: `pairs` that split again, and `others` that
+    /// do not.
     fn total(&self, open_hands: usize, resplits: usize, pairs: usize, others: usize) -> f64 {
         if open_hands > 0 && resplits > 0 {
             return self.total(open_hands + 1, resplits - 1, pairs + 1, others)

@@ -214,7 +214,8 @@ fn the_advice_follows_the_cards_that_have_been_seen() {
 fn the_chart_is_the_calculations_best_move_or_within_a_hair_of_it() {
     for hits_soft_17 in [false, true] {
         let chart = Chart::new(hits_soft_17);
-        let hands = "3 5,4 5,4 6,5 6,5 7,6 7,6 8,6 9,7 9,8 9,10 8,A 2,A 3,A 4,A 5,A 6,A 7,A 8,A 9,A A,2 2,3 3,4 4,5 5,6 6,7 7,8 8,9 9,K K";
+        let hands = "3 5,4 5,4 6,5 6,5 7,6 7,6 8,6 9,7 9,8 9,10 8,A 2,A 3,A 4,A 5,A 6,A 7,A \
+            8,A 9,A A,2 2,3 3,4 4,5 5,6 6,7 7,8 8,9 9,K K";
         for (hand, up) in hands
             .split(',')
             .flat_map(|hand| "2 3 4 5 6 7 8 9 10 A".split(' ').map(move |up| (hand, up)))

@@ -83,7 +83,8 @@ impl Shoe {
         self.discarded = 0;
     }
 
-    /// Shuffles as it goes, by picking any card still to come, so there is no order for anything to peek at.
+    /// Shuffles as it goes, by picking any card still to come, so there is no order for anything to
+    /// peek at.
     pub fn draw(&mut self) -> Card {
         let pick = self
             .random

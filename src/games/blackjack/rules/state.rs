@@ -58,7 +58,8 @@ impl State {
         }
     }
 
-    /// Takes one of the first two cards, which is no move. In place, since copying hands is most of a simulation's time.
+    /// Takes one of the first two cards, which is no move. In place, since copying hands is most of
+    /// a simulation's time.
     pub(super) fn receive(&mut self, card: Card) {
         if let Self::Playing(Playing::Start(Start(cards))) = self {
             cards.push(card);

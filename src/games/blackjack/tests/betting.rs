@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::*;
 use crate::engine::{Level, Rules};
 use crate::games::blackjack::coach::review::Review;
+use crate::testing::for_all;
 use crate::text::msg;
 
 /// One player with 100 chips, who has bet 10.
@@ -301,31 +302,71 @@ fn the_review_prices_each_mistake_and_splits_the_result_into_edge_mistakes_and_l
 }
 
 fn any_command() -> impl Strategy<Value = Command> {
+    let rare = vec![
+        Command::NextRound,
+        Command::NextRound,
+        Command::NextRound,
+        Command::AskCoach,
+        Command::Leave,
+    ];
     prop_oneof![
         8 => prop::sample::select(Move::VARIANTS).prop_map(Command::Play),
         4 => Just(Command::Play(Split)),
         6 => (0..12i64).prop_map(|steps| Command::Bet(steps * 25)),
         2 => any::<bool>().prop_map(Command::Insure),
-        1 => prop::sample::select(vec![Command::NextRound, Command::NextRound, Command::NextRound, Command::AskCoach, Command::Leave]),
+        1 => prop::sample::select(rare),
     ]
 }
 
-proptest! {
-    #![proptest_config(cases(48))]
-
-    #[test]
-    fn chips_are_conserved_and_a_refusal_changes_nothing(level in 0..3usize, players in 1..=7usize, decks in 1..=8u32, seed: u64, commands in prop::collection::vec(any_command(), 400)) {
-        let settings = format!("blackjack.casino.decks = {decks}\nblackjack.high_roller.decks = {decks}");
-        let mut table = Table::new(config_with(&settings).settings::<Blackjack>().setup(Level::ALL[level]), seed);
-        apply(&mut table, &Command::Seat(Names::read(&"a,b,c,d,e,f,g"[..2 * players - 1]).unwrap()));
-        for command in commands {
-            let before = table.clone();
-            if table.apply(&[command], &mut Vec::new()).is_err() {
-                prop_assert_eq!((&table.seats, table.phase, table.shoe.dealt()), (&before.seats, before.phase, before.shoe.dealt()));
+#[test]
+fn chips_are_conserved_and_a_refusal_changes_nothing() {
+    let level = 0..3usize;
+    let players = 1..=7usize;
+    let decks = 1..=8u32;
+    let seed = any::<u64>();
+    let commands = prop::collection::vec(any_command(), 400);
+    for_all(
+        48,
+        &(level, players, decks, seed, commands),
+        |(level, players, decks, seed, commands)| {
+            let settings = format!(
+                "blackjack.casino.decks = {decks}\nblackjack.high_roller.decks \
+            = {decks}"
+            );
+            let mut table = Table::new(
+                config_with(&settings)
+                    .settings::<Blackjack>()
+                    .setup(Level::ALL[level]),
+                seed,
+            );
+            apply(
+                &mut table,
+                &Command::Seat(Names::read(&"a,b,c,d,e,f,g"[..2 * players - 1]).unwrap()),
+            );
+            for command in commands {
+                let before = table.clone();
+                if table.apply(&[command], &mut Vec::new()).is_err() {
+                    assert_eq!(
+                        (&table.seats, table.phase, table.shoe.dealt()),
+                        (&before.seats, before.phase, before.shoe.dealt())
+                    );
+                }
+                let held: i64 = table
+                    .seats
+                    .iter()
+                    .map(|seat| seat.chips + if table.is_settled() { 0 } else { seat.staked() })
+                    .sum();
+                assert_eq!(
+                    held + table.house_winnings,
+                    if level == 0 { 0 } else { 1000 * players as i64 }
+                );
+                assert!(
+                    table
+                        .seats
+                        .iter()
+                        .all(|seat| seat.chips >= 0 && seat.hands.len() <= 4)
+                );
             }
-            let held: i64 = table.seats.iter().map(|seat| seat.chips + if table.is_settled() { 0 } else { seat.staked() }).sum();
-            prop_assert_eq!(held + table.house_winnings, if level == 0 { 0 } else { 1000 * players as i64 });
-            prop_assert!(table.seats.iter().all(|seat| seat.chips >= 0 && seat.hands.len() <= 4));
-        }
-    }
+        },
+    );
 }

@@ -120,7 +120,8 @@ fn draw_dealers_chances(painter: &mut Painter, area: Rect, odds: &Odds) {
     }
 }
 
-/// A bar that runs left for a loss and right for a gain. It is thin, to stand apart from the next move's.
+/// A bar that runs left for a loss and right for a gain. It is thin, to stand apart from the next
+/// move's.
 fn draw_gain(painter: &mut Painter, area: Rect, gain: f64) {
     let halves = (gain.abs().min(1.0) * f64::from(area.width) * 2.0).ceil() as usize;
     let (whole, halves) = if painter.interface.fine_glyphs() {

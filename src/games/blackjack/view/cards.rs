@@ -38,7 +38,8 @@ pub fn size(height: u16) -> Size {
     Size::new((height * 3 / 2).max(5) | 1, height)
 }
 
-/// Where each of `count` cards goes in the area, overlapping as they must. The earliest give way first.
+/// Where each of `count` cards goes in the area, overlapping as they must. The earliest give way
+/// first.
 pub fn fan(area: Rect, count: usize) -> Vec<Option<Rect>> {
     let card = size(area.height);
     let spare = area.width.saturating_sub(card.width);

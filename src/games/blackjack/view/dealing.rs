@@ -1,4 +1,5 @@
-//! Plays a command's events out one by one. The rules are ahead; this says how much of them to show.
+//! Plays a command's events out one by one. The rules are ahead; this says how much of them to
+//! show.
 
 use std::collections::VecDeque;
 

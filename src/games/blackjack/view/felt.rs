@@ -1,4 +1,5 @@
-//! The felt: the shoe, the dealer's cards, and as many hands round the one in play as there is room for.
+//! The felt: the shoe, the dealer's cards, and as many hands round the one in play as there is room
+//! for.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};

@@ -102,7 +102,8 @@ impl Accuracy {
     }
 }
 
-/// Each player is predicted by weights fitted to other matches. Lines come in pairs, the two seats of a match.
+/// Each player is predicted by weights fitted to other matches. Lines come in pairs, the two seats
+/// of a match.
 pub fn cross_validate(players: &[Player]) -> Accuracy {
     let mut accuracy = Accuracy::default();
     for fold in 0..FOLDS {
@@ -175,7 +176,8 @@ impl Weights {
                 .map(|chunk| format!(" {}\n", line(chunk)))
                 .collect::<String>()
         };
-        let heading = "# The Mind reader's weights, written by `oraksil simulate mukjjippa --throws FILE --fit FILE`.";
+        let heading = "# The Mind reader's weights, written by `oraksil simulate mukjjippa \
+            --throws FILE --fit FILE`.";
         format!(
             "{heading}\npeople = [\n{}]\ntrust = [\n{}]\n",
             list(&self.people),

@@ -54,7 +54,8 @@ impl Reader {
         }
     }
 
-    /// Credit follows what its guesses really won or lost, so nobody can bait it for more than it has gained.
+    /// Credit follows what its guesses really won or lost, so nobody can bait it for more than it
+    /// has gained.
     fn learn(&mut self, exchange: Exchange) {
         let mut guessed = exchange;
         guessed.throws.computer = self.reply(exchange.attacker);

@@ -37,7 +37,8 @@ pub enum Mood {
     Beaten,
 }
 
-/// Draws a hand as large as fits, the player's reaching in from the left. `lift` raises it, in sheet units.
+/// Draws a hand as large as fits, the player's reaching in from the left. `lift` raises it, in
+/// sheet units.
 pub fn draw_hand(
     canvas: &mut Canvas,
     room: Patch,

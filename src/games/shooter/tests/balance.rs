@@ -3,6 +3,7 @@
 use super::*;
 use crate::engine::{Level, Rules, Run};
 use crate::session::Launch;
+use crate::testing::for_all;
 
 fn every_stage() -> Vec<Stage> {
     Level::ALL
@@ -146,24 +147,61 @@ fn the_daily_run_is_the_same_for_everyone_and_changes_with_the_date() {
     assert_ne!(daily(today.next_day().unwrap()).seed, Some(one.seed.0));
 }
 
-proptest! {
-    #![proptest_config(cases(24))]
-
-    #[test]
-    fn the_rules_invariants_hold_under_any_commands(stage in 0..7usize, seed: u64, orders in prop::collection::vec((any_order(), 1..40u32), 100)) {
+#[test]
+fn the_rules_invariants_hold_under_any_commands() {
+    let stage = 0..7usize;
+    let seed = any::<u64>();
+    let orders = prop::collection::vec((any_order(), 1..40u32), 100);
+    for_all(24, &(stage, seed, orders), |(stage, seed, orders)| {
         let settings = config_with("shooter.spawn_interval = 0.6").settings::<Shooter>();
-        let mut world = World::new(Setup { settings, stage: every_stage().remove(stage).terrain }, seed);
-        for order in orders.into_iter().flat_map(|(order, ticks)| (0..ticks).map(move |_| order)) {
+        let mut world = World::new(
+            Setup {
+                settings,
+                stage: every_stage().remove(stage).terrain,
+            },
+            seed,
+        );
+        for order in orders
+            .into_iter()
+            .flat_map(|(order, ticks)| (0..ticks).map(move |_| order))
+        {
             if world.is_over() {
                 break;
             }
             let before = world.clone();
             tick(&mut world, order);
-            let is_new = |spot: &Spot| !before.ship.at.covered(BODY).contains(spot) && matches!(before.life, Life::Alive { .. });
-            prop_assert!(world.ship.at.covered(BODY).into_iter().filter(is_new).all(|spot| before.grid.at(spot) == Tile::White));
-            prop_assert!(world.enemies.iter().all(|enemy| enemy.kind == Kind::Blue || enemy.at.covered(BODY).into_iter().all(|spot| world.grid.is_open(spot))));
-            prop_assert!(world.grid.spots().all(|spot| world.grid.is_open(spot) == before.grid.is_open(spot)));
-            prop_assert!(world.score > before.score && world.ship.gun.loaded() <= 6 && world.enemies.len() <= 40);
+            let is_new = |spot: &Spot| {
+                !before.ship.at.covered(BODY).contains(spot)
+                    && matches!(before.life, Life::Alive { .. })
+            };
+            assert!(
+                world
+                    .ship
+                    .at
+                    .covered(BODY)
+                    .into_iter()
+                    .filter(is_new)
+                    .all(|spot| before.grid.at(spot) == Tile::White)
+            );
+            assert!(world.enemies.iter().all(|enemy| {
+                enemy.kind == Kind::Blue
+                    || enemy
+                        .at
+                        .covered(BODY)
+                        .into_iter()
+                        .all(|spot| world.grid.is_open(spot))
+            }));
+            assert!(
+                world
+                    .grid
+                    .spots()
+                    .all(|spot| world.grid.is_open(spot) == before.grid.is_open(spot))
+            );
+            assert!(
+                world.score > before.score
+                    && world.ship.gun.loaded() <= 6
+                    && world.enemies.len() <= 40
+            );
         }
-    }
+    });
 }

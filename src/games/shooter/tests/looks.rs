@@ -44,7 +44,8 @@ fn a_bullet_has_a_black_head_and_a_trail_that_fades() {
 fn the_eight_tiles_round_an_enemy_are_hatched_and_do_no_harm() {
     let mut world = world(Level::One);
     put(&mut world, Kind::Blue, 1, 1);
-    // At ten pixels a tile that is 30 columns by 14 whole rows, less the 10 by 6 that the middle tile touches.
+    // At ten pixels a tile that is 30 columns by 14 whole rows, less the 10 by 6 that the middle
+    // tile touches.
     assert_eq!(
         text_of(&screen(&world, &testing::interface(MODERN), (138, 42)))
             .matches('╱')
