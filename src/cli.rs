@@ -2,37 +2,29 @@
 
 mod config;
 mod console;
+mod environment;
 mod manual;
 mod odds;
+mod output;
 mod play;
 mod progress;
 mod replay;
 mod scores;
 mod simulate;
 mod usage;
+mod values;
 
-use std::io::{
-    IsTerminal, Write, {self},
-};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
-use rand::TryRng;
-use strum::VariantArray;
-use time::UtcDateTime;
 
-use crate::app::{App, Context, Opening};
-use crate::catalog::CATALOG;
-use crate::engine::{Choice, Level};
-use crate::session::{Cabinet, Config};
-use crate::store::{
-    Paths, Store, {self},
-};
+use self::environment::{Environment, entropy};
+use self::output::{complain, print, quoted, report};
+use self::values::{game_parser, language_parser, level_parser};
+use crate::app::Opening;
 use crate::terminal;
-use crate::text::{Language, Message, msg};
-use crate::ui::interface::Abilities;
+use crate::text::{Language, Message};
 
 // What `--help` says of each command and argument is in the locales, under [command_line].
 #[derive(Parser)]
@@ -83,16 +75,6 @@ impl<E: Into<Message>> From<E> for Failure {
     }
 }
 
-/// What every command starts from.
-struct Environment {
-    config: Config,
-    defaults: Config,
-    paths: Paths,
-    abilities: Abilities,
-    language: Language,
-    warnings: Vec<Message>,
-}
-
 impl Arguments {
     /// Exits with help or an error if that is what the command line comes to.
     pub fn read() -> Self {
@@ -120,7 +102,7 @@ impl Arguments {
 
     /// A wrong config is passed over, since help must come whatever state that is in.
     fn language(&self) -> Language {
-        let configured = || Some(self.environment().ok()?.language);
+        let configured = || Some(Environment::read(self).ok()?.language);
         self.lang
             .or_else(configured)
             .unwrap_or_else(|| terminal::detect().language)
@@ -141,7 +123,7 @@ impl Arguments {
     fn dispatch(mut self, language: &mut Language) -> Result<(), Failure> {
         let command = self.command.take();
         let mut environment = || {
-            let environment = self.environment().map_err(Failure::Refused)?;
+            let environment = Environment::read(&self).map_err(Failure::Refused)?;
             *language = environment.language;
             for warning in &environment.warnings {
                 complain(environment.language, warning);
@@ -160,120 +142,4 @@ impl Arguments {
             Some(Command::Man) => manual::page(self.language()),
         }
     }
-
-    fn environment(&self) -> Result<Environment, Message> {
-        let paths = Paths::new(self.config_file.clone(), self.data_dir.clone())?;
-        let defaults = Config::built_in(&CATALOG)?;
-        let abilities = terminal::detect();
-        let mut warnings = Vec::new();
-        let has_file = self.config_file.is_some() || paths.config.exists();
-        let mut config = if has_file {
-            store::read_config(&CATALOG, &paths.config, &mut warnings)?
-        } else {
-            defaults.clone()
-        };
-        config.interface.language = self.lang.map_or(config.interface.language, Into::into);
-        Ok(Environment {
-            language: config.interface.language.or(abilities.language),
-            config,
-            defaults,
-            paths,
-            abilities,
-            warnings,
-        })
-    }
-}
-
-impl Environment {
-    /// Runs the full-screen app. `copy` is where `--record` wants the run.
-    fn open_screen(self, opening: Opening, copy: Option<PathBuf>) -> Result<(), Failure> {
-        let mut store = Store::new(&CATALOG, self.paths, copy);
-        let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let library = if has_terminal {
-            store.library()
-        } else {
-            store::Library::default()
-        };
-        let mut context = Context::new(
-            &CATALOG,
-            self.config,
-            self.defaults,
-            self.abilities,
-            library,
-            UtcDateTime::now(),
-            entropy(),
-        );
-        for problem in store.take_problems().into_iter().map(Message::from) {
-            complain(self.language, &problem);
-            context.warn(problem);
-        }
-        for warning in self.warnings {
-            context.warn(warning);
-        }
-        let app = App::new(context, opening)?;
-        if !has_terminal {
-            return Err(msg!(cli.no_terminal).into());
-        }
-        let late_problems = crate::runtime::run(app, store)
-            .map_err(|error| msg!(cli.terminal_failed, cause = error))?;
-        for problem in &late_problems {
-            complain(self.language, problem);
-        }
-        Ok(())
-    }
-}
-
-fn language_parser() -> impl TypedValueParser<Value = Language> {
-    let names = Language::VARIANTS.iter().map(|language| language.name());
-    PossibleValuesParser::new(names)
-        .try_map(|name| Language::named(&name).ok_or("unknown language"))
-}
-
-fn game_parser() -> impl TypedValueParser<Value = &'static Cabinet> {
-    PossibleValuesParser::new(CATALOG.cabinets.iter().map(|cabinet| cabinet.id))
-        .try_map(|id| CATALOG.cabinet(&id).map_err(|_| "unknown game"))
-}
-
-fn level_parser(levels: &'static [Level]) -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(levels.iter().map(|level| level.digit())).try_map(|digit| {
-        digit
-            .chars()
-            .next()
-            .and_then(Level::from_digit)
-            .ok_or("unknown level")
-    })
-}
-
-fn entropy() -> u64 {
-    rand::rngs::SysRng
-        .try_next_u64()
-        .unwrap_or_else(|_| UtcDateTime::now().unix_timestamp_nanos() as u64)
-}
-
-/// Unlike `print!`, it does not panic on a closed pipe.
-fn print(text: &str) -> Result<(), Message> {
-    let mut output = io::stdout().lock();
-    output
-        .write_all(text.as_bytes())
-        .and_then(|()| output.flush())
-        .map_err(|error| msg!(cli.cannot_print, cause = error))
-}
-
-fn complain(language: Language, message: &Message) {
-    // If standard error has gone too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "oraksil: {}", language.say(message));
-}
-
-/// Prints `name = value` lines that parse as TOML.
-fn report(figures: &[(&str, String)]) -> Result<(), Failure> {
-    Ok(print(
-        &figures
-            .iter()
-            .map(|(name, value)| format!("{name} = {value}\n"))
-            .collect::<String>(),
-    )?)
-}
-
-fn quoted(text: &str) -> String {
-    toml::Value::from(crate::text::printable(text)).to_string()
 }

@@ -1,5 +1,6 @@
 //! What a game must offer, and the ways to run any game: live, as a replay, or line by line.
 
+mod any_game;
 mod cabinet;
 mod catalog;
 mod config;

@@ -2,20 +2,10 @@
 
 use std::marker::PhantomData;
 
-use time::Date;
-use toml::Table;
-
-use super::game::Setup;
-use super::{
-    Config, Console, Game, MakePicture, Mode, Picture, Replay, Selection, Session, StageError,
-    StageFile, Staged, Words, live, replay,
-};
-use crate::config::Merged;
-use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
-use crate::engine::{Level, Rules, Ruleset, Run, setup_table};
+use super::any_game::{AnyGame, Erased};
+use super::{Game, MakePicture, Mode, Words};
+use crate::engine::{Level, Rules, Ruleset};
 use crate::input::Scope;
-use crate::text::{Message, msg};
-use crate::ui::interface::Interface;
 
 #[derive(Clone, Copy)]
 pub struct Cabinet {
@@ -50,135 +40,4 @@ impl Cabinet {
             game: &Erased::<G>(PhantomData),
         }
     }
-}
-
-/// What [`Game`] does, with each setup as the table that a recording holds.
-pub trait AnyGame: Sync {
-    fn check_settings(&self, config: &Merged) -> Result<(), Message>;
-    fn setup(&self, selection: Selection, config: &Config) -> Table;
-    fn on_stage(
-        &self,
-        selection: Selection,
-        file: &StageFile,
-        config: &Config,
-    ) -> Result<Staged<Table>, StageError>;
-    fn daily(&self, date: Date, config: &Config) -> Option<(u64, Table)>;
-    fn arenas(&self) -> Vec<StageFile>;
-    fn about(&self, selection: Selection) -> Message;
-    fn preview(&self, setup: &Table) -> Option<Box<dyn Picture>>;
-    /// Whether the run began as its board has it under `defaults`.
-    fn has_own_setup(&self, header: &Header, defaults: &Config) -> bool;
-    /// What the run's board plays under the current ruleset.
-    fn todays_setup(&self, header: &Header, config: &Config) -> Option<Table>;
-
-    fn open(&self, recording: &Recording) -> Result<Box<dyn Session>, RecordingError>;
-    fn watch(
-        &self,
-        recording: &Recording,
-        interface: &Interface,
-    ) -> Result<Box<dyn Replay>, RecordingError>;
-    fn play_plain(&self, header: &Header, console: &mut dyn Console) -> Result<(), Message>;
-    /// Plays a recording again without a screen, and returns the result that it comes to.
-    fn check(&self, recording: &Recording) -> Result<Header, RecordingError>;
-}
-
-struct Erased<G>(PhantomData<fn() -> G>);
-
-impl<G: Game> AnyGame for Erased<G> {
-    fn check_settings(&self, config: &Merged) -> Result<(), Message> {
-        config.get::<G::Settings>(G::ID).map(drop)
-    }
-
-    fn setup(&self, selection: Selection, config: &Config) -> Table {
-        setup_table(&G::setup(selection, &config.settings::<G>()))
-    }
-
-    fn on_stage(
-        &self,
-        selection: Selection,
-        file: &StageFile,
-        config: &Config,
-    ) -> Result<Staged<Table>, StageError> {
-        let Staged {
-            board,
-            setup,
-            words,
-        } = G::on_stage(selection, file, &config.settings::<G>())?;
-        Ok(Staged {
-            board,
-            setup: setup_table(&setup),
-            words,
-        })
-    }
-
-    fn daily(&self, date: Date, config: &Config) -> Option<(u64, Table)> {
-        let (seed, setup) = G::DAILY?(date, &config.settings::<G>());
-        Some((seed, setup_table(&setup)))
-    }
-
-    fn arenas(&self) -> Vec<StageFile> {
-        G::arenas()
-    }
-
-    fn about(&self, selection: Selection) -> Message {
-        G::about(selection)
-    }
-
-    fn preview(&self, setup: &Table) -> Option<Box<dyn Picture>> {
-        G::preview(setup.clone().try_into().ok()?)
-    }
-
-    fn has_own_setup(&self, header: &Header, defaults: &Config) -> bool {
-        let Ok(played) = header.ruleset.read_setup::<G::Rules>(&header.setup) else {
-            return false;
-        };
-        let Some(todays) = own_setup::<G>(header, &played, defaults) else {
-            return false;
-        };
-        let own = header.ruleset.rewind::<G::Rules>(&todays);
-        own.is_ok_and(|own| setup_table(&own) == setup_table(&played))
-    }
-
-    fn todays_setup(&self, header: &Header, config: &Config) -> Option<Table> {
-        let played = header.ruleset.read_setup::<G::Rules>(&header.setup).ok()?;
-        own_setup::<G>(header, &played, config).map(|own| setup_table(&own))
-    }
-
-    fn open(&self, recording: &Recording) -> Result<Box<dyn Session>, RecordingError> {
-        live::open::<G>(recording)
-    }
-
-    fn watch(
-        &self,
-        recording: &Recording,
-        interface: &Interface,
-    ) -> Result<Box<dyn Replay>, RecordingError> {
-        replay::open::<G>(recording, interface)
-    }
-
-    fn play_plain(&self, header: &Header, console: &mut dyn Console) -> Result<(), Message> {
-        let play = G::PLAIN.ok_or_else(|| msg!(cli.no_plain, game = G::ID))?;
-        let mut run = Run::begin(header)?;
-        let others = G::lineup(run.rules());
-        play(&mut run, others, console)
-    }
-
-    fn check(&self, recording: &Recording) -> Result<Header, RecordingError> {
-        let mut run = Run::<G::Rules>::begin(&recording.header)?;
-        run.replay(&Run::<G::Rules>::script(recording)?, |_, _| {})?;
-        if recording.header.outcome == Outcome::Ended {
-            run.end();
-        }
-        Ok(run.recording().header)
-    }
-}
-
-/// A daily board has its own seed too.
-fn own_setup<G: Game>(header: &Header, played: &Setup<G>, config: &Config) -> Option<Setup<G>> {
-    let settings = config.settings::<G>();
-    let Some(date) = header.board.date() else {
-        return G::own_setup(&header.board, played, &settings);
-    };
-    let (seed, setup) = G::DAILY?(date, &settings);
-    (seed == header.seed.0).then_some(setup)
 }

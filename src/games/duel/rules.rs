@@ -1,63 +1,29 @@
 //! The duel, a tick at a time: two ships, each on its own colour.
 
+mod field;
+mod setup;
+
 use std::ops::Range;
 
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
-use super::Settings;
+pub use self::field::Field;
+pub use self::setup::{Setup, Stages};
 use crate::engine::random::{
     Random, {self},
 };
-use crate::engine::{Level, Rules, Seat, Shared, Standing, TICKS_PER_SECOND};
-use crate::games::arena::rules::{
-    BODY, Bullet, Grid, Order, Point, Round, Ship, Spot, TILE, Terrain, Tile, per_tick,
-};
+use crate::engine::{Rules, Seat, Shared, Standing, TICKS_PER_SECOND};
+use crate::games::arena::rules::{BODY, Bullet, Order, Point, Ship, TILE, Tile, per_tick};
 use crate::text::Message;
 
 pub const READY_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const VERDICT_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 /// Once time is up, a ring of wall closes this often.
 pub const RING_TICKS: u32 = 2 * TICKS_PER_SECOND;
-/// How near a bullet's head must pass to a ship's middle.
-const HIT: i32 = BODY * 3 / 4;
 /// Drawn rounds count for nobody, so a match stops after this many.
 const MOST_DRAWS: u32 = 3;
 const ROUND_POINTS: i64 = 1000;
 const POINTS_PER_SECOND_LEFT: u32 = 10;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Setup {
-    /// None when two people play.
-    pub opponent: Option<Level>,
-    pub settings: Settings,
-    pub stages: Stages,
-}
-
-/// One or more stages with two starts each. The rounds go through them in turn.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Terrain>")]
-pub struct Stages(Vec<Terrain>);
-
-impl Stages {
-    pub fn all(&self) -> &[Terrain] {
-        &self.0
-    }
-}
-
-impl TryFrom<Vec<Terrain>> for Stages {
-    type Error = &'static str;
-
-    fn try_from(stages: Vec<Terrain>) -> Result<Self, Self::Error> {
-        let are_duels =
-            !stages.is_empty() && stages.iter().all(|stage| stage.second_start.is_some());
-        if are_duels {
-            Ok(Self(stages))
-        } else {
-            Err("not a duel's stages")
-        }
-    }
-}
 
 pub const WHITE: Seat = 0;
 pub const BLACK: Seat = 1;
@@ -94,80 +60,6 @@ pub struct Match {
     random: Random,
 }
 
-/// Everything that a new round starts afresh.
-#[derive(Clone, Debug, Hash)]
-pub struct Field {
-    pub grid: Grid,
-    pub ships: [Ship; 2],
-    pub bullets: Vec<Bullet>,
-    pub pickups: Vec<Spot>,
-    pub ticks: u32,
-}
-
-impl Field {
-    fn new(stage: &Terrain, settings: &Settings) -> Self {
-        let starts = [
-            (stage.start, Tile::White),
-            (stage.second_start.unwrap_or(stage.start), Tile::Black),
-        ];
-        let ships = starts.map(|(start, ground)| Ship::new(start, ground, settings.bullets.get()));
-        Self {
-            grid: stage.grid.clone(),
-            ships,
-            bullets: Vec::new(),
-            pickups: Vec::new(),
-            ticks: 0,
-        }
-    }
-
-    /// A special bullet hits in all three of its lanes.
-    fn is_hit(&self, ship: &Ship) -> bool {
-        let hits = |bullet: &Bullet| {
-            let offset = self.grid.offset(bullet.at, ship.at);
-            let width = HIT
-                + if bullet.round == Round::Special {
-                    TILE
-                } else {
-                    0
-                };
-            offset.along(bullet.direction).abs() < HIT
-                && offset.along(bullet.direction.turned()).abs() < width
-        };
-        !self.grid.is_open(ship.at.spot())
-            || self
-                .bullets
-                .iter()
-                .any(|bullet| bullet.paints != ship.ground && hits(bullet))
-    }
-
-    /// Opposing bullets that meet are both spent. `reach` is wide enough that they cannot pass
-    /// between ticks.
-    fn cancel_bullets(&mut self, reach: i32, events: &mut Vec<Event>) {
-        let meet = |one: &Bullet, other: &Bullet| {
-            one.paints != other.paints && self.grid.offset(one.at, other.at).reach() <= reach
-        };
-        let mut first = 0;
-        while let Some(bullet) = self.bullets.get(first) {
-            match self
-                .bullets
-                .iter()
-                .skip(first)
-                .position(|other| meet(bullet, other))
-            {
-                Some(later) => {
-                    let pair = [
-                        self.bullets.remove(first + later),
-                        self.bullets.remove(first),
-                    ];
-                    events.push(Event::Cancelled(pair[0].at));
-                    events.extend(pair.map(Event::Spent));
-                }
-                None => first += 1,
-            }
-        }
-    }
-}
-
 impl Rules for Match {
     const REAL_TIME: bool = true;
 
@@ -177,8 +69,8 @@ impl Rules for Match {
 
     fn new(setup: Setup, seed: u64) -> Self {
         let mut random = random::seeded(seed);
-        let stage_index = random.random_range(0..setup.stages.0.len() as u32) as usize;
-        let field = Field::new(&setup.stages.0[stage_index], &setup.settings);
+        let stage_index = random.random_range(0..setup.stages.all().len() as u32) as usize;
+        let field = Field::new(&setup.stages.all()[stage_index], &setup.settings);
         let phase = Phase::Ready {
             ticks_left: READY_TICKS,
         };
@@ -209,9 +101,11 @@ impl Rules for Match {
             Phase::Verdict {
                 ticks_left: 0 | 1, ..
             } if !self.is_decided() => {
-                self.stage_index = (self.stage_index + 1) % self.setup.stages.0.len();
-                self.field =
-                    Field::new(&self.setup.stages.0[self.stage_index], &self.setup.settings);
+                self.stage_index = (self.stage_index + 1) % self.setup.stages.all().len();
+                self.field = Field::new(
+                    &self.setup.stages.all()[self.stage_index],
+                    &self.setup.settings,
+                );
                 Phase::Ready {
                     ticks_left: READY_TICKS,
                 }
@@ -298,7 +192,7 @@ impl Match {
         {
             field
                 .pickups
-                .clone_from(&self.setup.stages.0[self.stage_index].special_spots);
+                .clone_from(&self.setup.stages.all()[self.stage_index].special_spots);
         }
         for side in sides {
             let ship = &mut field.ships[side];

@@ -1,15 +1,15 @@
 //! The tile shooter, a tick at a time.
 
+mod command;
 mod enemy;
+mod shots;
 mod spawner;
 
-use std::fmt;
 use std::ops::Range;
-use std::str::FromStr;
 
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+pub use self::command::Command;
 pub use self::enemy::{Enemy, Kind};
 pub use self::spawner::Spawner;
 use super::Settings;
@@ -18,8 +18,7 @@ use crate::engine::random::{
 };
 use crate::engine::{Rules, Seat, Shared, Standing};
 use crate::games::arena::rules::{
-    BODY, Bullet, Direction, Grid, Order, Point, Round, Routes, Ship, TILE, Terrain, Tile, length,
-    per_tick,
+    BODY, Bullet, Grid, Order, Point, Routes, Ship, TILE, Terrain, Tile, per_tick,
 };
 use crate::text::Message;
 
@@ -40,12 +39,6 @@ impl Setup {
             stage,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Command {
-    pub order: Order,
-    pub toggle_invincible: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -219,81 +212,6 @@ impl World {
         }
     }
 
-    fn fire(&mut self, direction: Direction, round: Round) {
-        let bullet = Bullet::fired(&self.ship, direction, round);
-        if self.combo.stack == 0 {
-            return self.bullets.push(bullet);
-        }
-        // The twin takes the next lane; between two walls they share one.
-        let (lean, _) = self.ship.lean(direction);
-        let twin = [lean, lean.reversed()]
-            .map(|side| bullet.shifted(side.times(TILE)))
-            .into_iter()
-            .find(|twin| self.grid.is_open(twin.at.spot()));
-        let sharing = [-1, 1].map(|side| bullet.shifted(lean.times(side * TILE / 3)));
-        self.bullets
-            .extend(twin.map_or(sharing, |twin| [bullet, twin]));
-    }
-
-    fn fly_bullets(&mut self, events: &mut Vec<Event>) {
-        let mut bullets = std::mem::take(&mut self.bullets);
-        bullets.retain_mut(|bullet| {
-            let flies = bullet.fly(&mut self.grid, per_tick(self.setup.settings.bullet_speed));
-            let has_killed = self.kill_near(bullet.at, events);
-            let lasts = flies && (!has_killed || bullet.round == Round::Special);
-            if !lasts {
-                events.push(Event::Spent(*bullet));
-            }
-            lasts
-        });
-        self.bullets = bullets;
-    }
-
-    fn kill_near(&mut self, head: Point, events: &mut Vec<Event>) -> bool {
-        let radius = length(self.setup.settings.kill_radius);
-        let is_hit = |enemy: &mut Enemy| {
-            (enemy.at - head).is_within(radius) && self.grid.is_clear(head, enemy.at)
-        };
-        let killed: Vec<Enemy> = self.enemies.extract_if(.., is_hit).collect();
-        for &enemy in &killed {
-            let settings = &self.setup.settings;
-            self.combo = Combo {
-                stack: self.combo.stack + 1,
-                ticks_left: settings.combo_time.ticks(),
-            };
-            let points = i64::from(settings.kill_points.get()) * i64::from(self.combo.stack);
-            self.score = self.score.saturating_add(points);
-            self.tally.kills += 1;
-            self.tally.best_combo = self.tally.best_combo.max(self.combo.stack);
-            let count = self.random.random_range(0..=settings.most_drops.get());
-            self.drop_bullets(Pickup {
-                at: enemy.at,
-                count,
-            });
-            events.push(Event::Killed {
-                enemy,
-                by: head,
-                points,
-            });
-        }
-        !killed.is_empty()
-    }
-
-    /// Drops on one tile make one pile, so that their number is bounded however long the run.
-    fn drop_bullets(&mut self, pickup: Pickup) {
-        match self
-            .pickups
-            .iter_mut()
-            .find(|pile| pile.at.spot() == pickup.at.spot())
-        {
-            Some(pile) => {
-                pile.count = (pile.count + pickup.count).min(self.ship.gun.capacity.max(pile.count))
-            }
-            None if pickup.count > 0 => self.pickups.push(pickup),
-            None => {}
-        }
-    }
-
     fn move_enemies(&mut self) {
         let spot = self.ship.at.spot();
         if self.trail.steps_to(&self.grid, spot) != Some(0) {
@@ -351,37 +269,5 @@ impl World {
         self.life = Life::Alive {
             safe_ticks: settings.safety_time.ticks(),
         };
-    }
-}
-
-/// An order, with `k` after it to toggle invincibility.
-impl fmt::Display for Command {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            formatter,
-            "{}{}",
-            self.order,
-            if self.toggle_invincible { "k" } else { "" }
-        )
-    }
-}
-
-impl FromStr for Command {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        Ok(Self {
-            order: text.strip_suffix('k').unwrap_or(text).parse()?,
-            toggle_invincible: text.ends_with('k'),
-        })
-    }
-}
-
-impl From<Order> for Command {
-    fn from(order: Order) -> Self {
-        Self {
-            order,
-            toggle_invincible: false,
-        }
     }
 }

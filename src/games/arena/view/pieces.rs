@@ -1,17 +1,18 @@
-//! Ships, bullets, enemies and pickups, with more detail the larger they are drawn.
+//! Ships, their loads and pickups, with more detail the larger they are drawn.
+
+mod bullets;
+mod enemies;
 
 use std::f32::consts::TAU;
 
 use super::Scene;
-use crate::games::arena::rules::{Bullet, Direction, Point, Round, Ship, Spot, TILE, Tile};
+use crate::games::arena::rules::{Direction, Point, Round, Ship};
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
 
 const TICKS_PER_TURN: u32 = 150;
 const SHIELD_MARK: char = '=';
 pub(super) const BURST_MARK: char = '%';
-/// How dark the trail is on each tile behind the head.
-const TRAIL: [f32; 3] = [0.6, 0.36, 0.16];
 /// From this many pixels a ship has room for its bullets inside; from the next, for a rim round
 /// them.
 const ROOM_INSIDE: f32 = 5.0;
@@ -189,171 +190,5 @@ impl Scene<'_, '_> {
                 self.bead(place, Round::Special);
             }
         }
-    }
-
-    /// `strength` fades the trail of one that is spent.
-    pub fn bullet(&mut self, bullet: &Bullet, strength: f32) {
-        let ink = if bullet.paints == Tile::White {
-            self.theme.bullet_head
-        } else {
-            self.theme.bullet.marked(b'o')
-        };
-        // The trail fades a tile at a time, so that only the head costs output at every tick.
-        let into_tile = bullet.flown % TILE;
-        let back =
-            |distance: i32| bullet.at - bullet.direction.times(distance.clamp(-TILE, bullet.flown));
-        let side = bullet.direction.turned();
-        let lanes: &[i32] = if bullet.round == Round::Special {
-            &[-TILE, TILE, 0]
-        } else {
-            &[0]
-        };
-        for &lane in lanes
-            .iter()
-            .filter(|&&lane| self.grid.is_open((bullet.at + side.times(lane)).spot()))
-        {
-            let ink = if lane == 0 { ink } else { self.theme.special };
-            let shift = side.times(lane);
-            for (index, weight) in (0..).zip(TRAIL).filter(|_| lane == 0) {
-                let far = into_tile + index * TILE;
-                let patch = self.streak(back(far) + shift, back((far - TILE).max(0)) + shift);
-                let dash = if bullet.direction.is_horizontal() {
-                    b'-'
-                } else {
-                    b'|'
-                };
-                self.canvas.tint(patch, ink.marked(dash), weight * strength);
-            }
-            if strength >= 1.0 {
-                let head = self.streak(back(TILE / 3) + shift, back(-TILE / 6) + shift);
-                self.canvas.fill(
-                    head,
-                    if bullet.round == Round::Special {
-                        ink.marked(b'*')
-                    } else {
-                        ink
-                    },
-                );
-            }
-        }
-    }
-
-    /// About a third of a tile, and centred in it to the pixel.
-    fn thickness(&self) -> f32 {
-        self.scale
-            - 2.0
-                * (self.scale * 0.36)
-                    .round()
-                    .min(((self.scale - 1.0) / 2.0).floor())
-    }
-
-    /// The band of a lane between two points on its middle.
-    fn streak(&self, from: Point, to: Point) -> Patch {
-        let (one, other) = (self.pixel(from), self.pixel(to));
-        let line = Patch::new(
-            one.0.min(other.0),
-            one.1.min(other.1),
-            (one.0 - other.0).abs(),
-            (one.1 - other.1).abs(),
-        );
-        let half = self.thickness() / 2.0;
-        if from.y == to.y {
-            Patch {
-                y: line.y - half,
-                height: 2.0 * half,
-                ..line
-            }
-        } else {
-            Patch {
-                x: line.x - half,
-                width: 2.0 * half,
-                ..line
-            }
-        }
-    }
-
-    /// A ghost has a ragged hem, so the two kinds differ in shape as well as colour.
-    pub fn enemy(&mut self, at: Point, watching: Point, ink: Ink, is_ghost: bool) {
-        let body = self.body(at);
-        let side = body.width;
-        if is_ghost && side >= 5.0 {
-            let hem = (side / 6.0).round();
-            let tooth = (side / 5.0 * 2.0).round() / 2.0;
-            self.rounded(
-                Patch {
-                    height: side - hem,
-                    ..body
-                },
-                ink,
-            );
-            for x in [0.0, (side - tooth) / 2.0, side - tooth] {
-                self.canvas.fill(
-                    Patch::new(body.x + x, body.y + side - hem - 1.0, tooth, hem + 1.0),
-                    ink,
-                );
-            }
-        } else {
-            self.rounded(body, ink);
-        }
-        if side < 3.0 || !self.interface.fine_glyphs() || !self.interface.blends() {
-            return;
-        }
-        let eye = (side / 4.5 * 2.0).round() / 2.0;
-        let top = (side / 3.5).round();
-        let gaze = watching - at;
-        for x in [side * 0.3, side * 0.7] {
-            let socket = Patch::new(
-                body.x + ((x - eye / 2.0) * 2.0).round() / 2.0,
-                body.y + top,
-                eye,
-                (side / 3.5).round(),
-            );
-            let white = if is_ghost {
-                self.theme.bullet
-            } else {
-                self.theme.bullet_head
-            };
-            self.canvas.fill(socket, white.marked(b'"'));
-            if side >= 7.0 {
-                let (width, height) = (eye / 2.0 + 0.25, (socket.height / 2.0).floor());
-                let x = socket.x + if gaze.x > 0 { eye - width } else { 0.0 };
-                let y = socket.y
-                    + if gaze.y > 0 {
-                        socket.height - height
-                    } else {
-                        0.0
-                    };
-                self.canvas.fill(
-                    Patch::new(x, y, width, height),
-                    if is_ghost {
-                        self.theme.bullet_head
-                    } else {
-                        self.theme.bullet
-                    },
-                );
-            }
-        }
-    }
-
-    /// Marks where something is about to appear; `progress` runs from 0 to 1.
-    pub fn beacon(&mut self, spot: Spot, ink: Ink, progress: f32) {
-        let patch = self.patch(spot);
-        let is_lit = self.grid.at(spot) == Tile::White;
-        if self.interface.blends() {
-            self.canvas
-                .tint(patch, ink, 0.3 + 0.08 * (progress * 3.0).floor().min(2.0));
-        }
-        if self.scale >= ROOM_INSIDE || !self.interface.blends() {
-            self.canvas.outline(patch, ink.marked(b'!'));
-        }
-        self.canvas.glyph(
-            patch.center(),
-            '!',
-            if is_lit {
-                self.theme.bullet_head
-            } else {
-                self.theme.bullet
-            },
-        );
     }
 }

@@ -1,0 +1,154 @@
+//! After a run: ranks, playing again, and replays.
+
+use super::*;
+
+#[test]
+fn game_over_saves_the_score_r_goes_to_the_lobby_and_j_shows_the_rank() {
+    let mut arcade = Arcade::new();
+    arcade
+        .keys("1 j r +5")
+        .refute("Scoreboard")
+        .until("+60", "Game over")
+        .keys("w a s d up down left right space k j 1")
+        .expect("rank 1 of 3");
+    arcade
+        .keys("r")
+        .expect("Mukjjippa")
+        .keys("j")
+        .expect("rank 1");
+    assert_eq!(arcade.restart().app.context.library.scores.runs().len(), 1);
+}
+
+#[test]
+fn a_rank_below_fifth_is_still_shown() {
+    let mut arcade = Arcade::new();
+    for ticks in [90, 80, 70, 60, 50, 40] {
+        arcade.keys(&format!("r 1 +{ticks} p [End the run]"));
+    }
+    arcade
+        .expect("Score 40 · rank 7 of 8")
+        .keys("r j")
+        .expect("Last run: 40, rank 7");
+}
+
+#[test]
+fn restart_scores_the_run_and_enter_on_the_results_plays_again() {
+    let mut arcade = Arcade::new();
+    let first = arcade.keys("2 +30").recording().unwrap().header;
+    let second = arcade.keys("p [Restart] +5").recording().unwrap().header;
+    let third = arcade
+        .keys("p [End the run] enter")
+        .recording()
+        .unwrap()
+        .header;
+    assert!(
+        first.seed != second.seed
+            && second.id != third.id
+            && third.board == first.board
+            && third.steps == 0
+    );
+    assert_eq!(
+        arcade
+            .app
+            .context
+            .library
+            .scores
+            .runs()
+            .iter()
+            .map(|run| run.score)
+            .collect::<Vec<_>>(),
+        [30, 5]
+    );
+}
+
+#[test]
+fn a_replay_pauses_changes_speed_and_seeks_both_ways() {
+    let mut arcade = Arcade::new();
+    arcade
+        .keys("1 k +1200 p [End the run] v +60")
+        .expect("0:01 / 0:20");
+    arcade
+        .keys("space +60")
+        .expect("Paused")
+        .expect("0:01 /")
+        .keys("right right")
+        .expect("660")
+        .keys("left")
+        .expect("360");
+    arcade
+        .keys("up up up up space +10")
+        .expect("8×")
+        .expect("440")
+        .keys("down down down down down down +40")
+        .expect("1/4×")
+        .expect("450");
+    assert!(!arcade.keys("end").expect("1,200").app.is_moving());
+    arcade
+        .keys("esc")
+        .expect("Game over")
+        .keys("r j enter")
+        .expect("0:00 / 0:20")
+        .keys("esc left enter")
+        .expect("house score");
+}
+
+#[test]
+fn t_starts_the_days_run_on_its_own_board() {
+    Arcade::new()
+        .keys("t +9 p [End the run]")
+        .expect("Daily 2026-12-25")
+        .refute("assisted");
+}
+
+#[test]
+fn the_coach_marks_the_sitting_as_assisted_and_is_silent_for_the_high_roller() {
+    Arcade::new()
+        .keys("a 2 ann enter c")
+        .expect("Hi-Lo")
+        .keys("c")
+        .refute("Hi-Lo")
+        .keys("l")
+        .expect("assisted (coached)");
+    Arcade::new()
+        .keys("a 3 ann enter c")
+        .expect("only after the sitting")
+        .refute("Hi-Lo")
+        .keys("l")
+        .refute("assisted");
+}
+
+#[test]
+fn enter_held_through_a_sitting_does_not_skip_its_results() {
+    let mut arcade = Arcade::with(
+        MODERN,
+        testing::config_with("blackjack.rounds = 1"),
+        TempDir::new().unwrap(),
+    );
+    arcade.keys("a 2 ann enter");
+    // It bets, then skips the dealing; after a stand it skips on to the results, and stays there.
+    for (repeat, key) in (0..).zip(
+        [Key::Enter; 4]
+            .into_iter()
+            .chain([Key::Char('n')])
+            .chain([Key::Enter; 20]),
+    ) {
+        let now = testing::christmas() + time::Duration::milliseconds(30 * repeat);
+        arcade.app.handle(Event::Stroke(Stroke::press(key)), now);
+        arcade.settle();
+    }
+    arcade.expect("Results");
+}
+
+#[test]
+fn ending_a_sitting_in_mid_hand_forfeits_the_stake_and_the_review_says_so() {
+    let mut arcade = Arcade::new();
+    arcade
+        .keys("a 2 ann enter 500 enter +200")
+        .expect("your move")
+        .keys("p [End the run]");
+    arcade
+        .expect("Score 500")
+        .expect("Result: -500")
+        .expect("given up in mid-hand: -500")
+        .expect("luck: 0");
+}

@@ -1,0 +1,96 @@
+//! What every command starts from, and the way from there to the full screen.
+
+use std::io::{
+    IsTerminal, {self},
+};
+use std::path::PathBuf;
+
+use rand::TryRng;
+use time::UtcDateTime;
+
+use super::{Arguments, Failure, complain};
+use crate::app::{App, Context, Opening};
+use crate::catalog::CATALOG;
+use crate::session::Config;
+use crate::store::{
+    Paths, Store, {self},
+};
+use crate::text::{Language, Message, msg};
+use crate::ui::interface::Abilities;
+use crate::{runtime, terminal};
+
+pub struct Environment {
+    pub config: Config,
+    pub defaults: Config,
+    pub paths: Paths,
+    pub abilities: Abilities,
+    pub language: Language,
+    pub warnings: Vec<Message>,
+}
+
+impl Environment {
+    pub fn read(arguments: &Arguments) -> Result<Self, Message> {
+        let paths = Paths::new(arguments.config_file.clone(), arguments.data_dir.clone())?;
+        let defaults = Config::built_in(&CATALOG)?;
+        let abilities = terminal::detect();
+        let mut warnings = Vec::new();
+        let has_file = arguments.config_file.is_some() || paths.config.exists();
+        let mut config = if has_file {
+            store::read_config(&CATALOG, &paths.config, &mut warnings)?
+        } else {
+            defaults.clone()
+        };
+        config.interface.language = arguments.lang.map_or(config.interface.language, Into::into);
+        Ok(Self {
+            language: config.interface.language.or(abilities.language),
+            config,
+            defaults,
+            paths,
+            abilities,
+            warnings,
+        })
+    }
+
+    /// Runs the full-screen app. `copy` is where `--record` wants the run.
+    pub fn open_screen(self, opening: Opening, copy: Option<PathBuf>) -> Result<(), Failure> {
+        let mut store = Store::new(&CATALOG, self.paths, copy);
+        let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let library = if has_terminal {
+            store.library()
+        } else {
+            store::Library::default()
+        };
+        let mut context = Context::new(
+            &CATALOG,
+            self.config,
+            self.defaults,
+            self.abilities,
+            library,
+            UtcDateTime::now(),
+            entropy(),
+        );
+        for problem in store.take_problems().into_iter().map(Message::from) {
+            complain(self.language, &problem);
+            context.warn(problem);
+        }
+        for warning in self.warnings {
+            context.warn(warning);
+        }
+        let app = App::new(context, opening)?;
+        if !has_terminal {
+            return Err(msg!(cli.no_terminal).into());
+        }
+        let late_problems =
+            runtime::run(app, store).map_err(|error| msg!(cli.terminal_failed, cause = error))?;
+        for problem in &late_problems {
+            complain(self.language, problem);
+        }
+        Ok(())
+    }
+}
+
+pub fn entropy() -> u64 {
+    rand::rngs::SysRng
+        .try_next_u64()
+        .unwrap_or_else(|_| UtcDateTime::now().unix_timestamp_nanos() as u64)
+}

@@ -1,0 +1,36 @@
+//! What commands print.
+
+use std::io::{
+    Write, {self},
+};
+
+use super::Failure;
+use crate::text::{Language, Message, msg};
+
+/// Unlike `print!`, it does not panic on a closed pipe.
+pub fn print(text: &str) -> Result<(), Message> {
+    let mut output = io::stdout().lock();
+    output
+        .write_all(text.as_bytes())
+        .and_then(|()| output.flush())
+        .map_err(|error| msg!(cli.cannot_print, cause = error))
+}
+
+pub fn complain(language: Language, message: &Message) {
+    // If standard error has gone too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "oraksil: {}", language.say(message));
+}
+
+/// Prints `name = value` lines that parse as TOML.
+pub fn report(figures: &[(&str, String)]) -> Result<(), Failure> {
+    Ok(print(
+        &figures
+            .iter()
+            .map(|(name, value)| format!("{name} = {value}\n"))
+            .collect::<String>(),
+    )?)
+}
+
+pub fn quoted(text: &str) -> String {
+    toml::Value::from(crate::text::printable(text)).to_string()
+}

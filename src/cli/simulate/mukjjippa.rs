@@ -1,0 +1,33 @@
+//! `oraksil simulate mukjjippa`.
+
+use std::path::Path;
+
+use crate::cli::{Failure, report};
+use crate::games::mukjjippa::bot::fitting::{
+    Accuracy, {self},
+};
+use crate::games::mukjjippa::bot::predictor::Weights;
+use crate::store::{StoreError, files};
+
+const MAX_THROWS_BYTES: u64 = 16 << 20;
+
+pub fn run(path: &Path, fit: Option<&Path>) -> Result<(), Failure> {
+    let text = files::read_text(path, MAX_THROWS_BYTES).map_err(Failure::refused)?;
+    let players = fitting::read_throws(&text)
+        .map_err(|problem| Failure::refused(StoreError::damaged(path, problem)))?;
+    let accuracy = match fit {
+        None => Accuracy::of(Weights::fitted(), &players),
+        Some(path) => {
+            files::write(path, &fitting::fit(&players).to_text())?;
+            fitting::cross_validate(&players)
+        }
+    };
+    report(&[
+        ("throws", accuracy.all.throws.to_string()),
+        ("accuracy_percent", format!("{:.2}", accuracy.all.percent())),
+        (
+            "first_30_accuracy_percent",
+            format!("{:.2}", accuracy.first_30.percent()),
+        ),
+    ])
+}

@@ -1,0 +1,164 @@
+//! What the encoder sends.
+
+use super::*;
+
+#[test]
+fn a_frame_is_one_synchronized_update_and_an_unchanged_one_is_nothing() {
+    let (interface, mut encoder) = (testing::interface(MODERN), Encoder::default());
+    let mut send = |text: &str| {
+        encoder.encode(
+            &drawn(&interface, (20, 2), |painter, area| {
+                painter.left(area, text)
+            }),
+            None,
+            &interface,
+        )
+    };
+    send("100");
+    assert_eq!(
+        (send("101"), send("101")),
+        ("\x1b[?2026h\x1b[1;3H1\x1b[?2026l".into(), String::new())
+    );
+    send("점수 ★");
+    assert_eq!(send("점수 ★"), "");
+}
+
+#[test]
+fn each_depth_sends_only_the_codes_that_such_a_terminal_knows() {
+    for (depth, expected) in [
+        (Depth::True, "[0;38;2;255;121;176;48;2;14;15;26m"),
+        (Depth::Palette, "[0;38;5;211;48;5;233m"),
+        (Depth::Sixteen, "[0;95;40m"),
+        (Depth::None, "[0m"),
+    ] {
+        let interface = testing::interface(Abilities { depth, ..MODERN });
+        let codes = encoded(
+            &drawn(&interface, (1, 1), |painter, area| {
+                painter.left(area, plain("x", interface.theme.accent))
+            }),
+            &interface,
+        );
+        assert!(codes.contains(&format!("{expected}x")), "{codes:?}");
+    }
+}
+
+#[test]
+fn the_terminal_shows_each_frame_exactly_even_with_pop_ups_over_hangul() {
+    let frames = prop::collection::vec(
+        (
+            "([가나a ▀é𝐀]|e\u{301}\u{323}|e\u{302}\u{323}){0,12}",
+            0..12u16,
+            0..6u16,
+        ),
+        1..6,
+    );
+    for_all(128, &frames, |frames| {
+        let (interface, mut encoder, mut terminal) = (
+            testing::interface(MODERN),
+            Encoder::default(),
+            blank_terminal(16, 2),
+        );
+        for (text, x, width) in frames {
+            let frame = drawn(&interface, (16, 2), |painter, area| {
+                painter.left(area, text.as_str());
+                painter.fill(Rect::new(x, 0, width, 1), interface.theme.panel);
+                painter.left(Rect::new(x, 0, width, 1), "|한|");
+            });
+            let expected = text_of(&frame);
+            terminal.process(encoder.encode(&frame, None, &interface).as_bytes());
+            let actual = terminal.screen().rows(0, 16).next().unwrap();
+            assert_eq!(actual.trim_end(), expected.trim_end());
+            assert!(width == 0 || terminal.screen().cell(0, x).unwrap().contents() == "|");
+        }
+    });
+}
+
+fn cell(symbol: &'static str, style: Style) -> Cell {
+    let mut cell = Cell::new(symbol);
+    cell.set_style(style);
+    cell
+}
+
+fn frame_of(cells: Vec<Cell>) -> Buffer {
+    Buffer {
+        area: Rect::new(0, 0, cells.len() as u16, 1),
+        content: cells,
+    }
+}
+
+#[test]
+fn every_colour_that_ratatui_has_is_sent_and_a_change_between_any_two_is_noticed() {
+    let names = "black red green yellow blue magenta cyan gray darkgray lightred lightgreen \
+        lightyellow lightblue lightmagenta lightcyan white";
+    let named = (0..)
+        .zip(names.split(' '))
+        .map(|(index, name)| (name.parse().unwrap(), vt100::Color::Idx(index)));
+    let indexed = (0..=255).map(|index| (Color::Indexed(index), vt100::Color::Idx(index)));
+    let others = [
+        (Color::Reset, vt100::Color::Default),
+        (Color::Rgb(1, 2, 3), vt100::Color::Rgb(1, 2, 3)),
+    ];
+    let (interface, mut encoder, mut terminal) = (
+        testing::interface(MODERN),
+        Encoder::default(),
+        blank_terminal(2, 2),
+    );
+    for (color, expected) in named.chain(indexed).chain(others) {
+        let frame = frame_of(vec![cell("x", Style::new().fg(color).bg(color))]);
+        terminal.process(encoder.encode(&frame, None, &interface).as_bytes());
+        let shown = terminal.screen().cell(0, 0).unwrap();
+        assert_eq!([shown.fgcolor(), shown.bgcolor()], [expected; 2], "{color}");
+    }
+}
+
+#[test]
+fn a_palette_colour_becomes_the_nearest_of_sixteen_where_there_are_no_more() {
+    let interface = testing::interface(Abilities {
+        depth: Depth::Sixteen,
+        ..MODERN
+    });
+    let frame = frame_of(vec![cell(
+        "x",
+        Style::new().fg(Color::Indexed(203)).bg(Color::Indexed(233)),
+    )]);
+    assert!(encoded(&frame, &interface).contains("[0;91;40mx"));
+}
+
+#[test]
+fn every_modifier_is_sent_and_taken_back() {
+    let interface = testing::interface(MODERN);
+    assert_eq!(Modifier::all().iter().count(), 9);
+    for (code, modifier) in (1..).zip(Modifier::all().iter()) {
+        let frame = frame_of(vec![
+            cell("x", Style::new().add_modifier(modifier)),
+            cell("y", Style::new()),
+        ]);
+        assert!(
+            encoded(&frame, &interface).contains(&format!("\x1b[0;{code}mx\x1b[0my")),
+            "{modifier:?}"
+        );
+    }
+}
+
+#[test]
+fn a_colour_is_left_unsent_or_swapped_only_where_that_cannot_show() {
+    let (interface, red) = (testing::interface(MODERN), Color::Indexed(160));
+    let underlined = Style::new().underlined();
+    let frame = frame_of(vec![cell("x", underlined), cell(" ", underlined.fg(red))]);
+    assert!(encoded(&frame, &interface).contains("x\x1b[38;5;160m "));
+    let frame = frame_of(vec![
+        cell("x", Style::new().bg(red)),
+        cell("▀", Style::new().fg(red)),
+    ]);
+    assert!(encoded(&frame, &interface).contains("x\x1b[38;5;160;49m▀"));
+}
+
+#[test]
+fn a_control_character_in_a_cell_is_never_sent() {
+    let frame = frame_of(
+        ["a", "\x1b", "\u{9b}", "e\u{202e}"]
+            .map(|symbol| cell(symbol, Style::new()))
+            .into(),
+    );
+    assert!(encoded(&frame, &testing::interface(MODERN)).contains("ma???\x1b"));
+}
