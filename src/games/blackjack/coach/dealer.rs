@@ -15,9 +15,6 @@ pub const BUST: usize = 5;
 
 /// The dealer draws fewer cards than this.
 const DEPTH: usize = 16;
-/// More than any up card needs. Indexing modulo a power of two spares the hottest loops a bounds
-/// check.
-const MOST_PRODUCTS: usize = 1024;
 
 pub struct Dealer {
     up: u8,
@@ -70,7 +67,7 @@ impl Dealer {
             }
             dealer.totals[index].products = dealer.products.len();
         }
-        assert!(dealer.products.len() <= MOST_PRODUCTS);
+
         dealer
     }
 
@@ -121,22 +118,20 @@ impl Dealer {
                 *factor = ways;
             }
         }
-        let mut products = [1.0; MOST_PRODUCTS];
-        let value = |step: Step, products: &[f64; MOST_PRODUCTS]| {
-            products[usize::from(step.product) % MOST_PRODUCTS] * factors[usize::from(step.factor)]
+        let value = |step: Step, products: &[f64]| {
+            products[usize::from(step.product)] * factors[usize::from(step.factor)]
         };
-        for (index, &step) in (0..MOST_PRODUCTS).zip(&self.products[..self.totals[lowest].products])
-        {
+        let steps = &self.products[..self.totals[lowest].products];
+        let mut products = vec![1.0; steps.len()];
+        for (index, &step) in steps.iter().enumerate() {
             products[index] = value(step, &products);
         }
         let (mut finals, mut one_order) = ([0.0; 6], 1.0);
         for (cards, left) in (1..DEPTH).zip((1..=unseen.cards()).rev()) {
             one_order /= f64::from(left);
             for (chance, total) in finals.iter_mut().zip(&self.totals).skip(lowest) {
-                *chance += one_order
-                    * sum(&total.endings[cards], |ending| {
-                        ending.orders * value(ending.last, &products)
-                    });
+                let ways = |ending: &Ending| ending.orders * value(ending.last, &products);
+                *chance += one_order * total.endings[cards].iter().map(ways).sum::<f64>();
             }
         }
         finals
@@ -167,15 +162,6 @@ fn standing_sets(up: u8, hits_soft_17: bool) -> [Vec<([u8; 10], f64)>; BUST] {
         drawing = next;
     }
     standing
-}
-
-/// In four running totals, so that each addition need not wait for the last.
-fn sum(endings: &[Ending], value: impl Fn(&Ending) -> f64) -> f64 {
-    let (fours, rest) = endings.as_chunks::<4>();
-    let totals = fours.iter().fold([0.0; 4], |totals, four| {
-        std::array::from_fn(|at| totals[at] + value(&four[at]))
-    });
-    totals.into_iter().chain(rest.iter().map(value)).sum()
 }
 
 pub fn no_natural(up: u8, unseen: &Tally) -> f64 {
