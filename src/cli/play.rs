@@ -1,6 +1,5 @@
 //! `oraksil play`.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
@@ -85,8 +84,13 @@ impl Arguments {
 }
 
 fn mode_parser() -> PossibleValuesParser {
-    let modes = CATALOG.cabinets.iter().flat_map(|cabinet| cabinet.modes);
-    PossibleValuesParser::new(modes.map(|mode| mode.id).collect::<BTreeSet<&str>>())
+    let mut ids = Vec::new();
+    for mode in CATALOG.cabinets.iter().flat_map(|cabinet| cabinet.modes) {
+        if !ids.contains(&mode.id) {
+            ids.push(mode.id);
+        }
+    }
+    PossibleValuesParser::new(ids)
 }
 
 fn find_mode(cabinet: &Cabinet, id: &str) -> Result<&'static Mode, Message> {

@@ -92,16 +92,14 @@ impl<'a> TomlFile<'a> {
         self.problem(span.start, &problem)
     }
 
-    /// The keys of a section, in the order of the file, each with the offset of its value.
-    pub fn keys_in(self, section: &str) -> Vec<(String, usize)> {
+    /// The keys of a section, in the order of the file, each after the offset of its value.
+    pub fn keys_in(self, section: &str) -> Vec<(usize, String)> {
         let inside = |(path, span): Path| {
-            Some((
-                path.strip_prefix(section)?.strip_prefix('.')?.to_owned(),
-                span.start,
-            ))
+            let key = path.strip_prefix(section)?.strip_prefix('.')?;
+            Some((span.start, key.to_owned()))
         };
-        let mut keys: Vec<(String, usize)> = self.paths().into_iter().filter_map(inside).collect();
-        keys.sort_unstable_by_key(|&(_, offset)| offset);
+        let mut keys: Vec<(usize, String)> = self.paths().into_iter().filter_map(inside).collect();
+        keys.sort_unstable();
         keys
     }
 

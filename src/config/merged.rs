@@ -44,7 +44,7 @@ impl<'a> Merged<'a> {
         merged.file = file;
         merge(&mut merged.table, own, "", &mut unknown)
             .map_err(|span| file.wrong_value(span, &Allowed::Section))?;
-        unknown.sort_unstable_by_key(|(offset, _)| *offset);
+        unknown.sort_unstable();
         for (offset, path) in unknown.iter().take(MAX_WARNINGS) {
             warnings.push(file.unknown_key(*offset, path, &defaults.paths()));
         }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::num::NonZeroU32;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
@@ -28,20 +29,16 @@ impl Ruleset {
     /// Reads a setup that was written under this ruleset. A key that came later gets the value that
     /// plays as before.
     pub fn read_setup<R: Rules>(self, written: &Table) -> Result<R::Setup, RecordingError> {
-        let whole = overridden(self.differences::<R>()?, written.clone());
-        let mut unknown_key = None;
-        let setup = serde_ignored::deserialize(whole, |path| {
-            unknown_key.get_or_insert_with(|| path.to_string().replace(".?", ""));
-        });
-        match unknown_key {
+        let setup = read(overridden(self.differences::<R>()?, written.clone()))?;
+        match unknown_key(&written.clone().into(), &setup_table(&setup).into()) {
             Some(key) => Err(RecordingError::NewerSetup(key)),
-            None => Ok(setup?),
+            None => Ok(setup),
         }
     }
 
     /// What today's setup was under this ruleset.
     pub fn rewind<R: Rules>(self, todays: &R::Setup) -> Result<R::Setup, RecordingError> {
-        Ok(overridden(setup_table(todays), self.differences::<R>()?).try_into()?)
+        read(overridden(setup_table(todays), self.differences::<R>()?))
     }
 
     fn differences<R: Rules>(self) -> Result<Table, RecordingError> {
@@ -76,6 +73,29 @@ impl fmt::Display for Ruleset {
 /// A setup as a recording holds it.
 pub fn setup_table(setup: &impl Serialize) -> Table {
     Table::try_from(setup).expect("a setup is a table")
+}
+
+fn read<S: DeserializeOwned>(table: Table) -> Result<S, RecordingError> {
+    Ok(Value::Table(table).try_into()?)
+}
+
+/// The path of a key that was written, but did not last through reading and writing again.
+fn unknown_key(written: &Value, understood: &Value) -> Option<String> {
+    match (written, understood) {
+        (Value::Table(written), Value::Table(understood)) => {
+            written
+                .iter()
+                .find_map(|(key, inner)| match understood.get(key) {
+                    Some(known) => Some(format!("{key}.{}", unknown_key(inner, known)?)),
+                    None => Some(key.clone()),
+                })
+        }
+        (Value::Array(written), Value::Array(understood)) => {
+            let mut pairs = written.iter().zip(understood);
+            pairs.find_map(|(inner, known)| unknown_key(inner, known))
+        }
+        _ => None,
+    }
 }
 
 fn overridden(mut base: Table, overrides: Table) -> Table {

@@ -17,7 +17,9 @@ pub struct Run<R: Rules> {
     header: Header,
     state: State<R>,
     /// Commands for the next step. Nothing sees them until every awaited seat has given one.
-    sealed: Vec<Seated<R::Command>>,
+    sealed: Vec<R::Command>,
+    /// Whose each of them is, in rising order.
+    sealed_by: Vec<Seat>,
     log: Log<R::Command>,
     ended: bool,
 }
@@ -39,6 +41,7 @@ impl<R: Rules> Run<R> {
             header: header.clone(),
             state,
             sealed: Vec::new(),
+            sealed_by: Vec::new(),
             log: Log::empty(),
             ended: false,
         })
@@ -64,25 +67,25 @@ impl<R: Rules> Run<R> {
     }
 
     /// Takes one seat's command, and plays the step if that was the last one awaited.
-    pub fn give(&mut self, given: Seated<R::Command>) -> Progress<R> {
-        let seat = given.seat;
+    pub fn give(&mut self, Seated { seat, command }: Seated<R::Command>) -> Progress<R> {
         if !self.awaits(seat) {
             return Err(msg!(error.not_now));
         }
-        let place = self.sealed.partition_point(|other| other.seat < seat);
-        self.sealed.insert(place, given);
+        let place = self.sealed_by.partition_point(|&other| other < seat);
+        self.sealed.insert(place, command);
+        self.sealed_by.insert(place, seat);
         if self.sealed.len() < self.rules().awaited().len() {
             return Ok(None);
         }
-        let commands: Vec<R::Command> = self
-            .sealed
-            .iter()
-            .map(|given| given.command.clone())
-            .collect();
+
         let before = (cfg!(debug_assertions) && !R::REAL_TIME).then(|| self.state.checksum());
-        match self.step(&commands) {
+        let commands = std::mem::take(&mut self.sealed);
+        let stepped = self.step(&commands);
+        self.sealed = commands;
+        match stepped {
             Ok(events) => {
                 self.sealed.clear();
+                self.sealed_by.clear();
                 Ok(Some(events))
             }
             Err(refusal) => {
@@ -92,6 +95,7 @@ impl<R: Rules> Run<R> {
                 );
                 // The other seats keep to what they chose.
                 self.sealed.remove(place);
+                self.sealed_by.remove(place);
                 Err(refusal)
             }
         }
@@ -111,7 +115,7 @@ impl<R: Rules> Run<R> {
     }
 
     fn awaits(&self, seat: Seat) -> bool {
-        let has_given = self.sealed.iter().any(|given| given.seat == seat);
+        let has_given = self.sealed_by.contains(&seat);
         self.outcome() == Outcome::Unfinished
             && self.rules().awaited().contains(&seat)
             && !has_given

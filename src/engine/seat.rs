@@ -1,7 +1,5 @@
 //! Who is playing: seats, and whatever sits in them.
 
-use std::collections::BTreeMap;
-
 use super::{Rules, State};
 
 /// A place at a game, from 0.
@@ -33,32 +31,33 @@ impl<R: Rules, F: FnMut(Seat, &State<R>) -> Option<R::Command>> CommandSource<R>
 
 /// A source for each of some seats. It has no command for the others.
 pub struct Lineup<R> {
-    sources: BTreeMap<Seat, Box<dyn CommandSource<R>>>,
+    sources: Vec<(Seat, Box<dyn CommandSource<R>>)>,
 }
 
 impl<R: Rules> Lineup<R> {
     pub fn empty() -> Self {
         Self {
-            sources: BTreeMap::new(),
+            sources: Vec::new(),
         }
     }
 
     pub fn with(mut self, seat: Seat, source: impl CommandSource<R> + 'static) -> Self {
-        self.sources.insert(seat, Box::new(source));
+        self.sources.push((seat, Box::new(source)));
         self
     }
 
     pub fn has(&self, seat: Seat) -> bool {
-        self.sources.contains_key(&seat)
+        self.sources.iter().any(|(taken, _)| *taken == seat)
     }
 }
 
 impl<R: Rules> CommandSource<R> for Lineup<R> {
     fn command(&mut self, seat: Seat, state: &State<R>) -> Option<R::Command> {
-        self.sources.get_mut(&seat)?.command(seat, state)
+        let (_, source) = self.sources.iter_mut().find(|(taken, _)| *taken == seat)?;
+        source.command(seat, state)
     }
 
     fn can_wait(&self) -> bool {
-        self.sources.values().all(|source| source.can_wait())
+        self.sources.iter().all(|(_, source)| source.can_wait())
     }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::config::Merged;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
-use crate::engine::{Run, setup_table};
+use crate::engine::{Ruleset, Run, setup_table};
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
 
@@ -89,7 +89,8 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn preview(&self, setup: &Table) -> Option<Box<dyn Picture>> {
-        G::preview(setup.clone().try_into().ok()?)
+        let ruleset = Ruleset::current::<G::Rules>();
+        G::preview(ruleset.read_setup::<G::Rules>(setup).ok()?)
     }
 
     fn has_own_setup(&self, header: &Header, defaults: &Config) -> bool {

@@ -13,7 +13,7 @@ pub struct Config {
     pub interface: InterfaceSettings,
     pub keys: Bindings,
     /// By the game's id. Each has been read as that game's settings once already.
-    games: BTreeMap<&'static str, toml::Value>,
+    games: toml::Table,
 }
 
 impl Config {
@@ -46,10 +46,10 @@ impl Config {
         merged: &Merged,
         warnings: &mut Vec<Message>,
     ) -> Result<Self, Message> {
-        let mut games = BTreeMap::new();
+        let mut games = toml::Table::new();
         for cabinet in catalog.cabinets {
             cabinet.game.check_settings(merged)?;
-            games.insert(cabinet.id, merged.get(cabinet.id)?);
+            games.insert(cabinet.id.to_owned(), merged.get(cabinet.id)?);
         }
         Ok(Self {
             interface: merged.get("interface")?,
@@ -67,19 +67,19 @@ fn read_keys(
     warnings: &mut Vec<Message>,
 ) -> Result<Bindings, Message> {
     let mut written: BTreeMap<String, Keys> = merged.get("keys")?;
-    let places: BTreeMap<String, usize> = merged.file.keys_in("keys").into_iter().collect();
+    let places = merged.file.keys_in("keys");
     let mut bindings = Bindings::new(catalog.cabinets.iter().flat_map(|cabinet| cabinet.scopes));
     let mut own = Vec::new();
     let mut defaulted = Vec::new();
-    for (name, _) in catalog.defaults.keys_in("keys") {
+    for (_, name) in catalog.defaults.keys_in("keys") {
         let Some(action) = written
             .remove(&name)
             .and_then(|keys| bindings.add(&name, keys))
         else {
             continue;
         };
-        match places.get(&name) {
-            Some(&offset) => own.push((action, offset)),
+        match places.iter().find(|(_, own_name)| *own_name == name) {
+            Some(&(offset, _)) => own.push((action, offset)),
             None => defaulted.push(action),
         }
     }

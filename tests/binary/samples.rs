@@ -110,7 +110,7 @@ fn a_later_releases_ruleset_or_setup_key_is_refused_as_newer() {
             "duel.rec",
             "wrap = false",
             "wrap = false\nfog = true",
-            "stages.0.fog",
+            "stages.fog",
         ),
         ("mukjjippa.rec", "[setup]", "[setup]\nbeat = 2", "beat"),
         (

@@ -278,6 +278,6 @@ fn every_declared_action_has_a_default_key_and_every_default_key_an_action() {
         .defaults
         .keys_in("keys")
         .into_iter()
-        .map(|(name, _)| name);
+        .map(|(_, name)| name);
     assert_eq!(declared, written.collect());
 }

@@ -49,10 +49,13 @@ impl Offer {
 /// First the games that have no picture in the lobby, then the others' modes, then the player's
 /// stages.
 pub fn all(context: &Context) -> Vec<Offer> {
-    let mut cabinets: Vec<&Cabinet> = context.catalog.cabinets.iter().collect();
-    cabinets.sort_by_key(|cabinet| cabinet.picture.is_some());
+    let (in_lobby, elsewhere): (Vec<&Cabinet>, Vec<&Cabinet>) = context
+        .catalog
+        .cabinets
+        .iter()
+        .partition(|cabinet| cabinet.picture.is_some());
     let mut offers = Vec::new();
-    for cabinet in cabinets {
+    for cabinet in elsewhere.into_iter().chain(in_lobby) {
         let mut selections = Vec::new();
         if cabinet.picture.is_none() {
             selections.extend(Level::ALL.map(Selection::level));
