@@ -62,6 +62,9 @@ impl Arguments {
                 .map(|id| find_mode(self.cabinet, id))
                 .transpose()?,
         };
+        if let (Some(mode), Some(_)) = (selection.mode, self.level) {
+            return Err(msg!(cli.mode_has_no_levels, mode = mode.id));
+        }
         let launch = match &self.stage {
             None => Launch::new(self.cabinet, selection, config),
             Some(path) => {

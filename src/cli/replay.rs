@@ -6,11 +6,11 @@ use super::{Environment, Failure, quoted, report};
 use crate::app::Opening;
 use crate::catalog::CATALOG;
 use crate::engine::Choice;
-use crate::engine::recording::RecordingError;
+use crate::engine::recording::{Header, RecordingError};
 use crate::store::{
     StoreError, {self},
 };
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,24 +30,32 @@ impl Arguments {
         if !self.check {
             return environment.open_screen(Opening::Replay(Box::new(recording)), None);
         }
-        let is_fair =
-            played.assists.is_empty() && game.has_own_setup(&played, &environment.defaults);
+        let is_as_recorded = played == *recorded;
+        let is_fair = is_as_recorded
+            && played.assists.is_empty()
+            && game.has_own_setup(&played, &environment.defaults);
         report(&[
             ("game", quoted(&played.game)),
             ("score", played.score.to_string()),
             ("outcome", quoted(played.outcome.name())),
             ("fair", is_fair.to_string()),
         ])?;
-        if played != *recorded {
-            let problem = msg!(
-                recording.differs,
-                score = played.score,
-                outcome = played.outcome.name(),
-                recorded_score = recorded.score,
-                recorded_outcome = recorded.outcome.name()
-            );
-            return Err(StoreError::damaged(&self.file, problem).into());
+        if is_as_recorded {
+            return Ok(());
         }
-        Ok(())
+        Err(StoreError::damaged(&self.file, difference(&played, recorded)).into())
     }
+}
+
+fn difference(played: &Header, recorded: &Header) -> Message {
+    if (played.score, played.outcome) == (recorded.score, recorded.outcome) {
+        return msg!(recording.header_differs);
+    }
+    msg!(
+        recording.differs,
+        score = played.score,
+        outcome = played.outcome.name(),
+        recorded_score = recorded.score,
+        recorded_outcome = recorded.outcome.name()
+    )
 }

@@ -48,7 +48,8 @@ impl<'de> Deserialize<'de> for Keys {
                 .contains(&keys.len())
                 .then_some(Self(keys))
         };
-        let names = super::NAMES.iter().map(|&(_, name, _)| name.to_owned());
+        let bindable = super::NAMES.iter().filter(|&&(key, ..)| key != Key::Esc);
+        let names = bindable.map(|&(_, name, _)| name.to_owned());
         allowed::read(deserializer, accept, || Allowed::Keys(names.collect()))
     }
 }

@@ -85,12 +85,14 @@ fn read_keys(
     }
     for (winner, offset) in own.iter().copied() {
         defaulted.retain(|&loser| {
+            let taken = bindings.all(loser);
             bindings.give_way(loser, winner);
             let has_a_key = !bindings.keys(loser).is_empty();
             if !has_a_key {
                 let warning = msg!(
                     config.left_without_key,
                     key = winner.name,
+                    taken = taken,
                     action = loser.label,
                     name = loser.name
                 );

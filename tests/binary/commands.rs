@@ -226,6 +226,7 @@ fn bad_arguments_and_bad_files_get_status_2_and_the_cause() {
             "play duel --mode maze",
             "duel has no mode maze. It has: friend.",
         ),
+        ("play duel --mode friend --level 3", "has no levels"),
         ("play blackjack --mode friend", "blackjack has no modes"),
         (
             "play shooter --mode maze --stage stage.toml",

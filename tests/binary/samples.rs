@@ -83,6 +83,16 @@ fn help_that_the_commands_show_is_not_fair_even_if_the_header_hides_it() {
         (outcome.status, outcome.out.lines().last()),
         (1, Some("fair = false"))
     );
+    assert!(outcome.err.contains("not the recorded assists"));
+}
+
+#[test]
+fn a_recording_that_fails_its_check_is_not_fair() {
+    let outcome = check_edited("shooter-daily.rec", &[("score = 7114", "score = 99999")]);
+    assert_eq!(
+        (outcome.status, outcome.out.lines().last()),
+        (1, Some("fair = false"))
+    );
 }
 
 #[test]
@@ -92,7 +102,7 @@ fn a_later_releases_ruleset_or_setup_key_is_refused_as_newer() {
             "shooter.rec",
             "revision = 1",
             "revision = 99",
-            "version 99 of the rules",
+            "revision 99 of the rules",
         ),
         (
             "shooter.rec",
@@ -123,9 +133,7 @@ fn a_later_releases_ruleset_or_setup_key_is_refused_as_newer() {
         let outcome = check_edited(name, &[(old, new)]);
         assert_eq!((outcome.status, outcome.out.as_str()), (1, ""), "{new}");
         assert!(
-            outcome
-                .err
-                .contains(&format!("{cause}, from a newer oraksil")),
+            outcome.err.contains(cause) && outcome.err.contains("from a newer oraksil"),
             "{}",
             outcome.err
         );

@@ -261,8 +261,8 @@ fn an_action_that_loses_its_only_default_key_is_named_and_the_config_still_loads
     assert_eq!(warnings.len(), 2);
     assert_eq!(
         warnings[0],
-        "mine.toml: line 2, column 8: keys.stop takes the usual key for \"invincible\", \
-         which now has none; set keys.invincible to give it one"
+        "mine.toml: line 2, column 8: keys.stop takes k from \"invincible\", \
+         which now has no key; set keys.invincible to give it one"
     );
 }
 
