@@ -10,25 +10,6 @@ use crate::ui::interface::Depth;
 const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 const CUBE_START: u8 = 16;
 const GREYS_START: u8 = 232;
-/// In the order of their codes.
-const NAMED: [Color; 16] = [
-    Color::Black,
-    Color::Red,
-    Color::Green,
-    Color::Yellow,
-    Color::Blue,
-    Color::Magenta,
-    Color::Cyan,
-    Color::Gray,
-    Color::DarkGray,
-    Color::LightRed,
-    Color::LightGreen,
-    Color::LightYellow,
-    Color::LightBlue,
-    Color::LightMagenta,
-    Color::LightCyan,
-    Color::White,
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shade {
@@ -69,10 +50,23 @@ impl Shade {
             Color::Rgb(red, green, blue) => Self::True([red, green, blue]),
             Color::Indexed(index @ ..CUBE_START) => Self::Classic(index),
             Color::Indexed(index) => Self::Palette(index),
-            named => NAMED
-                .iter()
-                .position(|&known| known == named)
-                .map_or(Self::Default, |index| Self::Classic(index as u8)),
+            Color::Reset => Self::Default,
+            Color::Black => Self::Classic(0),
+            Color::Red => Self::Classic(1),
+            Color::Green => Self::Classic(2),
+            Color::Yellow => Self::Classic(3),
+            Color::Blue => Self::Classic(4),
+            Color::Magenta => Self::Classic(5),
+            Color::Cyan => Self::Classic(6),
+            Color::Gray => Self::Classic(7),
+            Color::DarkGray => Self::Classic(8),
+            Color::LightRed => Self::Classic(9),
+            Color::LightGreen => Self::Classic(10),
+            Color::LightYellow => Self::Classic(11),
+            Color::LightBlue => Self::Classic(12),
+            Color::LightMagenta => Self::Classic(13),
+            Color::LightCyan => Self::Classic(14),
+            Color::White => Self::Classic(15),
         }
     }
 

@@ -1,77 +1,66 @@
-//! A cell boiled down to two numbers. Comparing frames is most of a frame's work, and these compare
-//! quickly.
+//! A cell boiled down to a few numbers. Comparing frames is much of a frame's work, and these
+//! compare more quickly than cells and take less than half the memory.
 
 use ratatui::buffer::Cell;
-use ratatui::style::Color;
-use unicode_width::UnicodeWidthStr;
+use ratatui::style::{Color, Modifier};
 
 use super::colors::Shade;
 
-/// Beyond the modifiers' bits, which lie beyond the symbol's four bytes.
-const WIDE: u64 = 1 << 48;
-
 #[derive(Clone, Copy, PartialEq)]
 pub struct Digest {
-    /// The symbol's bytes, which are zero if there are too many to keep; its modifiers; and
-    /// whether it is wide.
-    shape: u64,
+    /// Its UTF-8 bytes, or zero if there are too many to keep.
+    symbol: u32,
+    modifier: Modifier,
     colors: u64,
 }
 
 impl Digest {
     pub const UNKNOWN: Self = Self {
-        shape: 0,
+        symbol: 0,
         colors: 0,
+        modifier: Modifier::empty(),
     };
 
-    pub fn of(cell: &Cell) -> Self {
-        let symbol = match *cell.symbol().as_bytes() {
-            [ascii] => ascii.into(),
-            // Box and block characters, U+2500 to U+25BF, are too common to look up.
-            [0xe2, second @ 0x94..=0x96, third] => {
-                u32::from_be_bytes([0, 0xe2, second, third]).into()
+    /// Finds the first cell that is not known to be shown already, and notes it as shown.
+    pub fn note_first_change(cells: &[Cell], shown: &mut [Self]) -> Option<usize> {
+        cells.iter().zip(shown).position(|(cell, shown)| {
+            let digest = Self::of(cell);
+            let differs = digest != *shown || digest.symbol == 0;
+            if differs {
+                *shown = digest;
             }
-            _ => rare_symbol(cell.symbol()),
+            differs
+        })
+    }
+
+    fn of(cell: &Cell) -> Self {
+        let bytes = match *cell.symbol().as_bytes() {
+            [first] => [first, 0, 0, 0],
+            ref several => padded(several),
         };
         Self {
-            shape: symbol | u64::from(cell.modifier.bits()) << 32,
-            colors: number(cell.fg) | number(cell.bg) << 32,
+            symbol: u32::from_le_bytes(bytes),
+            colors: u64::from(number(cell.fg)) << 32 | u64::from(number(cell.bg)),
+            modifier: cell.modifier,
         }
     }
+}
 
-    pub fn is_wide(self) -> bool {
-        self.shape & WIDE != 0
+fn padded(symbol: &[u8]) -> [u8; 4] {
+    match *symbol {
+        [first, second] => [first, second, 0, 0],
+        [first, second, third] => [first, second, third, 0],
+        [first, second, third, fourth] => [first, second, third, fourth],
+        _ => [0; 4],
     }
 }
 
-/// The first cell that is not known to be shown already.
-pub fn first_change(cells: &[Cell], shown: &[Digest]) -> Option<usize> {
-    cells
-        .iter()
-        .zip(shown)
-        .position(|(cell, &shown)| Digest::of(cell) != shown || shown.shape as u32 == 0)
-}
-
-fn rare_symbol(symbol: &str) -> u64 {
-    let bytes = if symbol.len() > 4 {
-        0
-    } else {
-        symbol
-            .bytes()
-            .fold(0, |bytes, byte| bytes << 8 | u64::from(byte))
-    };
-    if symbol.width() > 1 {
-        bytes | WIDE
-    } else {
-        bytes
+fn number(color: Color) -> u32 {
+    match color {
+        Color::Rgb(red, green, blue) => u32::from_le_bytes([1, red, green, blue]),
+        other => match Shade::exactly(other) {
+            Shade::Classic(index) | Shade::Palette(index) => u32::from_le_bytes([2, index, 0, 0]),
+            _ => 0,
+        },
     }
-}
-
-fn number(color: Color) -> u64 {
-    let bytes = match Shade::exactly(color) {
-        Shade::True([red, green, blue]) => [red, green, blue, 1],
-        Shade::Classic(index) | Shade::Palette(index) => [index, 0, 0, 2],
-        Shade::Default => [0; 4],
-    };
-    u32::from_le_bytes(bytes).into()
 }

@@ -8,9 +8,10 @@ use std::fmt::Write;
 use crossterm::{cursor, terminal};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
+use unicode_width::UnicodeWidthStr;
 
 use super::claim::add;
-use super::digest::{Digest, first_change};
+use super::digest::Digest;
 use super::glyphs;
 use super::pen::Pen;
 use crate::text::is_control;
@@ -70,15 +71,15 @@ impl Encoder {
 
     fn encode_row(&mut self, y: u16, row: &[Cell], shown: &mut [Digest], interface: &Interface) {
         let mut next = 0;
-        while let Some(x) = first_change(&row[next..], &shown[next..]).map(|offset| next + offset) {
-            // A wide character's second half is never taken as known, since writing over either
-            // half wipes both.
-            if x > 0 && shown[x - 1].is_wide() {
+        while let Some(offset) = Digest::note_first_change(&row[next..], &mut shown[next..]) {
+            let x = next + offset;
+            // A wide character's second half is never taken as known, since writing over either half wipes both.
+            if x > 0 && is_wide(&row[x - 1]) && shown[x - 1] != Digest::UNKNOWN {
+                shown[x] = Digest::UNKNOWN;
                 next = x + 1;
                 continue;
             }
-            shown[x] = Digest::of(&row[x]);
-            next = row.len().min(x + 1 + usize::from(shown[x].is_wide()));
+            next = row.len().min(x + 1 + usize::from(is_wide(&row[x])));
             shown[x + 1..next].fill(Digest::UNKNOWN);
             self.move_to(Position::new(x as u16, y));
             let is_sure = self.write_cell(&row[x], interface);
@@ -109,7 +110,7 @@ impl Encoder {
         self.codes.push(shown);
         if shown == character {
             self.codes.push_str(characters.as_str());
-        } else if Digest::of(cell).is_wide() {
+        } else if is_wide(cell) {
             self.codes.push(shown);
         }
         characters.as_str().is_empty()
@@ -143,4 +144,8 @@ impl Encoder {
             }
         }
     }
+}
+
+fn is_wide(cell: &Cell) -> bool {
+    cell.symbol().width() > 1
 }

@@ -31,8 +31,12 @@ impl Widget for &Canvas<'_> {
                 let quad = [top[0], top[1], bottom[0], bottom[1]];
                 if is_monochrome || self.interface.ascii {
                     show_with_marks(cell, quad, self.interface);
+                } else if top[0] == top[1] && bottom[0] == bottom[1] {
+                    // Nearly every cell is one colour, or one above another.
+                    let character = if top[0] == bottom[0] { ' ' } else { '▄' };
+                    set(cell, character, bottom[0], top[0], false);
                 } else {
-                    show_with_blocks(cell, quad);
+                    show_with_quadrants(cell, quad);
                 }
             }
         }
@@ -54,29 +58,14 @@ impl Widget for &Canvas<'_> {
 }
 
 /// A cell has two colours, so its dots are shared between the two that differ most.
-fn show_with_blocks(cell: &mut Cell, quad: [Ink; 4]) {
-    // Nearly every cell is one colour, or one above another.
-    if quad[0] == quad[1] && quad[2] == quad[3] {
-        return set(
-            cell,
-            if quad[0] == quad[2] { ' ' } else { '▄' },
-            quad[2],
-            quad[0],
-            false,
-        );
-    }
+fn show_with_quadrants(cell: &mut Cell, quad: [Ink; 4]) {
     let back = commonest(quad);
     let front = quad
         .into_iter()
         .max_by_key(|dot| dot.distance(back))
         .unwrap_or(back);
-    set(
-        cell,
-        QUADRANTS[mask(quad, |dot| dot.distance(front) < dot.distance(back))],
-        front,
-        back,
-        false,
-    );
+    let is_front = |dot: Ink| dot.distance(front) < dot.distance(back);
+    set(cell, QUADRANTS[mask(quad, is_front)], front, back, false);
 }
 
 fn show_with_marks(cell: &mut Cell, quad: [Ink; 4], interface: &Interface) {
