@@ -58,12 +58,13 @@ impl<'a> TomlFile<'a> {
             .map_err(|newer| self.problem(version.span().start, &newer.into()))
     }
 
-    pub fn deserialize<'de, T: DeserializeOwned>(
-        self,
-        value: impl IntoDeserializer<'de, toml::de::Error>,
-    ) -> Result<T, Message> {
+    pub fn deserialize<'de, T: DeserializeOwned, V>(self, value: Spanned<V>) -> Result<T, Message>
+    where
+        Spanned<V>: IntoDeserializer<'de, toml::de::Error>,
+    {
+        let whole = value.span();
         T::deserialize(value.into_deserializer()).map_err(|error| {
-            let span = error.span().unwrap_or_default();
+            let span = error.span().unwrap_or(whole);
             match Allowed::in_error(&error) {
                 Some(allowed) => self.wrong_value(span, &allowed),
                 None => self.problem(

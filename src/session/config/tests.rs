@@ -99,6 +99,11 @@ fn a_wrong_value_names_the_file_line_key_and_what_is_allowed() {
             "keys.quit",
             "a single character, or space",
         ),
+        (
+            "\nversion = '1'",
+            "version = '1'",
+            "a whole number from 1 to 1",
+        ),
         ("\nshooter = 3", "shooter = 3", "a [section] of settings"),
         (
             "[keys]\nstop = 'k'\ninvincible = 'k'",
