@@ -14,9 +14,7 @@ use etcetera::BaseStrategy;
 pub use self::error::{News, StoreError};
 pub use self::runs::read_recording;
 pub use self::stages::read_stage;
-use crate::config::{
-    TomlFile, edit, {self},
-};
+use crate::config::{self, TomlFile, edit};
 use crate::engine::recording::{Header, Outcome, Recording, RunId};
 use crate::session::{Catalog, Config, StageFile};
 use crate::store::scores::Scores;

@@ -1,11 +1,7 @@
 //! Reading within limits, writing all or nothing, and locking.
 
-use std::fs::{
-    File, TryLockError, {self},
-};
-use std::io::{
-    Read, Write, {self},
-};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 

@@ -1,15 +1,11 @@
 //! Recordings on disk. A run lives in `unfinished/` until it has been scored, then in
 //! `recordings/`.
 
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use super::{Store, StoreError, files};
-use crate::engine::recording::{
-    Header, Outcome, Recording, RunId, {self},
-};
+use crate::engine::recording::{self, Header, Outcome, Recording, RunId};
 use crate::store::scores::Scores;
 
 const EXTENSION: &str = "rec";

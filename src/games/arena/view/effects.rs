@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::pieces::BURST_MARK;
 use super::{DETAILED_SCALE, Scene};
-use crate::engine::random::{self};
+use crate::engine::random;
 use crate::games::arena::rules::{Bullet, Grid, Point, Spot, TILE, Tile};
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;

@@ -1,7 +1,7 @@
 //! What plain mode prints between its questions.
 
 use super::Sitting;
-use crate::games::blackjack::coach::{self};
+use crate::games::blackjack::coach;
 use crate::games::blackjack::rules::{Card, Count, Event, Move, Player, Playing, State, Table};
 use crate::games::blackjack::words::{card_name, move_name, verdict_name};
 use crate::text::{Message, grouped, msg, signed, text, tr};
