@@ -93,15 +93,13 @@ impl<'a> TomlFile<'a> {
         self.problem(span.start, &problem)
     }
 
-    /// The keys of a section, in the order of the file, each after the offset of its value.
+    /// The keys of a section, each after the offset of its value.
     pub fn keys_in(self, section: &str) -> Vec<(usize, String)> {
         let inside = |(path, span): Path| {
             let key = path.strip_prefix(section)?.strip_prefix('.')?;
             Some((span.start, key.to_owned()))
         };
-        let mut keys: Vec<(usize, String)> = self.paths().into_iter().filter_map(inside).collect();
-        keys.sort_unstable();
-        keys
+        self.paths().into_iter().filter_map(inside).collect()
     }
 
     /// Every section and key in the file.

@@ -45,11 +45,28 @@ impl<'a> Merged<'a> {
         merge(&mut merged.table, own, "", &mut unknown)
             .map_err(|span| file.wrong_value(span, &Allowed::Section))?;
         unknown.sort_unstable();
-        for (offset, path) in unknown.iter().take(MAX_WARNINGS) {
-            warnings.push(file.unknown_key(*offset, path, &defaults.paths()));
+        if !unknown.is_empty() {
+            let known = defaults.paths();
+            for (offset, path) in unknown.iter().take(MAX_WARNINGS) {
+                warnings.push(file.unknown_key(*offset, path, &known));
+            }
         }
         merged.get::<Whole<1, VERSION>>("version")?;
         Ok(merged)
+    }
+
+    /// The keys of a section, in the order of the defaults: merging replaces only their values.
+    pub fn names_in(&self, section: &str) -> Vec<String> {
+        let table = self
+            .table
+            .get(section)
+            .and_then(|value| value.get_ref().as_table());
+        let keys = table.into_iter().flat_map(|table| table.keys());
+        let mut names: Vec<(usize, String)> = keys
+            .map(|key| (key.span().start, key.to_string()))
+            .collect();
+        names.sort_unstable();
+        names.into_iter().map(|(_, name)| name).collect()
     }
 
     /// A value at the top of the file. A section that is not there is an empty one.

@@ -71,7 +71,7 @@ fn read_keys(
     let mut bindings = Bindings::new(catalog.cabinets.iter().flat_map(|cabinet| cabinet.scopes));
     let mut own = Vec::new();
     let mut defaulted = Vec::new();
-    for (_, name) in catalog.defaults.keys_in("keys") {
+    for name in merged.names_in("keys") {
         let Some(action) = written
             .remove(&name)
             .and_then(|keys| bindings.add(&name, keys))
