@@ -14,11 +14,16 @@ use etcetera::BaseStrategy;
 pub use self::error::{News, StoreError};
 pub use self::runs::read_recording;
 pub use self::stages::read_stage;
-use crate::config::{self, TomlFile, edit};
+use crate::config::{
+    TomlFile, edit, {self},
+};
 use crate::engine::recording::{Header, Outcome, Recording, RunId};
 use crate::session::{Catalog, Config, StageFile};
 use crate::store::scores::Scores;
 use crate::text::{Message, msg};
+
+const SCORES_LOCK: &str = "scores.lock";
+const CONFIG_LOCK: &str = "config.lock";
 
 #[derive(Debug)]
 pub enum Request {
@@ -149,6 +154,7 @@ impl Store {
 
     pub fn library(&mut self) -> Library {
         self.claim = None;
+        self.sweep();
         // First, because it scores any run that was cut off between finishing and being scored.
         let unfinished = self.unfinished_runs();
         let scores = self.read_scores();
@@ -167,7 +173,7 @@ impl Store {
             .copy
             .take_if(|(_, holds_finished)| finished || !*holds_finished)
         {
-            self.note(files::write(&path, &text));
+            self.note(files::write_players_file(&path, &text));
             self.copy = Some((path, finished));
         }
         let kept = self.keep(&recording.header, &text);
@@ -180,14 +186,25 @@ impl Store {
 
     fn configure(&self, changes: &[edit::Change]) -> Result<(), StoreError> {
         let path = &self.paths.config;
-        let _lock = files::lock(&self.paths.data.join("config.lock"));
+        let _lock = files::Lock::take(&self.paths.data.join(CONFIG_LOCK));
         let text = path
             .exists()
             .then(|| files::read_text(path, config::MAX_BYTES))
             .transpose()?;
         let edited = edit::apply(text.as_deref(), changes)
             .map_err(|problem| StoreError::damaged(path, problem))?;
-        files::write(path, &edited)
+        files::write_players_file(path, &edited)
+    }
+
+    fn sweep(&self) {
+        files::sweep(&self.paths.data, |name| {
+            [SCORES_LOCK, CONFIG_LOCK].contains(&name)
+        });
+        files::sweep(&self.paths.unfinished(), |name| name.ends_with(".lock"));
+        files::sweep_drafts(&self.paths.config);
+        if let Some((copy, _)) = &self.copy {
+            files::sweep_drafts(copy);
+        }
     }
 
     fn note<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {

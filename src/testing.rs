@@ -3,7 +3,9 @@
 pub mod toy;
 
 use proptest::strategy::Strategy;
-use proptest::test_runner::{self, RngSeed, TestRunner};
+use proptest::test_runner::{
+    RngSeed, TestRunner, {self},
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;

@@ -1,6 +1,8 @@
 //! Plain mode's standard input and output.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{
+    BufRead, IsTerminal, Read, {self},
+};
 
 use super::{complain, print};
 use crate::engine::recording::Recording;

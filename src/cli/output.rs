@@ -1,6 +1,8 @@
 //! What commands print.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use super::Failure;
 use crate::text::{Language, Message, msg};

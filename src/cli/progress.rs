@@ -1,6 +1,8 @@
 //! A progress bar on standard error, when that is a terminal.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{
+    IsTerminal, Write, {self},
+};
 
 const WIDTH: usize = 40;
 

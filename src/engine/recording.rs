@@ -68,7 +68,7 @@ pub enum Outcome {
     Over,
 }
 
-/// TerrainText in quotes, because TOML's integers stop at 63 bits.
+/// Written in quotes, because TOML's integers stop at 63 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Seed(pub u64);

@@ -1,8 +1,12 @@
 //! The threads that carry out the app's tasks, so that neither a disk nor a calculation holds up a
 //! frame.
 
-use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{
+    Sender, {self},
+};
+use std::thread::{
+    JoinHandle, {self},
+};
 
 use super::Wake;
 use crate::app::{Event, Task};

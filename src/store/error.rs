@@ -1,9 +1,8 @@
 //! What can go wrong with a file.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::PathBuf;
 use crate::engine::recording::RecordingError;
 use crate::text::{Message, msg};
 
@@ -17,6 +16,8 @@ pub enum StoreError {
         path: PathBuf,
         cause: io::Error,
     },
+    /// The player has protected the file.
+    ReadOnly(PathBuf),
     Damaged {
         path: PathBuf,
         problem: Message,
@@ -92,6 +93,7 @@ impl From<StoreError> for Message {
                     file = moved_to.display()
                 )
             }
+            StoreError::ReadOnly(path) => msg!(file.read_only, file = path.display()),
             StoreError::RunTaken => msg!(recording.taken),
             StoreError::RecordingGone => msg!(recording.gone),
         }
@@ -107,7 +109,7 @@ pub struct News {
 impl News {
     /// None for what has been said already.
     pub fn of(&mut self, error: StoreError) -> Option<Message> {
-        if let StoreError::CannotSave { .. } = error {
+        if let StoreError::CannotSave { .. } | StoreError::ReadOnly(_) = error {
             if self.has_said_cannot_save {
                 return None;
             }

@@ -1,11 +1,14 @@
 //! Recordings on disk. A run lives in `unfinished/` until it has been scored, then in
 //! `recordings/`.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::files::Lock;
 use super::{Store, StoreError, files};
-use crate::engine::recording::{self, Header, Outcome, Recording, RunId};
+use crate::engine::recording::{
+    Header, Outcome, Recording, RunId, {self},
+};
 use crate::store::scores::Scores;
 
 const EXTENSION: &str = "rec";
@@ -14,18 +17,7 @@ const NEWEST_KEPT: usize = 50;
 /// The sole right to play or score an unfinished run.
 pub struct Claim {
     id: RunId,
-    path: PathBuf,
-    _lock: File,
-}
-
-impl Drop for Claim {
-    fn drop(&mut self) {
-        // While the run is on file its lock file stays: deleting it would let two copies each lock
-        // their own.
-        if !self.path.exists() {
-            let _ = fs::remove_file(self.path.with_extension("lock"));
-        }
-    }
+    _lock: Lock,
 }
 
 pub fn read_recording(path: &Path) -> Result<Recording, StoreError> {
@@ -33,10 +25,10 @@ pub fn read_recording(path: &Path) -> Result<Recording, StoreError> {
         .map_err(|error| StoreError::in_recording(path, error))
 }
 
-/// Reads no further than a header can reach.
+/// Reads no further than a header can reach, even in UTF-16.
 fn read_header(path: &Path) -> Result<Header, StoreError> {
-    let start = files::read_start(path, recording::MAX_HEADER_BYTES as u64)?;
-    match Header::parse(&String::from_utf8_lossy(&start)) {
+    let start = files::read_text_start(path, 2 * recording::MAX_HEADER_BYTES as u64)?;
+    match Header::parse(&start) {
         Ok((header, _)) => Ok(header),
         Err(error) => Err(StoreError::in_recording(path, error)),
     }
@@ -49,7 +41,7 @@ fn file_in(folder: &Path, id: &RunId) -> PathBuf {
 impl Store {
     pub(super) fn keep(&mut self, header: &Header, text: &str) -> Result<(), StoreError> {
         let path = self.claim(&header.id)?;
-        // TerrainText first, so that a crash before it is scored loses nothing.
+        // Written first, so that a crash before it is scored loses nothing.
         let written = files::write(&path, text);
         if header.outcome != Outcome::Unfinished {
             self.file_away(header, &path)?;
@@ -173,10 +165,9 @@ impl Store {
     fn try_claim(&mut self, id: &RunId) -> Result<bool, StoreError> {
         if self.claim.as_ref().is_none_or(|claim| claim.id != *id) {
             let path = file_in(&self.paths.unfinished(), id);
-            let lock = files::try_lock(&path.with_extension("lock"))?;
+            let lock = Lock::try_take(&path.with_extension("lock"))?;
             self.claim = lock.map(|lock| Claim {
                 id: id.clone(),
-                path,
                 _lock: lock,
             });
         }

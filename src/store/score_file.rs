@@ -1,7 +1,6 @@
 //! `scores.toml` on disk.
 
-use std::fs::File;
-
+use super::files::Lock;
 use super::scores::ScoresError;
 use super::{Store, StoreError, files};
 use crate::engine::recording::Header;
@@ -22,8 +21,8 @@ impl Store {
         }
     }
 
-    pub(super) fn lock_scores(&self) -> Result<File, StoreError> {
-        files::lock(&self.paths.data.join("scores.lock"))
+    pub(super) fn lock_scores(&self) -> Result<Lock, StoreError> {
+        Lock::take(&self.paths.data.join(super::SCORES_LOCK))
     }
 
     /// The caller holds the lock.

@@ -1,4 +1,5 @@
 mod damage;
+mod saving;
 
 use std::fs;
 
@@ -13,7 +14,9 @@ use crate::engine::recording::{Assist, RecordingError};
 use crate::games::mukjjippa::Mukjjippa;
 use crate::games::shooter::Shooter;
 use crate::session::{Config, Launch, Scoreboard, Selection, StageError};
-use crate::testing::{self, MODERN, english, for_all, in_english};
+use crate::testing::{
+    MODERN, english, for_all, in_english, {self},
+};
 
 fn board() -> Scoreboard {
     testing::launch::<Shooter>(Level::One).scoreboard
@@ -288,24 +291,6 @@ fn a_config_loads_as_editors_save_it_or_the_cause_is_named() {
             .unwrap_err()
             .contains("the limit is 1 MiB")
     );
-}
-
-#[cfg(unix)]
-#[test]
-fn saving_a_setting_writes_through_a_link() {
-    let folder = TempDir::new().unwrap();
-    let (store, target) = (store(&folder), folder.path().join("dotfiles.toml"));
-    fs::write(&target, "# mine\n").unwrap();
-    std::os::unix::fs::symlink(&target, &store.paths.config).unwrap();
-    store
-        .configure(&[edit::Change::choice(
-            "interface",
-            "theme",
-            crate::ui::theme::ThemeName::Light,
-        )])
-        .unwrap();
-    let text = fs::read_to_string(&target).unwrap();
-    assert!(store.paths.config.is_symlink() && text.contains("# mine") && text.contains("light"));
 }
 
 fn check(text: &str) -> Result<Header, RecordingError> {

@@ -4,7 +4,9 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crossterm::event::{self, KeyboardEnhancementFlags as Flags};
+use crossterm::event::{
+    KeyboardEnhancementFlags as Flags, {self},
+};
 use crossterm::{Command, cursor, style, terminal};
 
 use super::link::Link;

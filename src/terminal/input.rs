@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crossterm::event::{
-    self, Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers,
+    Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers, {self},
 };
 
 use super::Report;

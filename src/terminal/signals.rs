@@ -3,7 +3,9 @@
 use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::process::{self, Signal};
+use rustix::process::{
+    Signal, {self},
+};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 

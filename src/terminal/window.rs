@@ -8,7 +8,9 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::claim;
 use super::encoder::Encoder;
-use super::link::{self, Link};
+use super::link::{
+    Link, {self},
+};
 use super::pacer::Pacer;
 use crate::ui::interface::Interface;
 

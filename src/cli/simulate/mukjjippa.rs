@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use crate::cli::{Failure, report};
-use crate::games::mukjjippa::bot::fitting::{self, Accuracy};
+use crate::games::mukjjippa::bot::fitting::{
+    Accuracy, {self},
+};
 use crate::games::mukjjippa::bot::predictor::Weights;
 use crate::store::{StoreError, files};
 
@@ -16,7 +18,7 @@ pub fn run(path: &Path, fit: Option<&Path>) -> Result<(), Failure> {
     let accuracy = match fit {
         None => Accuracy::of(Weights::fitted(), &players),
         Some(path) => {
-            files::write(path, &fitting::fit(&players).to_text())?;
+            files::write_players_file(path, &fitting::fit(&players).to_text())?;
             fitting::cross_validate(&players)
         }
     };

@@ -45,7 +45,7 @@ pub fn run(
     let speed = ticks.iter().sum::<f64>() / started.elapsed().as_secs_f64();
     drop(progress);
     if let Some((path, recording)) = record.zip(first) {
-        files::write(path, &recording.to_text())?;
+        files::write_players_file(path, &recording.to_text())?;
     }
     report(&[
         ("runs", runs.to_string()),

@@ -4,15 +4,21 @@ use proptest::prelude::*;
 use rand::RngExt;
 use strum::VariantArray;
 
-use super::bot::fitting::{self, Accuracy};
+use super::bot::fitting::{
+    Accuracy, {self},
+};
 use super::bot::predictor::{Predictor, Weights};
 use super::bot::{Bot, Habit};
-use super::insight::{self, Reaction, Situation};
+use super::insight::{
+    Reaction, Situation, {self},
+};
 use super::rules::Throw::{Paper, Rock, Scissors};
 use super::rules::{Round, Side, Throws, Verdict, wins};
 use super::*;
 use crate::engine::{Choice, Level, Rules, Run, Seat, State, random};
-use crate::testing::{self, ScriptedConsole, english, for_all};
+use crate::testing::{
+    ScriptedConsole, english, for_all, {self},
+};
 use crate::text::{Language, Message, msg};
 
 const TRANSCRIPT: &str = include_str!("../../../tests/samples/mukjjippa-transcript.txt");

@@ -11,7 +11,9 @@ use crate::config::TomlFile;
 use crate::session::{Config, Launch, Selection};
 use crate::store::{Library, Paths, Store, files};
 use crate::testing::toy::WITH_TOY;
-use crate::testing::{self, MODERN};
+use crate::testing::{
+    MODERN, {self},
+};
 
 #[test]
 #[ignore = "the test below runs it in a pseudo-terminal"]

@@ -1,6 +1,8 @@
 //! What a ship is told in one tick, by a person or by the computer.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 use std::str::FromStr;
 
 use super::Direction;

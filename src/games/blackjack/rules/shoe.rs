@@ -3,7 +3,9 @@
 use rand::RngExt;
 
 use super::card::Card;
-use crate::engine::random::{self, Random};
+use crate::engine::random::{
+    Random, {self},
+};
 
 /// How many cards there are of each value, aces first and tens last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
