@@ -1,5 +1,6 @@
 //! Everything that is kept on disk. The app sends requests and gets replies; it never waits.
 
+mod config_file;
 mod error;
 pub mod files;
 mod runs;
@@ -7,18 +8,17 @@ mod score_file;
 pub mod scores;
 mod stages;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
+pub use self::config_file::read_config;
 pub use self::error::{News, StoreError};
 pub use self::runs::read_recording;
 pub use self::stages::read_stage;
-use crate::config::{
-    TomlFile, edit, {self},
-};
+use crate::config::edit;
 use crate::engine::recording::{Header, Outcome, Recording, RunId};
-use crate::session::{Catalog, Config, StageFile};
+use crate::session::{Catalog, StageFile};
 use crate::store::scores::Scores;
 use crate::text::{Message, msg};
 
@@ -91,22 +91,6 @@ impl Paths {
     pub fn stages(&self) -> PathBuf {
         self.data.join("stages")
     }
-}
-
-pub fn read_config(
-    catalog: &Catalog,
-    path: &Path,
-    warnings: &mut Vec<Message>,
-) -> Result<Config, Message> {
-    let text = files::read_text(path, config::MAX_BYTES)?;
-    Config::read(
-        catalog,
-        TomlFile {
-            name: &path.display().to_string(),
-            text: &text,
-        },
-        warnings,
-    )
 }
 
 pub struct Store {
@@ -182,18 +166,6 @@ impl Store {
 
     pub fn take_problems(&mut self) -> Vec<StoreError> {
         std::mem::take(&mut self.problems)
-    }
-
-    fn configure(&self, changes: &[edit::Change]) -> Result<(), StoreError> {
-        let path = &self.paths.config;
-        let _lock = files::Lock::take(&self.paths.data.join(CONFIG_LOCK));
-        let text = path
-            .exists()
-            .then(|| files::read_text(path, config::MAX_BYTES))
-            .transpose()?;
-        let edited = edit::apply(text.as_deref(), changes)
-            .map_err(|problem| StoreError::damaged(path, problem))?;
-        files::write_players_file(path, &edited)
     }
 
     fn sweep(&self) {

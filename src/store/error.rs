@@ -18,6 +18,8 @@ pub enum StoreError {
     },
     /// The player has protected the file.
     ReadOnly(PathBuf),
+    /// With the change, the config would be refused at the next start.
+    WouldNotLoad(Message),
     Damaged {
         path: PathBuf,
         problem: Message,
@@ -58,6 +60,10 @@ impl StoreError {
         }
     }
 
+    pub fn too_large(path: &Path, limit: u64) -> Self {
+        Self::damaged(path, msg!(file.too_large, limit = limit >> 20))
+    }
+
     pub fn newer(path: &Path, problem: Message) -> Self {
         Self::Newer {
             path: path.to_owned(),
@@ -94,6 +100,7 @@ impl From<StoreError> for Message {
                 )
             }
             StoreError::ReadOnly(path) => msg!(file.read_only, file = path.display()),
+            StoreError::WouldNotLoad(problem) => msg!(config.would_not_load, problem = problem),
             StoreError::RunTaken => msg!(recording.taken),
             StoreError::RecordingGone => msg!(recording.gone),
         }

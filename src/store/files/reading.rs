@@ -10,14 +10,13 @@ use crate::store::StoreError;
 use crate::text::{Message, msg};
 
 pub fn read_text(path: &Path, limit: u64) -> Result<String, StoreError> {
-    let too_large = || StoreError::damaged(path, msg!(file.too_large, limit = limit >> 20));
     if fs::metadata(path).is_ok_and(|metadata| metadata.len() > limit) {
-        return Err(too_large());
+        return Err(StoreError::too_large(path, limit));
     }
     // A pipe or a device has no length to check beforehand.
     let bytes = read_bytes(path, limit.saturating_add(1))?;
     if bytes.len() as u64 > limit {
-        return Err(too_large());
+        return Err(StoreError::too_large(path, limit));
     }
     decode(bytes).map_err(|cause| StoreError::damaged(path, cause))
 }

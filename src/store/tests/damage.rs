@@ -1,6 +1,7 @@
 //! Damaged files of every kind are read or refused cleanly.
 
 use super::*;
+use crate::config::TomlFile;
 
 /// Cuts, overwrites and inserts, with pieces that mean something in these formats.
 fn damaged(text: &'static str) -> impl Strategy<Value = String> {

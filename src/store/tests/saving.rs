@@ -1,5 +1,7 @@
 //! Saving, whatever state the disk is in.
 
+use std::path::Path;
+
 use super::*;
 
 fn names_in(folder: &Path) -> Vec<String> {
@@ -101,4 +103,19 @@ fn what_killed_copies_left_is_swept_but_nothing_in_use_and_nothing_of_anyone_els
         ]
     );
     assert_eq!(names_in(&playing.paths.unfinished()), in_play);
+}
+
+#[test]
+fn a_change_that_would_make_the_config_unusable_is_not_written() {
+    let folder = TempDir::new().unwrap();
+    let (first, second) = (store(&folder), store(&folder));
+    first.configure(&bind("move_up", "z")).unwrap();
+    let refusal = in_english(second.configure(&bind("move_down", "z")).unwrap_err());
+    assert!(refusal.contains("z is already the key"), "{refusal}");
+    assert!(read_config(&CATALOG, &first.paths.config, &mut Vec::new()).is_ok());
+
+    let full = "#".repeat(crate::config::MAX_BYTES as usize);
+    fs::write(&first.paths.config, &full).unwrap();
+    assert!(first.configure(&bind("move_up", "z")).is_err());
+    assert!(fs::read_to_string(&first.paths.config).unwrap() == full);
 }
