@@ -19,9 +19,7 @@ use self::screen::{Screen, ScreenStatus, Transition};
 use self::screens::help::Help;
 use self::screens::lobby::Lobby;
 use self::screens::pause::{Pause, QuitQuestion};
-use self::screens::replay::{
-    ReplayScreen, {self},
-};
+use self::screens::replay::{self, ReplayScreen};
 use self::screens::results::Results;
 use crate::engine::recording::Recording;
 use crate::input::{Action, Key, Phase, Scope, Stroke, is_hangul};

@@ -14,6 +14,7 @@ mod script;
 mod seat;
 mod state;
 mod tick;
+pub mod toml_text;
 mod version;
 
 pub use self::board::Board;

@@ -5,12 +5,8 @@ mod workers;
 
 use std::io;
 use std::ops::ControlFlow;
-use std::panic::{
-    AssertUnwindSafe, {self},
-};
-use std::sync::mpsc::{
-    Receiver, {self},
-};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;

@@ -3,9 +3,7 @@
 pub mod toy;
 
 use proptest::strategy::Strategy;
-use proptest::test_runner::{
-    RngSeed, TestRunner, {self},
-};
+use proptest::test_runner::{self, RngSeed, TestRunner};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;

@@ -24,7 +24,7 @@ pub use self::language::Language;
 pub use self::message::{Message, Text};
 pub(crate) use self::message::{msg, text, tr};
 pub use self::numbers::{grouped, signed};
-pub use self::printable::{is_control, printable};
+pub use self::printable::{code_point, is_control, printable};
 
 #[cfg(test)]
 mod tests;

@@ -5,9 +5,7 @@ use time::{Duration, UtcDateTime};
 use super::Transition;
 use super::notices::Notices;
 use crate::config::edit::Change;
-use crate::engine::random::{
-    Random, {self},
-};
+use crate::engine::random::{self, Random};
 use crate::engine::recording::{IdAndSeed, Recording};
 use crate::input::Key;
 use crate::session::{Catalog, Config, Job, Launch};

@@ -12,9 +12,7 @@ use super::*;
 use crate::catalog::CATALOG;
 use crate::session::{Catalog, Config};
 use crate::store::{Paths, Store};
-use crate::testing::{
-    MODERN, text_of, {self},
-};
+use crate::testing::{self, MODERN, text_of};
 use crate::text::Language;
 use crate::ui::interface::Abilities;
 

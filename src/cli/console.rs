@@ -1,8 +1,6 @@
 //! Plain mode's standard input and output.
 
-use std::io::{
-    BufRead, IsTerminal, Read, {self},
-};
+use std::io::{self, BufRead, IsTerminal, Read};
 
 use super::{complain, print};
 use crate::engine::recording::Recording;

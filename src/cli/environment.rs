@@ -1,8 +1,6 @@
 //! What every command starts from, and the way from there to the full screen.
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use rand::TryRng;
@@ -12,9 +10,7 @@ use super::{Arguments, Failure, complain};
 use crate::app::{App, Context, Opening};
 use crate::catalog::CATALOG;
 use crate::session::Config;
-use crate::store::{
-    Paths, Store, {self},
-};
+use crate::store::{self, Paths, Store};
 use crate::text::{Language, Message, msg};
 use crate::ui::interface::Abilities;
 use crate::{runtime, terminal};

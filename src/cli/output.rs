@@ -1,8 +1,6 @@
 //! What commands print.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use super::Failure;
 use crate::text::{Language, Message, msg};

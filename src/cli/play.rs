@@ -12,9 +12,7 @@ use crate::catalog::CATALOG;
 use crate::engine::recording::{Header, IdAndSeed};
 use crate::engine::{Level, random};
 use crate::session::{Cabinet, Config, Launch, Mode, Selection, StageError};
-use crate::store::{
-    Store, StoreError, files, {self},
-};
+use crate::store::{self, Store, StoreError, files};
 use crate::text::{Message, msg};
 
 #[derive(clap::Args)]

@@ -1,8 +1,6 @@
 //! A progress bar on standard error, when that is a terminal.
 
-use std::io::{
-    IsTerminal, Write, {self},
-};
+use std::io::{self, IsTerminal, Write};
 
 const WIDTH: usize = 40;
 

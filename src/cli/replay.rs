@@ -7,9 +7,7 @@ use crate::app::Opening;
 use crate::catalog::CATALOG;
 use crate::engine::Choice;
 use crate::engine::recording::{Header, RecordingError};
-use crate::store::{
-    StoreError, {self},
-};
+use crate::store::{self, StoreError};
 use crate::text::{Message, msg};
 
 #[derive(clap::Args)]

@@ -2,7 +2,8 @@
 
 use toml_edit::{DocumentMut, Item, Value};
 
-use crate::engine::{Choice, NewerVersion};
+use super::with_small_booleans;
+use crate::engine::{Choice, NewerVersion, toml_text};
 use crate::text::{Message, msg};
 
 const NEW_FILE: &str = "# Your settings for oraksil. `oraksil config --default` prints them \
@@ -40,7 +41,8 @@ impl Change {
 
 /// The file's text with the changes made; `text` is none where there is no file yet.
 pub fn apply(text: Option<&str>, changes: &[Change]) -> Result<String, Message> {
-    let text = text.unwrap_or(NEW_FILE);
+    let text = with_small_booleans(text.unwrap_or(NEW_FILE));
+    toml_text::check_depth(&text).map_err(|(_, problem)| problem)?;
     let invalid = |cause: &str| msg!(config.syntax, cause = cause);
     let mut document: DocumentMut = text
         .parse()

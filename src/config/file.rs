@@ -6,8 +6,9 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::engine::NewerVersion;
+use super::slips;
 use crate::engine::allowed::Allowed;
+use crate::engine::{NewerVersion, toml_text};
 use crate::text::{Message, msg};
 
 /// How much of a key, a value or a line a message repeats.
@@ -24,26 +25,26 @@ pub type Path = (String, Range<usize>);
 
 impl<'a> TomlFile<'a> {
     pub fn parse(self) -> Result<Spanned<DeTable<'a>>, Message> {
-        DeTable::parse(self.text).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            let line = self
-                .text
-                .lines()
-                .nth(self.position(offset).0 - 1)
-                .unwrap_or("")
-                .trim_ascii();
-            let cause = if line.contains(['“', '”', '‘', '’']) {
-                msg!(config.curly_quotes)
-            } else if line.contains(['\u{a0}', '\u{3000}', '\u{200b}', '\u{feff}']) {
-                msg!(config.odd_space)
-            } else {
-                msg!(config.syntax, cause = error.message())
-            };
-            self.problem(
-                offset,
-                &msg!(config.in_line, problem = cause, line = quote(line)),
-            )
-        })
+        toml_text::check_depth(self.text)
+            .and_then(|()| DeTable::parse(self.text).map_err(|error| self.fault(&error)))
+            .map_err(|(offset, cause)| {
+                let line = quote(self.text[self.line_at(offset)].trim_ascii());
+                self.problem(offset, &msg!(config.in_line, problem = cause, line = line))
+            })
+    }
+
+    /// A look-alike of a quote can lead the parser astray for lines, so it is looked for first.
+    fn fault(self, error: &toml::de::Error) -> (usize, Message) {
+        let offset = error.span().map_or(0, |span| span.start);
+        slips::look_alike(self.text, self.line_at(offset))
+            .unwrap_or_else(|| (offset, msg!(config.syntax, cause = error.message())))
+    }
+
+    fn line_at(self, offset: usize) -> Range<usize> {
+        let (before, after) = self.text.as_bytes().split_at(offset.min(self.text.len()));
+        let is_in_line = |byte: &&u8| **byte != b'\n';
+        let back = before.iter().rev().take_while(is_in_line).count();
+        before.len() - back..before.len() + after.iter().take_while(is_in_line).count()
     }
 
     pub fn check_version(self, table: &DeTable, known: u32) -> Result<(), Message> {
@@ -114,7 +115,7 @@ impl<'a> TomlFile<'a> {
             }
         }
         let mut paths = Vec::new();
-        if let Ok(table) = DeTable::parse(self.text) {
+        if let Ok(table) = self.parse() {
             collect(table.get_ref(), "", &mut paths);
         }
         paths

@@ -26,7 +26,10 @@ impl<'de, const MIN: u32, const MAX: u32, const STEP: u32> Deserialize<'de>
     for Whole<MIN, MAX, STEP>
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let accept = |value: &toml::Value| Self::new(value.as_integer()?.try_into().ok()?);
+        let accept = |value: &toml::Value| {
+            let whole = number(value).filter(|number| number.fract() == 0.0)?;
+            Self::new((whole as i64).try_into().ok()?)
+        };
         allowed::read(deserializer, accept, || Allowed::Whole {
             min: MIN,
             max: MAX,
@@ -67,9 +70,7 @@ impl<const MIN: u32, const MAX: u32> Serialize for Decimal<MIN, MAX> {
 impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for Decimal<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let accept = |value: &toml::Value| {
-            let number = value
-                .as_float()
-                .or(value.as_integer().map(|whole| whole as f64))?;
+            let number = number(value)?;
             (Self::LEAST..=Self::MOST)
                 .contains(&number)
                 .then(|| Self((number * 1000.0).round() as u32))
@@ -79,4 +80,11 @@ impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for Decimal<MIN, MAX>
             max: Self::MOST,
         })
     }
+}
+
+/// `3` and `3.0` mean the same.
+fn number(value: &toml::Value) -> Option<f64> {
+    value
+        .as_float()
+        .or(value.as_integer().map(|whole| whole as f64))
 }

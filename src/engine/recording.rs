@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use time::UtcDateTime;
 
 pub use self::error::RecordingError;
-use super::{Board, NewerVersion, Ruleset};
+use super::{Board, NewerVersion, Ruleset, toml_text};
 use crate::engine::random::Random;
 
 pub const VERSION: u32 = 1;
@@ -145,7 +145,8 @@ impl Header {
             .split_once(DIVIDER)
             .filter(|(header, _)| header.len() <= MAX_HEADER_BYTES)
             .ok_or(RecordingError::NoHeader)?;
-        let table: toml::Table = header.trim_end().replace("\r\n", "\n").parse()?;
+        let table = toml_text::parse_table(&header.trim_end().replace("\r\n", "\n"))
+            .map_err(RecordingError::BadHeader)?;
         NewerVersion::check_table(&table, VERSION).map_err(RecordingError::NewerFormat)?;
         Ok((table.try_into()?, rest.trim_start()))
     }

@@ -2,13 +2,9 @@
 
 use super::recording::Recording;
 use super::*;
-use crate::games::blackjack::{
-    Blackjack, {self},
-};
+use crate::games::blackjack::{self, Blackjack};
 use crate::games::duel::rules::{BLACK, Match, WHITE};
-use crate::games::duel::{
-    Duel, {self},
-};
+use crate::games::duel::{self, Duel};
 use crate::games::mukjjippa::Mukjjippa;
 use crate::games::mukjjippa::rules::{Command, Throw};
 use crate::games::shooter::Shooter;

@@ -1,12 +1,8 @@
 //! The threads that carry out the app's tasks, so that neither a disk nor a calculation holds up a
 //! frame.
 
-use std::sync::mpsc::{
-    Sender, {self},
-};
-use std::thread::{
-    JoinHandle, {self},
-};
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
 
 use super::Wake;
 use crate::app::{Event, Task};

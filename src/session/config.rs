@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Catalog, Game};
-use crate::config::{Merged, TomlFile};
+use crate::config::{Merged, TomlFile, with_small_booleans};
 use crate::input::{Bindings, Keys};
 use crate::text::{Message, msg};
 use crate::ui::interface::InterfaceSettings;
@@ -27,6 +27,8 @@ impl Config {
         file: TomlFile,
         warnings: &mut Vec<Message>,
     ) -> Result<Self, Message> {
+        let text = &with_small_booleans(file.text);
+        let file = TomlFile { text, ..file };
         Self::from_merged(
             catalog,
             &Merged::new(catalog.defaults, file, warnings)?,

@@ -2,13 +2,9 @@
 
 use std::path::Path;
 
-use super::files::{
-    Lock, {self},
-};
+use super::files::{self, Lock};
 use super::{CONFIG_LOCK, Store, StoreError};
-use crate::config::{
-    TomlFile, edit, {self},
-};
+use crate::config::{self, TomlFile, edit};
 use crate::session::{Catalog, Config};
 use crate::text::Message;
 

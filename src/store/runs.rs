@@ -6,9 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::files::Lock;
 use super::{Store, StoreError, files};
-use crate::engine::recording::{
-    Header, Outcome, Recording, RunId, {self},
-};
+use crate::engine::recording::{self, Header, Outcome, Recording, RunId};
 use crate::store::scores::Scores;
 
 const EXTENSION: &str = "rec";

@@ -115,7 +115,8 @@ impl Scores {
     pub fn parse(text: &str) -> Result<Self, ScoresError> {
         let damaged =
             |error: toml::de::Error| ScoresError::Damaged(crate::engine::allowed::cause(&error));
-        let table: toml::Table = text.parse().map_err(damaged)?;
+        let table: toml::Table =
+            crate::engine::toml_text::parse_table(text).map_err(ScoresError::Damaged)?;
         NewerVersion::check_table(&table, VERSION).map_err(ScoresError::Newer)?;
         table.try_into().map_err(damaged)
     }

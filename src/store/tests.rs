@@ -14,9 +14,7 @@ use crate::engine::recording::{Assist, RecordingError};
 use crate::games::mukjjippa::Mukjjippa;
 use crate::games::shooter::Shooter;
 use crate::session::{Config, Launch, Scoreboard, Selection, StageError};
-use crate::testing::{
-    MODERN, english, for_all, in_english, {self},
-};
+use crate::testing::{self, MODERN, english, for_all, in_english};
 
 fn board() -> Scoreboard {
     testing::launch::<Shooter>(Level::One).scoreboard

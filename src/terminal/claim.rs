@@ -4,9 +4,7 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crossterm::event::{
-    KeyboardEnhancementFlags as Flags, {self},
-};
+use crossterm::event::{self, KeyboardEnhancementFlags as Flags};
 use crossterm::{Command, cursor, style, terminal};
 
 use super::link::Link;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crossterm::event::{
-    Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers, {self},
+    self, Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers,
 };
 
 use super::Report;

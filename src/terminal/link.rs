@@ -1,8 +1,6 @@
 //! The way out to the terminal. Where it can, it never blocks: what does not fit waits here.
 
-use std::io::{
-    ErrorKind, Write, {self},
-};
+use std::io::{self, ErrorKind, Write};
 use std::time::{Duration, Instant};
 
 pub const RETRY: Duration = Duration::from_millis(4);

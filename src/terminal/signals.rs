@@ -3,9 +3,7 @@
 use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::process::{
-    Signal, {self},
-};
+use rustix::process::{self, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 

@@ -14,9 +14,7 @@ use super::encoder::Encoder;
 use super::pacer::Pacer;
 use super::*;
 use crate::input::{Key, Phase};
-use crate::testing::{
-    MODERN, drawn, for_all, text_of, {self},
-};
+use crate::testing::{self, MODERN, drawn, for_all, text_of};
 use crate::text::Language;
 use crate::ui::ink::Ink;
 use crate::ui::interface::{Abilities, Depth, Interface};

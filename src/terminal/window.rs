@@ -8,9 +8,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::claim;
 use super::encoder::Encoder;
-use super::link::{
-    Link, {self},
-};
+use super::link::{self, Link};
 use super::pacer::Pacer;
 use crate::ui::interface::Interface;
 

@@ -11,3 +11,8 @@ pub fn is_control(character: char) -> bool {
 pub fn printable(text: &str) -> String {
     text.replace(is_control, "?")
 }
+
+/// Names a character that may not show as itself, as `U+00A0`.
+pub fn code_point(character: char) -> String {
+    format!("U+{:04X}", u32::from(character))
+}

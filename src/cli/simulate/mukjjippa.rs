@@ -3,9 +3,7 @@
 use std::path::Path;
 
 use crate::cli::{Failure, report};
-use crate::games::mukjjippa::bot::fitting::{
-    Accuracy, {self},
-};
+use crate::games::mukjjippa::bot::fitting::{self, Accuracy};
 use crate::games::mukjjippa::bot::predictor::Weights;
 use crate::store::{StoreError, files};
 

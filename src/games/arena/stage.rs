@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::rules::{Terrain, TerrainText};
-use crate::config::TomlFile;
+use crate::config::{TomlFile, with_small_booleans};
 use crate::engine::{Level, Whole, allowed};
 use crate::session::{StageError, StageFile, StageWords};
 use crate::text::{Message, Text, msg, printable, text};
@@ -60,7 +60,7 @@ impl Stage {
         Self::parse(
             TomlFile {
                 name: &file.path,
-                text: &file.text,
+                text: &with_small_booleans(&file.text),
             },
             &file.name,
         )

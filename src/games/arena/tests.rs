@@ -12,9 +12,7 @@ use super::stage::Stage;
 use crate::config::TomlFile;
 use crate::input::{Key, Phase, Stroke};
 use crate::session::Input;
-use crate::testing::{
-    MODERN, english, {self},
-};
+use crate::testing::{self, MODERN, english};
 use crate::ui::interface::{Abilities, Interface, Movement};
 
 const SPEED: i32 = 500;

@@ -6,9 +6,7 @@ use super::coach::chart::Chart;
 use super::rules::{Move, Names, Stakes};
 use super::settings::{Chips, Rounds};
 use super::{Command, Event, Phase, Setup, Table};
-use crate::engine::random::{
-    Random, {self},
-};
+use crate::engine::random::{self, Random};
 use crate::engine::{CommandSource, Rules, Seat};
 use crate::text::Message;
 

@@ -5,9 +5,7 @@ use ratatui::layout::Rect;
 use super::coach::review::Review;
 use super::controls::Controls;
 use super::rules::{Command, Event, Phase, Table};
-use super::view::{
-    Dealing, {self},
-};
+use super::view::{self, Dealing};
 use crate::engine::{Rules, Seated, Timed, cycle};
 use crate::input::{Key, Phase as KeyPhase, Stroke};
 use crate::session::{Frontend, Input, Job, Status};

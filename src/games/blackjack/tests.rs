@@ -12,9 +12,7 @@ use super::rules::{
 use super::*;
 use crate::engine::{Level, Lineup, Rules, Run, Seated, Timed};
 use crate::session::Frontend;
-use crate::testing::{
-    MODERN, ScriptedConsole, config_with, drawn, english, text_of, {self},
-};
+use crate::testing::{self, MODERN, ScriptedConsole, config_with, drawn, english, text_of};
 use crate::text::{Language, Message, msg};
 
 pub fn cards(names: &str) -> Vec<Card> {

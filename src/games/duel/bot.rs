@@ -5,9 +5,7 @@ use std::collections::VecDeque;
 use rand::RngExt;
 
 use super::rules::{Match, Phase};
-use crate::engine::random::{
-    Random, {self},
-};
+use crate::engine::random::{self, Random};
 use crate::engine::{CommandSource, Level, Seat, State};
 use crate::games::arena::rules::{
     Bullet, Direction, Grid, Order, Point, Round, Ship, Spot, TILE, per_tick,

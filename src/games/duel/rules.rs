@@ -9,9 +9,7 @@ use rand::RngExt;
 
 pub use self::field::Field;
 pub use self::setup::{Setup, Stages};
-use crate::engine::random::{
-    Random, {self},
-};
+use crate::engine::random::{self, Random};
 use crate::engine::{Rules, Seat, Shared, Standing, TICKS_PER_SECOND};
 use crate::games::arena::rules::{BODY, Bullet, Order, Point, Ship, TILE, Tile, per_tick};
 use crate::text::Message;

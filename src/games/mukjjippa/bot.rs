@@ -10,9 +10,7 @@ use strum::VariantArray;
 
 pub use self::rookie::Habit;
 use super::rules::{Command, Match, Throw};
-use crate::engine::random::{
-    Random, {self},
-};
+use crate::engine::random::{self, Random};
 use crate::engine::{CommandSource, Level, Seat, State};
 
 /// It learns only from the match, which holds no throw that has not been shown.

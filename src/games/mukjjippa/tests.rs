@@ -4,21 +4,15 @@ use proptest::prelude::*;
 use rand::RngExt;
 use strum::VariantArray;
 
-use super::bot::fitting::{
-    Accuracy, {self},
-};
+use super::bot::fitting::{self, Accuracy};
 use super::bot::predictor::{Predictor, Weights};
 use super::bot::{Bot, Habit};
-use super::insight::{
-    Reaction, Situation, {self},
-};
+use super::insight::{self, Reaction, Situation};
 use super::rules::Throw::{Paper, Rock, Scissors};
 use super::rules::{Round, Side, Throws, Verdict, wins};
 use super::*;
 use crate::engine::{Choice, Level, Rules, Run, Seat, State, random};
-use crate::testing::{
-    ScriptedConsole, english, for_all, {self},
-};
+use crate::testing::{self, ScriptedConsole, english, for_all};
 use crate::text::{Language, Message, msg};
 
 const TRANSCRIPT: &str = include_str!("../../../tests/samples/mukjjippa-transcript.txt");

@@ -6,9 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::bot::Habit;
 use super::insight;
 use super::insight::{Reaction, Situation};
-use super::rules::{
-    Command, Match, Round, Side, Throw, {self},
-};
+use super::rules::{self, Command, Match, Round, Side, Throw};
 use crate::engine::{Choice, Level};
 use crate::text::{Message, Text, msg, text};
 

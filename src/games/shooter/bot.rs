@@ -8,9 +8,7 @@ use rand::RngExt;
 
 use super::Command;
 use super::rules::{Life, World};
-use crate::engine::random::{
-    Random, {self},
-};
+use crate::engine::random::{self, Random};
 use crate::engine::{CommandSource, Rules, Run, Seat, State, TICKS_PER_SECOND};
 use crate::games::arena::rules::{
     Direction, Order, Point, Round, Spot, TILE, Tile, length, per_tick,

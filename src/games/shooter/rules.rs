@@ -13,9 +13,7 @@ pub use self::command::Command;
 pub use self::enemy::{Enemy, Kind};
 pub use self::spawner::Spawner;
 use super::Settings;
-use crate::engine::random::{
-    Random, {self},
-};
+use crate::engine::random::{self, Random};
 use crate::engine::{Rules, Seat, Shared, Standing};
 use crate::games::arena::rules::{
     BODY, Bullet, Grid, Order, Point, Routes, Ship, TILE, Terrain, Tile, per_tick,

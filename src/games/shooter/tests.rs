@@ -6,9 +6,7 @@ mod looks;
 
 use proptest::prelude::*;
 
-use super::bot::{
-    Bot, {self},
-};
+use super::bot::{self, Bot};
 use super::rules::{Combo, Command, Enemy, Event, Kind, Life, Pickup, Setup, World};
 use super::view::View;
 use super::*;
@@ -16,9 +14,7 @@ use crate::engine::{Level, Rules};
 use crate::games::arena::rules::Direction::{Down, Left, Right, Up};
 use crate::games::arena::rules::{BODY, Direction, Order, Point, Round, Spot, TILE, Tile, length};
 use crate::games::arena::tests::any_order;
-use crate::testing::{
-    MODERN, config, config_with, drawn, text_of, {self},
-};
+use crate::testing::{self, MODERN, config, config_with, drawn, text_of};
 use crate::ui::interface::{Abilities, Depth};
 
 fn setup(level: Level) -> Setup {

@@ -11,9 +11,7 @@ use crate::config::TomlFile;
 use crate::session::{Config, Launch, Selection};
 use crate::store::{Library, Paths, Store, files};
 use crate::testing::toy::WITH_TOY;
-use crate::testing::{
-    MODERN, {self},
-};
+use crate::testing::{self, MODERN};
 
 #[test]
 #[ignore = "the test below runs it in a pseudo-terminal"]

@@ -286,3 +286,45 @@ fn every_declared_action_has_a_default_key_and_every_default_key_an_action() {
         .map(|(_, name)| name);
     assert_eq!(declared, written.collect());
 }
+
+#[test]
+fn what_can_only_mean_one_thing_loads_and_can_be_edited() {
+    let text = "[shooter]\nlives = 5.0\n[interface]\nreduced_motion = True # True\nascii = FALSE\n";
+    let own = read(text).0.unwrap();
+    assert_eq!(own.settings::<Shooter>().lives.get(), 5);
+    assert!(own.interface.reduced_motion);
+    let theme = Change::choice("interface", "theme", ThemeName::Light);
+    let edited = edit::apply(Some(text), &[theme]).unwrap();
+    assert!(edited.contains("true # True") && edited.contains("light"));
+    assert!(
+        read("shooter.lives = 2.5")
+            .0
+            .unwrap_err()
+            .contains("a whole number")
+    );
+}
+
+#[test]
+fn a_look_alike_is_named_where_it_stands() {
+    for (line, expected) in [
+        (
+            "theme = “light”",
+            "line 2, column 9: the quotes are curly (“)",
+        ),
+        (
+            "theme = \"light”",
+            "line 2, column 15: the quotes are curly (”)",
+        ),
+        ("theme ＝ 'light'", "line 2, column 7: ＝ (U+FF1D)"),
+        (
+            "theme\u{2009}= 'light'",
+            "line 2, column 6: there is a no-break",
+        ),
+        ("ascii = –1", "line 2, column 9: – (U+2013)"),
+    ] {
+        let problem = read(&format!("[interface] # it’s mine\n{line}\n"))
+            .0
+            .unwrap_err();
+        assert!(problem.contains(expected), "{problem}");
+    }
+}

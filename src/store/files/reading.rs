@@ -1,8 +1,6 @@
 //! Text as editors save it: UTF-8 with or without a mark, or UTF-16; with any line ending.
 
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 

@@ -1,8 +1,6 @@
 //! Removes what a killed copy of the program has left behind.
 
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::path::Path;
 
 use super::lock::is_held_by_another;

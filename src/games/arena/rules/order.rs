@@ -1,8 +1,6 @@
 //! What a ship is told in one tick, by a person or by the computer.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::Direction;

@@ -3,9 +3,7 @@
 use rand::RngExt;
 
 use super::card::Card;
-use crate::engine::random::{
-    Random, {self},
-};
+use crate::engine::random::{self, Random};
 
 /// How many cards there are of each value, aces first and tens last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,9 +6,7 @@ use ratatui::text::Line;
 
 use crate::games::blackjack::coach::odds::{Odds, Question};
 use crate::games::blackjack::coach::review::Asked;
-use crate::games::blackjack::coach::{
-    percent, {self},
-};
+use crate::games::blackjack::coach::{self, percent};
 use crate::games::blackjack::rules::{Phase, Table};
 use crate::games::blackjack::words::move_name;
 use crate::text::{text, tr};

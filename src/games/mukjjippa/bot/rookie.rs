@@ -4,9 +4,7 @@ use rand::RngExt;
 use strum::VariantArray;
 
 use crate::engine::Choice;
-use crate::engine::random::{
-    Random, {self},
-};
+use crate::engine::random::{self, Random};
 use crate::games::mukjjippa::rules::{Match, Side, Throw, Throws};
 
 const FOLLOWS_PERCENT: u32 = 80;
