@@ -6,6 +6,7 @@ mod numbers;
 mod particles;
 mod placeholder;
 mod printable;
+mod typed;
 
 /// Written by `text/build.rs`, and reached through [`text!`], [`msg!`] and [`tr!`].
 #[expect(
@@ -24,7 +25,8 @@ pub use self::language::Language;
 pub use self::message::{Message, Text};
 pub(crate) use self::message::{msg, text, tr};
 pub use self::numbers::{grouped, signed};
-pub use self::printable::{code_point, is_control, printable};
+pub use self::printable::{code_point, is_control, is_invisible, printable};
+pub use self::typed::{folded, narrow};
 
 #[cfg(test)]
 mod tests;

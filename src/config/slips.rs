@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use crate::text::{Message, code_point, msg};
+use crate::text::{Message, code_point, is_invisible, msg};
 
 const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '´'];
 
@@ -39,8 +39,9 @@ fn objection(character: char) -> Option<Message> {
     match character {
         _ if character.is_ascii() => None,
         _ if CURLY_QUOTES.contains(&character) => Some(msg!(config.curly_quotes, mark = character)),
-        '\u{200b}' | '\u{feff}' => Some(msg!(config.odd_space, code = code)),
-        _ if character.is_whitespace() => Some(msg!(config.odd_space, code = code)),
+        _ if character.is_whitespace() || is_invisible(character) => {
+            Some(msg!(config.odd_space, code = code))
+        }
         // Words that want quotes round them are better explained by the parser.
         _ if character.is_alphabetic() => None,
         _ => Some(msg!(config.odd_character, mark = character, code = code)),

@@ -4,6 +4,7 @@ mod bullet;
 mod geometry;
 mod grid;
 mod gun;
+mod marks;
 mod order;
 mod ship;
 mod terrain;

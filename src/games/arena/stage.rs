@@ -6,7 +6,7 @@ use super::rules::{Terrain, TerrainText};
 use crate::config::{TomlFile, with_small_booleans};
 use crate::engine::{Level, Whole, allowed};
 use crate::session::{StageError, StageFile, StageWords};
-use crate::text::{Message, Text, msg, printable, text};
+use crate::text::{Message, Text, is_control, msg, text};
 
 pub const VERSION: u32 = 1;
 const MAX_NAME: usize = 24;
@@ -68,53 +68,21 @@ impl Stage {
     }
 
     pub fn parse(file: TomlFile, default_name: &str) -> Result<Self, Message> {
-        // A grid on its own is a likely first attempt, and not valid TOML.
-        let paths = file.paths();
-        let table = file.parse().map_err(|problem| {
-            if file.text.contains("grid") {
-                problem
-            } else {
-                file.problem(0, &msg!(stage.no_grid))
-            }
-        })?;
-        file.check_version(table.get_ref(), VERSION)?;
-        if let Some((key, _)) = table
-            .get_ref()
-            .iter()
-            .find(|(key, _)| !KEYS.contains(&key.get_ref().as_ref()))
-        {
-            return Err(file.unknown_key(
-                key.span().start,
-                key.get_ref(),
-                &KEYS.map(|known| (known.to_owned(), 0..0)),
-            ));
-        }
-        let (_, span) = paths
-            .into_iter()
-            .find(|(key, _)| key == "grid")
-            .ok_or_else(|| file.problem(0, &msg!(stage.no_grid)))?;
-        let heading: Heading = file.deserialize(table.clone())?;
-        let written: TerrainText = file.deserialize(table)?;
-        let terrain = Terrain::read(&written).map_err(|(_, problem)| {
-            // The same fault in the file's own text gives its line and column.
-            let quoted = &file.text[span.clone()];
-            let inside = quoted.trim_start_matches(['\'', '"']);
-            let fault = Terrain::read(&TerrainText {
-                grid: inside.trim_end_matches(['\'', '"']).to_owned(),
-                ..written
-            })
-            .err();
-            let offset = fault
-                .filter(|(_, same)| *same == problem)
-                .map_or(0, |(offset, _)| quoted.len() - inside.len() + offset);
-            file.problem(span.start + offset, &problem)
-        })?;
-        let name = Some(heading.name.trim())
+        // A grid on its own is a likely first attempt, and has no key.
+        let is_bare = !file.text.contains('=') && !file.text.contains("grid");
+        let (terrain, name) = if is_bare {
+            (read_bare_grid(file)?, String::new())
+        } else {
+            read_keys(file)?
+        };
+        let name = Some(name.trim())
             .filter(|name| !name.is_empty())
             .unwrap_or(default_name);
+        // Scores are filed under the name, so only what has always been replaced is replaced.
+        let name = name.replace(is_control, "?");
         Ok(Self {
             terrain,
-            name: printable(name).chars().take(MAX_NAME).collect(),
+            name: name.chars().take(MAX_NAME).collect(),
         })
     }
 
@@ -159,5 +127,49 @@ impl Stage {
                 .map_or_else(|| Message::verbatim(&self.name), Message::from),
             about: msg!(stages.own_about, width = grid.width, height = grid.height),
         }
+    }
+}
+
+fn read_bare_grid(file: TomlFile) -> Result<Terrain, Message> {
+    let written = TerrainText {
+        grid: file.text.to_owned(),
+        ..TerrainText::default()
+    };
+    Terrain::read(&written).map_err(|(offset, problem)| file.problem(offset, &problem))
+}
+
+/// The terrain, and the name.
+fn read_keys(file: TomlFile) -> Result<(Terrain, String), Message> {
+    let no_grid = || file.problem(0, &msg!(stage.no_grid));
+    let table = match file.parse() {
+        Err(_) if !file.text.contains("grid") => return Err(no_grid()),
+        parsed => parsed?,
+    };
+    file.check_version(table.get_ref(), VERSION)?;
+    let mut keys = table.get_ref().keys();
+    if let Some(key) = keys.find(|key| !KEYS.contains(&key.get_ref().as_ref())) {
+        let known = KEYS.map(|known| (known.to_owned(), 0..0));
+        return Err(file.unknown_key(key.span().start, key.get_ref(), &known));
+    }
+    let grid = table.get_ref().get("grid").ok_or_else(no_grid)?.span();
+    let heading: Heading = file.deserialize(table.clone())?;
+    let written: TerrainText = file.deserialize(table)?;
+    let terrain = Terrain::read(&written).map_err(|(_, problem)| {
+        let offset = offset_of(&problem, &file.text[grid.clone()], &written);
+        file.problem(grid.start + offset, &problem)
+    })?;
+    Ok((terrain, heading.name))
+}
+
+/// Finds the same fault in the grid as the file has it, quotes and all, to give its line and column.
+fn offset_of(problem: &Message, quoted: &str, written: &TerrainText) -> usize {
+    let inside = quoted.trim_start_matches(['\'', '"']);
+    let unescaped = TerrainText {
+        grid: inside.trim_end_matches(['\'', '"']).to_owned(),
+        ..*written
+    };
+    match Terrain::read(&unescaped) {
+        Err((offset, same)) if same == *problem => quoted.len() - inside.len() + offset,
+        _ => 0,
     }
 }

@@ -74,7 +74,7 @@ fn a_stages_settings_are_checked_too() {
         );
     }
     assert!(
-        parse("P.....\n......")
+        parse("name = 'Mine'\nP.....\n......")
             .unwrap_err()
             .contains("between grid = '''")
     );
@@ -129,5 +129,40 @@ fn there_are_six_duel_stages_each_the_same_for_both_colours_and_some_wrap() {
                     .iter()
                     .all(|&spot| terrain.special_spots.contains(&opposite(spot)))
         );
+    }
+}
+
+#[test]
+fn a_stage_that_can_only_mean_one_thing_is_the_same_stage_however_it_was_typed() {
+    let rows = "..##...\n.oP....\n.......\n.......\n";
+    let quoted = |rows: &str| format!("grid = '''\n{rows}'''");
+    let meant = parse(&quoted(rows)).unwrap().terrain;
+    for text in [
+        quoted(&rows.replace("oP", "Op")),
+        quoted(&rows.replace("...", "…")),
+        quoted(&rows.replace('#', "＃").replace('P', "Ｐ")),
+        format!("wrap = False\nversion = 1.0\n{}", quoted(rows)),
+        format!("\n{}\n", rows.replace('\n', " \r\n")),
+    ] {
+        let stage = Stage::read(&crate::testing::stage_file(&text)).unwrap();
+        assert_eq!(stage.terrain, meant, "{text}");
+    }
+}
+
+#[test]
+fn a_wrong_character_is_named_before_the_ragged_row_or_the_syntax_error_that_it_causes() {
+    for (text, expected) in [
+        (
+            "grid = ’’’\nP.....\n……\n’’’",
+            "line 1, column 8: the quotes are curly (’)",
+        ),
+        (
+            "P.....\n..—...\n",
+            "line 2, column 3: unknown mark \"—\" (U+2014)",
+        ),
+        ("P.....\n...\u{200b}...\n", "line 2, column 4: unknown mark"),
+    ] {
+        let problem = parse(text).unwrap_err();
+        assert!(problem.contains(expected), "{problem}");
     }
 }

@@ -1,0 +1,84 @@
+//! A stage's grid as a person typed it, read into a rectangle of known marks.
+
+use crate::text::{Message, code_point, msg, narrow};
+
+const SMALLEST: (usize, usize) = (6, 4);
+const LARGEST: (usize, usize) = (60, 40);
+
+/// What is wrong with a grid, and at which byte of it.
+pub type Fault = (usize, Message);
+
+/// Each mark, after the byte that it was read from.
+pub type Row = Vec<(usize, char)>;
+
+pub fn rows(grid: &str) -> Result<Vec<Row>, Fault> {
+    let too_large = || msg!(stage.too_large, width = LARGEST.0, height = LARGEST.1);
+    let mut rows: Vec<Row> = Vec::new();
+    let mut line_offset = 0;
+    for line in grid.split_inclusive('\n') {
+        let offset = line_offset + line.len() - line.trim_start().len();
+        line_offset += line.len();
+        let row = read_row(line.trim(), offset)?;
+        if row.is_empty() {
+            continue;
+        }
+        if rows.len() == LARGEST.1 {
+            return Err((offset, too_large()));
+        }
+        if let Some(&(beyond, _)) = row.get(LARGEST.0) {
+            return Err((beyond, too_large()));
+        }
+        let expected = rows.first().unwrap_or(&row).len();
+        if row.len() != expected {
+            let end = offset + line.trim().len();
+            return Err((
+                row.get(expected).map_or(end, |&(extra, _)| extra),
+                msg!(stage.ragged, found = row.len(), expected = expected),
+            ));
+        }
+        rows.push(row);
+    }
+    if rows.len() < SMALLEST.1 || rows[0].len() < SMALLEST.0 {
+        return Err((
+            rows.first().map_or(0, |row| row[0].0),
+            msg!(stage.too_few, width = SMALLEST.0, height = SMALLEST.1),
+        ));
+    }
+    Ok(rows)
+}
+
+/// The one way to write these rows, however they were typed.
+pub fn text_of(rows: &[Row]) -> String {
+    let mut text = String::new();
+    for row in rows {
+        text.extend(row.iter().map(|&(_, mark)| mark));
+        text.push('\n');
+    }
+    text
+}
+
+fn read_row(line: &str, line_offset: usize) -> Result<Row, Fault> {
+    let mut row = Row::new();
+    for (index, typed) in line.char_indices() {
+        let offset = line_offset + index;
+        let unknown = || msg!(stage.unknown_mark, mark = typed, code = code_point(typed));
+        let marks = meaning(typed).ok_or_else(|| (offset, unknown()))?;
+        row.extend(marks.chars().map(|mark| (offset, mark)));
+    }
+    Ok(row)
+}
+
+fn meaning(typed: char) -> Option<&'static str> {
+    Some(match narrow(typed).to_ascii_lowercase() {
+        '.' => ".",
+        // Word processors and phones make this of three dots.
+        '…' => "...",
+        'o' => "o",
+        '#' => "#",
+        'p' => "P",
+        'q' => "Q",
+        '*' => "*",
+        '+' => "+",
+        _ => return None,
+    })
+}
