@@ -31,10 +31,7 @@ impl Demo {
             ..config.settings::<Shooter>()
         };
         let mut demo = Self::new(
-            Setup {
-                settings,
-                stage: Stage::of_level(Level::One).terrain,
-            },
+            Setup::new(&settings, Stage::of_level(Level::One).terrain),
             0,
         );
         for _ in 0..HEAD_START_TICKS {

@@ -28,12 +28,16 @@ const PICKUP_REACH: i32 = TILE;
 pub struct Setup {
     pub settings: Settings,
     pub stage: Terrain,
+    /// The ship can be near every entrance at once, so enemies must sometimes enter near it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cramped: bool,
 }
 
 impl Setup {
     pub fn new(settings: &Settings, stage: Terrain) -> Self {
         Self {
             settings: settings.clone(),
+            cramped: spawner::is_cramped(&stage.grid, settings),
             stage,
         }
     }
@@ -108,7 +112,9 @@ impl Rules for World {
     type Event = Event;
 
     fn new(setup: Setup, seed: u64) -> Self {
-        let Setup { settings, stage } = &setup;
+        let Setup {
+            settings, stage, ..
+        } = &setup;
         Self {
             grid: stage.grid.clone(),
             ship: Ship::new(stage.start, Tile::White, settings.bullets.get()),
@@ -255,7 +261,9 @@ impl World {
     }
 
     fn respawn(&mut self) {
-        let Setup { settings, stage } = &*self.setup;
+        let Setup {
+            settings, stage, ..
+        } = &*self.setup;
         for route in stage
             .grid
             .routes(stage.start, |spot, _| stage.grid.at(spot) == Tile::White)

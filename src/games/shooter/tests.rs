@@ -18,10 +18,10 @@ use crate::testing::{self, MODERN, config, config_with, drawn, text_of};
 use crate::ui::interface::{Abilities, Depth};
 
 fn setup(level: Level) -> Setup {
-    Setup {
-        settings: config().settings::<Shooter>(),
-        stage: Stage::of_level(level).terrain,
-    }
+    Setup::new(
+        &config().settings::<Shooter>(),
+        Stage::of_level(level).terrain,
+    )
 }
 
 fn world(level: Level) -> World {

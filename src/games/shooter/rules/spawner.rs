@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{Enemy, Kind, Settings, Setup};
 use crate::engine::random::Random;
-use crate::games::arena::rules::{Enemies, Point, Routes, Spawns, length};
+use crate::games::arena::rules::{Enemies, Grid, Point, Routes, Spawns, TILE, length};
 
 /// The least notice of a spawn whose place had to change because the ship came too near.
 const SHORTEST_WARNING_TICKS: u32 = 20;
@@ -42,20 +42,17 @@ impl Spawner {
         trail: &Routes,
         random: &mut Random,
     ) -> Option<Enemy> {
-        let Setup { settings, stage } = setup;
+        let Setup {
+            settings, stage, ..
+        } = setup;
         self.elapsed += 1;
-        let is_fair = |at: Point| !(at - ship).is_within(length(settings.spawn_distance));
+        let is_far = |at: Point| !(at - ship).is_within(length(settings.spawn_distance));
+        let has_no_room = setup.cramped && !entrances(&stage.grid).any(is_far);
+        let is_fair = |at: Point| has_no_room || is_far(at);
         let was_crowded = self.next.take_if(|enemy| !is_fair(enemy.at)).is_some();
         if self.next.is_none() && self.ticks_left() <= settings.spawn_warning.ticks() {
-            let edge = stage
-                .grid
-                .spots()
-                .filter(|&spot| stage.grid.ring(spot) == 0 && stage.grid.is_open(spot));
-            let places: Vec<Point> = edge
-                .map(|spot| spot.center())
-                .filter(|&at| is_fair(at))
-                .collect();
-            let at = if was_crowded || places.is_empty() {
+            let places: Vec<Point> = entrances(&stage.grid).filter(|&at| is_fair(at)).collect();
+            let at = if was_crowded || has_no_room || places.is_empty() {
                 places
                     .into_iter()
                     .max_by_key(|&at| (at - ship).length_squared())
@@ -97,4 +94,24 @@ impl Spawner {
         self.elapsed = 0;
         self.next.take()
     }
+}
+
+/// Whether from somewhere no entrance is at the spawn distance.
+pub fn is_cramped(grid: &Grid, settings: &Settings) -> bool {
+    // The ship can stand anywhere in a tile, not only at its centre.
+    let reach = length(settings.spawn_distance) + TILE;
+    let entrances: Vec<Point> = entrances(grid).collect();
+    let mut floor = grid.spots().filter(|&spot| grid.is_open(spot));
+    floor.any(|spot| {
+        entrances
+            .iter()
+            .all(|&at| (at - spot.center()).is_within(reach))
+    })
+}
+
+fn entrances(grid: &Grid) -> impl Iterator<Item = Point> {
+    let edge = grid
+        .spots()
+        .filter(|&spot| grid.ring(spot) == 0 && grid.is_open(spot));
+    edge.map(|spot| spot.center())
 }

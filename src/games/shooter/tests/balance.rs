@@ -43,10 +43,10 @@ fn median_survival_falls_from_level_to_level_and_is_over_a_minute_on_the_last() 
 #[test]
 fn no_enemy_gets_stuck_on_its_way_from_any_edge_tile_of_any_stage() {
     for stage in every_stage() {
-        let setup = Setup {
-            settings: config_with("shooter.spawn_interval = 600").settings::<Shooter>(),
-            stage: stage.terrain,
-        };
+        let setup = Setup::new(
+            &config_with("shooter.spawn_interval = 600").settings::<Shooter>(),
+            stage.terrain,
+        );
         let grid = setup.stage.grid.clone();
         for spot in grid
             .spots()
@@ -67,10 +67,7 @@ fn under_the_autopilot_spawns_are_fair_and_nobody_is_stuck() {
     for (seed, stage) in (0..).zip(every_stage()) {
         let (mut world, mut pilot) = (
             World::new(
-                Setup {
-                    settings: config().settings::<Shooter>(),
-                    stage: stage.terrain,
-                },
+                Setup::new(&config().settings::<Shooter>(), stage.terrain),
                 seed,
             ),
             Bot::new(seed),
@@ -155,10 +152,7 @@ fn the_rules_invariants_hold_under_any_commands() {
     for_all(24, &(stage, seed, orders), |(stage, seed, orders)| {
         let settings = config_with("shooter.spawn_interval = 0.6").settings::<Shooter>();
         let mut world = World::new(
-            Setup {
-                settings,
-                stage: every_stage().remove(stage).terrain,
-            },
+            Setup::new(&settings, every_stage().remove(stage).terrain),
             seed,
         );
         for order in orders

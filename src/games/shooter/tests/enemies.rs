@@ -159,3 +159,25 @@ fn a_tile_blackened_under_the_player_neither_kills_nor_traps() {
     fire(&mut world, Up);
     assert_eq!(world.grid.at(start.step(Left)), Tile::White);
 }
+
+#[test]
+fn enemies_come_even_where_every_entrance_is_near_the_ship() {
+    let one_gate = "####.####\n#...P...#\n#.......#\n#########";
+    for rows in ["......\n..P...\n......\n......", one_gate] {
+        let terrain = Stage::read(&testing::stage_file(rows)).unwrap().terrain;
+        let setup = Setup::new(&config().settings::<Shooter>(), terrain);
+        let mut idle = World::new(setup.clone(), 1);
+        wait(&mut idle, 600);
+        assert_eq!(idle.lives, 2, "{rows}");
+
+        let mut as_recorded_before = World::new(
+            Setup {
+                cramped: false,
+                ..setup
+            },
+            1,
+        );
+        wait(&mut as_recorded_before, 600);
+        assert_eq!(as_recorded_before.lives, 3);
+    }
+}
