@@ -14,7 +14,8 @@ use super::claim::add;
 use super::digest::Digest;
 use super::glyphs;
 use super::pen::Pen;
-use crate::text::is_control;
+use crate::input::is_hangul;
+use crate::text::{is_control, replace_unseen};
 use crate::ui::interface::{Depth, Interface};
 
 #[derive(Default)]
@@ -80,22 +81,39 @@ impl Encoder {
                 continue;
             }
             next = row.len().min(x + 1 + usize::from(is_wide(&row[x])));
-            shown[x + 1..next].fill(Digest::UNKNOWN);
-            self.move_to(Position::new(x as u16, y));
-            let is_sure = self.write_cell(&row[x], interface);
-            self.position = (is_sure && next < row.len()).then(|| Position::new(next as u16, y));
+            let at = Position::new(x as u16, y);
+            self.move_to(at);
+            if has_agreed_width(&row[x]) {
+                self.write_cell(&row[x], interface);
+                self.position = (next < row.len()).then(|| Position::new(next as u16, y));
+                shown[x + 1..next].fill(Digest::UNKNOWN);
+            } else {
+                self.write_cell_of_any_width(&row[x], at, interface);
+                // It may have run over any of the cells after it.
+                shown[x + 1..].fill(Digest::UNKNOWN);
+            }
         }
     }
 
-    /// Returns whether the terminal is sure to agree on how wide that was.
-    fn write_cell(&mut self, cell: &Cell, interface: &Interface) -> bool {
+    /// Terminals draw an emoji anywhere from no columns wide to eight.
+    fn write_cell_of_any_width(&mut self, cell: &Cell, at: Position, interface: &Interface) {
+        self.set_pen(Pen::of(cell, interface.depth));
+        self.codes.push_str(if is_wide(cell) { "  " } else { " " });
+        self.position = None;
+        self.move_to(at);
         // The last guard: whatever a screen has put in a cell, it does not command the terminal.
-        let symbol = if cell.symbol().contains(is_control) {
-            "?"
+        let mut safe = cell.clone();
+        if cell.symbol().contains(is_control) {
+            safe.set_char('?');
         } else {
-            cell.symbol()
-        };
-        let mut characters = symbol.chars();
+            safe.set_symbol(&replace_unseen(cell.symbol(), ""));
+        }
+        self.write_cell(&safe, interface);
+        self.position = None;
+    }
+
+    fn write_cell(&mut self, cell: &Cell, interface: &Interface) {
+        let mut characters = cell.symbol().chars();
         let pen = Pen::of(cell, interface.depth);
         let character = characters.next().unwrap_or(' ');
         let (pen, character) = self.pen.map_or((pen, character), |current| {
@@ -113,8 +131,6 @@ impl Encoder {
         } else if is_wide(cell) {
             self.codes.push(shown);
         }
-        characters.as_str().is_empty()
-            && (character < '\u{2900}' || crate::input::is_hangul(character))
     }
 
     fn set_pen(&mut self, pen: Pen) {
@@ -148,4 +164,14 @@ impl Encoder {
 
 fn is_wide(cell: &Cell) -> bool {
     cell.symbol().width() > 1
+}
+
+/// Whether it is one plain character, of a kind whose width every terminal knows.
+fn has_agreed_width(cell: &Cell) -> bool {
+    let mut characters = cell.symbol().chars();
+    match (characters.next(), characters.next()) {
+        (Some(' '..='~' | '\u{2500}'..='\u{259f}'), None) => true,
+        (Some(only), None) => is_hangul(only) || glyphs::is_ours(only),
+        _ => false,
+    }
 }

@@ -23,6 +23,10 @@ const ASCII: [(char, &str); 19] = [
     ('#', "█▒"),
 ];
 
+pub fn is_ours(symbol: char) -> bool {
+    ASCII.iter().any(|(_, symbols)| symbols.contains(symbol))
+}
+
 /// Letters are a player's or a language's, and stay as they are.
 pub fn to_ascii(symbol: char) -> char {
     if symbol.is_ascii() || symbol.is_alphanumeric() {

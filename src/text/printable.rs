@@ -1,4 +1,7 @@
-//! Keeps text from outside from commanding the terminal.
+//! Keeps text from outside from commanding the terminal, or hiding in it.
+
+const JOINER: char = '\u{200d}';
+const EMOJI_STYLE: char = '\u{fe0f}';
 
 /// Whether a character could command the terminal or reorder the text round it.
 pub fn is_control(character: char) -> bool {
@@ -9,7 +12,33 @@ pub fn is_control(character: char) -> bool {
 
 /// Text from outside, made safe to print.
 pub fn printable(text: &str) -> String {
-    text.replace(is_control, "?")
+    replace_unseen(text, "?")
+}
+
+/// Replaces control characters, and invisible ones unless they are part of an emoji.
+pub fn replace_unseen(text: &str, replacement: &str) -> String {
+    let mut seen = String::with_capacity(text.len());
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        let is_wanted = match character {
+            EMOJI_STYLE => seen.ends_with(is_pictograph),
+            JOINER => {
+                let follows_one = seen.trim_end_matches(EMOJI_STYLE).ends_with(is_pictograph);
+                follows_one && characters.peek().copied().is_some_and(is_pictograph)
+            }
+            _ => !is_control(character) && !is_invisible(character),
+        };
+        if is_wanted {
+            seen.push(character);
+        } else {
+            seen.push_str(replacement);
+        }
+    }
+    seen
+}
+
+fn is_pictograph(character: char) -> bool {
+    matches!(character, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
 }
 
 /// Names a character that may not show as itself, as `U+00A0`.

@@ -40,7 +40,7 @@ impl Controls {
         } else {
             line
         };
-        Names::read(&line)
+        Names::typed(&line)
             .map_err(|problem| self.field.problem = Some(problem))
             .ok()
             .map(Command::Seat)

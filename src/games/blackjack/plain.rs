@@ -87,7 +87,7 @@ impl Sitting<'_> {
         let events = match (before.bettor(), before.phase) {
             (Some(seat), _) => self.ask_bet(&before.seats[seat])?,
             (_, Phase::Seating) => self.ask(&msg!(blackjack.ask_names), |line| {
-                Names::read(line).map(Command::Seat)
+                Names::typed(line).map(Command::Seat)
             })?,
             (_, Phase::Insuring(seat)) => {
                 let seat = &before.seats[seat];

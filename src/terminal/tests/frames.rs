@@ -160,5 +160,55 @@ fn a_control_character_in_a_cell_is_never_sent() {
             .map(|symbol| cell(symbol, Style::new()))
             .into(),
     );
-    assert!(encoded(&frame, &testing::interface(MODERN)).contains("ma???\x1b"));
+    assert_eq!(
+        shown(&frame, &testing::interface(MODERN))
+            .screen()
+            .contents(),
+        "a???"
+    );
+}
+
+#[test]
+fn a_row_stays_whole_however_wide_the_terminal_draws_an_emoji() {
+    let interface = testing::interface(MODERN);
+    let row = |name: &str| {
+        drawn(&interface, (20, 2), |painter, area| {
+            painter.left(
+                area,
+                plain(format!("[{name}] 1000 chips"), painter.theme.text),
+            );
+        })
+    };
+    let family = "👩\u{200d}👩\u{200d}👧";
+    for (as_drawn, expected) in [("", "[  ]"), ("E", "[E ]"), ("EEEEEE", "[EE]")] {
+        let (mut encoder, mut terminal) = (Encoder::default(), blank_terminal(20, 2));
+        for frame in [row("xx"), row(family)] {
+            let codes = encoder.encode(&frame, None, &interface);
+            terminal.process(codes.replace(family, as_drawn).as_bytes());
+        }
+        let text = terminal.screen().contents();
+        assert!(
+            text.starts_with(&format!("{expected} 1000 chips")),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn no_invisible_character_in_a_cell_reaches_the_terminal() {
+    for symbol in [
+        "a\u{200b}",
+        "\u{3164}",
+        "a\u{200d}",
+        "\u{ad}",
+        "a\u{e0041}",
+        "a\u{fe0f}",
+    ] {
+        let mut frame = Buffer::empty(Rect::new(0, 0, 4, 1));
+        frame[(0, 0)].set_symbol(symbol);
+        assert!(
+            encoded(&frame, &testing::interface(MODERN)).is_ascii(),
+            "{symbol:?}"
+        );
+    }
 }
