@@ -49,6 +49,7 @@ const NAMES: [(Key, &str, &str); 14] = [
 impl Key {
     /// The key that types `character`.
     pub fn typing(character: char) -> Self {
+        let character = crate::text::narrow(character);
         Self::Char(layouts::to_latin(
             character.to_lowercase().next().unwrap_or(character),
         ))

@@ -7,7 +7,7 @@ use crate::engine::{Choice, Level};
 use crate::games::blackjack::Blackjack;
 use crate::games::blackjack::coach::odds::Question;
 use crate::games::blackjack::rules::{BEST_TOTAL, Card, Cards, Count, MOST_HANDS, Move, Tally};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, narrow};
 
 pub const BETTING_LEVELS: &[Level] = &[Level::Two, Level::Three];
 
@@ -105,6 +105,7 @@ impl Arguments {
 }
 
 fn read_cards(text: &str) -> Result<Vec<Card>, Message> {
+    let text = text.chars().map(narrow).collect::<String>();
     let names = text.split([',', ' ']).filter(|name| !name.is_empty());
     names
         .map(|name| Card::named(name).ok_or_else(|| msg!(odds.unknown_card, card = name)))

@@ -121,8 +121,8 @@ fn typed(text: &str) -> Vec<Raw> {
 #[test]
 fn capitals_hangul_and_other_layouts_are_the_keys_that_they_sit_on() {
     assert_eq!(
-        keys(typed("WPQㅈㅁㄴㅇㅔㅂㅏㅓㄱЦф")),
-        keys(typed("wpqwasdpqkjrwa"))
+        keys(typed("WPQㅈㅁㄴㅇㅔㅂㅏㅓㄱЦф１Ｑ\u{3000}")),
+        keys(typed("wpqwasdpqkjrwa1q "))
     );
     let locked = KeyEvent::new_with_kind_and_state(
         KeyCode::Char('W'),

@@ -8,18 +8,35 @@ use super::coach::review::Review;
 use super::rules::{Command, Event, Move, Names, Phase, Player, Table, Turn};
 use super::words::move_name;
 use crate::engine::{Lineup, Rules, Run, Seated};
+use crate::input::Key;
 use crate::session::Console;
-use crate::text::{Language, Message, grouped, msg, text};
+use crate::text::{Language, Message, folded, grouped, msg, text};
 
 /// What to type for each move, in the order of [`Move::VARIANTS`]; the first is the one that
 /// prompts name.
 const ANSWERS: [&[&str]; 5] = [
-    &["y", "h", "yes", "hit", "예"],
-    &["n", "s", "no", "stand", "아니오", "아니요"],
-    &["d", "double"],
-    &["x", "split"],
-    &["u", "surrender"],
+    &["y", "h", "yes", "hit", "예", "네", "응", "히트", "힛"],
+    &[
+        "n",
+        "s",
+        "no",
+        "stand",
+        "stay",
+        "아니오",
+        "아니요",
+        "아뇨",
+        "아니",
+        "ㄴㄴ",
+        "스탠드",
+        "스테이",
+    ],
+    &["d", "double", "더블"],
+    &["x", "split", "스플릿"],
+    &["u", "surrender", "서렌더"],
 ];
+
+/// The first is also the d key, so it is taken only where doubling is out of the question.
+const SHORT_FOR_YES: [&str; 2] = ["ㅇ", "ㅇㅇ"];
 
 struct Sitting<'a> {
     run: &'a mut Run<Table>,
@@ -45,14 +62,26 @@ pub fn play(
     sitting.print_review()
 }
 
+/// A single letter counts as the key that typed it, so that ㅛ is y.
+fn answer(line: &str) -> String {
+    let answer = folded(line);
+    match answer.parse::<char>() {
+        Ok(letter) if !SHORT_FOR_YES.contains(&answer.as_str()) => Key::typing(letter).to_string(),
+        _ => answer,
+    }
+}
+
 fn read_move(line: &str) -> Option<Move> {
     Move::VARIANTS
         .iter()
         .copied()
-        .find(|&chosen| ANSWERS[chosen as usize].contains(&line.trim().to_lowercase().as_str()))
+        .find(|&chosen| ANSWERS[chosen as usize].contains(&answer(line).as_str()))
 }
 
 fn read_yes_or_no(line: &str) -> Result<bool, Message> {
+    if SHORT_FOR_YES.contains(&answer(line).as_str()) {
+        return Ok(true);
+    }
     read_move(line)
         .filter(|chosen| matches!(chosen, Move::Hit | Move::Stand))
         .map(|chosen| chosen == Move::Hit)
@@ -60,7 +89,7 @@ fn read_yes_or_no(line: &str) -> Result<bool, Message> {
 }
 
 fn or_coach(line: &str, otherwise: Result<Command, Message>) -> Result<Command, Message> {
-    if ["c", "coach"].contains(&line.trim().to_lowercase().as_str()) {
+    if ["c", "coach", "코치"].contains(&answer(line).as_str()) {
         Ok(Command::AskCoach)
     } else {
         otherwise
@@ -134,9 +163,9 @@ impl Sitting<'_> {
             usual = usual
         );
         self.console.line("")?;
-        self.ask(&prompt, |line| match line.trim().to_lowercase().as_str() {
+        self.ask(&prompt, |line| match answer(line).as_str() {
             "" => Ok(Command::Bet(usual)),
-            "l" | "leave" => Ok(Command::Leave),
+            "l" | "leave" | "나가기" => Ok(Command::Leave),
             chips => chips
                 .replace(',', "")
                 .parse()
@@ -181,5 +210,26 @@ impl Sitting<'_> {
                     .ok_or(msg!(blackjack.bad_move)),
             )
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn answers_are_taken_in_korean_in_full_width_and_with_the_input_method_left_on() {
+        for (answers, meant) in [
+            ("네 ㅛ Ｙ ㅇ ㅇㅇ \u{1102}\u{1166}", true),
+            ("아뇨 ㅜ ｎｏ ㄴ", false),
+        ] {
+            for line in answers.split(' ') {
+                assert_eq!(read_yes_or_no(line), Ok(meant), "{line}");
+            }
+        }
+        assert_eq!(
+            ["ㅌ", "더블", "ㅇ"].map(read_move),
+            [Some(Move::Split), Some(Move::Double), None]
+        );
     }
 }

@@ -223,3 +223,11 @@ fn the_rules_invariants_hold_under_any_commands() {
         }
     });
 }
+
+#[test]
+fn the_words_of_plain_rock_paper_scissors_are_throws_too() {
+    assert_eq!(
+        ["바위", "가위", " 보\u{200b}"].map(|name| words::read_throw(name).ok()),
+        [Some(Rock), Some(Scissors), Some(Paper)]
+    );
+}

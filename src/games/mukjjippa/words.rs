@@ -8,16 +8,16 @@ use super::insight;
 use super::insight::{Reaction, Situation};
 use super::rules::{self, Command, Match, Round, Side, Throw};
 use crate::engine::{Choice, Level};
-use crate::text::{Message, Text, msg, text};
+use crate::text::{Message, Text, folded, msg, text};
 
-const NAMES: [[&str; 3]; 3] = [
-    ["묵", "muk", "rock"],
-    ["찌", "jji", "scissors"],
-    ["빠", "ppa", "paper"],
+const NAMES: [[&str; 5]; 3] = [
+    ["묵", "muk", "rock", "바위", "주먹"],
+    ["찌", "jji", "scissors", "가위", "scissor"],
+    ["빠", "ppa", "paper", "보", "보자기"],
 ];
 
 pub fn read_throw(text: &str) -> Result<Throw, Message> {
-    let text = text.trim().nfkc().collect::<String>().to_lowercase();
+    let text = folded(&text.nfkc().collect::<String>());
     Throw::VARIANTS
         .iter()
         .copied()
@@ -26,9 +26,7 @@ pub fn read_throw(text: &str) -> Result<Throw, Message> {
 }
 
 pub fn read_rounds(text: &str) -> Result<Command, Message> {
-    text.trim()
-        .nfkc()
-        .collect::<String>()
+    folded(&text.nfkc().collect::<String>())
         .parse()
         .map(Command::Rounds)
         .map_err(|_| rules::bad_rounds())
