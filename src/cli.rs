@@ -4,6 +4,7 @@ mod config;
 mod console;
 mod environment;
 mod manual;
+mod mistakes;
 mod odds;
 mod output;
 mod play;
@@ -14,21 +15,26 @@ mod simulate;
 mod usage;
 mod values;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::environment::{Environment, entropy};
 use self::output::{complain, print, quoted, report};
-use self::values::{game_parser, language_parser, level_parser};
+use self::values::{
+    game_parser, language_parser, level_parser, mode_parser, number_parser, seed_parser,
+};
 use crate::app::Opening;
+use crate::catalog::CATALOG;
 use crate::terminal;
 use crate::text::{Language, Message};
 
 // What `--help` says of each command and argument is in the locales, under [command_line].
 #[derive(Parser)]
-#[command(name = "oraksil", version)]
+#[command(name = "oraksil", bin_name = "oraksil", version)]
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -76,26 +82,56 @@ impl<E: Into<Message>> From<E> for Failure {
 }
 
 impl Arguments {
-    /// Exits with help or an error if that is what the command line comes to.
-    pub fn read() -> Self {
-        Self::try_parse().unwrap_or_else(|error| {
-            let described = usage::describe(Self::command(), Self::skim().language());
-            described.try_get_matches().err().unwrap_or(error).exit()
-        })
+    /// Prints the help or the mistake, if that is what the command line comes to.
+    pub fn read() -> Result<Self, ExitCode> {
+        let words: Vec<OsString> = std::env::args_os().collect();
+        let error = match Self::definition().try_get_matches_from(&words) {
+            Ok(found) => return Self::from_arg_matches(&found).map_err(|error| error.exit()),
+            Err(error) => error,
+        };
+        let language = Self::skim(&words).language();
+        if let ErrorKind::DisplayHelp
+        | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+        | ErrorKind::DisplayVersion = error.kind()
+        {
+            let described = usage::describe(Self::definition(), language);
+            described
+                .try_get_matches_from(&words)
+                .err()
+                .unwrap_or(error)
+                .exit()
+        }
+        complain(language, &mistakes::explain(&error));
+        Err(ExitCode::from(2))
     }
 
-    /// The options that hold everywhere, from a command line that cannot be run.
-    fn skim() -> Self {
-        let words = std::env::args_os()
-            .filter(|word| !["help", "--help", "-h"].iter().any(|help| word == help));
-        let found = Self::command()
-            .ignore_errors(true)
-            .try_get_matches_from(words)
-            .unwrap_or_default();
+    /// `simulate` takes the games' other names too.
+    fn definition() -> clap::Command {
+        let with_names = |game: clap::Command| match CATALOG.cabinet(game.get_name()) {
+            Ok(cabinet) => game.alias(Language::Korean.get(cabinet.words.name)),
+            Err(_) => game,
+        };
+        Self::command().mut_subcommand("simulate", |simulate| simulate.mut_subcommands(with_names))
+    }
+
+    /// The options that hold everywhere, from a command line that cannot be run. clap would stop
+    /// at the first mistake.
+    fn skim(words: &[OsString]) -> Self {
+        let value_of = |option: &str| {
+            let after = words.windows(2).find(|pair| pair[0] == option);
+            let joined = || {
+                let mut texts = words.iter().filter_map(|word| word.to_str());
+                texts.find_map(|text| text.strip_prefix(option)?.strip_prefix('='))
+            };
+            after
+                .map(|pair| pair[1].clone())
+                .or_else(|| joined().map(OsString::from))
+        };
+        let language = |name: OsString| language_parser().find(&name);
         Self {
             command: None,
-            lang: found.try_get_one("lang").ok().flatten().copied(),
-            config_file: found.try_get_one("config_file").ok().flatten().cloned(),
+            lang: value_of("--lang").and_then(language),
+            config_file: value_of("--config").map(PathBuf::from),
             data_dir: None,
         }
     }

@@ -19,5 +19,5 @@ mod ui;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    cli::Arguments::read().run()
+    cli::Arguments::read().map_or_else(|status| status, cli::Arguments::run)
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Environment, Failure, level_parser, quoted, report};
+use super::{Environment, Failure, level_parser, number_parser, quoted, report};
 use crate::engine::{Choice, Level};
 use crate::games::blackjack::Blackjack;
 use crate::games::blackjack::coach::odds::Question;
@@ -18,8 +18,8 @@ pub struct Arguments {
     dealer: String,
     #[arg(long, default_value = "2", value_parser = level_parser(BETTING_LEVELS))]
     level: Level,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=8))]
-    decks: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = number_parser(1..=8))]
+    decks: Option<u64>,
     #[arg(long, value_name = "CARDS", default_value = "")]
     seen: String,
 }
@@ -68,7 +68,7 @@ impl Arguments {
                     .sum::<u32>()
             ));
         }
-        let decks = self.decks.unwrap_or(house.decks.get());
+        let decks = self.decks.map_or(house.decks.get(), |decks| decks as u32);
         let all: Vec<Card> = [hand.clone(), dealer, seen].concat();
         let unseen = all.iter().try_fold(Tally::full(decks), |unseen, card| {
             // `10` may stand for any ten, but a named face card has only its own four a deck.

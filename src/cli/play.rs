@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::builder::PossibleValuesParser;
 use time::UtcDateTime;
 
 use super::console::Lines;
-use super::{Environment, Failure, entropy, game_parser, level_parser};
+use super::{Environment, Failure, entropy, game_parser, level_parser, mode_parser, seed_parser};
 use crate::app::Opening;
 use crate::catalog::CATALOG;
 use crate::engine::recording::{Header, IdAndSeed};
@@ -22,10 +21,10 @@ pub struct Arguments {
     #[arg(long, value_parser = level_parser(&Level::ALL))]
     level: Option<Level>,
     #[arg(long, value_parser = mode_parser())]
-    mode: Option<String>,
+    mode: Option<&'static str>,
     #[arg(long)]
     plain: bool,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = seed_parser())]
     seed: Option<u64>,
     #[arg(long, value_name = "FILE")]
     stage: Option<PathBuf>,
@@ -56,7 +55,6 @@ impl Arguments {
             level: self.level.unwrap_or(self.cabinet.default_level),
             mode: self
                 .mode
-                .as_deref()
                 .map(|id| find_mode(self.cabinet, id))
                 .transpose()?,
         };
@@ -82,16 +80,6 @@ impl Arguments {
             ..launch
         })
     }
-}
-
-fn mode_parser() -> PossibleValuesParser {
-    let mut ids = Vec::new();
-    for mode in CATALOG.cabinets.iter().flat_map(|cabinet| cabinet.modes) {
-        if !ids.contains(&mode.id) {
-            ids.push(mode.id);
-        }
-    }
-    PossibleValuesParser::new(ids)
 }
 
 fn find_mode(cabinet: &Cabinet, id: &str) -> Result<&'static Mode, Message> {

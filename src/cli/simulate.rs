@@ -7,7 +7,7 @@ mod shooter;
 use std::path::PathBuf;
 
 use super::odds::BETTING_LEVELS;
-use super::{Environment, Failure, entropy, level_parser};
+use super::{Environment, Failure, entropy, level_parser, number_parser, seed_parser};
 use crate::engine::Level;
 
 #[derive(clap::Subcommand)]
@@ -17,9 +17,9 @@ pub enum Arguments {
         #[arg(value_parser = level_parser(&Level::ALL))]
         level: Level,
         #[arg(long, value_name = "N", default_value_t = 20)]
-        #[arg(value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+        #[arg(value_parser = number_parser(1..=1_000_000))]
         runs: u64,
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", value_parser = seed_parser())]
         seed: Option<u64>,
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
@@ -28,9 +28,9 @@ pub enum Arguments {
         #[arg(long, default_value = "2", value_parser = level_parser(BETTING_LEVELS))]
         level: Level,
         #[arg(long, value_name = "N", default_value_t = 10_000_000)]
-        #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+        #[arg(value_parser = number_parser(1..=u64::MAX))]
         rounds: u64,
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", value_parser = seed_parser())]
         seed: Option<u64>,
     },
     Mukjjippa {

@@ -256,7 +256,10 @@ fn bad_arguments_and_bad_files_get_status_2_and_the_cause() {
             "odds A,A --dealer A --decks 1 --seen A,A",
             "not that many of A",
         ),
-        ("odds 5,5 --dealer 5 --decks 9", "1..=8"),
+        (
+            "odds 5,5 --dealer 5 --decks 9",
+            "a whole number from 1 to 8",
+        ),
         ("simulate mukjjippa --throws throws.txt", "line 2"),
     ] {
         let outcome = home.run(arguments, "");

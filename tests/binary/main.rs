@@ -7,6 +7,7 @@ mod screen;
 #[cfg(unix)]
 #[path = "../support/terminal.rs"]
 mod terminal;
+mod words;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
