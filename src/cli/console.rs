@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
-use super::{complain, print};
+use super::output::{complain, try_print};
 use crate::engine::recording::Recording;
 use crate::session::Console;
 use crate::store::{News, Store};
@@ -16,6 +16,8 @@ pub struct Lines {
     store: Store,
     language: Language,
     news: News,
+    /// Whoever read the output has closed it.
+    pub is_unread: bool,
 }
 
 impl Lines {
@@ -24,6 +26,7 @@ impl Lines {
             store,
             language,
             news: News::default(),
+            is_unread: false,
         }
     }
 }
@@ -34,7 +37,10 @@ impl Console for Lines {
     }
 
     fn write(&mut self, text: &str) -> Result<(), Message> {
-        print(text)
+        try_print(text).map_err(|error| {
+            self.is_unread = error.kind() == io::ErrorKind::BrokenPipe;
+            msg!(cli.cannot_print, cause = error)
+        })
     }
 
     fn read_line(&mut self) -> Result<Option<String>, Message> {
@@ -48,7 +54,7 @@ impl Console for Lines {
             .map_err(failed)?
             == 0
         {
-            print("\n")?;
+            self.write("\n")?;
             return Err(msg!(cli.input_ended));
         }
         if !bytes.ends_with(b"\n")
@@ -69,7 +75,7 @@ impl Console for Lines {
         .filter(|_| bytes.trim_ascii_end().len() <= MAX_LINE_BYTES);
         // A terminal has echoed the answer already. Without one, this keeps the transcript whole.
         if !io::stdin().is_terminal() {
-            print(&format!("{}\n", printable(line.unwrap_or(""))))?;
+            self.write(&format!("{}\n", printable(line.unwrap_or(""))))?;
         }
         Ok(line.map(str::to_owned))
     }

@@ -5,13 +5,19 @@ use std::io::{self, Write};
 use super::Failure;
 use crate::text::{Language, Message, msg};
 
-/// Unlike `print!`, it does not panic on a closed pipe.
+/// A reader that has gone, as `head` does, has had all that it wants: that is no failure.
 pub fn print(text: &str) -> Result<(), Message> {
+    match try_print(text) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        printed => printed.map_err(|error| msg!(cli.cannot_print, cause = error)),
+    }
+}
+
+/// Unlike `print!`, it does not panic on a closed pipe.
+pub fn try_print(text: &str) -> io::Result<()> {
     let mut output = io::stdout().lock();
-    output
-        .write_all(text.as_bytes())
-        .and_then(|()| output.flush())
-        .map_err(|error| msg!(cli.cannot_print, cause = error))
+    output.write_all(text.as_bytes())?;
+    output.flush()
 }
 
 pub fn complain(language: Language, message: &Message) {

@@ -46,7 +46,10 @@ impl Arguments {
             Store::new(&CATALOG, environment.paths, self.record),
             environment.language,
         );
-        Ok(self.cabinet.game.play_plain(&header, &mut console)?)
+        match self.cabinet.game.play_plain(&header, &mut console) {
+            Err(_) if console.is_unread => Ok(()),
+            played => Ok(played?),
+        }
     }
 
     fn launch(&self, config: &Config) -> Result<Launch, Message> {

@@ -39,18 +39,23 @@ impl Home {
         std::fs::write(self.path(name), contents).unwrap();
     }
 
-    fn spawn(&self, arguments: &str) -> Child {
-        Command::new(ORAKSIL)
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(ORAKSIL);
+        command
             .args(["--data-dir", "data"])
             .args(arguments.split_whitespace())
             .env_clear()
             .env("HOME", self.0.path())
+            .env("TZ", "UTC0")
             .current_dir(self.0.path())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap()
+            .stderr(Stdio::piped());
+        command
+    }
+
+    fn spawn(&self, arguments: &str) -> Child {
+        self.command(arguments).spawn().unwrap()
     }
 
     fn run(&self, arguments: &str, input: &str) -> Outcome {

@@ -73,3 +73,23 @@ fn no_escape_or_invisible_character_in_an_argument_is_echoed() {
         );
     }
 }
+
+#[test]
+fn a_reader_that_leaves_early_gets_silence() {
+    for arguments in [
+        "scores",
+        "man",
+        "config --default",
+        "play mukjjippa --plain",
+        "--help",
+    ] {
+        let (home, (reader, writer)) = (Home::new(), std::io::pipe().unwrap());
+        drop(reader);
+        let outcome = finish(home.command(arguments).stdout(writer).spawn().unwrap());
+        assert_eq!(
+            (outcome.status, outcome.err.as_str()),
+            (0, ""),
+            "{arguments}"
+        );
+    }
+}
