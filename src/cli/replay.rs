@@ -1,5 +1,6 @@
 //! `oraksil replay`.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::{Environment, Failure, quoted, report};
@@ -45,15 +46,23 @@ impl Arguments {
     }
 }
 
+/// Names each key of the header that playing does not bear out.
 fn difference(played: &Header, recorded: &Header) -> Message {
-    if (played.score, played.outcome) == (recorded.score, recorded.outcome) {
-        return msg!(recording.header_differs);
-    }
+    let [played, recorded] = [played, recorded].map(Header::to_table);
+    let keys: BTreeSet<&String> = played.keys().chain(recorded.keys()).collect();
+    let lines = |header: &toml::Table| {
+        let differing = keys
+            .iter()
+            .filter(|&&key| played.get(key) != recorded.get(key));
+        let line = |key: &&String| match header.get(*key) {
+            Some(value) => format!("{key} = {value}"),
+            None => format!("{key} = -"),
+        };
+        differing.map(line).collect::<Vec<String>>().join(", ")
+    };
     msg!(
         recording.differs,
-        score = played.score,
-        outcome = played.outcome.name(),
-        recorded_score = recorded.score,
-        recorded_outcome = recorded.outcome.name()
+        played = lines(&played),
+        recorded = lines(&recorded)
     )
 }

@@ -15,7 +15,7 @@ pub const VERSION: u32 = 1;
 pub const MAX_BYTES: u64 = 16 << 20;
 pub const MAX_HEADER_BYTES: usize = 64 << 10;
 pub const MAX_LOG_BYTES: usize = MAX_BYTES as usize - 2 * MAX_HEADER_BYTES;
-const DIVIDER: &str = "\n%%";
+const DIVIDER: &str = "%%";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
@@ -139,10 +139,13 @@ impl IdAndSeed {
 }
 
 impl Header {
+    pub fn to_table(&self) -> toml::Table {
+        toml::Table::try_from(self).expect("a header is a table")
+    }
+
     /// Reads the start of a recording, and returns the rest of the text with it.
     pub fn parse(text: &str) -> Result<(Self, &str), RecordingError> {
-        let (header, rest) = text
-            .split_once(DIVIDER)
+        let (header, rest) = split_at_divider(text)
             .filter(|(header, _)| header.len() <= MAX_HEADER_BYTES)
             .ok_or(RecordingError::NoHeader)?;
         let table = toml_text::parse_table(&header.trim_end().replace("\r\n", "\n"))
@@ -165,15 +168,29 @@ impl Recording {
         let (header, log) = Header::parse(text)?;
         Ok(Self {
             header,
-            log: log.trim_end().to_owned() + if log.is_empty() { "" } else { "\n" },
+            log: tidied(log),
         })
     }
 
     pub fn to_text(&self) -> String {
         let header = toml::to_string(&self.header).expect("a header is a table");
         format!(
-            "# An oraksil recording. Watch it with `oraksil replay FILE`.\n{header}{DIVIDER}\n{}",
+            "# An oraksil recording. Watch it with `oraksil replay FILE`.\n{header}\n{DIVIDER}\n{}",
             self.log
         )
     }
+}
+
+fn split_at_divider(text: &str) -> Option<(&str, &str)> {
+    let starts_a_line = |before: &str| before.trim_end_matches([' ', '\t']).ends_with('\n');
+    let (at, _) = text
+        .match_indices(DIVIDER)
+        .find(|&(at, _)| starts_a_line(&text[..at]))?;
+    Some((&text[..at], &text[at + DIVIDER.len()..]))
+}
+
+/// Mail and chat add spaces round lines, and blank lines between them.
+fn tidied(log: &str) -> String {
+    let lines = log.lines().map(str::trim).filter(|line| !line.is_empty());
+    lines.flat_map(|line| [line, "\n"]).collect()
 }

@@ -83,7 +83,7 @@ fn help_that_the_commands_show_is_not_fair_even_if_the_header_hides_it() {
         (outcome.status, outcome.out.lines().last()),
         (1, Some("fair = false"))
     );
-    assert!(outcome.err.contains("not the recorded assists"));
+    assert!(outcome.err.contains("gives assists = [\"help\"]"));
 }
 
 #[test]
@@ -138,4 +138,16 @@ fn a_later_releases_ruleset_or_setup_key_is_refused_as_newer() {
             outcome.err
         );
     }
+}
+
+#[test]
+fn a_failed_check_names_what_differs() {
+    let other_scorer = [("scorer = \"ann\"", "scorer = \"bob\"")];
+    let outcome = check_edited("blackjack-casino.rec", &other_scorer);
+    let expected = "gives scorer = \"ann\", which is not the recorded result, scorer = \"bob\"";
+    assert!(
+        outcome.status == 1 && outcome.err.contains(expected),
+        "{}",
+        outcome.err
+    );
 }

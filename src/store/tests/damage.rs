@@ -154,3 +154,69 @@ fn a_damaged_score_file_is_read_or_refused_cleanly() {
         Err(ScoresError::Newer(_)) => assert!(!text.starts_with("version = 1\n")),
     });
 }
+
+#[test]
+fn a_recording_opens_as_mail_and_editors_leave_it_wherever_it_is() {
+    let samples = [
+        include_str!("../../../tests/samples/v1/blackjack-unfinished.rec"),
+        include_str!("../../../tests/samples/v1/shooter-unfinished.rec"),
+    ];
+    let changes: [fn(&str) -> Vec<u8>; 7] = [
+        |text| text.replace('\n', " \n").into(),
+        |text| text.replace('\n', "\t\r\n    ").into(),
+        |text| text.replace('\n', "\n\n").into(),
+        |text| text.replace('\n', "\r").into(),
+        |text| format!("\u{feff}{}", text.trim_end()).into(),
+        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for (text, change) in samples
+        .iter()
+        .flat_map(|text| changes.map(|change| (text, change)))
+    {
+        let folder = TempDir::new().unwrap();
+        let mut store = store(&folder);
+        fs::create_dir(store.paths.unfinished()).unwrap();
+        fs::write(store.paths.unfinished().join("mine.rec"), change(text)).unwrap();
+        let id = store.library().unfinished.remove(0).id;
+        let (found, meant) = (store.take_up(&id).unwrap(), Recording::parse(text).unwrap());
+        assert_eq!(found.log, meant.log);
+        assert_eq!(check(&found.to_text()).unwrap().score, meant.header.score);
+    }
+}
+
+#[test]
+fn a_file_that_nests_too_deep_is_refused_wherever_it_is() {
+    let deep = format!(
+        "a = {}1{}",
+        format!("{{{}a=", "a.".repeat(70)).repeat(70),
+        "}".repeat(70)
+    );
+    let folder = TempDir::new().unwrap();
+    let mut store = store(&folder);
+    files::write(
+        &store.paths.unfinished().join("deep.rec"),
+        &format!("{deep}\n%%\n"),
+    )
+    .unwrap();
+    for path in [store.paths.scores(), store.paths.config.clone()] {
+        files::write(&path, &deep).unwrap();
+    }
+    store.library();
+    let mut problems: Vec<Message> = store.take_problems().into_iter().map(Into::into).collect();
+    problems.extend(store.configure(&[]).err().map(Into::into));
+    problems.extend(read_config(&CATALOG, &store.paths.config, &mut Vec::new()).err());
+    let stage = testing::stage_file(&deep.replacen('a', "grid", 1));
+    let on_stage = testing::cabinet::<Shooter>().game.on_stage(
+        Selection::level(Level::One),
+        &stage,
+        &testing::config(),
+    );
+    if let Err(StageError::Broken(problem)) = on_stage {
+        problems.push(problem);
+    }
+    let named = problems
+        .iter()
+        .filter(|problem| english(problem).contains("32 deep"));
+    assert_eq!(named.count(), 5);
+}
