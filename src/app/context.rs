@@ -117,6 +117,10 @@ impl Context {
     }
 
     pub(super) fn launch(&mut self, launch: &Launch) -> Option<Transition> {
+        if let Some(objection) = launch.objection() {
+            self.notices.add(objection);
+            return None;
+        }
         let header = launch.header(&self.defaults, IdAndSeed::draw(self.now, &mut self.random));
         Some(Transition::Play(Box::new(Recording::blank(header))))
     }

@@ -78,6 +78,9 @@ impl Arguments {
                 }
             }
         };
+        if let Some(objection) = launch.objection() {
+            return Err(objection);
+        }
         Ok(Launch {
             seed: self.seed,
             ..launch

@@ -16,7 +16,7 @@ use self::rules::{Command, Event, Phase, Setup, Table};
 pub use self::settings::Settings;
 use crate::input::Scope;
 use crate::session::{Game, MakePicture, Plain, Selection, Words};
-use crate::text::text;
+use crate::text::{Message, msg, text};
 
 pub struct Blackjack;
 
@@ -47,6 +47,12 @@ impl Game for Blackjack {
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         settings.setup(selection.level)
+    }
+
+    fn objection(setup: &Setup) -> Option<Message> {
+        let stakes = setup.stakes?;
+        let (chips, bet) = (i64::from(stakes.chips.get()), stakes.step());
+        (chips < bet).then(|| msg!(blackjack.too_few_chips, chips = chips, bet = bet))
     }
 }
 

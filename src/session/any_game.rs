@@ -30,6 +30,7 @@ pub trait AnyGame: Sync {
     fn arenas(&self) -> Vec<StageFile>;
     fn about(&self, selection: Selection) -> Message;
     fn preview(&self, setup: &Table) -> Option<Box<dyn Picture>>;
+    fn objection(&self, setup: &Table) -> Option<Message>;
     /// Whether the run began as its board has it under `defaults`.
     fn has_own_setup(&self, header: &Header, defaults: &Config) -> bool;
     /// What the run's board plays under the current ruleset.
@@ -91,6 +92,11 @@ impl<G: Game> AnyGame for Erased<G> {
     fn preview(&self, setup: &Table) -> Option<Box<dyn Picture>> {
         let ruleset = Ruleset::current::<G::Rules>();
         G::preview(ruleset.read_setup::<G::Rules>(setup).ok()?)
+    }
+
+    fn objection(&self, setup: &Table) -> Option<Message> {
+        let ruleset = Ruleset::current::<G::Rules>();
+        G::objection(&ruleset.read_setup::<G::Rules>(setup).ok()?)
     }
 
     fn has_own_setup(&self, header: &Header, defaults: &Config) -> bool {

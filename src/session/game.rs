@@ -66,6 +66,11 @@ pub trait Game: Sized + 'static {
         ))
     }
 
+    /// Why settings that are each allowed make a setup that cannot be played.
+    fn objection(_setup: &Setup<Self>) -> Option<Message> {
+        None
+    }
+
     /// Who sits in the seats that are not at this keyboard.
     fn lineup(_rules: &Self::Rules) -> Lineup<Self::Rules> {
         Lineup::empty()

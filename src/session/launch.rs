@@ -5,6 +5,7 @@ use time::Date;
 use self::recording::{Assist, Header, IdAndSeed, Outcome, Seed};
 use super::{Cabinet, Config, Scoreboard, Selection, StageError, StageFile, StageWords, Staged};
 use crate::engine::{Board, recording};
+use crate::text::Message;
 
 #[derive(Clone)]
 pub struct Launch {
@@ -76,6 +77,11 @@ impl Launch {
             seed: keeps_seed.then_some(run.seed.0),
             stage: None,
         }
+    }
+
+    /// Why it cannot be played.
+    pub fn objection(&self) -> Option<Message> {
+        self.scoreboard.cabinet.game.objection(&self.setup)
     }
 
     /// The run is assisted if its seed was chosen, or its setup is not what `defaults` would give.

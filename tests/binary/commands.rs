@@ -216,11 +216,16 @@ fn a_recording_plays_the_same_whatever_the_config_is_now() {
 fn bad_arguments_and_bad_files_get_status_2_and_the_cause() {
     let home = Home::new();
     home.write("bad.toml", "[shooter]\nlives = 0");
+    home.write("poor.toml", "blackjack.chips = 40");
     home.write("stage.toml", sample("stage.toml"));
     home.write("ragged.toml", sample("stage.toml").replace("ooPo", "ooP"));
     home.write("throws.txt", "RS PP\nRS X");
     for (arguments, cause) in [
         ("play chess", "shooter"),
+        (
+            "--config poor.toml play blackjack --level 3 --plain",
+            "only 40 chips",
+        ),
         ("play shooter --level 4", "1, 2, 3"),
         (
             "play duel --mode maze",

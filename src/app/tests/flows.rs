@@ -242,3 +242,13 @@ fn two_people_share_the_keyboard_without_releases() {
         "120 - -\n1 d a\n1 d^ a^\n1 - a\n1 - -\n"
     );
 }
+
+#[test]
+fn a_table_that_nobody_could_bet_at_says_why() {
+    let config = testing::config_with("blackjack.chips = 40");
+    Arcade::with(MODERN, config, TempDir::new().unwrap())
+        .keys("a 3")
+        .expect("smallest bet is 50")
+        .keys("2 ann enter")
+        .expect("your bet");
+}

@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::catalog::CATALOG;
 use crate::config::TomlFile;
-use crate::session::Config;
+use crate::engine::Level;
+use crate::session::{Config, Selection};
 use crate::testing::for_all;
 use crate::text::{Language, is_control};
 use crate::ui::interface::Depth;
@@ -168,6 +169,16 @@ fn any_play_under_any_accepted_config_gives_the_same_result_from_its_recording()
     let keys = prop::collection::vec(one_of(PLAY_KEYS), 60);
     for_all(48, &(start, choices, keys), |(start, choices, keys)| {
         let mut arcade = Arcade::with(MODERN, extreme_config(&choices), TempDir::new().unwrap());
+        let config = &arcade.app.context.config;
+        let table = testing::cabinet::<crate::games::blackjack::Blackjack>();
+        let is_shut = |level| {
+            Launch::new(table, Selection::level(level), config)
+                .objection()
+                .is_some()
+        };
+        if start.starts_with('a') && Level::ALL.into_iter().any(is_shut) {
+            return;
+        }
         arcade.keys(start).keys("+1");
         for key in keys {
             arcade.keys(key).frame();
