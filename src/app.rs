@@ -249,7 +249,14 @@ impl App {
                 let next = self.run.as_mut()?.saved(&id, &mut self.context);
                 return next.filter(|_| self.above.is_empty());
             }
-            Reply::Library(library) => self.context.restock(library),
+            Reply::Library(library) => self.context.library = library,
+            Reply::Scores(scores) => {
+                self.context.library.scores.update(scores);
+                let run = self.run.iter_mut().map(|run| run as &mut dyn Screen);
+                for screen in run.chain(self.above.iter_mut().map(|screen| screen.as_mut() as _)) {
+                    screen.hear_of_scores(&mut self.context);
+                }
+            }
             Reply::Problem(error) => self.context.notices.add_store_error(error),
             Reply::Continue(recording) => return Some(Transition::Play(recording)),
             Reply::Watch(recording) => return replay::watch(&recording, &mut self.context),

@@ -3,6 +3,7 @@
 pub mod allowed;
 mod board;
 mod bounded;
+pub mod calendar;
 mod choice;
 mod level;
 pub mod random;

@@ -3,24 +3,26 @@
 mod config_file;
 mod error;
 pub mod files;
+mod paths;
 mod runs;
-mod score_file;
+mod score_files;
 pub mod scores;
 mod stages;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
-
-use etcetera::BaseStrategy;
 
 pub use self::config_file::read_config;
 pub use self::error::{News, StoreError};
+pub use self::paths::Paths;
 pub use self::runs::read_recording;
+pub use self::score_files::Wanted;
 pub use self::stages::read_stage;
 use crate::config::edit;
 use crate::engine::recording::{Header, Outcome, Recording, RunId};
 use crate::session::{Catalog, StageFile};
 use crate::store::scores::Scores;
-use crate::text::{Message, msg};
+use crate::text::Message;
 
 const SCORES_LOCK: &str = "scores.lock";
 const CONFIG_LOCK: &str = "config.lock";
@@ -31,6 +33,8 @@ pub enum Request {
     Save(Box<Recording>),
     /// Lets go of the run in play and reads the library again.
     Refresh,
+    /// Reads boards that the library leaves out, and the rank of each one's last run.
+    Scores(Wanted),
     /// Takes up an unfinished run, so that no other copy of the program can.
     Continue(RunId),
     Watch(RunId),
@@ -42,6 +46,7 @@ pub enum Reply {
     /// A save is over, whether or not it worked.
     Saved(RunId),
     Library(Library),
+    Scores(Scores),
     Continue(Box<Recording>),
     Watch(Box<Recording>),
     Problem(StoreError),
@@ -56,49 +61,14 @@ pub struct Library {
     pub stages: Vec<Result<StageFile, Message>>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Paths {
-    pub config: PathBuf,
-    pub data: PathBuf,
-}
-
-impl Paths {
-    /// The platform's usual folders, where none is given.
-    pub fn new(config: Option<PathBuf>, data: Option<PathBuf>) -> Result<Self, Message> {
-        let base =
-            || etcetera::base_strategy::choose_native_strategy().map_err(|_| msg!(file.no_home));
-        Ok(Self {
-            config: config.map_or_else(
-                || base().map(|base| base.config_dir().join("oraksil").join("config.toml")),
-                Ok,
-            )?,
-            data: data.map_or_else(|| base().map(|base| base.data_dir().join("oraksil")), Ok)?,
-        })
-    }
-
-    pub fn scores(&self) -> PathBuf {
-        self.data.join("scores.toml")
-    }
-
-    pub fn recordings(&self) -> PathBuf {
-        self.data.join("recordings")
-    }
-
-    pub fn unfinished(&self) -> PathBuf {
-        self.data.join("unfinished")
-    }
-
-    pub fn stages(&self) -> PathBuf {
-        self.data.join("stages")
-    }
-}
-
 pub struct Store {
     catalog: &'static Catalog,
     paths: Paths,
     /// Where `--record` wants a copy, and whether a finished run is there already.
     copy: Option<(PathBuf, bool)>,
     claim: Option<runs::Claim>,
+    /// Finished runs that could not be scored. They count all the same, and are tried again.
+    unscored: BTreeMap<RunId, Recording>,
     problems: Vec<StoreError>,
 }
 
@@ -109,6 +79,7 @@ impl Store {
             paths,
             copy: copy.map(|path| (path, false)),
             claim: None,
+            unscored: BTreeMap::new(),
             problems: Vec::new(),
         }
     }
@@ -120,6 +91,7 @@ impl Store {
                 Ok(Some(Reply::Saved(recording.header.id)))
             }
             Request::Refresh => Ok(Some(Reply::Library(self.library()))),
+            Request::Scores(wanted) => Ok(Some(Reply::Scores(self.scores_at_hand(&wanted)))),
             Request::Continue(id) => self
                 .take_up(&id)
                 .map(|recording| Some(Reply::Continue(Box::new(recording)))),
@@ -141,12 +113,37 @@ impl Store {
         self.sweep();
         // First, because it scores any run that was cut off between finishing and being scored.
         let unfinished = self.unfinished_runs();
-        let scores = self.read_scores();
         Library {
-            scores: self.note(scores).unwrap_or_default(),
+            scores: self.scores_at_hand(&Wanted::SUMMARY),
             unfinished,
             stages: stages::read_folder(&self.paths.stages()),
         }
+    }
+
+    /// Does what earlier copies left undone, for a command that has no use for the library.
+    pub fn catch_up(&mut self) {
+        self.sweep();
+        self.unfinished_runs();
+        self.problems
+            .retain(|problem| !matches!(problem, StoreError::Newer { .. }));
+    }
+
+    pub fn read_scores(&mut self, wanted: &Wanted) -> Result<Scores, StoreError> {
+        let scores = self.load_scores(wanted)?;
+        Ok(self.with_unscored(scores))
+    }
+
+    fn scores_at_hand(&mut self, wanted: &Wanted) -> Scores {
+        let scores = self.load_scores(wanted);
+        let scores = self.note(scores).unwrap_or_default();
+        self.with_unscored(scores)
+    }
+
+    fn with_unscored(&self, mut scores: Scores) -> Scores {
+        for recording in self.unscored.values() {
+            scores.add(&(&recording.header).into());
+        }
+        scores
     }
 
     pub fn save(&mut self, recording: &Recording) {
@@ -160,7 +157,7 @@ impl Store {
             self.note(files::write_players_file(&path, &text));
             self.copy = Some((path, finished));
         }
-        let kept = self.keep(&recording.header, &text);
+        let kept = self.keep(recording, &text);
         self.note(kept);
     }
 

@@ -22,6 +22,7 @@ pub const MODERN: Abilities = Abilities {
     depth: Depth::True,
     unicode: true,
     releases: false,
+    zone: |_| time::UtcOffset::UTC,
 };
 
 pub fn config() -> Config {

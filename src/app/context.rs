@@ -8,8 +8,9 @@ use crate::config::edit::Change;
 use crate::engine::random::{self, Random};
 use crate::engine::recording::{IdAndSeed, Recording};
 use crate::input::Key;
-use crate::session::{Catalog, Config, Job, Launch};
-use crate::store::{Library, Request};
+use crate::session::{Catalog, Config, Job, Launch, Scoreboard};
+use crate::store::scores::BoardKey;
+use crate::store::{Library, Request, Wanted};
 use crate::text::{Language, Message};
 use crate::ui::interface::{Abilities, Interface};
 
@@ -110,10 +111,13 @@ impl Context {
         }
     }
 
-    /// Scores that could not be saved still count until the program ends.
-    pub(super) fn restock(&mut self, library: Library) {
-        let earlier = std::mem::replace(&mut self.library, library);
-        self.library.scores.merge(earlier.scores);
+    /// Has the store read those of the boards that the library does not come with.
+    pub(super) fn want_scores<'a>(&mut self, boards: impl IntoIterator<Item = &'a Scoreboard>) {
+        let mut keys: Vec<BoardKey> = boards.into_iter().map(BoardKey::from).collect();
+        keys.retain(|key| !key.is_declared());
+        if !keys.is_empty() {
+            self.ask(Request::Scores(Wanted::Boards(keys)));
+        }
     }
 
     pub(super) fn launch(&mut self, launch: &Launch) -> Option<Transition> {
@@ -129,10 +133,9 @@ impl Context {
         let finished = self
             .library
             .scores
-            .runs()
-            .iter()
-            .map(|run| (&run.id, &run.players));
-        let all = finished.chain(
+            .last_named()
+            .map(|run| (&run.id, &run.details.players));
+        let all = finished.into_iter().chain(
             self.library
                 .unfinished
                 .iter()

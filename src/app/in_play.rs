@@ -10,7 +10,7 @@ use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::{Recording, RunId};
 use crate::input::{Action, Key, Stroke};
 use crate::session::{Input, Scoreboard, Session};
-use crate::store::Request;
+use crate::store::{Request, Wanted};
 use crate::text::{Message, text};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -33,10 +33,7 @@ impl InPlay {
         let header = &recording.header;
         let scoreboard = Scoreboard::of_run(context.catalog, header)?;
         let session = scoreboard.cabinet.game.open(recording)?;
-        let briefing = Input::Briefing {
-            best: context.library.scores.best(&scoreboard),
-            last_players: context.last_players(),
-        };
+        context.want_scores([&scoreboard]);
         let mut run = Self {
             scoreboard,
             session,
@@ -44,7 +41,7 @@ impl InPlay {
             saves_under_way: 0,
             typed_ahead: VecDeque::new(),
         };
-        run.input(briefing, context);
+        run.hear_of_scores(context);
         Ok(run)
     }
 
@@ -107,9 +104,13 @@ impl InPlay {
             .extend(self.session.jobs().into_iter().map(Task::Compute));
         if self.session.steps() > 0 {
             let recording = self.recording();
-            context.library.scores.add((&recording.header).into());
+            context.library.scores.add(&(&recording.header).into());
             context.notices.forget();
             context.ask(Request::Save(Box::new(recording)));
+            // A rank below the podium has to be counted.
+            context.ask(Request::Scores(Wanted::Boards(vec![
+                (&self.scoreboard).into(),
+            ])));
         }
         Results::new(self.session, self.scoreboard)
     }
@@ -172,6 +173,14 @@ impl Screen for InPlay {
     fn tick(&mut self, context: &mut Context) -> Option<Transition> {
         self.session.tick(&context.interface);
         self.follow_up(context)
+    }
+
+    fn hear_of_scores(&mut self, context: &mut Context) {
+        let briefing = Input::Briefing {
+            best: context.library.scores.best(&self.scoreboard),
+            last_players: context.last_players(),
+        };
+        self.input(briefing, context);
     }
 
     fn interrupt(&mut self, context: &mut Context) -> Option<Transition> {

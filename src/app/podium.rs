@@ -61,7 +61,10 @@ impl Podium<'_> {
         } else {
             painter.center(score, bold(grouped(place.score), theme.text));
         }
-        let name = fit(&painter.language.say(&place.label()), area.width.into());
+        let name = fit(
+            &painter.language.say(&place.label(self.interface.zone)),
+            area.width.into(),
+        );
         painter.center(label, plain(name.trim_end(), theme.dim));
     }
 }

@@ -33,6 +33,9 @@ pub trait Screen {
         None
     }
 
+    /// Boards that were asked for have come.
+    fn hear_of_scores(&mut self, _context: &mut Context) {}
+
     /// Nobody is looking, or nothing can be seen.
     fn interrupt(&mut self, _context: &mut Context) -> Option<Transition> {
         None

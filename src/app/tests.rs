@@ -49,7 +49,7 @@ impl Arcade {
             None,
         );
         let library = store.library();
-        let seed = (library.unfinished.len() + library.scores.runs().len()) as u64;
+        let seed = library.unfinished.len() as u64 + u64::from(library.scores.runs());
         let context = Context::new(
             catalog,
             config,

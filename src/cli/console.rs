@@ -21,7 +21,9 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(store: Store, language: Language) -> Self {
+    pub fn new(mut store: Store, language: Language) -> Self {
+        // What goes wrong here is said with the first save.
+        store.catch_up();
         Self {
             store,
             language,

@@ -2,9 +2,10 @@
 
 use super::{Environment, Failure, complain, game_parser, print};
 use crate::catalog::CATALOG;
+use crate::engine::calendar::Zone;
 use crate::session::{Cabinet, Scoreboard};
-use crate::store::Store;
 use crate::store::scores::{Place, RANK_NAMES, Scores};
+use crate::store::{News, Store, Wanted};
 use crate::text::{Language, text};
 
 #[derive(clap::Args)]
@@ -17,9 +18,15 @@ impl Arguments {
     pub fn run(self, environment: Environment) -> Result<(), Failure> {
         let language = environment.language;
         let mut store = Store::new(&CATALOG, environment.paths, None);
-        let scores = store.read_scores();
-        for problem in store.take_problems() {
-            complain(language, &problem.into());
+        store.catch_up();
+        let scores = store.read_scores(&Wanted::Everything);
+        let mut news = News::default();
+        for problem in store
+            .take_problems()
+            .into_iter()
+            .filter_map(|problem| news.of(problem))
+        {
+            complain(language, &problem);
         }
         let scores = scores?;
         let boards = match self.game {
@@ -28,32 +35,36 @@ impl Arguments {
         };
         let sections: Vec<String> = boards
             .iter()
-            .map(|board| section(&scores, board, language))
+            .map(|board| section(&scores, board, language, environment.abilities.zone))
             .collect();
         Ok(print(&sections.join("\n"))?)
     }
 }
 
-fn section(scores: &Scores, board: &Scoreboard, language: Language) -> String {
+fn section(scores: &Scores, board: &Scoreboard, language: Language, zone: Zone) -> String {
     let fair = scores.podium(board, false);
     let assisted = scores.podium(board, true);
     let mut lines = vec![language.say(&board.title())];
     if fair.is_empty() {
         lines.push(format!("  {}", language.get(text!(scores.empty))));
     }
-    lines.extend(fair.iter().map(|place| line(place, ' ', language)));
+    lines.extend(fair.iter().map(|place| line(place, ' ', language, zone)));
     if !assisted.is_empty() {
         lines.push(format!("  {}", language.get(text!(scores.assisted))));
     }
-    lines.extend(assisted.iter().map(|place| line(place, '*', language)));
+    lines.extend(
+        assisted
+            .iter()
+            .map(|place| line(place, '*', language, zone)),
+    );
     lines.join("\n") + "\n"
 }
 
-fn line(place: &Place, mark: char, language: Language) -> String {
+fn line(place: &Place, mark: char, language: Language, zone: Zone) -> String {
     let rank = language.get(RANK_NAMES[place.rank - 1]);
     format!(
         "  {rank} {:>9}{mark} {}",
         place.score,
-        language.say(&place.label())
+        language.say(&place.label(zone))
     )
 }

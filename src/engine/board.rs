@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
-use time::{Date, Month};
+use time::Date;
 
-use super::Level;
+use super::{Level, calendar};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,12 +29,21 @@ impl Board {
         Self::Daily(date.to_string())
     }
 
+    /// Together they tell it from every other board.
+    pub fn kind_and_name(&self) -> (&'static str, String) {
+        match self {
+            Self::Level(level) => ("level", level.digit().to_owned()),
+            Self::Versus => ("versus", String::new()),
+            Self::Mode(id) => ("mode", id.to_string()),
+            Self::Stage(id) => ("stage", id.to_string()),
+            Self::Own { name, fingerprint } => ("own", format!("{fingerprint} {name}")),
+            Self::Daily(date) => ("daily", date.clone()),
+        }
+    }
+
     /// The day of a daily board.
     pub fn date(&self) -> Option<Date> {
         let Self::Daily(text) = self else { return None };
-        let (year, rest) = text.split_once('-')?;
-        let (month, day) = rest.split_once('-')?;
-        let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
-        Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()
+        calendar::read_date(text)
     }
 }

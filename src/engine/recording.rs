@@ -5,9 +5,10 @@ mod error;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
-use time::UtcDateTime;
+use time::{Time, UtcDateTime};
 
 pub use self::error::RecordingError;
+use super::calendar::{Zone, local_date, read_date};
 use super::{Board, NewerVersion, Ruleset, toml_text};
 use crate::engine::random::Random;
 
@@ -15,6 +16,7 @@ pub const VERSION: u32 = 1;
 pub const MAX_BYTES: u64 = 16 << 20;
 pub const MAX_HEADER_BYTES: usize = 64 << 10;
 pub const MAX_LOG_BYTES: usize = MAX_BYTES as usize - 2 * MAX_HEADER_BYTES;
+const DATE_BYTES: usize = 10;
 const DIVIDER: &str = "%%";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -99,7 +101,7 @@ impl TryFrom<String> for RunId {
         let is_safe = text
             .bytes()
             .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        if is_safe && (10..=64).contains(&text.len()) {
+        if is_safe && (DATE_BYTES..=64).contains(&text.len()) {
             Ok(Self(text))
         } else {
             Err("not a run's id")
@@ -112,8 +114,19 @@ impl RunId {
         &self.0
     }
 
-    pub fn date(&self) -> &str {
-        &self.0[..10]
+    /// The day on which the run began, as it was in that zone.
+    pub fn date_in(&self, zone: Zone) -> String {
+        let local = self
+            .began()
+            .map(|began| local_date(began, zone).to_string());
+        local.unwrap_or_else(|| self.0[..DATE_BYTES].to_owned())
+    }
+
+    fn began(&self) -> Option<UtcDateTime> {
+        let number = |start: usize| self.0.get(start..start + 2)?.parse().ok();
+        let (hour, minute) = (number(DATE_BYTES + 1)?, number(DATE_BYTES + 3)?);
+        let time = Time::from_hms(hour, minute, 0).ok()?;
+        Some(UtcDateTime::new(read_date(&self.0[..DATE_BYTES])?, time))
     }
 }
 

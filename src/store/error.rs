@@ -18,6 +18,9 @@ pub enum StoreError {
     },
     /// The player has protected the file.
     ReadOnly(PathBuf),
+    NotAFile(PathBuf),
+    /// The file was missing or short, and the scores were made again from the others.
+    Rebuilt(PathBuf),
     /// With the change, the config would be refused at the next start.
     WouldNotLoad(Message),
     Damaged {
@@ -101,6 +104,8 @@ impl From<StoreError> for Message {
             }
             StoreError::ReadOnly(path) => msg!(file.read_only, file = path.display()),
             StoreError::WouldNotLoad(problem) => msg!(config.would_not_load, problem = problem),
+            StoreError::NotAFile(path) => msg!(file.not_a_file, file = path.display()),
+            StoreError::Rebuilt(path) => msg!(scores.rebuilt, file = path.display()),
             StoreError::RunTaken => msg!(recording.taken),
             StoreError::RecordingGone => msg!(recording.gone),
         }

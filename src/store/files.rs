@@ -11,7 +11,9 @@ use std::{fs, io};
 pub use self::lock::Lock;
 pub use self::reading::{read_text, read_text_start};
 pub use self::sweep::{sweep, sweep_drafts};
-pub use self::writing::{rename, set_aside, write, write_players_file};
+pub use self::writing::{
+    aside, keep_copy, once_free, rename, set_aside, write, write_players_file, write_unsynced,
+};
 
 /// The folder's files whose extension is one of those given, in order of name.
 pub fn list(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {

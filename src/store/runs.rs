@@ -7,10 +7,8 @@ use std::path::{Path, PathBuf};
 use super::files::Lock;
 use super::{Store, StoreError, files};
 use crate::engine::recording::{self, Header, Outcome, Recording, RunId};
-use crate::store::scores::Scores;
 
 const EXTENSION: &str = "rec";
-const NEWEST_KEPT: usize = 50;
 
 /// The sole right to play or score an unfinished run.
 pub struct Claim {
@@ -37,14 +35,17 @@ fn file_in(folder: &Path, id: &RunId) -> PathBuf {
 }
 
 impl Store {
-    pub(super) fn keep(&mut self, header: &Header, text: &str) -> Result<(), StoreError> {
+    pub(super) fn keep(&mut self, recording: &Recording, text: &str) -> Result<(), StoreError> {
+        let header = &recording.header;
+        if header.outcome == Outcome::Unfinished {
+            return files::write(&self.claim(&header.id)?, text);
+        }
+        self.unscored.insert(header.id.clone(), recording.clone());
         let path = self.claim(&header.id)?;
         // Written first, so that a crash before it is scored loses nothing.
         let written = files::write(&path, text);
-        if header.outcome != Outcome::Unfinished {
-            self.file_away(header, &path)?;
-            self.claim = None;
-        }
+        self.file_away(header, &path)?;
+        self.claim = None;
         written
     }
 
@@ -76,13 +77,14 @@ impl Store {
         )
     }
 
-    /// The runs that can be continued, newest first.
+    /// The runs that can be continued, newest first. Any that has finished is scored on the way.
     pub(super) fn unfinished_runs(&mut self) -> Vec<Header> {
+        for recording in std::mem::take(&mut self.unscored).into_values() {
+            let kept = self.keep(&recording, &recording.to_text());
+            self.note(kept);
+        }
         let mut headers = Vec::new();
-        for path in files::list(&self.paths.unfinished(), &[EXTENSION])
-            .into_iter()
-            .rev()
-        {
+        for path in files::list(&self.paths.unfinished(), &[EXTENSION]) {
             let header = self.inspect(&path);
             self.claim = None;
             match header {
@@ -92,56 +94,48 @@ impl Store {
                 Err(error) => self.problems.push(error),
             }
         }
+        headers.reverse();
         headers
     }
 
     fn inspect(&mut self, path: &Path) -> Result<Option<Header>, StoreError> {
         let header = read_header(path).map_err(|error| reject(path, error))?;
-        if self.try_claim(&header.id).is_ok_and(|claimed| !claimed) {
+        if self.unscored.contains_key(&header.id)
+            || self.try_claim(&header.id).is_ok_and(|claimed| !claimed)
+        {
             return Ok(None);
         }
         let own_path = file_in(&self.paths.unfinished(), &header.id);
         if path != own_path {
-            return if own_path.exists() {
-                Ok(None)
-            } else {
-                files::rename(path, &own_path).map(|()| Some(header))
-            };
+            if own_path.exists() {
+                return Ok(None);
+            }
+            files::rename(path, &own_path)?;
         }
-        if header.outcome != Outcome::Unfinished {
-            return self.file_away(&header, path).map(|()| None);
+        if header.outcome == Outcome::Unfinished {
+            return Ok(self.catalog.cabinet(&header.game).is_ok().then_some(header));
         }
-        Ok(self.catalog.cabinet(&header.game).is_ok().then_some(header))
+        if let Ok(recording) = read_recording(&own_path) {
+            self.unscored.insert(header.id.clone(), recording);
+        }
+        self.file_away(&header, &own_path).map(|()| None)
     }
 
     /// Scores a finished run and moves it among the recordings.
     fn file_away(&mut self, header: &Header, path: &Path) -> Result<(), StoreError> {
         let _lock = self.lock_scores()?;
-        let scores = self.add_score(header)?;
+        for id in self.add_score(&header.into())? {
+            let retired = file_in(&self.paths.recordings(), &id);
+            // One that cannot be read may be a later release's.
+            if retired.is_file() && read_header(&retired).is_ok() {
+                let _ = fs::remove_file(retired);
+            }
+        }
+        self.unscored.remove(&header.id);
         if path.exists() {
             files::rename(path, &file_in(&self.paths.recordings(), &header.id))?;
         }
-        self.prune(&scores, &header.id);
         Ok(())
-    }
-
-    /// Deletes recordings that are neither recent nor on a scoreboard, if they are known to be
-    /// ours.
-    fn prune(&self, scores: &Scores, just_played: &RunId) {
-        let shown = scores.on_podiums(self.catalog);
-        let older = scores
-            .runs()
-            .iter()
-            .rev()
-            .skip(NEWEST_KEPT)
-            .map(|run| &run.id);
-        let on_disk = files::list(&self.paths.recordings(), &[EXTENSION]);
-        for id in older.filter(|id| !shown.contains(id) && *id != just_played) {
-            let path = file_in(&self.paths.recordings(), id);
-            if on_disk.binary_search(&path).is_ok() && read_header(&path).is_ok() {
-                let _ = fs::remove_file(path);
-            }
-        }
     }
 
     /// The headers of all finished runs, oldest first.
@@ -149,6 +143,7 @@ impl Store {
         files::list(&self.paths.recordings(), &[EXTENSION])
             .iter()
             .filter_map(|path| read_header(path).ok())
+            .filter(|header| header.outcome != Outcome::Unfinished)
             .collect()
     }
 
@@ -176,7 +171,7 @@ impl Store {
 /// Sets a damaged run aside. One that is unreadable, or from a later release, is left where it is.
 fn reject(path: &Path, error: StoreError) -> StoreError {
     match error {
-        StoreError::Damaged { .. } => files::set_aside(path, error).unwrap_or_else(|damage| damage),
+        StoreError::Damaged { .. } => files::set_aside(path, error),
         _ => error,
     }
 }

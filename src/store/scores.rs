@@ -1,16 +1,19 @@
-//! Every finished run, and how they rank.
+//! How finished runs rank. Nothing here grows with their number.
+
+mod entry;
+mod ranking;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-
-use crate::engine::recording::{Assist, Header, RunId};
-use crate::engine::{Board, Level, NewerVersion, Ruleset};
+pub use self::entry::{BoardKey, Details, Entry, FiledRun};
+pub use self::ranking::Ranking;
+use crate::engine::calendar::Zone;
+use crate::engine::recording::RunId;
+use crate::engine::{Board, Level};
 use crate::session::{Cabinet, Catalog, Scoreboard};
 use crate::text::{Message, Text, msg, text};
 
-pub const VERSION: u32 = 1;
 pub const PODIUM: usize = 5;
 pub const RANK_NAMES: [Text; PODIUM] = [
     text!(scores.rank_1),
@@ -19,63 +22,8 @@ pub const RANK_NAMES: [Text; PODIUM] = [
     text!(scores.rank_4),
     text!(scores.rank_5),
 ];
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    pub id: RunId,
-    pub game: String,
-    #[serde(
-        rename = "revision",
-        default,
-        skip_serializing_if = "Ruleset::is_first"
-    )]
-    pub ruleset: Ruleset,
-    pub board: Board,
-    pub score: i64,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub assists: Vec<Assist>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub players: Vec<String>,
-    pub scorer: Option<String>,
-}
-
-impl From<&Header> for Entry {
-    fn from(header: &Header) -> Self {
-        let Header {
-            id,
-            game,
-            ruleset,
-            board,
-            score,
-            assists,
-            players,
-            scorer,
-            ..
-        } = header.clone();
-        Self {
-            id,
-            game,
-            ruleset,
-            board,
-            score,
-            assists,
-            players,
-            scorer,
-        }
-    }
-}
-
-impl Entry {
-    pub fn is_on(&self, scoreboard: &Scoreboard) -> bool {
-        self.game == scoreboard.cabinet.id
-            && self.ruleset == scoreboard.ruleset
-            && self.board == scoreboard.board
-    }
-
-    pub fn is_assisted(&self) -> bool {
-        !self.assists.is_empty()
-    }
-}
+/// So many runs keep their recordings, whatever they scored.
+pub const RECENT: usize = 50;
 
 /// A line of a scoreboard.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,118 +40,123 @@ impl Place<'_> {
     }
 
     /// Who set it, or failing that when.
-    pub fn label(&self) -> Message {
+    pub fn label(&self, zone: Zone) -> Message {
         match self.run {
             None => msg!(scores.house),
-            Some(run) => Message::verbatim(run.scorer.as_deref().unwrap_or(run.id.date())),
+            Some(run) => {
+                let scorer = run.details.scorer.clone();
+                Message::verbatim(&scorer.unwrap_or_else(|| run.id.date_in(zone)))
+            }
         }
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scores {
-    runs: Vec<Entry>,
-}
-
-#[derive(Debug, PartialEq)]
-pub enum ScoresError {
-    Newer(NewerVersion),
-    Damaged(Message),
+    /// Every declared board that has been played, and whichever others have been asked for.
+    pub(super) rankings: BTreeMap<BoardKey, Ranking>,
+    /// Oldest first.
+    pub(super) recent: Vec<(BoardKey, RunId)>,
+    /// The newest run that had names.
+    pub(super) last_named: Option<Entry>,
 }
 
 impl Scores {
-    pub fn parse(text: &str) -> Result<Self, ScoresError> {
-        let damaged =
-            |error: toml::de::Error| ScoresError::Damaged(crate::engine::allowed::cause(&error));
-        let table: toml::Table =
-            crate::engine::toml_text::parse_table(text).map_err(ScoresError::Damaged)?;
-        NewerVersion::check_table(&table, VERSION).map_err(ScoresError::Newer)?;
-        table.try_into().map_err(damaged)
-    }
-
-    /// One array, so that a file cut short anywhere is no longer valid.
-    pub fn to_text(&self) -> String {
-        let line = |entry: &Entry| {
-            format!(
-                "  {},\n",
-                toml::Value::try_from(entry).expect("an entry is a table")
-            )
-        };
-        format!(
-            "version = {VERSION}\nruns = [\n{}]\n",
-            self.runs.iter().map(line).collect::<String>()
-        )
-    }
-
-    /// Adds a run, unless it has been scored already.
-    pub fn add(&mut self, entry: Entry) {
-        if !self.runs.iter().any(|known| known.id == entry.id) {
-            self.runs.push(entry);
+    /// Adds a run, unless it is known to have been scored already.
+    pub fn add(&mut self, run: &FiledRun) {
+        let is_recent = self.is_recent(&run.entry.id);
+        let ranking = self.rankings.entry(run.key.clone()).or_default();
+        if !is_recent && ranking.entries().all(|known| known.id != run.entry.id) {
+            ranking.add(&run.entry);
+            self.remember(run);
         }
     }
 
-    pub fn merge(&mut self, other: Self) {
-        let known: HashSet<RunId> = self.runs.iter().map(|run| run.id.clone()).collect();
-        self.runs.extend(
-            other
-                .runs
-                .into_iter()
-                .filter(|run| !known.contains(&run.id)),
-        );
+    pub(super) fn remember(&mut self, FiledRun { key, entry }: &FiledRun) {
+        if !self.is_recent(&entry.id) {
+            self.recent.push((key.clone(), entry.id.clone()));
+            self.recent
+                .drain(..self.recent.len().saturating_sub(RECENT));
+        }
+        entry.keep_if_last_named(&mut self.last_named);
     }
 
-    pub fn runs(&self) -> &[Entry] {
-        &self.runs
+    pub(super) fn is_recent(&self, id: &RunId) -> bool {
+        self.recent.iter().any(|(_, recent)| recent == id)
     }
 
-    /// The board's runs, oldest first.
-    pub fn runs_on<'a>(
-        &'a self,
-        scoreboard: &Scoreboard,
-    ) -> impl DoubleEndedIterator<Item = &'a Entry> {
-        let is_ranked = scoreboard.is_ranked();
-        self.runs
+    /// Takes a later reading of the scores, and keeps the boards that it leaves out.
+    pub fn update(&mut self, later: Self) {
+        let earlier = std::mem::replace(self, later);
+        for (key, ranking) in earlier.rankings {
+            self.rankings.entry(key).or_insert(ranking);
+        }
+    }
+
+    pub fn last_named(&self) -> Option<&Entry> {
+        self.last_named.as_ref()
+    }
+
+    /// The ranked board on which this game was last played.
+    pub fn last_board(&self, cabinet: &Cabinet, catalog: &Catalog) -> Option<Scoreboard> {
+        let mut older: Vec<(&BoardKey, &Ranking)> = self.rankings.iter().collect();
+        older.sort_by_key(|&(_, ranking)| &ranking.newest);
+        let older = older.into_iter().map(|(key, _)| key);
+        let played = older.chain(self.recent.iter().map(|(key, _)| key));
+        played
+            .rev()
+            .filter(|key| key.game == cabinet.id)
+            .find_map(|key| key.scoreboard(catalog).filter(Scoreboard::is_ranked))
+    }
+
+    /// The best five of a board's fair runs or of its assisted ones, ascending: fifth place first.
+    pub fn podium(&self, scoreboard: &Scoreboard, assisted: bool) -> Vec<Place<'_>> {
+        let house = house_scores(scoreboard, assisted)
             .iter()
-            .filter(move |run| is_ranked && run.is_on(scoreboard))
-    }
-
-    /// A board's fair runs or its assisted ones, best first. Of equal scores the earlier ranks
-    /// higher.
-    pub fn ranking(&self, scoreboard: &Scoreboard, assisted: bool) -> Vec<Place<'_>> {
-        let mut all: Vec<(i64, Option<&Entry>)> = Vec::new();
-        if !assisted && scoreboard.is_ranked() {
-            all.extend(
-                scoreboard
-                    .cabinet
-                    .house_scores
-                    .iter()
-                    .map(|&score| (score, None)),
-            );
-        }
-        let runs = self
-            .runs_on(scoreboard)
-            .filter(|run| run.is_assisted() == assisted);
-        all.extend(runs.map(|run| (run.score, Some(run))));
+            .map(|&score| (score, None));
+        let best = self
+            .ranking(scoreboard)
+            .into_iter()
+            .flat_map(|ranking| &ranking.leaders(assisted).best);
+        let mut all: Vec<(i64, Option<&Entry>)> = house
+            .chain(best.map(|run| (run.score, Some(run))))
+            .collect();
         all.sort_by_key(|&(score, _)| Reverse(score));
-        (1..)
+        let mut places: Vec<Place> = (1..=PODIUM)
             .zip(all)
             .map(|(rank, (score, run))| Place { rank, score, run })
-            .collect()
-    }
-
-    /// The best five, ascending: fifth place first.
-    pub fn podium(&self, scoreboard: &Scoreboard, assisted: bool) -> Vec<Place<'_>> {
-        self.ranking(scoreboard, assisted)
-            .into_iter()
-            .take(PODIUM)
-            .rev()
-            .collect()
+            .collect();
+        places.reverse();
+        places
     }
 
     pub fn best(&self, scoreboard: &Scoreboard) -> Option<i64> {
-        self.ranking(scoreboard, false)
-            .first()
+        self.podium(scoreboard, false)
+            .last()
             .map(|place| place.score)
+    }
+
+    /// How many places the board has, those of the house included.
+    pub fn places(&self, scoreboard: &Scoreboard, assisted: bool) -> usize {
+        let runs = self
+            .ranking(scoreboard)
+            .map_or(0, |ranking| ranking.leaders(assisted).runs);
+        runs as usize + house_scores(scoreboard, assisted).len()
+    }
+
+    /// Known for the best five, and for the board's last run once the board has been asked for.
+    pub fn place_of(&self, scoreboard: &Scoreboard, id: &RunId) -> Option<Place<'_>> {
+        let (runs_above, run) = self.ranking(scoreboard)?.find(id)?;
+        let house = house_scores(scoreboard, run.is_assisted()).iter();
+        Some(Place {
+            rank: 1 + runs_above + house.filter(|&&score| score >= run.score).count(),
+            score: run.score,
+            run: Some(run),
+        })
+    }
+
+    pub fn latest(&self, scoreboard: &Scoreboard) -> Option<&Entry> {
+        self.ranking(scoreboard)?.latest.as_ref()
     }
 
     /// The game's three levels, then whichever other boards have been played; those of earlier
@@ -211,8 +164,11 @@ impl Scores {
     pub fn boards(&self, cabinet: &'static Cabinet) -> Vec<Scoreboard> {
         let mut boards =
             BTreeSet::from(Level::ALL.map(|level| (Reverse(cabinet.ruleset), Board::Level(level))));
-        let played = self.runs.iter().filter(|run| run.game == cabinet.id);
-        boards.extend(played.map(|run| (Reverse(run.ruleset), run.board.clone())));
+        for (key, ranking) in &self.rankings {
+            if key.game == cabinet.id && ranking.latest.is_some() {
+                boards.insert((Reverse(key.ruleset), key.board.clone()));
+            }
+        }
         let scoreboards = boards
             .into_iter()
             .map(|(Reverse(ruleset), board)| Scoreboard {
@@ -231,16 +187,24 @@ impl Scores {
             .collect()
     }
 
-    /// The runs that some scoreboard shows.
-    pub fn on_podiums(&self, catalog: &Catalog) -> Vec<&RunId> {
-        let mut places = Vec::new();
-        for scoreboard in self.all_boards(catalog) {
-            places.extend(self.podium(&scoreboard, false));
-            places.extend(self.podium(&scoreboard, true));
-        }
-        places
-            .iter()
-            .filter_map(|place| Some(&place.run?.id))
-            .collect()
+    /// How many runs the boards at hand have in all.
+    #[cfg(test)]
+    pub fn runs(&self) -> u32 {
+        let runs = |ranking: &Ranking| ranking.fair.runs + ranking.assisted.runs;
+        self.rankings.values().map(runs).sum()
+    }
+
+    fn ranking(&self, scoreboard: &Scoreboard) -> Option<&Ranking> {
+        self.rankings
+            .get(&scoreboard.into())
+            .filter(|_| scoreboard.is_ranked())
+    }
+}
+
+fn house_scores(scoreboard: &Scoreboard, assisted: bool) -> &'static [i64] {
+    if assisted || !scoreboard.is_ranked() {
+        &[]
+    } else {
+        scoreboard.cabinet.house_scores
     }
 }

@@ -1,12 +1,14 @@
 mod damage;
+mod history;
+mod rebuilding;
 mod saving;
 
 use std::fs;
+use std::path::Path;
 
 use proptest::prelude::*;
 use tempfile::TempDir;
 
-use super::scores::ScoresError;
 use super::*;
 use crate::catalog::CATALOG;
 use crate::engine::Level;
@@ -59,6 +61,18 @@ fn run(number: u64, ticks: u32, outcome: Outcome) -> Recording {
     }
 }
 
+fn everything(store: &mut Store) -> Scores {
+    store.read_scores(&Wanted::Everything).unwrap()
+}
+
+fn problems(store: &mut Store) -> Vec<String> {
+    store.take_problems().into_iter().map(in_english).collect()
+}
+
+fn ledgers(store: &Store) -> Vec<PathBuf> {
+    files::list(&store.paths.ledgers(), &["txt"])
+}
+
 fn ranked(scores: &Scores, assisted: bool) -> Vec<(usize, i64)> {
     scores
         .podium(&board(), assisted)
@@ -82,7 +96,7 @@ fn a_new_shooter_board_holds_999_and_1_and_the_best_five_ascend_with_their_ranks
         ranked(&scores, false),
         [(5, 30), (4, 40), (3, 50), (2, 999), (1, 1200)]
     );
-    assert_eq!(scores.ranking(&board(), false)[5].score, 10);
+    assert_eq!(scores.places(&board(), false), 7);
 }
 
 #[test]
@@ -147,7 +161,7 @@ fn a_run_in_play_is_offered_to_no_other_copy_and_is_scored_once() {
     assert_eq!(
         (
             library.unfinished.len(),
-            library.scores.runs().len(),
+            library.scores.runs(),
             fs::read_dir(second.paths.unfinished()).unwrap().count()
         ),
         (0, 1, 0)
@@ -166,7 +180,7 @@ fn a_run_cut_off_between_finishing_and_being_scored_is_scored_at_the_next_start(
         &recording.to_text(),
     )
     .unwrap();
-    assert_eq!(store.library().scores.runs()[0].score, 7);
+    assert_eq!(store.library().scores.latest(&board()).unwrap().score, 7);
 }
 
 #[test]
@@ -185,38 +199,17 @@ fn the_newest_fifty_recordings_are_kept_and_every_one_on_a_scoreboard() {
 }
 
 #[test]
-fn a_score_file_cut_short_anywhere_is_set_aside_reported_and_rebuilt_from_the_recordings() {
-    let folder = TempDir::new().unwrap();
-    let mut store = store(&folder);
-    store.save(&run(1, 7, Outcome::Ended));
-    let whole = fs::read_to_string(store.paths.scores()).unwrap();
-    assert!((0..whole.len() - 1).all(|length| Scores::parse(&whole[..length]).is_err()));
-    for number in 1..=2 {
-        fs::write(store.paths.scores(), &whole[..20 * number]).unwrap();
-        assert_eq!(store.library().scores.runs().len(), 1);
-        assert!(
-            in_english(store.take_problems().remove(0))
-                .ends_with(&format!("scores.toml.damaged-{number}"))
-        );
-    }
-    assert_eq!(
-        fs::read_to_string(folder.path().join("scores.toml.damaged-1")).unwrap(),
-        whole[..20]
-    );
-}
-
-#[test]
 fn files_from_a_newer_version_are_left_alone_and_the_run_is_not_lost() {
     let folder = TempDir::new().unwrap();
-    let (mut store, newer) = (store(&folder), "version = 2\nsomething = 'else'\n%%\n");
+    let (mut store, newer) = (store(&folder), "version = 3\nsomething = 'else'\n%%\n");
     let later_run = store.paths.unfinished().join("later.rec");
     files::write(&later_run, newer).unwrap();
-    files::write(&store.paths.scores(), "version = 2").unwrap();
+    files::write(&store.paths.scores(), "version = 3").unwrap();
     store.save(&run(1, 7, Outcome::Ended));
     store.library();
-    let problems: Vec<String> = store.take_problems().into_iter().map(in_english).collect();
+    let problems = problems(&mut store);
     for file in ["later.rec", "scores.toml"] {
-        let expected = format!("{file}: it is version 2, from a newer oraksil");
+        let expected = format!("{file}: it is version 3, from a newer oraksil");
         assert!(
             problems.iter().any(|problem| problem.contains(&expected)),
             "{problems:?}"
@@ -224,10 +217,10 @@ fn files_from_a_newer_version_are_left_alone_and_the_run_is_not_lost() {
     }
     assert_eq!(
         [later_run, store.paths.scores()].map(|path| fs::read_to_string(path).unwrap()),
-        [newer, "version = 2"]
+        [newer, "version = 3"]
     );
     fs::remove_file(store.paths.scores()).unwrap();
-    assert_eq!(store.library().scores.runs().len(), 1);
+    assert_eq!(store.library().scores.runs(), 1);
 }
 
 #[test]
@@ -315,22 +308,28 @@ fn recordings_of_version_1_play_to_their_recorded_results() {
 }
 
 #[test]
-fn scores_of_version_1_open_whole() {
-    let scores = Scores::parse(SCORES).unwrap();
-    assert_eq!(
-        (
-            scores.runs().len(),
-            scores.all_boards(&CATALOG).len(),
-            scores.to_text()
-        ),
-        (7, 16, SCORES.replace("\r\n", "\n"))
-    );
-}
-
-#[test]
 fn a_recording_longer_than_a_day_is_refused_before_it_is_played() {
     assert_eq!(
         check(&run(1, 24 * 3600 * 60 + 1, Outcome::Ended).to_text()),
         Err(RecordingError::TooLong)
     );
+}
+
+/// A score file of version 1. Every tenth run is on a daily board.
+fn version_1(runs: u32) -> String {
+    let line = |number: u32| {
+        let board = match number % 10 {
+            0 => format!("daily = \"2020-01-{:02}\"", number % 28 + 1),
+            _ => "level = 1".to_owned(),
+        };
+        let id = format!("2020-01-01-{number:09}-00000000");
+        let score = number * 37 % 1000;
+        format!(
+            "  {{ board = {{ {board} }}, game = \"shooter\", id = \"{id}\", score = {score} }},\n"
+        )
+    };
+    format!(
+        "version = 1\nruns = [\n{}]\n",
+        (1..=runs).map(line).collect::<String>()
+    )
 }

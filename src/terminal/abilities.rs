@@ -1,6 +1,8 @@
 //! What the environment says that the terminal can do. The terminal is never asked, so nothing
 //! waits on it.
 
+use time::UtcOffset;
+
 use crate::text::Language;
 use crate::ui::interface::{Abilities, Depth};
 
@@ -50,5 +52,6 @@ pub fn from_environment(
         depth,
         unicode,
         releases: cfg!(windows),
+        zone: |instant| UtcOffset::local_offset_at(instant.into()).unwrap_or(UtcOffset::UTC),
     }
 }

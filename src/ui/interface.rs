@@ -4,6 +4,7 @@ use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::theme::{Theme, ThemeName};
+use crate::engine::calendar::Zone;
 use crate::engine::{Choice, allowed};
 use crate::input::Bindings;
 use crate::text::Language;
@@ -95,13 +96,14 @@ pub enum Movement {
 }
 
 /// What the terminal and the locale offer.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Abilities {
     pub language: Language,
     pub depth: Depth,
     pub unicode: bool,
     /// The release of a letter has arrived, so releases can be trusted.
     pub releases: bool,
+    pub zone: Zone,
 }
 
 #[derive(Clone, Debug)]
@@ -114,6 +116,7 @@ pub struct Interface {
     pub speed: Speed,
     pub movement: Movement,
     pub releases: bool,
+    pub zone: Zone,
     pub keys: Bindings,
 }
 
@@ -171,6 +174,7 @@ impl Interface {
                 MovementSetting::Step => Movement::Step,
             },
             releases: abilities.releases,
+            zone: abilities.zone,
             keys,
         }
     }

@@ -130,7 +130,7 @@ fn twelve_copies_that_finish_at_once_lose_no_score() {
         .unwrap();
     assert_eq!(
         (
-            scores["runs"].as_array().unwrap().len(),
+            scores["recent"].as_array().unwrap().len(),
             home.recordings("recordings").len()
         ),
         (12, 12)

@@ -93,3 +93,18 @@ fn a_reader_that_leaves_early_gets_silence() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn dates_are_local() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("data")).unwrap();
+    home.write(
+        "data/scores.toml",
+        sample("scores.toml").replace("070301002", "233000000"),
+    );
+    for (zone, date) in [("KST-9", "2480  2026-12-26"), ("UTC0", "2480  2026-12-25")] {
+        let scores = finish(home.command("scores").env("TZ", zone).spawn().unwrap());
+        assert!(scores.out.contains(date), "{}", scores.out);
+    }
+}

@@ -11,7 +11,7 @@ use super::settings::SettingsScreen;
 use super::unfinished::Unfinished;
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::catalog::CATALOG;
-use crate::engine::{Choice, Level, TICKS_PER_SECOND, cycle};
+use crate::engine::{Choice, Level, TICKS_PER_SECOND, calendar, cycle};
 use crate::input::{Action, Key, Scope, Stroke};
 use crate::session::{Cabinet, Launch, Picture, Selection};
 use crate::store::Request;
@@ -58,9 +58,9 @@ impl Lobby {
             Action::MODES => return Transition::open(Modes::new(context)),
             Action::SETTINGS => return Transition::open(SettingsScreen::new(context)),
             Action::DAILY => {
-                let daily = |cabinet: &'static Cabinet| {
-                    Launch::daily(cabinet, context.now.date(), &context.config)
-                };
+                let today = calendar::local_date(context.now, context.interface.zone);
+                let daily =
+                    |cabinet: &'static Cabinet| Launch::daily(cabinet, today, &context.config);
                 return context.launch(&context.catalog.cabinets.iter().find_map(daily)?);
             }
             Action::LANGUAGE => context.set_language(context.interface.language.cycled(1)),

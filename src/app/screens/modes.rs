@@ -27,14 +27,20 @@ pub struct Modes {
 }
 
 impl Modes {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: &mut Context) -> Self {
+        let offers = offers::all(context);
+        context.want_scores(
+            offers
+                .iter()
+                .filter_map(|offer| Some(&offer.launch()?.scoreboard)),
+        );
         let arenas = context
             .catalog
             .cabinets
             .iter()
             .filter_map(|cabinet| Arenas::of(cabinet, context));
         Self {
-            offers: offers::all(context),
+            offers,
             arenas: arenas.collect(),
             menu: Menu::default(),
         }

@@ -79,16 +79,14 @@ impl Results {
         let Header {
             id, assists, score, ..
         } = &self.header;
-        let ranking = context
-            .library
-            .scores
-            .ranking(&self.scoreboard, !assists.is_empty());
-        let rank = ranking.iter().find(|place| place.is_run(id))?.rank;
+        let scores = &context.library.scores;
+        let rank = scores.place_of(&self.scoreboard, id)?.rank;
+        let runs = scores.places(&self.scoreboard, !assists.is_empty());
         let mut place = msg!(
             results.rank,
             score = grouped(*score),
             rank = rank,
-            runs = ranking.len()
+            runs = runs
         );
         if let Some(name) = self
             .header
@@ -107,7 +105,7 @@ impl Results {
                 };
                 (msg!(results.assisted, place = place, why = why), false)
             }
-            None if rank == 1 && ranking.len() > 1 => (msg!(results.record, place = place), true),
+            None if rank == 1 && runs > 1 => (msg!(results.record, place = place), true),
             None => (place, false),
         })
     }

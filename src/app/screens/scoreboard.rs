@@ -9,8 +9,8 @@ use crate::app::{Context, Screen, Transition, chrome};
 use crate::engine::{Board, Level, cycle};
 use crate::input::{Action, Key, Stroke};
 use crate::session::{Cabinet, Scoreboard};
-use crate::store::Request;
 use crate::store::scores::{Entry, Place, Scores};
+use crate::store::{Request, Wanted};
 use crate::text::{Language, Message, grouped, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, plain, plate};
@@ -29,26 +29,31 @@ pub struct ScoreboardScreen {
 
 impl ScoreboardScreen {
     /// Opens on the cabinet's board that was played last.
-    pub fn new(context: &Context, cabinet: &'static Cabinet) -> Self {
+    pub fn new(context: &mut Context, cabinet: &'static Cabinet) -> Self {
+        context.ask(Request::Scores(Wanted::Everything));
+        let last_played = context.library.scores.last_board(cabinet, context.catalog);
+        let usual = || Scoreboard::new(cabinet, Board::Level(cabinet.default_level));
+        Self::on(last_played.unwrap_or_else(usual), context)
+    }
+
+    fn on(board: Scoreboard, context: &Context) -> Self {
         let scores = &context.library.scores;
-        let boards = scores.all_boards(context.catalog);
-        let mut played = scores
-            .runs()
+        let mut boards = scores.all_boards(context.catalog);
+        let index = boards
             .iter()
-            .rev()
-            .filter(|run| run.game == cabinet.id);
-        let last_played = played.find_map(|run| boards.iter().position(|board| run.is_on(board)));
-        let usual = Scoreboard::new(cabinet, Board::Level(cabinet.default_level));
-        let index = last_played
-            .or_else(|| boards.iter().position(|board| *board == usual))
-            .unwrap_or(0);
-        let mut scoreboard = Self {
+            .position(|listed| *listed == board)
+            .unwrap_or_else(|| {
+                // It has yet to be read.
+                boards.push(board);
+                boards.len() - 1
+            });
+        let mut screen = Self {
             boards,
             menu: Menu::at(index),
             selected: 0,
         };
-        scoreboard.select_latest(scores);
-        scoreboard
+        screen.select_latest(scores);
+        screen
     }
 
     fn board(&self) -> &Scoreboard {
@@ -61,11 +66,7 @@ impl ScoreboardScreen {
 
     /// The board's last run, wherever it ranks.
     fn latest<'a>(&self, scores: &'a Scores) -> Option<Place<'a>> {
-        let run = scores.runs_on(self.board()).next_back()?;
-        scores
-            .ranking(self.board(), run.is_assisted())
-            .into_iter()
-            .find(|place| place.is_run(&run.id))
+        scores.place_of(self.board(), &scores.latest(self.board())?.id)
     }
 
     fn select_latest(&mut self, scores: &Scores) {
@@ -105,7 +106,15 @@ impl ScoreboardScreen {
             },
             steps,
         );
-        draw_latest(self.latest(scores), painter, latest);
+        match (scores.latest(self.board()), self.latest(scores)) {
+            (None, _) => painter.center(
+                latest,
+                plain(painter.get(text!(scores.unplayed)), painter.theme.dim),
+            ),
+            (_, Some(place)) => draw_latest(place, painter, latest),
+            // Its rank is still being counted.
+            (Some(_), None) => {}
+        }
         if !assisted.is_empty() {
             draw_assisted(&assisted, selected, painter, apart);
         }
@@ -175,6 +184,10 @@ impl Screen for ScoreboardScreen {
         .into()
     }
 
+    fn hear_of_scores(&mut self, context: &mut Context) {
+        *self = Self::on(self.board().clone(), context);
+    }
+
     fn about(&self) -> Option<Message> {
         Some(msg!(scores.help))
     }
@@ -194,13 +207,7 @@ fn label(board: &Scoreboard, language: Language) -> String {
     }
 }
 
-fn draw_latest(latest: Option<Place>, painter: &mut Painter, area: Rect) {
-    let Some(Place { rank, score, run }) = latest else {
-        return painter.center(
-            area,
-            plain(painter.get(text!(scores.unplayed)), painter.theme.dim),
-        );
-    };
+fn draw_latest(Place { rank, score, run }: Place, painter: &mut Painter, area: Rect) {
     let line = if run.is_some_and(Entry::is_assisted) {
         msg!(scores.latest_assisted, score = grouped(score), rank = rank)
     } else {

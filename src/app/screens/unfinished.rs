@@ -51,7 +51,7 @@ impl Screen for Unfinished {
             .map(|run| {
                 (
                     painter.language.say(&describe(run, context)),
-                    run.id.date().to_owned(),
+                    run.id.date_in(context.interface.zone),
                 )
             })
             .collect();

@@ -252,3 +252,25 @@ fn a_table_that_nobody_could_bet_at_says_why() {
         .keys("2 ann enter")
         .expect("your bet");
 }
+
+#[test]
+fn the_daily_run_and_its_score_go_by_the_local_date() {
+    let header = |zone| {
+        let abilities = Abilities { zone, ..MODERN };
+        let mut arcade = Arcade::with(abilities, testing::config(), TempDir::new().unwrap());
+        let header = arcade.keys("t +5").recording().unwrap().header;
+        let date = header.board.date().unwrap().to_string();
+        assert_eq!(
+            arcade.keys("p [End the run]").text().matches(&date).count(),
+            2
+        );
+        (date, header.seed)
+    };
+    let kiritimati = header(|_| time::UtcOffset::from_hms(14, 0, 0).unwrap());
+    let seoul = header(|_| time::UtcOffset::from_hms(9, 0, 0).unwrap());
+    assert_eq!(
+        (kiritimati.0.as_str(), seoul.0.as_str()),
+        ("2026-12-26", "2026-12-25")
+    );
+    assert_eq!(seoul, header(MODERN.zone));
+}

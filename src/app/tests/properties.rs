@@ -80,6 +80,7 @@ fn any_abilities() -> impl Strategy<Value = Abilities> {
             depth,
             unicode,
             releases,
+            ..MODERN
         })
 }
 

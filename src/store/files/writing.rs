@@ -16,9 +16,18 @@ const MOST_LINKS: usize = 40;
 const PATIENCE: Duration = Duration::from_secs(1);
 const RETRY: Duration = Duration::from_millis(5);
 
+type Flush = fn(&File) -> io::Result<()>;
+
 /// Replaces the file in one step.
-pub fn write(path: &Path, text: &str) -> Result<(), StoreError> {
-    write_through_links(path, text).map_err(|error| StoreError::cannot_save(path, error))
+pub fn write(path: &Path, text: impl AsRef<[u8]>) -> Result<(), StoreError> {
+    write_through_links(path, text.as_ref(), File::sync_all)
+        .map_err(|error| StoreError::cannot_save(path, error))
+}
+
+/// The same without waiting for the disk, so a power cut may leave the file empty.
+pub fn write_unsynced(path: &Path, text: &str) -> Result<(), StoreError> {
+    write_through_links(path, text.as_bytes(), |_| Ok(()))
+        .map_err(|error| StoreError::cannot_save(path, error))
 }
 
 /// The same for a file that the player owns, and may have protected.
@@ -44,19 +53,35 @@ pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
 }
 
 /// Moves a damaged file to a name that nothing has, and returns the news of that.
-pub fn set_aside(path: &Path, damage: StoreError) -> Result<StoreError, StoreError> {
-    let name = path.file_name().unwrap_or_default().display();
-    let numbered = |number: u32| path.with_file_name(format!("{name}.damaged-{number}"));
-    let moved_to = (1..)
-        .map(numbered)
-        .find(|aside| !aside.exists())
-        .unwrap_or_else(|| numbered(0));
-    match rename(path, &moved_to) {
-        Ok(()) => Ok(StoreError::SetAside {
+pub fn set_aside(path: &Path, damage: StoreError) -> StoreError {
+    let mut names = (1..).map(|number| aside(path, number));
+    match names.find(|name| !name.exists()) {
+        Some(moved_to) if rename(path, &moved_to).is_ok() => StoreError::SetAside {
             damage: Box::new(damage),
             moved_to,
-        }),
-        Err(_) => Err(damage),
+        },
+        _ => damage,
+    }
+}
+
+pub fn aside(path: &Path, number: u32) -> PathBuf {
+    let name = path.file_name().unwrap_or_default().display();
+    path.with_file_name(format!("{name}.damaged-{number}"))
+}
+
+/// Copies a file to the first free one of the numbered names, unless one holds the same already.
+pub fn keep_copy(path: &Path, name: impl Fn(u32) -> PathBuf) -> Result<PathBuf, StoreError> {
+    let bytes = fs::read(path).map_err(|error| StoreError::cannot_read(path, error))?;
+    let mut number = 1;
+    loop {
+        let copy = name(number);
+        if !copy.exists() {
+            return write(&copy, &bytes).map(|()| copy);
+        }
+        if copy.is_file() && fs::read(&copy).is_ok_and(|kept| kept == bytes) {
+            return Ok(copy);
+        }
+        number += 1;
     }
 }
 
@@ -87,19 +112,19 @@ fn patiently<T>(
 }
 
 /// Writing through a link keeps a config that lives among someone's dotfiles there.
-fn write_through_links(path: &Path, text: &str) -> io::Result<()> {
+fn write_through_links(path: &Path, text: &[u8], sync: Flush) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
         return write_to_stream(path, text);
     }
     let target = end_of_links(path)?;
     // Another copy may sweep a draft away in the instant before it is locked, or after.
     for _ in 1..MOST_DRAFTS {
-        match replace(&target, text) {
+        match replace(&target, text, sync) {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             result => return result,
         }
     }
-    replace(&target, text)
+    replace(&target, text, sync)
 }
 
 /// Unlike `canonicalize`, it finds a file that is not there yet.
@@ -114,7 +139,7 @@ pub fn end_of_links(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path)
 }
 
-fn replace(target: &Path, text: &str) -> io::Result<()> {
+fn replace(target: &Path, text: &[u8], sync: Flush) -> io::Result<()> {
     // tempfile's own way of making the file would ignore the umask.
     let (mut file, draft) = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
@@ -122,14 +147,14 @@ fn replace(target: &Path, text: &str) -> io::Result<()> {
         .into_parts();
     // The lock only tells a sweep that the draft is in use.
     let _ = file.try_lock();
-    file.write_all(text.as_bytes())?;
+    file.write_all(text)?;
     if let Ok(old) = fs::metadata(target)
         && !old.permissions().readonly()
     {
         // Some file systems have no permissions to set.
         let _ = file.set_permissions(old.permissions());
     }
-    file.sync_all()?;
+    sync(&file)?;
     drop(file);
     match once_free(|| fs::rename(&draft, target)) {
         // A file that is held open, or mounted on its own, can still be written in place.
@@ -141,7 +166,7 @@ fn replace(target: &Path, text: &str) -> io::Result<()> {
 }
 
 /// A pipe that nobody reads must not hold the game up.
-fn write_to_stream(path: &Path, text: &str) -> io::Result<()> {
+fn write_to_stream(path: &Path, mut rest: &[u8]) -> io::Result<()> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::custom_flags(
@@ -149,7 +174,7 @@ fn write_to_stream(path: &Path, text: &str) -> io::Result<()> {
         rustix::fs::OFlags::NONBLOCK.bits().cast_signed(),
     );
     let mut stream = options.write(true).open(path)?;
-    let mut rest = text.as_bytes();
+
     while !rest.is_empty() {
         let is_full = |error: &io::Error| error.kind() == ErrorKind::WouldBlock;
         match patiently(|| stream.write(rest), is_full)? {

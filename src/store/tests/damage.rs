@@ -140,22 +140,6 @@ fn a_damaged_config_is_read_or_refused_cleanly() {
 }
 
 #[test]
-fn a_damaged_score_file_is_read_or_refused_cleanly() {
-    let text = damaged(SCORES);
-    for_all(256, &text, |text| match Scores::parse(&text) {
-        Ok(scores) => assert!(
-            scores
-                .all_boards(&CATALOG)
-                .iter()
-                .all(|board| is_clean(&board.title()))
-                && Scores::parse(&scores.to_text()) == Ok(scores)
-        ),
-        Err(ScoresError::Damaged(cause)) => assert!(is_clean(&cause)),
-        Err(ScoresError::Newer(_)) => assert!(!text.starts_with("version = 1\n")),
-    });
-}
-
-#[test]
 fn a_recording_opens_as_mail_and_editors_leave_it_wherever_it_is() {
     let samples = [
         include_str!("../../../tests/samples/v1/blackjack-unfinished.rec"),

@@ -16,7 +16,7 @@ fn game_over_saves_the_score_r_goes_to_the_lobby_and_j_shows_the_rank() {
         .expect("Mukjjippa")
         .keys("j")
         .expect("rank 1");
-    assert_eq!(arcade.restart().app.context.library.scores.runs().len(), 1);
+    assert_eq!(arcade.restart().app.context.library.scores.runs(), 1);
 }
 
 #[test]
@@ -47,18 +47,10 @@ fn restart_scores_the_run_and_enter_on_the_results_plays_again() {
             && third.board == first.board
             && third.steps == 0
     );
-    assert_eq!(
-        arcade
-            .app
-            .context
-            .library
-            .scores
-            .runs()
-            .iter()
-            .map(|run| run.score)
-            .collect::<Vec<_>>(),
-        [30, 5]
-    );
+    let board = crate::session::Scoreboard::of_run(&CATALOG, &first).unwrap();
+    let podium = arcade.app.context.library.scores.podium(&board, false);
+    let scores: Vec<i64> = podium.iter().map(|place| place.score).collect();
+    assert_eq!(scores, [1, 5, 30, 999]);
 }
 
 #[test]

@@ -29,10 +29,7 @@ fn starting_something_else_keeps_the_earlier_run_and_each_is_scored_once() {
         .keys("r")
         .expect("score 20");
     let library = arcade.restart().app.context.library;
-    assert_eq!(
-        (library.scores.runs().len(), library.unfinished.len()),
-        (1, 1)
-    );
+    assert_eq!((library.scores.runs(), library.unfinished.len()), (1, 1));
 }
 
 #[test]
@@ -166,4 +163,31 @@ fn rebinding_names_conflicts_shows_in_footers_and_help_and_can_be_reset() {
         arcade.restart().app.context.config.keys,
         testing::config().keys
     );
+}
+
+#[test]
+fn a_rank_below_the_podium_and_the_boards_of_other_days_are_read_when_they_are_wanted() {
+    let folder = TempDir::new().unwrap();
+    let run = |number: u32, board: &str| {
+        format!(
+            "{{ board = {board}, game = 'shooter', id = '2020-01-01-{number:03}', score = {number} }}"
+        )
+    };
+    let mut runs = vec![
+        run(0, "{ daily = '2020-01-01' }"),
+        run(1777, "{ daily = '2026-12-25' }"),
+    ];
+    runs.extend((1..100).map(|number| run(number, "{ level = 1 }")));
+    let scores = format!("version = 1\nruns = [{}]", runs.join(","));
+    crate::store::files::write(&folder.path().join("data/scores.toml"), scores).unwrap();
+    let mut arcade = Arcade::with(MODERN, testing::config(), folder).restart();
+    arcade
+        .keys("1 +50 p [End the run]")
+        .expect("rank 52 of 102");
+    let mut arcade = arcade.restart();
+    arcade
+        .keys("j")
+        .expect("Last run: 50, rank 52")
+        .expect("Daily 2020-01-01");
+    arcade.restart().keys("t").expect("1,777");
 }

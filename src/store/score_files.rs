@@ -1,0 +1,181 @@
+//! The scores on disk. Each board has a ledger that is only ever added to, and `scores.toml` sums
+//! the ledgers up, so that neither starting nor finishing a run has to read them.
+
+mod ledger;
+mod line;
+mod rebuild;
+mod summary;
+mod version_1;
+
+use std::io::ErrorKind::{NotADirectory, NotFound};
+use std::path::Path;
+
+use self::ledger::Ledger;
+use self::summary::Summary;
+use super::files::{self, Lock};
+use super::scores::{BoardKey, FiledRun, Scores};
+use super::{SCORES_LOCK, Store, StoreError};
+use crate::engine::recording::RunId;
+use crate::session::Scoreboard;
+
+const VERSION: u32 = 2;
+
+/// The boards to read from their ledgers. Any other declared board comes from the summary.
+#[derive(Debug)]
+pub enum Wanted {
+    Boards(Vec<BoardKey>),
+    Everything,
+}
+
+impl Wanted {
+    pub const SUMMARY: Self = Self::Boards(Vec::new());
+}
+
+/// Why the files cannot be used as they stand.
+enum Obstacle {
+    /// They are old or damaged, or disagree.
+    NeedsRebuilding,
+    /// Rebuilding would not help, or would destroy something.
+    OutOfReach(StoreError),
+}
+
+impl From<StoreError> for Obstacle {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Damaged { .. } => Self::NeedsRebuilding,
+            _ => Self::OutOfReach(error),
+        }
+    }
+}
+
+impl Store {
+    /// Where the files need rebuilding but cannot be written, the scores still open whole.
+    pub(super) fn load_scores(&mut self, wanted: &Wanted) -> Result<Scores, StoreError> {
+        if let Some(scores) = unless_rebuilding(self.read_as_they_stand(wanted))? {
+            return Ok(scores);
+        }
+        let lock = self.lock_scores();
+        // Another copy may have been halfway through a save, or have rebuilt them meanwhile.
+        if let Some(scores) = unless_rebuilding(self.read_as_they_stand(wanted))? {
+            return Ok(scores);
+        }
+        let rebuilt = self.gather_scores()?;
+        let written = lock.and_then(|_lock| self.write_rebuilt(&rebuilt));
+        self.note(written);
+        Ok(rebuilt.scores)
+    }
+
+    pub(super) fn lock_scores(&self) -> Result<Lock, StoreError> {
+        Lock::take(&self.paths.data.join(SCORES_LOCK))
+    }
+
+    /// Scores a run once, however often it is asked to, and returns the runs whose recordings need
+    /// no longer be kept. The caller holds the lock.
+    pub(super) fn add_score(&mut self, run: &FiledRun) -> Result<Vec<RunId>, StoreError> {
+        let mut scores = match unless_rebuilding(self.read_with_board(&run.key))? {
+            Some(scores) => scores,
+            None => {
+                let rebuilt = self.gather_scores()?;
+                self.write_rebuilt(&rebuilt)?;
+                rebuilt.scores
+            }
+        };
+        let mut kept_before = scores.recent.clone();
+        let ranking = scores.rankings.entry(run.key.clone()).or_default();
+        kept_before.extend(
+            ranking
+                .entries()
+                .map(|kept| (run.key.clone(), kept.id.clone())),
+        );
+
+        let ledger = Ledger::of(&self.paths, &run.key);
+        let may_be_scored = ranking.newest.as_ref() >= Some(&run.entry.id);
+        if !may_be_scored || !ledger.holds(&run.entry.id)? {
+            ranking.bytes = ledger.append(&run.key, &run.entry)?;
+            ranking.add(&run.entry);
+        }
+        scores.remember(run);
+        files::write(&self.paths.scores(), summary::to_text(&scores))?;
+
+        kept_before.retain(|(key, id)| !self.is_worth_keeping(key, id, &mut scores));
+        Ok(kept_before.into_iter().map(|(_, id)| id).collect())
+    }
+
+    /// Whether a run is recent or on a podium, or may be.
+    fn is_worth_keeping(&self, key: &BoardKey, id: &RunId, scores: &mut Scores) -> bool {
+        if scores.is_recent(id) || self.complete(scores, key).is_err() {
+            return true;
+        }
+        let shows_it = |scoreboard: Scoreboard| {
+            let podiums = [false, true].map(|assisted| scores.podium(&scoreboard, assisted));
+            podiums.iter().flatten().any(|place| place.is_run(id))
+        };
+        key.scoreboard(self.catalog).is_none_or(shows_it)
+    }
+
+    fn read_with_board(&self, key: &BoardKey) -> Result<Scores, Obstacle> {
+        let mut scores = self.read_summary()?;
+        self.complete(&mut scores, key)?;
+        Ok(scores)
+    }
+
+    /// Reads a board's ledger if the scores lack that board.
+    fn complete(&self, scores: &mut Scores, key: &BoardKey) -> Result<(), Obstacle> {
+        if !scores.rankings.contains_key(key) {
+            scores.rankings.extend(Ledger::of(&self.paths, key).read()?);
+        }
+        Ok(())
+    }
+
+    fn read_as_they_stand(&self, wanted: &Wanted) -> Result<Scores, Obstacle> {
+        let mut scores = self.read_summary()?;
+        let ledgers = match wanted {
+            Wanted::Boards(keys) => keys
+                .iter()
+                .map(|key| Ledger::of(&self.paths, key))
+                .collect(),
+            Wanted::Everything => Ledger::all(&self.paths),
+        };
+        for ledger in ledgers {
+            scores.rankings.extend(ledger.read()?);
+        }
+        Ok(scores)
+    }
+
+    fn read_summary(&self) -> Result<Scores, Obstacle> {
+        match summary::read(&self.paths.scores())? {
+            Summary::Current(scores) if self.matches_the_ledgers(&scores) => Ok(scores),
+            Summary::Missing if !self.has_runs_on_file() => Ok(Scores::default()),
+            _ => Err(Obstacle::NeedsRebuilding),
+        }
+    }
+
+    fn matches_the_ledgers(&self, scores: &Scores) -> bool {
+        let mut rankings = scores.rankings.iter();
+        rankings.all(|(key, ranking)| Ledger::of(&self.paths, key).bytes() == ranking.bytes)
+    }
+
+    fn has_runs_on_file(&self) -> bool {
+        !Ledger::all(&self.paths).is_empty()
+            || !version_1::kept_files(&self.paths).is_empty()
+            || !self.recorded_runs().is_empty()
+    }
+}
+
+fn unless_rebuilding(read: Result<Scores, Obstacle>) -> Result<Option<Scores>, StoreError> {
+    match read {
+        Ok(scores) => Ok(Some(scores)),
+        Err(Obstacle::NeedsRebuilding) => Ok(None),
+        Err(Obstacle::OutOfReach(error)) => Err(error),
+    }
+}
+
+/// Whether the file is there. Anything else in its place is an error: reading a pipe could hang.
+fn is_on_file(path: &Path) -> Result<bool, StoreError> {
+    match std::fs::metadata(path) {
+        Ok(found) if found.is_file() => Ok(true),
+        Ok(_) => Err(StoreError::NotAFile(path.to_owned())),
+        Err(error) if [NotFound, NotADirectory].contains(&error.kind()) => Ok(false),
+        Err(error) => Err(StoreError::cannot_read(path, error)),
+    }
+}

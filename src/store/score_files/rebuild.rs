@@ -1,0 +1,223 @@
+//! Makes the score files afresh from every run that any file still holds. This is the migration
+//! from version 1 too. `scores.toml` is written last, so a rebuild that is cut off is begun again.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::ledger::{self, Ledger};
+use super::line::{self, Line};
+use super::summary::{self, Summary};
+use super::version_1;
+use crate::engine::recording::RunId;
+use crate::store::scores::{BoardKey, Entry, FiledRun, RECENT, Scores};
+use crate::store::{Store, StoreError, files};
+use crate::text::{Message, msg};
+
+pub struct Rebuilt {
+    pub scores: Scores,
+    ledgers: BTreeMap<PathBuf, String>,
+    findings: Findings,
+}
+
+#[derive(Default)]
+struct Findings {
+    is_version_1: bool,
+    /// Each file, and what is wrong with it.
+    damaged: Vec<(PathBuf, Message)>,
+    /// A file that is missing, or shorter than it was.
+    lost: Option<PathBuf>,
+}
+
+/// Every run once, as a line of its board's ledger.
+#[derive(Default)]
+struct Gathered {
+    lines: BTreeMap<BoardKey, Vec<String>>,
+    seen: HashSet<RunId>,
+    /// The runs with the latest ids, oldest first.
+    newest: BTreeMap<RunId, BoardKey>,
+    last_named: Option<Entry>,
+}
+
+impl Store {
+    /// Reads only.
+    pub(super) fn gather_scores(&self) -> Result<Rebuilt, StoreError> {
+        let mut findings = Findings::default();
+        let mut others = Vec::new();
+        for kept in version_1::kept_files(&self.paths) {
+            others.extend(version_1::read(&read_leniently(&kept)?).0);
+        }
+        others.extend(self.runs_in_summary(&mut findings)?);
+        let recorded: Vec<FiledRun> = self.recorded_runs().iter().map(FiledRun::from).collect();
+
+        let mut gathered = Gathered::default();
+        for ledger in Ledger::all(&self.paths) {
+            let known_boards = others.iter().chain(&recorded).map(|run| &run.key);
+            if let Some(problem) = gathered.salvage(&ledger, known_boards)? {
+                findings.damaged.push((ledger.path, problem));
+            }
+        }
+        // A sound file of version 1 is whole: a recording that it lacks is somebody else's.
+        if !findings.is_version_1 || !findings.damaged.is_empty() {
+            others.extend(recorded);
+        }
+        for FiledRun { key, entry } in others {
+            gathered.add(&key, entry, line::of);
+        }
+        Ok(self.assemble(gathered, findings))
+    }
+
+    /// The caller holds the lock.
+    pub(super) fn write_rebuilt(&mut self, rebuilt: &Rebuilt) -> Result<(), StoreError> {
+        let Rebuilt {
+            scores,
+            ledgers,
+            findings,
+        } = rebuilt;
+        files::sweep(&self.paths.ledgers(), |_| false);
+        for (path, problem) in &findings.damaged {
+            self.problems.push(StoreError::SetAside {
+                moved_to: files::keep_copy(path, |number| files::aside(path, number))?,
+                damage: Box::new(StoreError::damaged(path, problem.clone())),
+            });
+        }
+        if findings.is_version_1 {
+            let name = |number: u32| version_1::kept_name(&self.paths, number);
+            files::keep_copy(&self.paths.scores(), name)?;
+        }
+        for (path, text) in ledgers {
+            match fs::read(path) {
+                Ok(old) if old == text.as_bytes() => {}
+                Ok(_) => files::write(path, text)?,
+                // Its runs are all in files that stay, and syncing thousands would take minutes.
+                Err(_) => files::write_unsynced(path, text)?,
+            }
+        }
+        for Ledger { path } in Ledger::all(&self.paths) {
+            if !ledgers.contains_key(&path) {
+                fs::remove_file(&path).map_err(|error| StoreError::cannot_save(&path, error))?;
+            }
+        }
+        files::write(&self.paths.scores(), summary::to_text(scores))?;
+        self.problems
+            .extend(findings.lost.clone().map(StoreError::Rebuilt));
+        Ok(())
+    }
+
+    fn runs_in_summary(&self, findings: &mut Findings) -> Result<Vec<FiledRun>, StoreError> {
+        let path = self.paths.scores();
+        match summary::read(&path) {
+            Ok(Summary::Missing) => findings.lost = Some(path),
+            Ok(Summary::Version1(text)) => {
+                let (runs, damage) = version_1::read(&text);
+                match damage {
+                    Some(cause) => findings
+                        .damaged
+                        .push((path, msg!(scores.damaged, cause = cause))),
+                    None => findings.is_version_1 = true,
+                }
+                return Ok(runs);
+            }
+            Ok(Summary::Current(scores)) => {
+                let mut runs = Vec::new();
+                for (key, ranking) in scores.rankings {
+                    let ledger = Ledger::of(&self.paths, &key);
+                    if ledger.bytes() < ranking.bytes {
+                        findings.lost = Some(ledger.path);
+                    }
+                    runs.extend(ranking.entries().map(|entry| FiledRun {
+                        key: key.clone(),
+                        entry: entry.clone(),
+                    }));
+                }
+                return Ok(runs);
+            }
+            Err(StoreError::Damaged { path, problem }) => {
+                let (runs, _) = version_1::read(&read_leniently(&path)?);
+                findings.damaged.push((path, problem));
+                return Ok(runs);
+            }
+            Err(error) => return Err(error),
+        }
+        Ok(Vec::new())
+    }
+
+    fn assemble(&self, gathered: Gathered, findings: Findings) -> Rebuilt {
+        let mut scores = Scores {
+            rankings: BTreeMap::new(),
+            recent: gathered
+                .newest
+                .into_iter()
+                .map(|(id, key)| (key, id))
+                .collect(),
+            last_named: gathered.last_named,
+        };
+        let mut ledgers = BTreeMap::new();
+        for (key, lines) in gathered.lines {
+            let text = format!("{}\n{}\n", ledger::heading(&key), lines.join("\n"));
+            let mut ranking = ledger::rank(lines.iter()).expect("each line was read to be kept");
+            ranking.bytes = text.len() as u64;
+            ledgers.insert(Ledger::of(&self.paths, &key).path, text);
+            scores.rankings.insert(key, ranking);
+        }
+        Rebuilt {
+            scores,
+            ledgers,
+            findings,
+        }
+    }
+}
+
+impl Gathered {
+    fn add(&mut self, key: &BoardKey, entry: Entry, to_line: impl FnOnce(&Entry) -> String) {
+        if !self.seen.insert(entry.id.clone()) {
+            return;
+        }
+        self.lines
+            .entry(key.clone())
+            .or_default()
+            .push(to_line(&entry));
+        self.newest.insert(entry.id.clone(), key.clone());
+        if self.newest.len() > RECENT {
+            self.newest.pop_first();
+        }
+        entry.keep_if_last_named(&mut self.last_named);
+    }
+
+    /// Takes a ledger's sound lines as they are, with any keys that a later release has added, and
+    /// says what is wrong with the rest.
+    fn salvage<'a>(
+        &mut self,
+        ledger: &Ledger,
+        known_boards: impl Iterator<Item = &'a BoardKey>,
+    ) -> Result<Option<Message>, StoreError> {
+        let text = read_leniently(&ledger.path)?;
+        let mut lines = (1..)
+            .zip(text.lines().map(str::trim))
+            .filter(|(_, line)| !line.is_empty())
+            .peekable();
+        let Some(&(first_number, first)) = lines.peek() else {
+            return Ok(None);
+        };
+        let named = ledger.board_in(first)?;
+        let mut first_damaged = named.is_none().then_some(first_number);
+        lines.next_if(|_| named.is_some());
+        let by_file_name = || {
+            let boards: BTreeSet<&BoardKey> = known_boards.collect();
+            boards.into_iter().find(|key| ledger.is_of(key)).cloned()
+        };
+        if let Some(key) = named.or_else(by_file_name) {
+            for (number, line) in lines {
+                match Line::split(line).and_then(|line| line.entry()) {
+                    Some(entry) => self.add(&key, entry, |_| line.to_owned()),
+                    None => first_damaged = first_damaged.or(Some(number)),
+                }
+            }
+        }
+        Ok(first_damaged.map(|number| msg!(scores.damaged_line, number = number)))
+    }
+}
+
+fn read_leniently(path: &Path) -> Result<String, StoreError> {
+    files::read_text_start(path, u64::MAX)
+}
