@@ -33,6 +33,8 @@ use crate::ui::painter::Painter;
 pub enum Event {
     Stroke(Stroke),
     Paste(String),
+    /// The mouse wheel turned, up or down.
+    Wheel(Key),
     Resize(Size),
     /// The window lost focus, or the program was suspended.
     Interrupted,
@@ -84,7 +86,8 @@ impl App {
     pub fn handle(&mut self, event: Event, now: UtcDateTime) {
         self.context.now = now;
         let next = match event {
-            Event::Stroke(stroke) => self.stroke(stroke),
+            Event::Stroke(stroke) => self.stroke(self.by_position(stroke)),
+            Event::Wheel(key) => self.scroll(key),
             Event::Paste(text) => self.give_to_run(Input::Paste(text)),
             Event::Resize(size) => {
                 self.size = size;
@@ -205,6 +208,30 @@ impl App {
         run.input(input, &mut self.context)
     }
 
+    /// A foreign letter that has no use of its own stands for the Latin key that it sits on.
+    fn by_position(&self, stroke: Stroke) -> Stroke {
+        let is_plain = |key: Key| matches!(key, Key::Char('a'..='z' | '0'..='9'));
+        let is_spare = !is_plain(stroke.key) && !self.interface().keys.is_bound(stroke.key);
+        match stroke.position {
+            Some(key) if is_plain(key) && is_spare && !self.status().is_typing => {
+                Stroke { key, ..stroke }
+            }
+            _ => stroke,
+        }
+    }
+
+    /// The wheel moves through lists, but is never a move in a game.
+    fn scroll(&mut self, key: Key) -> Option<Transition> {
+        if self.is_playing() || self.status().is_typing {
+            return None;
+        }
+        self.stroke(Stroke::press(key))
+    }
+
+    fn is_playing(&self) -> bool {
+        self.run.is_some() && self.above.is_empty()
+    }
+
     fn stroke(&mut self, stroke: Stroke) -> Option<Transition> {
         if stroke.phase == Phase::Release {
             // Some multiplexers report releases for the arrows alone, so only a character's counts.
@@ -214,7 +241,7 @@ impl App {
             return self.give_to_run(Input::Stroke(stroke));
         }
         let status = self.status();
-        let is_playing = self.run.is_some() && self.above.is_empty();
+        let is_playing = self.is_playing();
         let typed = stroke.text.filter(|_| !status.reads_hangul);
         self.context.note_press(stroke.key);
         self.context

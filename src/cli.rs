@@ -145,6 +145,7 @@ impl Arguments {
     }
 
     pub fn run(self) -> ExitCode {
+        terminal::signals::outlast_size_limit();
         let mut language = self.lang.unwrap_or_else(|| terminal::detect().language);
         let (status, message) = match self.dispatch(&mut language) {
             Ok(()) => return ExitCode::SUCCESS,

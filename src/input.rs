@@ -109,6 +109,8 @@ pub struct Stroke {
     pub key: Key,
     /// The character as it was typed, for text fields.
     pub text: Option<char>,
+    /// The key in the same place on a US keyboard, where the terminal says.
+    pub position: Option<Key>,
     pub phase: Phase,
 }
 
@@ -117,6 +119,7 @@ impl Stroke {
         Self {
             key,
             text: None,
+            position: None,
             phase: Phase::Press,
         }
     }

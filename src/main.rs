@@ -1,5 +1,8 @@
 //! oraksil, a terminal arcade: parse the command line, run it, report an error.
 
+// Windows has one call without a safe form, in `terminal/signals/windows.rs`.
+#![cfg_attr(not(windows), forbid(unsafe_code))]
+
 mod app;
 mod catalog;
 mod cli;

@@ -16,81 +16,141 @@ use self::ticker::Ticker;
 use self::workers::Workers;
 use crate::app::{App, Event};
 use crate::store::{Reply, Store};
-use crate::terminal;
-use crate::terminal::{Frame, Report, Window};
+use crate::terminal::{self, Frame, Keyboard, Report, Window, signals};
 use crate::text::Message;
 
 /// What wakes the loop.
 enum Wake {
     Terminal(Report),
     Worker(Event),
+    /// Some thread has panicked, and the player has been told.
+    Panic,
+}
+
+struct Loop {
+    app: App,
+    window: Window,
+    keyboard: Keyboard,
+    workers: Workers,
 }
 
 /// Runs the app until it quits or the terminal goes, and saves whatever is in play.
 /// Returns what went wrong with files too late to be shown on the screen.
-pub fn run(mut app: App, store: Store) -> io::Result<Vec<Message>> {
+pub fn run(app: App, store: Store) -> io::Result<Vec<Message>> {
     let (sender, wakes) = mpsc::channel();
-    let reports = sender.clone();
+    let (reports, panics) = (sender.clone(), sender.clone());
     // Once the loop has ended there is nobody to tell.
     let tell = move |report: Report| drop(reports.send(Wake::Terminal(report)));
-    #[cfg(unix)]
-    terminal::signals::listen(tell.clone())?;
-    let mut window = Window::claim()?;
-    terminal::input::listen(tell);
-    let workers = Workers::start(store, sender);
+    terminal::restore_on_panic(move || drop(panics.send(Wake::Panic)));
+    signals::listen(tell.clone())?;
+    let mut running = Loop {
+        app,
+        window: Window::claim()?,
+        keyboard: Keyboard::listen(tell),
+        workers: Workers::start(store, sender),
+    };
 
-    let played = panic::catch_unwind(AssertUnwindSafe(|| {
-        play(&mut app, &mut window, &wakes, &workers)
-    }));
+    let played = panic::catch_unwind(AssertUnwindSafe(|| running.play(&wakes)));
+    let Loop {
+        mut app,
+        window,
+        keyboard,
+        workers,
+    } = running;
     app.save();
     workers.dispatch(app.take_tasks());
+    keyboard.wait_for_releases();
     drop(window);
-    workers.finish();
-    let late_problems = wakes.try_iter().filter_map(|wake| match wake {
-        Wake::Worker(Event::Store(Reply::Problem(problem))) => Some(problem.into()),
-        _ => None,
-    });
-    played
-        .unwrap_or_else(|panic| panic::resume_unwind(panic))
-        .map(|()| late_problems.collect())
-}
-
-fn play(
-    app: &mut App,
-    window: &mut Window,
-    wakes: &Receiver<Wake>,
-    workers: &Workers,
-) -> io::Result<()> {
-    let mut ticker = Ticker::default();
-    handle(app, Event::Resize(window.size()));
-    while !app.has_quit() {
-        workers.dispatch(app.take_tasks());
-        // An error here means that the terminal has gone, which is a way to quit like any other.
-        if window.present(|buffer| draw(app, buffer)).is_err() {
-            break;
-        }
-        ticker.set_running(app.is_moving(), Instant::now());
-        let deadline = [ticker.deadline(), window.deadline()]
-            .into_iter()
-            .flatten()
-            .min();
-        for wake in wait(wakes, deadline).into_iter().chain(wakes.try_iter()) {
-            window.invalidate();
-            match wake {
-                Wake::Worker(event) => handle(app, event),
-                Wake::Terminal(report) => {
-                    if hear(report, app, window, workers)?.is_break() {
-                        return Ok(());
-                    }
-                }
+    let mut late_problems: Vec<Message> = workers.finish().err().into_iter().collect();
+    for wake in wakes.try_iter() {
+        match wake {
+            Wake::Worker(Event::Store(Reply::Problem(problem))) => {
+                late_problems.push(problem.into())
             }
-        }
-        for _ in 0..ticker.due(Instant::now(), app.take_hurry()) {
-            window.invalidate();
-            app.tick();
+            Wake::Panic => share_panic(),
+            _ => {}
         }
     }
-    Ok(())
+    played.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
+    Ok(late_problems)
+}
+
+impl Loop {
+    fn play(&mut self, wakes: &Receiver<Wake>) -> io::Result<()> {
+        let mut ticker = Ticker::default();
+        self.handle(Event::Resize(self.window.size()));
+        while !self.app.has_quit() {
+            self.workers.dispatch(self.app.take_tasks());
+            // An error here means that the terminal has gone, which is a way to quit like any other.
+            if self
+                .window
+                .present(|buffer| draw(&self.app, buffer))
+                .is_err()
+            {
+                break;
+            }
+            ticker.set_running(self.app.is_moving(), Instant::now());
+            let deadline = [ticker.deadline(), self.window.deadline()]
+                .into_iter()
+                .flatten()
+                .min();
+            for wake in wait(wakes, deadline).into_iter().chain(wakes.try_iter()) {
+                self.window.invalidate();
+                match wake {
+                    Wake::Worker(event) => self.handle(event),
+                    Wake::Terminal(report) => {
+                        if self.hear(report)?.is_break() {
+                            return Ok(());
+                        }
+                    }
+                    Wake::Panic => share_panic(),
+                }
+            }
+            for _ in 0..ticker.due(Instant::now(), self.app.take_hurry()) {
+                self.window.invalidate();
+                self.app.tick();
+            }
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, report: Report) -> io::Result<ControlFlow<()>> {
+        match report {
+            Report::Quit => return Ok(ControlFlow::Break(())),
+            Report::Failed(error) => return Err(error),
+            Report::Stroke(stroke) => self.handle(Event::Stroke(stroke)),
+            Report::Paste(text) => self.handle(Event::Paste(text)),
+            Report::Wheel(key) => self.handle(Event::Wheel(key)),
+            Report::FocusLost => self.handle(Event::Interrupted),
+            Report::Suspend | Report::Stop => {
+                self.handle(Event::Interrupted);
+                self.workers.dispatch(self.app.take_tasks());
+                if signals::can_stop() {
+                    self.keyboard.wait_for_releases();
+                    self.window.suspend(matches!(report, Report::Suspend))?;
+                }
+            }
+            Report::Continued => {
+                self.window.reclaim()?;
+                self.handle(Event::Interrupted);
+                self.handle(Event::Resize(self.window.size()));
+            }
+            Report::Repaint => {
+                self.window.measure();
+                self.handle(Event::Resize(self.window.size()));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn handle(&mut self, event: Event) {
+        self.app.handle(event, UtcDateTime::now());
+    }
+}
+
+/// Ends this thread as another has ended, without a second message.
+fn share_panic() -> ! {
+    panic::resume_unwind(Box::new(()))
 }
 
 fn wait(wakes: &Receiver<Wake>, deadline: Option<Instant>) -> Option<Wake> {
@@ -100,39 +160,6 @@ fn wait(wakes: &Receiver<Wake>, deadline: Option<Instant>) -> Option<Wake> {
             .ok(),
         None => wakes.recv().ok(),
     }
-}
-
-fn hear(
-    report: Report,
-    app: &mut App,
-    window: &mut Window,
-    workers: &Workers,
-) -> io::Result<ControlFlow<()>> {
-    match report {
-        Report::Quit => return Ok(ControlFlow::Break(())),
-        Report::Stroke(stroke) => handle(app, Event::Stroke(stroke)),
-        Report::Paste(text) => handle(app, Event::Paste(text)),
-        Report::FocusLost => handle(app, Event::Interrupted),
-        Report::Suspend | Report::Stop => {
-            handle(app, Event::Interrupted);
-            workers.dispatch(app.take_tasks());
-            window.suspend(matches!(report, Report::Suspend))?;
-        }
-        Report::Continued => {
-            window.reclaim()?;
-            handle(app, Event::Interrupted);
-            handle(app, Event::Resize(window.size()));
-        }
-        Report::Repaint => {
-            window.measure();
-            handle(app, Event::Resize(window.size()));
-        }
-    }
-    Ok(ControlFlow::Continue(()))
-}
-
-fn handle(app: &mut App, event: Event) {
-    app.handle(event, UtcDateTime::now());
 }
 
 fn draw<'a>(app: &'a App, buffer: &mut Buffer) -> Frame<'a> {

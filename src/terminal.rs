@@ -6,17 +6,18 @@ mod colors;
 mod digest;
 mod encoder;
 mod glyphs;
-pub mod input;
+mod input;
 mod link;
 mod pacer;
 mod pen;
-#[cfg(unix)]
 pub mod signals;
 mod window;
 
 pub use self::abilities::detect;
+pub use self::claim::restore_on_panic;
+pub use self::input::Keyboard;
 pub use self::window::{Frame, Window};
-use crate::input::Stroke;
+use crate::input::{Key, Stroke};
 
 /// What the terminal, or the system, has to tell the program.
 #[cfg_attr(
@@ -26,11 +27,16 @@ use crate::input::Stroke;
         reason = "only Unix has the signals that send some of these"
     )
 )]
+#[derive(Debug)]
 pub enum Report {
     Stroke(Stroke),
     Paste(String),
+    /// The mouse wheel turned, up or down.
+    Wheel(Key),
     FocusLost,
     Quit,
+    /// The keyboard cannot be read.
+    Failed(std::io::Error),
     /// Ctrl-Z was pressed.
     Suspend,
     /// The request to stop has arrived as a signal.

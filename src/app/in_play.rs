@@ -17,7 +17,7 @@ use crate::ui::widgets::footer::Hint;
 
 /// The most of a real-time run that a crash can cost.
 const AUTOSAVE_TICKS: u32 = 2 * TICKS_PER_SECOND;
-const MOST_TYPED_AHEAD: usize = 64;
+const MOST_TYPED_AHEAD: usize = 4096;
 
 pub struct InPlay {
     scoreboard: Scoreboard,

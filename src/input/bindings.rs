@@ -101,6 +101,12 @@ impl Bindings {
         self.keys(action).contains(&key)
     }
 
+    pub fn is_bound(&self, key: Key) -> bool {
+        self.actions()
+            .into_iter()
+            .any(|action| self.is(action, key))
+    }
+
     pub fn action(&self, scope: &Scope, key: Key) -> Option<Action> {
         scope
             .actions

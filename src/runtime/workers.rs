@@ -1,18 +1,25 @@
 //! The threads that carry out the app's tasks, so that neither a disk nor a calculation holds up a
 //! frame.
 
-use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
 
 use super::Wake;
 use crate::app::{Event, Task};
 use crate::session::Job;
 use crate::store::{Request, Store};
+use crate::text::{Message, msg};
+
+/// Longer than the store waits for a lock.
+const PATIENCE: Duration = Duration::from_secs(8);
 
 pub struct Workers {
     requests: Sender<Request>,
     jobs: Sender<Job>,
-    store: JoinHandle<()>,
+    /// Nothing is sent: it closes when the store's thread ends.
+    store_ended: Receiver<()>,
 }
 
 impl Workers {
@@ -20,12 +27,15 @@ impl Workers {
         let (requests, request_queue) = mpsc::channel();
         let (jobs, job_queue) = mpsc::channel::<Job>();
         let replies = wakes.clone();
-        let store = thread::spawn(move || {
-            for reply in request_queue
-                .iter()
-                .flat_map(|request| store.handle(request))
-            {
-                let _ = replies.send(Wake::Worker(Event::Store(reply)));
+        let (store_is_running, store_ended) = mpsc::channel();
+        thread::spawn(move || {
+            let _until_the_end = store_is_running;
+            for request in request_queue {
+                // A panic ends the program, but not before the run in play has been saved here.
+                let handled = panic::catch_unwind(AssertUnwindSafe(|| store.handle(request)));
+                for reply in handled.unwrap_or_default() {
+                    let _ = replies.send(Wake::Worker(Event::Store(reply)));
+                }
             }
         });
         thread::spawn(move || {
@@ -37,7 +47,7 @@ impl Workers {
         Self {
             requests,
             jobs,
-            store,
+            store_ended,
         }
     }
 
@@ -51,11 +61,12 @@ impl Workers {
         }
     }
 
-    /// Waits until everything has been written.
-    pub fn finish(self) {
+    /// Waits until everything has been written, unless the disk has stopped answering.
+    pub fn finish(self) -> Result<(), Message> {
         drop(self.requests);
-        if let Err(panic) = self.store.join() {
-            std::panic::resume_unwind(panic);
+        match self.store_ended.recv_timeout(PATIENCE) {
+            Err(RecvTimeoutError::Timeout) => Err(msg!(file.stalled)),
+            _ => Ok(()),
         }
     }
 }

@@ -51,7 +51,7 @@ pub fn from_environment(
         },
         depth,
         unicode,
-        releases: cfg!(windows),
+        releases: false,
         zone: |instant| UtcOffset::local_offset_at(instant.into()).unwrap_or(UtcOffset::UTC),
     }
 }

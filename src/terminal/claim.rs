@@ -4,7 +4,6 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crossterm::event::{self, KeyboardEnhancementFlags as Flags};
 use crossterm::{Command, cursor, style, terminal};
 
 use super::link::Link;
@@ -14,6 +13,14 @@ const PATIENCE: Duration = Duration::from_secs(3);
 /// Abandons an escape sequence that a frame may have been cut off in.
 const CANCEL: &str = "\x18";
 
+/// Focus reports and bracketed paste; and mouse reports, without which the wheel sends arrow keys.
+const REPORTS_ON: &str = "\x1b[?1004h\x1b[?2004h\x1b[?1000h\x1b[?1006h";
+const REPORTS_OFF: &str = "\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?1004l";
+/// For a terminal without an alternate screen. `2J` would put the frame in some others' scrollback.
+const WIPE: &str = "\x1b[H\x1b[J";
+/// The kitty protocol's flags for releases, other layouts' keys, and every key as a sequence.
+const ALL_KEY_REPORTS: u8 = 15;
+
 static CLAIMED: AtomicBool = AtomicBool::new(false);
 
 pub fn claim(link: &mut Link) -> io::Result<()> {
@@ -21,12 +28,13 @@ pub fn claim(link: &mut Link) -> io::Result<()> {
     let _ = crossterm::ansi_support::supports_ansi();
     terminal::enable_raw_mode()?;
     CLAIMED.store(true, Ordering::SeqCst);
+    #[cfg(windows)]
+    let _ = crossterm::event::EnableMouseCapture.execute_winapi();
     let mut codes = String::new();
     add(&mut codes, &terminal::EnterAlternateScreen);
     add(&mut codes, &terminal::DisableLineWrap);
     add(&mut codes, &cursor::Hide);
-    add(&mut codes, &event::EnableFocusChange);
-    add(&mut codes, &event::EnableBracketedPaste);
+    codes.push_str(REPORTS_ON);
     push_keyboard(&mut codes, false);
     link.send(codes.as_bytes())
 }
@@ -39,8 +47,8 @@ pub fn restore(link: &mut Link) {
     add(&mut codes, &terminal::EndSynchronizedUpdate);
     add(&mut codes, &style::SetAttribute(style::Attribute::Reset));
     pop_keyboard(&mut codes);
-    add(&mut codes, &event::DisableBracketedPaste);
-    add(&mut codes, &event::DisableFocusChange);
+    codes.push_str(REPORTS_OFF);
+    codes.push_str(WIPE);
     add(&mut codes, &cursor::Show);
     add(&mut codes, &terminal::EnableLineWrap);
     add(&mut codes, &terminal::LeaveAlternateScreen);
@@ -48,6 +56,8 @@ pub fn restore(link: &mut Link) {
     let _ = link
         .send(codes.as_bytes())
         .and_then(|()| link.drain(PATIENCE));
+    #[cfg(windows)]
+    let _ = crossterm::event::DisableMouseCapture.execute_winapi();
     let _ = terminal::disable_raw_mode();
 }
 
@@ -55,12 +65,14 @@ pub fn is_claimed() -> bool {
     CLAIMED.load(Ordering::SeqCst)
 }
 
-/// Restores the terminal before a panic's message is printed, on whichever thread it happens.
-pub fn restore_on_panic() {
+/// Restores the terminal before a panic's message is printed, on whichever thread it happens,
+/// and then calls `then`.
+pub fn restore_on_panic(then: impl Fn() + Send + Sync + 'static) {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         restore(&mut Link::open());
         report(panic);
+        then();
     }));
 }
 
@@ -75,20 +87,14 @@ pub fn report_releases(on: bool) -> String {
 /// Terminals without the kitty keyboard protocol ignore these. Windows reports releases unasked.
 fn push_keyboard(codes: &mut String, releases: bool) {
     if cfg!(unix) {
-        add(
-            codes,
-            &event::PushKeyboardEnhancementFlags(if releases {
-                Flags::all()
-            } else {
-                Flags::empty()
-            }),
-        );
+        let flags = if releases { ALL_KEY_REPORTS } else { 0 };
+        codes.push_str(&format!("\x1b[>{flags}u"));
     }
 }
 
 fn pop_keyboard(codes: &mut String) {
     if cfg!(unix) {
-        add(codes, &event::PopKeyboardEnhancementFlags);
+        codes.push_str("\x1b[<1u");
     }
 }
 

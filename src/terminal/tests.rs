@@ -1,10 +1,10 @@
+mod console;
 mod frames;
+#[cfg(unix)]
+mod keys;
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{
-    Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers,
-};
 use proptest::prelude::*;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
@@ -13,7 +13,7 @@ use ratatui::style::{Color, Modifier, Style};
 use super::encoder::Encoder;
 use super::pacer::Pacer;
 use super::*;
-use crate::input::{Key, Phase};
+use crate::input::Phase;
 use crate::testing::{self, MODERN, drawn, for_all, text_of};
 use crate::text::Language;
 use crate::ui::ink::Ink;
@@ -88,80 +88,6 @@ fn the_language_follows_the_locale_where_it_can_be_shown() {
     );
 }
 
-fn keys(events: Vec<Raw>) -> Vec<(Key, Phase)> {
-    let key = |report: Report| {
-        if let Report::Stroke(stroke) = report {
-            Some((stroke.key, stroke.phase))
-        } else {
-            None
-        }
-    };
-    events
-        .into_iter()
-        .filter_map(input::translate)
-        .filter_map(key)
-        .collect()
-}
-
-fn typed(text: &str) -> Vec<Raw> {
-    text.chars()
-        .map(|character| {
-            Raw::Key(
-                if character == '\x1b' {
-                    KeyCode::Esc
-                } else {
-                    KeyCode::Char(character)
-                }
-                .into(),
-            )
-        })
-        .collect()
-}
-
-#[test]
-fn capitals_hangul_and_other_layouts_are_the_keys_that_they_sit_on() {
-    assert_eq!(
-        keys(typed("WPQㅈㅁㄴㅇㅔㅂㅏㅓㄱЦф１Ｑ\u{3000}")),
-        keys(typed("wpqwasdpqkjrwa1q "))
-    );
-    let locked = KeyEvent::new_with_kind_and_state(
-        KeyCode::Char('W'),
-        KeyModifiers::SHIFT,
-        KeyEventKind::Release,
-        KeyEventState::CAPS_LOCK,
-    );
-    assert_eq!(
-        keys(vec![Raw::Key(locked)]),
-        [(Key::Char('w'), Phase::Release)]
-    );
-}
-
-#[test]
-fn a_sequence_split_after_its_escape_is_put_together_again() {
-    for (rest, expected) in [
-        ("[A", vec![(Key::Up, Phase::Press)]),
-        ("OD", vec![(Key::Left, Phase::Press)]),
-        ("[100;1:3u", vec![(Key::Char('d'), Phase::Release)]),
-        (
-            "\x1b[C",
-            vec![(Key::Esc, Phase::Press), (Key::Right, Phase::Press)],
-        ),
-        (
-            "p",
-            vec![(Key::Esc, Phase::Press), (Key::Char('p'), Phase::Press)],
-        ),
-        ("", vec![(Key::Esc, Phase::Press)]),
-        ("[15~", vec![]),
-    ] {
-        let mut later = typed(rest).into_iter();
-        assert_eq!(
-            keys(input::rejoin(Raw::Key(KeyCode::Esc.into()), || later.next())),
-            expected,
-            "{rest:?}"
-        );
-    }
-}
-
 #[test]
 fn on_a_slow_link_frames_are_dropped_so_that_none_queue() {
     const TICK: Duration = Duration::from_micros(16_667);
@@ -195,4 +121,17 @@ fn a_terminal_that_is_busy_now_and_then_is_not_taken_for_a_slow_link() {
         pacer.sent(now, 1000);
         assert_eq!(pacer.wait_until(now), None);
     }
+}
+
+/// Reports in short: a key's name, with `+` for a repeat and `-` for a release.
+fn in_short(reports: impl IntoIterator<Item = Report>) -> String {
+    let word = |report: Report| match report {
+        Report::Stroke(stroke) => match stroke.phase {
+            Phase::Press => stroke.key.name(),
+            Phase::Repeat => format!("+{}", stroke.key.name()),
+            Phase::Release => format!("-{}", stroke.key.name()),
+        },
+        other => format!("{other:?}"),
+    };
+    reports.into_iter().map(word).collect::<Vec<_>>().join(" ")
 }

@@ -36,7 +36,6 @@ pub struct Window {
 
 impl Window {
     pub fn claim() -> io::Result<Self> {
-        claim::restore_on_panic();
         let mut window = Self {
             link: Link::open(),
             pacer: Pacer::default(),
@@ -58,15 +57,9 @@ impl Window {
     }
 
     /// Gives the terminal back and stops the process. Continuing sends a signal, which reclaims it.
-    #[cfg(unix)]
     pub fn suspend(&mut self, with_whole_job: bool) -> io::Result<()> {
         claim::restore(&mut self.link);
         super::signals::stop(with_whole_job)
-    }
-
-    #[cfg(not(unix))]
-    pub fn suspend(&mut self, _with_whole_job: bool) -> io::Result<()> {
-        self.reclaim()
     }
 
     /// Reads the window's size, and has the next frame repaint all of it.

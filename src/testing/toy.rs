@@ -13,7 +13,7 @@ use crate::catalog::CATALOG;
 use crate::engine::{Board, CommandSource, Lineup, Rules, Seat, Seated, Standing, State, Timed};
 use crate::games::shooter::Shooter;
 use crate::input::{Action, Scope};
-use crate::session::{Catalog, Frontend, Input, Mode, Status, Words};
+use crate::session::{Catalog, Frontend, Input, Job, Mode, Status, Words};
 use crate::text::{Message, Text, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
@@ -173,11 +173,15 @@ impl CommandSource<Rope> for Idler {
 /// It pulls from a press of its key until play is interrupted.
 pub struct ToyFrontend {
     is_pulling: bool,
+    has_faulty_job: bool,
 }
 
 impl Frontend<Rope> for ToyFrontend {
     fn open(_rope: &Rope) -> Self {
-        Self { is_pulling: false }
+        Self {
+            is_pulling: false,
+            has_faulty_job: false,
+        }
     }
 
     fn input(
@@ -186,6 +190,7 @@ impl Frontend<Rope> for ToyFrontend {
         input: &Input,
         interface: &Interface,
     ) -> Option<Seated<bool>> {
+        self.has_faulty_job = *input == Input::Paste("fault".into());
         self.is_pulling =
             matches!(input, Input::Stroke(stroke) if interface.keys.is(PULL, stroke.key));
         None
@@ -203,6 +208,14 @@ impl Frontend<Rope> for ToyFrontend {
 
     fn status(&self, _rope: &Rope) -> Status {
         Status::default()
+    }
+
+    fn jobs(&mut self) -> Vec<Job> {
+        let job: Job = Box::new(|| panic!("the job snapped"));
+        std::mem::take(&mut self.has_faulty_job)
+            .then_some(job)
+            .into_iter()
+            .collect()
     }
 
     fn hints(&self, _rope: &Rope, interface: &Interface) -> Vec<Hint> {

@@ -144,7 +144,7 @@ fn when_the_disk_is_full_the_game_plays_says_so_and_the_old_scores_survive() {
     home.run("play mukjjippa --plain", &one_round());
     let before = std::fs::read(home.path("data/scores.toml")).unwrap();
     let script = format!(
-        "trap '' XFSZ; ulimit -f 0; printf '{}' | {ORAKSIL} --data-dir data play mukjjippa --plain",
+        " ulimit -f 0; printf '{}' | {ORAKSIL} --data-dir data play mukjjippa --plain",
         one_round()
     );
     let output = Command::new("sh")

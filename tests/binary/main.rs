@@ -7,6 +7,8 @@ mod screen;
 #[cfg(unix)]
 #[path = "../support/terminal.rs"]
 mod terminal;
+#[cfg(unix)]
+mod ways_out;
 mod words;
 
 use std::io::Write;

@@ -1,15 +1,15 @@
-//! Full-screen play, and every way out of it.
+//! Full-screen play.
 
 use std::time::{Duration, Instant};
 
-use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
+use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{Winsize, tcsetwinsize};
 
 use super::terminal::{PATIENCE, Terminal};
 use super::*;
 
 impl Home {
-    fn open(&self, variables: &str, arguments: &str) -> Terminal {
+    pub fn open(&self, variables: &str, arguments: &str) -> Terminal {
         let command: Vec<&str> = variables
             .split_whitespace()
             .chain([ORAKSIL, "--data-dir", "data"])
@@ -18,14 +18,24 @@ impl Home {
         Terminal::run(&command, self.0.path(), (80, 24))
     }
 
+    /// The script runs the program as `"$@"`.
+    pub fn open_in_shell(&self, script: &str, arguments: &str) -> Terminal {
+        let shell = ["sh", "-c", script, "sh", ORAKSIL, "--data-dir", "data"];
+        let command: Vec<&str> = shell
+            .into_iter()
+            .chain(arguments.split_whitespace())
+            .collect();
+        Terminal::run(&command, self.0.path(), (80, 24))
+    }
+
     /// A shooter run that is under way.
-    fn shooter(&self, variables: &str) -> Terminal {
+    pub fn shooter(&self, variables: &str) -> Terminal {
         let mut terminal = self.open(variables, "play shooter");
         terminal.wait_until(|terminal| terminal.score() > 10);
         terminal
     }
 
-    fn only_recording(&self, folder: &str) -> String {
+    pub fn only_recording(&self, folder: &str) -> String {
         let [path] = &self.recordings(folder)[..] else {
             panic!("not one run in {folder}")
         };
@@ -35,12 +45,12 @@ impl Home {
 
 impl Terminal {
     #[track_caller]
-    fn expect(&mut self, text: &str) -> &mut Self {
+    pub fn expect(&mut self, text: &str) -> &mut Self {
         self.wait_until(|terminal| terminal.text().contains(text));
         self
     }
 
-    fn score(&self) -> u32 {
+    pub fn score(&self) -> u32 {
         let hud: Vec<String> = self.parser.screen().rows(64, 16).collect();
         hud.iter()
             .skip_while(|row| !row.contains("Score"))
@@ -49,13 +59,13 @@ impl Terminal {
             .unwrap_or(0)
     }
 
-    fn play_on(&mut self, ticks: u32) -> &mut Self {
+    pub fn play_on(&mut self, ticks: u32) -> &mut Self {
         let goal = self.score() + ticks;
         self.wait_until(|terminal| terminal.score() >= goal);
         self
     }
 
-    fn signal(&mut self, signal: Signal) {
+    pub fn signal(&mut self, signal: Signal) {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
     }
 
@@ -143,94 +153,6 @@ fn a_mode_on_the_command_line_starts_at_once_on_its_own_board() {
             "{recording}"
         );
     }
-}
-
-#[test]
-fn every_way_out_restores_the_terminal_and_keeps_the_run() {
-    let ways: [fn(&mut Terminal); 6] = [
-        |terminal| _ = terminal.send("q").expect("Quit?").send("q"),
-        |terminal| _ = terminal.send("\x03"),
-        |terminal| _ = terminal.send("\x1b[99;5u"),
-        |terminal| terminal.signal(Signal::INT),
-        |terminal| terminal.signal(Signal::TERM),
-        |terminal| terminal.signal(Signal::HUP),
-    ];
-    for leave in ways {
-        let home = Home::new();
-        let mut terminal = home.shooter("");
-        leave(&mut terminal);
-        assert_eq!(terminal.exit_status(), Some(0));
-        terminal.assert_restored();
-        home.open("", "")
-            .expect("Continue")
-            .send("c")
-            .expect("Paused");
-    }
-}
-
-#[test]
-fn a_closed_window_ends_the_program_and_keeps_the_run_even_if_no_sighup_comes() {
-    for script in ["exec \"$0\" \"$@\"", "trap '' HUP; \"$0\" \"$@\"; exit"] {
-        let home = Home::new();
-        let mut terminal = Terminal::run(
-            &[
-                "sh",
-                "-c",
-                script,
-                ORAKSIL,
-                "--data-dir",
-                "data",
-                "play",
-                "shooter",
-            ],
-            home.0.path(),
-            (80, 24),
-        );
-        // Paused, it writes nothing, so no failed write can tell it.
-        terminal.play_on(10).send("p").expect("Paused").master = None;
-        assert_eq!(terminal.exit_status(), Some(0));
-        assert_eq!(home.recordings("unfinished").len(), 1);
-    }
-}
-
-#[test]
-fn ctrl_z_leaves_a_clean_shell_and_continuing_repaints_paused() {
-    let home = Home::new();
-    let mut terminal = home.shooter("");
-    terminal
-        .send("\x1a")
-        .wait_until(|terminal| !terminal.parser.screen().alternate_screen());
-    assert!(
-        waitpid(
-            Some(Pid::from_child(&terminal.child)),
-            WaitOptions::UNTRACED
-        )
-        .unwrap()
-        .unwrap()
-        .1
-        .stopped()
-    );
-    terminal.assert_restored();
-    terminal.signal(Signal::CONT);
-    terminal
-        .expect("Paused")
-        .expect("Next enemy")
-        .send("p")
-        .play_on(5);
-}
-
-#[test]
-fn after_kill_9_at_most_the_last_seconds_are_gone() {
-    let home = Home::new();
-    let mut terminal = home.shooter("");
-    terminal.play_on(200).signal(Signal::KILL);
-    terminal.exit_status();
-    let mut terminal = home.open("", "");
-    terminal
-        .expect("Continue")
-        .send("c")
-        .expect("Paused")
-        .wait_until(|terminal| terminal.score() >= 120);
 }
 
 #[test]

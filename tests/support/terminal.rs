@@ -120,7 +120,13 @@ impl Terminal {
                 .local_modes
                 .contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG)
         );
-        for (on, off) in [("\x1b[>", "\x1b[<1u"), ("?1004h", "?1004l"), ("?7l", "?7h")] {
+        for (on, off) in [
+            ("\x1b[>", "\x1b[<1u"),
+            ("?1004h", "?1004l"),
+            ("?1000h", "?1000l"),
+            ("?1006h", "?1006l"),
+            ("?7l", "?7h"),
+        ] {
             assert_eq!(
                 output.matches(on).count(),
                 output.matches(off).count(),

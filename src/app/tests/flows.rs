@@ -274,3 +274,27 @@ fn the_daily_run_and_its_score_go_by_the_local_date() {
     );
     assert_eq!(seoul, header(MODERN.zone));
 }
+
+#[test]
+fn the_wheel_moves_through_a_menu_but_makes_no_move() {
+    let mut arcade = Arcade::new();
+    let before = arcade.keys("d 2 5 enter").recording();
+    assert_eq!(arcade.send(Event::Wheel(Key::Down)).recording(), before);
+    arcade
+        .keys("esc")
+        .send(Event::Wheel(Key::Down))
+        .expect("▸ Restart");
+}
+
+#[test]
+fn a_foreign_letter_acts_as_the_key_that_it_sits_on_unless_it_is_bound() {
+    let on_j = Stroke {
+        position: Some(Key::Char('j')),
+        ..Stroke::typed('ח')
+    };
+    Arcade::new().send(Event::Stroke(on_j)).expect("Scoreboard");
+    let config = testing::config_with("keys.settings = 'ח'");
+    Arcade::with(MODERN, config, TempDir::new().unwrap())
+        .send(Event::Stroke(on_j))
+        .expect("Theme");
+}

@@ -54,7 +54,12 @@ fn play_the_faulty_toy() {
 }
 
 #[test]
-fn a_panic_restores_the_terminal_keeps_the_run_and_can_be_read() {
+fn a_panic_on_any_thread_restores_the_terminal_keeps_the_run_and_can_be_read() {
+    expect_panic("z", "the rope snapped");
+    expect_panic("\x1b[200~fault\x1b[201~", "the job snapped");
+}
+
+fn expect_panic(keys: &str, message: &str) {
     let (home, program) = (TempDir::new().unwrap(), std::env::current_exe().unwrap());
     let command = [
         program.to_str().unwrap(),
@@ -66,13 +71,10 @@ fn a_panic_restores_the_terminal_keeps_the_run_and_can_be_read() {
     terminal.wait_until(|terminal| {
         terminal.text().contains("rope 0") && !terminal.text().contains("tick 0,")
     });
-    assert_eq!(terminal.send("z").exit_status(), Some(101));
+    assert_eq!(terminal.send(keys).exit_status(), Some(101));
     terminal.assert_restored();
     assert!(
-        terminal
-            .text()
-            .lines()
-            .any(|line| line == "the rope snapped"),
+        terminal.text().lines().any(|line| line == message),
         "{}",
         terminal.text()
     );

@@ -1,0 +1,209 @@
+//! Turns the bytes that a terminal sends into reports, however they are split or joined.
+//!
+//! crossterm's reader would do, but it reads two Escs as one, drops the key behind a foreign
+//! letter, and lets a paste that never ends swallow Ctrl-C.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::sequences::{self, Meaning};
+use super::with_control;
+use crate::input::{Key, Phase, Stroke};
+use crate::terminal::Report;
+use crate::ui::widgets::field::MAX_LINE_BYTES;
+
+const ESC: u8 = 0x1b;
+const PASTE_END: &[u8] = b"\x1b[201~";
+/// Enough for a field to say that it is too long.
+const LONGEST_PASTE: usize = 2 * MAX_LINE_BYTES;
+const LONGEST_SEQUENCE: usize = 256;
+/// How long the rest of a sequence may lag behind an escape, which is also a key by itself.
+const ESCAPE_PATIENCE: Duration = Duration::from_millis(60);
+const PATIENCE: Duration = Duration::from_millis(700);
+
+#[derive(Default)]
+pub struct Decoder {
+    /// The start of something whose end has yet to come.
+    pending: Vec<u8>,
+    is_pasting: bool,
+    /// The keys that the kitty protocol has reported down, by their codes.
+    down: BTreeSet<u32>,
+}
+
+/// How many bytes it is, and what they mean. None if its end has yet to come.
+type Piece = Option<(usize, Meaning)>;
+
+impl Decoder {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Report> {
+        let mut input = std::mem::take(&mut self.pending);
+        input.extend_from_slice(bytes);
+        let mut rest = input.as_slice();
+        let mut reports = Vec::new();
+        while let Some((length, meaning)) = if self.is_pasting {
+            paste(rest)
+        } else {
+            piece(rest)
+        } {
+            rest = &rest[length..];
+            self.is_pasting = matches!(meaning, Meaning::PasteStart);
+            reports.extend(self.hear(meaning));
+        }
+        self.pending = rest.to_vec();
+        let tail = self.pending.len().saturating_sub(LONGEST_SEQUENCE);
+        self.pending.drain(LONGEST_PASTE.min(tail)..tail);
+        reports
+    }
+
+    /// How long to wait for more before calling [`Decoder::give_up`].
+    pub fn patience(&self) -> Option<Duration> {
+        match (self.is_pasting, self.pending.as_slice()) {
+            (false, []) => None,
+            (false, [ESC]) => Some(ESCAPE_PATIENCE),
+            _ => Some(PATIENCE),
+        }
+    }
+
+    pub fn give_up(&mut self) -> Option<Report> {
+        let pending = std::mem::take(&mut self.pending);
+        if std::mem::take(&mut self.is_pasting) {
+            return Some(pasted(&pending));
+        }
+        (pending == [ESC]).then(|| Report::Stroke(Stroke::press(Key::Esc)))
+    }
+
+    pub fn awaits_release(&self) -> bool {
+        !self.down.is_empty()
+    }
+
+    fn hear(&mut self, meaning: Meaning) -> Option<Report> {
+        match meaning {
+            Meaning::Kitty {
+                code,
+                phase,
+                report,
+            } => {
+                match phase {
+                    Phase::Release => self.down.remove(&code),
+                    Phase::Press | Phase::Repeat => self.down.insert(code),
+                };
+                report
+            }
+            // No release comes once the focus has gone, or the protocol is off.
+            Meaning::Report(
+                report @ (Report::FocusLost | Report::Stroke(Stroke { text: Some(_), .. })),
+            ) => {
+                self.down.clear();
+                Some(report)
+            }
+            Meaning::Report(report) => Some(report),
+            Meaning::PasteStart | Meaning::Nothing => None,
+        }
+    }
+}
+
+fn piece(bytes: &[u8]) -> Piece {
+    let pressed = |key: Key| Meaning::Report(Report::Stroke(Stroke::press(key)));
+    Some(match *bytes {
+        [] | [ESC] | [ESC, b'[', b'['] => return None,
+        // The Linux console's function keys.
+        [ESC, b'[', b'[', b'A'..=b'E', ..] => (4, Meaning::Nothing),
+        [ESC, b'[', b'M', ..] => return old_mouse(bytes),
+        [ESC, b'[' | b'O', ..] => return sequence(bytes),
+        [ESC, ..] => match reply_length(bytes) {
+            Some(length) => (length, Meaning::Nothing),
+            None => (1, pressed(Key::Esc)),
+        },
+        // Enter, in newline mode.
+        [b'\r', b'\n', ..] => (2, pressed(Key::Enter)),
+        [0x7f, ..] => (1, pressed(Key::Backspace)),
+        [control @ ..b' ', ..] => (
+            1,
+            with_control(Key::typing(char::from(control + b'@'))).into(),
+        ),
+        _ => return character(bytes),
+    })
+}
+
+fn character(bytes: &[u8]) -> Piece {
+    let start = &bytes[..bytes.len().min(4)];
+    let chunk = start.utf8_chunks().next()?;
+    if let Some(character) = chunk.valid().chars().next() {
+        let stroke = Stroke::typed(character);
+        return Some((
+            character.len_utf8(),
+            Meaning::Report(Report::Stroke(stroke)),
+        ));
+    }
+    let wrong_bytes = std::str::from_utf8(start).err()?.error_len()?;
+    Some((wrong_bytes, Meaning::Nothing))
+}
+
+/// `ESC [` or `ESC O`, parameters, and a final letter.
+fn sequence(bytes: &[u8]) -> Piece {
+    let (kind, body) = (bytes[1], &bytes[2..]);
+    // Replies may have punctuation among their parameters; in a key it comes last.
+    let is_reply = body.starts_with(b"?");
+    let is_parameter =
+        |byte: &u8| matches!(byte, b'0'..=b'?') || is_reply && matches!(byte, b' '..=b'/');
+    let length = body
+        .iter()
+        .take(LONGEST_SEQUENCE)
+        .take_while(|byte| is_parameter(byte))
+        .count();
+    let parameters = String::from_utf8_lossy(&body[..length]);
+    Some(match *body.get(length)? {
+        last @ b' '..=b'~' if kind == b'O' => (length + 3, sequences::keypad(&parameters, last)),
+        last @ b' '..=b'~' => (length + 3, sequences::control(&parameters, last)),
+        // It was cut off, and this byte belongs to whatever came next.
+        _ => (length + 2, Meaning::Nothing),
+    })
+}
+
+/// `ESC [ M`, then a byte each for the button, the column and the row.
+fn old_mouse(bytes: &[u8]) -> Piece {
+    const LENGTH: usize = 6;
+    let is_a_key = |byte: &u8| (1..b' ').contains(byte);
+    if let Some(cut) = bytes[1..].iter().take(LENGTH - 1).position(is_a_key) {
+        return Some((cut + 1, Meaning::Nothing));
+    }
+    let button = bytes.get(..LENGTH)?[3].wrapping_sub(b' ');
+    Some((LENGTH, sequences::mouse(button.into())))
+}
+
+/// A late answer to an earlier program's query, if a whole one is here.
+fn reply_length(bytes: &[u8]) -> Option<usize> {
+    let [ESC, b']' | b'P' | b'_', body @ ..] = bytes else {
+        return None;
+    };
+    let end = body.iter().position(u8::is_ascii_control)?;
+    match body[end..] {
+        [0x07, ..] => Some(end + 3),
+        [ESC, b'\\', ..] => Some(end + 4),
+        _ => None,
+    }
+}
+
+fn paste(bytes: &[u8]) -> Piece {
+    if let Some(end) = bytes
+        .windows(PASTE_END.len())
+        .position(|window| window == PASTE_END)
+    {
+        return Some((
+            end + PASTE_END.len(),
+            Meaning::Report(pasted(&bytes[..end])),
+        ));
+    }
+    // Its end may never come, so Ctrl-C does not wait for it.
+    let mut rest = bytes;
+    loop {
+        let (length, meaning) = piece(rest)?;
+        rest = &rest[length..];
+        if meaning.is_quit() {
+            return Some((bytes.len(), meaning));
+        }
+    }
+}
+
+fn pasted(bytes: &[u8]) -> Report {
+    Report::Paste(String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_PASTE)]).into_owned())
+}
