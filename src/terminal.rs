@@ -13,7 +13,7 @@ mod pen;
 pub mod signals;
 mod window;
 
-pub use self::abilities::detect;
+pub use self::abilities::{detect, is_dumb};
 pub use self::claim::restore_on_panic;
 pub use self::input::Keyboard;
 pub use self::window::{Frame, Window};

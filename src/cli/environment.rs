@@ -50,7 +50,8 @@ impl Environment {
     /// Runs the full-screen app. `copy` is where `--record` wants the run.
     pub fn open_screen(self, opening: Opening, copy: Option<PathBuf>) -> Result<(), Failure> {
         let mut store = Store::new(&CATALOG, self.paths, copy);
-        let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let has_terminal =
+            io::stdin().is_terminal() && io::stdout().is_terminal() && !terminal::is_dumb();
         let library = if has_terminal {
             store.library()
         } else {

@@ -3,55 +3,98 @@
 
 use time::UtcOffset;
 
+use crate::engine::Choice;
 use crate::text::Language;
 use crate::ui::interface::{Abilities, Depth};
 
+const LEGACY_LOCALES: &str = include_str!("../../assets/legacy-locales.txt");
+
 pub fn detect() -> Abilities {
     from_environment(|name| std::env::var(name).ok(), sys_locale::get_locale)
+}
+
+/// Such a terminal prints lines, and cannot move its cursor.
+pub fn is_dumb() -> bool {
+    std::env::var("TERM").is_ok_and(|term| term == "dumb" || term.starts_with("dumb-"))
 }
 
 pub fn from_environment(
     variable: impl Fn(&str) -> Option<String>,
     system_locale: impl FnOnce() -> Option<String>,
 ) -> Abilities {
-    let first = |names: &[&str]| {
-        names
-            .iter()
-            .find_map(|name| variable(name).filter(|value| !value.is_empty()))
-            .map(|value| value.to_lowercase())
-    };
-    let term = first(&["TERM"]).unwrap_or_default();
-    let depth = if first(&["NO_COLOR"]).is_some()
-        || ["dumb", "vt100", "vt102", "vt220"].contains(&term.as_str())
-    {
-        Depth::None
-    } else if ["linux", "ansi", "cons25", "xterm-color"].contains(&term.as_str())
-        || term.ends_with("-16color")
-    {
-        Depth::Sixteen
-    } else if cfg!(windows)
-        || first(&["COLORTERM"]).is_some_and(|value| value == "truecolor" || value == "24bit")
-    {
-        Depth::True
-    } else {
-        Depth::Palette
-    };
-    let unicode = cfg!(windows)
-        || first(&["LC_ALL", "LC_CTYPE", "LANG"])
-            .is_some_and(|locale| locale.replace('-', "").contains("utf8"));
-    let locale = first(&["LC_ALL", "LC_MESSAGES", "LANG"])
-        .or_else(system_locale)
-        .unwrap_or_default();
-    let is_korean = locale.split(['_', '-', '.']).next() == Some("ko");
+    let variables = Variables(variable);
+    let locale = variables.first(&["LC_ALL", "LC_CTYPE", "LANG"]);
+    // The console's fonts lack blocks, suits and Hangul.
+    let unicode = cfg!(windows) || !variables.is_linux_console() && is_utf8(&locale);
     Abilities {
-        language: if is_korean && unicode {
-            Language::Korean
+        language: if unicode {
+            variables.language(system_locale)
         } else {
             Language::English
         },
-        depth,
+        depth: variables.depth(),
         unicode,
         releases: false,
         zone: |instant| UtcOffset::local_offset_at(instant.into()).unwrap_or(UtcOffset::UTC),
     }
+}
+
+struct Variables<F>(F);
+
+impl<F: Fn(&str) -> Option<String>> Variables<F> {
+    /// The first that is set, in small letters. Empty if none is.
+    fn first(&self, names: &[&str]) -> String {
+        let mut values = names.iter().filter_map(|name| self.0(name));
+        values
+            .find(|value| !value.is_empty())
+            .unwrap_or_default()
+            .to_lowercase()
+    }
+
+    fn is_set(&self, name: &str) -> bool {
+        !self.first(&[name]).is_empty()
+    }
+
+    fn is_linux_console(&self) -> bool {
+        self.first(&["TERM"]).split('-').next() == Some("linux")
+    }
+
+    fn depth(&self) -> Depth {
+        let term = self.first(&["TERM"]);
+        // GNU screen 4 passes COLORTERM on from outside, but drops whatever is sent in true colour.
+        let is_screen = self.is_set("STY") || term.starts_with("screen") && !self.is_set("TMUX");
+        match (term.as_str(), self.first(&["COLORTERM"]).as_str()) {
+            _ if self.is_set("NO_COLOR") => Depth::None,
+            ("dumb" | "vt100" | "vt102" | "vt220", _) => Depth::None,
+            _ if self.is_linux_console() => Depth::Console,
+            ("ansi" | "cons25" | "xterm-color", _) => Depth::Sixteen,
+            _ if term.ends_with("-16color") => Depth::Sixteen,
+            _ if is_screen => Depth::Palette,
+            (_, "truecolor" | "24bit") => Depth::True,
+            _ if cfg!(windows) => Depth::True,
+            _ => Depth::Palette,
+        }
+    }
+
+    /// As gettext chooses: the first that we have of those in `LANGUAGE`, and then the locale's.
+    fn language(&self, system_locale: impl FnOnce() -> Option<String>) -> Language {
+        let mut locale = self.first(&["LC_ALL", "LC_MESSAGES", "LANG"]);
+        if locale.is_empty() {
+            locale = system_locale().unwrap_or_default();
+        }
+        let preferred = self.first(&["LANGUAGE"]);
+        let mut wishes = preferred.split(':').chain([locale.as_str()]);
+        wishes
+            .find_map(|wish| Language::named(wish.split(['_', '-', '.']).next()?))
+            .unwrap_or(Language::English)
+    }
+}
+
+fn is_utf8(locale: &str) -> bool {
+    if locale.contains('.') || !locale.contains('_') {
+        return locale.replace('-', "").contains("utf8");
+    }
+    let name = locale.split('@').next().unwrap_or_default();
+    let mut legacy = LEGACY_LOCALES.split_whitespace();
+    cfg!(target_os = "macos") || !legacy.any(|known| known.eq_ignore_ascii_case(name))
 }

@@ -24,10 +24,12 @@ impl Shade {
     pub fn of(color: Color, depth: Depth) -> Self {
         match (Self::exactly(color), depth) {
             (_, Depth::None) => Self::Default,
-            (Self::Palette(index), Depth::Sixteen) => {
+            (Self::Palette(index), Depth::Console | Depth::Sixteen) => {
                 Self::Classic(nearest_classic(in_palette(index)))
             }
-            (Self::True(rgb), Depth::Sixteen) => Self::Classic(nearest_classic(Ink::new(rgb))),
+            (Self::True(rgb), Depth::Console | Depth::Sixteen) => {
+                Self::Classic(nearest_classic(Ink::new(rgb)))
+            }
             (Self::True(rgb), Depth::Palette) => Self::Palette(nearest_in_palette(Ink::new(rgb)).0),
             (Self::True(rgb @ [red, green, blue]), Depth::True) => {
                 let (index, nearest) = nearest_in_palette(Ink::new(rgb));
@@ -68,6 +70,10 @@ impl Shade {
             Color::LightCyan => Self::Classic(14),
             Color::White => Self::Classic(15),
         }
+    }
+
+    pub fn is_bright(self) -> bool {
+        matches!(self, Self::Classic(8..))
     }
 
     pub fn write(self, codes: &mut String, background: bool) {

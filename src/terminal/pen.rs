@@ -33,11 +33,29 @@ impl Pen {
             back: Shade::of(cell.bg, depth),
             modifier: cell.modifier,
         };
-        if depth == Depth::Sixteen && matches!(pen.front, Shade::Classic(0..8)) {
+        if depth == Depth::Console {
+            pen = pen.on_a_dark_ground();
+        }
+        if depth <= Depth::Sixteen && matches!(pen.front, Shade::Classic(0..8)) {
             // Many such terminals would show the bright colour instead.
             pen.modifier.remove(Modifier::BOLD);
         }
         pen
+    }
+
+    /// The nearest that the Linux console can show. It would reverse a bright colour wrongly.
+    fn on_a_dark_ground(mut self) -> Self {
+        if self.modifier.contains(Modifier::REVERSED) {
+            self.modifier.remove(Modifier::REVERSED);
+            std::mem::swap(&mut self.front, &mut self.back);
+        }
+        if let Shade::Classic(bright @ 8..) = self.back {
+            self.back = Shade::Classic(bright - 8);
+            if self.front == self.back {
+                self.front = Shade::Classic(bright);
+            }
+        }
+        self
     }
 
     /// A pen and a character that look the same as these, and change less of the `current` pen.
@@ -77,8 +95,10 @@ impl Pen {
             return;
         }
         codes.push_str("\x1b[");
+        // The Linux console brightens a colour by turning bold on, and only a reset turns that off.
+        let is_dimming = |current: Self| current.front.is_bright() && !self.front.is_bright();
         let current = match current {
-            Some(current) if current.modifier == self.modifier => current,
+            Some(current) if current.modifier == self.modifier && !is_dimming(current) => current,
             _ => self.reset(codes),
         };
         for (shade, old, is_background) in [

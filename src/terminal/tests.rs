@@ -54,38 +54,46 @@ fn colours_and_characters_are_picked_from_the_environment() {
     for (variables, depth) in [
         ("TERM=xterm-256color COLORTERM=truecolor", Depth::True),
         ("TERM=xterm-256color", Depth::Palette),
-        ("TERM=linux COLORTERM=truecolor", Depth::Sixteen),
+        ("TERM=linux COLORTERM=truecolor", Depth::Console),
+        ("TERM=xterm-16color", Depth::Sixteen),
+        ("TERM=xterm STY=1.pts-0 COLORTERM=truecolor", Depth::Palette),
+        ("TERM=screen COLORTERM=truecolor", Depth::Palette),
+        ("TERM=screen TMUX=/tmp/x COLORTERM=truecolor", Depth::True),
         ("COLORTERM=truecolor NO_COLOR=1", Depth::None),
         ("COLORTERM=truecolor NO_COLOR=", Depth::True),
     ] {
         assert_eq!(detect(variables).depth, depth, "{variables}");
     }
-    assert_eq!(
-        ["LANG=C.utf8", "LANG=C", "LC_ALL=POSIX LANG=en_US.UTF-8", ""]
-            .map(|variables| detect(variables).unicode),
-        [true, false, false, false]
-    );
+    for (variables, unicode) in [
+        ("LANG=C.utf8", true),
+        ("LANG=en_IN", true),
+        ("LANG=sr_RS@latin", true),
+        ("LC_CTYPE=UTF-8", true),
+        ("LANG=en_US", cfg!(target_os = "macos")),
+        ("LANG=C", false),
+        ("LC_ALL=POSIX LANG=en_US.UTF-8", false),
+        ("TERM=linux LANG=en_US.UTF-8", false),
+        ("", false),
+    ] {
+        assert_eq!(detect(variables).unicode, unicode, "{variables}");
+    }
 }
 
 #[cfg(unix)]
 #[test]
 fn the_language_follows_the_locale_where_it_can_be_shown() {
-    let languages = [
-        "LANG=ko_KR.UTF-8",
-        "LC_ALL=en_US.UTF-8 LANG=ko_KR.UTF-8",
-        "LANG=ko_KR.EUC-KR",
-        "LANG=kok_IN.UTF-8",
-    ]
-    .map(|variables| detect(variables).language);
-    assert_eq!(
-        languages,
-        [
-            Language::Korean,
-            Language::English,
-            Language::English,
-            Language::English
-        ]
-    );
+    for (variables, language) in [
+        ("LANG=ko_KR.UTF-8", Language::Korean),
+        ("LANGUAGE=ko LANG=en_US.UTF-8", Language::Korean),
+        ("LANGUAGE=fr:ko_KR:en LANG=en_US.UTF-8", Language::Korean),
+        ("LANGUAGE=en:ko LANG=ko_KR.UTF-8", Language::English),
+        ("LC_ALL=en_US.UTF-8 LANG=ko_KR.UTF-8", Language::English),
+        ("LANG=ko_KR.EUC-KR", Language::English),
+        ("LANG=kok_IN.UTF-8", Language::English),
+        ("TERM=linux LANG=ko_KR.UTF-8", Language::English),
+    ] {
+        assert_eq!(detect(variables).language, language, "{variables}");
+    }
 }
 
 #[test]

@@ -82,6 +82,8 @@ pub struct InterfaceSettings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
     None,
+    /// The Linux console has sixteen colours for characters, but only the dark eight behind them.
+    Console,
     Sixteen,
     Palette,
     True,
@@ -150,6 +152,7 @@ impl Interface {
             ColorSetting::Auto => abilities.depth,
             ColorSetting::True => Depth::True,
             ColorSetting::Palette => Depth::Palette,
+            ColorSetting::Sixteen if abilities.depth == Depth::Console => Depth::Console,
             ColorSetting::Sixteen => Depth::Sixteen,
             ColorSetting::None => Depth::None,
         };
@@ -186,6 +189,6 @@ impl Interface {
 
     /// Whether quadrants and other fine characters may be used; the Linux console lacks them.
     pub fn fine_glyphs(&self) -> bool {
-        !self.ascii && self.depth != Depth::Sixteen
+        !self.ascii && !matches!(self.depth, Depth::Console | Depth::Sixteen)
     }
 }

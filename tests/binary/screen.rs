@@ -267,3 +267,11 @@ fn a_terminal_that_stops_reading_costs_frames_but_never_stops_the_game() {
         "frames were queued"
     );
 }
+
+#[test]
+fn a_dumb_terminal_is_pointed_to_plain_mode_and_sent_no_escape() {
+    let home = Home::new();
+    let mut terminal = home.open("TERM=dumb", "");
+    assert_eq!(terminal.exit_status(), Some(1));
+    assert!(!terminal.expect("--plain").output.contains(&0x1b));
+}

@@ -1,12 +1,11 @@
 //! The keyboard on Unix. One thread waits for bytes and another times them, since macOS cannot poll
 //! every terminal.
 
-use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use rustix::io::Errno;
 

@@ -212,3 +212,49 @@ fn no_invisible_character_in_a_cell_reaches_the_terminal() {
         );
     }
 }
+
+#[test]
+fn the_linux_console_is_sent_no_bright_ground_and_no_dark_colour_while_it_is_bold() {
+    let interface = testing::interface(Abilities {
+        depth: Depth::Console,
+        ..MODERN
+    });
+    let cell = (0..16u8, 0..16u8, any::<bool>(), any::<bool>());
+    for_all(64, &prop::collection::vec(cell, 20), |cells| {
+        let mut frame = Buffer::empty(Rect::new(0, 0, 20, 1));
+        for (cell, &(front, back, is_bold, is_reversed)) in frame.content.iter_mut().zip(&cells) {
+            cell.set_char('x')
+                .set_fg(Color::Indexed(front))
+                .set_bg(Color::Indexed(back));
+            cell.modifier.set(Modifier::BOLD, is_bold);
+            cell.modifier.set(Modifier::REVERSED, is_reversed);
+        }
+        // The kernel's rules: 90 to 97 turn bold on, and bold is what makes a colour bright.
+        let (mut front, mut back, mut is_bold) = (7, 0, false);
+        for (codes, &(wanted, behind, _, is_reversed)) in
+            encoded(&frame, &interface).split('x').zip(&cells)
+        {
+            let colours = codes
+                .split("\x1b[")
+                .filter_map(|code| code.strip_suffix('m'));
+            for code in colours.flat_map(|codes| codes.split(';')) {
+                match code.parse::<u8>().unwrap() {
+                    0 => (front, back, is_bold) = (7, 0, false),
+                    1 => is_bold = true,
+                    code @ 30..=37 => front = code - 30,
+                    code @ 90..=97 => (front, is_bold) = (code - 90, true),
+                    code @ 40..=47 => back = code - 40,
+                    other => panic!("the console would get {other} wrong"),
+                }
+            }
+            let (wanted, behind) = if is_reversed {
+                (behind, wanted)
+            } else {
+                (wanted, behind)
+            };
+            let shown = front + 8 * u8::from(is_bold);
+            assert_eq!(back, behind % 8);
+            assert_eq!(shown, if wanted == back { behind } else { wanted });
+        }
+    });
+}
