@@ -22,7 +22,7 @@ use crate::ui::interface::{Depth, Interface};
 pub struct Encoder {
     shown: Vec<Digest>,
     /// How `shown` was sent.
-    shown_as: Option<(Size, Depth, bool)>,
+    shown_as: Option<(Size, Depth, [bool; 2])>,
     /// None where the terminal's state is not known.
     pen: Option<Pen>,
     position: Option<Position>,
@@ -46,7 +46,8 @@ impl Encoder {
         cursor: Option<Position>,
         interface: &Interface,
     ) -> String {
-        let manner = Some((frame.area.as_size(), interface.depth, interface.ascii));
+        let symbols = [interface.ascii, interface.half_blocks];
+        let manner = Some((frame.area.as_size(), interface.depth, symbols));
         if std::mem::replace(&mut self.shown_as, manner) != manner {
             self.shown = vec![Digest::UNKNOWN; frame.content.len()];
         }
@@ -122,6 +123,8 @@ impl Encoder {
         self.set_pen(pen);
         let shown = if interface.ascii {
             glyphs::to_ascii(character)
+        } else if interface.half_blocks {
+            glyphs::to_common(character)
         } else {
             character
         };

@@ -23,8 +23,40 @@ const ASCII: [(char, &str); 19] = [
     ('#', "█▒"),
 ];
 
+/// The symbols outside the set that nearly every font has, WGL4, under their stand-ins within it.
+const COMMON: [(char, &str); 19] = [
+    ('═', "━"),
+    ('─', "╸╺"),
+    ('│', "┃▏▕"),
+    ('┌', "╭"),
+    ('┐', "╮"),
+    ('└', "╰"),
+    ('┘', "╯"),
+    ('/', "╱"),
+    ('◄', "◂"),
+    ('►', "▸"),
+    ('▲', "▴"),
+    ('▼', "▾"),
+    ('♦', "◆"),
+    ('*', "★"),
+    ('▀', "▘▝"),
+    ('▄', "▖▗"),
+    ('▌', "▛▙"),
+    ('▐', "▜▟"),
+    ('▒', "▚▞"),
+];
+
+pub fn to_common(symbol: char) -> char {
+    stand_in(&COMMON, symbol).unwrap_or(symbol)
+}
+
+fn stand_in(table: &[(char, &str)], symbol: char) -> Option<char> {
+    let found = table.iter().find(|(_, symbols)| symbols.contains(symbol));
+    found.map(|&(stand_in, _)| stand_in)
+}
+
 pub fn is_ours(symbol: char) -> bool {
-    ASCII.iter().any(|(_, symbols)| symbols.contains(symbol))
+    stand_in(&ASCII, symbol).is_some()
 }
 
 /// Letters are a player's or a language's, and stay as they are.
@@ -32,10 +64,7 @@ pub fn to_ascii(symbol: char) -> char {
     if symbol.is_ascii() || symbol.is_alphanumeric() {
         return symbol;
     }
-    ASCII
-        .iter()
-        .find(|(_, symbols)| symbols.contains(symbol))
-        .map_or('?', |&(ascii, _)| ascii)
+    stand_in(&ASCII, symbol).unwrap_or('?')
 }
 
 /// The block character that looks the same with its two colours swapped.

@@ -43,6 +43,14 @@ pub enum AsciiSetting {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum GlyphSetting {
+    Auto,
+    Quadrants,
+    HalfBlocks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Speed {
     Slow,
@@ -71,6 +79,8 @@ pub struct InterfaceSettings {
     pub colors: ColorSetting,
     #[serde(deserialize_with = "allowed::choice")]
     pub ascii: AsciiSetting,
+    #[serde(deserialize_with = "allowed::choice")]
+    pub glyphs: GlyphSetting,
     #[serde(deserialize_with = "allowed::boolean")]
     pub reduced_motion: bool,
     #[serde(deserialize_with = "allowed::choice")]
@@ -114,6 +124,8 @@ pub struct Interface {
     pub theme: Theme,
     pub depth: Depth,
     pub ascii: bool,
+    /// Only the symbols that nearly every font has are used.
+    pub half_blocks: bool,
     pub reduced_motion: bool,
     pub speed: Speed,
     pub movement: Movement,
@@ -168,6 +180,10 @@ impl Interface {
                 AsciiSetting::Auto => !abilities.unicode,
                 setting => setting == AsciiSetting::On,
             },
+            half_blocks: match settings.glyphs {
+                GlyphSetting::Auto => matches!(depth, Depth::Console | Depth::Sixteen),
+                setting => setting == GlyphSetting::HalfBlocks,
+            },
             reduced_motion: settings.reduced_motion,
             speed: settings.animation_speed,
             movement: match settings.movement {
@@ -187,8 +203,8 @@ impl Interface {
         self.depth >= Depth::Palette
     }
 
-    /// Whether quadrants and other fine characters may be used; the Linux console lacks them.
+    /// Whether quadrants and other fine characters may be used.
     pub fn fine_glyphs(&self) -> bool {
-        !self.ascii && !matches!(self.depth, Depth::Console | Depth::Sixteen)
+        !self.ascii && !self.half_blocks
     }
 }

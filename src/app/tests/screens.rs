@@ -152,3 +152,18 @@ fn the_largest_stage_fits_the_smallest_window() {
         "{text}"
     );
 }
+
+#[test]
+fn with_half_blocks_no_screen_uses_a_symbol_that_common_fonts_lack() {
+    let common = "─│═║┌┐└┘╔╗╚╝▀▄▌▐█▒←→↑↓◄►▲▼♠♥♦♣●○•·…×–—−";
+    let config = testing::config_with("interface.glyphs = 'half-blocks'");
+    for (name, keys) in SCREENS {
+        let mut arcade = Arcade::with(MODERN, config.clone(), TempDir::new().unwrap());
+        let (frame, _) = arcade.resize(120, 40).keys(keys).frame();
+        let sent = crate::terminal::tests::encoded(&frame, arcade.app.interface());
+        let is_rare = |symbol: &char| {
+            !symbol.is_ascii() && !symbol.is_alphabetic() && !common.contains(*symbol)
+        };
+        assert_eq!(sent.chars().find(is_rare), None, "{name}");
+    }
+}

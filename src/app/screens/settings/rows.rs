@@ -5,7 +5,8 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::engine::Choice;
 use crate::text::{Text, text};
 use crate::ui::interface::{
-    AsciiSetting, ColorSetting, InterfaceSettings, LanguageSetting, MovementSetting, Speed,
+    AsciiSetting, ColorSetting, GlyphSetting, InterfaceSettings, LanguageSetting, MovementSetting,
+    Speed,
 };
 use crate::ui::theme::ThemeName;
 
@@ -17,6 +18,7 @@ pub enum Row {
     Theme,
     Colors,
     Ascii,
+    Glyphs,
     ReducedMotion,
     AnimationSpeed,
     Movement,
@@ -37,6 +39,7 @@ impl Row {
             Self::Theme => (text!(settings.theme), text!(settings.theme_about)),
             Self::Colors => (text!(settings.colors), text!(settings.colors_about)),
             Self::Ascii => (text!(settings.ascii), text!(settings.ascii_about)),
+            Self::Glyphs => (text!(settings.glyphs), text!(settings.glyphs_about)),
             Self::ReducedMotion => (
                 text!(settings.reduced_motion),
                 text!(settings.reduced_motion_about),
@@ -62,6 +65,7 @@ impl Row {
             Self::Theme => turn(&mut settings.theme, by),
             Self::Colors => turn(&mut settings.colors, by),
             Self::Ascii => turn(&mut settings.ascii, by),
+            Self::Glyphs => turn(&mut settings.glyphs, by),
             Self::ReducedMotion => toggle(&mut settings.reduced_motion, by),
             Self::AnimationSpeed => turn(&mut settings.animation_speed, by),
             Self::Movement => turn(&mut settings.movement, by),
@@ -139,6 +143,16 @@ impl Value for AsciiSetting {
             Self::Auto => text!(value.auto),
             Self::On => text!(value.on),
             Self::Off => text!(value.off),
+        }
+    }
+}
+
+impl Value for GlyphSetting {
+    fn label(self) -> Text {
+        match self {
+            Self::Auto => text!(value.auto),
+            Self::Quadrants => text!(value.quadrants),
+            Self::HalfBlocks => text!(value.half_blocks),
         }
     }
 }
