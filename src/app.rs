@@ -10,7 +10,7 @@ mod screen;
 mod screens;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Size;
 use time::UtcDateTime;
 
 pub use self::context::{Context, Task};
@@ -27,7 +27,7 @@ use crate::session::{Input, Launch};
 use crate::store::{Reply, Request};
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
-use crate::ui::painter::Painter;
+use crate::ui::painter::{Cursor, Painter};
 
 #[derive(Debug)]
 pub enum Event {
@@ -117,8 +117,8 @@ impl App {
         self.follow(next);
     }
 
-    /// Returns where the terminal's cursor should show.
-    pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
+    /// Returns where the terminal's cursor goes.
+    pub fn draw(&self, buffer: &mut Buffer) -> Option<Cursor> {
         let area = buffer.area;
         let mut painter = Painter::new(buffer, &self.context.interface);
         chrome::draw(&self.visible(), &self.context, &mut painter, area);

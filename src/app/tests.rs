@@ -5,7 +5,7 @@ mod flows;
 mod properties;
 mod screens;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::*;
@@ -184,7 +184,7 @@ impl Arcade {
         self
     }
 
-    fn frame(&self) -> (Buffer, Option<Position>) {
+    fn frame(&self) -> (Buffer, Option<Cursor>) {
         let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.app.size)));
         let cursor = self.app.draw(&mut buffer);
         (buffer, cursor)

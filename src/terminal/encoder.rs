@@ -17,6 +17,7 @@ use super::pen::Pen;
 use crate::input::is_hangul;
 use crate::text::{is_control, replace_unseen};
 use crate::ui::interface::{Depth, Interface};
+use crate::ui::painter::Cursor;
 
 #[derive(Default)]
 pub struct Encoder {
@@ -43,7 +44,7 @@ impl Encoder {
     pub fn encode(
         &mut self,
         frame: &Buffer,
-        cursor: Option<Position>,
+        cursor: Option<Cursor>,
         interface: &Interface,
     ) -> String {
         let symbols = [interface.ascii, interface.half_blocks];
@@ -151,12 +152,13 @@ impl Encoder {
         };
     }
 
-    fn place_cursor(&mut self, cursor: Option<Position>) {
-        if let Some(position) = cursor {
-            self.move_to(position);
+    fn place_cursor(&mut self, cursor: Option<Cursor>) {
+        if let Some(cursor) = cursor {
+            self.move_to(cursor.position);
         }
-        if self.shows_cursor.replace(cursor.is_some()) != Some(cursor.is_some()) {
-            if cursor.is_some() {
+        let is_shown = cursor.is_some_and(|cursor| cursor.is_shown);
+        if self.shows_cursor.replace(is_shown) != Some(is_shown) {
+            if is_shown {
                 add(&mut self.codes, &cursor::Show)
             } else {
                 add(&mut self.codes, &cursor::Hide)

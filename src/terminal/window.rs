@@ -11,13 +11,14 @@ use super::encoder::Encoder;
 use super::link::{self, Link};
 use super::pacer::Pacer;
 use crate::ui::interface::Interface;
+use crate::ui::painter::Cursor;
 
 /// Beyond any real window; it bounds the memory that a wrong report could cost.
 const LARGEST: Size = Size::new(1000, 400);
 
 /// What goes with the cells of a frame.
 pub struct Frame<'a> {
-    pub cursor: Option<Position>,
+    pub cursor: Option<Cursor>,
     /// Names what fills the window; a new one is sent whole.
     pub scene: &'static str,
     pub wants_releases: bool,

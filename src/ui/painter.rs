@@ -20,8 +20,15 @@ pub struct Painter<'a> {
     pub interface: &'a Interface,
     pub theme: &'a Theme,
     pub language: Language,
-    /// Where the terminal's own cursor goes, so that an input method composes in the right place.
-    pub cursor: Option<Position>,
+    pub cursor: Option<Cursor>,
+}
+
+/// Where the terminal's own cursor goes. An input method composes there, and a screen reader looks
+/// there even while it is hidden.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cursor {
+    pub position: Position,
+    pub is_shown: bool,
 }
 
 /// A box in the middle of the area, no larger than the area. An odd cell to spare goes after it.
@@ -71,6 +78,14 @@ impl<'a> Painter<'a> {
             },
             area,
         );
+    }
+
+    /// Rests the hidden cursor at the start of what is selected.
+    pub fn select(&mut self, area: Rect) {
+        self.cursor = Some(Cursor {
+            position: area.as_position(),
+            is_shown: false,
+        });
     }
 
     pub fn get(&self, text: Text) -> &'static str {
@@ -133,7 +148,7 @@ impl<'a> Painter<'a> {
                     .set_bg(ground.into());
             }
         }
-        self.cursor.take_if(|cursor| area.contains(*cursor));
+        self.cursor.take_if(|cursor| area.contains(cursor.position));
     }
 
     /// Colours the area as a lit surface, such as a card's face, with `ink` for what is written on

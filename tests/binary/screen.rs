@@ -275,3 +275,18 @@ fn a_dumb_terminal_is_pointed_to_plain_mode_and_sent_no_escape() {
     assert_eq!(terminal.exit_status(), Some(1));
     assert!(!terminal.expect("--plain").output.contains(&0x1b));
 }
+
+#[test]
+fn the_hidden_cursor_rests_on_a_menus_selection() {
+    let home = Home::new();
+    let mut terminal = home.open("", "");
+    terminal.expect("quit").send("o");
+    for item in ["▸ Theme", "▸ Colours"] {
+        terminal.send("\x1b[B").expect(item).wait_until(|terminal| {
+            let screen = terminal.parser.screen();
+            let (row, column) = screen.cursor_position();
+            let from_there = screen.rows(column, 20).nth(row.into()).unwrap();
+            screen.hide_cursor() && from_there.trim_start().starts_with(item)
+        });
+    }
+}

@@ -140,7 +140,7 @@ fn hangul_keys_play_with_a_hint_that_goes_when_the_input_method_does() {
 #[test]
 fn the_name_field_edits_hangul_by_syllable_with_the_cursor_where_the_input_method_draws() {
     let mut arcade = Arcade::new();
-    let start = arcade.keys("a 1").frame().1.unwrap();
+    let start = arcade.keys("a 1").frame().1.unwrap().position;
     arcade
         .keys("가나다 backspace 라")
         .expect("가나라")
@@ -149,13 +149,13 @@ fn the_name_field_edits_hangul_by_syllable_with_the_cursor_where_the_input_metho
         .expect("가나라한");
     assert_eq!(
         (
-            arcade.frame().1.unwrap().x - start.x,
+            arcade.frame().1.unwrap().position.x - start.x,
             arcade.app.wants_releases()
         ),
         (8, false)
     );
     assert_eq!(
-        arcade.keys("backspace left").frame().1.unwrap().x - start.x,
+        arcade.keys("backspace left").frame().1.unwrap().position.x - start.x,
         4
     );
     arcade

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::input::{Key, Phase, Stroke};
 use crate::text::{Message, is_control, msg};
-use crate::ui::painter::{Painter, centered};
+use crate::ui::painter::{Cursor, Painter, centered};
 use crate::ui::spans::plain;
 
 pub const MAX_LINE_BYTES: usize = 4096;
@@ -115,7 +115,10 @@ impl TextField {
             .visual_cursor()
             .saturating_sub(scroll)
             .min(usize::from(inside.width));
-        painter.cursor = Some(Position::new(inside.x + column as u16, inside.y));
+        painter.cursor = Some(Cursor {
+            position: Position::new(inside.x + column as u16, inside.y),
+            is_shown: true,
+        });
         if let Some(problem) = &self.problem {
             let text = painter.language.say(problem);
             painter.centered_paragraph(beneath, &text, theme.bad);

@@ -49,6 +49,10 @@ impl Menu {
             interface: painter.interface,
         };
         painter.render(&list, area);
+        let first_shown = list.window(area.height.into()).start;
+        if let Some(row) = area.rows().nth(list.selected - first_shown) {
+            painter.select(row);
+        }
     }
 }
 

@@ -35,6 +35,9 @@ pub fn draw(lobby: &Lobby, context: &Context, painter: &mut Painter, area: Rect)
             painter.theme.border
         };
         let inside = painter.frame(place, painter.get(cabinet.words.name), ink, is_selected);
+        if is_selected {
+            painter.select(place);
+        }
         let [window, best] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
         picture.draw(painter, window);
         draw_best(cabinet, context, painter, best);
