@@ -17,11 +17,11 @@ pub use self::context::{Context, Task};
 use self::in_play::InPlay;
 use self::screen::{Screen, ScreenStatus, Transition};
 use self::screens::help::Help;
+use self::screens::loading::{Loading, Purpose};
 use self::screens::lobby::Lobby;
 use self::screens::pause::{Pause, QuitQuestion};
-use self::screens::replay::{self, ReplayScreen};
 use self::screens::results::Results;
-use crate::engine::recording::Recording;
+use crate::engine::recording::{Recording, RecordingError};
 use crate::input::{Action, Key, Phase, Scope, Stroke, is_hangul};
 use crate::session::{Input, Launch};
 use crate::store::{Reply, Request};
@@ -58,16 +58,22 @@ pub struct App {
     /// What lies over both, bottom first.
     above: Vec<Box<dyn Screen>>,
     size: Size,
+    /// Why the one recording that was asked for cannot be watched.
+    failure: Option<RecordingError>,
 }
 
 impl App {
-    pub fn new(context: Context, opening: Opening) -> Result<Self, Message> {
-        let home: Box<dyn Screen> = match &opening {
+    pub fn new(mut context: Context, opening: Opening) -> Self {
+        let mut launch = None;
+        let home: Box<dyn Screen> = match opening {
             Opening::Lobby => Box::new(Lobby::new(&context, None)),
-            Opening::Play(launch) => {
-                Box::new(Lobby::new(&context, Some(launch.scoreboard.cabinet)))
+            Opening::Play(wanted) => Box::new(Lobby::new(
+                &context,
+                Some(launch.insert(wanted).scoreboard.cabinet),
+            )),
+            Opening::Replay(recording) => {
+                Box::new(Loading::new(recording, Purpose::Watch, &mut context))
             }
-            Opening::Replay(recording) => Box::new(ReplayScreen::open(recording, &context)?),
         };
         let mut app = Self {
             context,
@@ -75,12 +81,16 @@ impl App {
             run: None,
             above: Vec::new(),
             size: chrome::SMALLEST,
+            failure: None,
         };
-        if let Opening::Play(launch) = opening {
-            let next = app.context.launch(&launch);
-            app.follow(next);
-        }
-        Ok(app)
+        let next = match launch {
+            Some(launch) => app.context.launch(&launch),
+            // Only a recording that is being opened moves on by itself.
+            None if app.status().is_popup => app.home.tick(&mut app.context),
+            None => None,
+        };
+        app.follow(next);
+        app
     }
 
     pub fn handle(&mut self, event: Event, now: UtcDateTime) {
@@ -144,6 +154,10 @@ impl App {
 
     pub fn has_quit(&self) -> bool {
         self.context.has_quit
+    }
+
+    pub fn into_failure(self) -> Option<RecordingError> {
+        self.failure
     }
 
     /// Reports of key releases would keep an input method from working.
@@ -286,7 +300,7 @@ impl App {
             }
             Reply::Problem(error) => self.context.notices.add_store_error(error),
             Reply::Continue(recording) => return Some(Transition::Play(recording)),
-            Reply::Watch(recording) => return replay::watch(&recording, &mut self.context),
+            Reply::Watch(recording) => return Some(Transition::Watch(recording)),
         }
         None
     }
@@ -301,7 +315,27 @@ impl App {
                 self.leave_game();
                 self.context.ask(Request::Refresh);
             }
-            Transition::Play(recording) => self.play(&recording),
+            Transition::Replace(screen) => {
+                *self.above.last_mut().unwrap_or(&mut self.home) = screen
+            }
+            Transition::Play(recording) => {
+                self.leave_game();
+                self.load(recording, Purpose::Play);
+            }
+            Transition::Start(scoreboard, session) => {
+                let run = InPlay::new(scoreboard, session, &mut self.context);
+                self.start(run);
+            }
+            Transition::Watch(recording) => self.load(recording, Purpose::Watch),
+            Transition::CannotWatch(error) => match self.above.pop() {
+                Some(_) => self
+                    .context
+                    .warn(msg!(recording.cannot_play, problem = Message::from(error))),
+                None => {
+                    self.failure = Some(error);
+                    self.context.has_quit = true;
+                }
+            },
             Transition::Finish => {
                 let results = self.finish();
                 self.follow(results.and_then(Transition::open));
@@ -322,21 +356,18 @@ impl App {
         self.above.push(screen);
     }
 
-    fn play(&mut self, recording: &Recording) {
-        self.leave_game();
-        match InPlay::open(recording, &mut self.context) {
-            Ok(run) => {
-                let pause = run.pause();
-                self.run = Some(run);
-                if recording.header.steps > 0 {
-                    self.open(Box::new(pause));
-                }
-            }
-            Err(problem) => self
-                .context
-                .notices
-                .add(msg!(recording.cannot_play, problem = problem)),
-        }
+    fn load(&mut self, recording: Box<Recording>, purpose: Purpose) {
+        let mut loading = Loading::new(recording, purpose, &mut self.context);
+        let next = loading.tick(&mut self.context);
+        self.above.push(Box::new(loading));
+        self.follow(next);
+    }
+
+    fn start(&mut self, run: InPlay) {
+        self.above.clear();
+        let pause = run.is_continued().then(|| run.pause());
+        self.run = Some(run);
+        self.follow(pause.and_then(Transition::open));
     }
 
     fn leave_game(&mut self) {

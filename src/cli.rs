@@ -168,7 +168,7 @@ impl Arguments {
             Ok::<_, Failure>(environment)
         };
         match command {
-            None => environment()?.open_screen(Opening::Lobby, None),
+            None => environment()?.open_screen(Opening::Lobby, None).map(drop),
             Some(Command::Play(arguments)) => arguments.run(environment()?),
             Some(Command::Scores(arguments)) => arguments.run(environment()?),
             Some(Command::Replay(arguments)) => arguments.run(environment()?),

@@ -27,8 +27,8 @@ enum Wake {
     Panic,
 }
 
-struct Loop {
-    app: App,
+struct Loop<'a> {
+    app: &'a mut App,
     window: Window,
     keyboard: Keyboard,
     workers: Workers,
@@ -36,7 +36,7 @@ struct Loop {
 
 /// Runs the app until it quits or the terminal goes, and saves whatever is in play.
 /// Returns what went wrong with files too late to be shown on the screen.
-pub fn run(app: App, store: Store) -> io::Result<Vec<Message>> {
+pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Message>> {
     let (sender, wakes) = mpsc::channel();
     let (reports, panics) = (sender.clone(), sender.clone());
     // Once the loop has ended there is nobody to tell.
@@ -52,7 +52,7 @@ pub fn run(app: App, store: Store) -> io::Result<Vec<Message>> {
 
     let played = panic::catch_unwind(AssertUnwindSafe(|| running.play(&wakes)));
     let Loop {
-        mut app,
+        app,
         window,
         keyboard,
         workers,
@@ -75,7 +75,7 @@ pub fn run(app: App, store: Store) -> io::Result<Vec<Message>> {
     Ok(late_problems)
 }
 
-impl Loop {
+impl Loop<'_> {
     fn play(&mut self, wakes: &Receiver<Wake>) -> io::Result<()> {
         let mut ticker = Ticker::default();
         self.handle(Event::Resize(self.window.size()));
@@ -84,7 +84,7 @@ impl Loop {
             // An error here means that the terminal has gone, which is a way to quit like any other.
             if self
                 .window
-                .present(|buffer| draw(&self.app, buffer))
+                .present(|buffer| draw(self.app, buffer))
                 .is_err()
             {
                 break;

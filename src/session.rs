@@ -20,7 +20,7 @@ pub use self::catalog::Catalog;
 pub use self::config::Config;
 pub use self::frontend::{Frontend, Input, Status};
 pub use self::game::{Daily, Game, Words};
-pub use self::job::{Job, Pending};
+pub use self::job::{Gauge, Job, Pending, Underway};
 pub use self::launch::Launch;
 pub use self::live::Session;
 pub use self::picture::{MakePicture, Picture};

@@ -19,7 +19,7 @@ pub use self::runs::read_recording;
 pub use self::score_files::Wanted;
 pub use self::stages::read_stage;
 use crate::config::edit;
-use crate::engine::recording::{Header, Outcome, Recording, RunId};
+use crate::engine::recording::{Header, Outcome, Recording, RecordingError, RunId};
 use crate::session::{Catalog, StageFile};
 use crate::store::scores::Scores;
 use crate::text::Message;
@@ -37,6 +37,8 @@ pub enum Request {
     Scores(Wanted),
     /// Takes up an unfinished run, so that no other copy of the program can.
     Continue(RunId),
+    /// Sets aside an unfinished run that cannot be played, unless a later release may play it.
+    Reject(RunId, RecordingError),
     Watch(RunId),
     Configure(Vec<edit::Change>),
 }
@@ -95,6 +97,7 @@ impl Store {
             Request::Continue(id) => self
                 .take_up(&id)
                 .map(|recording| Some(Reply::Continue(Box::new(recording)))),
+            Request::Reject(id, error) => Err(self.reject_run(&id, error)),
             Request::Watch(id) => self
                 .find_recording(&id)
                 .map(|recording| Some(Reply::Watch(Box::new(recording)))),

@@ -29,20 +29,17 @@ pub struct InPlay {
 }
 
 impl InPlay {
-    pub fn open(recording: &Recording, context: &mut Context) -> Result<Self, Message> {
-        let header = &recording.header;
-        let scoreboard = Scoreboard::of_run(context.catalog, header)?;
-        let session = scoreboard.cabinet.game.open(recording)?;
+    pub fn new(scoreboard: Scoreboard, session: Box<dyn Session>, context: &mut Context) -> Self {
         context.want_scores([&scoreboard]);
         let mut run = Self {
             scoreboard,
+            saved_steps: session.header().steps,
             session,
-            saved_steps: header.steps,
             saves_under_way: 0,
             typed_ahead: VecDeque::new(),
         };
         run.hear_of_scores(context);
-        Ok(run)
+        run
     }
 
     pub fn input(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
@@ -61,6 +58,10 @@ impl InPlay {
     /// Whether it plays on beneath a pop-up, because some seat cannot wait.
     pub fn goes_on(&self) -> bool {
         !self.session.can_wait()
+    }
+
+    pub fn is_continued(&self) -> bool {
+        self.session.header().steps > 0
     }
 
     pub fn pause(&self) -> Pause {

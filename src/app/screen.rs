@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::Context;
-use crate::engine::recording::Recording;
+use crate::engine::recording::{Recording, RecordingError};
 use crate::input::Stroke;
+use crate::session::{Scoreboard, Session};
 use crate::text::Message;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -57,9 +58,15 @@ pub struct ScreenStatus {
 pub enum Transition {
     Open(Box<dyn Screen>),
     Back,
+    /// Another screen takes this one's place.
+    Replace(Box<dyn Screen>),
     /// To the lobby; a run in play is kept to be continued.
     Lobby,
     Play(Box<Recording>),
+    /// The run has been opened.
+    Start(Scoreboard, Box<dyn Session>),
+    Watch(Box<Recording>),
+    CannotWatch(RecordingError),
     /// The run is over, or the player has ended it.
     Finish,
     Restart,

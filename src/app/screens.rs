@@ -1,6 +1,7 @@
 //! The screens, a file each.
 
 pub mod help;
+pub mod loading;
 pub mod lobby;
 pub mod modes;
 pub mod pause;

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::catalog::CATALOG;
-use crate::session::{Catalog, Config};
+use crate::session::{Catalog, Config, Job};
 use crate::store::{Paths, Store};
 use crate::testing::{self, MODERN, text_of};
 use crate::text::Language;
@@ -23,6 +23,8 @@ struct Arcade {
     seconds: i64,
     /// While set, the store's requests wait here, as on a slow disk.
     backlog: Option<Vec<Request>>,
+    /// The same for calculations.
+    waiting_jobs: Option<Vec<Job>>,
 }
 
 impl Arcade {
@@ -60,11 +62,12 @@ impl Arcade {
             seed,
         );
         let mut arcade = Self {
-            app: App::new(context, Opening::Lobby).unwrap(),
+            app: App::new(context, Opening::Lobby),
             store,
             folder,
             seconds: 0,
             backlog: None,
+            waiting_jobs: None,
         };
         arcade.resize(80, 24);
         arcade
@@ -88,13 +91,20 @@ impl Arcade {
             event,
             testing::christmas() + time::Duration::seconds(self.seconds),
         );
+        // As the loop would. In a run, scripts count the ticks themselves.
+        if self.app.take_hurry() && self.app.run.is_none() {
+            self.app.tick();
+        }
         self.settle()
     }
 
     fn settle(&mut self) -> &mut Self {
         for task in self.app.take_tasks() {
             match (task, &mut self.backlog) {
-                (Task::Compute(job), _) => job(),
+                (Task::Compute(job), _) => match &mut self.waiting_jobs {
+                    Some(waiting) => waiting.push(job),
+                    None => job(),
+                },
                 (Task::Store(request), Some(backlog)) => backlog.push(request),
                 (Task::Store(request), None) => self.serve(request),
             }

@@ -9,6 +9,7 @@ use time::UtcDateTime;
 use super::{Arguments, Failure, complain};
 use crate::app::{App, Context, Opening};
 use crate::catalog::CATALOG;
+use crate::engine::recording::RecordingError;
 use crate::session::Config;
 use crate::store::{self, Paths, Store};
 use crate::text::{Language, Message, msg};
@@ -47,8 +48,13 @@ impl Environment {
         })
     }
 
-    /// Runs the full-screen app. `copy` is where `--record` wants the run.
-    pub fn open_screen(self, opening: Opening, copy: Option<PathBuf>) -> Result<(), Failure> {
+    /// Runs the full-screen app. `copy` is where `--record` wants the run. Returns why the
+    /// recording that it was to show cannot be played, if so.
+    pub fn open_screen(
+        self,
+        opening: Opening,
+        copy: Option<PathBuf>,
+    ) -> Result<Option<RecordingError>, Failure> {
         let mut store = Store::new(&CATALOG, self.paths, copy);
         let has_terminal =
             io::stdin().is_terminal() && io::stdout().is_terminal() && !terminal::is_dumb();
@@ -73,16 +79,19 @@ impl Environment {
         for warning in self.warnings {
             context.warn(warning);
         }
-        let app = App::new(context, opening)?;
+        let mut app = App::new(context, opening);
+        if app.has_quit() {
+            return Ok(app.into_failure());
+        }
         if !has_terminal {
             return Err(msg!(cli.no_terminal).into());
         }
-        let late_problems =
-            runtime::run(app, store).map_err(|error| msg!(cli.terminal_failed, cause = error))?;
+        let late_problems = runtime::run(&mut app, store)
+            .map_err(|error| msg!(cli.terminal_failed, cause = error))?;
         for problem in &late_problems {
             complain(self.language, problem);
         }
-        Ok(())
+        Ok(app.into_failure())
     }
 }
 

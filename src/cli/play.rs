@@ -36,7 +36,9 @@ impl Arguments {
     pub fn run(self, environment: Environment) -> Result<(), Failure> {
         let launch = self.launch(&environment.config).map_err(Failure::Refused)?;
         if !self.plain {
-            return environment.open_screen(Opening::Play(Box::new(launch)), self.record);
+            return environment
+                .open_screen(Opening::Play(Box::new(launch)), self.record)
+                .map(drop);
         }
         if !self.cabinet.has_plain_mode {
             return Err(Failure::Refused(msg!(cli.no_plain, game = self.cabinet.id)));

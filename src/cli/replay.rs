@@ -22,13 +22,14 @@ impl Arguments {
     pub fn run(self, environment: Environment) -> Result<(), Failure> {
         let recording = store::read_recording(&self.file)?;
 
-        let recorded = &recording.header;
         let in_file = |error: RecordingError| StoreError::in_recording(&self.file, error);
+        if !self.check {
+            let failure = environment.open_screen(Opening::Replay(Box::new(recording)), None)?;
+            return failure.map_or(Ok(()), |error| Err(in_file(error).into()));
+        }
+        let recorded = &recording.header;
         let game = CATALOG.cabinet(&recorded.game).map_err(in_file)?.game;
         let played = game.check(&recording).map_err(in_file)?;
-        if !self.check {
-            return environment.open_screen(Opening::Replay(Box::new(recording)), None);
-        }
         let is_as_recorded = played == *recorded;
         let is_fair = is_as_recorded
             && played.assists.is_empty()

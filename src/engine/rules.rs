@@ -12,7 +12,7 @@ use super::Seat;
 use crate::text::Message;
 
 /// Plain data, built from a setup and a seed and changed only by commands.
-pub trait Rules: Clone + Hash + 'static {
+pub trait Rules: Clone + Hash + Send + 'static {
     /// One entry for each ruleset before the current one, oldest first. An entry is the part of a
     /// setup, as TOML, that the next ruleset added or changed, with the values that play as
     /// this one did.
@@ -25,8 +25,8 @@ pub trait Rules: Clone + Hash + 'static {
     type Setup: Serialize + DeserializeOwned;
     /// What one seat does in one step. It is written on one line, and as one word if other seats
     /// share the step.
-    type Command: Clone + PartialEq + Display + FromStr;
-    type Event;
+    type Command: Clone + PartialEq + Display + FromStr + Send;
+    type Event: Send;
 
     fn new(setup: Self::Setup, seed: u64) -> Self;
 

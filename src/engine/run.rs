@@ -51,13 +51,13 @@ impl<R: Rules> Run<R> {
         Script::read(recording, Self::MAX_STEPS)
     }
 
-    /// Plays recorded commands, showing `watch` what each step did.
-    pub fn replay(
+    /// Plays a script's steps, showing `watch` what each step did.
+    pub fn replay<'a>(
         &mut self,
-        script: &Script<R::Command>,
+        steps: impl Iterator<Item = (usize, &'a [R::Command])>,
         mut watch: impl FnMut(&State<R>, &[Timed<R::Event>]),
     ) -> Result<(), RecordingError> {
-        for (line, commands) in script.steps() {
+        for (line, commands) in steps {
             let events = self
                 .step(commands)
                 .map_err(|_| RecordingError::BadCommand(line))?;

@@ -31,7 +31,7 @@ impl<R: Rules, F: FnMut(Seat, &State<R>) -> Option<R::Command>> CommandSource<R>
 
 /// A source for each of some seats. It has no command for the others.
 pub struct Lineup<R> {
-    sources: Vec<(Seat, Box<dyn CommandSource<R>>)>,
+    sources: Vec<(Seat, Box<dyn CommandSource<R> + Send>)>,
 }
 
 impl<R: Rules> Lineup<R> {
@@ -41,7 +41,7 @@ impl<R: Rules> Lineup<R> {
         }
     }
 
-    pub fn with(mut self, seat: Seat, source: impl CommandSource<R> + 'static) -> Self {
+    pub fn with(mut self, seat: Seat, source: impl CommandSource<R> + Send + 'static) -> Self {
         self.sources.push((seat, Box::new(source)));
         self
     }

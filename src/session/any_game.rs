@@ -7,8 +7,8 @@ use toml::Table;
 
 use super::game::Setup;
 use super::{
-    Config, Console, Game, Picture, Replay, Selection, Session, StageError, StageFile, Staged,
-    live, replay,
+    Config, Console, Game, Gauge, Picture, Replay, Selection, Session, StageError, StageFile,
+    Staged, live, replay,
 };
 use crate::config::Merged;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
@@ -36,11 +36,16 @@ pub trait AnyGame: Sync {
     /// What the run's board plays under the current ruleset.
     fn todays_setup(&self, header: &Header, config: &Config) -> Option<Table>;
 
-    fn open(&self, recording: &Recording) -> Result<Box<dyn Session>, RecordingError>;
+    fn open(
+        &self,
+        recording: &Recording,
+        gauge: &Gauge,
+    ) -> Result<Box<dyn Session>, RecordingError>;
     fn watch(
         &self,
         recording: &Recording,
         interface: &Interface,
+        gauge: &Gauge,
     ) -> Result<Box<dyn Replay>, RecordingError>;
     fn play_plain(&self, header: &Header, console: &mut dyn Console) -> Result<(), Message>;
     /// Plays a recording again without a screen, and returns the result that it comes to.
@@ -115,16 +120,21 @@ impl<G: Game> AnyGame for Erased<G> {
         own_setup::<G>(header, &played, config).map(|own| setup_table(&own))
     }
 
-    fn open(&self, recording: &Recording) -> Result<Box<dyn Session>, RecordingError> {
-        live::open::<G>(recording)
+    fn open(
+        &self,
+        recording: &Recording,
+        gauge: &Gauge,
+    ) -> Result<Box<dyn Session>, RecordingError> {
+        live::open::<G>(recording, gauge)
     }
 
     fn watch(
         &self,
         recording: &Recording,
         interface: &Interface,
+        gauge: &Gauge,
     ) -> Result<Box<dyn Replay>, RecordingError> {
-        replay::open::<G>(recording, interface)
+        replay::open::<G>(recording, interface, gauge)
     }
 
     fn play_plain(&self, header: &Header, console: &mut dyn Console) -> Result<(), Message> {
@@ -136,7 +146,7 @@ impl<G: Game> AnyGame for Erased<G> {
 
     fn check(&self, recording: &Recording) -> Result<Header, RecordingError> {
         let mut run = Run::<G::Rules>::begin(&recording.header)?;
-        run.replay(&Run::<G::Rules>::script(recording)?, |_, _| {})?;
+        run.replay(Run::<G::Rules>::script(recording)?.steps(), |_, _| {})?;
         if recording.header.outcome == Outcome::Ended {
             run.end();
         }

@@ -11,7 +11,7 @@ use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
 /// It reads the rules' state, and changes it only by giving commands.
-pub trait Frontend<R: Rules> {
+pub trait Frontend<R: Rules>: Send {
     fn open(rules: &R) -> Self;
 
     /// Returns the move that the input makes, in a turn-based game.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Frontend, Game, Input, Job, Status};
+use super::{Frontend, Game, Gauge, Input, Job, Status};
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
 use crate::engine::{CommandSource, Events, Lineup, Progress, Rules, Run, Seat, State};
 use crate::input::Key;
@@ -10,7 +10,7 @@ use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
-pub trait Session {
+pub trait Session: Send {
     fn header(&self) -> &Header;
     fn recording(&self) -> Recording;
     fn steps(&self) -> u32;
@@ -47,10 +47,14 @@ struct Withheld<R: Rules> {
 }
 
 /// Opens a run exactly where its recording stops. A new run is a recording with no commands.
-pub fn open<G: Game>(recording: &Recording) -> Result<Box<dyn Session>, RecordingError> {
+pub fn open<G: Game>(
+    recording: &Recording,
+    gauge: &Gauge,
+) -> Result<Box<dyn Session>, RecordingError> {
     let mut run = Run::<G::Rules>::begin(&recording.header)?;
     let mut frontend = G::Frontend::open(run.rules());
-    run.replay(&Run::<G::Rules>::script(recording)?, |state, events| {
+    let script = Run::<G::Rules>::script(recording)?;
+    run.replay(gauge.counting(script.steps()), |state, events| {
         frontend.observe(state.rules(), events);
         frontend.settle();
     })?;

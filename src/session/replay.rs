@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Frontend, Game, Input};
+use super::{Frontend, Game, Gauge, Input};
 use crate::engine::recording::{Recording, RecordingError};
 use crate::engine::{Rules, Run, Script, State};
 use crate::ui::interface::Interface;
@@ -10,23 +10,37 @@ use crate::ui::painter::Painter;
 
 /// How long each move of a turn-based game stays up once its effects are over.
 const TICKS_BETWEEN_MOVES: u32 = 50;
-const MAX_CHECKPOINTS: u32 = 64;
+const MAX_CHECKPOINTS: u32 = 256;
+/// A few milliseconds' work.
+const SEEK_STEPS_PER_TICK: u32 = 2000;
 
-pub trait Replay {
-    /// How many commands have been played.
+pub trait Replay: Send {
+    /// How many commands have been played, or will have been once the seek is over.
     fn position(&self) -> u32;
     fn length(&self) -> u32;
     fn is_at_end(&self) -> bool;
     fn tick(&mut self, interface: &Interface);
+    /// Only sets the goal, so that seeks in a row cost no more than the last.
     fn seek(&mut self, position: u32, interface: &Interface);
+    fn is_seeking(&self) -> bool;
+    /// Does a tick's share of the seek.
+    fn seek_on(&mut self);
     fn draw(&self, painter: &mut Painter, area: Rect);
 }
 
+type Commands<G> = Script<<<G as Game>::Rules as Rules>::Command>;
+
 struct ReplayOf<G: Game> {
-    script: Script<<G::Rules as Rules>::Command>,
+    script: Commands<G>,
     /// The state at every multiple of `stride`, since rules cannot run backwards.
     checkpoints: Vec<State<G::Rules>>,
     stride: u32,
+    shown: Playhead<G>,
+    /// It takes the place of what is shown when it reaches that position.
+    seeker: Option<(Playhead<G>, u32)>,
+}
+
+struct Playhead<G: Game> {
     state: State<G::Rules>,
     frontend: G::Frontend,
     idle_ticks: u32,
@@ -35,33 +49,39 @@ struct ReplayOf<G: Game> {
 pub fn open<G: Game>(
     recording: &Recording,
     interface: &Interface,
+    gauge: &Gauge,
 ) -> Result<Box<dyn Replay>, RecordingError> {
     let mut run = Run::<G::Rules>::begin(&recording.header)?;
     let script = Run::<G::Rules>::script(recording)?;
     let stride = script.length() / MAX_CHECKPOINTS + 1;
-    let state = run.state().clone();
-    let mut checkpoints = vec![state.clone()];
-    run.replay(&script, |state, _| {
+    let mut checkpoints = vec![run.state().clone()];
+    run.replay(gauge.counting(script.steps()), |state, _| {
         if state.tick().is_multiple_of(stride) {
             checkpoints.push(state.clone());
         }
     })?;
-    let frontend = G::Frontend::open(state.rules());
-    let mut replay = ReplayOf::<G> {
+    Ok(Box::new(ReplayOf::<G> {
+        shown: Playhead::at(&checkpoints[0], interface),
+        seeker: None,
         script,
         checkpoints,
         stride,
-        state,
-        frontend,
-        idle_ticks: 0,
-    };
-    replay.seek(0, interface);
-    Ok(Box::new(replay))
+    }))
 }
 
-impl<G: Game> ReplayOf<G> {
-    fn step(&mut self) {
-        let Some(commands) = self.script.at(self.position()) else {
+impl<G: Game> Playhead<G> {
+    fn at(state: &State<G::Rules>, interface: &Interface) -> Self {
+        let mut frontend = G::Frontend::open(state.rules());
+        frontend.input(state.rules(), &Input::Watching, interface);
+        Self {
+            state: state.clone(),
+            frontend,
+            idle_ticks: 0,
+        }
+    }
+
+    fn step(&mut self, script: &Commands<G>) {
+        let Some(commands) = script.at(self.state.tick()) else {
             return;
         };
         let events = self
@@ -79,7 +99,9 @@ impl<G: Game> ReplayOf<G> {
 
 impl<G: Game> Replay for ReplayOf<G> {
     fn position(&self) -> u32 {
-        self.state.tick()
+        self.seeker
+            .as_ref()
+            .map_or(self.shown.state.tick(), |&(_, goal)| goal)
     }
 
     fn length(&self) -> u32 {
@@ -87,33 +109,54 @@ impl<G: Game> Replay for ReplayOf<G> {
     }
 
     fn is_at_end(&self) -> bool {
-        self.position() == self.length() && !self.is_animating()
+        self.position() == self.length() && (self.is_seeking() || !self.shown.is_animating())
     }
 
     fn tick(&mut self, interface: &Interface) {
-        self.frontend.animate(interface);
-        if !self.is_animating() {
-            self.idle_ticks += 1;
+        let shown = &mut self.shown;
+        shown.frontend.animate(interface);
+        if !shown.is_animating() {
+            shown.idle_ticks += 1;
         }
-        if G::Rules::REAL_TIME || self.idle_ticks >= TICKS_BETWEEN_MOVES {
-            self.step();
+        if G::Rules::REAL_TIME || shown.idle_ticks >= TICKS_BETWEEN_MOVES {
+            shown.step(&self.script);
         }
     }
 
     fn seek(&mut self, position: u32, interface: &Interface) {
-        let position = position.min(self.length());
-        self.state = self.checkpoints[(position / self.stride) as usize].clone();
-        self.frontend = G::Frontend::open(self.state.rules());
-        self.frontend
-            .input(self.state.rules(), &Input::Watching, interface);
-        self.idle_ticks = 0;
-        while self.position() < position {
-            self.step();
-            self.frontend.settle();
+        let goal = position.min(self.length());
+        let checkpoint = &self.checkpoints[(goal / self.stride) as usize];
+        let seeker = match self.seeker.take() {
+            Some((seeker, _)) if (checkpoint.tick()..=goal).contains(&seeker.state.tick()) => {
+                seeker
+            }
+            _ => Playhead::at(checkpoint, interface),
+        };
+        self.seeker = Some((seeker, goal));
+    }
+
+    fn is_seeking(&self) -> bool {
+        self.seeker.is_some()
+    }
+
+    fn seek_on(&mut self) {
+        let Some((mut seeker, goal)) = self.seeker.take() else {
+            return;
+        };
+        for _ in 0..SEEK_STEPS_PER_TICK.min(goal - seeker.state.tick()) {
+            seeker.step(&self.script);
+            seeker.frontend.settle();
+        }
+        if seeker.state.tick() == goal {
+            self.shown = seeker;
+        } else {
+            self.seeker = Some((seeker, goal));
         }
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect) {
-        self.frontend.draw(self.state.rules(), painter, area);
+        self.shown
+            .frontend
+            .draw(self.shown.state.rules(), painter, area);
     }
 }

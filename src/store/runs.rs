@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::files::Lock;
 use super::{Store, StoreError, files};
-use crate::engine::recording::{self, Header, Outcome, Recording, RunId};
+use crate::engine::recording::{self, Header, Outcome, Recording, RecordingError, RunId};
 
 const EXTENSION: &str = "rec";
 
@@ -55,15 +55,12 @@ impl Store {
         if self.try_claim(id).is_ok_and(|claimed| !claimed) || !path.exists() {
             return Err(StoreError::RunTaken);
         }
-        let recording = read_recording(&path)?;
-        match self
-            .catalog
-            .cabinet(&recording.header.game)
-            .and_then(|cabinet| cabinet.game.check(&recording))
-        {
-            Ok(_) => Ok(recording),
-            Err(error) => Err(reject(&path, StoreError::in_recording(&path, error))),
-        }
+        read_recording(&path).map_err(|error| reject(&path, error))
+    }
+
+    pub(super) fn reject_run(&self, id: &RunId, error: RecordingError) -> StoreError {
+        let path = file_in(&self.paths.unfinished(), id);
+        reject(&path, StoreError::in_recording(&path, error))
     }
 
     pub(super) fn find_recording(&self, id: &RunId) -> Result<Recording, StoreError> {

@@ -224,24 +224,6 @@ fn files_from_a_newer_version_are_left_alone_and_the_run_is_not_lost() {
 }
 
 #[test]
-fn a_damaged_unfinished_run_is_set_aside_when_it_is_continued() {
-    let (folder, recording) = (
-        TempDir::new().unwrap(),
-        Recording {
-            log: "2 ?\n".into(),
-            ..run(1, 2, Outcome::Unfinished)
-        },
-    );
-    let mut store = store(&folder);
-    store.save(&recording);
-    assert!(
-        in_english(store.take_up(&recording.header.id).unwrap_err())
-            .contains("command 1 cannot be played. It has been set aside")
-    );
-    assert!(store.library().unfinished.is_empty());
-}
-
-#[test]
 fn a_run_id_is_never_a_path() {
     let text = run(1, 2, Outcome::Unfinished).to_text();
     let id = run(1, 2, Outcome::Unfinished).header.id;

@@ -5,9 +5,8 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::engine::TICKS_PER_SECOND;
-use crate::engine::recording::Recording;
 use crate::input::{Action, Key, Stroke};
-use crate::session::Replay;
+use crate::session::{Cabinet, Replay};
 use crate::text::{Message, msg, text};
 use crate::ui::clock::clock;
 use crate::ui::painter::Painter;
@@ -35,28 +34,15 @@ pub struct ReplayScreen {
     is_paused: bool,
 }
 
-pub fn watch(recording: &Recording, context: &mut Context) -> Option<Transition> {
-    ReplayScreen::open(recording, context)
-        .map_err(|problem| {
-            context
-                .notices
-                .add(msg!(recording.cannot_play, problem = problem))
-        })
-        .ok()
-        .and_then(Transition::open)
-}
-
 impl ReplayScreen {
-    pub fn open(recording: &Recording, context: &Context) -> Result<Self, Message> {
-        let cabinet = context.catalog.cabinet(&recording.header.game)?;
-        let replay = cabinet.game.watch(recording, &context.interface)?;
-        Ok(Self {
+    pub fn new(replay: Box<dyn Replay>, cabinet: &Cabinet) -> Self {
+        Self {
             replay,
             real_time: cabinet.real_time,
             speed: NORMAL_SPEED,
             quarters: 0,
             is_paused: false,
-        })
+        }
     }
 
     fn draw_controls(&self, painter: &mut Painter, area: Rect) {
@@ -131,6 +117,7 @@ impl Screen for ReplayScreen {
                 .seek(length * digit.to_digit(10)? / 10, interface),
             _ => {}
         }
+        context.is_hurried |= self.replay.is_seeking();
         None
     }
 
@@ -163,12 +150,16 @@ impl Screen for ReplayScreen {
 
     fn status(&self, _context: &Context) -> ScreenStatus {
         ScreenStatus {
-            is_moving: !self.is_paused && !self.replay.is_at_end(),
+            is_moving: self.replay.is_seeking() || !self.is_paused && !self.replay.is_at_end(),
             ..ScreenStatus::default()
         }
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Transition> {
+        if self.replay.is_seeking() {
+            self.replay.seek_on();
+            return None;
+        }
         self.quarters += SPEEDS[self.speed].0;
         for _ in 0..self.quarters / 4 {
             self.replay.tick(&context.interface);

@@ -3,7 +3,6 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-use super::replay;
 use crate::app::podium::Podium;
 use crate::app::{Context, Screen, Transition, podium};
 use crate::engine::recording::{Assist, Header};
@@ -117,7 +116,7 @@ impl Screen for Results {
             context.interface.keys.action(&Scope::RESULTS, stroke.key),
             stroke.key,
         ) {
-            (Some(Action::WATCH), _) => replay::watch(&self.session.recording(), context),
+            (Some(Action::WATCH), _) => Some(Transition::Watch(Box::new(self.session.recording()))),
             (Some(_), _) => Some(Transition::Lobby),
             // Enter also plays: it bets, and stops the second ship. Held, it must not skip the
             // results.

@@ -1,5 +1,6 @@
 //! What keys do, from screen to screen.
 
+mod long_runs;
 mod results;
 mod saving;
 

@@ -44,7 +44,7 @@ fn play(level: Level, rounds: u32, seed: u64, mut player: impl FnMut(&Match) -> 
 fn plain(
     level: Level,
     console: &mut ScriptedConsole,
-    mut throws: impl Iterator<Item = Throw> + 'static,
+    mut throws: impl Iterator<Item = Throw> + Send + 'static,
 ) -> Result<(), Message> {
     let mut run = Run::begin(&testing::header(&testing::launch::<Mukjjippa>(level), 1)).unwrap();
     let computer = move |_: Seat, _: &State<Match>| throws.next().map(Command::Throw);

@@ -47,7 +47,7 @@ fn play_the_faulty_toy() {
         None,
     );
     crate::runtime::run(
-        App::new(context, Opening::Play(Box::new(launch))).unwrap(),
+        &mut App::new(context, Opening::Play(Box::new(launch))),
         store,
     )
     .unwrap();

@@ -57,14 +57,18 @@ fn a_damaged_recording_is_played_or_refused_cleanly() {
     let text = (0..RECORDINGS.len()).prop_flat_map(|index| damaged(RECORDINGS[index].0));
     for_all(256, &text, |text| {
         match Recording::parse(&text).and_then(|recording| {
-            CATALOG
-                .cabinet(&recording.header.game)?
-                .game
-                .watch(&recording, &testing::interface(MODERN))
+            CATALOG.cabinet(&recording.header.game)?.game.watch(
+                &recording,
+                &testing::interface(MODERN),
+                &Default::default(),
+            )
         }) {
             Ok(mut replay) => {
                 let interface = testing::interface(MODERN);
                 replay.seek(replay.length() / 2, &interface);
+                while replay.is_seeking() {
+                    replay.seek_on();
+                }
                 assert!(
                     !testing::text_of(&testing::drawn(&interface, (80, 22), |painter, area| {
                         replay.draw(painter, area)

@@ -1,0 +1,118 @@
+//! Opening a recording. A long one is played through on another thread, behind a progress bar.
+
+use ratatui::layout::Rect;
+
+use super::replay::ReplayScreen;
+use crate::app::{Context, Screen, ScreenStatus, Task, Transition};
+use crate::engine::TICKS_PER_SECOND;
+use crate::engine::recording::{Recording, RecordingError, RunId};
+use crate::input::{Key, Stroke};
+use crate::session::{Gauge, Replay, Scoreboard, Session, Underway};
+use crate::store::Request;
+use crate::text::{Message, msg, text};
+use crate::ui::painter::Painter;
+use crate::ui::widgets::footer::Hint;
+
+/// So many steps take less time than a frame.
+const OPENED_AT_ONCE: u32 = 60 * TICKS_PER_SECOND;
+/// A shorter wait goes unnoticed, where a bar would only flicker.
+const TICKS_UNSHOWN: u32 = 6;
+const BAR_WIDTH: u16 = 40;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Play,
+    Watch,
+}
+
+enum Opened {
+    Run(Scoreboard, Box<dyn Session>),
+    Replay(Scoreboard, Box<dyn Replay>),
+}
+
+pub struct Loading {
+    purpose: Purpose,
+    id: RunId,
+    steps: u32,
+    opening: Underway<Result<Opened, RecordingError>>,
+    ticks_waited: u32,
+}
+
+impl Loading {
+    /// A short recording is ready at the first tick.
+    pub fn new(recording: Box<Recording>, purpose: Purpose, context: &mut Context) -> Self {
+        let (id, steps) = (recording.header.id.clone(), recording.header.steps);
+        let (catalog, interface) = (context.catalog, context.interface.clone());
+        let (opening, job) = Underway::new(move |gauge: &Gauge| {
+            let scoreboard = Scoreboard::of_run(catalog, &recording.header)?;
+            let game = scoreboard.cabinet.game;
+            Ok(match purpose {
+                Purpose::Play => Opened::Run(scoreboard, game.open(&recording, gauge)?),
+                Purpose::Watch => {
+                    Opened::Replay(scoreboard, game.watch(&recording, &interface, gauge)?)
+                }
+            })
+        });
+        if steps <= OPENED_AT_ONCE {
+            job();
+        } else {
+            context.tasks.push(Task::Compute(job));
+        }
+        Self {
+            purpose,
+            id,
+            steps,
+            opening,
+            ticks_waited: 0,
+        }
+    }
+}
+
+impl Screen for Loading {
+    fn key(&mut self, stroke: Stroke, _context: &mut Context) -> Option<Transition> {
+        match (stroke.key, self.purpose) {
+            (Key::Esc, Purpose::Play) => Some(Transition::Lobby),
+            (Key::Esc, Purpose::Watch) => Some(Transition::Back),
+            _ => None,
+        }
+    }
+
+    fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
+        if self.ticks_waited > TICKS_UNSHOWN {
+            let inside = painter.popup(area, painter.get(text!(loading.title)), BAR_WIDTH, 1);
+            let fraction = self.opening.steps_done() as f32 / self.steps as f32;
+            painter.bar(inside, fraction, painter.theme.accent);
+        }
+    }
+
+    fn hints(&self, _context: &Context) -> Vec<Hint> {
+        vec![Hint::fixed("Esc", text!(hint.cancel))]
+    }
+
+    fn about(&self) -> Option<Message> {
+        Some(msg!(loading.help))
+    }
+
+    fn status(&self, _context: &Context) -> ScreenStatus {
+        ScreenStatus {
+            is_popup: true,
+            is_moving: true,
+            ..ScreenStatus::default()
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Option<Transition> {
+        self.ticks_waited = self.ticks_waited.saturating_add(1);
+        Some(match (self.opening.take()?, self.purpose) {
+            (Ok(Opened::Run(scoreboard, session)), _) => Transition::Start(scoreboard, session),
+            (Ok(Opened::Replay(scoreboard, replay)), _) => {
+                Transition::Replace(Box::new(ReplayScreen::new(replay, scoreboard.cabinet)))
+            }
+            (Err(error), Purpose::Play) => {
+                context.ask(Request::Reject(self.id.clone(), error));
+                Transition::Lobby
+            }
+            (Err(error), Purpose::Watch) => Transition::CannotWatch(error),
+        })
+    }
+}
