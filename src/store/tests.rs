@@ -1,4 +1,5 @@
 mod damage;
+mod damaged_folder;
 mod history;
 mod rebuilding;
 mod saving;

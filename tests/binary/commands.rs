@@ -2,10 +2,6 @@
 
 use super::*;
 
-fn one_round() -> String {
-    "1\n".to_owned() + &"rock\n".repeat(200)
-}
-
 fn figures(outcome: &Outcome) -> toml::Table {
     assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
     outcome.out.parse().unwrap()
@@ -109,64 +105,6 @@ fn input_that_ends_early_gets_a_message_and_status_1_and_the_run_is_kept() {
             && !outcome.out.contains('\x1b')
     );
     assert_eq!(home.recordings("unfinished").len(), 1);
-}
-
-#[test]
-fn twelve_copies_that_finish_at_once_lose_no_score() {
-    let home = Home::new();
-    let mut copies: Vec<Child> = (0..12)
-        .map(|_| home.spawn("play mukjjippa --plain"))
-        .collect();
-    copies.iter_mut().for_each(|copy| feed(copy, &one_round()));
-    assert!(
-        copies
-            .into_iter()
-            .map(finish)
-            .all(|outcome| outcome.status == 0 && outcome.err.is_empty())
-    );
-    let scores: toml::Table = std::fs::read_to_string(home.path("data/scores.toml"))
-        .unwrap()
-        .parse()
-        .unwrap();
-    assert_eq!(
-        (
-            scores["recent"].as_array().unwrap().len(),
-            home.recordings("recordings").len()
-        ),
-        (12, 12)
-    );
-}
-
-#[cfg(unix)]
-#[test]
-fn when_the_disk_is_full_the_game_plays_says_so_and_the_old_scores_survive() {
-    let home = Home::new();
-    home.run("play mukjjippa --plain", &one_round());
-    let before = std::fs::read(home.path("data/scores.toml")).unwrap();
-    let script = format!(
-        " ulimit -f 0; printf '{}' | {ORAKSIL} --data-dir data play mukjjippa --plain",
-        one_round()
-    );
-    let output = Command::new("sh")
-        .args(["-c", &script])
-        .env_clear()
-        .env("HOME", home.0.path())
-        .current_dir(home.0.path())
-        .output()
-        .unwrap();
-    assert!(
-        output.status.success() && String::from_utf8_lossy(&output.stdout).contains("Final winner")
-    );
-    assert_eq!(
-        String::from_utf8_lossy(&output.stderr)
-            .matches("Cannot save")
-            .count(),
-        1
-    );
-    assert_eq!(
-        std::fs::read(home.path("data/scores.toml")).unwrap(),
-        before
-    );
 }
 
 #[test]

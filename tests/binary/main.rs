@@ -2,6 +2,7 @@
 
 mod commands;
 mod samples;
+mod saving;
 #[cfg(unix)]
 mod screen;
 #[cfg(unix)]
@@ -45,15 +46,20 @@ impl Home {
         let mut command = Command::new(ORAKSIL);
         command
             .args(["--data-dir", "data"])
-            .args(arguments.split_whitespace())
+            .args(arguments.split_whitespace());
+        self.prepare(&mut command);
+        command
+    }
+
+    fn prepare<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command
             .env_clear()
             .env("HOME", self.0.path())
             .env("TZ", "UTC0")
             .current_dir(self.0.path())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        command
+            .stderr(Stdio::piped())
     }
 
     fn spawn(&self, arguments: &str) -> Child {
@@ -98,4 +104,8 @@ fn samples_folder() -> PathBuf {
 
 fn sample(name: &str) -> String {
     std::fs::read_to_string(samples_folder().join(name)).unwrap()
+}
+
+fn one_round() -> String {
+    "1\n".to_owned() + &"rock\n".repeat(200)
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 use rustix::process::Signal;
 
 use super::terminal::Terminal;
@@ -151,4 +153,28 @@ fn a_terminal_that_cannot_be_read_is_a_failure_that_is_named() {
     let mut terminal = home.open_in_shell("exec \"$@\" 0>/dev/tty", "");
     assert_eq!(terminal.exit_status(), Some(1));
     terminal.expect("The terminal failed").assert_restored();
+}
+
+#[test]
+fn whatever_bytes_are_typed_ctrl_c_still_ends_the_program_cleanly() {
+    for (seed, arguments) in (0..).zip([
+        "",
+        "play shooter",
+        "play mukjjippa",
+        "play blackjack --level 2",
+    ]) {
+        let (home, mut random) = (Home::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let mut terminal = home.open("", arguments);
+        terminal.expect("quit");
+        for _ in 0..40 {
+            let mut noise: Vec<u8> = (0..100).map(|_| random.random_range(0..160)).collect();
+            noise.retain(|byte| !b"\x03qQ".contains(byte));
+            terminal.master.as_ref().unwrap().write_all(&noise).unwrap();
+            terminal.run_for(Duration::from_millis(5));
+        }
+        assert_eq!(terminal.send("\x03").exit_status(), Some(0), "{arguments}");
+        terminal.assert_restored();
+        let check = home.run("scores", "");
+        assert_eq!((check.status, check.err.as_str()), (0, ""));
+    }
 }

@@ -4,7 +4,8 @@ use super::*;
 use crate::config::TomlFile;
 
 /// Cuts, overwrites and inserts, with pieces that mean something in these formats.
-fn damaged(text: &'static str) -> impl Strategy<Value = String> {
+pub fn damaged(text: &str) -> impl Strategy<Value = String> + use<> {
+    let text = text.to_owned();
     let pieces = vec![
         "",
         "0",
@@ -27,6 +28,14 @@ fn damaged(text: &'static str) -> impl Strategy<Value = String> {
         "true",
         "1e308",
         "[a.b]\n",
+        "{",
+        "}",
+        "*",
+        "…",
+        "’",
+        "True",
+        "\u{200b}",
+        "\r",
         ".",
         " ",
     ];
@@ -43,13 +52,17 @@ fn damaged(text: &'static str) -> impl Strategy<Value = String> {
     )
 }
 
-fn is_clean(problem: &Message) -> bool {
+pub fn is_clean(problem: &Message) -> bool {
     [
         crate::text::Language::English,
         crate::text::Language::Korean,
     ]
     .into_iter()
-    .all(|language| !language.say(problem).contains(crate::text::is_control))
+    .all(|language| {
+        !language
+            .say(problem)
+            .contains(|letter| crate::text::is_control(letter) || letter == '\u{200b}')
+    })
 }
 
 #[test]

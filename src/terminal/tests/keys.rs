@@ -127,7 +127,7 @@ fn a_release_is_awaited_only_while_the_kitty_protocol_has_a_key_down() {
 }
 
 /// Random bytes, among pieces of the sequences that terminals send.
-pub fn noise() -> impl Strategy<Value = Vec<u8>> {
+fn noise() -> impl Strategy<Value = Vec<u8>> {
     let pieces = "\x1b \x1b[ \x1bO \x1b[M \x1b[< \x1b] \x1b[200~ \x1b[201~ \x1b[[ ; : 1 3 27 57414 4294967296 u ~ A M ? 한 \r";
     let piece = prop_oneof![
         any::<u8>().prop_map(|byte| vec![byte]),
