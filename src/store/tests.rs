@@ -178,7 +178,7 @@ fn a_run_cut_off_between_finishing_and_being_scored_is_scored_at_the_next_start(
             .paths
             .unfinished()
             .join(format!("{}.rec", recording.header.id.as_str())),
-        &recording.to_text(),
+        recording.to_text(),
     )
     .unwrap();
     assert_eq!(store.library().scores.latest(&board()).unwrap().score, 7);

@@ -131,7 +131,7 @@ fn a_run_under_earlier_rules_is_finished_by_them_ranked_apart_and_played_again_b
     let folder = TempDir::new().unwrap();
     files::write(
         &folder.path().join("data/unfinished/old.rec"),
-        &earlier_run(1, "ticks = 50"),
+        earlier_run(1, "ticks = 50"),
     )
     .unwrap();
     let mut arcade = with_toy("", folder);
@@ -160,7 +160,7 @@ fn an_unfinished_run_with_a_later_releases_setup_is_left_where_it_is() {
         .join("data/unfinished/2026-01-01-000000003.rec");
     files::write(
         &path,
-        &earlier_run(3, "ticks = 100, strength = 3, knots = 2"),
+        earlier_run(3, "ticks = 100, strength = 3, knots = 2"),
     )
     .unwrap();
     let mut arcade = with_toy("", folder);

@@ -131,7 +131,7 @@ fn the_largest_stage_fits_the_smallest_window() {
     let rows = format!("P{}\n", ".".repeat(59)) + &format!("{}#\n", ".".repeat(59)).repeat(39);
     crate::store::files::write(
         &folder.path().join("data/stages/big.toml"),
-        &format!("grid = '''\n{rows}'''"),
+        format!("grid = '''\n{rows}'''"),
     )
     .unwrap();
     let mut arcade = Arcade::with(

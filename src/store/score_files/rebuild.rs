@@ -62,7 +62,7 @@ impl Store {
             others.extend(recorded);
         }
         for FiledRun { key, entry } in others {
-            gathered.add(&key, entry, line::of);
+            gathered.add(&key, &entry, line::of(&entry));
         }
         Ok(self.assemble(gathered, findings))
     }
@@ -169,14 +169,11 @@ impl Store {
 }
 
 impl Gathered {
-    fn add(&mut self, key: &BoardKey, entry: Entry, to_line: impl FnOnce(&Entry) -> String) {
+    fn add(&mut self, key: &BoardKey, entry: &Entry, line: String) {
         if !self.seen.insert(entry.id.clone()) {
             return;
         }
-        self.lines
-            .entry(key.clone())
-            .or_default()
-            .push(to_line(&entry));
+        self.lines.entry(key.clone()).or_default().push(line);
         self.newest.insert(entry.id.clone(), key.clone());
         if self.newest.len() > RECENT {
             self.newest.pop_first();
@@ -209,7 +206,7 @@ impl Gathered {
         if let Some(key) = named.or_else(by_file_name) {
             for (number, line) in lines {
                 match Line::split(line).and_then(|line| line.entry()) {
-                    Some(entry) => self.add(&key, entry, |_| line.to_owned()),
+                    Some(entry) => self.add(&key, &entry, line.to_owned()),
                     None => first_damaged = first_damaged.or(Some(number)),
                 }
             }

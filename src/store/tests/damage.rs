@@ -197,7 +197,7 @@ fn a_file_that_nests_too_deep_is_refused_wherever_it_is() {
     let mut store = store(&folder);
     files::write(
         &store.paths.unfinished().join("deep.rec"),
-        &format!("{deep}\n%%\n"),
+        format!("{deep}\n%%\n"),
     )
     .unwrap();
     for path in [store.paths.scores(), store.paths.config.clone()] {
