@@ -5,6 +5,7 @@ mod ledger;
 mod line;
 mod rebuild;
 mod summary;
+mod tally;
 mod version_1;
 
 use std::io::ErrorKind::{NotADirectory, NotFound};

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::line::{self, Line};
+use super::tally::Tally;
 use super::{Obstacle, VERSION, is_on_file};
 use crate::engine::NewerVersion;
 use crate::engine::recording::RunId;
@@ -58,18 +59,28 @@ impl Ledger {
             return Ok(None);
         }
         let mut lines = self.lines()?;
-        let first = lines.next().unwrap_or_default();
-        let key = self.board_in(&first)?.filter(|key| self.is_of(key));
-        let ranking = rank(lines).map(|ranking| Ranking {
-            bytes: self.bytes(),
-            ..ranking
-        });
-        key.zip(ranking).map(Some).ok_or(Obstacle::NeedsRebuilding)
+        let key = self.board_in(lines.read().unwrap_or_default())?;
+        let key = key
+            .filter(|key| self.is_of(key))
+            .ok_or(Obstacle::NeedsRebuilding)?;
+        let mut tally = Tally::default();
+        while let Some(line) = lines.read() {
+            tally.count(line).ok_or(Obstacle::NeedsRebuilding)?;
+        }
+        let ranking = tally
+            .finish(self.bytes())
+            .ok_or(Obstacle::NeedsRebuilding)?;
+        Ok(Some((key, ranking)))
     }
 
     pub fn holds(&self, id: &RunId) -> Result<bool, StoreError> {
-        let is_it = |text: String| Line::split(&text).is_some_and(|line| line.id == id.as_str());
-        Ok(self.lines()?.any(is_it))
+        let mut lines = self.lines()?;
+        while let Some(text) = lines.read() {
+            if Line::split(text).is_some_and(|line| line.id == id.as_str()) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Returns the ledger's new length.
@@ -105,19 +116,13 @@ impl Ledger {
         self.path.ends_with(file_name(key))
     }
 
-    /// A line that cannot be read, or has no end, comes last and empty, which no sound line is.
-    fn lines(&self) -> Result<impl Iterator<Item = String>, StoreError> {
+    fn lines(&self) -> Result<Lines, StoreError> {
         let file =
             File::open(&self.path).map_err(|error| StoreError::cannot_read(&self.path, error))?;
-        let mut reader = Some(BufReader::new(file));
-        Ok(std::iter::from_fn(move || {
-            let mut text = String::new();
-            match reader.as_mut()?.read_line(&mut text) {
-                Ok(0) => None,
-                Ok(_) if text.ends_with('\n') => Some(text),
-                _ => reader.take().map(|_| String::new()),
-            }
-        }))
+        Ok(Lines {
+            reader: Some(BufReader::new(file)),
+            line: String::new(),
+        })
     }
 
     fn write_at_end(&self, text: &str) -> io::Result<()> {
@@ -139,43 +144,27 @@ impl Ledger {
     }
 }
 
+struct Lines {
+    reader: Option<BufReader<File>>,
+    line: String,
+}
+
+impl Lines {
+    /// A line that cannot be read, or has no end, comes last and empty, which no sound line is.
+    fn read(&mut self) -> Option<&str> {
+        self.line.clear();
+        match self.reader.as_mut()?.read_line(&mut self.line) {
+            Ok(0) => None,
+            Ok(_) if self.line.ends_with('\n') => Some(&self.line),
+            _ => self.reader.take().and(Some("")),
+        }
+    }
+}
+
 pub fn heading(key: &BoardKey) -> String {
     line::inline(&Heading {
         version: VERSION,
         key: key.clone(),
-    })
-}
-
-/// What the lines of runs come to. None if one is damaged, or there are none.
-pub fn rank<T: AsRef<str>>(lines: impl Iterator<Item = T>) -> Option<Ranking> {
-    let mut ranking = Ranking::default();
-    let mut scores = [Vec::new(), Vec::new()];
-    let mut newest = String::new();
-    let mut last = None;
-    for text in lines {
-        let line = Line::split(text.as_ref())?;
-        let leaders = ranking.leaders_mut(line.is_assisted);
-        if let Some(index) = leaders.count(line.score) {
-            leaders.seat(index, line.entry()?);
-        }
-        scores[usize::from(line.is_assisted)].push(line.score);
-        if line.id > newest.as_str() {
-            line.id.clone_into(&mut newest);
-        }
-        last = Some(text);
-    }
-    let latest = Line::split(last?.as_ref())?.entry()?;
-    let (_, earlier) = scores[usize::from(latest.is_assisted())].split_last()?;
-    Some(Ranking {
-        above_latest: Some(
-            earlier
-                .iter()
-                .filter(|&&score| score >= latest.score)
-                .count(),
-        ),
-        latest: Some(latest),
-        newest: Some(newest.try_into().ok()?),
-        ..ranking
     })
 }
 

@@ -18,7 +18,7 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn split(text: &'a str) -> Option<Self> {
-        let (marked, rest) = text.trim().split_once(' ')?;
+        let (marked, rest) = text.trim_ascii().split_once(' ')?;
         let (id, details) = rest.split_once(' ')?;
         // The closing brace shows that the line is whole.
         details.ends_with('}').then_some(Self {

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use super::ledger::{self, Ledger};
 use super::line::{self, Line};
 use super::summary::{self, Summary};
+use super::tally::Tally;
 use super::version_1;
 use crate::engine::recording::RunId;
 use crate::store::scores::{BoardKey, Entry, FiledRun, RECENT, Scores};
@@ -155,8 +156,10 @@ impl Store {
         let mut ledgers = BTreeMap::new();
         for (key, lines) in gathered.lines {
             let text = format!("{}\n{}\n", ledger::heading(&key), lines.join("\n"));
-            let mut ranking = ledger::rank(lines.iter()).expect("each line was read to be kept");
-            ranking.bytes = text.len() as u64;
+            let mut tally = Tally::default();
+            let counted = lines.iter().try_for_each(|line| tally.count(line));
+            let ranking = counted.and(tally.finish(text.len() as u64));
+            let ranking = ranking.expect("each line was read before it was kept");
             ledgers.insert(Ledger::of(&self.paths, &key).path, text);
             scores.rankings.insert(key, ranking);
         }
