@@ -1,10 +1,10 @@
 //! The measurements.
 
-use std::fs;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use super::process::{cpu_seconds, has_drawn, peak_kilobytes};
 use super::terminal::Terminal;
 
 const PLAY_SECONDS: u32 = 8;
@@ -123,10 +123,6 @@ fn cost(terminal: &mut Terminal, keys: &[&str], seconds: u32) -> [f64; 3] {
     totals.map(|total| total / began.elapsed().as_secs_f64())
 }
 
-fn has_drawn(terminal: &Terminal) -> bool {
-    terminal.text().contains(char::is_alphanumeric)
-}
-
 fn is_paused(terminal: &Terminal) -> bool {
     terminal.text().to_lowercase().contains("paused")
 }
@@ -161,26 +157,4 @@ fn pause_on_a_slow_link(size: (u16, u16)) -> f64 {
         sip(&mut terminal);
     }
     sent.elapsed().as_secs_f64() * 1000.0
-}
-
-fn cpu_seconds(terminal: &Terminal) -> f64 {
-    let threads = fs::read_dir(format!("/proc/{}/task", terminal.child.id())).unwrap();
-    let nanoseconds = |text: String| text.split(' ').next().unwrap().parse::<f64>().unwrap();
-    threads
-        .map(|thread| {
-            nanoseconds(fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap())
-        })
-        .sum::<f64>()
-        / 1e9
-}
-
-fn peak_kilobytes(terminal: &Terminal) -> f64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", terminal.child.id())).unwrap();
-    status
-        .split_whitespace()
-        .skip_while(|&word| word != "VmHWM:")
-        .nth(1)
-        .unwrap()
-        .parse()
-        .unwrap()
 }

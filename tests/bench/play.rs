@@ -11,6 +11,8 @@ mod terminal;
 
 #[cfg(target_os = "linux")]
 mod meter;
+#[cfg(target_os = "linux")]
+mod process;
 
 fn main() {
     #[cfg(target_os = "linux")]
