@@ -25,7 +25,9 @@ pub use self::language::Language;
 pub use self::message::{Message, Text};
 pub(crate) use self::message::{msg, text, tr};
 pub use self::numbers::{grouped, signed};
-pub use self::printable::{code_point, is_control, is_invisible, printable, replace_unseen};
+pub use self::printable::{
+    code_point, is_control, is_invisible, printable, replace_unseen, simplified,
+};
 pub use self::typed::{folded, narrow};
 
 #[cfg(test)]

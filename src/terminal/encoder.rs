@@ -15,7 +15,7 @@ use super::digest::Digest;
 use super::glyphs;
 use super::pen::Pen;
 use crate::input::is_hangul;
-use crate::text::{is_control, replace_unseen};
+use crate::text::{is_control, simplified};
 use crate::ui::interface::{Depth, Interface};
 use crate::ui::painter::Cursor;
 
@@ -97,7 +97,7 @@ impl Encoder {
         }
     }
 
-    /// Terminals draw an emoji anywhere from no columns wide to eight.
+    /// Terminals draw an emoji anywhere from no columns wide to several.
     fn write_cell_of_any_width(&mut self, cell: &Cell, at: Position, interface: &Interface) {
         self.set_pen(Pen::of(cell, interface.depth));
         self.codes.push_str(if is_wide(cell) { "  " } else { " " });
@@ -108,7 +108,7 @@ impl Encoder {
         if cell.symbol().contains(is_control) {
             safe.set_char('?');
         } else {
-            safe.set_symbol(&replace_unseen(cell.symbol(), ""));
+            safe.set_symbol(&simplified(cell.symbol()));
         }
         self.write_cell(&safe, interface);
         self.position = None;

@@ -15,6 +15,7 @@ use super::pacer::Pacer;
 use super::*;
 use crate::input::Phase;
 use crate::testing::{self, MODERN, drawn, for_all, text_of};
+#[cfg(unix)]
 use crate::text::Language;
 use crate::ui::ink::Ink;
 use crate::ui::interface::{Abilities, Depth, Interface};
@@ -39,6 +40,7 @@ pub fn in_256_colors(ink: Ink) -> Ink {
     colors::nearest_in_palette(ink).1
 }
 
+#[cfg(unix)]
 fn detect(variables: &str) -> Abilities {
     let find = |name: &str| {
         variables

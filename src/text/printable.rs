@@ -1,5 +1,7 @@
 //! Keeps text from outside from commanding the terminal, or hiding in it.
 
+use std::ops::RangeInclusive;
+
 const JOINER: char = '\u{200d}';
 const EMOJI_STYLE: char = '\u{fe0f}';
 
@@ -35,6 +37,23 @@ pub fn replace_unseen(text: &str, replacement: &str) -> String {
         }
     }
     seen
+}
+
+/// The text as the full screen shows it, with each joined or tinted emoji cut to its first picture.
+/// tmux and the terminal round it may disagree on a sequence's width, which no repaint can mend.
+pub fn simplified(text: &str) -> String {
+    const SKIN_TONES: RangeInclusive<char> = '\u{1f3fb}'..='\u{1f3ff}';
+    let seen = replace_unseen(text, "");
+    let before = std::iter::once(' ').chain(seen.chars());
+    let is_kept = |&(before, character): &(char, char)| {
+        let is_tint = is_pictograph(before) && SKIN_TONES.contains(&character);
+        before != JOINER && !is_tint && !is_invisible(character)
+    };
+    before
+        .zip(seen.chars())
+        .filter(is_kept)
+        .map(|(_, character)| character)
+        .collect()
 }
 
 fn is_pictograph(character: char) -> bool {

@@ -184,7 +184,11 @@ fn a_row_stays_whole_however_wide_the_terminal_draws_an_emoji() {
         let (mut encoder, mut terminal) = (Encoder::default(), blank_terminal(20, 2));
         for frame in [row("xx"), row(family)] {
             let codes = encoder.encode(&frame, None, &interface);
-            terminal.process(codes.replace(family, as_drawn).as_bytes());
+            assert!(
+                !codes.contains('👧'),
+                "a multiplexer would count it differently"
+            );
+            terminal.process(codes.replace('👩', as_drawn).as_bytes());
         }
         let text = terminal.screen().contents();
         assert!(

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{Message, is_control, is_invisible, msg, replace_unseen};
+use crate::text::{Message, is_control, msg, replace_unseen, simplified};
 
 pub const MOST_PLAYERS: usize = 7;
 pub const MOST_COLUMNS: usize = 16;
@@ -67,7 +67,7 @@ impl Names {
 }
 
 fn look_of(name: &str) -> String {
-    let plain: String = name.replace(is_invisible, "").nfkc().collect();
+    let plain: String = simplified(name).nfkc().collect();
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -84,6 +84,7 @@ mod tests {
             "ann,ａｎｎ",
             "a b,a\u{a0} b",
             "♥,♥\u{fe0f}",
+            "👩,👩\u{200d}👧",
         ] {
             let repeated = english(&Names::typed(twins).unwrap_err());
             assert!(repeated.contains("twice"), "{twins:?}: {repeated}");
