@@ -121,18 +121,20 @@ impl Store {
     /// Scores a finished run and moves it among the recordings.
     fn file_away(&mut self, header: &Header, path: &Path) -> Result<(), StoreError> {
         let _lock = self.lock_scores()?;
-        for id in self.add_score(&header.into())? {
-            let retired = file_in(&self.paths.recordings(), &id);
-            // One that cannot be read may be a later release's.
-            if retired.is_file() && read_header(&retired).is_ok() {
-                let _ = fs::remove_file(retired);
-            }
-        }
+        self.add_score(&header.into())?;
         self.unscored.remove(&header.id);
         if path.exists() {
             files::rename(path, &file_in(&self.paths.recordings(), &header.id))?;
         }
         Ok(())
+    }
+
+    pub(super) fn discard_recording(&self, id: &RunId) {
+        let path = file_in(&self.paths.recordings(), id);
+        // One that cannot be read may be a later release's.
+        if path.is_file() && read_header(&path).is_ok() {
+            let _ = fs::remove_file(path);
+        }
     }
 
     /// The headers of all finished runs, oldest first.

@@ -70,9 +70,9 @@ impl Store {
         Lock::take(&self.paths.data.join(SCORES_LOCK))
     }
 
-    /// Scores a run once, however often it is asked to, and returns the runs whose recordings need
-    /// no longer be kept. The caller holds the lock.
-    pub(super) fn add_score(&mut self, run: &FiledRun) -> Result<Vec<RunId>, StoreError> {
+    /// Scores a run once, however often it is asked to, and discards the recordings that it
+    /// displaces. The caller holds the lock.
+    pub(super) fn add_score(&mut self, run: &FiledRun) -> Result<(), StoreError> {
         let mut scores = match unless_rebuilding(self.read_with_board(&run.key))? {
             Some(scores) => scores,
             None => {
@@ -96,10 +96,17 @@ impl Store {
             ranking.add(&run.entry);
         }
         scores.remember(run);
-        files::write(&self.paths.scores(), summary::to_text(&scores))?;
+        self.prune(kept_before, &scores);
+        files::write(&self.paths.scores(), summary::to_text(&scores))
+    }
 
-        kept_before.retain(|(key, id)| !self.is_worth_keeping(key, id, &mut scores));
-        Ok(kept_before.into_iter().map(|(_, id)| id).collect())
+    fn prune(&self, runs: impl IntoIterator<Item = (BoardKey, RunId)>, scores: &Scores) {
+        let mut scores = scores.clone();
+        for (key, id) in runs {
+            if !self.is_worth_keeping(&key, &id, &mut scores) {
+                self.discard_recording(&id);
+            }
+        }
     }
 
     /// Whether a run is recent or on a podium, or may be.

@@ -99,6 +99,12 @@ impl Store {
                 fs::remove_file(&path).map_err(|error| StoreError::cannot_save(&path, error))?;
             }
         }
+        // With nothing else amiss, a save was cut off, perhaps before it had pruned.
+        if !findings.is_version_1 && findings.damaged.is_empty() && findings.lost.is_none() {
+            let recorded = self.recorded_runs();
+            let runs = recorded.iter().map(FiledRun::from);
+            self.prune(runs.map(|run| (run.key, run.entry.id)), scores);
+        }
         files::write(&self.paths.scores(), summary::to_text(scores))?;
         self.problems
             .extend(findings.lost.clone().map(StoreError::Rebuilt));

@@ -156,19 +156,24 @@ fn deleted_scores_are_rebuilt_from_whatever_is_left() {
 }
 
 #[test]
-fn a_save_cut_off_after_the_ledger_scores_the_run_once() {
-    let folder = TempDir::new().unwrap();
+fn a_save_cut_off_after_the_ledger_scores_the_run_once_and_still_prunes() {
+    let (folder, before) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     let mut store = store(&folder);
-    store.save(&run(1, 7, Outcome::Ended));
-    let summary = fs::read(store.paths.scores()).unwrap();
-    let cut_off = run(2, 9, Outcome::Ended);
+    for number in 0..50 {
+        store.save(&run(number, 10 + number as u32, Outcome::Ended));
+    }
+    copy_folder(folder.path(), before.path());
+    let cut_off = run(50, 9, Outcome::Ended);
     store.save(&cut_off);
-    fs::write(store.paths.scores(), summary).unwrap();
-    files::write(&store.paths.unfinished().join("run.rec"), cut_off.to_text()).unwrap();
+
+    copy_folder(&store.paths.ledgers(), &before.path().join("scores"));
+    files::write(&before.path().join("unfinished/run.rec"), cut_off.to_text()).unwrap();
+    let mut next = super::store(&before);
     assert_eq!(
-        (store.library().scores.runs(), problems(&mut store)),
-        (2, vec![])
+        (next.library().scores.runs(), problems(&mut next)),
+        (51, vec![])
     );
+    assert_eq!(next.recorded_runs(), store.recorded_runs());
 }
 
 #[test]
