@@ -9,7 +9,7 @@ use crate::engine::recording::{Recording, RecordingError, RunId};
 use crate::input::{Key, Stroke};
 use crate::session::{Gauge, Replay, Scoreboard, Session, Underway};
 use crate::store::Request;
-use crate::text::{Message, msg, text};
+use crate::text::{Message, msg, text, tr};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
@@ -79,8 +79,13 @@ impl Screen for Loading {
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
         if self.ticks_waited > TICKS_UNSHOWN {
-            let inside = painter.popup(area, painter.get(text!(loading.title)), BAR_WIDTH, 1);
             let fraction = self.opening.steps_done() as f32 / self.steps as f32;
+            let title = tr!(
+                painter.language,
+                loading.title,
+                percent = (100.0 * fraction) as u32
+            );
+            let inside = painter.popup(area, &title, BAR_WIDTH, 1);
             painter.bar(inside, fraction, painter.theme.accent);
         }
     }

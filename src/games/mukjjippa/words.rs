@@ -10,10 +10,10 @@ use super::rules::{self, Command, Match, Round, Side, Throw};
 use crate::engine::{Choice, Level};
 use crate::text::{Message, Text, folded, msg, text};
 
-const NAMES: [[&str; 5]; 3] = [
-    ["묵", "muk", "rock", "바위", "주먹"],
-    ["찌", "jji", "scissors", "가위", "scissor"],
-    ["빠", "ppa", "paper", "보", "보자기"],
+const NAMES: [&[&str]; 3] = [
+    &["묵", "muk", "rock", "바위", "주먹"],
+    &["찌", "jji", "scissors", "가위"],
+    &["빠", "ppa", "paper", "보", "보자기"],
 ];
 
 pub fn read_throw(text: &str) -> Result<Throw, Message> {

@@ -32,14 +32,14 @@ fn a_long_run_opens_behind_a_bar_while_keys_go_on_and_can_be_given_up() {
         .keys("esc")
         .refute("Opening")
         .expect("Continue");
-    let empty = arcade.keys("c +10").text();
+    arcade.keys("c +10").expect(" 0%");
     arcade
         .waiting_jobs
         .take()
         .unwrap()
         .into_iter()
         .for_each(|job| job());
-    assert_ne!(arcade.text(), empty, "the bar has filled");
+    arcade.expect("100%");
     assert_eq!(
         arcade
             .keys("+1")
