@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Choice;
-use crate::text::{Message, msg};
+use crate::text::{Message, folded, msg};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Allowed {
@@ -69,7 +69,7 @@ pub fn read<'de, D: Deserializer<'de>, T>(
 
 pub fn choice<'de, D: Deserializer<'de>, T: Choice>(deserializer: D) -> Result<T, D::Error> {
     let accept = |value: &toml::Value| match value {
-        toml::Value::String(name) => T::named(name),
+        toml::Value::String(name) => T::named(&folded(name)),
         // `colors = 256` and `ascii = true` mean what their quoted forms do.
         other => T::named(&other.to_string()),
     };

@@ -289,7 +289,7 @@ fn every_declared_action_has_a_default_key_and_every_default_key_an_action() {
 
 #[test]
 fn what_can_only_mean_one_thing_loads_and_can_be_edited() {
-    let text = "[shooter]\nlives = 5.0\n[interface]\nreduced_motion = True # True\nascii = FALSE\n";
+    let text = "[shooter]\nlives = 5.0\n[interface]\nreduced_motion = True # True\nascii = FALSE\ncolors = '２５６ '\n";
     let own = read(text).0.unwrap();
     assert_eq!(own.settings::<Shooter>().lives.get(), 5);
     assert!(own.interface.reduced_motion);
