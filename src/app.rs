@@ -4,6 +4,7 @@
 mod chrome;
 mod context;
 mod in_play;
+mod keys;
 mod notices;
 mod podium;
 mod screen;
@@ -16,13 +17,12 @@ use time::UtcDateTime;
 pub use self::context::{Context, Task};
 use self::in_play::InPlay;
 use self::screen::{Screen, ScreenStatus, Transition};
-use self::screens::help::Help;
 use self::screens::loading::{Loading, Purpose};
 use self::screens::lobby::Lobby;
-use self::screens::pause::{Pause, QuitQuestion};
+use self::screens::pause::Pause;
 use self::screens::results::Results;
 use crate::engine::recording::{Recording, RecordingError};
-use crate::input::{Action, Key, Phase, Scope, Stroke, is_hangul};
+use crate::input::{Key, Stroke};
 use crate::session::{Input, Launch};
 use crate::store::{Reply, Request};
 use crate::text::{Message, msg};
@@ -96,7 +96,7 @@ impl App {
     pub fn handle(&mut self, event: Event, now: UtcDateTime) {
         self.context.now = now;
         let next = match event {
-            Event::Stroke(stroke) => self.stroke(self.by_position(stroke)),
+            Event::Stroke(stroke) => self.stroke(stroke),
             Event::Wheel(key) => self.scroll(key),
             Event::Paste(text) => self.give_to_run(Input::Paste(text)),
             Event::Resize(size) => {
@@ -215,73 +215,6 @@ impl App {
 
     fn status(&self) -> ScreenStatus {
         self.top().status(&self.context)
-    }
-
-    fn give_to_run(&mut self, input: Input) -> Option<Transition> {
-        let run = self.run.as_mut().filter(|_| self.above.is_empty())?;
-        run.input(input, &mut self.context)
-    }
-
-    /// A foreign letter that has no use of its own stands for the Latin key that it sits on.
-    fn by_position(&self, stroke: Stroke) -> Stroke {
-        let is_plain = |key: Key| matches!(key, Key::Char('a'..='z' | '0'..='9'));
-        let is_spare = !is_plain(stroke.key) && !self.interface().keys.is_bound(stroke.key);
-        match stroke.position {
-            Some(key) if is_plain(key) && is_spare && !self.status().is_typing => {
-                Stroke { key, ..stroke }
-            }
-            _ => stroke,
-        }
-    }
-
-    /// The wheel moves through lists, but is never a move in a game.
-    fn scroll(&mut self, key: Key) -> Option<Transition> {
-        if self.is_playing() || self.status().is_typing {
-            return None;
-        }
-        self.stroke(Stroke::press(key))
-    }
-
-    fn is_playing(&self) -> bool {
-        self.run.is_some() && self.above.is_empty()
-    }
-
-    fn stroke(&mut self, stroke: Stroke) -> Option<Transition> {
-        if stroke.phase == Phase::Release {
-            // Some multiplexers report releases for the arrows alone, so only a character's counts.
-            if matches!(stroke.key, Key::Char(_)) {
-                self.context.trust_releases();
-            }
-            return self.give_to_run(Input::Stroke(stroke));
-        }
-        let status = self.status();
-        let is_playing = self.is_playing();
-        let typed = stroke.text.filter(|_| !status.reads_hangul);
-        self.context.note_press(stroke.key);
-        self.context
-            .notices
-            .key(typed.map(is_hangul), is_playing && status.is_moving);
-        let action = self
-            .context
-            .interface
-            .keys
-            .action(&Scope::EVERYWHERE, stroke.key);
-        match action.filter(|_| !status.is_typing) {
-            Some(_) if !stroke.is_press() => None,
-            Some(Action::QUIT) if !status.guards_quit || self.is_too_small() => {
-                Some(Transition::Quit)
-            }
-            _ if self.is_too_small() => None,
-            Some(Action::QUIT) => Transition::open(QuitQuestion),
-            Some(Action::HELP) if self.top().about().is_some() => {
-                Transition::open(Help::of(self.top(), &self.context)?)
-            }
-            // A held key moves through a menu, but does not choose from it twice.
-            _ if stroke.is_press() || is_playing || stroke.key.menu_step().is_some() => {
-                self.with_top(|top, context| top.key(stroke, context))
-            }
-            _ => None,
-        }
     }
 
     fn hear(&mut self, reply: Reply) -> Option<Transition> {

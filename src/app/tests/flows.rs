@@ -5,6 +5,7 @@ mod results;
 mod saving;
 
 use super::*;
+use crate::input::Phase;
 
 fn key(character: char, phase: Phase) -> Event {
     Event::Stroke(Stroke {

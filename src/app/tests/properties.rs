@@ -6,6 +6,7 @@ use super::*;
 use crate::catalog::CATALOG;
 use crate::config::TomlFile;
 use crate::engine::Level;
+use crate::input::Phase;
 use crate::session::{Config, Selection};
 use crate::testing::for_all;
 use crate::text::{Language, is_control};
