@@ -3,12 +3,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::files::Lock;
 use super::{Store, StoreError, files};
 use crate::engine::recording::{self, Header, Outcome, Recording, RecordingError, RunId};
 
 const EXTENSION: &str = "rec";
+/// Another copy that is only listing or sweeping holds a run's lock for a moment.
+const CLAIM_PATIENCE: Duration = Duration::from_millis(300);
 
 /// The sole right to play or score an unfinished run.
 pub struct Claim {
@@ -52,7 +55,11 @@ impl Store {
     pub(super) fn take_up(&mut self, id: &RunId) -> Result<Recording, StoreError> {
         let path = file_in(&self.paths.unfinished(), id);
         // On a read-only disk there is no lock to be had, and nothing to protect.
-        if self.try_claim(id).is_ok_and(|claimed| !claimed) || !path.exists() {
+        if self
+            .try_claim(id, CLAIM_PATIENCE)
+            .is_ok_and(|claimed| !claimed)
+            || !path.exists()
+        {
             return Err(StoreError::RunTaken);
         }
         read_recording(&path).map_err(|error| reject(&path, error))
@@ -98,7 +105,9 @@ impl Store {
     fn inspect(&mut self, path: &Path) -> Result<Option<Header>, StoreError> {
         let header = read_header(path).map_err(|error| reject(path, error))?;
         if self.unscored.contains_key(&header.id)
-            || self.try_claim(&header.id).is_ok_and(|claimed| !claimed)
+            || self
+                .try_claim(&header.id, Duration::ZERO)
+                .is_ok_and(|claimed| !claimed)
         {
             return Ok(None);
         }
@@ -147,17 +156,17 @@ impl Store {
     }
 
     fn claim(&mut self, id: &RunId) -> Result<PathBuf, StoreError> {
-        if self.try_claim(id)? {
+        if self.try_claim(id, CLAIM_PATIENCE)? {
             Ok(file_in(&self.paths.unfinished(), id))
         } else {
             Err(StoreError::RunTaken)
         }
     }
 
-    fn try_claim(&mut self, id: &RunId) -> Result<bool, StoreError> {
+    fn try_claim(&mut self, id: &RunId, patience: Duration) -> Result<bool, StoreError> {
         if self.claim.as_ref().is_none_or(|claim| claim.id != *id) {
             let path = file_in(&self.paths.unfinished(), id);
-            let lock = Lock::try_take(&path.with_extension("lock"))?;
+            let lock = Lock::take_within(&path.with_extension("lock"), patience)?;
             self.claim = lock.map(|lock| Claim {
                 id: id.clone(),
                 _lock: lock,

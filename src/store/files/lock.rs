@@ -44,17 +44,19 @@ impl Lock {
     }
 
     pub fn take(path: &Path) -> Result<Self, StoreError> {
-        let deadline = Instant::now() + PATIENCE;
-        while Instant::now() < deadline {
+        let is_busy = || StoreError::cannot_save(path, ErrorKind::ResourceBusy.into());
+        Self::take_within(path, PATIENCE)?.ok_or_else(is_busy)
+    }
+
+    /// None if another copy still has it by then.
+    pub fn take_within(path: &Path, patience: Duration) -> Result<Option<Self>, StoreError> {
+        let deadline = Instant::now() + patience;
+        loop {
             match Self::try_take(path)? {
-                Some(lock) => return Ok(lock),
-                None => std::thread::sleep(RETRY),
+                None if Instant::now() < deadline => std::thread::sleep(RETRY),
+                lock => return Ok(lock),
             }
         }
-        Err(StoreError::cannot_save(
-            path,
-            ErrorKind::ResourceBusy.into(),
-        ))
     }
 }
 

@@ -119,3 +119,17 @@ fn a_change_that_would_make_the_config_unusable_is_not_written() {
     assert!(first.configure(&bind("move_up", "z")).is_err());
     assert!(fs::read_to_string(&first.paths.config).unwrap() == full);
 }
+
+#[test]
+fn a_copy_that_only_glances_at_a_run_does_not_cost_it_a_save() {
+    let (folder, recording) = (TempDir::new().unwrap(), run(1, 5, Outcome::Unfinished));
+    let mut store = store(&folder);
+    let lock = store.paths.unfinished().join(recording.header.id.as_str());
+    let glance = files::Lock::take(&lock.with_extension("lock")).unwrap();
+    std::thread::spawn(move || {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        drop(glance);
+    });
+    store.save(&recording);
+    assert_eq!(problems(&mut store), [""; 0]);
+}
