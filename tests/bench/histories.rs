@@ -75,7 +75,8 @@ fn open(home: &TempDir) -> (Terminal, f64) {
     (terminal, first_frame.as_secs_f64() * 1000.0)
 }
 
-/// Finishing lasts from the key that ends a run until its rank shows, by when it has been saved.
+/// Finishing lasts from the key that ends a run until its rank shows. Below the podium, that is
+/// after it has been saved.
 fn measure(home: &TempDir) -> [f64; 4] {
     let (mut terminal, first_frame) = open(home);
     let before = cpu_seconds(&terminal);
