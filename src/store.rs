@@ -146,6 +146,7 @@ impl Store {
         for recording in self.unscored.values() {
             scores.add(&(&recording.header).into());
         }
+        scores.forget_all_scores();
         scores
     }
 

@@ -99,7 +99,7 @@ impl From<StoreError> for Message {
                 msg!(
                     file.set_aside,
                     problem = Self::from(*damage),
-                    file = moved_to.display()
+                    file = moved_to.file_name().unwrap_or_default().display()
                 )
             }
             StoreError::ReadOnly(path) => msg!(file.read_only, file = path.display()),

@@ -92,8 +92,12 @@ impl Store {
         let ledger = Ledger::of(&self.paths, &run.key);
         let may_be_scored = ranking.newest.as_ref() >= Some(&run.entry.id);
         if !may_be_scored || !ledger.holds(&run.entry.id)? {
+            let before = ranking.bytes;
             ranking.bytes = ledger.append(&run.key, &run.entry)?;
             ranking.add(&run.entry);
+            if !run.key.is_declared() {
+                scores.undeclared_bytes += ranking.bytes.saturating_sub(before);
+            }
         }
         scores.remember(run);
         self.prune(kept_before, &scores);
@@ -114,6 +118,10 @@ impl Store {
         if scores.is_recent(id) || self.complete(scores, key).is_err() {
             return true;
         }
+        // A ledger that has lost the run is rebuilt from its recording.
+        if !key.is_declared() && !Ledger::of(&self.paths, key).holds(id).unwrap_or(false) {
+            return true;
+        }
         let shows_it = |scoreboard: Scoreboard| {
             let podiums = [false, true].map(|assisted| scores.podium(&scoreboard, assisted));
             podiums.iter().flatten().any(|place| place.is_run(id))
@@ -124,6 +132,7 @@ impl Store {
     fn read_with_board(&self, key: &BoardKey) -> Result<Scores, Obstacle> {
         let mut scores = self.read_summary()?;
         self.complete(&mut scores, key)?;
+        self.check_recent(&scores, key)?;
         Ok(scores)
     }
 
@@ -135,7 +144,19 @@ impl Store {
         Ok(())
     }
 
-    fn read_as_they_stand(&self, wanted: &Wanted) -> Result<Scores, Obstacle> {
+    /// The summary has no length for an undeclared board, but may know its last run.
+    fn check_recent(&self, scores: &Scores, key: &BoardKey) -> Result<(), Obstacle> {
+        let last = scores.recent.iter().rfind(|(board, _)| board == key);
+        match last.filter(|_| !key.is_declared()) {
+            Some((_, id)) if !Ledger::of(&self.paths, key).holds(id)? => {
+                Err(Obstacle::NeedsRebuilding)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A ledger that is out of reach costs only its own board.
+    fn read_as_they_stand(&mut self, wanted: &Wanted) -> Result<Scores, Obstacle> {
         let mut scores = self.read_summary()?;
         let ledgers = match wanted {
             Wanted::Boards(keys) => keys
@@ -144,8 +165,21 @@ impl Store {
                 .collect(),
             Wanted::Everything => Ledger::all(&self.paths),
         };
+        let mut problems = Vec::new();
         for ledger in ledgers {
-            scores.rankings.extend(ledger.read()?);
+            match ledger.read() {
+                Ok(board) => scores.rankings.extend(board),
+                Err(Obstacle::OutOfReach(problem)) => problems.push(problem),
+                Err(obstacle) => return Err(obstacle),
+            }
+        }
+        match wanted {
+            _ if !problems.is_empty() => self.problems.extend(problems),
+            Wanted::Boards(keys) => keys
+                .iter()
+                .try_for_each(|key| self.check_recent(&scores, key))?,
+            Wanted::Everything if undeclared_bytes(&scores) == scores.undeclared_bytes => {}
+            Wanted::Everything => return Err(Obstacle::NeedsRebuilding),
         }
         Ok(scores)
     }
@@ -168,6 +202,12 @@ impl Store {
             || !version_1::kept_files(&self.paths).is_empty()
             || !self.recorded_runs().is_empty()
     }
+}
+
+/// Of the boards at hand.
+fn undeclared_bytes(scores: &Scores) -> u64 {
+    let undeclared = scores.rankings.iter().filter(|(key, _)| !key.is_declared());
+    undeclared.map(|(_, ranking)| ranking.bytes).sum()
 }
 
 fn unless_rebuilding(read: Result<Scores, Obstacle>) -> Result<Option<Scores>, StoreError> {

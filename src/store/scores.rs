@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use self::entry::{BoardKey, Details, Entry, FiledRun};
-pub use self::ranking::Ranking;
+pub use self::ranking::{Ranking, count_above};
 use crate::engine::calendar::Zone;
 use crate::engine::recording::RunId;
 use crate::engine::{Board, Level};
@@ -59,6 +59,8 @@ pub struct Scores {
     pub(super) recent: Vec<(BoardKey, RunId)>,
     /// The newest run that had names.
     pub(super) last_named: Option<Entry>,
+    /// The length of all the other boards' ledgers together.
+    pub(super) undeclared_bytes: u64,
 }
 
 impl Scores {
@@ -83,6 +85,13 @@ impl Scores {
 
     pub(super) fn is_recent(&self, id: &RunId) -> bool {
         self.recent.iter().any(|(_, recent)| recent == id)
+    }
+
+    /// Keeps it small, once no more runs are to be ranked.
+    pub(super) fn forget_all_scores(&mut self) {
+        for ranking in self.rankings.values_mut() {
+            ranking.all_scores = None;
+        }
     }
 
     /// Takes a later reading of the scores, and keeps the boards that it leaves out.

@@ -74,6 +74,9 @@ impl Ledger {
     }
 
     pub fn holds(&self, id: &RunId) -> Result<bool, StoreError> {
+        if !is_on_file(&self.path)? {
+            return Ok(false);
+        }
         let mut lines = self.lines()?;
         while let Some(text) = lines.read() {
             if Line::split(text).is_some_and(|line| line.id == id.as_str()) {

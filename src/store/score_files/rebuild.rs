@@ -9,7 +9,7 @@ use super::ledger::{self, Ledger};
 use super::line::{self, Line};
 use super::summary::{self, Summary};
 use super::tally::Tally;
-use super::version_1;
+use super::{undeclared_bytes, version_1};
 use crate::engine::recording::RunId;
 use crate::store::scores::{BoardKey, Entry, FiledRun, RECENT, Scores};
 use crate::store::{Store, StoreError, files};
@@ -26,7 +26,7 @@ struct Findings {
     is_version_1: bool,
     /// Each file, and what is wrong with it.
     damaged: Vec<(PathBuf, Message)>,
-    /// A file that is missing, or shorter than it was.
+    /// The summary if it is missing, or the folder of ledgers if they hold less than they did.
     lost: Option<PathBuf>,
 }
 
@@ -106,8 +106,11 @@ impl Store {
             self.prune(runs.map(|run| (run.key, run.entry.id)), scores);
         }
         files::write(&self.paths.scores(), summary::to_text(scores))?;
-        self.problems
-            .extend(findings.lost.clone().map(StoreError::Rebuilt));
+        let untold = findings
+            .lost
+            .clone()
+            .filter(|_| findings.damaged.is_empty());
+        self.problems.extend(untold.map(StoreError::Rebuilt));
         Ok(())
     }
 
@@ -126,12 +129,11 @@ impl Store {
                 return Ok(runs);
             }
             Ok(Summary::Current(scores)) => {
+                if self.ledgers_have_shrunk(&scores) {
+                    findings.lost = Some(self.paths.ledgers());
+                }
                 let mut runs = Vec::new();
                 for (key, ranking) in scores.rankings {
-                    let ledger = Ledger::of(&self.paths, &key);
-                    if ledger.bytes() < ranking.bytes {
-                        findings.lost = Some(ledger.path);
-                    }
                     runs.extend(ranking.entries().map(|entry| FiledRun {
                         key: key.clone(),
                         entry: entry.clone(),
@@ -149,6 +151,18 @@ impl Store {
         Ok(Vec::new())
     }
 
+    fn ledgers_have_shrunk(&self, summary: &Scores) -> bool {
+        let mut undeclared: u64 = Ledger::all(&self.paths).iter().map(Ledger::bytes).sum();
+        for (key, ranking) in &summary.rankings {
+            let bytes = Ledger::of(&self.paths, key).bytes();
+            if bytes < ranking.bytes {
+                return true;
+            }
+            undeclared = undeclared.saturating_sub(bytes);
+        }
+        undeclared < summary.undeclared_bytes
+    }
+
     fn assemble(&self, gathered: Gathered, findings: Findings) -> Rebuilt {
         let mut scores = Scores {
             rankings: BTreeMap::new(),
@@ -158,6 +172,7 @@ impl Store {
                 .map(|(id, key)| (key, id))
                 .collect(),
             last_named: gathered.last_named,
+            undeclared_bytes: 0,
         };
         let mut ledgers = BTreeMap::new();
         for (key, lines) in gathered.lines {
@@ -169,6 +184,7 @@ impl Store {
             ledgers.insert(Ledger::of(&self.paths, &key).path, text);
             scores.rankings.insert(key, ranking);
         }
+        scores.undeclared_bytes = undeclared_bytes(&scores);
         Rebuilt {
             scores,
             ledgers,

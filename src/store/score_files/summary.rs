@@ -23,6 +23,7 @@ pub enum Summary {
 #[derive(Deserialize)]
 struct Written {
     last_named: Option<Entry>,
+    other_bytes: u64,
     recent: Vec<Recent>,
     boards: Vec<Summed>,
 }
@@ -68,6 +69,7 @@ pub fn read(path: &Path) -> Result<Summary, StoreError> {
             .map(|run| (run.key, run.id))
             .collect(),
         last_named: written.last_named,
+        undeclared_bytes: written.other_bytes,
     }))
 }
 
@@ -78,6 +80,7 @@ pub fn damaged(path: &Path, cause: &Message) -> StoreError {
 /// It ends with an array that it must have, so a file that is cut short anywhere is not valid.
 pub fn to_text(scores: &Scores) -> String {
     let mut text = format!("{COMMENT}\nversion = {VERSION}\n");
+    text += &format!("other_bytes = {}\n", scores.undeclared_bytes);
     if let Some(entry) = &scores.last_named {
         text += &format!("last_named = {}\n", line::inline(entry));
     }

@@ -1,7 +1,7 @@
 //! Works out a board's ranking from the lines of its ledger.
 
 use super::line::Line;
-use crate::store::scores::Ranking;
+use crate::store::scores::{Ranking, count_above};
 
 #[derive(Default)]
 pub struct Tally {
@@ -32,9 +32,10 @@ impl Tally {
     pub fn finish(self, bytes: u64) -> Option<Ranking> {
         let latest = Line::split(&self.last_line)?.entry()?;
         let (_, earlier) = self.scores[usize::from(latest.is_assisted())].split_last()?;
-        let above = earlier.iter().filter(|&&score| score >= latest.score);
+
         Some(Ranking {
-            above_latest: Some(above.count()),
+            above_latest: Some(count_above(earlier, latest.score)),
+            all_scores: Some(self.scores),
             latest: Some(latest),
             newest: Some(self.newest_id.try_into().ok()?),
             bytes,

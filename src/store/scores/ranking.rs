@@ -14,6 +14,9 @@ pub struct Ranking {
     /// How many runs of its kind rank above that one. Counting them takes the board's ledger.
     #[serde(skip)]
     pub above_latest: Option<usize>,
+    /// Every fair score and every assisted one, while the store is working with the ledger.
+    #[serde(skip)]
+    pub all_scores: Option<[Vec<i64>; 2]>,
     /// The run that began last. One with a later id cannot have been scored yet.
     pub newest: Option<RunId>,
     /// The length of the ledger that this was made from.
@@ -62,6 +65,11 @@ impl Ranking {
             leaders.seat(index, entry.clone());
         }
         self.above_latest = index;
+        if let Some(all) = &mut self.all_scores {
+            let scores = &mut all[usize::from(entry.is_assisted())];
+            self.above_latest = Some(count_above(scores, entry.score));
+            scores.push(entry.score);
+        }
         self.newest = self.newest.take().max(Some(entry.id.clone()));
         self.latest = Some(entry.clone());
     }
@@ -86,4 +94,8 @@ impl Ranking {
         let latest = self.latest.as_ref().filter(|run| run.id == *id);
         among_best.or(self.above_latest.zip(latest))
     }
+}
+
+pub fn count_above(earlier: &[i64], score: i64) -> usize {
+    earlier.iter().filter(|&&other| other >= score).count()
 }

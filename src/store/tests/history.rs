@@ -135,3 +135,62 @@ fn a_run_that_could_not_be_scored_counts_meanwhile_and_is_scored_once_there_is_r
         (1, 1)
     );
 }
+
+#[test]
+fn a_run_that_could_not_be_saved_has_its_rank_however_low() {
+    let folder = TempDir::new().unwrap();
+    let mut store = store(&folder);
+    for number in 0..8 {
+        store.save(&run(number, 100, Outcome::Ended));
+    }
+    fs::remove_dir(store.paths.unfinished()).unwrap();
+    fs::write(store.paths.unfinished(), "in the way").unwrap();
+    let unsaved = run(8, 7, Outcome::Ended);
+    store.save(&unsaved);
+    let scores = everything(&mut store);
+    assert_eq!(
+        scores.place_of(&board(), &unsaved.header.id).unwrap().rank,
+        10
+    );
+}
+
+#[test]
+fn the_lost_ledger_of_a_day_or_a_stage_is_noticed_and_its_recordings_outlast_it() {
+    for (later_runs, is_all_read) in [(0, false), (0, true), (55, true)] {
+        let folder = TempDir::new().unwrap();
+        let mut store = store(&folder);
+        let mut daily = run(0, 7, Outcome::Ended);
+        daily.header.board = boards()[1].clone();
+        store.save(&daily);
+        fs::remove_file(ledgers(&store).remove(0)).unwrap();
+        for number in 1..=later_runs {
+            store.save(&run(number, 7, Outcome::Ended));
+        }
+        let scoreboard = Scoreboard::of_run(&CATALOG, &daily.header).unwrap();
+        let wanted = if is_all_read {
+            Wanted::Everything
+        } else {
+            Wanted::Boards(vec![(&scoreboard).into()])
+        };
+        assert!(
+            store
+                .read_scores(&wanted)
+                .unwrap()
+                .latest(&scoreboard)
+                .is_some()
+        );
+        assert!(matches!(
+            store.take_problems()[..],
+            [StoreError::Rebuilt(_)]
+        ));
+    }
+}
+
+#[test]
+fn a_ledger_that_is_out_of_reach_costs_only_its_own_board() {
+    let folder = super::rebuilding::with_sample_of_version_2();
+    let mut store = store(&folder);
+    fs::write(&ledgers(&store)[3], "{ version = 3 }\n").unwrap();
+    assert_eq!(everything(&mut store).runs(), 6);
+    assert!(problems(&mut store)[0].contains("from a newer oraksil"));
+}
