@@ -1,6 +1,6 @@
 //! What can go wrong with a file.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::engine::recording::RecordingError;
@@ -87,10 +87,18 @@ impl From<StoreError> for Message {
     fn from(error: StoreError) -> Self {
         match error {
             StoreError::CannotRead { path, cause } => {
-                msg!(file.cannot_read, file = path.display(), cause = cause)
+                msg!(
+                    file.cannot_read,
+                    file = path.display(),
+                    cause = explain(&cause)
+                )
             }
             StoreError::CannotSave { path, cause } => {
-                msg!(file.cannot_save, file = path.display(), cause = cause)
+                msg!(
+                    file.cannot_save,
+                    file = path.display(),
+                    cause = explain(&cause)
+                )
             }
             StoreError::Damaged { path, problem } | StoreError::Newer { path, problem } => {
                 msg!(file.problem, file = path.display(), problem = problem)
@@ -109,6 +117,21 @@ impl From<StoreError> for Message {
             StoreError::RunTaken => msg!(recording.taken),
             StoreError::RecordingGone => msg!(recording.gone),
         }
+    }
+}
+
+/// The system's own words are in English, so the commonest have ours.
+fn explain(cause: &io::Error) -> Message {
+    match cause.kind() {
+        ErrorKind::PermissionDenied => msg!(cause.denied),
+        ErrorKind::NotFound => msg!(cause.missing),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!(cause.full),
+        ErrorKind::ReadOnlyFilesystem => msg!(cause.read_only),
+        ErrorKind::NotADirectory => msg!(cause.not_a_folder),
+        ErrorKind::IsADirectory => msg!(cause.a_folder),
+        ErrorKind::ResourceBusy => msg!(cause.busy),
+        ErrorKind::BrokenPipe => msg!(cause.unread),
+        _ => Message::verbatim(&cause.to_string()),
     }
 }
 

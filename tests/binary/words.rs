@@ -108,3 +108,13 @@ fn dates_are_local() {
         assert!(scores.out.contains(date), "{}", scores.out);
     }
 }
+
+#[test]
+fn a_common_reason_for_a_failure_is_in_the_players_language() {
+    let outcome = Home::new().run("--lang ko replay --check absent.rec", "");
+    assert!(
+        outcome.err.contains("그런 파일이나 폴더가 없습니다"),
+        "{}",
+        outcome.err
+    );
+}

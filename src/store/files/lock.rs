@@ -26,9 +26,11 @@ pub struct Lock {
 impl Lock {
     /// None if another copy has it.
     pub fn try_take(path: &Path) -> Result<Option<Self>, StoreError> {
+        // The lock is no file of the player's, so a failure names its folder.
+        let folder = path.parent().unwrap_or(path);
         let mut tries = 0;
         loop {
-            let file = open(path).map_err(|error| StoreError::cannot_save(path, error))?;
+            let file = open(path).map_err(|error| StoreError::cannot_save(folder, error))?;
             if is_held_by_another(&file.try_lock()) {
                 return Ok(None);
             }

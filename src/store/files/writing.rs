@@ -173,7 +173,13 @@ fn write_to_stream(path: &Path, mut rest: &[u8]) -> io::Result<()> {
         &mut options,
         rustix::fs::OFlags::NONBLOCK.bits().cast_signed(),
     );
-    let mut stream = options.write(true).open(path)?;
+    let opened = options.write(true).open(path);
+    #[cfg(unix)]
+    let opened = opened.map_err(|error| match rustix::io::Errno::from_io_error(&error) {
+        Some(rustix::io::Errno::NXIO) => ErrorKind::BrokenPipe.into(),
+        _ => error,
+    });
+    let mut stream = opened?;
 
     while !rest.is_empty() {
         let is_full = |error: &io::Error| error.kind() == ErrorKind::WouldBlock;
