@@ -1,6 +1,6 @@
 //! A stage's grid as a person typed it, read into a rectangle of known marks.
 
-use crate::text::{Message, code_point, msg, narrow};
+use crate::text::{Message, code_point, is_invisible, msg, narrow};
 
 const SMALLEST: (usize, usize) = (6, 4);
 const LARGEST: (usize, usize) = (60, 40);
@@ -14,6 +14,7 @@ pub type Row = Vec<(usize, char)>;
 pub fn rows(grid: &str) -> Result<Vec<Row>, Fault> {
     let too_large = || msg!(stage.too_large, width = LARGEST.0, height = LARGEST.1);
     let mut rows: Vec<Row> = Vec::new();
+    let mut ends: Vec<usize> = Vec::new();
     let mut line_offset = 0;
     for line in grid.split_inclusive('\n') {
         let offset = line_offset + line.len() - line.trim_start().len();
@@ -28,16 +29,10 @@ pub fn rows(grid: &str) -> Result<Vec<Row>, Fault> {
         if let Some(&(beyond, _)) = row.get(LARGEST.0) {
             return Err((beyond, too_large()));
         }
-        let expected = rows.first().unwrap_or(&row).len();
-        if row.len() != expected {
-            let end = offset + line.trim().len();
-            return Err((
-                row.get(expected).map_or(end, |&(extra, _)| extra),
-                msg!(stage.ragged, found = row.len(), expected = expected),
-            ));
-        }
         rows.push(row);
+        ends.push(offset + line.trim().len());
     }
+    check_widths(&rows, &ends)?;
     if rows.len() < SMALLEST.1 || rows[0].len() < SMALLEST.0 {
         return Err((
             rows.first().map_or(0, |row| row[0].0),
@@ -45,6 +40,24 @@ pub fn rows(grid: &str) -> Result<Vec<Row>, Fault> {
         ));
     }
     Ok(rows)
+}
+
+/// The row at fault is the one that disagrees with most of the others.
+fn check_widths(rows: &[Row], ends: &[usize]) -> Result<(), Fault> {
+    let rows_as_wide = |&width: &usize| rows.iter().filter(|row| row.len() == width).count();
+    let expected = rows
+        .iter()
+        .map(Row::len)
+        .rev()
+        .max_by_key(rows_as_wide)
+        .unwrap_or(0);
+    match rows.iter().zip(ends).find(|(row, _)| row.len() != expected) {
+        Some((row, &end)) => Err((
+            row.get(expected).map_or(end, |&(extra, _)| extra),
+            msg!(stage.ragged, found = row.len(), expected = expected),
+        )),
+        None => Ok(()),
+    }
 }
 
 /// The one way to write these rows, however they were typed.
@@ -61,11 +74,19 @@ fn read_row(line: &str, line_offset: usize) -> Result<Row, Fault> {
     let mut row = Row::new();
     for (index, typed) in line.char_indices() {
         let offset = line_offset + index;
-        let unknown = || msg!(stage.unknown_mark, mark = typed, code = code_point(typed));
-        let marks = meaning(typed).ok_or_else(|| (offset, unknown()))?;
+        let marks = meaning(typed).ok_or_else(|| (offset, objection(typed)))?;
         row.extend(marks.chars().map(|mark| (offset, mark)));
     }
     Ok(row)
+}
+
+fn objection(typed: char) -> Message {
+    let code = code_point(typed);
+    if typed.is_whitespace() || is_invisible(typed) {
+        msg!(stage.blank_mark, code = code)
+    } else {
+        msg!(stage.unknown_mark, mark = typed, code = code)
+    }
 }
 
 fn meaning(typed: char) -> Option<&'static str> {

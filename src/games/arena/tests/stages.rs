@@ -9,7 +9,7 @@ fn a_wrong_stage_is_refused_with_its_line_and_column() {
     for (rows, expected) in [
         (
             "P.....\n.....\n......\n......",
-            "line 4, column 6: this row has 5 tiles, but the first has 6",
+            "line 4, column 6: this row has 5 tiles, but others have 6",
         ),
         (
             "P.....\n......\n  ..x...\n......",
@@ -160,7 +160,14 @@ fn a_wrong_character_is_named_before_the_ragged_row_or_the_syntax_error_that_it_
             "P.....\n..—...\n",
             "line 2, column 3: unknown mark \"—\" (U+2014)",
         ),
-        ("P.....\n...\u{200b}...\n", "line 2, column 4: unknown mark"),
+        (
+            "P.....\n...\u{200b}...\n",
+            "line 2, column 4: there is a space or an invisible character (U+200B)",
+        ),
+        (
+            "P....\n......\n......\n",
+            "line 1, column 6: this row has 5 tiles",
+        ),
     ] {
         let problem = parse(text).unwrap_err();
         assert!(problem.contains(expected), "{problem}");
