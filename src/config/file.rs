@@ -6,7 +6,6 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::slips;
 use crate::engine::allowed::Allowed;
 use crate::engine::{NewerVersion, toml_text};
 use crate::text::{Message, msg};
@@ -28,7 +27,7 @@ impl<'a> TomlFile<'a> {
         toml_text::check_depth(self.text)
             .and_then(|()| DeTable::parse(self.text).map_err(|error| self.fault(&error)))
             .map_err(|(offset, cause)| {
-                let line = quote(self.text[self.line_at(offset)].trim_ascii());
+                let line = quote(self.text[toml_text::line_at(self.text, offset)].trim_ascii());
                 self.problem(offset, &msg!(config.in_line, problem = cause, line = line))
             })
     }
@@ -36,15 +35,8 @@ impl<'a> TomlFile<'a> {
     /// A look-alike of a quote can lead the parser astray for lines, so it is looked for first.
     fn fault(self, error: &toml::de::Error) -> (usize, Message) {
         let offset = error.span().map_or(0, |span| span.start);
-        slips::look_alike(self.text, self.line_at(offset))
+        toml_text::look_alike(self.text, error)
             .unwrap_or_else(|| (offset, msg!(config.syntax, cause = error.message())))
-    }
-
-    fn line_at(self, offset: usize) -> Range<usize> {
-        let (before, after) = self.text.as_bytes().split_at(offset.min(self.text.len()));
-        let is_in_line = |byte: &&u8| **byte != b'\n';
-        let back = before.iter().rev().take_while(is_in_line).count();
-        before.len() - back..before.len() + after.iter().take_while(is_in_line).count()
     }
 
     pub fn check_version(self, table: &DeTable, known: u32) -> Result<(), Message> {

@@ -1,17 +1,27 @@
 //! TOML from outside. The parser recurses, so how deep the text nests is measured first.
 
+mod look_alikes;
+
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
+pub use self::look_alikes::{bare_words, line_at, look_alike};
 use super::allowed;
 use crate::text::{Message, msg};
 
 const MAX_DEPTH: usize = 32;
 
-/// Reads what the program itself has written, where no line is worth pointing at.
+/// Reads what the program itself has written, which may since have been pasted or mailed.
 pub fn parse_table(text: &str) -> Result<toml::Table, Message> {
     check_depth(text).map_err(|(_, problem)| problem)?;
-    text.parse().map_err(|error| allowed::cause(&error))
+    text.parse()
+        .map_err(|error| match look_alike(text, &error) {
+            Some((offset, problem)) => {
+                let line = text[..offset].matches('\n').count() + 1;
+                msg!(file.in_line, line = line, problem = problem)
+            }
+            None => allowed::cause(&error),
+        })
 }
 
 /// The error has the offset at which tables and arrays first nest too deep.
@@ -107,6 +117,15 @@ mod tests {
             assert!(parse_table(&nested(32)).is_ok(), "{}", nested(32));
             assert!(english(&parse_table(&nested(33)).unwrap_err()).contains("32 deep"));
         }
+    }
+
+    #[test]
+    fn a_curly_quote_is_named_with_its_line() {
+        let problem = english(&parse_table("a = 1\nb = “x”").unwrap_err());
+        assert!(
+            problem.starts_with("line 2: the quotes are curly"),
+            "{problem}"
+        );
     }
 
     #[test]
