@@ -44,7 +44,7 @@ impl Screen for Pause {
             }
             Key::Enter => ITEMS[self.menu.selected(ITEMS.len())].1(context),
             // A move or fire key that was down when the game paused must not run through the menu.
-            _ if !stroke.is_press() => None,
+            _ if !stroke.is_press() && context.interface.releases => None,
             key => {
                 self.menu.steer(key, ITEMS.len());
                 None

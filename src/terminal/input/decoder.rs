@@ -17,6 +17,7 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 /// Enough for a field to say that it is too long.
 const LONGEST_PASTE: usize = 2 * MAX_LINE_BYTES;
 const LONGEST_SEQUENCE: usize = 256;
+const ARROWS_A_NOTCH: usize = 3;
 /// How long the rest of a sequence may lag behind an escape, which is also a key by itself.
 const ESCAPE_PATIENCE: Duration = Duration::from_millis(60);
 const PATIENCE: Duration = Duration::from_millis(700);
@@ -48,6 +49,7 @@ impl Decoder {
             self.is_pasting = matches!(meaning, Meaning::PasteStart);
             reports.extend(self.hear(meaning));
         }
+        mark_burst(&mut reports);
         self.pending = rest.to_vec();
         let tail = self.pending.len().saturating_sub(LONGEST_SEQUENCE);
         self.pending.drain(LONGEST_PASTE.min(tail)..tail);
@@ -97,6 +99,22 @@ impl Decoder {
             }
             Meaning::Report(report) => Some(report),
             Meaning::PasteStart | Meaning::Nothing => None,
+        }
+    }
+}
+
+/// Where there are no mouse reports, a notch of the wheel comes as several arrows at once. No
+/// finger is so quick, so they count as repeats, which move through a list but make no move.
+fn mark_burst(reports: &mut [Report]) {
+    let is_all = |key: Key| {
+        let is_it = |report: &Report| matches!(report, Report::Stroke(stroke) if *stroke == Stroke::press(key));
+        reports.iter().all(is_it)
+    };
+    if reports.len() >= ARROWS_A_NOTCH && (is_all(Key::Up) || is_all(Key::Down)) {
+        for report in reports {
+            if let Report::Stroke(stroke) = report {
+                stroke.phase = Phase::Repeat;
+            }
         }
     }
 }

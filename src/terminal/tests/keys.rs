@@ -153,3 +153,9 @@ fn after_any_bytes_ctrl_c_quits_and_after_a_pause_any_key_counts() {
         assert_eq!(in_short(patient.feed(b"1")), "1");
     });
 }
+
+#[test]
+fn a_notch_of_the_wheel_that_comes_as_arrows_presses_no_key() {
+    assert_eq!(heard([&b"\x1b[B\x1b[B\x1b[B"[..]]), "+down +down +down");
+    assert_eq!(heard([&b"\x1b[B\x1b[B"[..], b"\x1b[B"]), "down down down");
+}
