@@ -185,7 +185,7 @@ fn bad_arguments_and_bad_files_get_status_2_and_the_cause() {
         ("play shooter --record .", "is a folder"),
         (
             "play mukjjippa --plain --record bad.toml/run.rec",
-            "not a directory",
+            "a file stands where a folder should be",
         ),
         (
             "--config bad.toml",
