@@ -1,5 +1,4 @@
-//! What the shooter and the duel share: the board, ships and bullets, their controls and their
-//! drawing.
+//! What the tile games share: the board, ships and bullets, their controls and their drawing.
 
 pub mod actions;
 pub mod controls;

@@ -1,6 +1,7 @@
 //! The parts from which the tile games' rules are built. Integers only, so every platform agrees.
 
 mod bullet;
+pub mod capture;
 pub mod chase;
 mod geometry;
 mod grid;

@@ -31,6 +31,33 @@ impl Bullet {
         }
     }
 
+    /// The same bullet, setting off afresh from the middle of its tile.
+    pub fn turned(self, direction: Direction) -> Self {
+        Self {
+            at: self.at.spot().center(),
+            direction,
+            flown: 0,
+            ..self
+        }
+    }
+
+    /// How far to either side of its own lane it reaches.
+    pub fn spread(&self) -> i32 {
+        match self.round {
+            Round::Normal => 0,
+            Round::Special => TILE,
+        }
+    }
+
+    /// Whether its head touches a box that reaches `extent` each way from `center`.
+    pub fn touches(&self, center: Point, extent: Point) -> bool {
+        let offset = center - self.at;
+        let is_within = |direction: Direction, more: i32| {
+            offset.along(direction).abs() <= extent.along(direction).abs() + more
+        };
+        is_within(self.direction, 0) && is_within(self.direction.turned(), self.spread())
+    }
+
     /// One tick of flight. Returns false once it has met an obstacle or the edge, or gone all the
     /// way round.
     pub fn fly(&mut self, grid: &mut Grid, speed: i32) -> bool {

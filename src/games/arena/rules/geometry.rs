@@ -82,6 +82,16 @@ impl Point {
         self.length_squared() <= i64::from(radius).pow(2)
     }
 
+    /// The direction that is nearest to its own.
+    pub fn heading(self) -> Direction {
+        match (self.x.abs() >= self.y.abs(), self.x >= 0, self.y >= 0) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        }
+    }
+
     /// The larger of its two sides.
     pub fn reach(self) -> i32 {
         self.x.abs().max(self.y.abs())

@@ -58,6 +58,21 @@ impl Grid {
         }
     }
 
+    /// The open tiles ahead of this one, up to the first obstacle.
+    pub fn lane(&self, from: Spot, direction: Direction) -> impl Iterator<Item = Spot> {
+        std::iter::successors(Some(from), move |spot| Some(spot.step(direction)))
+            .skip(1)
+            .take(self.width.max(self.height) as usize)
+            .take_while(|&spot| self.is_open(spot))
+    }
+
+    /// How many of every hundred open tiles are white.
+    pub fn white_percent(&self) -> usize {
+        let count = |wanted: Tile| self.tiles.iter().filter(|&&tile| tile == wanted).count();
+        let white = count(Tile::White);
+        100 * white / (white + count(Tile::Black)).max(1)
+    }
+
     /// How many tiles lie between this one and the nearest edge.
     pub fn ring(&self, spot: Spot) -> i32 {
         spot.x

@@ -15,6 +15,8 @@ pub struct Gun {
     pub capacity: u32,
     /// Ticks spent so far on the next bullet.
     pub reloading: u32,
+    /// Ticks since the last shot.
+    pub rested: u32,
     cooldown: u32,
     /// An early tap, and for how many more ticks it is remembered.
     queued: Option<(Direction, u32)>,
@@ -27,6 +29,7 @@ impl Gun {
             special: 0,
             capacity,
             reloading: 0,
+            rested: 0,
             cooldown: 0,
             queued: None,
         }
@@ -60,6 +63,7 @@ impl Gun {
     pub fn pull(&mut self, tap: Option<Direction>, interval: u32) -> Option<(Direction, Round)> {
         let ready = self.is_ready();
         self.cooldown = self.cooldown.saturating_sub(1);
+        self.rested = self.rested.saturating_add(1);
         let (direction, patience) = tap
             .map(|direction| (direction, interval))
             .or(self.queued.take())?;
@@ -75,6 +79,7 @@ impl Gun {
             Round::Normal => self.normal -= 1,
         }
         self.cooldown = interval;
+        self.rested = 0;
         self.queued = None;
         Some((direction, round))
     }
@@ -90,6 +95,18 @@ impl Gun {
             self.normal += 1;
             self.reloading = 0;
         }
+    }
+
+    /// Loads as many of the bullets as there is room for.
+    pub fn load(&mut self, bullets: u32) {
+        self.normal += bullets.min(self.capacity - self.loaded());
+    }
+
+    /// Makes special ones of up to so many of its normal bullets.
+    pub fn charge(&mut self, bullets: u32) {
+        let charged = bullets.min(self.normal);
+        self.normal -= charged;
+        self.special += charged;
     }
 
     /// Returns how many of the special bullets there was room for.
