@@ -3,5 +3,6 @@
 pub mod arena;
 pub mod blackjack;
 pub mod duel;
+pub mod invasion;
 pub mod mukjjippa;
 pub mod shooter;

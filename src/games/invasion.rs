@@ -1,0 +1,3 @@
+//! Invasion: a run of three sectors on the shooter's ground, with upgrades and bosses.
+
+pub mod bot;
