@@ -1,0 +1,215 @@
+//! Invasion, a tick at a time.
+
+mod bolts;
+mod boss;
+mod command;
+mod damage;
+mod enemy;
+mod event;
+mod flight;
+mod interlude;
+mod player;
+mod score;
+mod shots;
+mod tactics;
+mod wave;
+mod wrecks;
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::bolts::{Bolt, Strike};
+pub use self::boss::Boss;
+pub use self::command::Command;
+pub use self::damage::Blast;
+pub use self::enemy::{Enemy, Guard, Mood};
+pub use self::event::Event;
+pub use self::flight::{Mine, Pickup};
+pub use self::interlude::{GO_ON, Offer};
+pub use self::player::{Life, Player};
+pub use self::score::{Bonus, Score, Tally};
+pub use self::shots::Shot;
+pub use self::wave::Wave;
+use super::Settings;
+use super::campaign::{Difficulty, NUMBERS, Place, Twist, TwistRules};
+use crate::engine::random::{self, Random};
+use crate::engine::{Level, Rules, Seat, Shared, Standing, Whole};
+use crate::games::arena::rules::Grid;
+use crate::text::Message;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    pub level: Level,
+    pub ships: Whole<1, 2>,
+    pub twist: Option<Twist>,
+    pub settings: Settings,
+}
+
+impl Setup {
+    pub fn difficulty(&self) -> &'static Difficulty {
+        &NUMBERS.levels[self.level.index()]
+    }
+
+    pub fn twist_rules(&self) -> &'static TwistRules {
+        TwistRules::of(self.twist)
+    }
+
+    pub fn lives(&self) -> u32 {
+        self.twist_rules()
+            .lives
+            .unwrap_or(self.settings.lives.get())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub enum Phase {
+    /// The twist is shown.
+    Briefing,
+    Fighting,
+    Cleared(Bonus),
+    /// An offer for each seat.
+    Choosing(Vec<Offer>),
+    /// The last boss is dead, and the players may stop or go on.
+    Ending {
+        cursor: usize,
+    },
+    Over,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct World {
+    pub setup: Shared<Setup>,
+    pub phase: Phase,
+    /// Ticks since the phase began.
+    pub phase_ticks: u32,
+    pub wave: Wave,
+    pub grid: Grid,
+    pub players: Vec<Player>,
+    pub lives: u32,
+    pub enemies: Vec<Enemy>,
+    pub boss: Option<Boss>,
+    pub shots: Vec<Shot>,
+    pub bolts: Vec<Bolt>,
+    pub strikes: Vec<Strike>,
+    pub blasts: Vec<Blast>,
+    pub mines: Vec<Mine>,
+    pub pickups: Vec<Pickup>,
+    pub score: Score,
+    pub tally: Tally,
+    seed: u64,
+    /// Seeded afresh for each wave, so that a seed's waves are the same however it is played.
+    random: Random,
+    /// What the tick in progress has done so far.
+    events: event::Outbox,
+}
+
+impl Rules for World {
+    const REAL_TIME: bool = true;
+
+    type Setup = Setup;
+    type Command = Command;
+    type Event = Event;
+
+    fn new(setup: Setup, seed: u64) -> Self {
+        let first = Place(0);
+        let arena = &first.sector().arenas[0].0;
+        let mut world = Self {
+            phase: Phase::Fighting,
+            phase_ticks: 0,
+            wave: Wave::new(first),
+            grid: arena.grid.clone(),
+            players: vec![Player::new(&setup, arena); setup.ships.get() as usize],
+            lives: setup.lives(),
+            enemies: Vec::new(),
+            boss: None,
+            shots: Vec::new(),
+            bolts: Vec::new(),
+            strikes: Vec::new(),
+            blasts: Vec::new(),
+            mines: Vec::new(),
+            pickups: Vec::new(),
+            score: Score::default(),
+            tally: Tally::default(),
+            seed,
+            random: random::seeded(seed),
+            events: event::Outbox::default(),
+            setup: Shared::new(setup),
+        };
+        world.begin_wave(first);
+        if world.setup.twist.is_some() {
+            world.enter(Phase::Briefing);
+        }
+        world
+    }
+
+    fn awaited(&self) -> Range<Seat> {
+        0..self.players.len()
+    }
+
+    fn apply(&mut self, commands: &[Command], events: &mut Vec<Event>) -> Result<(), Message> {
+        self.phase_ticks += 1;
+        match self.phase {
+            Phase::Briefing => self.brief(commands),
+            Phase::Fighting => self.fight(commands),
+            Phase::Cleared(_) => self.celebrate(commands),
+            Phase::Choosing(_) => self.choose(commands),
+            Phase::Ending { .. } => self.decide(commands),
+            Phase::Over => {}
+        }
+        self.events.empty_into(events);
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    fn standing(&self) -> Standing {
+        Standing {
+            score: self.score.total,
+            ..Standing::default()
+        }
+    }
+}
+
+/// What a stream of random numbers is drawn for.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Arenas,
+    Fight,
+    Upgrades,
+}
+
+impl World {
+    fn stream(&self, place: Place, purpose: Purpose) -> Random {
+        random::stream(self.seed, u64::from(place.0) << 8 | purpose as u64)
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.phase_ticks = 0;
+    }
+
+    fn fight(&mut self, commands: &[Command]) {
+        self.tally.ticks += 1;
+        self.score.cool();
+
+        // The ships whiten first, so that only their own work counts as a capture.
+        let before = self.grid.clone();
+        self.fly_ships(commands);
+        self.fly_shots();
+        self.set_off_blasts();
+        self.capture(&before);
+        self.enemies.retain(|enemy| enemy.health > 0);
+
+        self.lead_boss();
+        self.move_enemies();
+        self.fly_bolts();
+        self.land_strikes();
+        self.collide();
+        self.tend_wrecks();
+        self.enemies.retain(|enemy| enemy.health > 0);
+        self.advance_wave();
+    }
+}

@@ -1,0 +1,158 @@
+//! The enemies' fire: bullets that can be cancelled or parried, and strikes on marked tiles.
+
+use super::{Enemy, Event, Mood, Shot, World};
+use crate::engine::Seat;
+use crate::games::arena::rules::{BODY, Bullet, Point, Round, Spot, TILE, Tile, length, per_tick};
+use crate::games::invasion::campaign::{Kind, NUMBERS, Upgrade};
+
+const BOLT_EXTENT: Point = Point {
+    x: TILE * 2 / 3,
+    y: TILE * 2 / 3,
+};
+const SHIP_EXTENT: Point = Point {
+    x: BODY / 2,
+    y: BODY / 2,
+};
+/// From nearer than this, a returned shot would come with less than half a second's warning.
+const NEAREST_RETURN: i32 = 5 * TILE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct Bolt {
+    pub bullet: Bullet,
+    pub from: Kind,
+}
+
+impl Bolt {
+    pub(super) fn is_near(&self, at: Point) -> bool {
+        self.bullet.touches(at, BOLT_EXTENT)
+    }
+}
+
+/// Tiles that are about to turn black, and kill what is on them.
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub struct Strike {
+    pub tiles: Vec<Spot>,
+    pub ticks_left: u32,
+    pub from: Kind,
+}
+
+impl World {
+    pub(super) fn fire_bolt(&mut self, enemy: &Enemy, round: Round) {
+        self.bolts.push(Bolt {
+            bullet: enemy.bullet(round),
+            from: enemy.kind,
+        });
+    }
+
+    /// The tiles that a bullet has still to cross, nearest first.
+    pub fn lanes_of(&self, bullet: &Bullet) -> impl Iterator<Item = Spot> + use<'_> {
+        let side = bullet.direction.turned();
+        let width = if bullet.round == Round::Special { 3 } else { 1 };
+        let lane = self.grid.lane(bullet.at.spot(), bullet.direction);
+        lane.flat_map(move |spot| {
+            [spot, spot.step(side), spot.step(side.reversed())]
+                .into_iter()
+                .take(width)
+        })
+        .filter(|&spot| self.grid.is_open(spot))
+    }
+
+    /// The tiles along which it shows that it will fire or dash.
+    pub fn threatened_by(&self, enemy: &Enemy) -> impl Iterator<Item = Spot> {
+        let is_shown =
+            enemy.kind.uses_lane() && matches!(enemy.mood, Mood::Warning | Mood::Dashing);
+        let bullet = is_shown.then(|| enemy.bullet(self.round_of(enemy.kind)));
+        bullet.into_iter().flat_map(|bullet| self.lanes_of(&bullet))
+    }
+
+    /// The mirror's parry.
+    pub(super) fn return_shot(&mut self, shot: &Shot, enemy: &Enemy) {
+        self.events.push(Event::Blocked(shot.bullet.at));
+        let is_far = |at: Point| !(at - enemy.at).is_within(NEAREST_RETURN);
+        if self.players.iter().all(|player| is_far(player.ship.at)) {
+            let facing = shot.bullet.direction.reversed();
+            self.fire_bolt(&Enemy { facing, ..*enemy }, Round::Normal);
+        }
+    }
+
+    /// Cancels or parries a bolt that the shot has met, and returns whether it has met one.
+    pub(super) fn meet_bolt(&mut self, shot: &Shot) -> bool {
+        let is_met = |bolt: &Bolt| {
+            bolt.is_near(shot.bullet.at) || shot.bullet.touches(bolt.bullet.at, BOLT_EXTENT)
+        };
+        let Some(index) = self.bolts.iter().position(is_met) else {
+            return false;
+        };
+        let bolt = self.bolts.remove(index);
+        let player = &self.players[shot.owner];
+        let is_close =
+            (bolt.bullet.at - player.ship.at).is_within(length(NUMBERS.ship.parry_distance));
+        let is_head_on = bolt.bullet.direction == shot.bullet.direction.reversed();
+        if is_head_on && (is_close || player.kit.rank(Upgrade::Riposte) > 0) {
+            self.parry(shot.owner, &bolt);
+        } else {
+            self.events.push(Event::Blocked(bolt.bullet.at));
+        }
+        true
+    }
+
+    fn parry(&mut self, seat: Seat, bolt: &Bolt) {
+        let player = &mut self.players[seat];
+        let riposte = player.kit.strength(Upgrade::Riposte);
+        player.ship.gun.load(riposte.unwrap_or(0));
+        let bullet = Bullet {
+            paints: Tile::White,
+            round: riposte.map_or(bolt.bullet.round, |_| Round::Special),
+            ..bolt.bullet.turned(bolt.bullet.direction.reversed())
+        };
+        self.shots.push(Shot::parried(bullet, seat));
+        self.tally.parries += 1;
+        if !self.wave.is_overtime() {
+            self.score.parry();
+        }
+        self.events.push(Event::Parried(bullet.at));
+    }
+
+    pub(super) fn fly_bolts(&mut self) {
+        let speed = per_tick(NUMBERS.field.bolt_speed);
+        for mut bolt in std::mem::take(&mut self.bolts) {
+            let has_room = bolt.bullet.fly(&mut self.grid, speed);
+            let hit = self.players.iter().position(|player| {
+                player.is_flying() && bolt.bullet.touches(player.ship.at, SHIP_EXTENT)
+            });
+            match hit {
+                Some(seat) => self.take_bolt(seat, &bolt),
+                None if has_room => self.bolts.push(bolt),
+                None => {}
+            }
+        }
+    }
+
+    fn take_bolt(&mut self, seat: Seat, bolt: &Bolt) {
+        let player = &mut self.players[seat];
+        if player.kit.rank(Upgrade::Riposte) > 0 && player.has_rested() {
+            player.ship.gun.rested = 0;
+            self.parry(seat, bolt);
+        } else {
+            self.hit_ship(seat, bolt.from);
+        }
+    }
+
+    pub(super) fn land_strikes(&mut self) {
+        let is_due = |strike: &mut Strike| {
+            strike.ticks_left -= 1;
+            strike.ticks_left == 0
+        };
+        for strike in self.strikes.extract_if(.., is_due).collect::<Vec<_>>() {
+            for &spot in &strike.tiles {
+                self.grid.paint(spot, Tile::Black);
+            }
+            for seat in 0..self.players.len() {
+                if strike.tiles.contains(&self.players[seat].ship.at.spot()) {
+                    self.hit_ship(seat, strike.from);
+                }
+            }
+            self.events.push(Event::Struck(strike.tiles));
+        }
+    }
+}

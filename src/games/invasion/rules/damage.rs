@@ -1,0 +1,214 @@
+//! How enemies are hurt and die: by blows, blasts and captures.
+
+use super::{Enemy, Event, Guard, Mood, Pickup, World};
+use crate::games::arena::rules::{Direction, Grid, Point, Spot, TILE, Tile, capture, length};
+use crate::games::invasion::campaign::{Kind, NUMBERS, Upgrade};
+
+/// So that a chain of bombs is seen to run.
+const FUSE_TICKS: u32 = 6;
+const BLAST_DAMAGE: u32 = 4;
+const CAPTURE_DAMAGE_TO_BOSS: u32 = 4;
+const MINE_REACH: i32 = TILE / 2;
+const MINE_RADIUS: i32 = TILE * 3 / 2;
+
+#[derive(Clone, Copy)]
+pub(super) struct Blow {
+    pub damage: u32,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Cause {
+    /// Flying this way.
+    Shot(Direction),
+    Ram,
+    Blast,
+    Capture,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Outcome {
+    Blocked,
+    Hurt,
+    Killed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct Blast {
+    at: Point,
+    radius: i32,
+    damage: u32,
+    fuse: u32,
+    whitens: bool,
+}
+
+impl Blast {
+    fn new(at: Point, radius: i32) -> Self {
+        Self {
+            at,
+            radius,
+            damage: BLAST_DAMAGE,
+            fuse: FUSE_TICKS,
+            whitens: true,
+        }
+    }
+
+    pub(super) fn of_shrapnel(at: Point, radius: i32) -> Self {
+        Self {
+            damage: 1,
+            whitens: false,
+            ..Self::new(at, radius)
+        }
+    }
+}
+
+impl World {
+    pub(super) fn hit(&mut self, index: usize, blow: Blow) -> Outcome {
+        let enemy = &mut self.enemies[index];
+        let is_blocked = match enemy.guard {
+            Guard::Full => true,
+            Guard::Front => blow.cause == Cause::Shot(enemy.facing.reversed()),
+            Guard::None | Guard::Parry => false,
+        };
+        if is_blocked {
+            self.events.push(Event::Blocked(enemy.at));
+            return Outcome::Blocked;
+        }
+        if enemy.kind.is_boss() {
+            self.hurt_boss(index, blow.damage);
+            return Outcome::Hurt;
+        }
+        let is_fatal = blow.cause == Cause::Capture || enemy.mood == Mood::Stunned;
+        enemy.health = if is_fatal {
+            0
+        } else {
+            enemy.health.saturating_sub(blow.damage)
+        };
+        if enemy.health > 0 {
+            self.events.push(Event::Hurt(enemy.at));
+            return Outcome::Hurt;
+        }
+        let enemy = *enemy;
+        self.reward(&enemy, blow.cause == Cause::Capture);
+        Outcome::Killed
+    }
+
+    pub(super) fn reward(&mut self, enemy: &Enemy, is_captured: bool) {
+        let Enemy { kind, at, .. } = *enemy;
+        // What keeps coming for as long as the players wait must not pay for waiting.
+        let is_endless = kind == Kind::Mite || self.boss.is_some() && !kind.is_boss();
+        let points = if is_endless && self.wave.is_overtime() {
+            0
+        } else {
+            self.score.kill(kind.stats().points, is_captured)
+        };
+        self.tally.kills += 1;
+        self.events.push(Event::Killed {
+            kind,
+            at,
+            points,
+            chain: self.score.chain,
+        });
+        if kind == Kind::Bomb {
+            self.blasts
+                .push(Blast::new(at, length(NUMBERS.field.blast_radius)));
+        }
+        if self.tally.kills.is_multiple_of(NUMBERS.field.kills_a_drop) {
+            self.pickups.push(Pickup {
+                at: at.spot().center(),
+                ticks_left: NUMBERS.field.drop_time.ticks(),
+            });
+        }
+    }
+
+    pub(super) fn set_off_blasts(&mut self) {
+        let enemies = &self.enemies;
+        let tripped = self.mines.extract_if(.., |mine| {
+            enemies
+                .iter()
+                .any(|enemy| enemy.is_near(mine.at, MINE_REACH))
+        });
+        self.blasts
+            .extend(tripped.map(|mine| Blast::new(mine.at, MINE_RADIUS)));
+
+        let is_due = |blast: &mut Blast| {
+            blast.fuse -= 1;
+            blast.fuse == 0
+        };
+        for blast in self.blasts.extract_if(.., is_due).collect::<Vec<_>>() {
+            let Blast {
+                at, radius, damage, ..
+            } = blast;
+            if blast.whitens {
+                self.whiten_round(at, radius);
+            }
+            let is_caught =
+                |enemy: &Enemy| (enemy.at - at).is_within(radius + enemy.kind.extent().y);
+            self.hit_all(
+                is_caught,
+                Blow {
+                    damage,
+                    cause: Cause::Blast,
+                },
+            );
+            self.events.push(Event::Exploded { at, radius });
+        }
+    }
+
+    pub(super) fn whiten_round(&mut self, at: Point, radius: i32) {
+        for spot in self.grid.spots() {
+            if (spot.center() - at).is_within(radius) {
+                self.grid.paint(spot, Tile::White);
+            }
+        }
+    }
+
+    /// A boss is hit once, however many of its parts are caught. Returns the number of hits.
+    fn hit_all(&mut self, is_caught: impl Fn(&Enemy) -> bool, blow: Blow) -> u32 {
+        let mut has_hit_boss = false;
+        let mut hits = 0;
+        for index in 0..self.enemies.len() {
+            let enemy = self.enemies[index];
+            let is_spared = enemy.guard == Guard::Full || enemy.kind.is_boss() && has_hit_boss;
+            if enemy.is_present() && !is_spared && is_caught(&enemy) {
+                has_hit_boss |= enemy.kind.is_boss();
+                self.hit(index, blow);
+                hits += 1;
+            }
+        }
+        hits
+    }
+
+    /// The most tiles that a capture takes.
+    pub fn largest_pocket(&self) -> usize {
+        let nets = self
+            .players
+            .iter()
+            .filter_map(|player| player.kit.strength(Upgrade::WideNet));
+        nets.max().unwrap_or(NUMBERS.ship.largest_pocket) as usize
+    }
+
+    pub(super) fn capture(&mut self, before: &Grid) {
+        let largest = self.largest_pocket();
+        for tiles in capture::take(&mut self.grid, before, largest) {
+            self.take_pocket(tiles);
+        }
+    }
+
+    fn take_pocket(&mut self, tiles: Vec<Spot>) {
+        let blow = Blow {
+            damage: CAPTURE_DAMAGE_TO_BOSS,
+            cause: Cause::Capture,
+        };
+        let enemies = self.hit_all(|enemy| tiles.contains(&enemy.at.spot()), blow);
+        self.tally.captures += enemies;
+        if !self.wave.is_overtime() {
+            let size = tiles.len() as u32;
+            self.score.take_ground(size);
+            for player in &mut self.players {
+                player.shield_wear = player.shield_wear.saturating_sub(size);
+            }
+        }
+        self.events.push(Event::Captured { tiles, enemies });
+    }
+}

@@ -1,0 +1,60 @@
+//! What a tick can do that is worth showing.
+
+use std::hash::{Hash, Hasher};
+
+use crate::engine::Seat;
+use crate::games::arena::rules::{Bullet, Point, Spot};
+use crate::games::invasion::campaign::Kind;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    WaveBegan,
+    Spent(Bullet),
+    Hurt(Point),
+    /// A hit did nothing.
+    Blocked(Point),
+    Killed {
+        kind: Kind,
+        at: Point,
+        points: u32,
+        chain: u32,
+    },
+    Parried(Point),
+    Captured {
+        tiles: Vec<Spot>,
+        enemies: u32,
+    },
+    Exploded {
+        at: Point,
+        radius: i32,
+    },
+    /// Marked tiles were hit.
+    Struck(Vec<Spot>),
+    /// A charge ended at a wall.
+    Crashed(Point),
+    ShieldBroke(Point),
+    Wrecked {
+        seat: Seat,
+        at: Point,
+    },
+    Rescued(Point),
+    BossEnraged,
+}
+
+/// It is emptied by every tick, so it is no part of the state.
+#[derive(Clone, Debug, Default)]
+pub struct Outbox(Vec<Event>);
+
+impl Outbox {
+    pub fn push(&mut self, event: Event) {
+        self.0.push(event);
+    }
+
+    pub fn empty_into(&mut self, events: &mut Vec<Event>) {
+        events.append(&mut self.0);
+    }
+}
+
+impl Hash for Outbox {
+    fn hash<H: Hasher>(&self, _hasher: &mut H) {}
+}

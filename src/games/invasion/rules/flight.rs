@@ -1,0 +1,153 @@
+//! A ship's tick: moving, dashing, firing, and what it carries or picks up.
+
+use super::damage::{Blow, Cause};
+use super::{Command, Event, Life, World};
+use crate::engine::{Seat, TICKS_PER_SECOND};
+use crate::games::arena::rules::{Order, Point, TILE, Tile, chase, per_tick};
+use crate::games::invasion::campaign::{NUMBERS, Upgrade};
+
+const PICKUP_REACH: i32 = TILE;
+const MAGNET_SPEED: i32 = TILE / 8;
+const RAM: Blow = Blow {
+    damage: 2,
+    cause: Cause::Ram,
+};
+const SATELLITE_REACH: i32 = TILE / 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct Pickup {
+    pub at: Point,
+    pub ticks_left: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct Mine {
+    pub at: Point,
+    pub owner: Seat,
+}
+
+impl World {
+    pub(super) fn fly_ships(&mut self, commands: &[Command]) {
+        self.pickups.retain_mut(|pickup| {
+            pickup.ticks_left -= 1;
+            pickup.ticks_left > 0
+        });
+        for (seat, &command) in commands.iter().enumerate() {
+            if self.players[seat].is_flying() {
+                self.steer(seat, command);
+                self.pull_trigger(seat, command.order().fire);
+                self.swing_satellite(seat);
+                self.collect(seat);
+            }
+        }
+    }
+
+    pub(super) fn steer(&mut self, seat: Seat, command: Command) {
+        let player = &mut self.players[seat];
+        let order = command.order();
+        if let Life::Flying { safe_ticks } = &mut player.life {
+            *safe_ticks = safe_ticks.saturating_sub(1);
+        }
+        player.dash_rest = player.dash_rest.saturating_sub(1);
+        if player.dash_ticks == 0 {
+            player.facing = order
+                .across
+                .or(order.down)
+                .or(order.fire)
+                .unwrap_or(player.facing);
+        }
+        if matches!(command, Command::Dash(_))
+            && player.can_dash()
+            && let Some(seconds) = player.kit.strength(Upgrade::Dash)
+        {
+            player.dash_ticks = NUMBERS.ship.dash_time.ticks();
+            player.dash_rest = seconds * TICKS_PER_SECOND;
+        }
+
+        let from = player.ship.at.spot();
+        if player.dash_ticks > 0 {
+            self.dash(seat);
+        } else {
+            player
+                .ship
+                .fly(&self.grid, order, per_tick(NUMBERS.ship.speed));
+        }
+        if self.players[seat].ship.at.spot() != from {
+            self.leave_wake(seat);
+        }
+        self.players[seat].mark_trail(&self.grid);
+    }
+
+    fn dash(&mut self, seat: Seat) {
+        let player = &mut self.players[seat];
+        let here = player.ship.at.spot();
+        self.grid.paint(here, Tile::White);
+        self.grid.paint(here.step(player.facing), Tile::White);
+        let onward = Order::new(Some(player.facing), None);
+        player
+            .ship
+            .fly(&self.grid, onward, per_tick(NUMBERS.ship.dash_speed));
+        player.dash_ticks -= 1;
+        if player.dash_ticks == 0 {
+            // Long enough to get clear of whatever it could not kill.
+            player.protect(TICKS_PER_SECOND / 2);
+        }
+        let at = player.ship.at;
+        for index in 0..self.enemies.len() {
+            let enemy = &self.enemies[index];
+            if enemy.is_near(at, TILE / 2) && !enemy.kind.is_boss() {
+                self.hit(index, RAM);
+            }
+        }
+    }
+
+    fn leave_wake(&mut self, seat: Seat) {
+        let player = &self.players[seat];
+        let width = player.kit.strength(Upgrade::Wake).unwrap_or(0);
+        for side in [player.facing.turned(), player.facing.turned().reversed()] {
+            let lane = self.grid.lane(player.ship.at.spot(), side);
+            for spot in lane.take(width as usize).collect::<Vec<_>>() {
+                self.grid.paint(spot, Tile::White);
+            }
+        }
+    }
+
+    fn swing_satellite(&mut self, seat: Seat) {
+        let player = &mut self.players[seat];
+        player.satellite_rest = player.satellite_rest.saturating_sub(1);
+        let Some(at) = player.satellite(self.tally.ticks) else {
+            return;
+        };
+        let seconds = player.kit.strength(Upgrade::Satellite).unwrap_or(0);
+        if let Some(index) = self
+            .enemies
+            .iter()
+            .position(|enemy| enemy.is_near(at, SATELLITE_REACH))
+        {
+            self.hit(index, RAM);
+        } else if let Some(index) = self.bolts.iter().position(|bolt| bolt.is_near(at)) {
+            self.bolts.remove(index);
+            self.events.push(Event::Blocked(at));
+        } else {
+            return;
+        }
+        self.players[seat].satellite_rest = seconds * TICKS_PER_SECOND;
+    }
+
+    fn collect(&mut self, seat: Seat) {
+        let player = &mut self.players[seat];
+        let charged = player.kit.strength(Upgrade::Magnet);
+        self.pickups.retain_mut(|pickup| {
+            if charged.is_some() {
+                pickup.at = chase::float(pickup.at, player.ship.at, MAGNET_SPEED);
+            }
+            let is_reached = (pickup.at - player.ship.at).reach() < PICKUP_REACH;
+            if is_reached {
+                let gun = &mut player.ship.gun;
+                gun.load(NUMBERS.field.bullets_a_drop);
+                gun.charge(charged.unwrap_or(0));
+            }
+            !is_reached
+        });
+    }
+}

@@ -1,0 +1,172 @@
+//! Between the fights: the twist's briefing, a wave's bonus, the upgrades and the ending.
+
+use rand::seq::SliceRandom;
+use strum::VariantArray;
+
+use super::{Bonus, Command, Event, Phase, Purpose, World};
+use crate::engine::TICKS_PER_SECOND;
+use crate::games::arena::rules::TILE;
+use crate::games::invasion::campaign::{Kit, NUMBERS, Upgrade, WAVES};
+
+const CARDS: usize = 3;
+const BRIEFING_TICKS: u32 = 8 * TICKS_PER_SECOND;
+const CLEARED_TICKS: u32 = TICKS_PER_SECOND;
+const BOSS_CLEARED_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// A key that was meant for the fight must not choose.
+const DEAF_TICKS: u32 = TICKS_PER_SECOND / 3;
+/// The ending's cards: the first ends the run.
+pub const GO_ON: usize = 1;
+/// How fast the white spreads from the ships after a boss.
+const RIPPLE_SPEED: i32 = TILE / 4;
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub struct Offer {
+    pub upgrades: Vec<Upgrade>,
+    pub cursor: usize,
+    pub is_taken: bool,
+}
+
+impl Offer {
+    /// The first that the ship can still take.
+    fn new(shuffled: &[Upgrade], kit: &Kit) -> Self {
+        let takeable = shuffled
+            .iter()
+            .copied()
+            .filter(|&upgrade| kit.can_take(upgrade));
+        let upgrades: Vec<Upgrade> = takeable.take(CARDS).collect();
+        Self {
+            cursor: upgrades.len() / 2,
+            is_taken: upgrades.is_empty(),
+            upgrades,
+        }
+    }
+}
+
+impl World {
+    pub fn has_won(&self) -> bool {
+        self.tally.unhurt.len() >= WAVES as usize
+    }
+
+    /// Whether a choice would be heard.
+    pub fn is_listening(&self) -> bool {
+        self.phase_ticks >= DEAF_TICKS
+    }
+
+    pub(super) fn brief(&mut self, commands: &[Command]) {
+        let is_ready = commands
+            .iter()
+            .any(|&command| command != Command::default());
+        if is_ready && self.is_listening() || self.phase_ticks >= BRIEFING_TICKS {
+            self.enter(Phase::Fighting);
+        }
+    }
+
+    pub(super) fn clear_wave(&mut self) {
+        for shot in &self.shots {
+            self.events.push(Event::Spent(shot.bullet));
+        }
+        self.clear_field();
+        let bonus = Bonus::of(&self.wave);
+        self.score.add(bonus.quick + bonus.unhurt);
+        self.tally.unhurt.push(self.wave.is_unhurt);
+        if self.is_last_wave() {
+            self.score.add(self.lives * NUMBERS.score.life_left);
+        }
+        if self.wave.place.plan().is_none() {
+            self.lives = (self.lives + 1).min(self.setup.lives());
+        }
+        self.enter(Phase::Cleared(bonus));
+    }
+
+    fn is_last_wave(&self) -> bool {
+        self.wave.place.next().0 == WAVES
+    }
+
+    pub(super) fn celebrate(&mut self, commands: &[Command]) {
+        for (seat, &command) in commands.iter().enumerate() {
+            if self.players[seat].is_flying() {
+                self.steer(seat, command);
+            }
+        }
+        let was_boss = self.wave.place.plan().is_none();
+        if was_boss {
+            self.whiten_round(
+                self.players[0].ship.at,
+                self.phase_ticks as i32 * RIPPLE_SPEED,
+            );
+        }
+        if self.phase_ticks
+            < if was_boss {
+                BOSS_CLEARED_TICKS
+            } else {
+                CLEARED_TICKS
+            }
+        {
+            return;
+        }
+        if self.is_last_wave() {
+            self.enter(Phase::Ending { cursor: 0 });
+        } else {
+            self.offer_upgrades();
+        }
+    }
+
+    fn offer_upgrades(&mut self) {
+        let mut random = self.stream(self.wave.place, Purpose::Upgrades);
+        let offers = self.players.iter().map(|player| {
+            let mut all = Upgrade::VARIANTS.to_vec();
+            all.shuffle(&mut random);
+            Offer::new(&all, &player.kit)
+        });
+        self.enter(Phase::Choosing(offers.collect()));
+    }
+
+    pub(super) fn choose(&mut self, commands: &[Command]) {
+        let is_listening = self.is_listening();
+        let Phase::Choosing(offers) = &mut self.phase else {
+            return;
+        };
+        for ((offer, player), &command) in offers.iter_mut().zip(&mut self.players).zip(commands) {
+            if is_listening
+                && !offer.is_taken
+                && point(&mut offer.cursor, offer.upgrades.len(), command)
+            {
+                player.kit.take(offer.upgrades[offer.cursor]);
+                offer.is_taken = true;
+            }
+        }
+        if offers.iter().all(|offer| offer.is_taken) {
+            self.begin_wave(self.wave.place.next());
+        }
+    }
+
+    pub(super) fn decide(&mut self, commands: &[Command]) {
+        let is_listening = self.is_listening();
+        let Phase::Ending { cursor } = &mut self.phase else {
+            return;
+        };
+        if !is_listening
+            || !commands
+                .iter()
+                .any(|&command| point(cursor, GO_ON + 1, command))
+        {
+            return;
+        }
+        if *cursor == GO_ON {
+            self.offer_upgrades();
+        } else {
+            self.enter(Phase::Over);
+        }
+    }
+}
+
+/// Moves the cursor to the card that the command names, and returns whether it is picked.
+fn point(cursor: &mut usize, cards: usize, command: Command) -> bool {
+    match command {
+        Command::Point(card) | Command::Pick(card) if usize::from(card) < cards => {
+            *cursor = card.into();
+            matches!(command, Command::Pick(_))
+        }
+        _ => false,
+    }
+}

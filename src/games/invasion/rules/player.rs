@@ -1,0 +1,123 @@
+//! A ship with its upgrades.
+
+use super::Setup;
+use crate::engine::Shared;
+use crate::games::arena::rules::{
+    Direction, Grid, Point, Round, Routes, Ship, Spot, TILE, Terrain, Tile,
+};
+use crate::games::invasion::campaign::{Kit, NUMBERS, Upgrade};
+
+/// A quarter of the satellite's circle, in tenths of a tile.
+const ORBIT: [(i32, i32); 4] = [(14, 0), (13, 5), (10, 10), (5, 13)];
+const TICKS_AN_ORBIT_STEP: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub enum Life {
+    Flying { safe_ticks: u32 },
+    Wrecked { ticks: u32 },
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Player {
+    pub ship: Ship,
+    pub life: Life,
+    pub kit: Kit,
+    /// The way that it last moved or fired.
+    pub facing: Direction,
+    pub dash_ticks: u32,
+    pub dash_rest: u32,
+    pub satellite_rest: u32,
+    /// How many more captured tiles will mend its shield.
+    pub shield_wear: u32,
+    /// The ways round the obstacles from its tile.
+    pub(super) trail: Shared<Routes>,
+}
+
+impl Player {
+    pub fn new(setup: &Setup, arena: &Terrain) -> Self {
+        let twist = setup.twist_rules();
+        let bullets = twist.bullets.unwrap_or(setup.settings.bullets.get());
+        let mut kit = Kit::default();
+        for &gift in &twist.gifts {
+            kit.take(gift);
+        }
+        Self {
+            ship: Ship::new(arena.start, Tile::White, bullets),
+            life: Life::Flying { safe_ticks: 0 },
+            kit,
+            facing: Direction::Up,
+            dash_ticks: 0,
+            dash_rest: 0,
+            satellite_rest: 0,
+            shield_wear: 0,
+            trail: trail(&arena.grid, arena.start),
+        }
+    }
+
+    /// Sets it down for a new wave, whole and loaded.
+    pub(super) fn place(&mut self, grid: &Grid, start: Spot) {
+        self.ship = Ship::new(start, Tile::White, self.ship.gun.capacity);
+        self.life = Life::Flying { safe_ticks: 0 };
+        self.dash_ticks = 0;
+        self.dash_rest = 0;
+        self.trail = trail(grid, start);
+    }
+
+    pub(super) fn mark_trail(&mut self, grid: &Grid) {
+        let spot = self.ship.at.spot();
+        if self.trail.steps_to(grid, spot) != Some(0) {
+            self.trail = trail(grid, spot);
+        }
+    }
+
+    pub(super) fn protect(&mut self, ticks: u32) {
+        if let Life::Flying { safe_ticks } = &mut self.life {
+            *safe_ticks = ticks.max(*safe_ticks);
+        }
+    }
+
+    pub fn is_flying(&self) -> bool {
+        matches!(self.life, Life::Flying { .. })
+    }
+
+    pub fn can_be_hit(&self) -> bool {
+        self.life == Life::Flying { safe_ticks: 0 } && self.dash_ticks == 0
+    }
+
+    pub fn has_rested(&self) -> bool {
+        self.ship.gun.rested >= NUMBERS.ship.charge_time.ticks()
+    }
+
+    /// Whether its next shot takes three lanes.
+    pub fn is_charged(&self) -> bool {
+        match self.ship.gun.rounds().next() {
+            Some(Round::Normal) => self.has_rested(),
+            Some(Round::Special) => true,
+            None => false,
+        }
+    }
+
+    pub fn has_shield(&self) -> bool {
+        self.kit.rank(Upgrade::Shield) > 0 && self.shield_wear == 0
+    }
+
+    pub fn can_dash(&self) -> bool {
+        self.kit.rank(Upgrade::Dash) > 0 && self.dash_rest == 0
+    }
+
+    /// Where its satellite is, unless that is dark.
+    pub fn satellite(&self, tick: u32) -> Option<Point> {
+        if self.kit.rank(Upgrade::Satellite) == 0 || self.satellite_rest > 0 || !self.is_flying() {
+            return None;
+        }
+        let step = (tick / TICKS_AN_ORBIT_STEP) as usize;
+        let (ahead, aside) = ORBIT[step % ORBIT.len()];
+        let quarter = Direction::ALL[step / ORBIT.len() % 4];
+        let offset = quarter.times(ahead) + quarter.turned().times(aside);
+        Some(self.ship.at + offset.scaled(TILE, 10))
+    }
+}
+
+fn trail(grid: &Grid, from: Spot) -> Shared<Routes> {
+    Shared::new(grid.routes(from, |spot, _| grid.is_open(spot)))
+}

@@ -1,0 +1,231 @@
+//! The ships' shots, from the trigger to the last ricochet.
+
+use super::damage::{Blow, Cause, Outcome};
+use super::{Blast, Event, Guard, Mine, World};
+use crate::engine::Seat;
+use crate::games::arena::rules::{Bullet, Direction, Point, Round, TILE, length, per_tick};
+use crate::games::invasion::campaign::{Kit, NUMBERS, Upgrade};
+
+/// How far a shot may miss a body and still hit: presses cannot aim finely.
+const GRACE: i32 = TILE * 3 / 10;
+const CHARGED_DAMAGE: u32 = 2;
+const PARRIED_DAMAGE: u32 = 4;
+const TAIL_RANGE: i32 = 4 * TILE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct Shot {
+    pub bullet: Bullet,
+    pub owner: Seat,
+    speed: i32,
+    range: i32,
+    damage: u32,
+    /// How many more kills it flies on through.
+    pierces: u32,
+    ricochets: u32,
+    /// Whether its first kill recharges the gun.
+    recharges: bool,
+}
+
+impl Shot {
+    /// An enemy's bullet, sent back.
+    pub(super) fn parried(bullet: Bullet, owner: Seat) -> Self {
+        Self {
+            bullet,
+            owner,
+            speed: per_tick(NUMBERS.ship.parry_speed),
+            range: i32::MAX,
+            damage: PARRIED_DAMAGE,
+            pierces: u32::MAX,
+            ricochets: 0,
+            recharges: false,
+        }
+    }
+
+    fn fired(bullet: Bullet, owner: Seat, range: i32, kit: &Kit) -> Self {
+        let is_charged = bullet.round == Round::Special;
+        let drilled = kit.strength(Upgrade::Drill).unwrap_or(0);
+        Self {
+            bullet,
+            owner,
+            speed: per_tick(NUMBERS.ship.bullet_speed),
+            range,
+            damage: if is_charged { CHARGED_DAMAGE } else { 1 } + drilled.min(1),
+            pierces: if is_charged { u32::MAX } else { drilled },
+            ricochets: kit.strength(Upgrade::Ricochet).unwrap_or(0),
+            recharges: is_charged && kit.rank(Upgrade::Overcharge) > 0,
+        }
+    }
+}
+
+impl World {
+    /// How far a shot flies.
+    pub fn range(&self, round: Round) -> i32 {
+        let normal = length(self.setup.twist_rules().range.unwrap_or(NUMBERS.ship.range));
+        match round {
+            Round::Normal => normal,
+            Round::Special => normal.min(length(NUMBERS.ship.charged_range)),
+        }
+    }
+
+    pub(super) fn pull_trigger(&mut self, seat: Seat, tap: Option<Direction>) {
+        let player = &mut self.players[seat];
+        let round = if player.is_charged() {
+            Round::Special
+        } else {
+            Round::Normal
+        };
+        let gun = &mut player.ship.gun;
+        gun.reload(gun.capacity, NUMBERS.ship.reload_time.ticks());
+        if let Some((direction, _)) = gun.pull(tap, NUMBERS.ship.fire_interval.ticks()) {
+            self.fire(seat, direction, round);
+        }
+    }
+
+    fn fire(&mut self, seat: Seat, direction: Direction, round: Round) {
+        let player = &self.players[seat];
+        let (ship, kit) = (&player.ship, &player.kit);
+        let bullet = Bullet::fired(ship, direction, round);
+        let range = self.range(round);
+        self.shots.push(Shot::fired(bullet, seat, range, kit));
+
+        let twin = bullet.shifted(ship.lean(direction).0.times(TILE));
+        let is_paired = kit
+            .strength(Upgrade::Twin)
+            .is_some_and(|from| self.score.multiplier() >= from);
+        if is_paired && round == Round::Normal && self.grid.is_open(twin.at.spot()) {
+            self.shots.push(Shot::fired(twin, seat, range, kit));
+        }
+
+        let other_ways = [
+            direction.reversed(),
+            direction.turned(),
+            direction.turned().reversed(),
+        ];
+        let tails = kit.strength(Upgrade::TailGun).unwrap_or(0) as usize;
+        for &way in other_ways.iter().take(tails) {
+            let tail = Bullet::fired(ship, way, Round::Normal);
+            self.shots
+                .push(Shot::fired(tail, seat, TAIL_RANGE, &Kit::default()));
+        }
+
+        if round == Round::Special
+            && let Some(most) = kit.strength(Upgrade::Mines)
+        {
+            self.lay(
+                Mine {
+                    at: ship.at.spot().center(),
+                    owner: seat,
+                },
+                most as usize,
+            );
+        }
+    }
+
+    /// The owner's oldest mine makes way for one too many.
+    fn lay(&mut self, mine: Mine, most: usize) {
+        self.mines.retain(|other| other.at != mine.at);
+        let is_own = |other: &Mine| other.owner == mine.owner;
+        if self.mines.iter().filter(|other| is_own(other)).count() >= most
+            && let Some(oldest) = self.mines.iter().position(is_own)
+        {
+            self.mines.remove(oldest);
+        }
+        self.mines.push(mine);
+    }
+
+    pub(super) fn fly_shots(&mut self) {
+        for mut shot in std::mem::take(&mut self.shots) {
+            if self.fly_shot(&mut shot) {
+                self.shots.push(shot);
+            } else {
+                self.events.push(Event::Spent(shot.bullet));
+            }
+        }
+    }
+
+    /// Returns whether it flies on.
+    fn fly_shot(&mut self, shot: &mut Shot) -> bool {
+        let has_room = shot.bullet.fly(&mut self.grid, shot.speed);
+        if self.meet_bolt(shot) {
+            return false;
+        }
+        for index in 0..self.enemies.len() {
+            if !self.is_hit_by(index, &shot.bullet) {
+                continue;
+            }
+            if self.strike_with(shot, index) != Outcome::Killed {
+                return false;
+            }
+            match shot.pierces.checked_sub(1) {
+                Some(left) => shot.pierces = left,
+                None => return self.ricochet(shot),
+            }
+        }
+        if has_room {
+            shot.bullet.flown < shot.range
+        } else {
+            self.ricochet(shot)
+        }
+    }
+
+    fn is_hit_by(&self, index: usize, bullet: &Bullet) -> bool {
+        let enemy = &self.enemies[index];
+        let extent = enemy.kind.extent() + Point { x: GRACE, y: GRACE };
+        // What is behind the muzzle is not in the line of fire.
+        let is_ahead = (enemy.at - bullet.at).along(bullet.direction) + bullet.flown >= -GRACE;
+        enemy.is_present() && is_ahead && bullet.touches(enemy.at, extent)
+    }
+
+    fn strike_with(&mut self, shot: &mut Shot, index: usize) -> Outcome {
+        let enemy = self.enemies[index];
+        let is_light = shot.bullet.round == Round::Normal && shot.damage < PARRIED_DAMAGE;
+        if enemy.guard == Guard::Parry && is_light {
+            self.return_shot(shot, &enemy);
+            return Outcome::Blocked;
+        }
+        let cause = Cause::Shot(shot.bullet.direction);
+        let outcome = self.hit(
+            index,
+            Blow {
+                damage: shot.damage,
+                cause,
+            },
+        );
+        if outcome == Outcome::Killed {
+            let player = &mut self.players[shot.owner];
+            if let Some(tenths) = player.kit.strength(Upgrade::Shrapnel) {
+                self.blasts
+                    .push(Blast::of_shrapnel(enemy.at, tenths as i32 * TILE / 10));
+            }
+            if std::mem::take(&mut shot.recharges) {
+                player
+                    .ship
+                    .gun
+                    .load(player.kit.strength(Upgrade::Overcharge).unwrap_or(0));
+                player.ship.gun.rested = NUMBERS.ship.charge_time.ticks();
+            }
+        }
+        outcome
+    }
+
+    /// Turns it towards the nearest enemy, and returns whether it could.
+    fn ricochet(&mut self, shot: &mut Shot) -> bool {
+        let from = shot.bullet.at;
+        let offsets = self
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.is_present())
+            .map(|enemy| enemy.at - from);
+        let nearest = offsets.min_by_key(|offset| offset.length_squared());
+        let Some(offset) = nearest.filter(|_| shot.ricochets > 0) else {
+            return false;
+        };
+        self.events.push(Event::Spent(shot.bullet));
+        shot.ricochets -= 1;
+        shot.bullet = Bullet {
+            round: Round::Normal,
+            ..shot.bullet.turned(offset.heading())
+        };
+        true
+    }
+}

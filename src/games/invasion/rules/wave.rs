@@ -1,0 +1,238 @@
+//! A wave: its arena, and its squads as they land.
+
+use rand::RngExt;
+
+use super::{Boss, Enemy, Event, Mood, Phase, Purpose, World};
+use crate::engine::TICKS_PER_SECOND;
+use crate::games::arena::rules::{Direction, Spot, TILE, Terrain, Tile, length};
+use crate::games::invasion::campaign::{Floor, Kind, NUMBERS, Place, Squad, WAVES_A_SECTOR};
+
+/// The first squad stands for this long, while the players take in the arena.
+const OPENING_TICKS: u32 = TICKS_PER_SECOND * 3 / 4;
+const SHORTEST_GAP_TICKS: u32 = TICKS_PER_SECOND;
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub struct Wave {
+    pub place: Place,
+    pub ticks: u32,
+    pub is_unhurt: bool,
+    /// Only a wave's first rescue does.
+    pub(super) gives_life_back: bool,
+    formation: usize,
+    squads_sent: usize,
+    ticks_since_squad: u32,
+    flip: (bool, bool),
+    /// How many enemies have come of the kind that the twist swaps.
+    swappable: u32,
+}
+
+impl Wave {
+    pub(super) fn new(place: Place) -> Self {
+        Self {
+            place,
+            ticks: 0,
+            is_unhurt: true,
+            gives_life_back: true,
+            formation: 0,
+            squads_sent: 0,
+            ticks_since_squad: 0,
+            flip: (false, false),
+            swappable: 0,
+        }
+    }
+
+    /// Past its par the enemies hurry, and only those of the formation still score.
+    pub fn is_overtime(&self) -> bool {
+        self.ticks > self.place.par()
+    }
+
+    /// How many of its squads have been sent, and how many it has.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.squads_sent, self.squads().len())
+    }
+
+    fn squads(&self) -> &'static [Squad] {
+        self.place
+            .plan()
+            .map_or(&[], |plan| &plan.formations[self.formation])
+    }
+}
+
+impl World {
+    /// How fast the enemies are, in per cent.
+    pub(super) fn tempo(&self) -> u32 {
+        let haste = &NUMBERS.haste;
+        let of_laps = (self.wave.place.lap() * haste.each_lap).min(haste.most);
+        let of_overtime = if self.wave.is_overtime() {
+            haste.overtime
+        } else {
+            0
+        };
+        self.setup.difficulty().speed + self.setup.twist_rules().haste + of_laps + of_overtime
+    }
+
+    pub fn begin_wave(&mut self, place: Place) {
+        let sector = place.sector();
+        // The arenas take turns, from one that the seed picks for the sector.
+        let first = self
+            .stream(Place(place.0 / WAVES_A_SECTOR), Purpose::Arenas)
+            .random::<u16>();
+        let turn = (usize::from(first) + place.0 as usize) % sector.arenas.len();
+        let arena = place
+            .plan()
+            .map_or(&sector.boss.arena, |_| &sector.arenas[turn]);
+        self.begin_wave_on(place, &arena.0);
+    }
+
+    pub fn begin_wave_on(&mut self, place: Place, arena: &Terrain) {
+        self.random = self.stream(place, Purpose::Fight);
+        self.wave = Wave::new(place);
+        self.lay_out(arena);
+        self.enter(Phase::Fighting);
+        self.events.push(Event::WaveBegan);
+
+        if let Some(plan) = place.plan() {
+            self.wave.formation =
+                self.random.random_range(0..plan.formations.len() as u32) as usize;
+            self.wave.flip = self.random.random();
+            self.send_next_squad();
+        } else {
+            self.boss = Some(Boss::new(&place.sector().boss, self.players.len() as u32));
+            self.open_phase();
+        }
+        for index in 0..self.enemies.len() {
+            let mut enemy = self.enemies[index];
+            self.land(&mut enemy);
+            enemy.turn_to(Mood::Resting, OPENING_TICKS);
+            self.grid.paint(enemy.at.spot(), Tile::Black);
+            self.enemies[index] = enemy;
+        }
+    }
+
+    fn lay_out(&mut self, arena: &Terrain) {
+        self.clear_field();
+        self.grid.clone_from(&arena.grid);
+        if let Some(floor) = self.setup.twist_rules().floor {
+            let tile = match floor {
+                Floor::White => Tile::White,
+                Floor::Black => Tile::Black,
+            };
+            for spot in self.grid.spots() {
+                self.grid.paint(spot, tile);
+            }
+        }
+        self.whiten_round(arena.start.center(), TILE * 3 / 2);
+        let starts = match self.players.len() {
+            1 => [arena.start; 2],
+            _ => [Direction::Left, Direction::Right].map(|side| arena.start.step(side)),
+        };
+        for (player, start) in self.players.iter_mut().zip(starts) {
+            player.place(&self.grid, start);
+        }
+    }
+
+    pub(super) fn clear_field(&mut self) {
+        self.boss = None;
+        self.enemies.clear();
+        self.shots.clear();
+        self.bolts.clear();
+        self.strikes.clear();
+        self.blasts.clear();
+        self.mines.clear();
+        self.pickups.clear();
+    }
+
+    pub(super) fn advance_wave(&mut self) {
+        if self.phase != Phase::Fighting {
+            return;
+        }
+        self.wave.ticks += 1;
+        self.wave.ticks_since_squad += 1;
+        if self.wave.squads_sent < self.wave.squads().len() {
+            if self.is_squad_due() {
+                self.send_next_squad();
+            }
+        } else if self.enemies.is_empty() && self.blasts.is_empty() {
+            self.clear_wave();
+        }
+    }
+
+    fn is_squad_due(&self) -> bool {
+        let (wave, difficulty) = (&self.wave, self.setup.difficulty());
+        let count = self.enemies.len();
+        if count == 0 {
+            return true;
+        }
+        let is_alone = wave.squads_sent == 1 && wave.place.newcomer().is_some();
+        // Two ships kill twice as fast.
+        let ships = self.players.len();
+        let is_thinned =
+            count < difficulty.thinned + ships && wave.ticks_since_squad >= SHORTEST_GAP_TICKS;
+        let has_waited = wave.ticks_since_squad * ships as u32 >= difficulty.gap.ticks();
+        !is_alone && count < NUMBERS.field.most_enemies && (is_thinned || has_waited)
+    }
+
+    fn send_next_squad(&mut self) {
+        let squad = &self.wave.squads()[self.wave.squads_sent];
+        self.wave.squads_sent += 1;
+        self.wave.ticks_since_squad = 0;
+        self.send(squad);
+    }
+
+    pub(super) fn send(&mut self, squad: &Squad) {
+        let has_reserves =
+            self.setup.difficulty().reserves || self.wave.place.lap() > 0 || self.players.len() > 1;
+        for member in squad.placed(self.wave.flip, self.players[0].ship.at.spot()) {
+            if member.is_reserve && !has_reserves {
+                continue;
+            }
+            let kind = self.twisted(member.kind);
+            let spot = if kind == Kind::Fortress {
+                member.spot
+            } else {
+                self.landing_place(member.spot)
+            };
+            self.enemies.push(Enemy::new(
+                kind,
+                spot,
+                Mood::Landing,
+                NUMBERS.field.landing_time.ticks(),
+            ));
+        }
+    }
+
+    fn twisted(&mut self, kind: Kind) -> Kind {
+        let Some(swap) = self
+            .setup
+            .twist_rules()
+            .swap
+            .filter(|swap| swap.from == kind)
+        else {
+            return kind;
+        };
+        self.wave.swappable += 1;
+        if self.wave.swappable.is_multiple_of(swap.every) {
+            swap.to
+        } else {
+            kind
+        }
+    }
+
+    /// The nearest tile that is open, free and far enough from every ship.
+    pub(super) fn landing_place(&self, wanted: Spot) -> Spot {
+        let is_fair = |spot: &Spot| {
+            let at = spot.center();
+            let distance = length(NUMBERS.field.landing_distance);
+            self.grid.is_open(*spot)
+                && self
+                    .players
+                    .iter()
+                    .all(|player| !(player.ship.at - at).is_within(distance))
+                && self.enemies.iter().all(|enemy| !enemy.covers(at, 0))
+        };
+        let places = self.grid.spots().filter(is_fair);
+        places
+            .min_by_key(|spot| (spot.center() - wanted.center()).length_squared())
+            .unwrap_or(wanted)
+    }
+}
