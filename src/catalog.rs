@@ -1,7 +1,7 @@
 //! The list of games.
 
 use crate::config::TomlFile;
-use crate::games::{blackjack, duel, mukjjippa, shooter};
+use crate::games::{blackjack, duel, invasion, mukjjippa, shooter};
 use crate::session::{Cabinet, Catalog};
 
 pub static CATALOG: Catalog = Catalog {
@@ -10,6 +10,7 @@ pub static CATALOG: Catalog = Catalog {
         Cabinet::of::<mukjjippa::Mukjjippa>(),
         Cabinet::of::<blackjack::Blackjack>(),
         Cabinet::of::<duel::Duel>(),
+        Cabinet::of::<invasion::Invasion>(),
     ],
     defaults: TomlFile {
         name: "config.toml",

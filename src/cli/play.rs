@@ -63,7 +63,9 @@ impl Arguments {
                 .map(|id| find_mode(self.cabinet, id))
                 .transpose()?,
         };
-        if let (Some(mode), Some(_)) = (selection.mode, self.level) {
+        if let (Some(mode), Some(_)) = (selection.mode, self.level)
+            && !mode.has_levels
+        {
             return Err(msg!(cli.mode_has_no_levels, mode = mode.id));
         }
         let launch = match &self.stage {

@@ -1,28 +1,28 @@
 //! `oraksil simulate`: computer players on the rules that people play by.
 
+mod batch;
 mod blackjack;
+mod invasion;
 mod mukjjippa;
 mod shooter;
 
 use std::path::PathBuf;
 
+use self::batch::Batch;
 use super::odds::BETTING_LEVELS;
+use super::values::choice_parser;
 use super::{Environment, Failure, entropy, level_parser, number_parser, seed_parser};
 use crate::engine::Level;
+use crate::games::invasion::bot::Pilot;
 
 #[derive(clap::Subcommand)]
 pub enum Arguments {
-    Shooter {
-        #[arg(long, value_name = "N", default_value = "1")]
-        #[arg(value_parser = level_parser(&Level::ALL))]
-        level: Level,
-        #[arg(long, value_name = "N", default_value_t = 20)]
-        #[arg(value_parser = number_parser(1..=1_000_000))]
-        runs: u64,
-        #[arg(long, value_name = "N", value_parser = seed_parser())]
-        seed: Option<u64>,
-        #[arg(long, value_name = "FILE")]
-        record: Option<PathBuf>,
+    Shooter(Batch),
+    Invasion {
+        #[command(flatten)]
+        batch: Batch,
+        #[arg(long, default_value = "regular", value_parser = choice_parser::<Pilot>())]
+        pilot: Pilot,
     },
     Blackjack {
         #[arg(long, default_value = "2", value_parser = level_parser(BETTING_LEVELS))]
@@ -44,18 +44,8 @@ pub enum Arguments {
 impl Arguments {
     pub fn run(self, environment: &Environment) -> Result<(), Failure> {
         match self {
-            Self::Shooter {
-                level,
-                runs,
-                seed,
-                record,
-            } => shooter::run(
-                environment,
-                level,
-                runs,
-                seed.unwrap_or_else(entropy),
-                record.as_deref(),
-            ),
+            Self::Shooter(batch) => shooter::run(environment, &batch),
+            Self::Invasion { batch, pilot } => invasion::run(environment, &batch, pilot),
             Self::Blackjack {
                 level,
                 rounds,

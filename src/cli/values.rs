@@ -115,6 +115,15 @@ pub fn level_parser(levels: &[Level]) -> OneOf<Level> {
     OneOf(levels.iter().map(named).collect())
 }
 
+pub fn choice_parser<T: Choice>() -> OneOf<T> {
+    let named = |&choice: &T| Named {
+        id: choice.name(),
+        name: None,
+        value: choice,
+    };
+    OneOf(T::VARIANTS.iter().map(named).collect())
+}
+
 pub fn number_parser(range: RangeInclusive<u64>) -> impl TypedValueParser<Value = u64> {
     StringValueParser::new().try_map(move |typed| {
         let number = folded(&typed).parse().ok();

@@ -11,6 +11,7 @@ use crate::engine::allowed;
 pub struct Whole<const MIN: u32, const MAX: u32, const STEP: u32 = 1>(u32);
 
 impl<const MIN: u32, const MAX: u32, const STEP: u32> Whole<MIN, MAX, STEP> {
+    pub const LEAST: Self = Self(MIN);
     pub const MOST: Self = Self(MAX);
 
     pub fn new(value: u32) -> Option<Self> {

@@ -52,6 +52,10 @@ pub struct Standing {
     pub score: i64,
     /// The game's own help was used: invincibility, or the coach.
     pub helped: bool,
+    /// The game has an ending, and it was reached.
+    pub won: bool,
+    /// The topics of the game's guide that the run has come across.
+    pub met: Vec<&'static str>,
     pub players: Vec<String>,
     /// The player whose score it is.
     pub scorer: Option<String>,

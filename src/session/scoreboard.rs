@@ -59,8 +59,17 @@ impl Scoreboard {
     }
 
     fn board_name(&self) -> Message {
-        if let Some(mode) = self.mode() {
-            return Message::from(mode.name);
+        match Selection::behind(&self.board, self.cabinet.modes) {
+            Some(Selection {
+                level,
+                mode: Some(mode),
+            }) if mode.has_levels => {
+                return msg!(board.mode_level, mode = mode.name, number = level.digit());
+            }
+            Some(Selection {
+                mode: Some(mode), ..
+            }) => return Message::from(mode.name),
+            _ => {}
         }
         match &self.board {
             Board::Level(level) => {

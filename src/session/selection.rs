@@ -13,6 +13,23 @@ pub struct Mode {
     pub board: Board,
     /// An unranked run is recorded and can be continued, but no scoreboard shows it.
     pub is_ranked: bool,
+    /// It is played at any of the game's levels, each on a board of its own.
+    pub has_levels: bool,
+}
+
+impl Mode {
+    /// Every way to select it.
+    pub fn selections(&'static self) -> impl Iterator<Item = Selection> {
+        let levels = if self.has_levels {
+            &Level::ALL[..]
+        } else {
+            &[Level::One]
+        };
+        levels.iter().map(|&level| Selection {
+            level,
+            mode: Some(self),
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,14 +56,19 @@ impl Selection {
             Board::Level(level) => Some(Self::level(*level)),
             _ => modes
                 .iter()
-                .find(|mode| mode.board == *board)
-                .map(Self::mode),
+                .flat_map(Mode::selections)
+                .find(|selection| selection.board() == *board),
         }
     }
 
     pub fn board(self) -> Board {
-        self.mode
-            .map_or(Board::Level(self.level), |mode| mode.board.clone())
+        match self.mode {
+            None => Board::Level(self.level),
+            Some(mode) if mode.has_levels => {
+                Board::Mode(format!("{}-{}", mode.id, self.level.digit()).into())
+            }
+            Some(mode) => mode.board.clone(),
+        }
     }
 
     pub fn about(self, words: &Words) -> Text {

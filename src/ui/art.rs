@@ -1,4 +1,4 @@
-//! Pixel pictures, from `assets/art/sprites.txt`.
+//! Pixel pictures, from `assets/art/`.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -12,8 +12,13 @@ pub struct Sprite {
 
 /// Each paragraph of the file is a name and then rows of pixels.
 static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
-    let lines: Vec<&str> = include_str!("../../assets/art/sprites.txt")
-        .lines()
+    let files = [
+        include_str!("../../assets/art/sprites.txt"),
+        include_str!("../../assets/art/invasion.txt"),
+    ];
+    let lines: Vec<&str> = files
+        .into_iter()
+        .flat_map(str::lines)
         .filter(|line| !line.starts_with("//"))
         .collect();
     let paragraphs = lines
@@ -33,9 +38,11 @@ static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
 
 impl Sprite {
     pub fn named(name: &str) -> &'static Self {
-        SPRITES
-            .get(name)
-            .unwrap_or_else(|| panic!("no sprite is named {name}"))
+        Self::find(name).unwrap_or_else(|| panic!("no sprite is named {name}"))
+    }
+
+    pub fn find(name: &str) -> Option<&'static Self> {
+        SPRITES.get(name)
     }
 
     pub fn width(&self) -> f32 {
@@ -60,6 +67,28 @@ impl Sprite {
                         ),
                         ink,
                     );
+                }
+            }
+        }
+    }
+
+    /// Draws one whose columns are dots, half as wide as its rows are high.
+    pub fn draw_in_dots(&self, canvas: &mut Canvas, (x, y): (f32, f32), scale: f32, ink: Ink) {
+        // Where a column cannot be split, each pair of dots shows as the one nearer the middle.
+        let step = if canvas.splits_pixels() || scale >= 2.0 {
+            1
+        } else {
+            2
+        };
+        let width = step as f32 * scale / 2.0;
+        let left = ((x - self.width() * scale / 4.0) / width.min(1.0)).round() * width.min(1.0);
+        let top = (y - self.height() * scale / 2.0).round();
+        for (down, row) in self.rows.iter().enumerate() {
+            for (across, dots) in row.as_bytes().chunks(step).enumerate() {
+                let is_left_half = across * step * 2 < row.len();
+                if dots[if is_left_half { dots.len() - 1 } else { 0 }] == b'#' {
+                    let (x, y) = (left + across as f32 * width, top + down as f32 * scale);
+                    canvas.fill(Patch::new(x, y, width, scale), ink);
                 }
             }
         }

@@ -120,6 +120,11 @@ impl<'a> Canvas<'a> {
         f32::from(self.size.height) * 2.0
     }
 
+    /// Whether half a pixel can be shown.
+    pub fn splits_pixels(&self) -> bool {
+        self.fine && self.blends
+    }
+
     /// Confines all further drawing to `window`, whose corner becomes (0, 0).
     pub fn enter(&mut self, window: Patch) {
         self.clip = self.dots_under(window);

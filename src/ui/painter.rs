@@ -64,6 +64,14 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Draws something in other colours than the interface's.
+    pub fn in_theme(&mut self, theme: &Theme, draw: impl FnOnce(&mut Painter)) {
+        draw(&mut Painter {
+            theme,
+            ..Painter::over(self.buffer, self.interface)
+        });
+    }
+
     pub fn render(&mut self, widget: impl Widget, area: Rect) {
         widget.render(area, self.buffer);
     }

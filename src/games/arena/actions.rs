@@ -1,7 +1,7 @@
 //! The keys of a ship, for one player and for two at one keyboard.
 
 use crate::input::{Action, Scope};
-use crate::text::text;
+use crate::text::{Text, text};
 use crate::ui::interface::{Interface, Movement};
 use crate::ui::widgets::footer::Hint;
 
@@ -87,6 +87,21 @@ impl Keyset {
         stop: SECOND_STOP,
         ..Self::SOLO
     };
+
+    /// All of a player's keys under one label, for when two share the footer.
+    pub fn summary(self, interface: &Interface, label: Text) -> Hint {
+        let mut keys = vec![
+            interface.keys.first(&self.moves),
+            interface.keys.first(&self.shots),
+        ];
+        if interface.movement == Movement::Heading {
+            keys.push(interface.keys.first(&[self.stop]));
+        }
+        Hint {
+            keys: keys.join(" "),
+            label,
+        }
+    }
 
     /// The label of the move keys names the scheme in force.
     pub fn hints(self, interface: &Interface) -> Vec<Hint> {

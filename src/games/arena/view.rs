@@ -7,7 +7,7 @@ mod pieces;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
-pub use self::effects::Effects;
+pub use self::effects::{Effects, Role};
 use super::rules::{Grid, Gun, Point, Round, Spot, TILE, Terrain};
 use crate::session::Picture;
 use crate::ui::canvas::{Canvas, Patch};
@@ -49,12 +49,12 @@ impl Fit {
 
 /// A board being drawn.
 pub struct Scene<'a, 'c> {
-    canvas: &'a mut Canvas<'c>,
+    pub canvas: &'a mut Canvas<'c>,
     grid: &'a Grid,
-    interface: &'a Interface,
+    pub interface: &'a Interface,
     pub theme: &'a Theme,
     /// Pixels a tile.
-    scale: f32,
+    pub scale: f32,
     /// Ticks since the view opened, for whatever turns.
     age: u32,
 }
@@ -152,14 +152,14 @@ impl Picture for Preview {
 }
 
 impl Scene<'_, '_> {
-    fn pixel(&self, point: Point) -> (f32, f32) {
+    pub fn pixel(&self, point: Point) -> (f32, f32) {
         (
             point.x as f32 * self.scale / TILE as f32,
             point.y as f32 * self.scale / TILE as f32,
         )
     }
 
-    fn patch(&self, spot: Spot) -> Patch {
+    pub fn patch(&self, spot: Spot) -> Patch {
         Patch::new(
             spot.x as f32 * self.scale,
             spot.y as f32 * self.scale,

@@ -165,6 +165,7 @@ impl Rules for Table {
             helped: self.coached,
             players: self.seats.iter().map(|seat| seat.name.clone()).collect(),
             scorer: best.map(|seat| seat.name.clone()),
+            ..Standing::default()
         }
     }
 }

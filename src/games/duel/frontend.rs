@@ -7,8 +7,8 @@ use super::{Effects, Keyset, Pad, view};
 use crate::engine::{Seat, Seated, Timed};
 use crate::games::arena::rules::Order;
 use crate::session::{Frontend, Input, Status};
-use crate::text::{Text, text};
-use crate::ui::interface::{Interface, Movement};
+use crate::text::text;
+use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
@@ -79,24 +79,9 @@ impl Frontend<Match> for DuelFrontend {
         if duel.setup.opponent.is_some() {
             return Keyset::SOLO.hints(interface);
         }
-        let hint = |keys: Keyset, label: Text| {
-            let stop = if interface.movement == Movement::Heading {
-                format!(" {}", interface.keys.first(&[keys.stop]))
-            } else {
-                String::new()
-            };
-            Hint {
-                keys: format!(
-                    "{} {}{stop}",
-                    interface.keys.first(&keys.moves),
-                    interface.keys.first(&keys.shots)
-                ),
-                label,
-            }
-        };
         vec![
-            hint(Keyset::FIRST, text!(duel.first)),
-            hint(Keyset::SECOND, text!(duel.second)),
+            Keyset::FIRST.summary(interface, text!(duel.first)),
+            Keyset::SECOND.summary(interface, text!(duel.second)),
         ]
     }
 

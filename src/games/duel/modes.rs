@@ -12,6 +12,7 @@ pub const FRIEND: Mode = Mode {
     about: text!(duel.about_versus),
     board: Board::Versus,
     is_ranked: true,
+    has_levels: false,
 };
 
 pub fn every_arena() -> Stages {

@@ -168,6 +168,8 @@ impl Rules for World {
     fn standing(&self) -> Standing {
         Standing {
             score: self.score.total,
+            won: self.has_won(),
+            met: self.tally.met.iter().map(|&kind| kind.into()).collect(),
             ..Standing::default()
         }
     }

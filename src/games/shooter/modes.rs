@@ -36,6 +36,7 @@ const fn stage(id: &'static str, name: Text, about: Text) -> Mode {
         about,
         board: Board::Stage(Cow::Borrowed(id)),
         is_ranked: true,
+        has_levels: false,
     }
 }
 

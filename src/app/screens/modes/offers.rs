@@ -2,7 +2,7 @@
 
 use crate::app::Context;
 use crate::engine::{Board, Level, cycle};
-use crate::session::{Cabinet, Config, Launch, Selection, StageError, StageFile};
+use crate::session::{Cabinet, Config, Launch, Mode, Selection, StageError, StageFile};
 use crate::text::{Message, msg};
 
 /// A player's stage for a game with an opponent is offered against the middle one.
@@ -60,7 +60,7 @@ pub fn all(context: &Context) -> Vec<Offer> {
         if cabinet.picture.is_none() {
             selections.extend(Level::ALL.map(Selection::level));
         }
-        selections.extend(cabinet.modes.iter().map(Selection::mode));
+        selections.extend(cabinet.modes.iter().flat_map(Mode::selections));
         for selection in selections {
             let launch = Launch::new(cabinet, selection, &context.config);
             offers.push(Offer::Declared(Declared {

@@ -16,6 +16,7 @@ const FLIP_TICKS: u32 = 8;
 const FADE_TICKS: u32 = 8;
 const CIRCLE_TICKS: u32 = 16;
 const BLAST_TICKS: u32 = 8;
+const FLASH_TICKS: u32 = 12;
 const LABEL_TICKS: u32 = 48;
 /// The specification's 30 pixels, a tile being 125.
 const CIRCLE_SPREAD: i32 = TILE * 30 / 125;
@@ -51,6 +52,10 @@ enum Effect {
         at: Point,
         radius: i32,
     },
+    Flash {
+        tiles: Vec<Spot>,
+        role: Role,
+    },
     Label {
         at: Point,
         drift: f32,
@@ -66,6 +71,7 @@ impl Effect {
             Self::Fade(_) => FADE_TICKS,
             Self::Circle { .. } => CIRCLE_TICKS,
             Self::Blast { .. } => BLAST_TICKS,
+            Self::Flash { .. } => FLASH_TICKS,
             Self::Label { .. } => LABEL_TICKS,
         }
     }
@@ -137,6 +143,22 @@ impl Effects {
             self.live
                 .push((self.age + index * 4, Effect::Circle { at, tiles, role }));
         }
+        self.jolt();
+    }
+
+    /// One circle, which grows to a radius of so many tiles.
+    pub fn circle(&mut self, at: Point, tiles: f32, role: Role) {
+        self.live
+            .push((self.age, Effect::Circle { at, tiles, role }));
+    }
+
+    /// Lights the tiles up for a moment.
+    pub fn flash(&mut self, tiles: Vec<Spot>, role: Role) {
+        self.live.push((self.age, Effect::Flash { tiles, role }));
+    }
+
+    /// Shakes the camera, unless it has only just been shaken.
+    pub fn jolt(&mut self) {
         if self
             .shaken_at
             .is_none_or(|last| self.age >= last + SHAKE_REST_TICKS)
@@ -209,6 +231,16 @@ impl Effects {
                         ..patch
                     };
                     scene.canvas.tint(face, scene.tile_ink(*spot, *from), 0.55);
+                }
+                Effect::Flash { tiles, role } => {
+                    let ink = role(scene.theme).marked(BURST_MARK as u8);
+                    for &spot in tiles {
+                        if scene.interface.reduced_motion {
+                            scene.canvas.texture(scene.patch(spot), '·', ink);
+                        } else {
+                            scene.canvas.fill(scene.patch(spot), ink);
+                        }
+                    }
                 }
                 Effect::Fade(bullet) => scene.bullet(bullet, 0.9 - 0.9 * progress),
                 _ => {}

@@ -87,6 +87,18 @@ impl Scene<'_, '_> {
         }
     }
 
+    /// Hatches a tile that is about to be hit, on a wash that deepens when that is `imminent`.
+    pub fn alarm(&mut self, spot: Spot, ink: Ink, imminent: bool) {
+        let patch = self.patch(spot);
+        let ground = self.tile_ink(Spot { x: 0, y: 0 }, self.grid.at(spot));
+        if self.interface.blends() {
+            self.canvas
+                .fill(patch, ground.mix(ink, if imminent { 0.45 } else { 0.2 }));
+        }
+        self.canvas
+            .texture(patch, if imminent { '×' } else { '╱' }, ink);
+    }
+
     /// Warns of a tile with diagonal lines.
     pub fn hatch(&mut self, spot: Spot, ink: Ink) {
         if !self.grid.is_open(spot) {

@@ -161,6 +161,13 @@ impl Scene<'_, '_> {
         self.canvas.glyph(at, character, ink);
     }
 
+    /// The bright core of a ship whose next shot is charged.
+    pub fn charge(&mut self, at: Point) {
+        let body = self.body(at);
+        let core = Patch::square(body.center(), (body.width / 6.0).round() * 2.0);
+        self.canvas.fill(core, self.theme.yellow_enemy.marked(b'*'));
+    }
+
     /// A steady glow, where other games would blink.
     pub fn shield(&mut self, at: Point) {
         let center = self.body(at).center();

@@ -1,11 +1,24 @@
 //! Upgrades, and those that a ship has.
 
 use serde::Deserialize;
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::RANKS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub enum Upgrade {
     Ricochet,

@@ -1,9 +1,10 @@
 //! The score, its multiplier, and the run's other figures.
 
-use crate::engine::TICKS_PER_SECOND;
-use crate::games::invasion::campaign::{Kind, NUMBERS, WAVES_A_SECTOR};
+use std::collections::BTreeSet;
 
 use super::Wave;
+use crate::engine::TICKS_PER_SECOND;
+use crate::games::invasion::campaign::{Kind, NUMBERS, WAVES_A_SECTOR};
 
 /// Kills that come this close together are a chain.
 const CHAIN_TICKS: u32 = 12;
@@ -28,6 +29,7 @@ pub struct Tally {
     pub parries: u32,
     /// For each wave cleared, whether no ship was lost in it.
     pub unhurt: Vec<bool>,
+    pub met: BTreeSet<Kind>,
     pub last_hit_by: Option<Kind>,
 }
 
@@ -39,7 +41,7 @@ pub struct Bonus {
 }
 
 impl Bonus {
-    pub(super) fn of(wave: &Wave) -> Self {
+    pub fn of(wave: &Wave) -> Self {
         let sector = 1 + wave.place.0 / WAVES_A_SECTOR;
         let seconds_saved = wave.place.par().saturating_sub(wave.ticks) / TICKS_PER_SECOND;
         Self {

@@ -1,0 +1,75 @@
+//! Many runs of a real-time game, one seed after another.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use crate::catalog::CATALOG;
+use crate::cli::play::{check_record_path, new_header};
+use crate::cli::progress::Progress;
+use crate::cli::{Environment, Failure, entropy, level_parser, number_parser, seed_parser};
+use crate::engine::recording::Recording;
+use crate::engine::{Level, Run, TICKS_PER_SECOND};
+use crate::session::{Game, Launch, Selection};
+use crate::store::files;
+use crate::text::Message;
+
+#[derive(clap::Args)]
+pub struct Batch {
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(value_parser = level_parser(&Level::ALL))]
+    level: Level,
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    #[arg(value_parser = number_parser(1..=1_000_000))]
+    runs: u64,
+    #[arg(long, value_name = "N", value_parser = seed_parser())]
+    seed: Option<u64>,
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Batch {
+    /// Returns what `play_out` made of each run, and how many ticks were played a second.
+    pub fn play<G: Game, T>(
+        &self,
+        environment: &Environment,
+        play_out: impl Fn(&mut Run<G::Rules>) -> Result<T, Message>,
+    ) -> Result<(Vec<T>, f64), Failure> {
+        check_record_path(self.record.as_deref()).map_err(Failure::Refused)?;
+        let launch = Launch::new(
+            CATALOG.cabinet(G::ID)?,
+            Selection::level(self.level),
+            &environment.config,
+        );
+        let seed = self.seed.unwrap_or_else(entropy);
+        let mut progress = Progress::new(self.runs);
+        let started = Instant::now();
+        let mut results = Vec::new();
+        let mut ticks = 0.0;
+        let mut first: Option<Recording> = None;
+        for index in 0..self.runs {
+            progress.show(index);
+            let launch = Launch {
+                seed: Some(seed.wrapping_add(index)),
+                ..launch.clone()
+            };
+            let mut run = Run::begin(&new_header(&launch, environment))?;
+            results.push(play_out(&mut run)?);
+            ticks += f64::from(run.steps());
+            first.get_or_insert_with(|| run.recording());
+        }
+        let speed = ticks / started.elapsed().as_secs_f64();
+        if let Some((path, recording)) = self.record.as_ref().zip(first) {
+            files::write_players_file(path, &recording.to_text())?;
+        }
+        Ok((results, speed))
+    }
+}
+
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_unstable_by(f64::total_cmp);
+    values[(values.len() - 1) / 2].midpoint(values[values.len() / 2])
+}
+
+pub fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / f64::from(TICKS_PER_SECOND)
+}

@@ -1,0 +1,115 @@
+//! One player's keys: a ship's in a fight, and a cursor's among cards.
+
+use std::collections::VecDeque;
+
+use super::actions::{DASH, SECOND_DASH};
+use super::rules::{Command, GO_ON, Phase, World};
+use crate::engine::Seat;
+use crate::games::arena::actions::Keyset;
+use crate::games::arena::controls::Pad;
+use crate::games::arena::rules::Direction;
+use crate::input::{Action, Key};
+use crate::session::Input;
+use crate::ui::interface::Interface;
+
+const LONGEST_QUEUE: usize = 8;
+
+pub struct Controls {
+    pub keys: Keyset,
+    pub dash: Action,
+    pub pad: Pad,
+    seat: Seat,
+    wants_dash: bool,
+    choices: VecDeque<Choice>,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Step(isize),
+    Confirm,
+    Card(u8),
+}
+
+impl Controls {
+    pub fn new(seat: Seat, seats: usize) -> Self {
+        let (keys, dash) = match (seats, seat) {
+            (1, _) => (Keyset::SOLO, DASH),
+            (_, 0) => (Keyset::FIRST, DASH),
+            _ => (Keyset::SECOND, SECOND_DASH),
+        };
+        Self {
+            keys,
+            dash,
+            pad: Pad::new(keys),
+            seat,
+            wants_dash: false,
+            choices: VecDeque::new(),
+        }
+    }
+
+    pub fn input(&mut self, world: &World, input: &Input, interface: &Interface) {
+        self.pad.input(input, interface);
+        let Input::Stroke(stroke) = input else { return };
+        if !stroke.is_press() {
+            return;
+        }
+        if matches!(world.phase, Phase::Fighting | Phase::Cleared(_)) {
+            self.wants_dash |= interface.keys.is(self.dash, stroke.key);
+        } else if world.is_listening() && self.choices.len() < LONGEST_QUEUE {
+            self.choices
+                .extend(self.choice(world, stroke.key, interface));
+        }
+    }
+
+    fn choice(&self, world: &World, key: Key, interface: &Interface) -> Option<Choice> {
+        let is_towards = |way: Direction| {
+            [self.keys.moves, self.keys.shots]
+                .iter()
+                .any(|four| interface.keys.is(four[way as usize], key))
+        };
+        // A digit chooses for whoever is first among those still choosing.
+        let has_digits = match &world.phase {
+            Phase::Choosing(offers) => {
+                offers.iter().position(|offer| !offer.is_taken) == Some(self.seat)
+            }
+            _ => self.seat == 0,
+        };
+        match key {
+            _ if is_towards(Direction::Left) => Some(Choice::Step(-1)),
+            _ if is_towards(Direction::Right) => Some(Choice::Step(1)),
+            _ if interface.keys.is(self.keys.stop, key) => Some(Choice::Confirm),
+            Key::Enter if world.players.len() == 1 => Some(Choice::Confirm),
+            Key::Char(digit @ '1'..='3') if has_digits => Some(Choice::Card(digit as u8 - b'1')),
+            _ => None,
+        }
+    }
+
+    pub fn command(&mut self, world: &World, interface: &Interface) -> Command {
+        // Asked at every tick, so that no press waits for the next wave.
+        let order = self.pad.order(&world.players[self.seat].ship, interface);
+        let choice = self.choices.pop_front();
+        match &world.phase {
+            Phase::Choosing(offers) => {
+                let offer = &offers[self.seat];
+                choose(choice, offer.cursor, offer.upgrades.len())
+            }
+            Phase::Ending { cursor } => choose(choice, *cursor, GO_ON + 1),
+            Phase::Briefing if choice.is_some() => Command::Pick(0),
+            _ if std::mem::take(&mut self.wants_dash) => Command::Dash(order),
+            _ => Command::Fly(order),
+        }
+    }
+}
+
+fn choose(choice: Option<Choice>, cursor: usize, cards: usize) -> Command {
+    match choice {
+        Some(Choice::Step(by)) => Command::Point(
+            cursor
+                .saturating_add_signed(by)
+                .min(cards.saturating_sub(1)) as u8,
+        ),
+        Some(Choice::Confirm) => Command::Pick(cursor as u8),
+        Some(Choice::Card(card)) => Command::Pick(card),
+        None => Command::default(),
+    }
+}

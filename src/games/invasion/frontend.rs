@@ -1,0 +1,134 @@
+//! Invasion in play: keys become commands, and events become what is shown.
+
+use ratatui::layout::Rect;
+
+use super::campaign::Upgrade;
+use super::controls::Controls;
+use super::rules::{Command, Event, Phase, World};
+use super::view::{View, results};
+use super::words::PLAYERS;
+use crate::engine::{Seat, Seated, Timed};
+use crate::session::{Frontend, Input, Status};
+use crate::text::{Text, text};
+use crate::ui::interface::Interface;
+use crate::ui::painter::Painter;
+use crate::ui::widgets::footer::Hint;
+
+pub struct InvasionFrontend {
+    /// One for each seat.
+    controls: Vec<Controls>,
+    view: View,
+}
+
+impl Frontend<World> for InvasionFrontend {
+    fn open(world: &World) -> Self {
+        let seats = world.players.len();
+        Self {
+            controls: (0..seats).map(|seat| Controls::new(seat, seats)).collect(),
+            view: View::new(world),
+        }
+    }
+
+    fn input(
+        &mut self,
+        world: &World,
+        input: &Input,
+        interface: &Interface,
+    ) -> Option<Seated<Command>> {
+        for controls in &mut self.controls {
+            controls.input(world, input, interface);
+        }
+        if let Input::Briefing { best, .. } = input {
+            self.view.best = *best;
+        }
+        None
+    }
+
+    fn steer(&mut self, world: &World, seat: Seat, interface: &Interface) -> Option<Command> {
+        Some(self.controls.get_mut(seat)?.command(world, interface))
+    }
+
+    fn observe(&mut self, world: &World, events: &[Timed<Event>]) {
+        for timed in events {
+            match timed.event {
+                Event::WaveBegan => self
+                    .controls
+                    .iter_mut()
+                    .for_each(|controls| controls.pad.halt()),
+                Event::Wrecked { seat, .. } => self.controls[seat].pad.halt(),
+                _ => {}
+            }
+        }
+        self.view.observe(world, events);
+    }
+
+    fn animate(&mut self, _interface: &Interface) {
+        self.view.effects.advance();
+    }
+
+    fn settle(&mut self) {
+        self.view.effects.clear();
+    }
+
+    fn status(&self, _world: &World) -> Status {
+        Status {
+            animating: self.view.effects.is_playing(),
+            guards_quit: true,
+            ..Status::default()
+        }
+    }
+
+    fn hints(&self, world: &World, interface: &Interface) -> Vec<Hint> {
+        match (&world.phase, &self.controls[..]) {
+            (Phase::Briefing, [_]) => vec![Hint::fixed("Enter", text!(hint.start))],
+            (Phase::Choosing(_) | Phase::Ending { .. }, [_]) => {
+                let digits = if matches!(world.phase, Phase::Ending { .. }) {
+                    "Enter 1 2"
+                } else {
+                    "Enter 1 2 3"
+                };
+                vec![
+                    Hint::fixed("←→", text!(hint.choose)),
+                    Hint::fixed(digits, text!(hint.select)),
+                ]
+            }
+            (Phase::Choosing(_) | Phase::Ending { .. }, both) => {
+                let hint = |(controls, player): (&Controls, Text)| {
+                    let [_, left, _, right] = controls.keys.moves;
+                    let keys = &interface.keys;
+                    let keys = format!(
+                        "{} {}",
+                        keys.first(&[left, right]),
+                        keys.first(&[controls.keys.stop])
+                    );
+                    Hint {
+                        keys,
+                        label: player,
+                    }
+                };
+                both.iter().zip(PLAYERS).map(hint).collect()
+            }
+            (_, [only]) => {
+                let mut hints = only.keys.hints(interface);
+                if world.players[0].kit.rank(Upgrade::Dash) > 0 {
+                    hints.push(Hint::bound(interface, &[only.dash], only.dash.label));
+                }
+                hints
+            }
+            (_, both) => {
+                let hint = |(controls, player): (&Controls, Text)| {
+                    controls.keys.summary(interface, player)
+                };
+                both.iter().zip(PLAYERS).map(hint).collect()
+            }
+        }
+    }
+
+    fn draw(&self, world: &World, painter: &mut Painter, area: Rect) {
+        self.view.draw(world, painter, area);
+    }
+
+    fn draw_results(&self, world: &World, painter: &mut Painter, area: Rect) -> u16 {
+        results::draw(world, painter, area)
+    }
+}

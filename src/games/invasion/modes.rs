@@ -1,0 +1,62 @@
+//! Invasion for two, and the day's run.
+
+use std::borrow::Cow;
+
+use rand::RngExt;
+use time::Date;
+
+use super::campaign::Twist;
+use super::{Settings, Setup};
+use crate::engine::{Board, Level, Whole, random};
+use crate::session::{Mode, Selection};
+use crate::text::text;
+
+pub const COOP: Mode = Mode {
+    id: "coop",
+    name: text!(invasion.coop),
+    about: text!(invasion.about_coop),
+    board: Board::Mode(Cow::Borrowed("coop")),
+    is_ranked: true,
+    has_levels: true,
+};
+
+/// Named one by one, so that shipping another twist does not change what a date means.
+const DAILY_TWISTS: [Twist; 8] = [
+    Twist::Fireworks,
+    Twist::Baduk,
+    Twist::Crossfire,
+    Twist::Snowfall,
+    Twist::Pinball,
+    Twist::Stampede,
+    Twist::Glass,
+    Twist::Blackout,
+];
+
+pub fn setup(selection: Selection, settings: &Settings) -> Setup {
+    Setup {
+        level: selection.level,
+        ships: if selection.mode.is_some() {
+            Whole::MOST
+        } else {
+            Whole::LEAST
+        },
+        twist: None,
+        settings: settings.clone(),
+    }
+}
+
+pub fn twist_of(date: Date) -> Twist {
+    DAILY_TWISTS[date.to_julian_day().rem_euclid(DAILY_TWISTS.len() as i32) as usize]
+}
+
+pub fn daily(date: Date, settings: &Settings) -> (u64, Setup) {
+    let seed = random::stream(date.to_julian_day() as u64, 0).random();
+    let usual = setup(Selection::level(Level::One), settings);
+    (
+        seed,
+        Setup {
+            twist: Some(twist_of(date)),
+            ..usual
+        },
+    )
+}

@@ -1,0 +1,153 @@
+//! Invasion on screen: the board in its frame, and whatever lies over it.
+
+mod board;
+mod cards;
+pub mod figures;
+mod hud;
+pub mod results;
+
+use ratatui::layout::{Margin, Rect, Size};
+
+use super::campaign::Kind;
+use super::rules::{Event, Phase, World};
+use super::words;
+use crate::engine::{TICKS_PER_SECOND, Timed};
+use crate::games::arena::rules::TILE;
+use crate::games::arena::view::{Effects, Fit};
+use crate::text::{Message, grouped, msg};
+use crate::ui::painter::{Painter, centered};
+
+const NEWS_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// The frame's cells, across and down.
+const FRAME: u16 = 2;
+
+pub struct View {
+    pub effects: Effects,
+    pub best: Option<i64>,
+    /// The latest thing worth a word, and the tick of the fight when it happened.
+    news: Option<(Message, u32)>,
+}
+
+impl View {
+    pub fn new(world: &World) -> Self {
+        Self {
+            effects: Effects::new(&world.grid),
+            best: None,
+            news: None,
+        }
+    }
+
+    pub fn observe(&mut self, world: &World, events: &[Timed<Event>]) {
+        self.effects.notice(&world.grid);
+        self.news
+            .take_if(|(_, tick)| world.tally.ticks > *tick + NEWS_TICKS);
+        for Timed { tick, event } in events {
+            self.show(world, *tick, event);
+            if let Some(news) = news_of(world, event) {
+                self.news = Some((news, world.tally.ticks));
+            }
+        }
+    }
+
+    fn show(&mut self, world: &World, tick: u32, event: &Event) {
+        let effects = &mut self.effects;
+        match *event {
+            Event::WaveBegan => {
+                effects.clear();
+                self.news = None;
+            }
+            Event::Spent(bullet) => effects.fade(bullet),
+            Event::Hurt(at) => effects.circle(at, 0.7, |theme| theme.bullet),
+            Event::Blocked(at) => effects.circle(at, 0.4, |theme| theme.special),
+            Event::Killed {
+                kind, at, points, ..
+            } => {
+                if kind.is_boss() {
+                    effects.burst(tick, at, figures::role(kind));
+                } else {
+                    effects.circle(at, 1.0, figures::role(kind));
+                }
+                // A label hides part of the board, so only a kill out of the ordinary has one.
+                let usual = kind.stats().points * world.score.multiplier();
+                if points > usual || points > 0 && kind.is_boss() {
+                    let text = format!("+{}", grouped(points.into()));
+                    effects.label(at, world.prey(at).ship.at, text, |theme| theme.gold);
+                }
+            }
+            Event::Parried(at) | Event::Rescued(at) => {
+                effects.circle(at, 1.5, |theme| theme.shield)
+            }
+            Event::Captured { ref tiles, enemies } if enemies > 0 || tiles.len() > 1 => {
+                effects.flash(tiles.clone(), |theme| theme.yellow_enemy);
+            }
+            Event::Captured { .. } => {}
+            Event::Exploded { at, radius } => {
+                effects.circle(at, radius as f32 / TILE as f32, figures::role(Kind::Bomb));
+            }
+            Event::Struck(ref tiles) => effects.flash(tiles.clone(), |theme| theme.danger),
+            Event::Crashed(_) | Event::BossEnraged => effects.jolt(),
+            Event::ShieldBroke(at) => effects.burst(tick, at, |theme| theme.shield),
+            Event::Wrecked { seat, at } => effects.burst(tick, at, figures::SHIPS[seat]),
+        }
+    }
+
+    pub fn draw(&self, world: &World, painter: &mut Painter, area: Rect) {
+        let room = Size::new(
+            area.width.saturating_sub(FRAME),
+            area.height.saturating_sub(FRAME),
+        );
+        let fit = Fit::new(&world.grid, room, 0);
+        let framed = Size::new(fit.size.width + FRAME, fit.size.height + FRAME);
+        let kit_rows = area
+            .height
+            .saturating_sub(framed.height)
+            .min(world.players.len() as u16);
+        let all = centered(area, framed.width, framed.height + kit_rows);
+        let frame = Rect {
+            height: all.height - kit_rows,
+            ..all
+        };
+        let inside = frame.inner(Margin::new(1, 1));
+
+        hud::draw_frame(self, world, painter, frame);
+        hud::draw_kits(
+            world,
+            painter,
+            Rect {
+                y: frame.bottom(),
+                height: kit_rows,
+                ..all
+            },
+        );
+        match &world.phase {
+            Phase::Briefing => cards::draw_briefing(world, painter, inside),
+            Phase::Choosing(offers) => cards::draw_offers(world, offers, painter, inside),
+            Phase::Ending { cursor } => cards::draw_ending(*cursor, painter, inside),
+            Phase::Fighting | Phase::Over => {
+                board::draw(world, &self.effects, painter, inside, fit)
+            }
+            Phase::Cleared(bonus) => {
+                board::draw(world, &self.effects, painter, inside, fit);
+                cards::draw_bonus(world, *bonus, painter, inside);
+            }
+        }
+    }
+}
+
+fn news_of(world: &World, event: &Event) -> Option<Message> {
+    Some(match *event {
+        Event::Killed {
+            chain: count @ 3.., ..
+        } => msg!(invasion.chain, count = count),
+        Event::Captured { enemies: 1.., .. } => msg!(invasion.captured),
+        Event::Parried(_) => msg!(invasion.parried),
+        Event::Rescued(_) => msg!(invasion.rescued),
+        Event::ShieldBroke(_) => msg!(invasion.shield_broke),
+        Event::BossEnraged => msg!(invasion.enraged),
+        Event::Wrecked { .. } => msg!(
+            invasion.hit_by,
+            enemy = words::enemy(world.tally.last_hit_by?).name
+        ),
+        _ => return None,
+    })
+}

@@ -1,0 +1,232 @@
+//! The arena with everything in it.
+
+use ratatui::layout::Rect;
+
+use super::figures::{self, SHIPS};
+use crate::engine::{Seat, TICKS_PER_SECOND};
+use crate::games::arena::rules::{Point, Round, TILE, capture};
+use crate::games::arena::view::{Effects, Fit, Scene, draw_arena, draw_banner};
+use crate::games::invasion::campaign::{Kind, NUMBERS, Place};
+use crate::games::invasion::rules::{Enemy, Guard, Life, Mood, Player, World};
+use crate::text::text;
+use crate::ui::canvas::Patch;
+use crate::ui::ink::Ink;
+use crate::ui::interface::{Depth, Interface};
+use crate::ui::painter::Painter;
+use crate::ui::theme::Theme;
+
+/// An enemy that kills by touch gives its warning from this far, which is over half a second.
+const POUNCE_DISTANCE: i32 = TILE * 7 / 2;
+const FADING_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
+const IMMINENT_TICKS: u32 = TICKS_PER_SECOND / 2;
+const FLOOR_TINT: f32 = 0.14;
+
+pub fn sector_ink(place: Place, theme: &Theme) -> Ink {
+    [theme.first_sector, theme.second_sector, theme.third_sector][place.sector_index()]
+}
+
+fn sector_theme(place: Place, interface: &Interface) -> Theme {
+    let mut theme = interface.theme.clone();
+    theme.obstacle = sector_ink(place, &theme);
+    // With fewer colours the nearest to a tinted black is grey again, or glaring.
+    if interface.depth == Depth::True {
+        theme.black_tile = theme
+            .black_tile
+            .darkened(0.4)
+            .mix(theme.obstacle, FLOOR_TINT);
+        theme.black_tile_alt = theme
+            .black_tile_alt
+            .darkened(0.4)
+            .mix(theme.obstacle, FLOOR_TINT);
+    }
+    theme
+}
+
+pub fn draw(world: &World, effects: &Effects, painter: &mut Painter, area: Rect, fit: Fit) {
+    let theme = sector_theme(world.wave.place, painter.interface);
+    painter.in_theme(&theme, |painter| {
+        let beneath = |scene: &mut Scene| {
+            draw_chances(world, scene);
+            draw_warnings(world, scene);
+            draw_things(world, scene);
+        };
+        // What can kill is drawn over every effect.
+        let above = |scene: &mut Scene| {
+            for enemy in world
+                .enemies
+                .iter()
+                .rev()
+                .filter(|enemy| enemy.is_present())
+            {
+                draw_enemy(world, enemy, scene);
+            }
+            draw_bolts(world, scene);
+            for (seat, player) in world.players.iter().enumerate() {
+                draw_player(world, seat, player, scene);
+            }
+        };
+        draw_arena(painter, area, fit, &world.grid, effects, beneath, above);
+    });
+    if world
+        .boss
+        .as_ref()
+        .is_some_and(|boss| boss.reversal.is_some())
+    {
+        let top = Rect { height: 1, ..area };
+        draw_banner(
+            painter,
+            top,
+            painter.get(text!(invasion.reversal)),
+            painter.theme.bad,
+        );
+    }
+}
+
+fn sprite(scene: &mut Scene, name: &str, at: Point, ink: Ink) {
+    let center = scene.pixel(at);
+    figures::draw(scene.canvas, name, center, scene.scale, ink);
+}
+
+/// Dots on a pocket with an enemy in it, where whitening any one tile takes the rest.
+fn draw_chances(world: &World, scene: &mut Scene) {
+    for enemy in world
+        .enemies
+        .iter()
+        .filter(|enemy| enemy.is_present() && enemy.guard != Guard::Full)
+    {
+        let pocket = capture::pocket(&world.grid, enemy.at.spot(), world.largest_pocket() + 1);
+        for spot in pocket.into_iter().flatten() {
+            let middle = Patch::square(scene.patch(spot).center(), 1.0);
+            scene.canvas.texture(middle, '•', scene.theme.yellow_enemy);
+        }
+    }
+}
+
+fn draw_warnings(world: &World, scene: &mut Scene) {
+    let danger = scene.theme.danger;
+    for enemy in &world.enemies {
+        if enemy.mood == Mood::Landing {
+            let progress =
+                1.0 - enemy.ticks_left as f32 / NUMBERS.field.landing_time.ticks() as f32;
+            scene.beacon(
+                enemy.at.spot(),
+                figures::role(enemy.kind)(scene.theme),
+                progress,
+            );
+        }
+        for spot in world.threatened_by(enemy) {
+            scene.alarm(spot, danger, false);
+        }
+    }
+    for strike in &world.strikes {
+        for &spot in &strike.tiles {
+            scene.alarm(spot, danger, strike.ticks_left < IMMINENT_TICKS);
+        }
+    }
+}
+
+fn draw_things(world: &World, scene: &mut Scene) {
+    for mine in &world.mines {
+        sprite(
+            scene,
+            "mine",
+            mine.at,
+            SHIPS[mine.owner](scene.theme).marked(b'+'),
+        );
+    }
+    for shot in &world.shots {
+        scene.bullet(&shot.bullet, 1.0);
+    }
+    for pickup in &world.pickups {
+        let is_fading = pickup.ticks_left < FADING_TICKS;
+        scene.pickup(
+            pickup.at,
+            if is_fading {
+                1
+            } else {
+                NUMBERS.field.bullets_a_drop
+            },
+        );
+    }
+}
+
+fn draw_enemy(world: &World, enemy: &Enemy, scene: &mut Scene) {
+    let theme = scene.theme;
+    let own = figures::role(enemy.kind)(theme);
+    let (name, ink) = match (enemy.kind, enemy.guard, enemy.mood) {
+        (Kind::Coil, Guard::None, _) => ("tail", theme.yellow_enemy.marked(b'$')),
+        (Kind::Serpent | Kind::Fortress, Guard::None, _) => {
+            (enemy.kind.into(), theme.yellow_enemy.marked(b'$'))
+        }
+        (Kind::Fortress, ..) => (enemy.kind.into(), own),
+        (.., Mood::Stunned) => (enemy.kind.into(), theme.yellow_enemy.marked(b'$')),
+        (.., Mood::Warning) => (enemy.kind.into(), own.mix(theme.bullet, 0.45)),
+        _ => (enemy.kind.into(), own),
+    };
+    let center = scene.pixel(enemy.at);
+    if enemy.guard == Guard::Parry {
+        let radius = scene.scale * 0.75 + 1.0;
+        scene
+            .canvas
+            .ring(center, radius, 1.0, theme.shield.marked(b'='), 1.0);
+    }
+    sprite(scene, name, enemy.at, ink);
+    if enemy.guard == Guard::Front {
+        figures::draw_plate(
+            scene.canvas,
+            center,
+            scene.scale,
+            enemy.facing,
+            theme.special,
+        );
+    }
+
+    let is_near = (world.prey(enemy.at).ship.at - enemy.at).is_within(POUNCE_DISTANCE);
+    let pounces = is_near && (enemy.is_chasing() || enemy.kind == Kind::Shield);
+    if pounces || enemy.mood == Mood::Warning && matches!(enemy.kind, Kind::Mortar | Kind::Nest) {
+        scene.canvas.glyph(
+            (center.0, center.1 - scene.scale / 2.0 - 1.0),
+            '!',
+            theme.danger,
+        );
+    }
+}
+
+fn draw_bolts(world: &World, scene: &mut Scene) {
+    for bolt in &world.bolts {
+        let side = bolt.bullet.direction.turned();
+        let lanes: &[i32] = if bolt.bullet.round == Round::Special {
+            &[-TILE, 0, TILE]
+        } else {
+            &[0]
+        };
+        for &lane in lanes {
+            sprite(
+                scene,
+                "bolt",
+                bolt.bullet.at + side.times(lane),
+                scene.theme.danger,
+            );
+        }
+    }
+}
+
+fn draw_player(world: &World, seat: Seat, player: &Player, scene: &mut Scene) {
+    let ink = SHIPS[seat](scene.theme);
+    let at = player.ship.at;
+    let Life::Flying { safe_ticks } = player.life else {
+        let wreck = Patch::square(scene.pixel(at), scene.scale);
+        scene.canvas.outline(wreck, ink);
+        return scene.canvas.glyph(wreck.center(), '×', ink);
+    };
+    if safe_ticks > 0 || player.dash_ticks > 0 || player.has_shield() {
+        scene.shield(at);
+    }
+    scene.ship(&player.ship, ink);
+    if player.is_charged() {
+        scene.charge(at);
+    }
+    if let Some(moon) = player.satellite(world.tally.ticks) {
+        sprite(scene, "bolt", moon, ink.marked(b'o'));
+    }
+}

@@ -1,0 +1,92 @@
+//! How each enemy looks, at any size.
+
+use ratatui::layout::Rect;
+
+use crate::games::arena::rules::Direction;
+use crate::games::arena::view::Role;
+use crate::games::invasion::campaign::Kind;
+use crate::ui::art::Sprite;
+use crate::ui::canvas::{Canvas, Patch};
+use crate::ui::ink::Ink;
+use crate::ui::painter::Painter;
+
+/// The heights of tile, in pixels, for which sprites are drawn.
+const SIZES: [u16; 3] = [4, 6, 8];
+
+pub const SHIPS: [Role; 2] = [|theme| theme.player, |theme| theme.second_player];
+
+/// Each has a letter of its own, for where there are no colours or blocks.
+pub fn role(kind: Kind) -> Role {
+    match kind {
+        Kind::Blue => |theme| theme.blue_enemy,
+        Kind::Yellow => |theme| theme.yellow_enemy,
+        Kind::Gunner => |theme| theme.gunner,
+        Kind::Charger => |theme| theme.charger,
+        Kind::Mortar => |theme| theme.mortar,
+        Kind::Shield => |theme| theme.shield,
+        Kind::Bomb => |theme| theme.bomb,
+        Kind::Nest => |theme| theme.nest,
+        Kind::Mite => |theme| theme.nest.marked(b'n'),
+        Kind::Serpent => |theme| theme.nest.marked(b'Z'),
+        Kind::Coil => |theme| theme.nest.darkened(0.35).marked(b'z'),
+        Kind::Fortress => |theme| theme.mortar.marked(b'F'),
+        Kind::Pylon => |theme| theme.gunner.marked(b'P'),
+        Kind::Mirror => |theme| theme.mortar.marked(b'R'),
+    }
+}
+
+/// Draws the sprite of that name that best fills a tile `scale` pixels high.
+pub fn draw(canvas: &mut Canvas, name: &str, center: (f32, f32), scale: f32, ink: Ink) {
+    let sizes = SIZES.into_iter().filter_map(|size| {
+        let times = (scale as u16 / size).max(u16::from(size == SIZES[0]));
+        Some((
+            size * times,
+            Sprite::find(&format!("{name}_{size}"))?,
+            times,
+        ))
+    });
+    if let Some((_, sprite, times)) = sizes.max_by_key(|&(height, ..)| height) {
+        sprite.draw_in_dots(canvas, center, times.into(), ink);
+    }
+}
+
+/// An enemy by itself, on black, as large as the area allows.
+pub fn draw_portrait(kind: Kind, painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    painter.picture(area, theme.black_tile, |canvas| {
+        let (width, height) = (canvas.width(), canvas.height());
+        let (x, y) = (width / 2.0, height / 2.0);
+        let scale = if kind == Kind::Fortress {
+            height / 2.0
+        } else {
+            height
+        };
+        draw(canvas, kind.into(), (x, y), scale, role(kind)(theme));
+        if kind == Kind::Shield {
+            draw_plate(canvas, (x, y), scale, Direction::Left, theme.bullet);
+        }
+    });
+}
+
+/// A shield's plate, along the side of its tile that it faces.
+pub fn draw_plate(
+    canvas: &mut Canvas,
+    (x, y): (f32, f32),
+    scale: f32,
+    facing: Direction,
+    ink: Ink,
+) {
+    let tile = Patch::square((x, y.round()), scale);
+    let [top, bottom, left, right] = tile.edges((scale / 6.0).round());
+    let plate = match facing {
+        Direction::Up => top,
+        Direction::Down => bottom,
+        Direction::Left => left,
+        Direction::Right => right,
+    };
+    canvas.fill(
+        plate,
+        ink.lit(false)
+            .marked(if facing.is_horizontal() { b'H' } else { b'=' }),
+    );
+}

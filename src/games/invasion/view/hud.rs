@@ -1,0 +1,214 @@
+//! The figures, which are set into the board's frame so that the board can fill the window.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::View;
+use super::board::sector_ink;
+use super::figures::SHIPS;
+use crate::engine::Seat;
+use crate::games::arena::view::ammunition;
+use crate::games::invasion::campaign::{Upgrade, WAVES};
+use crate::games::invasion::rules::{Phase, World};
+use crate::games::invasion::words::{self, PLAYERS, SECTORS};
+use crate::text::{grouped, msg, text, tr};
+use crate::ui::painter::Painter;
+use crate::ui::spans::{bold, fit, plain, plate};
+
+/// Fixed, so that the bar between them stays still as the score grows.
+const WAVE_WIDTH: u16 = 15;
+const SCORE_WIDTH: u16 = 24;
+
+type Spans = Vec<Span<'static>>;
+
+pub fn draw_frame(view: &View, world: &World, painter: &mut Painter, area: Rect) {
+    painter.frame(area, "", sector_ink(world.wave.place, painter.theme), false);
+    let edges = Layout::vertical([Length(1), Fill(1), Length(1)]);
+    let [top, _, bottom] = edges.areas(area.inner(Margin::new(1, 0)));
+    let [left, middle, right] =
+        Layout::horizontal([Length(WAVE_WIDTH), Fill(1), Length(SCORE_WIDTH)]).areas(top);
+    painter.left(left, spaced(wave(world, painter)));
+    draw_progress(world, painter, middle);
+    painter.right(right, spaced(score(view, world, painter)));
+
+    let mut own = lives(world, painter);
+    own.push(Span::raw("  "));
+    own.extend(gun(world, 0, painter));
+    let own = spaced(own);
+    let other = spaced(match world.players.len() {
+        1 => remark(view, world, painter),
+        _ => gun(world, 1, painter),
+    });
+    let widths = [
+        Length(own.width() as u16),
+        Fill(1),
+        Length(other.width() as u16),
+    ];
+    let [left, between, right] = Layout::horizontal(widths).areas(bottom);
+    if world.players.len() > 1 {
+        painter.center(between, spaced(remark(view, world, painter)));
+    }
+    painter.left(left, own);
+    painter.right(right, other);
+}
+
+/// Clear of the frame's line on both sides.
+fn spaced(mut spans: Spans) -> Line<'static> {
+    if !spans.is_empty() {
+        spans.insert(0, Span::raw(" "));
+        spans.push(Span::raw(" "));
+    }
+    spans.into()
+}
+
+fn wave(world: &World, painter: &Painter) -> Spans {
+    let theme = painter.theme;
+    let number = world.wave.place.0 + 1;
+    let mut spans = vec![
+        plain(painter.get(text!(invasion.wave)), theme.dim),
+        bold(format!(" {number}"), theme.text),
+    ];
+    if number <= WAVES {
+        spans.push(plain(format!("/{WAVES}"), theme.dim));
+    }
+    spans
+}
+
+/// The boss's health, or how much of the wave has come.
+fn draw_progress(world: &World, painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    let (name, fraction, ink) = match &world.boss {
+        Some(boss) => (
+            words::enemy(boss.kind).name,
+            boss.health as f32 / boss.full_health as f32,
+            theme.bad,
+        ),
+        None => {
+            let (sent, all) = world.wave.progress();
+            let fraction = if world.phase == Phase::Fighting {
+                sent as f32 / (all + 1) as f32
+            } else {
+                1.0
+            };
+            (
+                SECTORS[world.wave.place.sector_index()],
+                fraction,
+                theme.cool,
+            )
+        }
+    };
+    let label = spaced(vec![bold(painter.get(name), ink)]);
+    let [words, bar] = Layout::horizontal([Length(label.width() as u16), Fill(1)]).areas(area);
+    painter.left(words, label);
+    painter.bar(bar, fraction, ink);
+}
+
+fn score(view: &View, world: &World, painter: &Painter) -> Spans {
+    let theme = painter.theme;
+    let total = world.score.total;
+    let is_record = view.best.is_some_and(|best| total > best);
+    let multiplier = world.score.multiplier();
+    vec![
+        plain(painter.get(text!(shooter.score)), theme.dim),
+        bold(
+            format!(" {} ", grouped(total)),
+            if is_record { theme.gold } else { theme.text },
+        ),
+        match multiplier {
+            1 => plain(" ×1 ", theme.dim),
+            _ => plate(format!("×{multiplier}"), theme.gold),
+        },
+    ]
+}
+
+fn lives(world: &World, painter: &Painter) -> Spans {
+    let life = if painter.interface.ascii { "@" } else { "♥" };
+    let gap = if world.players.len() == 1 { " " } else { "" };
+    let lost = world.setup.lives().saturating_sub(world.lives);
+    vec![
+        bold(
+            format!("{life}{gap}").repeat(world.lives as usize),
+            painter.theme.bad,
+        ),
+        plain(format!("·{gap}").repeat(lost as usize), painter.theme.dim),
+    ]
+}
+
+fn gun(world: &World, seat: Seat, painter: &Painter) -> Spans {
+    let theme = painter.theme;
+    let player = &world.players[seat];
+    let is_alone = world.players.len() == 1;
+    let mut spans = Spans::new();
+    if !is_alone {
+        spans.extend([
+            plate(painter.get(PLAYERS[seat]), SHIPS[seat](theme)),
+            Span::raw(" "),
+        ]);
+    }
+    let is_roomy = is_alone && player.ship.gun.capacity <= 6;
+    spans.extend(ammunition(
+        &player.ship.gun,
+        theme,
+        if is_roomy { " " } else { "" },
+    ));
+    let lamp = |label: &str, is_lit: bool| {
+        let lit = bold(format!(" {label}"), theme.gold);
+        if is_lit {
+            lit
+        } else {
+            Span::raw(" ".repeat(lit.width()))
+        }
+    };
+    let charged = if is_alone {
+        painter.get(text!(invasion.charged))
+    } else {
+        "◆"
+    };
+    spans.push(lamp(charged, player.is_charged()));
+    if player.kit.rank(Upgrade::Dash) > 0 {
+        spans.push(lamp("▸▸", player.can_dash()));
+    }
+    spans
+}
+
+fn remark(view: &View, world: &World, painter: &Painter) -> Spans {
+    let (theme, language) = (painter.theme, painter.language);
+    let flying = world
+        .players
+        .iter()
+        .filter(|player| player.is_flying())
+        .count();
+    let is_fighting = world.phase == Phase::Fighting;
+    let span = match (&view.news, view.best) {
+        _ if is_fighting && (1..world.players.len()).contains(&flying) => {
+            bold(painter.get(text!(invasion.needs_rescue)), theme.bad)
+        }
+        (Some((news, _)), _) if is_fighting || world.phase == Phase::Over => {
+            bold(language.say(news), theme.gold)
+        }
+        _ if is_fighting && world.wave.is_overtime() => {
+            bold(tr!(language, invasion.overtime), theme.bad)
+        }
+        (_, Some(best)) => plain(
+            language.say(&msg!(invasion.best, score = grouped(best))),
+            theme.dim,
+        ),
+        (_, None) => return Spans::new(),
+    };
+    vec![span]
+}
+
+/// A row of upgrades for each ship, as far as there are rows.
+pub fn draw_kits(world: &World, painter: &mut Painter, area: Rect) {
+    if usize::from(area.height) < world.players.len() {
+        return;
+    }
+    for (row, player) in area.rows().zip(&world.players) {
+        let text = words::kit(&player.kit, painter.language);
+        painter.center(
+            row,
+            plain(fit(&text, row.width.into()).trim_end(), painter.theme.dim),
+        );
+    }
+}

@@ -1,0 +1,68 @@
+//! How a run went.
+
+use ratatui::layout::Rect;
+
+use crate::games::invasion::campaign::{WAVES, WAVES_A_SECTOR};
+use crate::games::invasion::rules::{Phase, World};
+use crate::games::invasion::words;
+use crate::text::{msg, tr};
+use crate::ui::clock::clock;
+use crate::ui::painter::Painter;
+use crate::ui::spans::{bold, fit, plain};
+
+pub fn draw(world: &World, painter: &mut Painter, area: Rect) -> u16 {
+    let (theme, language) = (painter.theme, painter.language);
+    let tally = &world.tally;
+    let number = world.wave.place.0 + 1;
+    let is_destroyed =
+        world.phase == Phase::Over && world.lives == 0 && tally.unhurt.len() < number as usize;
+    let end = match tally.last_hit_by.filter(|_| is_destroyed) {
+        Some(kind) => msg!(
+            invasion.fell,
+            number = number,
+            enemy = words::enemy(kind).name
+        ),
+        None => msg!(invasion.reached, number = number),
+    };
+    let figures = tr!(
+        language,
+        invasion.summary,
+        time = clock(tally.ticks),
+        kills = tally.kills,
+        captures = tally.captures,
+        parries = tally.parries
+    );
+    let kit = fit(
+        &words::kit(&world.players[0].kit, language),
+        area.width.saturating_sub(2).into(),
+    );
+    let lines = [
+        vec![
+            bold(trail(world), theme.cool),
+            plain(format!("  {}", language.say(&end)), theme.text),
+        ],
+        vec![plain(figures, theme.text)],
+        vec![plain(kit.trim_end(), theme.dim)],
+    ];
+    let count = lines.len() as u16;
+    for (row, line) in area.rows().zip(lines) {
+        painter.center(row, line);
+    }
+    count
+}
+
+/// A mark for each wave: cleared unhurt, cleared, or not.
+pub fn trail(world: &World) -> String {
+    let mut trail = String::new();
+    for wave in 0..WAVES {
+        if wave > 0 && wave.is_multiple_of(WAVES_A_SECTOR) {
+            trail.push(' ');
+        }
+        trail.push(match world.tally.unhurt.get(wave as usize) {
+            Some(true) => '★',
+            Some(false) => '●',
+            None => '·',
+        });
+    }
+    trail
+}

@@ -1,0 +1,101 @@
+//! What Invasion calls its enemies, upgrades and twists.
+
+use super::campaign::{Kind, Kit, Twist, Upgrade};
+use crate::text::{Language, Message, Text, msg, text};
+
+pub const PLAYERS: [Text; 2] = [text!(invasion.first), text!(invasion.second)];
+pub const SECTORS: [Text; 3] = [
+    text!(invasion.sector_1),
+    text!(invasion.sector_2),
+    text!(invasion.sector_3),
+];
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub name: Text,
+    pub about: Text,
+}
+
+pub const fn enemy(kind: Kind) -> Entry {
+    let (name, about) = match kind {
+        Kind::Blue => (text!(enemy.blue), text!(enemy.blue_about)),
+        Kind::Yellow => (text!(enemy.yellow), text!(enemy.yellow_about)),
+        Kind::Gunner => (text!(enemy.gunner), text!(enemy.gunner_about)),
+        Kind::Charger => (text!(enemy.charger), text!(enemy.charger_about)),
+        Kind::Mortar => (text!(enemy.mortar), text!(enemy.mortar_about)),
+        Kind::Shield => (text!(enemy.shield), text!(enemy.shield_about)),
+        Kind::Bomb => (text!(enemy.bomb), text!(enemy.bomb_about)),
+        Kind::Nest | Kind::Mite => (text!(enemy.nest), text!(enemy.nest_about)),
+        Kind::Serpent | Kind::Coil => (text!(enemy.serpent), text!(enemy.serpent_about)),
+        Kind::Fortress | Kind::Pylon => (text!(enemy.fortress), text!(enemy.fortress_about)),
+        Kind::Mirror => (text!(enemy.mirror), text!(enemy.mirror_about)),
+    };
+    Entry { name, about }
+}
+
+pub fn twist(twist: Twist) -> Entry {
+    let (name, about) = match twist {
+        Twist::Fireworks => (text!(twist.fireworks), text!(twist.fireworks_about)),
+        Twist::Baduk => (text!(twist.baduk), text!(twist.baduk_about)),
+        Twist::Crossfire => (text!(twist.crossfire), text!(twist.crossfire_about)),
+        Twist::Snowfall => (text!(twist.snowfall), text!(twist.snowfall_about)),
+        Twist::Pinball => (text!(twist.pinball), text!(twist.pinball_about)),
+        Twist::Stampede => (text!(twist.stampede), text!(twist.stampede_about)),
+        Twist::Glass => (text!(twist.glass), text!(twist.glass_about)),
+        Twist::Blackout => (text!(twist.blackout), text!(twist.blackout_about)),
+    };
+    Entry { name, about }
+}
+
+/// Its name, with a plus for the second rank.
+pub fn upgrade_name(upgrade: Upgrade, rank: usize) -> Message {
+    let name = match upgrade {
+        Upgrade::Ricochet => text!(upgrade.ricochet),
+        Upgrade::TailGun => text!(upgrade.tail_gun),
+        Upgrade::Wake => text!(upgrade.wake),
+        Upgrade::Dash => text!(upgrade.dash),
+        Upgrade::Shield => text!(upgrade.shield),
+        Upgrade::WideNet => text!(upgrade.wide_net),
+        Upgrade::Drill => text!(upgrade.drill),
+        Upgrade::Overcharge => text!(upgrade.overcharge),
+        Upgrade::Shrapnel => text!(upgrade.shrapnel),
+        Upgrade::Riposte => text!(upgrade.riposte),
+        Upgrade::Satellite => text!(upgrade.satellite),
+        Upgrade::Magnet => text!(upgrade.magnet),
+        Upgrade::Frost => text!(upgrade.frost),
+        Upgrade::Mines => text!(upgrade.mines),
+        Upgrade::Twin => text!(upgrade.twin),
+    };
+    if rank > 1 {
+        msg!(upgrade.improved, name = name)
+    } else {
+        name.into()
+    }
+}
+
+pub fn upgrade_about(upgrade: Upgrade, rank: usize, dash_key: &str) -> Message {
+    let [first, second] = match upgrade {
+        Upgrade::Ricochet => [msg!(upgrade.ricochet_1), msg!(upgrade.ricochet_2)],
+        Upgrade::TailGun => [msg!(upgrade.tail_gun_1), msg!(upgrade.tail_gun_2)],
+        Upgrade::Wake => [msg!(upgrade.wake_1), msg!(upgrade.wake_2)],
+        Upgrade::Dash => [msg!(upgrade.dash_1, key = dash_key), msg!(upgrade.dash_2)],
+        Upgrade::Shield => [msg!(upgrade.shield_1), msg!(upgrade.shield_2)],
+        Upgrade::WideNet => [msg!(upgrade.wide_net_1), msg!(upgrade.wide_net_2)],
+        Upgrade::Drill => [msg!(upgrade.drill_1), msg!(upgrade.drill_2)],
+        Upgrade::Overcharge => [msg!(upgrade.overcharge_1), msg!(upgrade.overcharge_2)],
+        Upgrade::Shrapnel => [msg!(upgrade.shrapnel_1), msg!(upgrade.shrapnel_2)],
+        Upgrade::Riposte => [msg!(upgrade.riposte_1), msg!(upgrade.riposte_2)],
+        Upgrade::Satellite => [msg!(upgrade.satellite_1), msg!(upgrade.satellite_2)],
+        Upgrade::Magnet => [msg!(upgrade.magnet_1), msg!(upgrade.magnet_2)],
+        Upgrade::Frost => [msg!(upgrade.frost_1), msg!(upgrade.frost_2)],
+        Upgrade::Mines => [msg!(upgrade.mines_1), msg!(upgrade.mines_2)],
+        Upgrade::Twin => [msg!(upgrade.twin_1), msg!(upgrade.twin_2)],
+    };
+    if rank > 1 { second } else { first }
+}
+
+/// A ship's upgrades in a line.
+pub fn kit(kit: &Kit, language: Language) -> String {
+    let name = |upgrade: Upgrade| language.say(&upgrade_name(upgrade, kit.rank(upgrade)));
+    kit.held().map(name).collect::<Vec<_>>().join(" · ")
+}
