@@ -10,10 +10,11 @@ use rand::RngExt;
 
 pub use self::senses::Pilot;
 use self::senses::{Senses, Sight};
+use super::campaign::NUMBERS;
 use super::rules::{Command, Phase, Player, World};
 use crate::engine::random::{self, Random};
 use crate::engine::{CommandSource, Seat, State, TICKS_PER_SECOND};
-use crate::games::arena::rules::{Direction, Order, Spot};
+use crate::games::arena::rules::{Direction, Order, Point, per_tick};
 
 /// How long it looks at the cards.
 const CHOOSING_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -23,8 +24,9 @@ pub struct Bot {
     /// What it has seen but not yet taken in, oldest first.
     sights: VecDeque<Sight>,
     next_look: u32,
-    /// Its heading, and the tile where it means to stop.
-    leg: Option<(Direction, Spot)>,
+    is_alarmed: bool,
+    /// Its heading, and where it will stop.
+    leg: Option<(Direction, Point)>,
     /// It does not fire the same way again until it has seen what the last shot did.
     last_shots: [Option<u32>; 4],
     random: Random,
@@ -42,6 +44,7 @@ impl Bot {
             senses: pilot.senses(),
             sights: VecDeque::new(),
             next_look: 0,
+is_alarmed: false,
             leg: None,
             last_shots: [None; 4],
             random: random::stream(seed, u64::MAX - 1),
@@ -68,11 +71,12 @@ impl Bot {
         let now = world.tally.ticks;
         if now >= self.next_look {
             self.next_look = now + self.random.random_range(self.senses.think_ticks.clone());
-            self.sights
-                .push_back(self.senses.look(world, player, &mut self.random));
+            let sight = self.senses.look(world, player, self.is_alarmed, &mut self.random);
+self.is_alarmed = !sight.marked.is_empty() || !sight.bolts.is_empty();
+self.sights.push_back(sight);
         }
         self.leg
-            .take_if(|(way, stop)| (stop.center() - player.ship.at).along(*way) <= 0);
+            .take_if(|(way, stop)| (*stop - player.ship.at).along(*way) <= 0);
         let is_due = |sight: &Sight| now >= sight.tick + self.senses.delay_ticks;
         let sight = self
             .sights
@@ -95,7 +99,9 @@ impl Bot {
             self.leg = None;
             return Command::Dash(Order::new(Some(way), None));
         }
-        self.leg = plan.leg;
+        let slip = self.random.random_range(-self.senses.clumsiness_ticks..=self.senses.clumsiness_ticks);
+let overshoot = slip * per_tick(NUMBERS.ship.speed);
+self.leg = plan.leg.map(|(way, stop)| (way, stop.center() + way.times(overshoot)));
         let fire = self
             .choose_shot(world, player, sight, &plan)
             .filter(|_| player.ship.gun.is_ready());

@@ -58,6 +58,11 @@ impl Place {
         self.0 / WAVES
     }
 
+    /// How many sectors have been left behind.
+    pub fn depth(self) -> u32 {
+        self.0 / WAVES_A_SECTOR
+    }
+
     pub fn sector_index(self) -> usize {
         (self.0 % WAVES / WAVES_A_SECTOR) as usize
     }

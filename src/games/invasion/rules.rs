@@ -195,7 +195,7 @@ impl World {
 
     fn fight(&mut self, commands: &[Command]) {
         self.tally.ticks += 1;
-        self.score.cool();
+        self.score.cool(self.tally.ticks);
 
         // The ships whiten first, so that only their own work counts as a capture.
         let before = self.grid.clone();

@@ -77,10 +77,10 @@ impl View {
             Event::Parried(at) | Event::Rescued(at) => {
                 effects.circle(at, 1.5, |theme| theme.shield)
             }
-            Event::Captured { ref tiles, enemies } if enemies > 0 || tiles.len() > 1 => {
-                effects.flash(tiles.clone(), |theme| theme.yellow_enemy);
-            }
-            Event::Captured { .. } => {}
+            Event::Captured { ref tiles, enemies: 0 } => {
+ effects.flash(tiles.clone(), |theme| theme.white_tile.mix(theme.yellow_enemy, 0.35));
+}
+Event::Captured { ref tiles, .. } => effects.flash(tiles.clone(), |theme| theme.yellow_enemy),
             Event::Exploded { at, radius } => {
                 effects.circle(at, radius as f32 / TILE as f32, figures::role(Kind::Bomb));
             }

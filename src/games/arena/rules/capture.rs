@@ -2,9 +2,10 @@
 
 use super::{Direction, Grid, Spot, Tile};
 
-/// The black tiles that are joined to `start` by their sides, unless there are more than `most`.
-pub fn pocket(grid: &Grid, start: Spot, most: usize) -> Option<Vec<Spot>> {
-    if grid.at(start) != Tile::Black {
+/// The tiles of a colour that are joined to `start` by their sides, unless there are more than
+/// `most`.
+pub fn pocket(grid: &Grid, color: Tile, start: Spot, most: usize) -> Option<Vec<Spot>> {
+    if grid.at(start) != color {
         return None;
     }
     let mut tiles = vec![start];
@@ -12,7 +13,7 @@ pub fn pocket(grid: &Grid, start: Spot, most: usize) -> Option<Vec<Spot>> {
     while let Some(&spot) = tiles.get(next) {
         next += 1;
         for beside in Direction::ALL.map(|direction| spot.step(direction)) {
-            if grid.at(beside) == Tile::Black && !tiles.contains(&beside) {
+            if grid.at(beside) == color && !tiles.contains(&beside) {
                 tiles.push(beside);
             }
         }
@@ -33,7 +34,7 @@ pub fn take(grid: &mut Grid, before: &Grid, most: usize) -> Vec<Vec<Spot>> {
     let mut taken = Vec::new();
     for cut in cuts {
         for direction in Direction::ALL {
-            if let Some(tiles) = pocket(grid, cut.step(direction), most) {
+            if let Some(tiles) = pocket(grid, Tile::Black, cut.step(direction), most) {
                 for &spot in &tiles {
                     grid.paint(spot, Tile::White);
                 }

@@ -61,7 +61,7 @@ impl Bot {
         let captures = |&way: &Direction| {
             let mut grid = world.grid.clone();
             let mut bullet = next_bullet(player, way);
-            while bullet.flown < world.range(bullet.round) && bullet.fly(&mut grid, TILE) {}
+            while bullet.flown < world.range() && bullet.fly(&mut grid, TILE) {}
             let pockets = capture::take(&mut grid, &world.grid, world.largest_pocket());
             let is_caught =
                 |enemy: &Enemy| pockets.iter().any(|tiles| tiles.contains(&enemy.at.spot()));
@@ -95,7 +95,7 @@ fn first_in_line<'a>(
 ) -> Option<(&'a Enemy, i32)> {
     let bullet = next_bullet(player, way);
     let room = world.grid.lane(bullet.at.spot(), way).count() as i32 * TILE + TILE / 2;
-    let reach = room.min(world.range(bullet.round));
+    let reach = room.min(world.range());
     let in_line = sight.enemies.iter().filter_map(|enemy| {
         let offset = enemy.at - bullet.at;
         let half_width = enemy.kind.extent().along(way.turned()).abs() + LEEWAY + bullet.spread();
@@ -110,7 +110,8 @@ fn first_in_line<'a>(
 fn oncoming_bolt(player: &Player, sight: &Sight) -> Option<Direction> {
     let is_oncoming = |bolt: &&Bullet| {
         let offset = player.ship.at - bolt.at;
-        offset.along(bolt.direction.turned()).abs() < TILE / 2
+        let can_stop = bolt.round == Round::Normal || player.is_charged();
+ can_stop &&         offset.along(bolt.direction.turned()).abs() < TILE / 2
             && (0..4 * TILE).contains(&offset.along(bolt.direction))
     };
     sight

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::aim::can_hurt;
 use super::senses::Sight;
-use crate::games::arena::rules::{Direction, Point, Round, Spot, TILE, Tile};
+use crate::games::arena::rules::{Direction, Point, Spot, TILE, Tile};
 use crate::games::invasion::campaign::{HEIGHT, WIDTH};
 use crate::games::invasion::rules::{Mood, Player, World};
 
@@ -148,7 +148,7 @@ fn clearance(at: Point, sight: &Sight) -> i32 {
 
 /// The tiles from which an enemy can be hurt.
 fn reward_vantages(world: &World, sight: &Sight, ratings: &mut [Rating; TILES]) {
-    let range = (world.range(Round::Normal) / TILE - 1) as usize;
+    let range = (world.range() / TILE - 1) as usize;
     let mut is_vantage = [false; TILES];
     for enemy in &sight.enemies {
         for way in Direction::ALL

@@ -7,8 +7,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::random::Random;
 use crate::games::arena::rules::{Bullet, Point, Spot, TILE, chase, per_tick};
-use crate::games::invasion::campaign::{Kind, NUMBERS};
-use crate::games::invasion::rules::{Enemy, Mood, Player, World};
+use crate::games::invasion::campaign::Kind;
+use crate::games::invasion::rules::{Bolt, Enemy, Mood, Player, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -26,6 +26,10 @@ pub struct Senses {
     /// A boss is watched besides.
     enemies_watched: usize,
     misjudgement: i32,
+    /// How often a look takes in the marked tiles and the bullets.
+    alertness_percent: u32,
+    /// A press that is meant to stop the ship comes up to so many ticks early or late.
+    pub clumsiness_ticks: i32,
     pub sees_captures: bool,
 }
 
@@ -39,23 +43,16 @@ pub struct Sight {
 
 impl Pilot {
     pub(super) fn senses(self) -> Senses {
-        let (delay_ticks, think_ticks, enemies_watched, misjudgement) = match self {
-            Self::Novice => (27, 12..=24, 2, TILE),
-            Self::Regular => (15, 8..=16, 3, TILE * 3 / 4),
-            Self::Expert => (10, 6..=12, 4, TILE / 2),
-        };
-        Senses {
-            delay_ticks,
-            think_ticks,
-            enemies_watched,
-            misjudgement,
-            sees_captures: self != Self::Novice,
-        }
+        match self {
+ Self::Novice => Senses { delay_ticks: 27, think_ticks: 12..=24, enemies_watched: 2, misjudgement: TILE, alertness_percent: 60, clumsiness_ticks: 7, sees_captures: false },
+ Self::Regular => Senses { delay_ticks: 15, think_ticks: 8..=16, enemies_watched: 3, misjudgement: TILE * 3 / 4, alertness_percent: 75, clumsiness_ticks: 5, sees_captures: false },
+ Self::Expert => Senses { delay_ticks: 10, think_ticks: 6..=12, enemies_watched: 4, misjudgement: TILE / 2, alertness_percent: 90, clumsiness_ticks: 3, sees_captures: true },
+}
     }
 }
 
 impl Senses {
-    pub fn look(&self, world: &World, player: &Player, random: &mut Random) -> Sight {
+    pub fn look(&self, world: &World, player: &Player, is_alarmed: bool, random: &mut Random) -> Sight {
         let ship = player.ship.at;
         let (mut enemies, mut small): (Vec<Enemy>, Vec<Enemy>) =
             world.enemies.iter().partition(|enemy| enemy.kind.is_boss());
@@ -65,11 +62,16 @@ impl Senses {
             self.misplace(enemy, ship, random);
         }
 
-        let flight = per_tick(NUMBERS.field.bolt_speed) * self.delay_ticks as i32;
+        let tick = world.tally.ticks;
+        // Once it has noticed a warning, it keeps an eye on it.
+        if !is_alarmed && !random.random_ratio(self.alertness_percent, 100) {
+            return Sight { tick, enemies, bolts: Vec::new(), marked: Vec::new() };
+        }
+        let flight = |bolt: &Bolt| bolt.bullet.direction.times(bolt.speed * self.delay_ticks as i32);
         let bolts = world
             .bolts
             .iter()
-            .map(|bolt| bolt.bullet.shifted(bolt.bullet.direction.times(flight)));
+            .map(|bolt| bolt.bullet.shifted(flight(bolt)));
         let mut marked: Vec<Spot> = world
             .strikes
             .iter()
@@ -78,15 +80,12 @@ impl Senses {
         for enemy in &world.enemies {
             marked.extend(world.threatened_by(enemy));
         }
-        Sight {
-            tick: world.tally.ticks,
-            enemies,
-            bolts: bolts.collect(),
+        Sight { tick, enemies, bolts: bolts.collect(),
             marked,
         }
     }
 
-    /// What moves is allowed for, but misjudged.
+    /// It allows for how far each will have come, but misjudges where that is.
     fn misplace(&self, enemy: &mut Enemy, ship: Point, random: &mut Random) {
         let kind = if enemy.kind == Kind::Coil {
             Kind::Serpent
@@ -94,10 +93,8 @@ impl Senses {
             enemy.kind
         };
         let stride = per_tick(kind.stats().speed) * self.delay_ticks as i32;
-        if enemy.mood != Mood::Roaming || stride == 0 {
-            return;
-        }
         let expected = match enemy.kind {
+            _ if enemy.mood != Mood::Roaming => enemy.at,
             _ if enemy.is_chasing() => chase::float(enemy.at, ship, stride),
             Kind::Serpent | Kind::Coil | Kind::Shield => enemy.at + enemy.facing.times(stride),
             _ => enemy.at,

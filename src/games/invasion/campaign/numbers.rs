@@ -28,7 +28,6 @@ pub struct ShipNumbers {
     pub fire_interval: Amount,
     pub reload_time: Amount,
     pub charge_time: Amount,
-    pub charged_range: Amount,
     pub parry_distance: Amount,
     pub parry_speed: Amount,
     pub largest_pocket: u32,
@@ -57,7 +56,9 @@ pub struct FieldNumbers {
 #[derive(Deserialize)]
 pub struct ScoreNumbers {
     pub heat_a_step: u32,
+    pub plain_multiplier: u32,
     pub highest_multiplier: u32,
+    pub fading_time: Amount,
     pub cooling_time: Amount,
     pub longest_chain: u32,
     pub captured_tile: u32,
@@ -74,12 +75,15 @@ pub struct Difficulty {
     pub warnings: u32,
     pub gap: Amount,
     pub thinned: usize,
+    pub crowd: usize,
+    pub growth: usize,
     pub reserves: bool,
 }
 
 #[derive(Deserialize)]
 pub struct Haste {
-    pub each_lap: u32,
+    pub each_sector: u32,
+    pub shorter_warnings: u32,
     pub overtime: u32,
     pub most: u32,
 }

@@ -19,6 +19,7 @@ const NEAREST_RETURN: i32 = 5 * TILE;
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Bolt {
     pub bullet: Bullet,
+    pub speed: i32,
     pub from: Kind,
 }
 
@@ -37,12 +38,13 @@ pub struct Strike {
 }
 
 impl World {
-    pub(super) fn fire_bolt(&mut self, enemy: &Enemy, round: Round) {
-        self.bolts.push(Bolt {
-            bullet: enemy.bullet(round),
-            from: enemy.kind,
-        });
-    }
+    pub(super) fn fire_bolt(&mut self, enemy: &Enemy) {
+ self.bolts.push(Bolt {
+  bullet: enemy.bullet(self.round_of(enemy.kind)),
+  speed: per_tick(NUMBERS.field.bolt_speed) * self.tempo() as i32 / 100,
+  from: enemy.kind,
+ });
+}
 
     /// The tiles that a bullet has still to cross, nearest first.
     pub fn lanes_of(&self, bullet: &Bullet) -> impl Iterator<Item = Spot> + use<'_> {
@@ -71,7 +73,7 @@ impl World {
         let is_far = |at: Point| !(at - enemy.at).is_within(NEAREST_RETURN);
         if self.players.iter().all(|player| is_far(player.ship.at)) {
             let facing = shot.bullet.direction.reversed();
-            self.fire_bolt(&Enemy { facing, ..*enemy }, Round::Normal);
+            self.bolts.push(Bolt { bullet: Enemy { facing, ..*enemy }.bullet(Round::Normal), speed: per_tick(NUMBERS.field.bolt_speed), from: enemy.kind });
         }
     }
 
@@ -83,6 +85,10 @@ impl World {
         let Some(index) = self.bolts.iter().position(is_met) else {
             return false;
         };
+        // Only a charged shot stops a charged bolt.
+        if self.bolts[index].bullet.spread() > shot.bullet.spread() {
+            return true;
+        }
         let bolt = self.bolts.remove(index);
         let player = &self.players[shot.owner];
         let is_close =
@@ -114,9 +120,8 @@ impl World {
     }
 
     pub(super) fn fly_bolts(&mut self) {
-        let speed = per_tick(NUMBERS.field.bolt_speed);
         for mut bolt in std::mem::take(&mut self.bolts) {
-            let has_room = bolt.bullet.fly(&mut self.grid, speed);
+            let has_room = bolt.bullet.fly(&mut self.grid, bolt.speed);
             let hit = self.players.iter().position(|player| {
                 player.is_flying() && bolt.bullet.touches(player.ship.at, SHIP_EXTENT)
             });

@@ -56,7 +56,7 @@ impl World {
     /// What an enemy of this kind fires.
     pub fn round_of(&self, kind: Kind) -> Round {
         match &self.boss {
-            Some(boss) if kind == Kind::Mirror && boss.phase == 1 => Round::Special,
+            Some(boss) if kind == Kind::Mirror && boss.phase > 0 => Round::Special,
             _ => Round::Normal,
         }
     }

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use super::Wave;
 use crate::engine::TICKS_PER_SECOND;
-use crate::games::invasion::campaign::{Kind, NUMBERS, WAVES_A_SECTOR};
+use crate::games::invasion::campaign::{Kind, NUMBERS};
 
 /// Kills that come this close together are a chain.
 const CHAIN_TICKS: u32 = 12;
-const PARRY_HEAT: u32 = 2;
+const PARRY_HEAT: u32 = 3;
 const CAPTURE_HEAT: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
@@ -42,7 +42,7 @@ pub struct Bonus {
 
 impl Bonus {
     pub fn of(wave: &Wave) -> Self {
-        let sector = 1 + wave.place.0 / WAVES_A_SECTOR;
+        let sector = 1 + wave.place.depth();
         let seconds_saved = wave.place.par().saturating_sub(wave.ticks) / TICKS_PER_SECOND;
         Self {
             quick: sector * seconds_saved * NUMBERS.score.second_saved,
@@ -60,8 +60,11 @@ impl Score {
         self.total += i64::from(points);
     }
 
-    pub(super) fn cool(&mut self) {
+    pub(super) fn cool(&mut self, tick: u32) {
         self.ticks_since_kill += 1;
+        if self.multiplier() > NUMBERS.score.plain_multiplier && tick.is_multiple_of(NUMBERS.score.fading_time.ticks()) {
+            self.heat -= 1;
+        }
         if self
             .ticks_since_kill
             .is_multiple_of(NUMBERS.score.cooling_time.ticks())
@@ -83,15 +86,15 @@ impl Score {
     pub(super) fn kill(&mut self, worth: u32, is_captured: bool) -> u32 {
         let is_chained = std::mem::take(&mut self.ticks_since_kill) <= CHAIN_TICKS;
         self.chain = if is_chained { self.chain + 1 } else { 1 };
-        let (factor, heat) = if is_captured {
-            (NUMBERS.score.captured_enemy, CAPTURE_HEAT)
-        } else {
-            (1, 1)
-        };
+        let factor = if is_captured { NUMBERS.score.captured_enemy } else { 1 };
         let points =
             worth * factor * self.chain.min(NUMBERS.score.longest_chain) * self.multiplier();
         self.add(points);
-        self.warm(heat);
+        if is_captured {
+ self.warm(CAPTURE_HEAT);
+} else if self.multiplier() < NUMBERS.score.plain_multiplier {
+ self.warm(1);
+}
         points
     }
 

@@ -59,12 +59,8 @@ impl Shot {
 
 impl World {
     /// How far a shot flies.
-    pub fn range(&self, round: Round) -> i32 {
-        let normal = length(self.setup.twist_rules().range.unwrap_or(NUMBERS.ship.range));
-        match round {
-            Round::Normal => normal,
-            Round::Special => normal.min(length(NUMBERS.ship.charged_range)),
-        }
+    pub fn range(&self) -> i32 {
+        length(self.setup.twist_rules().range.unwrap_or(NUMBERS.ship.range))
     }
 
     pub(super) fn pull_trigger(&mut self, seat: Seat, tap: Option<Direction>) {
@@ -85,7 +81,7 @@ impl World {
         let player = &self.players[seat];
         let (ship, kit) = (&player.ship, &player.kit);
         let bullet = Bullet::fired(ship, direction, round);
-        let range = self.range(round);
+        let range = self.range();
         self.shots.push(Shot::fired(bullet, seat, range, kit));
 
         let twin = bullet.shifted(ship.lean(direction).0.times(TILE));

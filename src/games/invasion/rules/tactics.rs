@@ -3,13 +3,14 @@
 use super::damage::{Blow, Cause};
 use super::{Enemy, Event, Mood, Player, Strike, World};
 use crate::engine::TICKS_PER_SECOND;
-use crate::games::arena::rules::{
-    Direction, Point, Round, Spot, TILE, Tile, chase, length, per_tick,
+use crate::games::arena::rules::{BODY, Direction, Point, Spot, TILE, Tile, chase, length, per_tick,
 };
 use crate::games::invasion::campaign::{Kind, NUMBERS, Upgrade};
 
 /// However fast the game, an attack is shown for this long.
 pub const SHORTEST_WARNING_TICKS: u32 = TICKS_PER_SECOND / 2;
+/// Past the last sector, warnings get no shorter.
+const DEEPEST_SHORTENING: u32 = 2;
 const RECOIL_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
 const SPREAD_TICKS: u32 = TICKS_PER_SECOND / 3;
 /// Those that attack along a lane look for a place at least this many tiles from the ship.
@@ -40,7 +41,7 @@ impl World {
                 _ => {}
             }
             if enemy.is_present() {
-                self.grid.paint(enemy.at.spot(), Tile::Black);
+                for spot in enemy.at.covered(BODY) { self.grid.paint(spot, Tile::Black); }
             }
             self.enemies[index] = enemy;
         }
@@ -61,8 +62,9 @@ impl World {
     }
 
     pub(super) fn warning(&self, kind: Kind) -> u32 {
-        let ticks = kind.stats().warning.ticks() * self.setup.difficulty().warnings / 100;
-        ticks.max(SHORTEST_WARNING_TICKS)
+        let depth = self.wave.place.depth().min(DEEPEST_SHORTENING);
+let percent = self.setup.difficulty().warnings - depth * NUMBERS.haste.shorter_warnings;
+(kind.stats().warning.ticks() * percent / 100).max(SHORTEST_WARNING_TICKS)
     }
 
     pub(super) fn rest(&self, kind: Kind) -> u32 {
@@ -122,8 +124,7 @@ impl World {
         enemy.turn_to(Mood::Resting, RECOIL_TICKS);
         match enemy.kind {
             Kind::Charger | Kind::Serpent => enemy.turn_to(Mood::Dashing, 0),
-            Kind::Gunner | Kind::Pylon | Kind::Coil => self.fire_bolt(enemy, Round::Normal),
-            Kind::Mirror => self.fire_bolt(enemy, self.round_of(enemy.kind)),
+            Kind::Gunner | Kind::Pylon | Kind::Coil | Kind::Mirror => self.fire_bolt(enemy),
             Kind::Nest if self.enemies.len() < NUMBERS.field.most_enemies => {
                 self.enemies
                     .push(Enemy::new(Kind::Mite, enemy.at.spot(), Mood::Roaming, 0));

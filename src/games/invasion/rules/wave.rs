@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{Boss, Enemy, Event, Mood, Phase, Purpose, World};
 use crate::engine::TICKS_PER_SECOND;
 use crate::games::arena::rules::{Direction, Spot, TILE, Terrain, Tile, length};
-use crate::games::invasion::campaign::{Floor, Kind, NUMBERS, Place, Squad, WAVES_A_SECTOR};
+use crate::games::invasion::campaign::{Floor, Kind, NUMBERS, Place, Squad};
 
 /// The first squad stands for this long, while the players take in the arena.
 const OPENING_TICKS: u32 = TICKS_PER_SECOND * 3 / 4;
@@ -62,20 +62,20 @@ impl World {
     /// How fast the enemies are, in per cent.
     pub(super) fn tempo(&self) -> u32 {
         let haste = &NUMBERS.haste;
-        let of_laps = (self.wave.place.lap() * haste.each_lap).min(haste.most);
+        let of_depth = (self.wave.place.depth() * haste.each_sector).min(haste.most);
         let of_overtime = if self.wave.is_overtime() {
             haste.overtime
         } else {
             0
         };
-        self.setup.difficulty().speed + self.setup.twist_rules().haste + of_laps + of_overtime
+        self.setup.difficulty().speed + self.setup.twist_rules().haste + of_depth + of_overtime
     }
 
     pub fn begin_wave(&mut self, place: Place) {
         let sector = place.sector();
         // The arenas take turns, from one that the seed picks for the sector.
         let first = self
-            .stream(Place(place.0 / WAVES_A_SECTOR), Purpose::Arenas)
+            .stream(Place(place.depth()), Purpose::Arenas)
             .random::<u16>();
         let turn = (usize::from(first) + place.0 as usize) % sector.arenas.len();
         let arena = place
@@ -164,12 +164,13 @@ impl World {
             return true;
         }
         let is_alone = wave.squads_sent == 1 && wave.place.newcomer().is_some();
-        // Two ships kill twice as fast.
+        // A second ship kills faster, and so does one with a sector's more upgrades.
         let ships = self.players.len();
-        let is_thinned =
-            count < difficulty.thinned + ships && wave.ticks_since_squad >= SHORTEST_GAP_TICKS;
-        let has_waited = wave.ticks_since_squad * ships as u32 >= difficulty.gap.ticks();
-        !is_alone && count < NUMBERS.field.most_enemies && (is_thinned || has_waited)
+        let more = ships - 1 + difficulty.growth * wave.place.depth() as usize;
+let is_thinned = count <= difficulty.thinned + more && wave.ticks_since_squad >= SHORTEST_GAP_TICKS;
+let has_waited = wave.ticks_since_squad * ships as u32 >= difficulty.gap.ticks();
+let has_room = count < (difficulty.crowd + more).min(NUMBERS.field.most_enemies);
+!is_alone && has_room && (is_thinned || has_waited)
     }
 
     fn send_next_squad(&mut self) {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::figures::{self, SHIPS};
 use crate::engine::{Seat, TICKS_PER_SECOND};
-use crate::games::arena::rules::{Point, Round, TILE, capture};
+use crate::games::arena::rules::{Point, Round, TILE, Tile, capture};
 use crate::games::arena::view::{Effects, Fit, Scene, draw_arena, draw_banner};
 use crate::games::invasion::campaign::{Kind, NUMBERS, Place};
 use crate::games::invasion::rules::{Enemy, Guard, Life, Mood, Player, World};
@@ -94,7 +94,7 @@ fn draw_chances(world: &World, scene: &mut Scene) {
         .iter()
         .filter(|enemy| enemy.is_present() && enemy.guard != Guard::Full)
     {
-        let pocket = capture::pocket(&world.grid, enemy.at.spot(), world.largest_pocket() + 1);
+        let pocket = capture::pocket(&world.grid, Tile::Black, enemy.at.spot(), world.largest_pocket() + 1);
         for spot in pocket.into_iter().flatten() {
             let middle = Patch::square(scene.patch(spot).center(), 1.0);
             scene.canvas.texture(middle, '•', scene.theme.yellow_enemy);

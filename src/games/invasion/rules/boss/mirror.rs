@@ -1,17 +1,20 @@
-//! The mirror: the duel's black ship. It keeps to black, parries, and turns the board over.
+//! The mirror: the duel's black ship. It keeps to black, parries, captures, and turns the board
+//! over.
 
 use rand::seq::IndexedRandom;
 
 use super::Boss;
 use crate::engine::TICKS_PER_SECOND;
-use crate::games::arena::rules::{Spot, TILE, Tile};
+use crate::games::arena::rules::{Spot, TILE, Tile, capture};
 use crate::games::invasion::campaign::{Kind, NUMBERS};
-use crate::games::invasion::rules::{Enemy, Guard, Mood, World};
+use crate::games::invasion::rules::{Enemy, Guard, Mood, Strike, World};
 
 pub const REVERSAL_WARNING_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
 /// It turns the board over when this much of it is white.
-const WHITEST_PERCENT: usize = 68;
-const NEAREST_WARP: i32 = 6 * TILE;
+const WHITEST_PERCENT: usize = 62;
+const LARGEST_POCKET: usize = 12;
+const CAPTURE_WARNING_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const NEAREST_WARP: i32 = 5 * TILE;
 
 impl World {
     pub(super) fn lead_mirror(&mut self, boss: &mut Boss) {
@@ -26,6 +29,15 @@ impl World {
                 Guard::None
             };
         }
+        if self.strikes.is_empty() && self.wave.ticks.is_multiple_of(TICKS_PER_SECOND) {
+            self.threaten_pockets();
+        }
+        for index in 0..self.enemies.len() {
+            let enemy = &self.enemies[index];
+            if enemy.kind == Kind::Mirror && enemy.health == 1 && enemy.mood == Mood::Roaming {
+                self.warp(index);
+            }
+        }
         boss.reversal = match boss.reversal {
             Some(0) => {
                 self.reverse_board();
@@ -36,6 +48,16 @@ impl World {
                 (self.grid.white_percent() >= WHITEST_PERCENT).then_some(REVERSAL_WARNING_TICKS)
             }
         };
+    }
+
+    /// A ship on a small island of white has to leave it.
+    fn threaten_pockets(&mut self) {
+        for player in self.players.iter().filter(|player| player.can_be_hit()) {
+            let island = capture::pocket(&self.grid, Tile::White, player.ship.at.spot(), LARGEST_POCKET);
+            if let Some(tiles) = island {
+                self.strikes.push(Strike { tiles, ticks_left: CAPTURE_WARNING_TICKS, from: Kind::Mirror });
+            }
+        }
     }
 
     /// Black turns white and white black, but each ship keeps the ground round it.
@@ -55,12 +77,10 @@ impl World {
         }
     }
 
-    /// A mirror's own health is how much it takes before it warps away.
+    /// A mirror's own health is its poise. Down to the last, it ends its attack and warps away.
     pub(super) fn unsettle_mirror(&mut self, index: usize, damage: u32) {
-        match self.enemies[index].health.saturating_sub(damage) {
-            0 => self.warp(index),
-            left => self.enemies[index].health = left,
-        }
+        let mirror = &mut self.enemies[index];
+mirror.health = mirror.health.saturating_sub(damage).max(1);
     }
 
     fn warp(&mut self, index: usize) {
@@ -68,7 +88,11 @@ impl World {
             let distance = self.prey(spot.center()).ship.at - spot.center();
             self.grid.at(*spot) == Tile::Black && !distance.is_within(NEAREST_WARP)
         };
-        let refuges: Vec<Spot> = self.grid.spots().filter(is_refuge).collect();
+        let mut refuges: Vec<Spot> = self.grid.spots().filter(is_refuge).collect();
+        let is_ambush = |&spot: &Spot| self.line_to(spot, self.prey(spot.center()).ship.at.spot()).is_some();
+        if refuges.iter().any(is_ambush) {
+            refuges.retain(is_ambush);
+        }
         let refuge = refuges.choose(&mut self.random).copied();
         let spot = self.landing_place(refuge.unwrap_or(self.enemies[index].at.spot()));
         self.enemies[index] = Enemy::new(
