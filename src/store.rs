@@ -4,6 +4,8 @@ mod config_file;
 mod error;
 pub mod files;
 mod paths;
+mod progress;
+mod progress_file;
 mod runs;
 mod score_files;
 pub mod scores;
@@ -15,6 +17,7 @@ use std::path::PathBuf;
 pub use self::config_file::read_config;
 pub use self::error::{News, StoreError};
 pub use self::paths::Paths;
+pub use self::progress::Progress;
 pub use self::runs::read_recording;
 pub use self::score_files::Wanted;
 pub use self::stages::read_stage;
@@ -25,6 +28,7 @@ use crate::store::scores::Scores;
 use crate::text::Message;
 
 const SCORES_LOCK: &str = "scores.lock";
+const PROGRESS_LOCK: &str = "progress.lock";
 const CONFIG_LOCK: &str = "config.lock";
 
 #[derive(Debug)]
@@ -41,6 +45,8 @@ pub enum Request {
     Reject(RunId, RecordingError),
     Watch(RunId),
     Configure(Vec<edit::Change>),
+    /// Adds to the progress on file.
+    Progress(Progress),
 }
 
 #[derive(Debug)]
@@ -58,6 +64,7 @@ pub enum Reply {
 #[derive(Debug, Default)]
 pub struct Library {
     pub scores: Scores,
+    pub progress: Progress,
     /// Newest first.
     pub unfinished: Vec<Header>,
     pub stages: Vec<Result<StageFile, Message>>,
@@ -71,6 +78,8 @@ pub struct Store {
     claim: Option<runs::Claim>,
     /// Finished runs that could not be scored. They count all the same, and are tried again.
     unscored: BTreeMap<RunId, Recording>,
+    /// It counts whether or not it could be saved.
+    progress_made: Progress,
     problems: Vec<StoreError>,
 }
 
@@ -82,6 +91,7 @@ impl Store {
             copy: copy.map(|path| (path, false)),
             claim: None,
             unscored: BTreeMap::new(),
+            progress_made: Progress::default(),
             problems: Vec::new(),
         }
     }
@@ -101,6 +111,7 @@ impl Store {
             Request::Watch(id) => self
                 .find_recording(&id)
                 .map(|recording| Some(Reply::Watch(Box::new(recording)))),
+            Request::Progress(made) => self.add_progress(made).map(|()| None),
             Request::Configure(changes) => self.configure(&changes).map(|()| None),
         };
         let reply = self.note(reply).flatten();
@@ -116,8 +127,10 @@ impl Store {
         self.sweep();
         // First, because it scores any run that was cut off between finishing and being scored.
         let unfinished = self.unfinished_runs();
+        let scores = self.scores_at_hand(&Wanted::SUMMARY);
         Library {
-            scores: self.scores_at_hand(&Wanted::SUMMARY),
+            progress: self.read_progress(&scores),
+            scores,
             unfinished,
             stages: stages::read_folder(&self.paths.stages()),
         }
@@ -171,7 +184,7 @@ impl Store {
 
     fn sweep(&self) {
         files::sweep(&self.paths.data, |name| {
-            [SCORES_LOCK, CONFIG_LOCK].contains(&name)
+            [SCORES_LOCK, PROGRESS_LOCK, CONFIG_LOCK].contains(&name)
         });
         files::sweep(&self.paths.unfinished(), |name| name.ends_with(".lock"));
         files::sweep_drafts(&self.paths.config);

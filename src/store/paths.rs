@@ -40,6 +40,10 @@ impl Paths {
         self.data.join("scores.toml")
     }
 
+    pub fn progress(&self) -> PathBuf {
+        self.data.join("progress.toml")
+    }
+
     pub fn ledgers(&self) -> PathBuf {
         self.data.join("scores")
     }

@@ -1,6 +1,7 @@
 mod damage;
 mod damaged_folder;
 mod history;
+mod progress;
 mod rebuilding;
 mod saving;
 

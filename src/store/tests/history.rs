@@ -1,7 +1,7 @@
 //! Scores after many runs.
 
 use super::*;
-use crate::engine::Board;
+use crate::engine::{Board, Ruleset};
 
 fn boards() -> [Board; 3] {
     let own = Board::Own {
@@ -81,11 +81,14 @@ fn neither_starting_nor_finishing_a_run_reads_the_history() {
     for ledger in ledgers(&store) {
         fs::write(&ledger, vec![b'?'; fs::read(&ledger).unwrap().len()]).unwrap();
     }
-    store.save(&run(1, 5000, Outcome::Ended));
+    let mut last = run(1, 5000, Outcome::Ended);
+    last.header.ruleset = Ruleset::FIRST;
+    store.save(&last);
     let scores = store.library().scores;
+    let board = Scoreboard::of_run(&CATALOG, &last.header).unwrap();
     assert_eq!(problems(&mut store), [""; 0]);
     assert_eq!(
-        (scores.places(&board(), false), scores.best(&board())),
+        (scores.places(&board, false), scores.best(&board)),
         (4503, Some(5000))
     );
 }

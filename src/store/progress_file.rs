@@ -1,0 +1,73 @@
+//! `progress.toml`.
+
+use std::path::Path;
+
+use super::files::{self, Lock};
+use super::scores::Scores;
+use super::{PROGRESS_LOCK, Progress, Store, StoreError};
+use crate::engine::{NewerVersion, allowed, toml_text};
+use crate::text::{Message, msg};
+
+const VERSION: u32 = 1;
+const MAX_BYTES: u64 = 1 << 20;
+
+impl Store {
+    /// The recent daily runs count too, so a streak does not depend on this file alone.
+    pub(super) fn read_progress(&mut self, scores: &Scores) -> Progress {
+        let stored = read(&self.paths.progress());
+        let mut progress = self.note(stored).unwrap_or_default();
+        progress.merge(self.progress_made.clone());
+        let mut days: Vec<_> = scores
+            .recent
+            .iter()
+            .filter_map(|(key, _)| key.board.date())
+            .collect();
+        days.sort_unstable();
+        let mut recent = Progress::default();
+        for day in days {
+            recent.play_daily(day);
+        }
+        progress.merge(recent);
+        progress
+    }
+
+    pub(super) fn add_progress(&mut self, made: Progress) -> Result<(), StoreError> {
+        self.progress_made.merge(made);
+        let path = self.paths.progress();
+        let _lock = Lock::take(&self.paths.data.join(PROGRESS_LOCK))?;
+        let mut progress = match read(&path) {
+            Ok(stored) => stored,
+            Err(moved @ StoreError::SetAside { .. }) => {
+                self.problems.push(moved);
+                Progress::default()
+            }
+            // That has been said at the start.
+            Err(StoreError::Newer { .. }) => return Ok(()),
+            Err(other) => return Err(other),
+        };
+        progress.merge(self.progress_made.clone());
+        let body = toml::to_string(&progress).expect("progress is a table");
+        files::write(&path, format!("version = {VERSION}\n\n{body}"))
+    }
+}
+
+fn read(path: &Path) -> Result<Progress, StoreError> {
+    if !path.exists() {
+        return Ok(Progress::default());
+    }
+    match files::read_text(path, MAX_BYTES).and_then(|text| parse(path, &text)) {
+        Err(damage @ StoreError::Damaged { .. }) => Err(files::set_aside(path, damage)),
+        read => read,
+    }
+}
+
+fn parse(path: &Path, text: &str) -> Result<Progress, StoreError> {
+    let damaged =
+        |cause: Message| StoreError::damaged(path, msg!(file.damaged_progress, cause = cause));
+    let table = toml_text::parse_table(text).map_err(damaged)?;
+    NewerVersion::check_table(&table, VERSION)
+        .map_err(|newer| StoreError::newer(path, newer.into()))?;
+    table
+        .try_into()
+        .map_err(|error| damaged(allowed::cause(&error)))
+}

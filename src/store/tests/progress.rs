@@ -1,0 +1,89 @@
+//! The progress file.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::catalog::CATALOG;
+use crate::engine::calendar::read_date;
+use crate::store::{Paths, Progress, Request, Store, StoreError};
+
+const SAMPLE: &str = include_str!("../../../tests/samples/v1/progress.toml");
+
+fn store_in(folder: &TempDir) -> Store {
+    let paths = Paths {
+        config: folder.path().join("config.toml"),
+        data: folder.path().into(),
+    };
+    Store::new(&CATALOG, paths, None)
+}
+
+fn with_file(name: &str, text: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    folder
+}
+
+fn meet(store: &mut Store, topic: &str) {
+    let mut progress = Progress::default();
+    progress.meet("invasion", topic);
+    store.handle(Request::Progress(progress));
+}
+
+#[test]
+fn the_sample_opens_whole() {
+    let progress = store_in(&with_file("progress.toml", SAMPLE))
+        .library()
+        .progress;
+    assert!(progress.has_met("invasion", "gunner") && !progress.has_met("invasion", "mirror"));
+    assert_eq!(progress.streak_days(read_date("2026-12-26").unwrap()), 3);
+}
+
+#[test]
+fn two_copies_add_to_each_others_progress() {
+    let folder = with_file("progress.toml", SAMPLE);
+    let [mut one, mut other] = [store_in(&folder), store_in(&folder)];
+    meet(&mut one, "nest");
+    meet(&mut other, "mirror");
+    let progress = store_in(&folder).library().progress;
+    assert!(
+        ["blue", "nest", "mirror"]
+            .iter()
+            .all(|topic| progress.has_met("invasion", topic))
+    );
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
+    let folder = with_file("progress.toml", &SAMPLE.replace("12-25", "13-45"));
+    let mut store = store_in(&folder);
+    store.library();
+    assert!(matches!(
+        store.take_problems()[..],
+        [StoreError::SetAside { .. }]
+    ));
+    assert!(folder.path().join("progress.toml.damaged-1").exists());
+
+    let folder = with_file("progress.toml", "version = 99");
+    let mut store = store_in(&folder);
+    meet(&mut store, "nest");
+    assert!(store.library().progress.has_met("invasion", "nest"));
+    assert_eq!(
+        fs::read_to_string(folder.path().join("progress.toml")).unwrap(),
+        "version = 99"
+    );
+}
+
+#[test]
+fn a_daily_run_of_the_first_release_counts_towards_the_streak() {
+    let folder = with_file(
+        "scores.toml",
+        include_str!("../../../tests/samples/v1/scores.toml"),
+    );
+    assert!(
+        store_in(&folder)
+            .library()
+            .progress
+            .has_played_daily(read_date("2026-12-25").unwrap())
+    );
+}
