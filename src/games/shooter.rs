@@ -54,12 +54,15 @@ impl Game for Shooter {
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         let of_mode = selection.mode.and_then(|mode| Stage::built_in(mode.id));
-        Setup::new(
-            settings,
-            of_mode
-                .unwrap_or_else(|| Stage::of_level(selection.level))
-                .terrain,
-        )
+        let opening = match selection {
+            Selection {
+                level: Level::Three,
+                mode: None,
+            } => modes::STEEP_OPENING,
+            _ => modes::OPENING,
+        };
+        let stage = of_mode.unwrap_or_else(|| Stage::of_level(selection.level));
+        Setup::shipped(settings, stage.terrain, opening)
     }
 
     fn on_stage(

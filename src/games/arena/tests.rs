@@ -1,5 +1,6 @@
 //! Movement, and the schemes of controls.
 
+pub mod scripts;
 mod stages;
 
 use proptest::prelude::*;

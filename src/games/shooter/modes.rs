@@ -1,4 +1,4 @@
-//! The shooter beyond its levels: more stages, and the day's run.
+//! The shooter beyond its levels: more stages, and the daily runs of its first ruleset.
 
 use std::borrow::Cow;
 
@@ -6,9 +6,13 @@ use rand::RngExt;
 use time::Date;
 
 use super::{Level, Settings, Setup, Stage};
-use crate::engine::{Board, random};
+use crate::engine::{Board, Decimal, random};
 use crate::session::Mode;
 use crate::text::{Text, text};
+
+/// These bring combos within 30 and 20 seconds.
+pub const OPENING: Decimal<0, 600_000> = Decimal::from_thousandths(450);
+pub const STEEP_OPENING: Decimal<0, 600_000> = Decimal::from_thousandths(800);
 
 pub const STAGES: &[Mode] = &[
     stage(
@@ -43,6 +47,7 @@ const fn stage(id: &'static str, name: Text, about: Text) -> Mode {
 /// Named one by one, so that shipping another stage does not change what a date means.
 const DAILY_STAGES: [&str; 4] = ["corridor", "maze", "islands", "snowfield"];
 
+/// The lobby no longer offers it, but its recordings are checked against it.
 pub fn daily(date: Date, settings: &Settings) -> (u64, Setup) {
     let mut random = random::seeded(date.to_julian_day() as u64);
     let seed = random.random();

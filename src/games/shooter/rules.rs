@@ -14,7 +14,7 @@ pub use self::enemy::{Enemy, Kind};
 pub use self::spawner::Spawner;
 use super::Settings;
 use crate::engine::random::{self, Random};
-use crate::engine::{Rules, Seat, Shared, Standing};
+use crate::engine::{Decimal, Rules, Seat, Shared, Standing};
 use crate::games::arena::rules::{
     BODY, Bullet, Grid, Order, Point, Routes, Ship, TILE, Terrain, Tile, per_tick,
 };
@@ -31,6 +31,10 @@ pub struct Setup {
     /// The ship can be near every entrance at once, so enemies must sometimes enter near it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub cramped: bool,
+    /// Each of the first spawns comes this much sooner than the last, until combos are possible.
+    pub opening_step: Decimal<0, 600_000>,
+    /// Blue enemies also enter through obstacles at the edge, so that no dead end is safe.
+    pub porous_edge: bool,
 }
 
 impl Setup {
@@ -38,8 +42,23 @@ impl Setup {
         Self {
             settings: settings.clone(),
             cramped: spawner::is_cramped(&stage.grid, settings),
+            opening_step: Decimal::from_thousandths(0),
+            porous_edge: false,
             stage,
         }
+    }
+
+    /// For a stage that comes with the game. The opening is made for the default pace, so a config
+    /// that sets another pace gets just that.
+    pub fn shipped(settings: &Settings, stage: Terrain, opening_step: Decimal<0, 600_000>) -> Self {
+        let mut setup = Self {
+            porous_edge: true,
+            ..Self::new(settings, stage)
+        };
+        if spawner::is_default_pace(settings) {
+            setup.opening_step = opening_step;
+        }
+        setup
     }
 }
 
@@ -105,6 +124,7 @@ pub struct World {
 }
 
 impl Rules for World {
+    const EARLIER_RULESETS: &'static [&'static str] = &["opening_step = 0.0\nporous_edge = false"];
     const REAL_TIME: bool = true;
 
     type Setup = Setup;

@@ -3,6 +3,7 @@
 mod balance;
 mod enemies;
 mod looks;
+mod scripts;
 
 use proptest::prelude::*;
 

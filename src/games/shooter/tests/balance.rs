@@ -5,6 +5,11 @@ use crate::engine::{Level, Rules, Run};
 use crate::session::Launch;
 use crate::testing::for_all;
 
+pub fn every_selection() -> impl Iterator<Item = Selection> {
+    let modes = Shooter::MODES.iter().map(Selection::mode);
+    Level::ALL.map(Selection::level).into_iter().chain(modes)
+}
+
 fn every_stage() -> Vec<Stage> {
     Level::ALL
         .map(Stage::of_level)
@@ -198,4 +203,53 @@ fn the_rules_invariants_hold_under_any_commands() {
             );
         }
     });
+}
+
+/// The ticks at which the first enemies come to a ship that nothing can kill.
+fn spawn_ticks(level: Level, config_text: &str) -> Vec<u32> {
+    let settings = config_with(config_text).settings::<Shooter>();
+    let mut world = World::new(Shooter::setup(Selection::level(level), &settings), 1);
+    let mut ticks = Vec::new();
+    while ticks.len() < 40 {
+        wait(&mut world, 1);
+        ticks.extend(world.enemies.pop().map(|_| world.tally.ticks));
+    }
+    ticks
+}
+
+#[test]
+fn spawns_come_close_enough_for_combos_within_30_seconds_on_level_2_and_20_on_level_3() {
+    for (level, seconds) in [(Level::Two, 30), (Level::Three, 20)] {
+        let ticks = spawn_ticks(level, "");
+        let gaps: Vec<u32> = ticks.windows(2).map(|pair| pair[1] - pair[0]).collect();
+        let first_close = gaps.iter().position(|&gap| gap < 180).unwrap();
+        assert_eq!(ticks[0], 300);
+        assert!(ticks[first_close + 1] <= seconds * 60, "{ticks:?}");
+        assert!(
+            gaps.windows(2)
+                .all(|pair| pair[1] < pair[0] || pair[1] == 27),
+            "{gaps:?}"
+        );
+    }
+}
+
+#[test]
+fn a_config_that_sets_the_pace_of_spawns_gets_just_that_pace() {
+    let first_four = |text: &str| spawn_ticks(Level::Three, text)[..4].to_vec();
+    assert_eq!(
+        first_four("shooter.spawn_interval_step = 0"),
+        [300, 600, 900, 1200]
+    );
+    assert_eq!(
+        first_four("shooter.spawn_interval_step = 0.5"),
+        [300, 570, 810, 1020]
+    );
+    assert_eq!(
+        first_four("shooter.spawn_interval = 4"),
+        [240, 471, 693, 906]
+    );
+    assert_eq!(
+        first_four("shooter.fastest_spawn_interval = 1"),
+        [300, 591, 873, 1146]
+    );
 }
