@@ -72,6 +72,7 @@ pub struct ScoreNumbers {
 #[derive(Deserialize)]
 pub struct Difficulty {
     pub speed: u32,
+    pub quickening: u32,
     pub warnings: u32,
     pub gap: Amount,
     pub thinned: usize,
@@ -82,8 +83,8 @@ pub struct Difficulty {
 
 #[derive(Deserialize)]
 pub struct Haste {
-    pub each_sector: u32,
     pub shorter_warnings: u32,
+    pub more_health: u32,
     pub overtime: u32,
     pub most: u32,
 }

@@ -1,6 +1,6 @@
 //! The enemies' fire: bullets that can be cancelled or parried, and strikes on marked tiles.
 
-use super::{Enemy, Event, Mood, Shot, World};
+use super::{Blast, Enemy, Event, Mood, Shot, World};
 use crate::engine::Seat;
 use crate::games::arena::rules::{BODY, Bullet, Point, Round, Spot, TILE, Tile, length, per_tick};
 use crate::games::invasion::campaign::{Kind, NUMBERS, Upgrade};
@@ -24,7 +24,7 @@ pub struct Bolt {
 }
 
 impl Bolt {
-    pub(super) fn is_near(&self, at: Point) -> bool {
+    fn is_near(&self, at: Point) -> bool {
         self.bullet.touches(at, BOLT_EXTENT)
     }
 }
@@ -39,12 +39,12 @@ pub struct Strike {
 
 impl World {
     pub(super) fn fire_bolt(&mut self, enemy: &Enemy) {
- self.bolts.push(Bolt {
-  bullet: enemy.bullet(self.round_of(enemy.kind)),
-  speed: per_tick(NUMBERS.field.bolt_speed) * self.tempo() as i32 / 100,
-  from: enemy.kind,
- });
-}
+        self.bolts.push(Bolt {
+            bullet: enemy.bullet(self.round_of(enemy.kind)),
+            speed: per_tick(NUMBERS.field.bolt_speed) * self.tempo() as i32 / 100,
+            from: enemy.kind,
+        });
+    }
 
     /// The tiles that a bullet has still to cross, nearest first.
     pub fn lanes_of(&self, bullet: &Bullet) -> impl Iterator<Item = Spot> + use<'_> {
@@ -73,7 +73,11 @@ impl World {
         let is_far = |at: Point| !(at - enemy.at).is_within(NEAREST_RETURN);
         if self.players.iter().all(|player| is_far(player.ship.at)) {
             let facing = shot.bullet.direction.reversed();
-            self.bolts.push(Bolt { bullet: Enemy { facing, ..*enemy }.bullet(Round::Normal), speed: per_tick(NUMBERS.field.bolt_speed), from: enemy.kind });
+            self.bolts.push(Bolt {
+                bullet: Enemy { facing, ..*enemy }.bullet(Round::Normal),
+                speed: per_tick(NUMBERS.field.bolt_speed),
+                from: enemy.kind,
+            });
         }
     }
 
@@ -103,20 +107,27 @@ impl World {
     }
 
     fn parry(&mut self, seat: Seat, bolt: &Bolt) {
-        let player = &mut self.players[seat];
-        let riposte = player.kit.strength(Upgrade::Riposte);
-        player.ship.gun.load(riposte.unwrap_or(0));
+        let riposte = self.players[seat].kit.strength(Upgrade::Riposte);
         let bullet = Bullet {
             paints: Tile::White,
             round: riposte.map_or(bolt.bullet.round, |_| Round::Special),
             ..bolt.bullet.turned(bolt.bullet.direction.reversed())
         };
         self.shots.push(Shot::parried(bullet, seat));
+        self.reward_parry(seat);
+    }
+
+    fn reward_parry(&mut self, seat: Seat) {
+        let player = &mut self.players[seat];
+        player
+            .ship
+            .gun
+            .load(player.kit.strength(Upgrade::Riposte).unwrap_or(0));
         self.tally.parries += 1;
         if !self.wave.is_overtime() {
             self.score.parry();
         }
-        self.events.push(Event::Parried(bullet.at));
+        self.events.push(Event::Parried(player.ship.at));
     }
 
     pub(super) fn fly_bolts(&mut self) {
@@ -134,13 +145,25 @@ impl World {
     }
 
     fn take_bolt(&mut self, seat: Seat, bolt: &Bolt) {
-        let player = &mut self.players[seat];
-        if player.kit.rank(Upgrade::Riposte) > 0 && player.has_rested() {
-            player.ship.gun.rested = 0;
+        if self.players[seat].ripostes() {
             self.parry(seat, bolt);
         } else {
             self.hit_ship(seat, bolt.from);
         }
+    }
+
+    /// A riposte sends a shell back to a mortar.
+    fn take_strike(&mut self, seat: Seat, from: Kind) {
+        if from != Kind::Mortar || !self.players[seat].ripostes() {
+            return self.hit_ship(seat, from);
+        }
+        let mortar = self
+            .enemies
+            .iter()
+            .find(|enemy| enemy.kind == from && enemy.is_present());
+        self.blasts
+            .extend(mortar.map(|mortar| Blast::new(mortar.at, length(NUMBERS.field.blast_radius))));
+        self.reward_parry(seat);
     }
 
     pub(super) fn land_strikes(&mut self) {
@@ -154,7 +177,7 @@ impl World {
             }
             for seat in 0..self.players.len() {
                 if strike.tiles.contains(&self.players[seat].ship.at.spot()) {
-                    self.hit_ship(seat, strike.from);
+                    self.take_strike(seat, strike.from);
                 }
             }
             self.events.push(Event::Struck(strike.tiles));

@@ -7,9 +7,10 @@ use crate::games::invasion::campaign::{Kind, NUMBERS, Upgrade};
 /// So that a chain of bombs is seen to run.
 const FUSE_TICKS: u32 = 6;
 const BLAST_DAMAGE: u32 = 4;
+const SHRAPNEL_DAMAGE: u32 = 2;
 const CAPTURE_DAMAGE_TO_BOSS: u32 = 4;
-const MINE_REACH: i32 = TILE / 2;
-const MINE_RADIUS: i32 = TILE * 3 / 2;
+const MINE_REACH: i32 = TILE;
+const MINE_RADIUS: i32 = 2 * TILE;
 
 #[derive(Clone, Copy)]
 pub(super) struct Blow {
@@ -39,24 +40,21 @@ pub struct Blast {
     radius: i32,
     damage: u32,
     fuse: u32,
-    whitens: bool,
 }
 
 impl Blast {
-    fn new(at: Point, radius: i32) -> Self {
+    pub(super) fn new(at: Point, radius: i32) -> Self {
         Self {
             at,
             radius,
             damage: BLAST_DAMAGE,
             fuse: FUSE_TICKS,
-            whitens: true,
         }
     }
 
     pub(super) fn of_shrapnel(at: Point, radius: i32) -> Self {
         Self {
-            damage: 1,
-            whitens: false,
+            damage: SHRAPNEL_DAMAGE,
             ..Self::new(at, radius)
         }
     }
@@ -139,9 +137,7 @@ impl World {
             let Blast {
                 at, radius, damage, ..
             } = blast;
-            if blast.whitens {
-                self.whiten_round(at, radius);
-            }
+            self.whiten_round(at, radius);
             let is_caught =
                 |enemy: &Enemy| (enemy.at - at).is_within(radius + enemy.kind.extent().y);
             self.hit_all(

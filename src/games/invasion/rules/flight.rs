@@ -1,7 +1,7 @@
 //! A ship's tick: moving, dashing, firing, and what it carries or picks up.
 
 use super::damage::{Blow, Cause};
-use super::{Command, Event, Life, World};
+use super::{Command, Life, World};
 use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Order, Point, TILE, Tile, chase, per_tick};
 use crate::games::invasion::campaign::{NUMBERS, Upgrade};
@@ -12,7 +12,6 @@ const RAM: Blow = Blow {
     damage: 2,
     cause: Cause::Ram,
 };
-const SATELLITE_REACH: i32 = TILE / 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Pickup {
@@ -115,23 +114,13 @@ impl World {
     fn swing_satellite(&mut self, seat: Seat) {
         let player = &mut self.players[seat];
         player.satellite_rest = player.satellite_rest.saturating_sub(1);
-        let Some(at) = player.satellite(self.tally.ticks) else {
-            return;
-        };
-        let seconds = player.kit.strength(Upgrade::Satellite).unwrap_or(0);
-        if let Some(index) = self
-            .enemies
-            .iter()
-            .position(|enemy| enemy.is_near(at, SATELLITE_REACH))
+        if player.satellite_rest == 0
+            && let Some(at) = player.satellite(self.tally.ticks)
+            && let Some(seconds) = player.kit.strength(Upgrade::Satellite)
+            && self.fire_satellite(seat, at)
         {
-            self.hit(index, RAM);
-        } else if let Some(index) = self.bolts.iter().position(|bolt| bolt.is_near(at)) {
-            self.bolts.remove(index);
-            self.events.push(Event::Blocked(at));
-        } else {
-            return;
+            self.players[seat].satellite_rest = seconds * TICKS_PER_SECOND;
         }
-        self.players[seat].satellite_rest = seconds * TICKS_PER_SECOND;
     }
 
     fn collect(&mut self, seat: Seat) {

@@ -47,6 +47,10 @@ impl World {
         self.tally.unhurt.len() >= WAVES as usize
     }
 
+    pub fn is_wave_cleared(&self) -> bool {
+        self.tally.unhurt.len() > self.wave.place.0 as usize
+    }
+
     /// Whether a choice would be heard.
     pub fn is_listening(&self) -> bool {
         self.phase_ticks >= DEAF_TICKS

@@ -84,7 +84,7 @@ impl Player {
         self.life == Life::Flying { safe_ticks: 0 } && self.dash_ticks == 0
     }
 
-    pub fn has_rested(&self) -> bool {
+    fn has_rested(&self) -> bool {
         self.ship.gun.rested >= NUMBERS.ship.charge_time.ticks()
     }
 
@@ -97,6 +97,15 @@ impl Player {
         }
     }
 
+    /// Spends the charge, if it has the upgrade that then parries by itself.
+    pub(super) fn ripostes(&mut self) -> bool {
+        let can = self.kit.rank(Upgrade::Riposte) > 0 && self.is_flying() && self.has_rested();
+        if can {
+            self.ship.gun.rested = 0;
+        }
+        can
+    }
+
     pub fn has_shield(&self) -> bool {
         self.kit.rank(Upgrade::Shield) > 0 && self.shield_wear == 0
     }
@@ -105,9 +114,9 @@ impl Player {
         self.kit.rank(Upgrade::Dash) > 0 && self.dash_rest == 0
     }
 
-    /// Where its satellite is, unless that is dark.
+    /// Where its satellite is, if it has one.
     pub fn satellite(&self, tick: u32) -> Option<Point> {
-        if self.kit.rank(Upgrade::Satellite) == 0 || self.satellite_rest > 0 || !self.is_flying() {
+        if self.kit.rank(Upgrade::Satellite) == 0 || !self.is_flying() {
             return None;
         }
         let step = (tick / TICKS_AN_ORBIT_STEP) as usize;

@@ -62,7 +62,9 @@ impl Score {
 
     pub(super) fn cool(&mut self, tick: u32) {
         self.ticks_since_kill += 1;
-        if self.multiplier() > NUMBERS.score.plain_multiplier && tick.is_multiple_of(NUMBERS.score.fading_time.ticks()) {
+        if self.multiplier() > NUMBERS.score.plain_multiplier
+            && tick.is_multiple_of(NUMBERS.score.fading_time.ticks())
+        {
             self.heat -= 1;
         }
         if self
@@ -86,15 +88,19 @@ impl Score {
     pub(super) fn kill(&mut self, worth: u32, is_captured: bool) -> u32 {
         let is_chained = std::mem::take(&mut self.ticks_since_kill) <= CHAIN_TICKS;
         self.chain = if is_chained { self.chain + 1 } else { 1 };
-        let factor = if is_captured { NUMBERS.score.captured_enemy } else { 1 };
+        let factor = if is_captured {
+            NUMBERS.score.captured_enemy
+        } else {
+            1
+        };
         let points =
             worth * factor * self.chain.min(NUMBERS.score.longest_chain) * self.multiplier();
         self.add(points);
         if is_captured {
- self.warm(CAPTURE_HEAT);
-} else if self.multiplier() < NUMBERS.score.plain_multiplier {
- self.warm(1);
-}
+            self.warm(CAPTURE_HEAT);
+        } else if self.multiplier() < NUMBERS.score.plain_multiplier {
+            self.warm(1);
+        }
         points
     }
 

@@ -3,7 +3,7 @@
 use super::damage::{Blow, Cause, Outcome};
 use super::{Blast, Event, Guard, Mine, World};
 use crate::engine::Seat;
-use crate::games::arena::rules::{Bullet, Direction, Point, Round, TILE, length, per_tick};
+use crate::games::arena::rules::{Bullet, Direction, Point, Round, TILE, Tile, length, per_tick};
 use crate::games::invasion::campaign::{Kit, NUMBERS, Upgrade};
 
 /// How far a shot may miss a body and still hit: presses cannot aim finely.
@@ -22,7 +22,8 @@ pub struct Shot {
     /// How many more kills it flies on through.
     pierces: u32,
     ricochets: u32,
-    /// Whether its first kill recharges the gun.
+    was_charged: bool,
+    /// Whether its first hit recharges the gun.
     recharges: bool,
 }
 
@@ -37,6 +38,7 @@ impl Shot {
             damage: PARRIED_DAMAGE,
             pierces: u32::MAX,
             ricochets: 0,
+            was_charged: false,
             recharges: false,
         }
     }
@@ -52,6 +54,7 @@ impl Shot {
             damage: if is_charged { CHARGED_DAMAGE } else { 1 } + drilled.min(1),
             pierces: if is_charged { u32::MAX } else { drilled },
             ricochets: kit.strength(Upgrade::Ricochet).unwrap_or(0),
+            was_charged: is_charged,
             recharges: is_charged && kit.rank(Upgrade::Overcharge) > 0,
         }
     }
@@ -103,25 +106,44 @@ impl World {
             self.shots
                 .push(Shot::fired(tail, seat, TAIL_RANGE, &Kit::default()));
         }
+    }
 
-        if round == Round::Special
-            && let Some(most) = kit.strength(Upgrade::Mines)
-        {
-            self.lay(
-                Mine {
-                    at: ship.at.spot().center(),
-                    owner: seat,
-                },
-                most as usize,
-            );
-        }
+    /// It fires at whatever it can hurt in line with it, and returns whether it has.
+    pub(super) fn fire_satellite(&mut self, seat: Seat, at: Point) -> bool {
+        let from = at.spot();
+        let mut targets = self.enemies.iter().filter(|enemy| {
+            enemy.is_present()
+                && enemy.guard == Guard::None
+                && (enemy.at - at).is_within(self.range())
+        });
+        let way = targets.find_map(|enemy| self.line_to(from, enemy.at.spot()));
+        let Some(way) = way.filter(|_| self.grid.is_open(from)) else {
+            return false;
+        };
+        let bullet = Bullet {
+            at: from.center(),
+            direction: way,
+            round: Round::Normal,
+            paints: Tile::White,
+            flown: 0,
+        };
+        self.shots
+            .push(Shot::fired(bullet, seat, self.range(), &Kit::default()));
+        true
     }
 
     /// The owner's oldest mine makes way for one too many.
-    fn lay(&mut self, mine: Mine, most: usize) {
+    fn lay_mine(&mut self, shot: &Shot) {
+        let Some(most) = self.players[shot.owner].kit.strength(Upgrade::Mines) else {
+            return;
+        };
+        let mine = Mine {
+            at: shot.bullet.at.spot().center(),
+            owner: shot.owner,
+        };
         self.mines.retain(|other| other.at != mine.at);
         let is_own = |other: &Mine| other.owner == mine.owner;
-        if self.mines.iter().filter(|other| is_own(other)).count() >= most
+        if self.mines.iter().filter(|other| is_own(other)).count() >= most as usize
             && let Some(oldest) = self.mines.iter().position(is_own)
         {
             self.mines.remove(oldest);
@@ -133,8 +155,11 @@ impl World {
         for mut shot in std::mem::take(&mut self.shots) {
             if self.fly_shot(&mut shot) {
                 self.shots.push(shot);
-            } else {
-                self.events.push(Event::Spent(shot.bullet));
+                continue;
+            }
+            self.events.push(Event::Spent(shot.bullet));
+            if shot.was_charged {
+                self.lay_mine(&shot);
             }
         }
     }
@@ -187,19 +212,19 @@ impl World {
                 cause,
             },
         );
-        if outcome == Outcome::Killed {
-            let player = &mut self.players[shot.owner];
-            if let Some(tenths) = player.kit.strength(Upgrade::Shrapnel) {
-                self.blasts
-                    .push(Blast::of_shrapnel(enemy.at, tenths as i32 * TILE / 10));
-            }
-            if std::mem::take(&mut shot.recharges) {
-                player
-                    .ship
-                    .gun
-                    .load(player.kit.strength(Upgrade::Overcharge).unwrap_or(0));
-                player.ship.gun.rested = NUMBERS.ship.charge_time.ticks();
-            }
+        let player = &mut self.players[shot.owner];
+        if outcome == Outcome::Killed
+            && let Some(tenths) = player.kit.strength(Upgrade::Shrapnel)
+        {
+            self.blasts
+                .push(Blast::of_shrapnel(enemy.at, tenths as i32 * TILE / 10));
+        }
+        if outcome != Outcome::Blocked && std::mem::take(&mut shot.recharges) {
+            player
+                .ship
+                .gun
+                .load(player.kit.strength(Upgrade::Overcharge).unwrap_or(0));
+            player.ship.gun.rested = NUMBERS.ship.charge_time.ticks();
         }
         outcome
     }

@@ -3,7 +3,8 @@
 use super::damage::{Blow, Cause};
 use super::{Enemy, Event, Mood, Player, Strike, World};
 use crate::engine::TICKS_PER_SECOND;
-use crate::games::arena::rules::{BODY, Direction, Point, Spot, TILE, Tile, chase, length, per_tick,
+use crate::games::arena::rules::{
+    BODY, Direction, Point, Spot, TILE, Tile, chase, length, per_tick,
 };
 use crate::games::invasion::campaign::{Kind, NUMBERS, Upgrade};
 
@@ -41,7 +42,9 @@ impl World {
                 _ => {}
             }
             if enemy.is_present() {
-                for spot in enemy.at.covered(BODY) { self.grid.paint(spot, Tile::Black); }
+                for spot in enemy.at.covered(BODY) {
+                    self.grid.paint(spot, Tile::Black);
+                }
             }
             self.enemies[index] = enemy;
         }
@@ -63,22 +66,25 @@ impl World {
 
     pub(super) fn warning(&self, kind: Kind) -> u32 {
         let depth = self.wave.place.depth().min(DEEPEST_SHORTENING);
-let percent = self.setup.difficulty().warnings - depth * NUMBERS.haste.shorter_warnings;
-(kind.stats().warning.ticks() * percent / 100).max(SHORTEST_WARNING_TICKS)
+        let percent = self.setup.difficulty().warnings - depth * NUMBERS.haste.shorter_warnings;
+        let pace = (100 + self.frost().unwrap_or(100)) / 2;
+        (kind.stats().warning.ticks() * percent / pace).max(SHORTEST_WARNING_TICKS)
     }
 
     pub(super) fn rest(&self, kind: Kind) -> u32 {
         kind.stats().rest.ticks() * 100 / self.tempo()
     }
 
-    pub(super) fn speed(&self, enemy: &Enemy) -> i32 {
-        let speed = per_tick(enemy.kind.stats().speed) * self.tempo() as i32 / 100;
-        let frost = self
-            .players
+    fn frost(&self) -> Option<u32> {
+        self.players
             .iter()
             .filter_map(|player| player.kit.strength(Upgrade::Frost))
-            .min();
-        match frost {
+            .min()
+    }
+
+    pub(super) fn speed(&self, enemy: &Enemy) -> i32 {
+        let speed = per_tick(enemy.kind.stats().speed) * self.tempo() as i32 / 100;
+        match self.frost() {
             Some(percent) if self.grid.at(enemy.at.spot().step(enemy.facing)) == Tile::White => {
                 speed * percent as i32 / 100
             }

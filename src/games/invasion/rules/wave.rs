@@ -62,7 +62,8 @@ impl World {
     /// How fast the enemies are, in per cent.
     pub(super) fn tempo(&self) -> u32 {
         let haste = &NUMBERS.haste;
-        let of_depth = (self.wave.place.depth() * haste.each_sector).min(haste.most);
+        let of_depth =
+            (self.wave.place.depth() * self.setup.difficulty().quickening).min(haste.most);
         let of_overtime = if self.wave.is_overtime() {
             haste.overtime
         } else {
@@ -167,10 +168,11 @@ impl World {
         // A second ship kills faster, and so does one with a sector's more upgrades.
         let ships = self.players.len();
         let more = ships - 1 + difficulty.growth * wave.place.depth() as usize;
-let is_thinned = count <= difficulty.thinned + more && wave.ticks_since_squad >= SHORTEST_GAP_TICKS;
-let has_waited = wave.ticks_since_squad * ships as u32 >= difficulty.gap.ticks();
-let has_room = count < (difficulty.crowd + more).min(NUMBERS.field.most_enemies);
-!is_alone && has_room && (is_thinned || has_waited)
+        let is_thinned =
+            count <= difficulty.thinned + more && wave.ticks_since_squad >= SHORTEST_GAP_TICKS;
+        let has_waited = wave.ticks_since_squad * ships as u32 >= difficulty.gap.ticks();
+        let has_room = count < (difficulty.crowd + more).min(NUMBERS.field.most_enemies);
+        !is_alone && has_room && (is_thinned || has_waited)
     }
 
     fn send_next_squad(&mut self) {
@@ -193,12 +195,16 @@ let has_room = count < (difficulty.crowd + more).min(NUMBERS.field.most_enemies)
             } else {
                 self.landing_place(member.spot)
             };
-            self.enemies.push(Enemy::new(
+            let mut enemy = Enemy::new(
                 kind,
                 spot,
                 Mood::Landing,
                 NUMBERS.field.landing_time.ticks(),
-            ));
+            );
+            if enemy.health > 1 && self.boss.is_none() {
+                enemy.health += self.wave.place.depth() * NUMBERS.haste.more_health;
+            }
+            self.enemies.push(enemy);
         }
     }
 

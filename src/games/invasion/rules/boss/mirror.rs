@@ -53,9 +53,18 @@ impl World {
     /// A ship on a small island of white has to leave it.
     fn threaten_pockets(&mut self) {
         for player in self.players.iter().filter(|player| player.can_be_hit()) {
-            let island = capture::pocket(&self.grid, Tile::White, player.ship.at.spot(), LARGEST_POCKET);
+            let island = capture::pocket(
+                &self.grid,
+                Tile::White,
+                player.ship.at.spot(),
+                LARGEST_POCKET,
+            );
             if let Some(tiles) = island {
-                self.strikes.push(Strike { tiles, ticks_left: CAPTURE_WARNING_TICKS, from: Kind::Mirror });
+                self.strikes.push(Strike {
+                    tiles,
+                    ticks_left: CAPTURE_WARNING_TICKS,
+                    from: Kind::Mirror,
+                });
             }
         }
     }
@@ -80,7 +89,7 @@ impl World {
     /// A mirror's own health is its poise. Down to the last, it ends its attack and warps away.
     pub(super) fn unsettle_mirror(&mut self, index: usize, damage: u32) {
         let mirror = &mut self.enemies[index];
-mirror.health = mirror.health.saturating_sub(damage).max(1);
+        mirror.health = mirror.health.saturating_sub(damage).max(1);
     }
 
     fn warp(&mut self, index: usize) {
@@ -89,7 +98,10 @@ mirror.health = mirror.health.saturating_sub(damage).max(1);
             self.grid.at(*spot) == Tile::Black && !distance.is_within(NEAREST_WARP)
         };
         let mut refuges: Vec<Spot> = self.grid.spots().filter(is_refuge).collect();
-        let is_ambush = |&spot: &Spot| self.line_to(spot, self.prey(spot.center()).ship.at.spot()).is_some();
+        let is_ambush = |&spot: &Spot| {
+            self.line_to(spot, self.prey(spot.center()).ship.at.spot())
+                .is_some()
+        };
         if refuges.iter().any(is_ambush) {
             refuges.retain(is_ambush);
         }
