@@ -23,7 +23,7 @@ pub use self::game::{Daily, Game, Words};
 pub use self::job::{Gauge, Job, Pending, Underway};
 pub use self::launch::Launch;
 pub use self::live::Session;
-pub use self::picture::{MakePicture, Picture};
+pub use self::picture::{MakePicture, Picture, Topic};
 pub use self::plain::{Console, Plain};
 pub use self::replay::Replay;
 pub use self::scoreboard::Scoreboard;

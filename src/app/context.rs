@@ -1,16 +1,17 @@
 //! What all screens share: settings, the library, and the tasks that they ask for.
 
-use time::{Duration, UtcDateTime};
+use time::{Date, Duration, UtcDateTime};
 
 use super::Transition;
 use super::notices::Notices;
 use crate::config::edit::Change;
+use crate::engine::calendar;
 use crate::engine::random::{self, Random};
 use crate::engine::recording::{IdAndSeed, Recording};
 use crate::input::Key;
 use crate::session::{Catalog, Config, Job, Launch, Scoreboard};
 use crate::store::scores::BoardKey;
-use crate::store::{Library, Request, Wanted};
+use crate::store::{Library, Progress, Request, Wanted};
 use crate::text::{Language, Message};
 use crate::ui::interface::{Abilities, Interface};
 
@@ -103,6 +104,19 @@ impl Context {
             "language",
             self.config.interface.language,
         )]);
+    }
+
+    pub(super) fn today(&self) -> Date {
+        calendar::local_date(self.now, self.interface.zone)
+    }
+
+    /// Changes the player's progress, and saves it if that made a difference.
+    pub(super) fn make_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        let before = self.library.progress.clone();
+        change(&mut self.library.progress);
+        if self.library.progress != before {
+            self.ask(Request::Progress(self.library.progress.clone()));
+        }
     }
 
     pub(super) fn trust_releases(&mut self) {

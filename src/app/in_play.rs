@@ -9,7 +9,7 @@ use super::{Context, Pause, Screen, ScreenStatus, Task, Transition};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::{Recording, RunId};
 use crate::input::{Action, Key, Stroke};
-use crate::session::{Input, Scoreboard, Session};
+use crate::session::{Cabinet, Input, Scoreboard, Session};
 use crate::store::{Request, Wanted};
 use crate::text::{Message, text};
 use crate::ui::painter::Painter;
@@ -75,11 +75,20 @@ impl InPlay {
     }
 
     pub fn save(&mut self, context: &mut Context) {
+        self.note_what_was_met(context);
         if self.saved_steps != self.session.steps() {
             self.saved_steps = self.session.steps();
             self.saves_under_way += 1;
             context.ask(Request::Save(Box::new(self.recording())));
         }
+    }
+
+    fn note_what_was_met(&self, context: &mut Context) {
+        context.make_progress(|progress| {
+            for topic in self.session.standing().met {
+                progress.meet(self.scoreboard.cabinet.id, topic);
+            }
+        });
     }
 
     pub fn saved(&mut self, id: &RunId, context: &mut Context) -> Option<Transition> {
@@ -108,6 +117,10 @@ impl InPlay {
             context.library.scores.add(&(&recording.header).into());
             context.notices.forget();
             context.ask(Request::Save(Box::new(recording)));
+            self.note_what_was_met(context);
+            if let Some(date) = self.scoreboard.board.date() {
+                context.make_progress(|progress| progress.play_daily(date));
+            }
             // A rank below the podium has to be counted.
             context.ask(Request::Scores(Wanted::Boards(vec![
                 (&self.scoreboard).into(),
@@ -157,6 +170,10 @@ impl Screen for InPlay {
 
     fn about(&self) -> Option<Message> {
         Some(Message::from(self.scoreboard.cabinet.words.help))
+    }
+
+    fn game(&self) -> Option<&'static Cabinet> {
+        Some(self.scoreboard.cabinet)
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

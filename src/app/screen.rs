@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::Context;
 use crate::engine::recording::{Recording, RecordingError};
 use crate::input::Stroke;
-use crate::session::{Scoreboard, Session};
+use crate::session::{Cabinet, Scoreboard, Session};
 use crate::text::Message;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -21,6 +21,11 @@ pub trait Screen {
 
     /// What the help key says of this screen. With nothing to say, the screen gets that key itself.
     fn about(&self) -> Option<Message>;
+
+    /// The game whose guide goes with its help.
+    fn game(&self) -> Option<&'static Cabinet> {
+        None
+    }
 
     fn name(&self) -> &'static str {
         std::any::type_name::<Self>()

@@ -1,5 +1,6 @@
 //! The screens, a file each.
 
+mod guide;
 pub mod help;
 pub mod loading;
 pub mod lobby;

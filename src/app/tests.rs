@@ -2,6 +2,7 @@
 
 mod declarations;
 mod flows;
+mod invasion;
 mod properties;
 mod screens;
 

@@ -1,6 +1,7 @@
 //! Invasion: a run of three sectors on the shooter's ground, with upgrades and bosses.
 
 mod actions;
+mod bestiary;
 pub mod bot;
 mod campaign;
 mod controls;
@@ -12,12 +13,15 @@ pub mod trial;
 mod view;
 mod words;
 
+use time::Date;
+
 use self::frontend::InvasionFrontend;
 use self::rules::{Setup, World};
 pub use self::settings::Settings;
+use super::arena::view::Preview;
 use crate::input::Scope;
-use crate::session::{Daily, Game, Mode, Selection, Words};
-use crate::text::text;
+use crate::session::{Daily, Game, MakePicture, Mode, Picture, Selection, Topic, Words};
+use crate::text::{Text, text};
 
 pub struct Invasion;
 
@@ -44,10 +48,20 @@ impl Game for Invasion {
     };
     const MODES: &'static [Mode] = &[modes::COOP];
     const SCOPES: &'static [Scope] = &[actions::SCOPE];
+    const BANNER: Option<MakePicture> = Some(view::Banner::boxed);
+    const GUIDE: &'static [Topic] = bestiary::TOPICS;
     const DAILY: Option<Daily<Self>> = Some(modes::daily);
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         modes::setup(selection, settings)
+    }
+
+    fn daily_name(date: Date) -> Option<Text> {
+        Some(words::twist(modes::twist_of(date)).name)
+    }
+
+    fn preview(_setup: Setup) -> Option<Box<dyn Picture>> {
+        Some(Box::new(Preview(campaign::SECTORS[0].arenas[0].0.clone())))
     }
 }
 

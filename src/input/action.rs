@@ -14,6 +14,7 @@ impl Action {
     pub const PAUSE: Self = Self::new("pause", text!(action.pause));
     pub const HELP: Self = Self::new("help", text!(action.help));
     pub const QUIT: Self = Self::new("quit", text!(action.quit));
+    pub const FEATURED: Self = Self::new("invasion", text!(action.featured));
     pub const SCORES: Self = Self::new("scores", text!(action.scores));
     pub const MODES: Self = Self::new("modes", text!(action.modes));
     pub const DAILY: Self = Self::new("daily", text!(action.daily));
@@ -51,6 +52,7 @@ impl Scope {
             Action::SETTINGS,
             Action::LANGUAGE,
             Action::MODES,
+            Action::FEATURED,
             Action::DAILY,
             Action::CONTINUE,
         ],

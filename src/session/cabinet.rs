@@ -2,10 +2,13 @@
 
 use std::marker::PhantomData;
 
+use time::Date;
+
 use super::any_game::{AnyGame, Erased};
-use super::{Game, MakePicture, Mode, Words};
+use super::{Game, MakePicture, Mode, Topic, Words};
 use crate::engine::{Level, Rules, Ruleset};
 use crate::input::Scope;
+use crate::text::Text;
 
 #[derive(Clone, Copy)]
 pub struct Cabinet {
@@ -16,14 +19,20 @@ pub struct Cabinet {
     pub scopes: &'static [Scope],
     pub house_scores: &'static [i64],
     pub picture: Option<MakePicture>,
+    pub banner: Option<MakePicture>,
+    pub guide: &'static [Topic],
     pub real_time: bool,
     pub has_plain_mode: bool,
-    pub has_daily_run: bool,
+    pub daily_name: fn(Date) -> Option<Text>,
     pub ruleset: Ruleset,
     pub game: &'static dyn AnyGame,
 }
 
 impl Cabinet {
+    pub fn is_in_lobby(&self) -> bool {
+        self.picture.is_some() || self.banner.is_some()
+    }
+
     pub const fn of<G: Game>() -> Self {
         Self {
             id: G::ID,
@@ -33,9 +42,11 @@ impl Cabinet {
             scopes: G::SCOPES,
             house_scores: G::HOUSE_SCORES,
             picture: G::PICTURE,
+            banner: G::BANNER,
+            guide: G::GUIDE,
             real_time: G::Rules::REAL_TIME,
             has_plain_mode: G::PLAIN.is_some(),
-            has_daily_run: G::DAILY.is_some(),
+            daily_name: G::daily_name,
             ruleset: Ruleset::current::<G::Rules>(),
             game: &Erased::<G>(PhantomData),
         }

@@ -53,6 +53,11 @@ pub trait Frontend<R: Rules>: Send {
     /// Lets the results be browsed.
     fn browse(&mut self, _rules: &R, _key: Key) {}
 
+    /// A few characters that tell a friend how the run went.
+    fn in_short(&self, _rules: &R) -> Option<String> {
+        None
+    }
+
     /// Draws what this game has to say of the run, and returns the number of rows that it took.
     fn draw_results(&self, rules: &R, painter: &mut Painter, area: Rect) -> u16;
 }

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use time::Date;
 
 use super::{
-    Frontend, MakePicture, Mode, Picture, Plain, Selection, StageError, StageFile, Staged,
+    Frontend, MakePicture, Mode, Picture, Plain, Selection, StageError, StageFile, Staged, Topic,
 };
 use crate::engine::{Board, Level, Lineup, Rules};
 use crate::input::Scope;
@@ -34,6 +34,10 @@ pub trait Game: Sized + 'static {
     const HOUSE_SCORES: &'static [i64] = &[];
     /// Its picture in the lobby. A game without one has its levels listed among the modes.
     const PICTURE: Option<MakePicture> = None;
+    /// Its picture in the banner across the lobby, which one key starts. Only one game has one.
+    const BANNER: Option<MakePicture> = None;
+    /// What its help explains, once a run has come across it.
+    const GUIDE: &'static [Topic] = &[];
     const PLAIN: Option<Plain<Self::Rules>> = None;
     const DAILY: Option<Daily<Self>> = None;
 
@@ -64,6 +68,11 @@ pub trait Game: Sized + 'static {
             Selection::behind(board, Self::MODES)?,
             settings,
         ))
+    }
+
+    /// The name of a day's run.
+    fn daily_name(_date: Date) -> Option<Text> {
+        None
     }
 
     /// Why settings that are each allowed make a setup that cannot be played.

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{Frontend, Game, Gauge, Input, Job, Status};
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
-use crate::engine::{CommandSource, Events, Lineup, Progress, Rules, Run, Seat, State};
+use crate::engine::{CommandSource, Events, Lineup, Progress, Rules, Run, Seat, Standing, State};
 use crate::input::Key;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
@@ -14,6 +14,7 @@ pub trait Session: Send {
     fn header(&self) -> &Header;
     fn recording(&self) -> Recording;
     fn steps(&self) -> u32;
+    fn standing(&self) -> Standing;
     fn status(&self) -> Status;
     /// The run has ended, and its end has been shown.
     fn is_finished(&self) -> bool;
@@ -29,6 +30,7 @@ pub trait Session: Send {
     fn hints(&self, interface: &Interface) -> Vec<Hint>;
     fn draw(&self, painter: &mut Painter, area: Rect);
     fn browse(&mut self, key: Key);
+    fn in_short(&self) -> Option<String>;
     fn draw_results(&self, painter: &mut Painter, area: Rect) -> u16;
 }
 
@@ -122,6 +124,14 @@ impl<G: Game> Session for SessionOf<G> {
 
     fn steps(&self) -> u32 {
         self.run.steps()
+    }
+
+    fn standing(&self) -> Standing {
+        self.shown().standing()
+    }
+
+    fn in_short(&self) -> Option<String> {
+        self.frontend.in_short(self.run.rules())
     }
 
     fn status(&self) -> Status {

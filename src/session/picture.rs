@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::Config;
+use crate::text::Text;
 use crate::ui::painter::Painter;
 
 pub trait Picture {
@@ -16,3 +17,12 @@ pub trait Picture {
 }
 
 pub type MakePicture = fn(&Config) -> Box<dyn Picture>;
+
+/// An entry of a game's guide.
+pub struct Topic {
+    /// Its name in a run's standing and in the player's progress.
+    pub id: &'static str,
+    pub name: Text,
+    pub about: Text,
+    pub draw: fn(&mut Painter, Rect),
+}

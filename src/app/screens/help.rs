@@ -4,8 +4,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use unicode_width::UnicodeWidthStr;
 
+use super::guide::Guide;
 use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
-use crate::input::Stroke;
+use crate::input::{Key, Stroke};
 use crate::text::{Message, text};
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, fit, plain, wrap};
@@ -17,6 +18,7 @@ const COLUMNS: usize = 3;
 pub struct Help {
     about: Message,
     hints: Vec<Hint>,
+    guide: Option<Guide>,
 }
 
 impl Help {
@@ -27,17 +29,30 @@ impl Help {
         Some(Self {
             about: screen.about()?,
             hints,
+            guide: screen
+                .game()
+                .and_then(|cabinet| Guide::of(cabinet, context)),
         })
     }
 }
 
 impl Screen for Help {
     fn key(&mut self, stroke: Stroke, _context: &mut Context) -> Option<Transition> {
+        if stroke.key == Key::Right
+            && let Some(guide) = self.guide.clone()
+        {
+            return stroke
+                .is_press()
+                .then(|| Transition::Replace(Box::new(guide)));
+        }
         stroke.is_press().then_some(Transition::Back)
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
-        let text = painter.language.say(&self.about);
+        let mut text = painter.language.say(&self.about);
+        if let Some(guide) = &self.guide {
+            text += &format!("\n\n{}", guide.invitation(painter.language));
+        }
         let text_height = wrap(&text, WIDTH).len() as u16 + 1;
         let key_rows = self.hints.len().div_ceil(COLUMNS).max(1);
         let inside = painter.popup(
@@ -55,7 +70,14 @@ impl Screen for Help {
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        vec![Hint::fixed("Esc", text!(hint.back))]
+        let guide = self
+            .guide
+            .as_ref()
+            .map(|_| Hint::fixed("→", text!(guide.title)));
+        guide
+            .into_iter()
+            .chain([Hint::fixed("Esc", text!(hint.back))])
+            .collect()
     }
 
     fn about(&self) -> Option<Message> {

@@ -1,17 +1,19 @@
-//! The lobby: a title, the cabinets, and the selected one's levels.
+//! The lobby: a title, the banner, the cabinets, and the selected one's levels.
 
+mod banner;
 mod regions;
 mod view;
 
 use ratatui::layout::Rect;
 
+use self::banner::Banner;
 use super::modes::Modes;
 use super::scoreboard::ScoreboardScreen;
 use super::settings::SettingsScreen;
 use super::unfinished::Unfinished;
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::catalog::CATALOG;
-use crate::engine::{Choice, Level, TICKS_PER_SECOND, calendar, cycle};
+use crate::engine::{Choice, Level, TICKS_PER_SECOND, cycle};
 use crate::input::{Action, Key, Scope, Stroke};
 use crate::session::{Cabinet, Launch, Picture, Selection};
 use crate::store::Request;
@@ -24,6 +26,9 @@ const DEMO_TICKS: u32 = 30 * TICKS_PER_SECOND;
 pub struct Lobby {
     cabinets: Vec<(&'static Cabinet, Box<dyn Picture>)>,
     selected: usize,
+    banner: Option<Banner>,
+    /// The banner is selected, in place of a cabinet.
+    is_on_banner: bool,
     /// Ticks until the demo rests.
     attention: u32,
 }
@@ -35,6 +40,7 @@ impl Lobby {
             .iter()
             .filter_map(|cabinet| Some((cabinet, cabinet.picture?(&context.defaults))))
             .collect();
+        let is_on_banner = selected.is_some_and(|cabinet| cabinet.banner.is_some());
         let selected = cabinets
             .iter()
             .position(|(cabinet, _)| selected.is_some_and(|selected| selected.id == cabinet.id))
@@ -42,12 +48,38 @@ impl Lobby {
         Self {
             cabinets,
             selected,
+            banner: CATALOG
+                .cabinets
+                .iter()
+                .find_map(|cabinet| Banner::of(cabinet, context)),
+            is_on_banner,
             attention: DEMO_TICKS,
         }
     }
 
     fn cabinet(&self) -> &'static Cabinet {
-        self.cabinets[self.selected].0
+        match &self.banner {
+            Some(banner) if self.is_on_banner => banner.cabinet,
+            _ => self.cabinets[self.selected].0,
+        }
+    }
+
+    /// Left and right keep to the cabinets. Up and down pass through the banner, which is first.
+    fn move_selection(&mut self, across: isize, down: isize) {
+        let count = self.cabinets.len();
+        if down == 0 || self.banner.is_none() {
+            self.selected = cycle(self.selected, across + down, count);
+            self.is_on_banner = false;
+            return;
+        }
+        let place = if self.is_on_banner {
+            count
+        } else {
+            self.selected
+        };
+        let place = cycle(place, down, count + 1);
+        self.is_on_banner = place == count;
+        self.selected = place % count;
     }
 
     fn act(&self, action: Action, context: &mut Context) -> Option<Transition> {
@@ -57,11 +89,10 @@ impl Lobby {
             }
             Action::MODES => return Transition::open(Modes::new(context)),
             Action::SETTINGS => return Transition::open(SettingsScreen::new(context)),
+            Action::FEATURED => return context.launch(&self.banner.as_ref()?.launch(context)),
             Action::DAILY => {
-                let today = calendar::local_date(context.now, context.interface.zone);
-                let daily =
-                    |cabinet: &'static Cabinet| Launch::daily(cabinet, today, &context.config);
-                return context.launch(&context.catalog.cabinets.iter().find_map(daily)?);
+                let cabinet = self.banner.as_ref()?.cabinet;
+                return context.launch(&Launch::daily(cabinet, context.today(), &context.config)?);
             }
             Action::LANGUAGE => context.set_language(context.interface.language.cycled(1)),
             _ => match &context.library.unfinished[..] {
@@ -84,7 +115,7 @@ impl Screen for Lobby {
         ) {
             (Some(action), ..) => return self.act(action, context),
             (_, _, Some((across, down))) => {
-                self.selected = cycle(self.selected, across + down, self.cabinets.len());
+                self.move_selection(across, down);
                 return None;
             }
             (_, Key::Enter, _) => self.cabinet().default_level,
@@ -120,6 +151,10 @@ impl Screen for Lobby {
         ))
     }
 
+    fn game(&self) -> Option<&'static Cabinet> {
+        Some(self.cabinet())
+    }
+
     fn status(&self, context: &Context) -> ScreenStatus {
         let is_animated = self
             .cabinets
@@ -135,6 +170,9 @@ impl Screen for Lobby {
         self.attention = self.attention.saturating_sub(1);
         for (_, picture) in &mut self.cabinets {
             picture.tick();
+        }
+        if let Some(banner) = &mut self.banner {
+            banner.picture.tick();
         }
         None
     }

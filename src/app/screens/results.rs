@@ -7,8 +7,8 @@ use crate::app::podium::Podium;
 use crate::app::{Context, Screen, Transition, podium};
 use crate::engine::recording::{Assist, Header};
 use crate::input::{Action, Key, Scope, Stroke};
-use crate::session::{Launch, Scoreboard, Session};
-use crate::text::{Message, grouped, msg, text};
+use crate::session::{Cabinet, Launch, Scoreboard, Session};
+use crate::text::{Message, grouped, msg, text, tr};
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
@@ -43,7 +43,9 @@ impl Results {
     }
 
     fn draw_heading(&self, painter: &mut Painter, area: Rect) {
-        let heading = if self.scoreboard.cabinet.real_time {
+        let heading = if self.session.standing().won {
+            text!(results.victory)
+        } else if self.scoreboard.cabinet.real_time {
             text!(results.game_over)
         } else {
             text!(results.title)
@@ -56,6 +58,20 @@ impl Results {
                 plain(board, painter.theme.dim),
             ],
         );
+    }
+
+    /// For a daily run, which friends can compare.
+    fn line_to_share(&self, painter: &Painter) -> Option<String> {
+        let date = self.header.board.date()?;
+        Some(tr!(
+            painter.language,
+            results.share,
+            game = self.scoreboard.cabinet.words.name,
+            date = date,
+            name = (self.scoreboard.cabinet.daily_name)(date)?,
+            run = self.session.in_short()?,
+            score = grouped(self.header.score)
+        ))
     }
 
     fn draw_podium(&self, context: &Context, painter: &mut Painter, area: Rect) {
@@ -152,7 +168,14 @@ impl Screen for Results {
             let ink = if is_record { theme.gold } else { theme.text };
             painter.center(standing, bold(language.say(&words), ink));
         }
-        let used = self.session.draw_results(painter, rest);
+        let mut used = self.session.draw_results(painter, rest);
+        if let Some((line, row)) = self
+            .line_to_share(painter)
+            .zip(rest.rows().nth(used.into()))
+        {
+            painter.center(row, bold(line, theme.gold));
+            used += 1;
+        }
         let [_, room] = Layout::vertical([Length(used + 1), Fill(1)]).areas(rest);
         if self.scoreboard.is_ranked() && room.height > podium::LOWEST {
             self.draw_podium(context, painter, room);
@@ -170,5 +193,9 @@ impl Screen for Results {
 
     fn about(&self) -> Option<Message> {
         Some(msg!(results.help))
+    }
+
+    fn game(&self) -> Option<&'static Cabinet> {
+        Some(self.scoreboard.cabinet)
     }
 }

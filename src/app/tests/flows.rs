@@ -264,7 +264,7 @@ fn the_daily_run_and_its_score_go_by_the_local_date() {
         let date = header.board.date().unwrap().to_string();
         assert_eq!(
             arcade.keys("p [End the run]").text().matches(&date).count(),
-            2
+            3
         );
         (date, header.seed)
     };

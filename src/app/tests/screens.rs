@@ -5,7 +5,7 @@ use crate::terminal::tests::encoded;
 use crate::text::Language;
 use crate::ui::interface::Depth;
 
-const SCREENS: [(&str, &str); 22] = [
+const SCREENS: [(&str, &str); 28] = [
     ("lobby", ""),
     ("lobby_help", "?"),
     ("modes", "m"),
@@ -22,6 +22,12 @@ const SCREENS: [(&str, &str); 22] = [
     ("replay", "2 +400 p [End the run] v +330"),
     ("scoreboard", "1 +3000 enter k +50 p [End the run] r j"),
     ("duel", "m 2 +200"),
+    ("invasion", "i +90 right +8"),
+    ("invasion_coop", "m [Invasion · Co-op 1] +90"),
+    ("invasion_help", "i +10 ?"),
+    ("invasion_bestiary", "i +10 ? right"),
+    ("daily_briefing", "t"),
+    ("daily_results", "t +3000"),
     ("mukjjippa_rounds", "d 1"),
     ("mukjjippa", "d 3 5 enter 1 +50 2 +50 3 +50"),
     (
@@ -119,7 +125,11 @@ fn paused_game_over_and_too_small_are_said_only_in_those_states() {
         let text = visit(keys, MODERN).text().to_lowercase();
         assert_eq!(
             ["paused", "game over", "too small"].map(|word| text.contains(word)),
-            [name == "pause", name == "shooter_results", false],
+            [
+                name == "pause",
+                ["shooter_results", "daily_results"].contains(&name),
+                false
+            ],
             "{name}"
         );
     }

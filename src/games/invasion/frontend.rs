@@ -128,6 +128,10 @@ impl Frontend<World> for InvasionFrontend {
         self.view.draw(world, painter, area);
     }
 
+    fn in_short(&self, world: &World) -> Option<String> {
+        Some(results::trail(world))
+    }
+
     fn draw_results(&self, world: &World, painter: &mut Painter, area: Rect) -> u16 {
         results::draw(world, painter, area)
     }

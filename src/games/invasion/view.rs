@@ -1,5 +1,6 @@
 //! Invasion on screen: the board in its frame, and whatever lies over it.
 
+mod banner;
 mod board;
 mod cards;
 pub mod figures;
@@ -8,6 +9,7 @@ pub mod results;
 
 use ratatui::layout::{Margin, Rect, Size};
 
+pub use self::banner::Banner;
 use super::campaign::Kind;
 use super::rules::{Event, Phase, World};
 use super::words;
@@ -77,10 +79,17 @@ impl View {
             Event::Parried(at) | Event::Rescued(at) => {
                 effects.circle(at, 1.5, |theme| theme.shield)
             }
-            Event::Captured { ref tiles, enemies: 0 } => {
- effects.flash(tiles.clone(), |theme| theme.white_tile.mix(theme.yellow_enemy, 0.35));
-}
-Event::Captured { ref tiles, .. } => effects.flash(tiles.clone(), |theme| theme.yellow_enemy),
+            Event::Captured {
+                ref tiles,
+                enemies: 0,
+            } => {
+                effects.flash(tiles.clone(), |theme| {
+                    theme.white_tile.mix(theme.yellow_enemy, 0.35)
+                });
+            }
+            Event::Captured { ref tiles, .. } => {
+                effects.flash(tiles.clone(), |theme| theme.yellow_enemy)
+            }
             Event::Exploded { at, radius } => {
                 effects.circle(at, radius as f32 / TILE as f32, figures::role(Kind::Bomb));
             }

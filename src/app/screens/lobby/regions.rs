@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect, Size};
 
 use crate::ui::painter::centered;
@@ -14,20 +14,21 @@ const LOGO_ROWS: u16 = 5;
 /// The demo's 12 by 8 tiles, at a pixel a tile. A cabinet's picture is a whole multiple of it.
 const PICTURE: Size = Size::new(12, 4);
 const SMALLEST_PICTURE_SCALE: u16 = 2;
-/// What a cabinet adds to its picture: the frame, and a row for the best score.
-const CABINET_EDGES: Size = Size::new(2, 3);
+/// What a cabinet adds to its picture: the frame.
+const CABINET_EDGES: Size = Size::new(2, 2);
 const WIDEST_SPACING: u16 = 3;
-const LEVEL_ROWS: u16 = 4;
-const OFFER_ROWS: u16 = 1;
+const LEVEL_ROWS: u16 = 3;
+const BANNER_ROWS: u16 = 3;
 const TEXT_WIDTH: u16 = 76;
 
 pub struct Regions {
     pub logo: Rect,
     pub logo_scale: u16,
+    pub banner: Rect,
     pub cabinets: Rc<[Rect]>,
     pub levels: Rect,
-    /// For the run that can be continued.
-    pub offer: Rect,
+    /// For the list of modes, and the run that can be continued.
+    pub offers: Rect,
 }
 
 impl Regions {
@@ -36,33 +37,42 @@ impl Regions {
             (area.height / SMALLEST_WINDOW.height).min(area.width / SMALLEST_WINDOW.width);
         let logo_scale = fitting_logos.clamp(1, LARGEST_LOGO_SCALE);
         let logo_height = LOGO_ROWS * logo_scale;
-        let other_rows = logo_height + LEVEL_ROWS + OFFER_ROWS;
-        // One row always stays free beneath the logo.
+        let banner_height = BANNER_ROWS * logo_scale;
+        let other_rows = logo_height + banner_height + LEVEL_ROWS + 1;
         let cabinet = cabinet_size(Size::new(
             area.width / cabinet_count,
-            area.height - other_rows - 1,
+            area.height - other_rows,
         ));
 
+        // Spare rows go first beneath the banner, then to the offers, beneath the logo and beneath
+        // the cabinets.
         let spare = area.height.saturating_sub(other_rows + cabinet.height);
-        let upper_gap = (spare / 3).clamp(1, 2);
-        let lower_gap = upper_gap.min(spare / 3);
+        let [above_cabinets, second_offer, above_banner, above_levels] =
+            [1, 2, 3, 4].map(|place| u16::from(spare >= place));
         let heights = [
             logo_height,
-            upper_gap,
+            above_banner,
+            banner_height,
+            above_cabinets,
             cabinet.height,
-            lower_gap,
+            above_levels,
             LEVEL_ROWS,
-            OFFER_ROWS,
+            1 + second_offer,
         ];
-        let [_, body] = Layout::vertical([Length(u16::from(spare > 1)), Fill(1)]).areas(area);
-        let all = centered(body, body.width, heights.iter().sum());
-        let [logo, _, row, _, levels, offer] = Layout::vertical(heights).areas(all);
+        let all = centered(area, area.width, heights.iter().sum());
+        let [logo, _, banner, _, row, _, levels, offers] = Layout::vertical(heights).areas(all);
+        let cabinets = side_by_side(row, cabinet.width, cabinet_count);
+        let row_width = cabinets
+            .iter()
+            .fold(cabinets[0], |all, &one| all.union(one))
+            .width;
         Self {
             logo,
             logo_scale,
-            cabinets: side_by_side(row, cabinet.width, cabinet_count),
+            banner: centered(banner, row_width.max(SMALLEST_WINDOW.width), banner.height),
+            cabinets,
             levels: centered(levels, TEXT_WIDTH, LEVEL_ROWS),
-            offer: centered(offer, TEXT_WIDTH, OFFER_ROWS),
+            offers: centered(offers, TEXT_WIDTH, offers.height),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The lobby on screen.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
@@ -22,13 +21,16 @@ use crate::ui::spans::{bold, fit, plain};
 pub fn draw(lobby: &Lobby, context: &Context, painter: &mut Painter, area: Rect) {
     let regions = Regions::new(area, lobby.cabinets.len() as u16);
     draw_logo(painter, regions.logo, regions.logo_scale);
+    if let Some(banner) = &lobby.banner {
+        banner.draw(lobby.is_on_banner, context, painter, regions.banner);
+    }
     for (index, ((cabinet, picture), &place)) in lobby
         .cabinets
         .iter()
         .zip(regions.cabinets.iter())
         .enumerate()
     {
-        let is_selected = index == lobby.selected;
+        let is_selected = index == lobby.selected && !lobby.is_on_banner;
         let ink = if is_selected {
             painter.theme.accent
         } else {
@@ -38,17 +40,31 @@ pub fn draw(lobby: &Lobby, context: &Context, painter: &mut Painter, area: Rect)
         if is_selected {
             painter.select(place);
         }
-        let [window, best] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
-        picture.draw(painter, window);
-        draw_best(cabinet, context, painter, best);
+        picture.draw(painter, inside);
+        if let Some(edge) = place.rows().next_back() {
+            painter.center(
+                edge,
+                vec![
+                    Span::raw(" "),
+                    best_of(cabinet, context, painter),
+                    Span::raw(" "),
+                ],
+            );
+        }
     }
     draw_levels(lobby.cabinet(), painter, regions.levels);
-    draw_offer(context, painter, regions.offer);
+    // Where there is one row for both, the run to continue takes it.
+    let mut rows = regions.offers.rows();
+    let (first, second) = (rows.next().unwrap_or_default(), rows.next());
+    if second.is_some() || context.library.unfinished.is_empty() {
+        draw_modes(context, painter, first);
+    }
+    draw_offer(context, painter, second.unwrap_or(first));
 }
 
-fn draw_best(cabinet: &'static Cabinet, context: &Context, painter: &mut Painter, area: Rect) {
+pub fn best_of(cabinet: &'static Cabinet, context: &Context, painter: &Painter) -> Span<'static> {
     let boards = Level::ALL.map(|level| Scoreboard::new(cabinet, Board::Level(level)));
-    let text = match boards
+    match boards
         .iter()
         .filter_map(|board| context.library.scores.best(board))
         .max()
@@ -58,16 +74,12 @@ fn draw_best(cabinet: &'static Cabinet, context: &Context, painter: &mut Painter
             painter.theme.gold,
         ),
         None => plain(painter.get(text!(lobby.no_best)), painter.theme.dim),
-    };
-    painter.center(area, text);
+    }
 }
 
 fn draw_levels(cabinet: &Cabinet, painter: &mut Painter, area: Rect) {
     let Interface {
-        theme,
-        language,
-        keys,
-        ..
+        theme, language, ..
     } = painter.interface;
     let names = cabinet.words.level_names.map(|name| language.get(name));
     let name_width = names.iter().map(|name| name.width()).max().unwrap_or(0);
@@ -81,18 +93,19 @@ fn draw_levels(cabinet: &Cabinet, painter: &mut Painter, area: Rect) {
             plain(about, theme.dim),
         ]);
     }
-    let mut others = Vec::new();
-    for (is_offered, action, label) in [
-        (!cabinet.modes.is_empty(), Action::MODES, text!(lobby.modes)),
-        (cabinet.has_daily_run, Action::DAILY, text!(lobby.daily)),
-    ] {
-        if is_offered && !keys.keys(action).is_empty() {
-            others.push(keycap(&keys.first(&[action]), theme.cool));
-            others.push(plain(format!(" {}    ", language.get(label)), theme.text));
-        }
-    }
-    lines.push(others);
+
     painter.lines(area, lines);
+}
+
+fn draw_modes(context: &Context, painter: &mut Painter, area: Rect) {
+    let key = context.interface.keys.first(&[Action::MODES]);
+    if !key.is_empty() {
+        let label = plain(
+            format!(" {}", painter.get(text!(lobby.modes))),
+            painter.theme.text,
+        );
+        painter.left(area, vec![keycap(&key, painter.theme.cool), label]);
+    }
 }
 
 fn draw_offer(context: &Context, painter: &mut Painter, area: Rect) {
@@ -112,7 +125,7 @@ fn draw_offer(context: &Context, painter: &mut Painter, area: Rect) {
     );
 }
 
-fn keycap(key: &str, ink: Ink) -> Span<'static> {
+pub fn keycap(key: &str, ink: Ink) -> Span<'static> {
     bold(format!("[{key}]"), ink)
 }
 

@@ -53,11 +53,11 @@ pub fn all(context: &Context) -> Vec<Offer> {
         .catalog
         .cabinets
         .iter()
-        .partition(|cabinet| cabinet.picture.is_some());
+        .partition(|cabinet| cabinet.is_in_lobby());
     let mut offers = Vec::new();
     for cabinet in elsewhere.into_iter().chain(in_lobby) {
         let mut selections = Vec::new();
-        if cabinet.picture.is_none() {
+        if !cabinet.is_in_lobby() {
             selections.extend(Level::ALL.map(Selection::level));
         }
         selections.extend(cabinet.modes.iter().flat_map(Mode::selections));

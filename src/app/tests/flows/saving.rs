@@ -170,7 +170,7 @@ fn a_rank_below_the_podium_and_the_boards_of_other_days_are_read_when_they_are_w
     let folder = TempDir::new().unwrap();
     let run = |number: u32, board: &str| {
         format!(
-            "{{ board = {board}, game = 'shooter', id = '2020-01-01-{number:03}', score = {number} }}"
+            "{{ board = {board}, game = 'invasion', id = '2020-01-01-{number:03}', score = {number} }}"
         )
     };
     let mut runs = vec![
@@ -182,12 +182,12 @@ fn a_rank_below_the_podium_and_the_boards_of_other_days_are_read_when_they_are_w
     crate::store::files::write(&folder.path().join("data/scores.toml"), scores).unwrap();
     let mut arcade = Arcade::with(MODERN, testing::config(), folder).restart();
     arcade
-        .keys("1 +50 p [End the run]")
-        .expect("rank 52 of 102");
+        .keys("i +50 p [End the run]")
+        .expect("rank 100 of 100");
     let mut arcade = arcade.restart();
     arcade
-        .keys("j")
-        .expect("Last run: 50, rank 52")
+        .keys("up j")
+        .expect("Last run: 0, rank 100")
         .expect("Daily 2020-01-01");
     arcade.restart().keys("t").expect("1,777");
 }

@@ -94,7 +94,12 @@ fn draw_chances(world: &World, scene: &mut Scene) {
         .iter()
         .filter(|enemy| enemy.is_present() && enemy.guard != Guard::Full)
     {
-        let pocket = capture::pocket(&world.grid, Tile::Black, enemy.at.spot(), world.largest_pocket() + 1);
+        let pocket = capture::pocket(
+            &world.grid,
+            Tile::Black,
+            enemy.at.spot(),
+            world.largest_pocket() + 1,
+        );
         for spot in pocket.into_iter().flatten() {
             let middle = Patch::square(scene.patch(spot).center(), 1.0);
             scene.canvas.texture(middle, '•', scene.theme.yellow_enemy);

@@ -57,9 +57,9 @@ pub fn draw_portrait(kind: Kind, painter: &mut Painter, area: Rect) {
         let (width, height) = (canvas.width(), canvas.height());
         let (x, y) = (width / 2.0, height / 2.0);
         let scale = if kind == Kind::Fortress {
-            height / 2.0
+            4.0
         } else {
-            height
+            height - 2.0
         };
         draw(canvas, kind.into(), (x, y), scale, role(kind)(theme));
         if kind == Kind::Shield {

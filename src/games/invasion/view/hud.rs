@@ -86,10 +86,11 @@ fn draw_progress(world: &World, painter: &mut Painter, area: Rect) {
         ),
         None => {
             let (sent, all) = world.wave.progress();
-            let fraction = if world.phase == Phase::Fighting {
-                sent as f32 / (all + 1) as f32
-            } else {
+            let is_cleared = world.is_wave_cleared();
+            let fraction = if is_cleared {
                 1.0
+            } else {
+                sent as f32 / (all + 1) as f32
             };
             (
                 SECTORS[world.wave.place.sector_index()],

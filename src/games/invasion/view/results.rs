@@ -14,8 +14,7 @@ pub fn draw(world: &World, painter: &mut Painter, area: Rect) -> u16 {
     let (theme, language) = (painter.theme, painter.language);
     let tally = &world.tally;
     let number = world.wave.place.0 + 1;
-    let is_destroyed =
-        world.phase == Phase::Over && world.lives == 0 && tally.unhurt.len() < number as usize;
+    let is_destroyed = world.phase == Phase::Over && !world.is_wave_cleared();
     let end = match tally.last_hit_by.filter(|_| is_destroyed) {
         Some(kind) => msg!(
             invasion.fell,

@@ -1,0 +1,106 @@
+//! Invasion from the lobby: its key, its cards, the bestiary and the daily run.
+
+use super::*;
+
+const DAY_SECONDS: i64 = 24 * 60 * 60;
+
+fn last_commands(arcade: &mut Arcade) -> String {
+    arcade.recording().unwrap().log
+}
+
+#[test]
+fn one_key_starts_invasion_at_the_level_last_played_and_the_digits_still_start_the_shooter() {
+    let mut arcade = Arcade::new();
+    arcade
+        .keys("1")
+        .expect("Next enemy")
+        .keys("p [End the run] r");
+    arcade
+        .keys("i +1")
+        .expect("Wave 1/15")
+        .keys("p [End the run]")
+        .expect("1 Raid");
+    arcade
+        .keys("r up 3 +1 p [End the run]")
+        .expect("3 Onslaught");
+    arcade
+        .restart()
+        .keys("i +1 p [End the run]")
+        .expect("3 Onslaught");
+}
+
+#[test]
+fn up_and_down_pass_through_the_banner_and_left_and_right_keep_to_the_cabinets() {
+    let mut arcade = Arcade::new();
+    arcade
+        .keys("up")
+        .expect("Onslaught")
+        .keys("down")
+        .expect("12×8");
+    arcade
+        .keys("left")
+        .expect("High roller")
+        .keys("right down")
+        .expect("Mind reader");
+}
+
+#[test]
+fn both_players_steer_and_fire_without_key_releases() {
+    let mut arcade = Arcade::new();
+    arcade.keys("m [Invasion · Co-op 2] +1 a l t up +2 space enter +1");
+    assert_eq!(last_commands(&mut arcade), "1 - -\n1 a^ d^\n1 a d\n1 - -\n");
+}
+
+#[test]
+fn the_bestiary_has_only_what_has_been_met_and_remembers_it() {
+    let mut arcade = Arcade::new();
+    arcade
+        .keys("up ?")
+        .refute("bestiary")
+        .keys("esc i +5 p [Save and go to the lobby]");
+    let mut arcade = arcade.restart();
+    arcade
+        .keys("up ?")
+        .expect("bestiary: Blue")
+        .keys("right")
+        .expect("1 of 11")
+        .expect("Keep moving");
+    arcade.refute("Gunner").keys("esc").refute("Keep moving");
+}
+
+#[test]
+fn the_daily_run_shows_its_twist_first_and_ends_with_a_line_to_share() {
+    let mut arcade = Arcade::new();
+    arcade
+        .expect("Today's run: Fireworks")
+        .expect("Not played yet");
+    arcade
+        .keys("t +100")
+        .expect("Every other blue is a bomb")
+        .keys("enter +1")
+        .refute("Every other");
+    arcade
+        .keys("+3000")
+        .expect("oraksil Invasion 2026-12-25 Fireworks ····· ····· ····· 0");
+    arcade.keys("r").expect("Done · 1-day streak");
+}
+
+#[test]
+fn a_streak_grows_by_the_day_and_ends_when_a_whole_day_is_missed() {
+    let mut arcade = Arcade::new();
+    for day in 1..=3 {
+        arcade
+            .keys("t +1 p [End the run] r")
+            .expect(&format!("Done · {day}-day streak"));
+        arcade.seconds += DAY_SECONDS;
+        arcade
+            .keys("x")
+            .expect(&format!("Not played yet · {day}-day streak"));
+    }
+    arcade.seconds += DAY_SECONDS;
+    arcade
+        .keys("x")
+        .refute("streak")
+        .keys("t +1 p [End the run] r")
+        .expect("Done · 1-day streak");
+}
