@@ -95,7 +95,8 @@ const fn mode(id: &'static str, name: Text, is_ranked: bool) -> Mode {
         name,
         about: name,
         board: Board::Mode(Cow::Borrowed(id)),
-        is_ranked, has_levels: false,
+        is_ranked,
+        has_levels: false,
     }
 }
 

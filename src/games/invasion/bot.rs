@@ -44,7 +44,7 @@ impl Bot {
             senses: pilot.senses(),
             sights: VecDeque::new(),
             next_look: 0,
-is_alarmed: false,
+            is_alarmed: false,
             leg: None,
             last_shots: [None; 4],
             random: random::stream(seed, u64::MAX - 1),
@@ -71,9 +71,11 @@ is_alarmed: false,
         let now = world.tally.ticks;
         if now >= self.next_look {
             self.next_look = now + self.random.random_range(self.senses.think_ticks.clone());
-            let sight = self.senses.look(world, player, self.is_alarmed, &mut self.random);
-self.is_alarmed = !sight.marked.is_empty() || !sight.bolts.is_empty();
-self.sights.push_back(sight);
+            let sight = self
+                .senses
+                .look(world, player, self.is_alarmed, &mut self.random);
+            self.is_alarmed = !sight.marked.is_empty() || !sight.bolts.is_empty();
+            self.sights.push_back(sight);
         }
         self.leg
             .take_if(|(way, stop)| (*stop - player.ship.at).along(*way) <= 0);
@@ -99,9 +101,13 @@ self.sights.push_back(sight);
             self.leg = None;
             return Command::Dash(Order::new(Some(way), None));
         }
-        let slip = self.random.random_range(-self.senses.clumsiness_ticks..=self.senses.clumsiness_ticks);
-let overshoot = slip * per_tick(NUMBERS.ship.speed);
-self.leg = plan.leg.map(|(way, stop)| (way, stop.center() + way.times(overshoot)));
+        let slip = self
+            .random
+            .random_range(-self.senses.clumsiness_ticks..=self.senses.clumsiness_ticks);
+        let overshoot = slip * per_tick(NUMBERS.ship.speed);
+        self.leg = plan
+            .leg
+            .map(|(way, stop)| (way, stop.center() + way.times(overshoot)));
         let fire = self
             .choose_shot(world, player, sight, &plan)
             .filter(|_| player.ship.gun.is_ready());

@@ -1,13 +1,19 @@
 //! What Invasion's tests share.
 
-mod diag;
+mod balance;
+mod bosses;
+mod enemies;
+mod looks;
+mod run;
+mod ship;
+mod upgrades;
 
 use super::bot::{Bot, Pilot};
 use super::campaign::*;
 use super::rules::*;
 use super::trial::{self, Trial};
 use super::*;
-use crate::engine::{Level, Rules};
+use crate::engine::{Level, Rules, Whole};
 use crate::games::arena::rules::*;
 use crate::testing::config;
 
@@ -29,4 +35,112 @@ fn play(mut world: World, mut fly: impl FnMut(&World) -> Command) -> Trial {
         trial.watch(&world);
     }
     trial
+}
+
+fn spot(x: i32, y: i32) -> Spot {
+    Spot { x, y }
+}
+
+/// An open board of one colour with the ship at (9, 5), in a wave that neither sends nor ends.
+fn field(tile: Tile) -> World {
+    field_for(setup(Level::One), tile)
+}
+
+fn field_for(setup: Setup, tile: Tile) -> World {
+    let mut world = World::new(setup, 1);
+    let mark = if tile == Tile::White { "o" } else { "." };
+    let mut rows = vec![mark.repeat(19); 10];
+    rows[5].replace_range(9..10, "P");
+    let text = TerrainText {
+        grid: rows.join("\n"),
+        ..TerrainText::default()
+    };
+    let arena = Terrain::read(&text).unwrap();
+    world.begin_wave_on(Place(0), &arena);
+    world.grid = arena.grid;
+    // No other squad comes while a newcomer is still to land.
+    world.enemies = vec![Enemy::new(Kind::Blue, spot(0, 0), Mood::Landing, u32::MAX)];
+    world
+}
+
+fn put(world: &mut World, kind: Kind, x: i32, y: i32) {
+    world
+        .enemies
+        .push(Enemy::new(kind, spot(x, y), Mood::Roaming, 0));
+}
+
+/// An enemy that does nothing.
+fn stand(world: &mut World, kind: Kind, x: i32, y: i32) {
+    world
+        .enemies
+        .push(Enemy::new(kind, spot(x, y), Mood::Resting, u32::MAX));
+}
+
+fn paint(world: &mut World, tile: Tile, tiles: &[(i32, i32)]) {
+    for &(x, y) in tiles {
+        world.grid.paint(spot(x, y), tile);
+    }
+}
+
+/// Gives the first ship a command, as a recording writes it, for so many ticks.
+fn hold(world: &mut World, command: &str, ticks: u32) -> Vec<Event> {
+    let mut commands = vec![Command::default(); world.players.len()];
+    commands[0] = command.parse().unwrap();
+    (0..ticks).flat_map(|_| step(world, &commands)).collect()
+}
+
+fn wait(world: &mut World, ticks: u32) -> Vec<Event> {
+    hold(world, "-", ticks)
+}
+
+/// Fires once, and waits for the shot to land.
+fn shoot(world: &mut World, way: &str) -> Vec<Event> {
+    [hold(world, way, 1), wait(world, 30)].concat()
+}
+
+/// Returns the ticks that it took.
+#[track_caller]
+fn until(world: &mut World, is_so: impl Fn(&World) -> bool) -> u32 {
+    for ticks in 0..3600 {
+        if is_so(world) {
+            return ticks;
+        }
+        wait(world, 1);
+    }
+    panic!("it never came about");
+}
+
+fn alive(world: &World, kind: Kind) -> usize {
+    world
+        .enemies
+        .iter()
+        .filter(|enemy| enemy.kind == kind && enemy.is_present())
+        .count()
+}
+
+fn the(world: &World, kind: Kind) -> Enemy {
+    *world
+        .enemies
+        .iter()
+        .find(|enemy| enemy.kind == kind && enemy.is_present())
+        .unwrap()
+}
+
+fn whites(world: &World) -> usize {
+    world
+        .grid
+        .tiles()
+        .iter()
+        .filter(|&&tile| tile == Tile::White)
+        .count()
+}
+
+fn is_wrecked(world: &World) -> bool {
+    !world.players[0].is_flying()
+}
+
+fn make_safe(world: &mut World) {
+    world.players[0].life = Life::Flying {
+        safe_ticks: u32::MAX,
+    };
 }

@@ -111,7 +111,8 @@ fn oncoming_bolt(player: &Player, sight: &Sight) -> Option<Direction> {
     let is_oncoming = |bolt: &&Bullet| {
         let offset = player.ship.at - bolt.at;
         let can_stop = bolt.round == Round::Normal || player.is_charged();
- can_stop &&         offset.along(bolt.direction.turned()).abs() < TILE / 2
+        can_stop
+            && offset.along(bolt.direction.turned()).abs() < TILE / 2
             && (0..4 * TILE).contains(&offset.along(bolt.direction))
     };
     sight

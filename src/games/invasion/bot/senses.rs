@@ -44,15 +44,45 @@ pub struct Sight {
 impl Pilot {
     pub(super) fn senses(self) -> Senses {
         match self {
- Self::Novice => Senses { delay_ticks: 27, think_ticks: 12..=24, enemies_watched: 2, misjudgement: TILE, alertness_percent: 60, clumsiness_ticks: 7, sees_captures: false },
- Self::Regular => Senses { delay_ticks: 15, think_ticks: 8..=16, enemies_watched: 3, misjudgement: TILE * 3 / 4, alertness_percent: 75, clumsiness_ticks: 5, sees_captures: false },
- Self::Expert => Senses { delay_ticks: 10, think_ticks: 6..=12, enemies_watched: 4, misjudgement: TILE / 2, alertness_percent: 90, clumsiness_ticks: 3, sees_captures: true },
-}
+            Self::Novice => Senses {
+                delay_ticks: 27,
+                think_ticks: 12..=24,
+                enemies_watched: 2,
+                misjudgement: TILE,
+                alertness_percent: 60,
+                clumsiness_ticks: 7,
+                sees_captures: false,
+            },
+            Self::Regular => Senses {
+                delay_ticks: 15,
+                think_ticks: 8..=16,
+                enemies_watched: 3,
+                misjudgement: TILE * 3 / 4,
+                alertness_percent: 75,
+                clumsiness_ticks: 5,
+                sees_captures: false,
+            },
+            Self::Expert => Senses {
+                delay_ticks: 10,
+                think_ticks: 6..=12,
+                enemies_watched: 4,
+                misjudgement: TILE / 2,
+                alertness_percent: 90,
+                clumsiness_ticks: 3,
+                sees_captures: true,
+            },
+        }
     }
 }
 
 impl Senses {
-    pub fn look(&self, world: &World, player: &Player, is_alarmed: bool, random: &mut Random) -> Sight {
+    pub fn look(
+        &self,
+        world: &World,
+        player: &Player,
+        is_alarmed: bool,
+        random: &mut Random,
+    ) -> Sight {
         let ship = player.ship.at;
         let (mut enemies, mut small): (Vec<Enemy>, Vec<Enemy>) =
             world.enemies.iter().partition(|enemy| enemy.kind.is_boss());
@@ -65,9 +95,18 @@ impl Senses {
         let tick = world.tally.ticks;
         // Once it has noticed a warning, it keeps an eye on it.
         if !is_alarmed && !random.random_ratio(self.alertness_percent, 100) {
-            return Sight { tick, enemies, bolts: Vec::new(), marked: Vec::new() };
+            return Sight {
+                tick,
+                enemies,
+                bolts: Vec::new(),
+                marked: Vec::new(),
+            };
         }
-        let flight = |bolt: &Bolt| bolt.bullet.direction.times(bolt.speed * self.delay_ticks as i32);
+        let flight = |bolt: &Bolt| {
+            bolt.bullet
+                .direction
+                .times(bolt.speed * self.delay_ticks as i32)
+        };
         let bolts = world
             .bolts
             .iter()
@@ -80,7 +119,10 @@ impl Senses {
         for enemy in &world.enemies {
             marked.extend(world.threatened_by(enemy));
         }
-        Sight { tick, enemies, bolts: bolts.collect(),
+        Sight {
+            tick,
+            enemies,
+            bolts: bolts.collect(),
             marked,
         }
     }

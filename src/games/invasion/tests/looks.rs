@@ -1,0 +1,127 @@
+//! Invasion on screen.
+
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+
+use super::view::{View, figures};
+use super::*;
+use crate::engine::Choice;
+use crate::testing::{MODERN, drawn, interface, text_of};
+use crate::text::Language;
+use crate::ui::interface::{Abilities, Depth};
+use crate::ui::spans::wrap;
+
+const PLAIN: Abilities = Abilities {
+    depth: Depth::None,
+    ..MODERN
+};
+
+fn shown(world: &World, abilities: Abilities, size: (u16, u16)) -> String {
+    text_of(&drawn(&interface(abilities), size, |painter, area| {
+        View::new(world).draw(world, painter, area)
+    }))
+}
+
+fn in_both_languages(world: &World) -> String {
+    [Language::English, Language::Korean]
+        .map(|language| shown(world, Abilities { language, ..PLAIN }, (80, 22)))
+        .join("\n\n")
+}
+
+#[test]
+fn each_enemy_has_a_shape_of_its_own_at_every_scale_with_quadrants_or_without() {
+    for glyphs in ["quadrants", "half-blocks"] {
+        let mut interface = interface(MODERN);
+        interface.half_blocks = glyphs == "half-blocks";
+        for scale in 4..=16u16 {
+            let shape = |kind: &Kind| {
+                let buffer = drawn(&interface, (60, 20), |painter, area| {
+                    let theme = painter.theme;
+                    painter.picture(area, theme.black_tile, |canvas| {
+                        figures::draw(canvas, kind.name(), (30.0, 20.0), scale.into(), theme.text);
+                    });
+                });
+                format!("{buffer:?}")
+            };
+            let shapes: BTreeSet<String> = Kind::VARIANTS.iter().map(shape).collect();
+            assert_eq!(shapes.len(), Kind::VARIANTS.len(), "{glyphs} at {scale}");
+        }
+    }
+}
+
+#[test]
+fn in_ascii_each_enemy_has_a_letter_of_its_own_that_shows_wherever_it_stands() {
+    let ascii = Abilities {
+        unicode: false,
+        ..PLAIN
+    };
+    let mut letters = BTreeSet::new();
+    for &kind in Kind::VARIANTS {
+        let letter = figures::role(kind)(&interface(ascii).theme).mark().unwrap();
+        assert!(letters.insert(letter));
+        for nudge in 0..8 {
+            let mut world = field(Tile::Black);
+            stand(&mut world, kind, 3, 3);
+            world.enemies[1].guard = if kind.is_boss() {
+                Guard::Full
+            } else {
+                world.enemies[1].guard
+            };
+            world.enemies[1].at = world.enemies[1].at
+                + Point {
+                    x: nudge * TILE / 8,
+                    y: nudge * TILE / 7,
+                };
+            let board = shown(&world, ascii, (80, 22));
+            assert!(
+                board
+                    .lines()
+                    .skip(1)
+                    .take(20)
+                    .any(|line| line.contains(letter)),
+                "{kind:?}\n{board}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_bosses_the_cards_and_the_ending_look_as_they_did() {
+    for (name, place, ticks) in [
+        ("serpent", 4, 300),
+        ("fortress", 9, 420),
+        ("mirror", 14, 130),
+    ] {
+        let mut world = World::new(setup(Level::One), 1);
+        world.begin_wave(Place(place));
+        make_safe(&mut world);
+        wait(&mut world, ticks);
+        insta::assert_snapshot!(name, shown(&world, PLAIN, (80, 22)));
+    }
+    for (name, ships) in [("cards", Whole::LEAST), ("cards_for_two", Whole::MOST)] {
+        let mut world = World::new(
+            Setup {
+                ships,
+                ..setup(Level::One)
+            },
+            1,
+        );
+        run::sweep(&mut world);
+        insta::assert_snapshot!(name, in_both_languages(&world));
+    }
+    insta::assert_snapshot!("ending", in_both_languages(&run::at_the_ending()));
+}
+
+#[test]
+fn every_upgrades_words_fit_its_card() {
+    for (&upgrade, rank) in Upgrade::VARIANTS
+        .iter()
+        .flat_map(|upgrade| [(upgrade, 1), (upgrade, 2)])
+    {
+        for language in [Language::English, Language::Korean] {
+            let about = language.say(&words::upgrade_about(upgrade, rank, "e"));
+            assert!(wrap(&about, 22).len() <= 3, "{about}");
+        }
+    }
+}
