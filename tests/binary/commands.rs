@@ -113,7 +113,11 @@ fn scores_ascend_with_their_ranks() {
     std::fs::create_dir(home.path("data")).unwrap();
     home.write("data/scores.toml", sample("scores.toml"));
     let text = home.run("scores shooter", "").out;
-    assert!(text.starts_with("Tile shooter · 1 Easy\n  3rd         1  house\n  2nd       999  house\n  1st      2480  2026-12-25\n"), "{text}");
+    assert!(
+        text.starts_with("Tile shooter · 1 Easy\n  2nd         1  house\n  1st       999  house\n"),
+        "{text}"
+    );
+    assert!(text.contains("1 Easy (rules v1)\n  3rd         1  house\n  2nd       999  house\n  1st      2480  2026-12-25\n"), "{text}");
 }
 
 #[test]

@@ -55,6 +55,9 @@ fn a_drop_gives_three_bullets_and_one_that_is_left_fades() {
 fn under_fire(column: i32) -> World {
     let mut world = field(Tile::Black);
     put(&mut world, Kind::Gunner, 18, 5);
+    until(&mut world, |world| !world.bolts.is_empty());
+    // Else it would step out of the lane.
+    world.enemies[1].ticks_left = u32::MAX;
     until(&mut world, |world| {
         world
             .bolts
