@@ -8,6 +8,7 @@ mod encoder;
 mod glyphs;
 mod input;
 mod link;
+mod moves;
 mod pacer;
 mod pen;
 pub mod signals;

@@ -3,8 +3,6 @@
 //! ratatui's backend would do, at several times the bytes: it sets both colours for every change,
 //! always moves the cursor absolutely, and knows only one colour depth.
 
-use std::fmt::Write;
-
 use crossterm::{cursor, terminal};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
@@ -13,7 +11,8 @@ use unicode_width::UnicodeWidthStr;
 use super::claim::add;
 use super::digest::Digest;
 use super::glyphs;
-use super::pen::Pen;
+use super::moves::write_move;
+use super::pen::{Pen, PenGroup};
 use crate::input::is_hangul;
 use crate::text::{is_control, simplified};
 use crate::ui::interface::{Depth, Interface};
@@ -28,7 +27,15 @@ pub struct Encoder {
     pen: Option<Pen>,
     position: Option<Position>,
     shows_cursor: Option<bool>,
+    changes: Vec<Change>,
     codes: String,
+}
+
+/// A cell that has yet to be sent.
+struct Change {
+    at: Position,
+    pen: Pen,
+    group: PenGroup,
 }
 
 impl Encoder {
@@ -60,9 +67,10 @@ impl Encoder {
             .zip(frame.content.chunks(width))
             .zip(shown.chunks_mut(width))
         {
-            self.encode_row(y, row, shown, interface);
+            self.compare_row(y, row, shown, interface);
         }
         self.shown = shown;
+        self.write_changes(frame, interface);
         self.place_cursor(cursor);
         if self.codes.len() == start {
             self.codes.clear();
@@ -72,7 +80,7 @@ impl Encoder {
         std::mem::take(&mut self.codes)
     }
 
-    fn encode_row(&mut self, y: u16, row: &[Cell], shown: &mut [Digest], interface: &Interface) {
+    fn compare_row(&mut self, y: u16, row: &[Cell], shown: &mut [Digest], interface: &Interface) {
         let mut next = 0;
         while let Some(offset) = Digest::note_first_change(&row[next..], &mut shown[next..]) {
             let x = next + offset;
@@ -84,10 +92,8 @@ impl Encoder {
             }
             next = row.len().min(x + 1 + usize::from(is_wide(&row[x])));
             let at = Position::new(x as u16, y);
-            self.move_to(at);
             if has_agreed_width(&row[x]) {
-                self.write_cell(&row[x], interface);
-                self.position = (next < row.len()).then(|| Position::new(next as u16, y));
+                self.note_change(&row[x], at, interface);
                 shown[x + 1..next].fill(Digest::UNKNOWN);
             } else {
                 self.write_cell_of_any_width(&row[x], at, interface);
@@ -97,9 +103,32 @@ impl Encoder {
         }
     }
 
+    fn note_change(&mut self, cell: &Cell, at: Position, interface: &Interface) {
+        let pen = Pen::of(cell, interface.depth);
+        let before = self.changes.last().map(|change| change.group);
+        let group = pen.group(first_character(cell), before);
+        self.changes.push(Change { at, pen, group });
+    }
+
+    /// Colour by colour, since moving the cursor takes fewer bytes than changing the pen.
+    fn write_changes(&mut self, frame: &Buffer, interface: &Interface) {
+        let mut changes = std::mem::take(&mut self.changes);
+        changes.sort_by_key(|change| change.group);
+        for Change { at, pen, .. } in changes.drain(..) {
+            let cell = &frame[at];
+            self.move_to(at);
+            self.write_cell(cell, pen, interface);
+            let next = at.x + 1 + u16::from(is_wide(cell));
+            self.position = (next < frame.area.width).then_some(Position::new(next, at.y));
+        }
+        self.changes = changes;
+    }
+
     /// Terminals draw an emoji anywhere from no columns wide to several.
     fn write_cell_of_any_width(&mut self, cell: &Cell, at: Position, interface: &Interface) {
-        self.set_pen(Pen::of(cell, interface.depth));
+        let pen = Pen::of(cell, interface.depth);
+        self.move_to(at);
+        self.set_pen(pen);
         self.codes.push_str(if is_wide(cell) { "  " } else { " " });
         self.position = None;
         self.move_to(at);
@@ -110,13 +139,12 @@ impl Encoder {
         } else {
             safe.set_symbol(&simplified(cell.symbol()));
         }
-        self.write_cell(&safe, interface);
+        self.write_cell(&safe, pen, interface);
         self.position = None;
     }
 
-    fn write_cell(&mut self, cell: &Cell, interface: &Interface) {
+    fn write_cell(&mut self, cell: &Cell, pen: Pen, interface: &Interface) {
         let mut characters = cell.symbol().chars();
-        let pen = Pen::of(cell, interface.depth);
         let character = characters.next().unwrap_or(' ');
         let (pen, character) = self.pen.map_or((pen, character), |current| {
             pen.nearer_to(current, character)
@@ -142,14 +170,7 @@ impl Encoder {
     }
 
     fn move_to(&mut self, to: Position) {
-        let _ = match self.position.replace(to) {
-            Some(from) if from == to => Ok(()),
-            Some(from) if from.y == to.y && from.x + 1 == to.x => write!(self.codes, "\x1b[C"),
-            Some(from) if from.y == to.y && from.x < to.x => {
-                write!(self.codes, "\x1b[{}C", to.x - from.x)
-            }
-            _ => write!(self.codes, "\x1b[{};{}H", to.y + 1, to.x + 1),
-        };
+        write_move(self.position.replace(to), to, &mut self.codes);
     }
 
     fn place_cursor(&mut self, cursor: Option<Cursor>) {
@@ -165,6 +186,10 @@ impl Encoder {
             }
         }
     }
+}
+
+fn first_character(cell: &Cell) -> char {
+    cell.symbol().chars().next().unwrap_or(' ')
 }
 
 fn is_wide(cell: &Cell) -> bool {

@@ -26,6 +26,14 @@ pub struct Pen {
     modifier: Modifier,
 }
 
+/// Cells of one group can be written with one pen.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PenGroup {
+    modifier: u16,
+    back: Shade,
+    front: Shade,
+}
+
 impl Pen {
     pub fn of(cell: &Cell, depth: Depth) -> Self {
         let mut pen = Self {
@@ -56,6 +64,28 @@ impl Pen {
             }
         }
         self
+    }
+
+    /// A blank shows no front colour, so it goes with the cell `before` it if it can.
+    pub fn group(self, character: char, before: Option<PenGroup>) -> PenGroup {
+        let (back, front) = match glyphs::inverse(character) {
+            Some(_) => (self.back.max(self.front), self.back.min(self.front)),
+            None => (self.back, self.front),
+        };
+        let modifier = self.modifier.bits();
+        let own = PenGroup {
+            modifier,
+            back,
+            front,
+        };
+        let suits = |other: &PenGroup| (other.modifier, other.back) == (modifier, back);
+        match character {
+            ' ' => before.filter(suits).unwrap_or(PenGroup {
+                front: Shade::Default,
+                ..own
+            }),
+            _ => own,
+        }
     }
 
     /// A pen and a character that look the same as these, and change less of the `current` pen.

@@ -73,6 +73,54 @@ fn the_terminal_shows_each_frame_exactly_even_with_pop_ups_over_hangul() {
     });
 }
 
+#[test]
+fn the_terminal_shows_every_colour_in_its_place_in_whatever_order_the_cells_go() {
+    let interface = testing::interface(MODERN);
+    let change = (
+        0..40usize,
+        prop::sample::select(&[" ", "▀", "▄", "x"][..]),
+        20..23u8,
+        20..23u8,
+    );
+    let frames = prop::collection::vec(prop::collection::vec(change, 0..25), 1..6);
+    // The colours of a cell's upper and lower halves, and of its letter.
+    let looks = |symbol: &str, front, back| match symbol {
+        "▀" => (front, back, None),
+        "▄" => (back, front, None),
+        "x" => (back, back, Some(front)),
+        _ => (back, back, None),
+    };
+    for_all(128, &frames, |frames| {
+        let (mut encoder, mut terminal) = (Encoder::default(), blank_terminal(8, 5));
+        let mut cells = [(" ", 20, 20); 40];
+        for changes in frames {
+            for (place, symbol, front, back) in changes {
+                cells[place] = (symbol, front, back);
+            }
+            let styled = |(symbol, front, back)| {
+                cell(
+                    symbol,
+                    Style::new()
+                        .fg(Color::Indexed(front))
+                        .bg(Color::Indexed(back)),
+                )
+            };
+            let frame = Buffer {
+                area: Rect::new(0, 0, 8, 5),
+                content: cells.map(styled).into(),
+            };
+            terminal.process(encoder.encode(&frame, None, &interface).as_bytes());
+            for (place, (symbol, front, back)) in (0..).zip(cells) {
+                let shown = terminal.screen().cell(place / 8, place % 8).unwrap();
+                assert_eq!(
+                    looks(shown.contents(), shown.fgcolor(), shown.bgcolor()),
+                    looks(symbol, vt100::Color::Idx(front), vt100::Color::Idx(back))
+                );
+            }
+        }
+    });
+}
+
 fn cell(symbol: &'static str, style: Style) -> Cell {
     let mut cell = Cell::new(symbol);
     cell.set_style(style);
@@ -129,14 +177,14 @@ fn every_modifier_is_sent_and_taken_back() {
     let interface = testing::interface(MODERN);
     assert_eq!(Modifier::all().iter().count(), 9);
     for (code, modifier) in (1..).zip(Modifier::all().iter()) {
-        let frame = frame_of(vec![
-            cell("x", Style::new().add_modifier(modifier)),
-            cell("y", Style::new()),
-        ]);
+        let mut encoder = Encoder::default();
+        let mut send =
+            |style: Style| encoder.encode(&frame_of(vec![cell("x", style)]), None, &interface);
         assert!(
-            encoded(&frame, &interface).contains(&format!("\x1b[0;{code}mx\x1b[0my")),
+            send(Style::new().add_modifier(modifier)).contains(&format!("\x1b[0;{code}mx")),
             "{modifier:?}"
         );
+        assert!(send(Style::new()).contains("\x1b[0mx"), "{modifier:?}");
     }
 }
 
@@ -226,8 +274,12 @@ fn the_linux_console_is_sent_no_bright_ground_and_no_dark_colour_while_it_is_bol
     let cell = (0..16u8, 0..16u8, any::<bool>(), any::<bool>());
     for_all(64, &prop::collection::vec(cell, 20), |cells| {
         let mut frame = Buffer::empty(Rect::new(0, 0, 20, 1));
-        for (cell, &(front, back, is_bold, is_reversed)) in frame.content.iter_mut().zip(&cells) {
-            cell.set_char('x')
+        // Each has a letter of its own, since they are not sent in order.
+        const LETTERS: &str = "!\"#$%&'()*+,-./:<=>@";
+        for ((cell, letter), &(front, back, is_bold, is_reversed)) in
+            frame.content.iter_mut().zip(LETTERS.chars()).zip(&cells)
+        {
+            cell.set_char(letter)
                 .set_fg(Color::Indexed(front))
                 .set_bg(Color::Indexed(back));
             cell.modifier.set(Modifier::BOLD, is_bold);
@@ -235,9 +287,13 @@ fn the_linux_console_is_sent_no_bright_ground_and_no_dark_colour_while_it_is_bol
         }
         // The kernel's rules: 90 to 97 turn bold on, and bold is what makes a colour bright.
         let (mut front, mut back, mut is_bold) = (7, 0, false);
-        for (codes, &(wanted, behind, _, is_reversed)) in
-            encoded(&frame, &interface).split('x').zip(&cells)
+        let sent = encoded(&frame, &interface);
+        for piece in sent
+            .split_inclusive(|letter| LETTERS.contains(letter))
+            .take(cells.len())
         {
+            let (codes, letter) = piece.split_at(piece.len() - 1);
+            let (wanted, behind, _, is_reversed) = cells[LETTERS.find(letter).unwrap()];
             let colours = codes
                 .split("\x1b[")
                 .filter_map(|code| code.strip_suffix('m'));
