@@ -2,6 +2,7 @@ mod console;
 mod frames;
 #[cfg(unix)]
 mod keys;
+mod output;
 
 use std::time::{Duration, Instant};
 

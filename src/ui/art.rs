@@ -81,7 +81,8 @@ impl Sprite {
             2
         };
         let width = step as f32 * scale / 2.0;
-        let left = ((x - self.width() * scale / 4.0) / width.min(1.0)).round() * width.min(1.0);
+        // On whole columns: half steps would double what a crowd costs to send.
+        let left = (x - self.width() * scale / 4.0).round();
         let top = (y - self.height() * scale / 2.0).round();
         for (down, row) in self.rows.iter().enumerate() {
             for (across, dots) in row.as_bytes().chunks(step).enumerate() {

@@ -55,6 +55,8 @@ pub struct Scene<'a, 'c> {
     pub theme: &'a Theme,
     /// Pixels a tile.
     pub scale: f32,
+    /// Makes piles turn slowly and enemies move by whole pixels, to spare the link.
+    pub is_crowded: bool,
     /// Ticks since the view opened, for whatever turns.
     age: u32,
 }
@@ -91,8 +93,8 @@ pub fn draw_arena(
             }
         }
         canvas.enter(board);
-        let (shake_x, shake_y) = if interface.reduced_motion {
-            (0.0, 0.0)
+        let shake = if interface.reduced_motion {
+            0.0
         } else {
             effects.shake()
         };
@@ -103,13 +105,14 @@ pub fn draw_arena(
             interface,
             theme,
             scale,
+            is_crowded: false,
             age: effects.age,
         };
         scene.floor();
         // The faint black cells stay put: moving them would triple a shake's output, and not show.
         scene.canvas.enter(Patch {
-            x: shake_x * jolt,
-            y: shake_y * jolt,
+            x: shake * jolt,
+            y: 0.0,
             ..board
         });
         scene.tiles();
@@ -157,6 +160,12 @@ impl Scene<'_, '_> {
             point.x as f32 * self.scale / TILE as f32,
             point.y as f32 * self.scale / TILE as f32,
         )
+    }
+
+    /// The nearest corner between pixels. What is drawn round it keeps its shape as it moves.
+    pub fn whole_pixel(&self, point: Point) -> (f32, f32) {
+        let (x, y) = self.pixel(point);
+        (x.round(), y.round())
     }
 
     pub fn patch(&self, spot: Spot) -> Patch {

@@ -20,6 +20,8 @@ use crate::ui::theme::Theme;
 
 const GAP: u16 = 2;
 const TIMER_ROWS: u16 = 1;
+/// Of enemies and piles together.
+const CROWD: usize = 20;
 
 pub struct View {
     pub effects: Effects,
@@ -135,6 +137,7 @@ fn draw_spawn_timer(world: &World, painter: &mut Painter, area: Rect) {
 
 fn draw_pieces(world: &World, scene: &mut Scene) {
     let theme = scene.theme;
+    scene.is_crowded = world.enemies.len() + world.pickups.len() > CROWD;
     for enemy in &world.enemies {
         for spot in enemy.at.spot().neighbors() {
             scene.hatch(spot, role(enemy.kind)(theme));

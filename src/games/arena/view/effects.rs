@@ -20,11 +20,25 @@ const FLASH_TICKS: u32 = 12;
 const LABEL_TICKS: u32 = 48;
 /// The specification's 30 pixels, a tile being 125.
 const CIRCLE_SPREAD: i32 = TILE * 30 / 125;
-/// Each jolt repaints every edge on the board, so there are few.
-const JOLTS: [(f32, f32); 2] = [(1.0, 0.0), (-1.0, 0.0)];
 const JOLT_TICKS: u32 = 4;
-/// A third of a second between shakes keeps them to three a second.
-const SHAKE_REST_TICKS: u32 = 20;
+/// Each jolt repaints every edge on the board, so there are few.
+const SHAKE: Shake = Shake {
+    jolts: &[1.0, -1.0],
+    rest_ticks: 20,
+};
+/// In place of a shake that comes within `FLURRY_TICKS` of the last.
+const KICK: Shake = Shake {
+    jolts: &[1.0],
+    rest_ticks: 50,
+};
+const FLURRY_TICKS: u32 = 90;
+
+#[derive(Clone, Copy)]
+struct Shake {
+    jolts: &'static [f32],
+    /// No other begins within this time.
+    rest_ticks: u32,
+}
 
 /// Picks an ink once the theme is known.
 pub type Role = fn(&Theme) -> Ink;
@@ -34,7 +48,7 @@ pub struct Effects {
     seen: Grid,
     /// Each with the age at which it starts.
     live: Vec<(u32, Effect)>,
-    shaken_at: Option<u32>,
+    last_shake: Option<(u32, Shake)>,
 }
 
 enum Effect {
@@ -83,7 +97,7 @@ impl Effects {
             age: 0,
             seen: grid.clone(),
             live: Vec::new(),
-            shaken_at: None,
+            last_shake: None,
         }
     }
 
@@ -95,7 +109,7 @@ impl Effects {
 
     pub fn clear(&mut self) {
         self.live.clear();
-        self.shaken_at = None;
+        self.last_shake = None;
     }
 
     pub fn is_playing(&self) -> bool {
@@ -159,12 +173,12 @@ impl Effects {
 
     /// Shakes the camera, unless it has only just been shaken.
     pub fn jolt(&mut self) {
-        if self
-            .shaken_at
-            .is_none_or(|last| self.age >= last + SHAKE_REST_TICKS)
-        {
-            self.shaken_at = Some(self.age);
-        }
+        let shake = match self.last_shake {
+            Some((start, last)) if self.age < start + last.rest_ticks => return,
+            Some((start, _)) if self.age < start + FLURRY_TICKS => KICK,
+            _ => SHAKE,
+        };
+        self.last_shake = Some((self.age, shake));
     }
 
     pub fn blast(&mut self, at: Point, radius: i32) {
@@ -185,9 +199,10 @@ impl Effects {
         ));
     }
 
-    pub fn shake(&self) -> (f32, f32) {
-        self.shaken_at
-            .and_then(|start| JOLTS.get(((self.age - start) / JOLT_TICKS) as usize))
+    /// How far the camera is moved to the side.
+    pub fn shake(&self) -> f32 {
+        self.last_shake
+            .and_then(|(start, shake)| shake.jolts.get(((self.age - start) / JOLT_TICKS) as usize))
             .copied()
             .unwrap_or_default()
     }

@@ -11,6 +11,7 @@ use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
 
 const TICKS_PER_TURN: u32 = 150;
+const CROWDED_PILE_SLOWNESS: u32 = 4;
 const SHIELD_MARK: char = '=';
 pub(super) const BURST_MARK: char = '%';
 /// From this many pixels a ship has room for its bullets inside; from the next, for a rim round
@@ -44,14 +45,6 @@ impl Scene<'_, '_> {
                     .map(across),
             )
             .collect()
-    }
-
-    /// The `index`th of `count` places on a turning circle.
-    fn orbit(&self, (x, y): (f32, f32), radius: f32, index: usize, count: u32) -> (f32, f32) {
-        // In steps, since each one costs output and finer ones would not show.
-        let turn = (self.age / 3 * 3 % TICKS_PER_TURN) as f32 / TICKS_PER_TURN as f32;
-        let (sine, cosine) = (TAU * (turn - index as f32 / count as f32)).sin_cos();
-        (x + radius * cosine, y + radius * sine)
     }
 
     fn rounded(&mut self, body: Patch, ink: Ink) {
@@ -104,7 +97,8 @@ impl Scene<'_, '_> {
             } else {
                 (0.5, 0.2)
             };
-            let (x, y) = self.orbit(
+            let (x, y) = orbit(
+                self.age,
                 body.center(),
                 body.width / 2.0 - rim - height * 0.85,
                 index,
@@ -117,7 +111,8 @@ impl Scene<'_, '_> {
         } else {
             // Near a corner it swings wider, to a cell that the ship does not reach into.
             let places = [1.4, 2.2, 3.0].map(|gap| {
-                self.orbit(
+                orbit(
+                    self.age,
                     body.center(),
                     body.width.max(2.0) / 2.0 + gap,
                     index,
@@ -170,7 +165,7 @@ impl Scene<'_, '_> {
 
     /// A steady glow, where other games would blink.
     pub fn shield(&mut self, at: Point) {
-        let center = self.body(at).center();
+        let center = self.whole_pixel(at);
         let radius = self.scale * 0.75 + 1.0;
         if self.interface.blends() && !self.interface.ascii {
             self.canvas
@@ -187,9 +182,15 @@ impl Scene<'_, '_> {
     }
 
     pub fn pickup(&mut self, at: Point, count: u32) {
+        let age = self.age
+            / if self.is_crowded {
+                CROWDED_PILE_SLOWNESS
+            } else {
+                1
+            };
         let center = self.pixel(at);
         for index in 0..count as usize {
-            let place = self.orbit(center, (self.scale * 0.3).max(1.1), index, count);
+            let place = orbit(age, center, (self.scale * 0.3).max(1.1), index, count);
             if self.scale >= ROOM_FOR_RIM && self.interface.blends() {
                 let radius = self.scale / 7.0;
                 self.canvas.stroke(place, place, radius, self.theme.special);
@@ -198,4 +199,12 @@ impl Scene<'_, '_> {
             }
         }
     }
+}
+
+/// The `index`th of `count` places on a circle that has turned for `age` ticks.
+fn orbit(age: u32, (x, y): (f32, f32), radius: f32, index: usize, count: u32) -> (f32, f32) {
+    // In steps, since each one costs output and finer ones would not show.
+    let turn = (age / 3 * 3 % TICKS_PER_TURN) as f32 / TICKS_PER_TURN as f32;
+    let (sine, cosine) = (TAU * (turn - index as f32 / count as f32)).sin_cos();
+    (x + radius * cosine, y + radius * sine)
 }

@@ -168,7 +168,7 @@ fn draw_enemy(world: &World, enemy: &Enemy, scene: &mut Scene) {
         (.., Mood::Warning) => (enemy.kind.into(), own.mix(theme.bullet, 0.45)),
         _ => (enemy.kind.into(), own),
     };
-    let center = scene.pixel(enemy.at);
+    let center = scene.whole_pixel(enemy.at);
     if enemy.guard == Guard::Parry {
         let radius = scene.scale * 0.75 + 1.0;
         scene

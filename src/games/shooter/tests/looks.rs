@@ -79,12 +79,12 @@ fn a_kill_or_a_death_makes_a_burst_that_shakes_the_camera() {
             }],
         );
 
-        assert_ne!(view.effects.shake(), (0.0, 0.0));
+        assert_ne!(view.effects.shake(), 0.0);
     }
 }
 
 #[test]
-fn the_camera_shakes_at_most_three_times_a_second_and_never_with_reduced_motion() {
+fn the_camera_shakes_at_most_twice_a_second_and_never_with_reduced_motion() {
     let world = world(Level::One);
     let (mut view, mut shakes, mut was_still) = (View::new(&world), 0, true);
     let calm = Interface {
@@ -110,12 +110,12 @@ fn the_camera_shakes_at_most_three_times_a_second_and_never_with_reduced_motion(
             }],
         );
         assert_eq!(corner(&view, &calm), still);
-        let is_still = view.effects.shake() == (0.0, 0.0);
+        let is_still = view.effects.shake() == 0.0;
         shakes += u32::from(was_still && !is_still);
         was_still = is_still;
         view.effects.advance();
     }
-    assert_eq!(shakes, 3);
+    assert_eq!(shakes, 2);
 }
 
 #[test]

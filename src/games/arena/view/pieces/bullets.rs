@@ -66,7 +66,16 @@ impl Scene<'_, '_> {
 
     /// The band of a lane between two points on its middle.
     fn streak(&self, from: Point, to: Point) -> Patch {
-        let (one, other) = (self.pixel(from), self.pixel(to));
+        // It flies a pixel or more at each tick, so half pixels would only cost output.
+        let ends = |point: Point| {
+            let ((x, y), whole) = (self.pixel(point), self.whole_pixel(point));
+            if from.y == to.y {
+                (whole.0, y)
+            } else {
+                (x, whole.1)
+            }
+        };
+        let (one, other) = (ends(from), ends(to));
         let line = Patch::new(
             one.0.min(other.0),
             one.1.min(other.1),

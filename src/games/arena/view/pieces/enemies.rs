@@ -9,7 +9,10 @@ use crate::ui::ink::Ink;
 impl Scene<'_, '_> {
     /// A ghost has a ragged hem, so the two kinds differ in shape as well as colour.
     pub fn enemy(&mut self, at: Point, watching: Point, ink: Ink, is_ghost: bool) {
-        let body = self.body(at);
+        let mut body = self.body(at);
+        if self.is_crowded {
+            body.x = body.x.round();
+        }
         let side = body.width;
         if is_ghost && side >= 5.0 {
             let hem = (side / 6.0).round();

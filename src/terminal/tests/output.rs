@@ -1,0 +1,97 @@
+//! How much a busy game sends at 80×24, in true colour. Bytes are counted, and nothing is timed.
+
+use super::*;
+use crate::engine::{Level, Rules, State, TICKS_PER_SECOND};
+use crate::games::invasion::Invasion;
+use crate::games::invasion::bot::{Bot, Pilot};
+use crate::games::invasion::rules::World;
+use crate::games::shooter::Shooter;
+use crate::session::{Frontend, Game, Selection};
+
+const BUDGET: usize = 40_000;
+/// As long as the benchmark measures for.
+const STRETCH: usize = 8 * TICKS_PER_SECOND as usize;
+/// The window, less the row of keys.
+const ROOM: (u16, u16) = (80, 23);
+
+type Command<G> = <<G as Game>::Rules as Rules>::Command;
+
+/// The bytes of each tick's frame on level 3, for the ticks that `is_watched`. It plays until
+/// `decide` has no command.
+fn frame_sizes<G: Game>(
+    config: &str,
+    seed: u64,
+    mut decide: impl FnMut(&State<G::Rules>) -> Option<Command<G>>,
+    is_watched: impl Fn(&State<G::Rules>) -> bool,
+) -> Vec<usize> {
+    let interface = testing::interface(MODERN);
+    let settings = testing::config_with(config).settings::<G>();
+    let mut state = State::new(G::setup(Selection::level(Level::Three), &settings), seed);
+    let mut frontend = G::Frontend::open(state.rules());
+    let (mut encoder, mut sizes) = (Encoder::default(), Vec::new());
+    while let Some(command) = decide(&state) {
+        let events = state.step(&[command]).unwrap();
+        frontend.animate(&interface);
+        frontend.observe(state.rules(), &events);
+        if is_watched(&state) {
+            let frame = drawn(&interface, ROOM, |painter, area| {
+                frontend.draw(state.rules(), painter, area)
+            });
+            let codes = encoder.encode(&frame, None, &interface);
+            sizes.push(codes.len());
+        }
+    }
+    sizes
+}
+
+fn bytes_a_second(sizes: &[usize]) -> usize {
+    sizes.iter().sum::<usize>() * TICKS_PER_SECOND as usize / sizes.len()
+}
+
+#[test]
+fn level_3_ten_minutes_in_sends_under_40_kilobytes_a_second() {
+    const MINUTE: u32 = 60 * TICKS_PER_SECOND;
+    // The benchmark's keys, five a second.
+    let circle = |state: &State<_>| {
+        let (key, since) = (state.tick() / 12, state.tick() % 12);
+        let side = (key / 2 % 4) as usize;
+        let heading = ["d", "s", "a", "w"][side];
+        let shot = if key % 2 == 1 && since == 0 {
+            [">", "v", "<", "^"][side]
+        } else {
+            ""
+        };
+        let invincible = if state.tick() == 0 { "k" } else { "" };
+        (state.tick() < 11 * MINUTE)
+            .then(|| format!("{heading}{shot}{invincible}").parse().unwrap())
+    };
+    let sizes = frame_sizes::<Shooter>("", 1, circle, |state| state.tick() > 10 * MINUTE);
+    let rate = bytes_a_second(&sizes);
+    println!("ten minutes in: {rate} bytes a second");
+    assert!(rate < BUDGET, "{rate}");
+}
+
+#[test]
+fn each_boss_fight_on_level_3_sends_under_40_kilobytes_a_second() {
+    for (seed, wave) in
+        (1..=testing::scaled(1)).flat_map(|seed| [5, 10, 15].map(|wave| (seed, wave)))
+    {
+        let mut bot = Bot::new(Pilot::Expert, seed.into());
+        let fly = |state: &State<World>| {
+            let world = state.rules();
+            (world.wave.place.0 < wave && !world.is_over()).then(|| bot.decide(world, 0))
+        };
+        let is_fought = |state: &State<World>| {
+            state.rules().wave.place.0 + 1 == wave && state.rules().boss.is_some()
+        };
+        let sizes = frame_sizes::<Invasion>("invasion.lives = 9", seed.into(), fly, is_fought);
+        let rate = bytes_a_second(&sizes);
+        let busiest = sizes
+            .windows(STRETCH)
+            .map(bytes_a_second)
+            .max()
+            .unwrap_or(rate);
+        println!("seed {seed}, wave {wave}: {rate} bytes a second, and {busiest} at the busiest");
+        assert!(rate < BUDGET, "{rate}");
+    }
+}
