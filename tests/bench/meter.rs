@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::process::{cpu_seconds, has_drawn, peak_kilobytes};
+use super::runs;
 use super::terminal::Terminal;
 
 const PLAY_SECONDS: u32 = 8;
@@ -13,12 +14,16 @@ const KEY_GAP: Duration = Duration::from_millis(200);
 const SAME_FRAME: Duration = Duration::from_millis(4);
 const SLOW_LINK_BYTES_PER_SECOND: usize = 20_000;
 
+type Figure = (&'static str, f64);
+
 struct Game<'a> {
     program: &'a str,
     start: &'a [&'a str],
     play: &'a [&'a str],
     pause: &'a str,
     warm_up: Duration,
+    /// A run that is waiting to be continued.
+    unfinished: Option<String>,
 }
 
 const SHOOTER: Game = Game {
@@ -27,6 +32,7 @@ const SHOOTER: Game = Game {
     play: &["d", "\x1b[C", "s", "\x1b[B", "a", "\x1b[D", "w", "\x1b[A"],
     pause: "p",
     warm_up: Duration::from_secs(15),
+    unfinished: None,
 };
 
 pub fn report(peer: Option<&str>) {
@@ -36,28 +42,48 @@ pub fn report(peer: Option<&str>) {
         play: &["\x1b[D", "\x1b[C"],
         pause: "\x1b",
         warm_up: Duration::from_secs(1),
+        unfinished: None,
     });
     let theirs = peer.map(|peer| measure(&peer, (80, 24)));
     for size in [(80, 24), (250, 77)] {
         println!("[{}x{}]", size.0, size.1);
-        for (index, (name, value)) in measure(&SHOOTER, size).into_iter().enumerate() {
-            let peer = theirs
-                .as_ref()
-                .map(|theirs| theirs[index].1)
-                .filter(|&peer| size.0 == 80 && peer > 0.0);
-            println!(
-                "{name} = {value:.2}{}",
-                peer.map_or(String::new(), |peer| format!(
-                    "  # {:.2} times the peer's {peer:.2}",
-                    value / peer
-                ))
-            );
-        }
+        print(
+            &measure(&SHOOTER, size),
+            theirs.as_deref().filter(|_| size.0 == 80),
+        );
         println!("slow_link_pause_ms = {:.0}", pause_on_a_slow_link(size));
+    }
+    for (scene, run) in [
+        ("ten_minutes_in", runs::ten_minutes_in()),
+        ("last_boss", runs::at_the_last_boss()),
+    ] {
+        let game = Game {
+            start: &["c", "p"],
+            warm_up: Duration::from_secs(1),
+            unfinished: Some(run),
+            ..SHOOTER
+        };
+        println!("[{scene}]");
+        print(&measure(&game, (80, 24)), theirs.as_deref());
+    }
+}
+
+fn print(ours: &[Figure], theirs: Option<&[Figure]>) {
+    for (index, (name, value)) in ours.iter().enumerate() {
+        match theirs.map(|theirs| theirs[index].1) {
+            Some(peer) if peer > 0.0 => println!(
+                "{name} = {value:.2}  # {:.2} times the peer's {peer:.2}",
+                value / peer
+            ),
+            _ => println!("{name} = {value:.2}"),
+        }
     }
 }
 
 fn start(game: &Game, size: (u16, u16), home: &TempDir) -> (Terminal, Duration) {
+    if let Some(run) = &game.unfinished {
+        runs::leave_unfinished(run, home.path());
+    }
     let started = Instant::now();
     let mut terminal = Terminal::run(&[game.program], home.path(), size);
     // A program that asks what the terminal is must be answered, or its start would be all waiting.
@@ -76,7 +102,7 @@ fn start(game: &Game, size: (u16, u16), home: &TempDir) -> (Terminal, Duration) 
     (terminal, first_frame)
 }
 
-fn measure(game: &Game, size: (u16, u16)) -> Vec<(&'static str, f64)> {
+fn measure(game: &Game, size: (u16, u16)) -> Vec<Figure> {
     let home = TempDir::new().unwrap();
     let (mut terminal, first_frame) = start(game, size, &home);
     let [cpu, bytes, frames] = cost(&mut terminal, game.play, PLAY_SECONDS);

@@ -1,4 +1,4 @@
-//! Measures the shooter from outside, through a pseudo-terminal, and beside a peer if one is named:
+//! Measures the shooter and Invasion from outside, through a pseudo-terminal, and beside a peer if one is named:
 //!
 //!     cargo bench --bench play -- [PATH_TO_TETRO_TUI]
 //!
@@ -13,6 +13,8 @@ mod terminal;
 mod meter;
 #[cfg(target_os = "linux")]
 mod process;
+#[cfg(target_os = "linux")]
+mod runs;
 
 fn main() {
     #[cfg(target_os = "linux")]
