@@ -55,8 +55,7 @@ pub struct Scene<'a, 'c> {
     pub theme: &'a Theme,
     /// Pixels a tile.
     pub scale: f32,
-    /// Makes piles turn slowly and enemies move by whole pixels, to spare the link.
-    pub is_crowded: bool,
+    is_crowded: bool,
     /// Ticks since the view opened, for whatever turns.
     age: u32,
 }
@@ -105,7 +104,7 @@ pub fn draw_arena(
             interface,
             theme,
             scale,
-            is_crowded: false,
+            is_crowded: effects.is_crowded,
             age: effects.age,
         };
         scene.floor();

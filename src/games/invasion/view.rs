@@ -22,6 +22,8 @@ use crate::ui::painter::{Painter, centered};
 const NEWS_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// The frame's cells, across and down.
 const FRAME: u16 = 2;
+/// In enemies; a bullet is as restless as two.
+const CROWD: usize = 8;
 
 pub struct View {
     pub effects: Effects,
@@ -41,6 +43,8 @@ impl View {
 
     pub fn observe(&mut self, world: &World, events: &[Timed<Event>]) {
         self.effects.notice(&world.grid);
+        self.effects.is_crowded =
+            world.enemies.len() + 2 * (world.shots.len() + world.bolts.len()) > CROWD;
         self.news
             .take_if(|(_, tick)| world.tally.ticks > *tick + NEWS_TICKS);
         for Timed { tick, event } in events {

@@ -45,6 +45,7 @@ impl View {
 
     pub fn observe(&mut self, world: &World, events: &[Timed<Event>]) {
         self.effects.notice(&world.grid);
+        self.effects.is_crowded = world.enemies.len() + world.pickups.len() > CROWD;
         for &Timed { tick, event } in events {
             match event {
                 Event::Spent(bullet) => self.effects.fade(bullet),
@@ -137,7 +138,7 @@ fn draw_spawn_timer(world: &World, painter: &mut Painter, area: Rect) {
 
 fn draw_pieces(world: &World, scene: &mut Scene) {
     let theme = scene.theme;
-    scene.is_crowded = world.enemies.len() + world.pickups.len() > CROWD;
+
     for enemy in &world.enemies {
         for spot in enemy.at.spot().neighbors() {
             scene.hatch(spot, role(enemy.kind)(theme));

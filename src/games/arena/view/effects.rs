@@ -44,6 +44,9 @@ struct Shake {
 pub type Role = fn(&Theme) -> Ink;
 
 pub struct Effects {
+    /// A crowded board is drawn more calmly, for the eye and the link: piles turn slowly, enemies
+    /// move by whole pixels, trails are short, and nothing fades or flips.
+    pub is_crowded: bool,
     pub(super) age: u32,
     seen: Grid,
     /// Each with the age at which it starts.
@@ -94,6 +97,7 @@ impl Effect {
 impl Effects {
     pub fn new(grid: &Grid) -> Self {
         Self {
+            is_crowded: false,
             age: 0,
             seen: grid.clone(),
             live: Vec::new(),
@@ -223,6 +227,7 @@ impl Effects {
     pub(super) fn draw_under(&self, scene: &mut Scene) {
         for (effect, progress) in self.playing() {
             match effect {
+                Effect::Flip { .. } | Effect::Fade(_) if self.is_crowded => {}
                 // A tile that a bullet opens is white at once, so that the black head shows on it.
                 // On a small board its trail is transition enough.
                 Effect::Flip {

@@ -60,7 +60,7 @@ pub fn draw(world: &World, effects: &Effects, painter: &mut Painter, area: Rect,
             {
                 draw_enemy(world, enemy, scene);
             }
-            draw_bolts(world, scene);
+            draw_bolts(world, effects.is_crowded, scene);
             for (seat, player) in world.players.iter().enumerate() {
                 draw_player(world, seat, player, scene);
             }
@@ -197,8 +197,11 @@ fn draw_enemy(world: &World, enemy: &Enemy, scene: &mut Scene) {
     }
 }
 
-fn draw_bolts(world: &World, scene: &mut Scene) {
+fn draw_bolts(world: &World, is_crowded: bool, scene: &mut Scene) {
+    // In a crowd they move two ticks at a time: ahead of where they are, and never behind.
+    let lead = i32::from(is_crowded && world.tally.ticks.is_multiple_of(2));
     for bolt in &world.bolts {
+        let at = bolt.bullet.at + bolt.bullet.direction.times(lead * bolt.speed);
         let side = bolt.bullet.direction.turned();
         let lanes: &[i32] = if bolt.bullet.round == Round::Special {
             &[-TILE, 0, TILE]
@@ -206,12 +209,7 @@ fn draw_bolts(world: &World, scene: &mut Scene) {
             &[0]
         };
         for &lane in lanes {
-            sprite(
-                scene,
-                "bolt",
-                bolt.bullet.at + side.times(lane),
-                scene.theme.danger,
-            );
+            sprite(scene, "bolt", at + side.times(lane), scene.theme.danger);
         }
     }
 }

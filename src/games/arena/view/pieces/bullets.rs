@@ -5,7 +5,8 @@ use crate::games::arena::view::Scene;
 use crate::ui::canvas::Patch;
 
 /// How dark the trail is on each tile behind the head.
-const TRAIL: [f32; 3] = [0.6, 0.36, 0.16];
+const TRAIL: &[f32] = &[0.6, 0.36, 0.16];
+const SHORT_TRAIL: &[f32] = &[0.6, 0.25];
 
 impl Scene<'_, '_> {
     /// `strength` fades the trail of one that is spent.
@@ -19,6 +20,7 @@ impl Scene<'_, '_> {
         let into_tile = bullet.flown % TILE;
         let back =
             |distance: i32| bullet.at - bullet.direction.times(distance.clamp(-TILE, bullet.flown));
+        let trail = if self.is_crowded { SHORT_TRAIL } else { TRAIL };
         let side = bullet.direction.turned();
         let lanes: &[i32] = if bullet.round == Round::Special {
             &[-TILE, TILE, 0]
@@ -31,7 +33,7 @@ impl Scene<'_, '_> {
         {
             let ink = if lane == 0 { ink } else { self.theme.special };
             let shift = side.times(lane);
-            for (index, weight) in (0..).zip(TRAIL).filter(|_| lane == 0) {
+            for (index, weight) in (0..).zip(trail).filter(|_| lane == 0) {
                 let far = into_tile + index * TILE;
                 let patch = self.streak(back(far) + shift, back((far - TILE).max(0)) + shift);
                 let dash = if bullet.direction.is_horizontal() {
