@@ -11,7 +11,7 @@ use std::ops::Range;
 use ratatui::layout::Size;
 
 use super::ink::Ink;
-use super::interface::Interface;
+use super::interface::{Depth, Interface};
 
 pub struct Canvas<'a> {
     interface: &'a Interface,
@@ -122,7 +122,7 @@ impl<'a> Canvas<'a> {
 
     /// Whether half a pixel can be shown.
     pub fn splits_pixels(&self) -> bool {
-        self.fine && self.blends
+        self.fine && self.interface.depth != Depth::None
     }
 
     /// Confines all further drawing to `window`, whose corner becomes (0, 0).

@@ -18,6 +18,7 @@ const CIRCLE_TICKS: u32 = 16;
 const BLAST_TICKS: u32 = 8;
 const FLASH_TICKS: u32 = 12;
 const LABEL_TICKS: u32 = 48;
+const LABEL_ROOM: i32 = 2 * TILE;
 /// The specification's 30 pixels, a tile being 125.
 const CIRCLE_SPREAD: i32 = TILE * 30 / 125;
 const JOLT_TICKS: u32 = 4;
@@ -192,6 +193,8 @@ impl Effects {
     /// It floats up, or down if that is what keeps it off the ship.
     pub fn label(&mut self, at: Point, ship: Point, text: String, role: Role) {
         let drift = if ship.y < at.y { 1.0 } else { -1.0 };
+        // Two that overlapped would read as one wrong number.
+        self.live.retain(|(_, effect)| !matches!(effect, Effect::Label { at: other, .. } if (*other - at).is_within(LABEL_ROOM)));
         self.live.push((
             self.age,
             Effect::Label {

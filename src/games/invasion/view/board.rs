@@ -230,6 +230,6 @@ fn draw_player(world: &World, seat: Seat, player: &Player, scene: &mut Scene) {
         scene.charge(at);
     }
     if let Some(moon) = player.satellite(world.tally.ticks) {
-        sprite(scene, "bolt", moon, ink.marked(b'o'));
+        sprite(scene, "moon", moon, ink.marked(b'o'));
     }
 }
