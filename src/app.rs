@@ -60,6 +60,7 @@ pub struct App {
     size: Size,
     /// Why the one recording that was asked for cannot be watched.
     failure: Option<RecordingError>,
+    line_to_share: Option<Message>,
 }
 
 impl App {
@@ -82,6 +83,7 @@ impl App {
             above: Vec::new(),
             size: chrome::SMALLEST,
             failure: None,
+            line_to_share: None,
         };
         let next = match launch {
             Some(launch) => app.context.launch(&launch),
@@ -154,6 +156,16 @@ impl App {
 
     pub fn has_quit(&self) -> bool {
         self.context.has_quit
+    }
+
+    /// That of the last daily run. It is easier to copy from the shell than from the full screen.
+    pub fn line_to_share(&self) -> Option<String> {
+        Some(
+            self.context
+                .interface
+                .language
+                .say(self.line_to_share.as_ref()?),
+        )
     }
 
     pub fn into_failure(self) -> Option<RecordingError> {
@@ -312,7 +324,9 @@ impl App {
     /// Scores the run in play and takes it off the screen.
     fn finish(&mut self) -> Option<Results> {
         self.above.clear();
-        Some(self.run.take()?.finish(&mut self.context))
+        let results = self.run.take()?.finish(&mut self.context);
+        self.line_to_share = results.line_to_share().or(self.line_to_share.take());
+        Some(results)
     }
 }
 

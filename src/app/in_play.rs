@@ -65,7 +65,7 @@ impl InPlay {
     }
 
     pub fn pause(&self) -> Pause {
-        Pause::new(self.goes_on())
+        Pause::new(self.scoreboard.cabinet, self.goes_on())
     }
 
     /// Another screen is about to cover this one.
@@ -83,7 +83,7 @@ impl InPlay {
         }
     }
 
-    fn note_what_was_met(&self, context: &mut Context) {
+    pub fn note_what_was_met(&self, context: &mut Context) {
         context.make_progress(|progress| {
             for topic in self.session.standing().met {
                 progress.meet(self.scoreboard.cabinet.id, topic);

@@ -36,6 +36,9 @@ impl App {
             _ if self.is_too_small() => None,
             Some(Action::QUIT) => Transition::open(QuitQuestion),
             Some(Action::HELP) if self.top().about().is_some() => {
+                if let Some(run) = &self.run {
+                    run.note_what_was_met(&mut self.context);
+                }
                 Transition::open(Help::of(self.top(), &self.context)?)
             }
             // A held key moves through a menu, but does not choose from it twice.

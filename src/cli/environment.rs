@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use rand::TryRng;
 use time::UtcDateTime;
 
+use super::output::try_print;
 use super::{Arguments, Failure, complain};
 use crate::app::{App, Context, Opening};
 use crate::catalog::CATALOG;
@@ -90,6 +91,10 @@ impl Environment {
             .map_err(|error| msg!(cli.terminal_failed, cause = error))?;
         for problem in &late_problems {
             complain(self.language, problem);
+        }
+        if let Some(line) = app.line_to_share() {
+            // The terminal may have gone.
+            let _ = try_print(&format!("{line}\n"));
         }
         Ok(app.into_failure())
     }

@@ -136,7 +136,7 @@ impl Screen for Lobby {
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
         let mut hints = vec![
-            Hint::fixed("←→", text!(hint.game)),
+            Hint::fixed("←↑→", text!(hint.game)),
             Hint::fixed("1 2 3", text!(hint.play)),
         ];
         hints.extend(Scope::LOBBY.actions.iter().copied().map(bound));

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::settings::SettingsScreen;
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::input::{Action, Key, Stroke};
+use crate::session::Cabinet;
 use crate::text::{Message, Text, msg, text, tr};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -23,13 +24,15 @@ const ITEMS: [Item; 5] = [
 ];
 
 pub struct Pause {
+    cabinet: &'static Cabinet,
     menu: Menu,
     run_goes_on: bool,
 }
 
 impl Pause {
-    pub fn new(run_goes_on: bool) -> Self {
+    pub fn new(cabinet: &'static Cabinet, run_goes_on: bool) -> Self {
         Self {
+            cabinet,
             menu: Menu::default(),
             run_goes_on,
         }
@@ -75,7 +78,15 @@ impl Screen for Pause {
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!(pause.help))
+        Some(msg!(
+            pause.help_after_rules,
+            rules = self.cabinet.words.help,
+            help = text!(pause.help)
+        ))
+    }
+
+    fn game(&self) -> Option<&'static Cabinet> {
+        Some(self.cabinet)
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

@@ -8,7 +8,7 @@ use crate::app::{Context, Screen, Transition, podium};
 use crate::engine::recording::{Assist, Header};
 use crate::input::{Action, Key, Scope, Stroke};
 use crate::session::{Cabinet, Launch, Scoreboard, Session};
-use crate::text::{Message, grouped, msg, text, tr};
+use crate::text::{Message, grouped, msg, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
@@ -61,10 +61,9 @@ impl Results {
     }
 
     /// For a daily run, which friends can compare.
-    fn line_to_share(&self, painter: &Painter) -> Option<String> {
+    pub fn line_to_share(&self) -> Option<Message> {
         let date = self.header.board.date()?;
-        Some(tr!(
-            painter.language,
+        Some(msg!(
             results.share,
             game = self.scoreboard.cabinet.words.name,
             date = date,
@@ -169,11 +168,8 @@ impl Screen for Results {
             painter.center(standing, bold(language.say(&words), ink));
         }
         let mut used = self.session.draw_results(painter, rest);
-        if let Some((line, row)) = self
-            .line_to_share(painter)
-            .zip(rest.rows().nth(used.into()))
-        {
-            painter.center(row, bold(line, theme.gold));
+        if let Some((line, row)) = self.line_to_share().zip(rest.rows().nth(used.into())) {
+            painter.center(row, bold(language.say(&line), theme.gold));
             used += 1;
         }
         let [_, room] = Layout::vertical([Length(used + 1), Fill(1)]).areas(rest);

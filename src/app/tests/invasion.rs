@@ -69,6 +69,36 @@ fn the_bestiary_has_only_what_has_been_met_and_remembers_it() {
 }
 
 #[test]
+fn help_has_the_rules_and_the_bestiary_from_the_first_tick_and_from_the_pause_menu() {
+    for keys in ["i +1 ?", "i +1 p ?"] {
+        Arcade::new()
+            .keys(keys)
+            .expect("Capture: cut off")
+            .expect("bestiary: Blue");
+    }
+}
+
+#[test]
+fn the_first_wave_tells_the_rule_of_the_ground_and_two_players_their_keys() {
+    Arcade::new()
+        .keys("i +1")
+        .expect("You fly on white only")
+        .keys("+420")
+        .expect("is a bullet");
+    Arcade::new()
+        .keys("m [Invasion · Co-op 1] +1")
+        .expect("2P: ijkl move, ↑←↓→ fire");
+}
+
+#[test]
+fn a_run_to_continue_leaves_the_way_to_co_op_in_sight() {
+    Arcade::new()
+        .keys("i +1 p [Save and go to the lobby]")
+        .expect("[c] Continue")
+        .expect("[m] More");
+}
+
+#[test]
 fn the_daily_run_shows_its_twist_first_and_ends_with_a_line_to_share() {
     let mut arcade = Arcade::new();
     arcade
@@ -77,12 +107,18 @@ fn the_daily_run_shows_its_twist_first_and_ends_with_a_line_to_share() {
     arcade
         .keys("t +100")
         .expect("Every other blue is a bomb")
+        .expect("Shrapnel  What you shoot bursts")
         .keys("enter +1")
         .refute("Every other");
     arcade
         .keys("+3000")
         .expect("oraksil Invasion 2026-12-25 Fireworks ····· ····· ····· 0");
     arcade.keys("r").expect("Done · 1-day streak");
+    arcade.keys("i +1 p [End the run]");
+    assert_eq!(
+        arcade.app.line_to_share().unwrap(),
+        "oraksil Invasion 2026-12-25 Fireworks ····· ····· ····· 0"
+    );
 }
 
 #[test]

@@ -177,3 +177,24 @@ fn with_half_blocks_no_screen_uses_a_symbol_that_common_fonts_lack() {
         assert_eq!(sent.chars().find(is_rare), None, "{name}");
     }
 }
+
+#[test]
+fn help_is_whole_in_the_smallest_window_from_the_lobby_the_pause_menu_and_the_results() {
+    let games = ["i +1", "1 +1", "m enter +1", "right 1", "left 2 ann enter"];
+    let ways = ["esc ?", "esc [End the run] ?"];
+    let scripts = games
+        .iter()
+        .flat_map(|game| ways.map(|way| format!("{game} {way}")));
+    let in_lobby = ["?", "right ?", "left ?", "i +1 p [End the run] r up ?"].map(String::from);
+    for script in scripts.chain(in_lobby) {
+        for language in [Language::English, Language::Korean] {
+            let mut arcade = Arcade::new();
+            arcade.app.context.interface.language = language;
+            let text = arcade.resize(80, 23).keys(&script).text();
+            // The last of its keys, and the footer's.
+            let quit = language.get(crate::input::Action::QUIT.label);
+            let is_a_key = |line: &&str| line.contains(" q ") && line.contains(quit);
+            assert_eq!(text.lines().filter(is_a_key).count(), 2, "{text}");
+        }
+    }
+}

@@ -3,9 +3,11 @@
 mod banner;
 mod board;
 mod cards;
+mod ending;
 pub mod figures;
 mod hud;
 pub mod results;
+mod tips;
 
 use ratatui::layout::{Margin, Rect, Size};
 
@@ -18,6 +20,7 @@ use crate::games::arena::rules::TILE;
 use crate::games::arena::view::{Effects, Fit};
 use crate::text::{Message, grouped, msg};
 use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::plain;
 
 const NEWS_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// The frame's cells, across and down.
@@ -123,19 +126,23 @@ impl View {
         let inside = frame.inner(Margin::new(1, 1));
 
         hud::draw_frame(self, world, painter, frame);
-        hud::draw_kits(
-            world,
-            painter,
-            Rect {
-                y: frame.bottom(),
-                height: kit_rows,
-                ..all
-            },
-        );
+        let beneath = Rect {
+            y: frame.bottom(),
+            height: kit_rows,
+            ..all
+        };
+        match tips::current(world, painter.interface) {
+            Some(tip) => painter.center(
+                beneath,
+                plain(painter.language.say(&tip), painter.theme.text),
+            ),
+            None => hud::draw_kits(world, painter, beneath),
+        }
         match &world.phase {
             Phase::Briefing => cards::draw_briefing(world, painter, inside),
             Phase::Choosing(offers) => cards::draw_offers(world, offers, painter, inside),
-            Phase::Ending { cursor } => cards::draw_ending(*cursor, painter, inside),
+            Phase::Ending { .. } => ending::draw(world, painter, inside),
+            Phase::Over if world.is_wave_cleared() => ending::draw(world, painter, inside),
             Phase::Fighting | Phase::Over => {
                 board::draw(world, &self.effects, painter, inside, fit)
             }

@@ -1,7 +1,7 @@
 //! The lobby on screen.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::Lobby;
@@ -11,7 +11,7 @@ use crate::app::screens::unfinished;
 use crate::engine::{Board, Level};
 use crate::input::Action;
 use crate::session::{Cabinet, Scoreboard};
-use crate::text::{grouped, msg, text, tr};
+use crate::text::{Text, grouped, msg, text, tr};
 use crate::ui::art::Sprite;
 use crate::ui::ink::Ink;
 use crate::ui::interface::Interface;
@@ -53,13 +53,23 @@ pub fn draw(lobby: &Lobby, context: &Context, painter: &mut Painter, area: Rect)
         }
     }
     draw_levels(lobby.cabinet(), painter, regions.levels);
-    // Where there is one row for both, the run to continue takes it.
-    let mut rows = regions.offers.rows();
+    draw_offers(context, painter, regions.offers);
+}
+
+/// Where there is one row for both, the run to continue comes first.
+fn draw_offers(context: &Context, painter: &mut Painter, area: Rect) {
+    let mut rows = area.rows();
     let (first, second) = (rows.next().unwrap_or_default(), rows.next());
-    if second.is_some() || context.library.unfinished.is_empty() {
-        draw_modes(context, painter, first);
+    let offer = run_to_continue(context, painter);
+    if second.is_some() || offer.spans.is_empty() {
+        painter.left(first, modes(context, painter, text!(lobby.modes)));
+    } else {
+        let modes = modes(context, painter, text!(lobby.modes_in_short));
+        if offer.width() + modes.width() < first.width.into() {
+            painter.right(first, modes);
+        }
     }
-    draw_offer(context, painter, second.unwrap_or(first));
+    painter.left(second.unwrap_or(first), offer);
 }
 
 pub fn best_of(cabinet: &'static Cabinet, context: &Context, painter: &Painter) -> Span<'static> {
@@ -97,20 +107,18 @@ fn draw_levels(cabinet: &Cabinet, painter: &mut Painter, area: Rect) {
     painter.lines(area, lines);
 }
 
-fn draw_modes(context: &Context, painter: &mut Painter, area: Rect) {
+fn modes(context: &Context, painter: &Painter, label: Text) -> Line<'static> {
     let key = context.interface.keys.first(&[Action::MODES]);
-    if !key.is_empty() {
-        let label = plain(
-            format!(" {}", painter.get(text!(lobby.modes))),
-            painter.theme.text,
-        );
-        painter.left(area, vec![keycap(&key, painter.theme.cool), label]);
+    if key.is_empty() {
+        return Line::default();
     }
+    let label = plain(format!(" {}", painter.get(label)), painter.theme.text);
+    vec![keycap(&key, painter.theme.cool), label].into()
 }
 
-fn draw_offer(context: &Context, painter: &mut Painter, area: Rect) {
+fn run_to_continue(context: &Context, painter: &Painter) -> Line<'static> {
     let Some((newest, others)) = context.library.unfinished.split_first() else {
-        return;
+        return Line::default();
     };
     let run = unfinished::describe(newest, context);
     let offer = match others.len() {
@@ -119,10 +127,7 @@ fn draw_offer(context: &Context, painter: &mut Painter, area: Rect) {
     };
     let ink = painter.theme.gold;
     let key = keycap(&context.interface.keys.first(&[Action::CONTINUE]), ink);
-    painter.left(
-        area,
-        vec![key, bold(format!(" {}", painter.language.say(&offer)), ink)],
-    );
+    vec![key, bold(format!(" {}", painter.language.say(&offer)), ink)].into()
 }
 
 pub fn keycap(key: &str, ink: Ink) -> Span<'static> {

@@ -23,7 +23,7 @@ fn starting_something_else_keeps_the_earlier_run_and_each_is_scored_once() {
     let mut arcade = Arcade::new();
     arcade
         .keys("1 +10 p [Save and go to the lobby] 2 +20 p [Save and go to the lobby]")
-        .expect("(+1)")
+        .expect("(and 1 more)")
         .keys("c [Tile shooter · 1 Easy] p +5 p [End the run]")
         .expect("Score 15")
         .keys("r")

@@ -114,6 +114,19 @@ fn the_bosses_the_cards_and_the_ending_look_as_they_did() {
 }
 
 #[test]
+fn the_fireworks_come_to_rest_and_a_won_run_ends_on_them() {
+    let mut world = run::at_the_ending();
+    let mut later = |ticks| {
+        wait(&mut world, ticks);
+        shown(&world, PLAIN, (80, 22))
+    };
+    assert_ne!(later(30), later(30));
+    assert_eq!(later(600), later(30));
+    hold(&mut world, "!0", 1);
+    assert!(world.is_over() && shown(&world, PLAIN, (80, 22)).contains("The invasion is over"));
+}
+
+#[test]
 fn every_upgrades_words_fit_its_card() {
     for (&upgrade, rank) in Upgrade::VARIANTS
         .iter()

@@ -1,7 +1,7 @@
 //! What is shown between the fights.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::figures::{self, SHIPS};
@@ -16,18 +16,20 @@ use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
 
-const WIDTH: u16 = 76;
+pub const WIDTH: u16 = 76;
+/// With this much room the pictures are twice as large.
+const ROOM_TO_ZOOM: Size = Size::new(114, 30);
 const CARD_WIDTH: u16 = 24;
 /// A frame round three lines.
-const CARD_HEIGHT: u16 = 5;
+pub const CARD_HEIGHT: u16 = 5;
 const ICON_HEIGHT: u16 = 5;
 const PORTRAIT_HEIGHT: u16 = 4;
 const PORTRAIT_WIDTH: u16 = 14;
 
-struct Card {
-    title: Message,
-    about: Message,
-    icon: Option<Upgrade>,
+pub struct Card {
+    pub title: Message,
+    pub about: Message,
+    pub icon: Option<Upgrade>,
 }
 
 pub fn draw_briefing(world: &World, painter: &mut Painter, area: Rect) {
@@ -35,8 +37,8 @@ pub fn draw_briefing(world: &World, painter: &mut Painter, area: Rect) {
         return;
     };
     let theme = painter.theme;
-    let rows = Layout::vertical([5, 2, 2, 3]).flex(Flex::Center);
-    let [logo, heading, name, about] = rows.areas(centered(area, WIDTH - 16, area.height));
+    let rows = Layout::vertical([5, 2, 2, 3, 3]).flex(Flex::Center);
+    let [logo, heading, name, about, gifts] = rows.areas(centered(area, WIDTH, area.height));
     draw_logo(painter, logo);
     painter.center(
         heading,
@@ -44,6 +46,19 @@ pub fn draw_briefing(world: &World, painter: &mut Painter, area: Rect) {
     );
     painter.center(name, plate(painter.get(twist.name), theme.gold));
     painter.centered_paragraph(about, painter.get(twist.about), theme.text);
+    let dash_key = painter.interface.keys.first(&[DASH]);
+    let language = painter.language;
+    for (row, upgrade) in gifts.rows().zip(world.players[0].kit.held()) {
+        let name = language.say(&words::upgrade_name(upgrade, 1));
+        let about = language.say(&words::upgrade_about(upgrade, 1, &dash_key));
+        painter.center(
+            row,
+            vec![
+                bold(name, theme.cool),
+                plain(format!("  {about}"), theme.dim),
+            ],
+        );
+    }
 }
 
 fn draw_logo(painter: &mut Painter, area: Rect) {
@@ -92,10 +107,17 @@ fn verdict(world: &World, bonus: Bonus, painter: &Painter) -> Vec<Span<'static>>
 
 pub fn draw_offers(world: &World, offers: &[Offer], painter: &mut Painter, area: Rect) {
     let is_alone = offers.len() == 1;
-    let offer_height = 1 + CARD_HEIGHT + if is_alone { ICON_HEIGHT } else { 0 };
-    let heights = [1, offer_height * offers.len() as u16, PORTRAIT_HEIGHT];
+    let is_roomy = area.width >= ROOM_TO_ZOOM.width && area.height >= ROOM_TO_ZOOM.height;
+    let zoom: u16 = if is_roomy { 2 } else { 1 };
+    let offer_height = 1 + CARD_HEIGHT + if is_alone { zoom * ICON_HEIGHT } else { 0 };
+    let heights = [
+        1,
+        offer_height * offers.len() as u16,
+        zoom * PORTRAIT_HEIGHT,
+    ];
+    let width = if is_roomy { ROOM_TO_ZOOM.width } else { WIDTH };
     let rows = Layout::vertical(heights).flex(Flex::Center).spacing(1);
-    let [heading, all_offers, next] = rows.areas(centered(area, WIDTH, area.height));
+    let [heading, all_offers, next] = rows.areas(centered(area, width, area.height));
     painter.center(heading, verdict(world, Bonus::of(&world.wave), painter));
     let places = Layout::vertical(vec![offer_height; offers.len()]).split(all_offers);
     for (seat, (offer, &place)) in offers.iter().zip(places.iter()).enumerate() {
@@ -141,12 +163,21 @@ fn draw_offer(world: &World, seat: Seat, offer: &Offer, painter: &mut Painter, a
     draw_cards(&cards, offer.cursor, ink, painter, row);
 }
 
-fn draw_cards(cards: &[Option<Card>], cursor: usize, ink: Ink, painter: &mut Painter, area: Rect) {
+pub fn draw_cards(
+    cards: &[Option<Card>],
+    cursor: usize,
+    ink: Ink,
+    painter: &mut Painter,
+    area: Rect,
+) {
     let (theme, language) = (painter.theme, painter.language);
-    let places = Layout::horizontal(vec![CARD_WIDTH; cards.len()])
-        .flex(Flex::Center)
-        .spacing(1)
-        .split(area);
+    let places = Layout::horizontal(vec![
+        CARD_WIDTH * area.width.max(WIDTH) / WIDTH;
+        cards.len()
+    ])
+    .flex(Flex::Center)
+    .spacing(1)
+    .split(area);
     for (index, (card, &place)) in cards.iter().zip(places.iter()).enumerate() {
         let Some(card) = card else { continue };
         let is_selected = index == cursor;
@@ -157,7 +188,7 @@ fn draw_cards(cards: &[Option<Card>], cursor: usize, ink: Ink, painter: &mut Pai
             if is_selected { ink } else { theme.border },
             is_selected,
         );
-        let icon_height = card.icon.map_or(0, |_| ICON_HEIGHT);
+        let icon_height = place.height.saturating_sub(CARD_HEIGHT);
         let [icon, about] = Layout::vertical([Length(icon_height), Fill(1)]).areas(inside);
         if let Some(upgrade) = card.icon {
             draw_icon(upgrade, painter, icon);
@@ -174,14 +205,24 @@ fn draw_icon(upgrade: Upgrade, painter: &mut Painter, area: Rect) {
     let sprite = Sprite::named(&format!("icon_{}", upgrade.name()));
     painter.picture(area, theme.background, |canvas| {
         let middle = (canvas.width() / 2.0, canvas.height() / 2.0);
-        sprite.draw_centered(canvas, middle, 1.0, &[theme.text, theme.gold, theme.accent]);
+        let zoom = f32::from((area.height / ICON_HEIGHT).max(1));
+        sprite.draw_centered(
+            canvas,
+            middle,
+            zoom,
+            &[theme.text, theme.gold, theme.accent],
+        );
     });
 }
 
 fn draw_newcomer(kind: Kind, painter: &mut Painter, area: Rect) {
     let (theme, language) = (painter.theme, painter.language);
     let entry = words::enemy(kind);
-    let columns = Layout::horizontal([Length(PORTRAIT_WIDTH), Fill(1)]).spacing(2);
+    let columns = Layout::horizontal([
+        Length(PORTRAIT_WIDTH * area.height / PORTRAIT_HEIGHT),
+        Fill(1),
+    ])
+    .spacing(2);
     let [portrait, beside] = columns.areas(area.inner(Margin::new(3, 0)));
     let [name, about] = Layout::vertical([Length(1), Fill(1)]).areas(beside);
     figures::draw_portrait(kind, painter, portrait);
@@ -195,54 +236,4 @@ fn draw_newcomer(kind: Kind, painter: &mut Painter, area: Rect) {
     };
     painter.left(name, heading);
     painter.paragraph(about, language.get(entry.about), theme.text);
-}
-
-pub fn draw_ending(cursor: usize, painter: &mut Painter, area: Rect) {
-    let theme = painter.theme;
-    let rows = Layout::vertical([5, 2, 4, CARD_HEIGHT]).flex(Flex::Center);
-    let [picture, heading, epilogue, choices] = rows.areas(centered(area, WIDTH - 16, area.height));
-    draw_fallen(painter, picture);
-    painter.center(
-        heading,
-        plate(painter.get(text!(invasion.victory)), theme.gold),
-    );
-    painter.centered_paragraph(epilogue, painter.get(text!(invasion.epilogue)), theme.text);
-    let cards = [
-        (msg!(invasion.stop), msg!(invasion.stop_about)),
-        (msg!(invasion.go_on), msg!(invasion.go_on_about)),
-    ];
-    let cards = cards.map(|(title, about)| {
-        Some(Card {
-            title,
-            about,
-            icon: None,
-        })
-    });
-    draw_cards(&cards, cursor, theme.accent, painter, choices);
-}
-
-/// The three bosses in grey, on ground that is white again.
-fn draw_fallen(painter: &mut Painter, area: Rect) {
-    let theme = painter.theme;
-    let strip = Rect {
-        height: area.height.saturating_sub(1),
-        ..area
-    };
-    painter.picture(strip, theme.white_tile, |canvas| {
-        let (quarter, middle) = (canvas.width() / 4.0, canvas.height() / 2.0);
-        let bosses = [
-            (Kind::Serpent, 1.0, 6.0),
-            (Kind::Fortress, 2.0, 4.0),
-            (Kind::Mirror, 3.0, 6.0),
-        ];
-        for (kind, place, scale) in bosses {
-            figures::draw(
-                canvas,
-                kind.name(),
-                (quarter * place, middle),
-                scale,
-                theme.special,
-            );
-        }
-    });
 }

@@ -57,7 +57,7 @@ pub fn draw_portrait(kind: Kind, painter: &mut Painter, area: Rect) {
         let (width, height) = (canvas.width(), canvas.height());
         let (x, y) = (width / 2.0, height / 2.0);
         let scale = if kind == Kind::Fortress {
-            4.0
+            height / 2.0
         } else {
             height - 2.0
         };

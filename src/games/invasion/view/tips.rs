@@ -1,0 +1,36 @@
+//! What a newcomer must know, a line at a time through the first wave.
+
+use crate::engine::TICKS_PER_SECOND;
+use crate::games::arena::actions::Keyset;
+use crate::games::invasion::rules::{Phase, World};
+use crate::text::{Message, msg};
+use crate::ui::interface::Interface;
+
+const TIP_TICKS: u32 = 7 * TICKS_PER_SECOND;
+
+pub fn current(world: &World, interface: &Interface) -> Option<Message> {
+    if world.wave.place.0 > 0 || world.phase != Phase::Fighting {
+        return None;
+    }
+    let keys = &interface.keys;
+    let for_two = [
+        msg!(
+            invasion.tip_keys,
+            first_move = keys.first(&Keyset::FIRST.moves),
+            first_fire = keys.first(&Keyset::FIRST.shots),
+            second_move = keys.first(&Keyset::SECOND.moves),
+            second_fire = keys.first(&Keyset::SECOND.shots)
+        ),
+        msg!(invasion.tip_rescue),
+    ];
+    let for_all = [
+        msg!(invasion.tip_ground),
+        msg!(invasion.tip_bullets),
+        msg!(invasion.tip_marks),
+        msg!(invasion.tip_multiplier),
+    ];
+    let for_two = for_two.into_iter().filter(|_| world.players.len() > 1);
+    for_two
+        .chain(for_all)
+        .nth((world.wave.ticks / TIP_TICKS) as usize)
+}
