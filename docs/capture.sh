@@ -39,11 +39,19 @@ film() {
 open
 film 2
 close
-# The shooter is played by the autopilot, and shown from its recording.
+# Invasion and the shooter are played by the computer, and shown from its recordings.
+"$oraksil" simulate invasion --level 2 --pilot expert --runs 1 --seed 1 --record "$work/run.rec" >/dev/null
+open replay "$work/run.rec"
+press 2 Right Right
+film 4
+press 7
+film 4
+still 0 invasion
+close
 "$oraksil" simulate shooter --level 3 --runs 1 --seed 2 --record "$work/run.rec" >/dev/null
 open replay "$work/run.rec"
 press 4 Left
-film 6
+film 3
 still 0 shooter
 close
 open play mukjjippa --level 3 --seed 1
