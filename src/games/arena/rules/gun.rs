@@ -102,6 +102,16 @@ impl Gun {
         self.normal += bullets.min(self.capacity - self.loaded());
     }
 
+    /// Spends so many bullets, normal ones first, and returns whether it had them.
+    pub fn spend(&mut self, bullets: u32) -> bool {
+        let Some(left) = self.loaded().checked_sub(bullets) else {
+            return false;
+        };
+        self.special = self.special.min(left);
+        self.normal = left - self.special;
+        true
+    }
+
     /// Makes special ones of up to so many of its normal bullets.
     pub fn charge(&mut self, bullets: u32) {
         let charged = bullets.min(self.normal);

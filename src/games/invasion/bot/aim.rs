@@ -4,7 +4,7 @@ use super::Bot;
 use super::route::Plan;
 use super::senses::Sight;
 use crate::games::arena::rules::{Bullet, Direction, Round, TILE, Tile, capture, per_tick};
-use crate::games::invasion::campaign::NUMBERS;
+use crate::games::invasion::campaign::{NUMBERS, Upgrade};
 use crate::games::invasion::rules::{Enemy, Guard, Mood, Player, World};
 
 /// How far off the lane a body may seem to be, and still be worth a shot.
@@ -38,7 +38,8 @@ impl Bot {
         let targets = Direction::ALL.into_iter().filter_map(|way| {
             let (enemy, distance) = first_in_line(world, player, sight, way)?;
             let is_tough = enemy.health > 1 || enemy.kind.is_boss();
-            let is_worth = can_hurt(enemy, way, player.is_charged())
+            let drills = player.kit.rank(Upgrade::Drill) > 0 && enemy.guard != Guard::Full;
+            let is_worth = (drills || can_hurt(enemy, way, player.is_charged()))
                 && (is_tough || has_seen_last(way, distance));
             is_worth.then_some((distance, way))
         });

@@ -118,16 +118,11 @@ impl World {
     }
 
     fn reward_parry(&mut self, seat: Seat) {
-        let player = &mut self.players[seat];
-        player
-            .ship
-            .gun
-            .load(player.kit.strength(Upgrade::Riposte).unwrap_or(0));
         self.tally.parries += 1;
         if !self.wave.is_overtime() {
             self.score.parry();
         }
-        self.events.push(Event::Parried(player.ship.at));
+        self.events.push(Event::Parried(self.players[seat].ship.at));
     }
 
     pub(super) fn fly_bolts(&mut self) {

@@ -22,6 +22,8 @@ pub(super) struct Blow {
 pub(super) enum Cause {
     /// Flying this way.
     Shot(Direction),
+    /// A shot that no shield stops.
+    Drill,
     Ram,
     Blast,
     Capture,

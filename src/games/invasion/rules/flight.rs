@@ -116,10 +116,10 @@ impl World {
         player.satellite_rest = player.satellite_rest.saturating_sub(1);
         if player.satellite_rest == 0
             && let Some(at) = player.satellite(self.tally.ticks)
-            && let Some(seconds) = player.kit.strength(Upgrade::Satellite)
+            && let Some(tenths) = player.kit.strength(Upgrade::Satellite)
             && self.fire_satellite(seat, at)
         {
-            self.players[seat].satellite_rest = seconds * TICKS_PER_SECOND;
+            self.players[seat].satellite_rest = tenths * TICKS_PER_SECOND / 10;
         }
     }
 

@@ -97,13 +97,13 @@ impl Player {
         }
     }
 
-    /// Spends the charge, if it has the upgrade that then parries by itself.
+    /// Spends the bullets for it, if it has the upgrade that parries by itself.
     pub(super) fn ripostes(&mut self) -> bool {
-        let can = self.kit.rank(Upgrade::Riposte) > 0 && self.is_flying() && self.has_rested();
-        if can {
-            self.ship.gun.rested = 0;
-        }
-        can
+        let cost = self
+            .kit
+            .strength(Upgrade::Riposte)
+            .filter(|_| self.can_be_hit());
+        cost.is_some_and(|cost| self.ship.gun.spend(cost))
     }
 
     pub fn has_shield(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::games::invasion::campaign::{Kit, NUMBERS, Upgrade};
 const GRACE: i32 = TILE * 3 / 10;
 const CHARGED_DAMAGE: u32 = 2;
 const PARRIED_DAMAGE: u32 = 4;
-const TAIL_RANGE: i32 = 4 * TILE;
+const TAIL_RANGE: i32 = 5 * TILE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Shot {
@@ -21,6 +21,7 @@ pub struct Shot {
     damage: u32,
     /// How many more kills it flies on through.
     pierces: u32,
+    is_drill: bool,
     ricochets: u32,
     was_charged: bool,
     /// Whether its first hit recharges the gun.
@@ -37,6 +38,7 @@ impl Shot {
             range: i32::MAX,
             damage: PARRIED_DAMAGE,
             pierces: u32::MAX,
+            is_drill: false,
             ricochets: 0,
             was_charged: false,
             recharges: false,
@@ -53,6 +55,7 @@ impl Shot {
             range,
             damage: if is_charged { CHARGED_DAMAGE } else { 1 } + drilled.min(1),
             pierces: if is_charged { u32::MAX } else { drilled },
+            is_drill: drilled > 0,
             ricochets: kit.strength(Upgrade::Ricochet).unwrap_or(0),
             was_charged: is_charged,
             recharges: is_charged && kit.rank(Upgrade::Overcharge) > 0,
@@ -200,11 +203,15 @@ impl World {
     fn strike_with(&mut self, shot: &mut Shot, index: usize) -> Outcome {
         let enemy = self.enemies[index];
         let is_light = shot.bullet.round == Round::Normal && shot.damage < PARRIED_DAMAGE;
-        if enemy.guard == Guard::Parry && is_light {
+        if enemy.guard == Guard::Parry && is_light && !shot.is_drill {
             self.return_shot(shot, &enemy);
             return Outcome::Blocked;
         }
-        let cause = Cause::Shot(shot.bullet.direction);
+        let cause = if shot.is_drill {
+            Cause::Drill
+        } else {
+            Cause::Shot(shot.bullet.direction)
+        };
         let outcome = self.hit(
             index,
             Blow {

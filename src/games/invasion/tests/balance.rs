@@ -142,9 +142,44 @@ fn with_taste(upgrade: Upgrade, is_taken: bool, seeds: u32) -> Vec<Trial> {
     })
 }
 
+/// The regular's score over the second sector of level 1, with this kit and no other upgrade.
+fn score_with(kit: Kit) -> i64 {
+    let runs = trials(scaled(12), |seed| {
+        let (mut world, mut bot) = (
+            World::new(setup(Level::One), seed),
+            Bot::new(Pilot::Regular, seed),
+        );
+        let mut trial = Trial::default();
+        world.begin_wave(Place(WAVES_A_SECTOR));
+        while !world.is_over() && world.wave.place.depth() == 1 {
+            world.players[0].kit = kit;
+            let command = bot.decide(&world, 0);
+            step(&mut world, &[command]);
+            trial.watch(&world);
+        }
+        trial
+    });
+    runs.iter().map(|trial| trial.score).sum()
+}
+
+#[test]
+fn each_upgrade_by_itself_raises_the_score() {
+    let bare = score_with(Kit::default());
+    let gains = Upgrade::VARIANTS.iter().map(|&upgrade| {
+        let mut kit = Kit::default();
+        while kit.can_take(upgrade) {
+            kit.take(upgrade);
+        }
+        (upgrade, 100 * (score_with(kit) - bare) / bare)
+    });
+    let gains: Vec<(Upgrade, i64)> = gains.collect();
+    println!("in per cent: {gains:?}");
+    assert!(gains.iter().all(|&(_, gain)| gain > 0));
+}
+
 #[test]
 #[ignore = "it plays thousands of runs"]
-fn each_upgrade_helps_and_none_is_worth_over_25_points_of_wins() {
+fn no_upgrade_is_worth_over_25_points_of_wins_more_or_less_than_the_others() {
     let mut failures = Vec::new();
     for &upgrade in Upgrade::VARIANTS {
         let [always, never] =
@@ -155,7 +190,7 @@ fn each_upgrade_helps_and_none_is_worth_over_25_points_of_wins() {
             "{upgrade:?}: wins {wins:+}, score {:+}%",
             100 * (high - low) / low
         );
-        if wins > 25 || wins <= 0 && high <= low {
+        if wins.abs() > 25 {
             failures.push(upgrade);
         }
     }

@@ -37,6 +37,34 @@ fn ricochet_tail_gun_drill_and_shrapnel_each_reach_a_second_enemy() {
 }
 
 #[test]
+fn a_drill_pierces_a_shield_from_the_front() {
+    let kills = compare(Upgrade::Drill, Tile::Black, |world| {
+        stand(world, Kind::Shield, 12, 5);
+        world.enemies[1].facing = Direction::Left;
+        shoot(world, ">");
+        world.tally.kills
+    });
+    assert_eq!(kills, [0, 1]);
+}
+
+#[test]
+fn a_riposte_needs_its_bullets_and_spends_them() {
+    for (bullets, lives, left) in [(3, 3, 3), (4, 4, 0)] {
+        let mut world = field(Tile::White);
+        world.players[0].kit.take(Upgrade::Riposte);
+        world.players[0].ship.gun = Gun::full(bullets);
+        put(&mut world, Kind::Gunner, 18, 5);
+        until(&mut world, |world| {
+            is_wrecked(world) || world.tally.parries > 0
+        });
+        assert_eq!(
+            (world.lives, world.players[0].ship.gun.loaded()),
+            (lives, left)
+        );
+    }
+}
+
+#[test]
 fn a_wake_whitens_both_sides() {
     let gained = compare(Upgrade::Wake, Tile::Black, |world| {
         shoot(world, ">");
@@ -101,7 +129,7 @@ fn with_overcharge_a_charged_hit_leaves_the_gun_charged() {
 }
 
 #[test]
-fn with_riposte_a_charged_gun_parries_by_itself() {
+fn with_riposte_a_loaded_gun_parries_by_itself() {
     let ends = compare(Upgrade::Riposte, Tile::White, |world| {
         put(world, Kind::Gunner, 18, 5);
         wait(world, 160);
@@ -121,7 +149,7 @@ fn a_satellite_fires_at_what_lines_up_and_then_rests() {
     let kills = compare(Upgrade::Satellite, Tile::Black, |world| {
         stand(world, Kind::Yellow, 14, 4);
         stand(world, Kind::Yellow, 4, 6);
-        wait(world, 110);
+        wait(world, 70);
         world.tally.kills
     });
     assert_eq!(kills, [0, 1]);
