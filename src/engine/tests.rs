@@ -5,6 +5,7 @@ use super::*;
 use crate::games::blackjack::{self, Blackjack};
 use crate::games::duel::rules::{BLACK, Match, WHITE};
 use crate::games::duel::{self, Duel};
+use crate::games::invasion::Invasion;
 use crate::games::mukjjippa::Mukjjippa;
 use crate::games::mukjjippa::rules::{Command, Throw};
 use crate::games::shooter::Shooter;
@@ -127,6 +128,10 @@ fn assert_rolls_back<G: Game>(sample: &str) {
 #[test]
 fn a_restored_state_plays_on_through_the_same_checksums_in_every_game() {
     assert_rolls_back::<Shooter>(include_str!("../../tests/samples/v1/shooter-level-3.rec"));
+    assert_rolls_back::<Invasion>(include_str!(
+        "../../tests/samples/v1/invasion-level-3-endless.rec"
+    ));
+    assert_rolls_back::<Invasion>(include_str!("../../tests/samples/v1/invasion-coop.rec"));
     assert_rolls_back::<Duel>(include_str!("../../tests/samples/v1/duel-level-1.rec"));
     assert_rolls_back::<Mukjjippa>(include_str!("../../tests/samples/v1/mukjjippa-level-3.rec"));
     assert_rolls_back::<Blackjack>(include_str!("../../tests/samples/v1/blackjack-level-2.rec"));

@@ -258,9 +258,14 @@ fn odds_prints_each_legal_move_in_english_whatever_the_language() {
 fn each_pilot_plays_invasion_to_a_score_that_its_recording_gives_too() {
     let home = Home::new();
     let scores = ["novice", "regular", "expert"].map(|pilot| {
-        let line = format!("simulate invasion --level 3 --pilot {pilot} --runs 1 --seed 1 --record run.rec");
+        let line = format!(
+            "simulate invasion --level 3 --pilot {pilot} --runs 1 --seed 1 --record run.rec"
+        );
         let score = figures(&home.run(&line, ""))["median_score"].clone();
-        assert_eq!(score, figures(&home.run("replay run.rec --check", ""))["score"]);
+        assert_eq!(
+            score,
+            figures(&home.run("replay run.rec --check", ""))["score"]
+        );
         score.as_integer().unwrap()
     });
     assert!(scores[0] < scores[1] && scores[1] < scores[2], "{scores:?}");

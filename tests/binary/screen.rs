@@ -290,3 +290,33 @@ fn the_hidden_cursor_rests_on_a_menus_selection() {
         });
     }
 }
+
+#[test]
+fn the_daily_runs_line_is_left_in_the_shell() {
+    let home = Home::new();
+    let mut terminal = home.open("", "");
+    terminal
+        .expect("Today's run")
+        .send("t")
+        .expect("Today's twist");
+    terminal.wait_until(|_| !home.recordings("unfinished").is_empty());
+    terminal
+        .send("p")
+        .expect("Paused")
+        .send("s")
+        .expect("▸ Restart")
+        .send("s")
+        .expect("▸ End");
+    terminal.send("\r").expect("Game over").send("q");
+    terminal.wait_until(|terminal| !terminal.parser.screen().alternate_screen());
+    terminal.expect("oraksil Invasion 2");
+}
+
+#[test]
+fn co_op_starts_by_command_at_any_level() {
+    let home = Home::new();
+    let mut terminal = home.open("", "play invasion --mode coop --level 3");
+    terminal.expect("2P: ijkl move");
+    terminal.wait_until(|_| !home.recordings("unfinished").is_empty());
+    assert!(home.only_recording("unfinished").contains("coop-3"));
+}
