@@ -58,6 +58,11 @@ impl Place {
         self.0 / WAVES
     }
 
+    /// Its sector's number counted from the ending, and 0 before that.
+    pub fn beyond(self) -> u32 {
+        (self.depth() + 1).saturating_sub(SECTORS.len() as u32)
+    }
+
     /// How many sectors have been left behind.
     pub fn depth(self) -> u32 {
         self.0 / WAVES_A_SECTOR

@@ -85,6 +85,7 @@ pub struct Difficulty {
 pub struct Haste {
     pub shorter_warnings: u32,
     pub more_health: u32,
+    pub health_beyond: u32,
     pub overtime: u32,
     pub most: u32,
 }

@@ -7,7 +7,7 @@ mod serpent;
 use self::serpent::Body;
 use super::{Event, World};
 use crate::games::arena::rules::Round;
-use crate::games::invasion::campaign::{BossPlan, Kind};
+use crate::games::invasion::campaign::{BossPlan, Kind, Place};
 
 const PHASES: u32 = 3;
 /// No escort comes while there are this many small enemies.
@@ -28,9 +28,10 @@ pub struct Boss {
 }
 
 impl Boss {
-    pub(super) fn new(plan: &BossPlan, ships: u32) -> Self {
-        // Half as much again for a second ship.
-        let health = plan.health * (1 + ships) / 2;
+    pub(super) fn new(place: Place, ships: u32) -> Self {
+        let plan = &place.sector().boss;
+        // Half as much again for a second ship, and as much again for each sector after the ending.
+        let health = plan.health * (1 + ships) / 2 * (1 + place.beyond());
         Self {
             kind: plan.kind,
             health,

@@ -76,7 +76,7 @@ impl World {
         if self.is_last_wave() {
             self.score.add(self.lives * NUMBERS.score.life_left);
         }
-        if self.wave.place.plan().is_none() {
+        if self.wave.place.plan().is_none() && self.wave.place.lap() == 0 {
             self.lives = (self.lives + 1).min(self.setup.lives());
         }
         self.enter(Phase::Cleared(bonus));

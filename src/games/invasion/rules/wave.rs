@@ -98,7 +98,7 @@ impl World {
             self.wave.flip = self.random.random();
             self.send_next_squad();
         } else {
-            self.boss = Some(Boss::new(&place.sector().boss, self.players.len() as u32));
+            self.boss = Some(Boss::new(place, self.players.len() as u32));
             self.open_phase();
         }
         for index in 0..self.enemies.len() {
@@ -203,6 +203,9 @@ impl World {
             );
             if enemy.health > 1 && self.boss.is_none() {
                 enemy.health += self.wave.place.depth() * NUMBERS.haste.more_health;
+            }
+            if !kind.is_boss() && kind != Kind::Bomb {
+                enemy.health += self.wave.place.beyond() * NUMBERS.haste.health_beyond;
             }
             self.enemies.push(enemy);
         }

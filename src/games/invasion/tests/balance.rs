@@ -196,3 +196,24 @@ fn no_upgrade_is_worth_over_25_points_of_wins_more_or_less_than_the_others() {
     }
     assert_eq!(failures, []);
 }
+
+#[test]
+fn the_run_after_the_ending_outgrows_even_the_expert() {
+    for seed in 1..=scaled(2).into() {
+        let mut bot = Bot::new(Pilot::Expert, seed);
+        let mut world = World::new(setup(Level::One), seed);
+        while !world.is_over() {
+            let command = match world.phase {
+                Phase::Ending { .. } => Command::Pick(GO_ON as u8),
+                _ => bot.decide(&world, 0),
+            };
+            step(&mut world, &[command]);
+            assert!(world.wave.place.0 < 5 * WAVES, "seed {seed}");
+        }
+        println!(
+            "wave {} after {} minutes",
+            world.wave.place.0 + 1,
+            world.tally.ticks / 3600
+        );
+    }
+}
