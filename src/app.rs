@@ -235,7 +235,7 @@ impl App {
                 let next = self.run.as_mut()?.saved(&id, &mut self.context);
                 return next.filter(|_| self.above.is_empty());
             }
-            Reply::Library(library) => self.context.library = library,
+            Reply::Library(library) => self.context.library = *library,
             Reply::Scores(scores) => {
                 self.context.library.scores.update(scores);
                 let run = self.run.iter_mut().map(|run| run as &mut dyn Screen);

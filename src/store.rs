@@ -53,7 +53,7 @@ pub enum Request {
 pub enum Reply {
     /// A save is over, whether or not it worked.
     Saved(RunId),
-    Library(Library),
+    Library(Box<Library>),
     Scores(Scores),
     Continue(Box<Recording>),
     Watch(Box<Recording>),
@@ -102,7 +102,7 @@ impl Store {
                 self.save(&recording);
                 Ok(Some(Reply::Saved(recording.header.id)))
             }
-            Request::Refresh => Ok(Some(Reply::Library(self.library()))),
+            Request::Refresh => Ok(Some(Reply::Library(Box::new(self.library())))),
             Request::Scores(wanted) => Ok(Some(Reply::Scores(self.scores_at_hand(&wanted)))),
             Request::Continue(id) => self
                 .take_up(&id)
