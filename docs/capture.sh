@@ -46,11 +46,11 @@ press 2 Right Right
 film 4
 press 7
 film 4
-still 0 invasion
+still 0.7 invasion
 close
 "$oraksil" simulate shooter --level 3 --runs 1 --seed 2 --record "$work/run.rec" >/dev/null
 open replay "$work/run.rec"
-press 4 Left
+press 3
 film 3
 still 0 shooter
 close
