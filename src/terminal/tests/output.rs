@@ -72,7 +72,8 @@ fn level_3_ten_minutes_in_sends_under_40_kilobytes_a_second() {
 }
 
 #[test]
-fn each_boss_fight_on_level_3_sends_under_40_kilobytes_a_second() {
+fn the_busiest_seconds_of_each_boss_on_level_3_send_under_40_kilobytes_a_second() {
+    let mut over_budget = Vec::new();
     for (seed, wave) in
         (1..=testing::scaled(1)).flat_map(|seed| [5, 10, 15].map(|wave| (seed, wave)))
     {
@@ -92,6 +93,9 @@ fn each_boss_fight_on_level_3_sends_under_40_kilobytes_a_second() {
             .max()
             .unwrap_or(rate);
         println!("seed {seed}, wave {wave}: {rate} bytes a second, and {busiest} at the busiest");
-        assert!(rate < BUDGET, "{rate}");
+        if busiest >= BUDGET {
+            over_budget.push((seed, wave, busiest));
+        }
     }
+    assert!(over_budget.is_empty(), "{over_budget:?}");
 }
