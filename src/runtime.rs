@@ -131,7 +131,10 @@ impl Loop<'_> {
                 }
             }
             Report::Continued => {
-                self.window.reclaim()?;
+                // A hang-up sends this signal too, and it can be heard first.
+                if self.window.reclaim().is_err() {
+                    return Ok(ControlFlow::Break(()));
+                }
                 self.handle(Event::Interrupted);
                 self.handle(Event::Resize(self.window.size()));
             }

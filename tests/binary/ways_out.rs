@@ -45,6 +45,22 @@ fn a_closed_window_ends_the_program_and_keeps_the_run_even_if_no_sighup_comes() 
 }
 
 #[test]
+fn a_closed_window_is_no_failure_when_its_sigcont_is_heard_before_its_sighup() {
+    // Keys and frames have a window each, so that only the signal tells of the one that closes.
+    let home = Home::new();
+    let mut frames = home.open_in_shell("echo $(tty) is open; exec sleep 60", "");
+    let device = frames.expect(" is open").text().replace(" is open", "");
+    let script = format!("exec \"$@\" >{device}");
+    let mut keys = home.open_in_shell(&script, "play shooter");
+    frames.play_on(10);
+    keys.send("p");
+    frames.expect("Paused").master = None;
+    keys.signal(Signal::CONT);
+    assert_eq!(keys.exit_status(), Some(0), "{}", keys.text());
+    assert_eq!(home.recordings("unfinished").len(), 1);
+}
+
+#[test]
 fn after_kill_9_at_most_the_last_seconds_are_gone() {
     let home = Home::new();
     let mut terminal = home.shooter("");
