@@ -14,13 +14,14 @@ use crate::engine::recording::{Header, IdAndSeed, Recording};
 use crate::engine::{Level, random};
 use crate::session::{Cabinet, Config, Console, Game, Launch, Selection, StageFile};
 use crate::text::{Language, Message, msg};
-use crate::ui::interface::{Abilities, Depth, Interface};
+use crate::ui::interface::{Abilities, Blocks, Depth, Interface};
 use crate::ui::painter::Painter;
 
 pub const MODERN: Abilities = Abilities {
     language: Language::English,
     depth: Depth::True,
     unicode: true,
+    blocks: Blocks::Quadrants,
     releases: false,
     zone: |_| time::UtcOffset::UTC,
 };

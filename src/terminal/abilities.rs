@@ -5,7 +5,7 @@ use time::UtcOffset;
 
 use crate::engine::Choice;
 use crate::text::Language;
-use crate::ui::interface::{Abilities, Depth};
+use crate::ui::interface::{Abilities, Blocks, Depth};
 
 const LEGACY_LOCALES: &str = include_str!("../../assets/legacy-locales.txt");
 
@@ -34,6 +34,7 @@ pub fn from_environment(
         },
         depth: variables.depth(),
         unicode,
+        blocks: variables.blocks(),
         releases: false,
         zone: |instant| UtcOffset::local_offset_at(instant.into()).unwrap_or(UtcOffset::UTC),
     }
@@ -73,6 +74,31 @@ impl<F: Fn(&str) -> Option<String>> Variables<F> {
             (_, "truecolor" | "24bit") => Depth::True,
             _ if cfg!(windows) => Depth::True,
             _ => Depth::Palette,
+        }
+    }
+
+    /// Few fonts have the finer blocks, so only a terminal that draws them itself gets them.
+    fn blocks(&self) -> Blocks {
+        let term = self.first(&["TERM"]);
+        let program = self.first(&["TERM_PROGRAM"]);
+        // These inherit the variables of the terminal that they were started from.
+        let is_nested = ["TMUX", "STY", "ZELLIJ", "XTERM_VERSION", "KONSOLE_VERSION"]
+            .iter()
+            .any(|name| self.is_set(name));
+        let version: Vec<u32> = self
+            .first(&["TERM_PROGRAM_VERSION"])
+            .split('.')
+            .map_while(|part| part.parse().ok())
+            .collect();
+        let vte_version: u32 = self.first(&["VTE_VERSION"]).parse().unwrap_or(0);
+        match (term.as_str(), program.as_str()) {
+            _ if is_nested => Blocks::Quadrants,
+            ("xterm-ghostty", "ghostty") if version[..] >= [1, 2][..] => Blocks::Octants,
+            // Recent ones draw octants too, but do not say which version they are.
+            ("xterm-kitty" | "xterm-ghostty" | "foot" | "foot-extra", _) => Blocks::Sextants,
+            ("alacritty" | "wezterm", _) | (_, "wezterm") => Blocks::Sextants,
+            ("xterm-256color", "") if vte_version >= 7800 => Blocks::Octants,
+            _ => Blocks::Quadrants,
         }
     }
 

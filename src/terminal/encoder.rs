@@ -15,14 +15,14 @@ use super::moves::write_move;
 use super::pen::{Pen, PenGroup};
 use crate::input::is_hangul;
 use crate::text::{is_control, simplified};
-use crate::ui::interface::{Depth, Interface};
+use crate::ui::interface::{Blocks, Depth, Interface};
 use crate::ui::painter::Cursor;
 
 #[derive(Default)]
 pub struct Encoder {
     shown: Vec<Digest>,
     /// How `shown` was sent.
-    shown_as: Option<(Size, Depth, [bool; 2])>,
+    shown_as: Option<(Size, Depth, bool, Blocks)>,
     /// None where the terminal's state is not known.
     pen: Option<Pen>,
     position: Option<Position>,
@@ -54,8 +54,12 @@ impl Encoder {
         cursor: Option<Cursor>,
         interface: &Interface,
     ) -> String {
-        let symbols = [interface.ascii, interface.half_blocks];
-        let manner = Some((frame.area.as_size(), interface.depth, symbols));
+        let manner = Some((
+            frame.area.as_size(),
+            interface.depth,
+            interface.ascii,
+            interface.blocks,
+        ));
         if std::mem::replace(&mut self.shown_as, manner) != manner {
             self.shown = vec![Digest::UNKNOWN; frame.content.len()];
         }
@@ -152,7 +156,7 @@ impl Encoder {
         self.set_pen(pen);
         let shown = if interface.ascii {
             glyphs::to_ascii(character)
-        } else if interface.half_blocks {
+        } else if interface.blocks == Blocks::Halves {
             glyphs::to_common(character)
         } else {
             character

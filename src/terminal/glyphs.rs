@@ -1,5 +1,12 @@
 //! Stand-ins for the symbols that a terminal cannot show.
 
+use std::ops::RangeInclusive;
+
+const BRAILLE: RangeInclusive<char> = '\u{2800}'..='\u{28ff}';
+/// The two sets of symbols for legacy computing, where the sextants and octants are.
+const FINE_BLOCKS: [RangeInclusive<char>; 2] =
+    ['\u{1fb00}'..='\u{1fbef}', '\u{1cd00}'..='\u{1ceaf}'];
+
 /// Each symbol that the screens use, under the ASCII character that takes its place.
 const ASCII: [(char, &str); 19] = [
     ('-', "─–—−"),
@@ -47,7 +54,23 @@ const COMMON: [(char, &str); 19] = [
 ];
 
 pub fn to_common(symbol: char) -> char {
-    stand_in(&COMMON, symbol).unwrap_or(symbol)
+    stand_in(&COMMON, symbol)
+        .or(for_braille(symbol))
+        .unwrap_or(symbol)
+}
+
+/// Punctuation that shows whether its dots are high, low or both.
+fn for_braille(symbol: char) -> Option<char> {
+    const UPPER_DOTS: u32 = 0b0001_1011;
+    let dots = BRAILLE
+        .contains(&symbol)
+        .then(|| u32::from(symbol) & 0xff)?;
+    Some(match (dots & UPPER_DOTS, dots & !UPPER_DOTS) {
+        (0, 0) => ' ',
+        (_, 0) => '\'',
+        (0, _) => '.',
+        _ => ':',
+    })
 }
 
 fn stand_in(table: &[(char, &str)], symbol: char) -> Option<char> {
@@ -56,7 +79,8 @@ fn stand_in(table: &[(char, &str)], symbol: char) -> Option<char> {
 }
 
 pub fn is_ours(symbol: char) -> bool {
-    stand_in(&ASCII, symbol).is_some()
+    let is_in = |range: &RangeInclusive<char>| range.contains(&symbol);
+    is_in(&BRAILLE) || FINE_BLOCKS.iter().any(is_in) || stand_in(&ASCII, symbol).is_some()
 }
 
 /// Letters are a player's or a language's, and stay as they are.
@@ -64,7 +88,9 @@ pub fn to_ascii(symbol: char) -> char {
     if symbol.is_ascii() || symbol.is_alphanumeric() {
         return symbol;
     }
-    stand_in(&ASCII, symbol).unwrap_or('?')
+    stand_in(&ASCII, symbol)
+        .or(for_braille(symbol))
+        .unwrap_or('?')
 }
 
 /// The block character that looks the same with its two colours swapped.

@@ -84,6 +84,34 @@ fn colours_and_characters_are_picked_from_the_environment() {
 
 #[cfg(unix)]
 #[test]
+fn finer_blocks_are_used_only_where_the_terminal_is_known_to_draw_them() {
+    use crate::ui::interface::Blocks::{Octants, Quadrants, Sextants};
+    let ghostty = "TERM=xterm-ghostty TERM_PROGRAM=ghostty TERM_PROGRAM_VERSION";
+    for (variables, blocks) in [
+        ("TERM=xterm-256color", Quadrants),
+        ("TERM=xterm-kitty", Sextants),
+        ("TERM=foot", Sextants),
+        ("TERM=xterm-256color TERM_PROGRAM=WezTerm", Sextants),
+        (&format!("{ghostty}=1.1.3"), Sextants),
+        (&format!("{ghostty}=1.10.0-main"), Octants),
+        ("TERM=xterm-256color VTE_VERSION=7600", Quadrants),
+        ("TERM=xterm-256color VTE_VERSION=7802", Octants),
+        (
+            "TERM=xterm-256color VTE_VERSION=7802 TERM_PROGRAM=vscode",
+            Quadrants,
+        ),
+        (
+            "TERM=xterm-256color VTE_VERSION=7802 KONSOLE_VERSION=1",
+            Quadrants,
+        ),
+        ("TERM=xterm-kitty TMUX=/tmp/x", Quadrants),
+    ] {
+        assert_eq!(detect(variables).blocks, blocks, "{variables}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
 fn the_language_follows_the_locale_where_it_can_be_shown() {
     for (variables, language) in [
         ("LANG=ko_KR.UTF-8", Language::Korean),

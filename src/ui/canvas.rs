@@ -2,16 +2,20 @@
 //!
 //! Coordinates are in square pixels: one column wide and half a row high. Each pixel is stored as
 //! two dots side by side, so shapes can move and curve by half a pixel where quadrants can be
-//! shown.
+//! shown. Where sextants or octants can, it is two by two.
 
 mod cells;
+mod glyphs;
+mod patch;
 
 use std::ops::Range;
 
 use ratatui::layout::Size;
 
+use self::glyphs::Glyph;
+pub use self::patch::Patch;
 use super::ink::Ink;
-use super::interface::{Depth, Interface};
+use super::interface::{Blocks, Depth, Interface};
 
 pub struct Canvas<'a> {
     interface: &'a Interface,
@@ -20,86 +24,22 @@ pub struct Canvas<'a> {
     glyphs: Vec<Glyph>,
     blends: bool,
     fine: bool,
+    /// How many dots high a pixel is.
+    rows_a_pixel: usize,
     origin: (f32, f32),
     /// The dots that drawing may touch, across and down.
     clip: (Range<usize>, Range<usize>),
 }
 
-/// A character laid over the picture.
-struct Glyph {
-    column: usize,
-    row: usize,
-    character: char,
-    ink: Ink,
-    /// For a texture, the ink that it lies on: it shows only while the whole cell is still that
-    /// ink.
-    only_on: Option<Ink>,
-}
-
-/// A rectangle in pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Patch {
-    pub x: f32,
-    pub y: f32,
-    pub width: f32,
-    pub height: f32,
-}
-
-impl Patch {
-    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        Self {
-            x,
-            y,
-            width,
-            height,
-        }
-    }
-
-    pub fn square((x, y): (f32, f32), side: f32) -> Self {
-        Self::new(x - side / 2.0, y - side / 2.0, side, side)
-    }
-
-    pub fn inset(self, by: f32) -> Self {
-        Self::new(
-            self.x + by,
-            self.y + by,
-            self.width - 2.0 * by,
-            self.height - 2.0 * by,
-        )
-    }
-
-    /// The four strips that line it.
-    pub fn edges(self, thickness: f32) -> [Self; 4] {
-        let across = Self {
-            height: thickness,
-            ..self
-        };
-        let down = Self {
-            width: thickness,
-            ..self
-        };
-        let right = self.x + self.width - thickness;
-        let bottom = self.y + self.height - thickness;
-        [
-            across,
-            Self {
-                y: bottom,
-                ..across
-            },
-            down,
-            Self { x: right, ..down },
-        ]
-    }
-
-    pub fn center(self) -> (f32, f32) {
-        (self.x + self.width / 2.0, self.y + self.height / 2.0)
-    }
-}
-
 impl<'a> Canvas<'a> {
     /// A canvas that covers `size` cells.
     pub fn new(size: Size, ground: Ink, interface: &'a Interface) -> Self {
-        let (across, down) = (usize::from(size.width) * 2, usize::from(size.height) * 2);
+        let is_finest = interface.blocks >= Blocks::Sextants
+            && interface.depth != Depth::None
+            && !interface.ascii;
+        let rows_a_pixel: usize = if is_finest { 2 } else { 1 };
+        let across = usize::from(size.width) * 2;
+        let down = usize::from(size.height) * 2 * rows_a_pixel;
         Self {
             interface,
             size,
@@ -107,6 +47,7 @@ impl<'a> Canvas<'a> {
             glyphs: Vec::new(),
             blends: interface.blends(),
             fine: interface.fine_glyphs(),
+            rows_a_pixel,
             origin: (0.0, 0.0),
             clip: (0..across, 0..down),
         }
@@ -141,7 +82,7 @@ impl<'a> Canvas<'a> {
     /// Copies the rows of the patch that lie `period` pixels higher, all the way down it.
     pub fn repeat_down(&mut self, patch: Patch, period: f32) {
         let (across, down) = self.dots_under(patch);
-        let period = period as usize;
+        let period = period as usize * self.rows_a_pixel;
         let stride = usize::from(self.size.width) * 2;
         for y in down.skip(period) {
             let from = (y - period) * stride;
@@ -163,6 +104,7 @@ impl<'a> Canvas<'a> {
         let blends = self.blends;
         let fine = self.fine;
         let origin = self.origin;
+        let dot_height = 1.0 / self.rows_a_pixel as f32;
         for y in down {
             let row = self.row(y);
             for x in across.clone() {
@@ -171,7 +113,7 @@ impl<'a> Canvas<'a> {
                 } else {
                     (x / 2) as f32 + 0.5
                 };
-                match amount(middle - origin.0, y as f32 + 0.5 - origin.1) {
+                match amount(middle - origin.0, (y as f32 + 0.5) * dot_height - origin.1) {
                     amount if amount <= 0.0 => {}
                     amount if blends => row[x] = row[x].mix(ink, amount),
                     amount if amount >= 0.5 => row[x] = ink,
@@ -212,83 +154,6 @@ impl<'a> Canvas<'a> {
         });
     }
 
-    /// Lays a character over the cell that holds the point.
-    pub fn glyph(&mut self, point: (f32, f32), character: char, ink: Ink) {
-        let Some((column, row)) = self.cell_at(point) else {
-            return;
-        };
-        self.glyphs.push(Glyph {
-            column,
-            row,
-            character,
-            ink,
-            only_on: None,
-        });
-    }
-
-    /// Patterns the patch with a character, which whatever is drawn there later hides.
-    pub fn texture(&mut self, patch: Patch, character: char, ink: Ink) {
-        let (across, down) = self.dots_under(patch);
-        for row in down.start / 2..down.end.div_ceil(2) {
-            for column in across.start / 2..across.end.div_ceil(2) {
-                let only_on =
-                    Some(self.row((row * 2).max(down.start))[(column * 2).max(across.start)]);
-                self.glyphs.push(Glyph {
-                    column,
-                    row,
-                    character,
-                    ink,
-                    only_on,
-                });
-            }
-        }
-    }
-
-    /// Writes a short ASCII text on a plate, centred on the point but kept inside the picture.
-    pub fn label(&mut self, (x, y): (f32, f32), text: &str, ink: Ink, plate: Ink) {
-        let width = text.len() as f32;
-        let first = self.clip.0.start.div_ceil(2) as f32;
-        let last = (self.clip.0.end / 2) as f32 - width;
-        let left = (x + self.origin.0 - width / 2.0)
-            .round()
-            .min(last)
-            .max(first)
-            - self.origin.0;
-        let row = (((y + self.origin.1) / 2.0) as usize).max(self.clip.1.start.div_ceil(2));
-        let top = row as f32 * 2.0 - self.origin.1;
-        self.fill(Patch::new(left, top, width, 2.0), plate);
-        for (index, character) in text.char_indices() {
-            self.glyph((left + index as f32 + 0.5, top + 0.5), character, ink);
-        }
-    }
-
-    /// The four dots of the cell that holds the point: top left, top right, bottom left, bottom
-    /// right.
-    pub fn ground(&self, point: (f32, f32)) -> Option<[Ink; 4]> {
-        self.cell_at(point)
-            .map(|(column, row)| self.quad(column, row))
-    }
-
-    fn cell_at(&self, (x, y): (f32, f32)) -> Option<(usize, usize)> {
-        let (x, y) = ((x + self.origin.0) * 2.0, y + self.origin.1);
-        let inside = x >= 0.0
-            && y >= 0.0
-            && self.clip.0.contains(&(x as usize))
-            && self.clip.1.contains(&(y as usize));
-        inside.then_some((x as usize / 2, y as usize / 2))
-    }
-
-    fn quad(&self, column: usize, row: usize) -> [Ink; 4] {
-        let across = usize::from(self.size.width) * 2;
-        let top = row * 2 * across + column * 2;
-        [
-            self.dots[top],
-            self.dots[top + 1],
-            self.dots[top + across],
-            self.dots[top + across + 1],
-        ]
-    }
-
     fn row(&mut self, y: usize) -> &mut [Ink] {
         let across = usize::from(self.size.width) * 2;
         &mut self.dots[y * across..][..across]
@@ -304,13 +169,14 @@ impl<'a> Canvas<'a> {
                 nearest(x).saturating_mul(2)
             }
         };
+        let down = |y: f32| nearest(y * self.rows_a_pixel as f32);
         let within = |start: usize, end: usize, clip: &Range<usize>| {
             let start = start.clamp(clip.start, clip.end);
             start..end.clamp(start, clip.end)
         };
         (
             within(across(x), across(x + patch.width), &self.clip.0),
-            within(nearest(y), nearest(y + patch.height), &self.clip.1),
+            within(down(y), down(y + patch.height), &self.clip.1),
         )
     }
 }

@@ -46,6 +46,8 @@ pub enum AsciiSetting {
 #[strum(serialize_all = "kebab-case")]
 pub enum GlyphSetting {
     Auto,
+    Octants,
+    Sextants,
     Quadrants,
     HalfBlocks,
 }
@@ -99,6 +101,16 @@ pub enum Depth {
     True,
 }
 
+/// The finest block characters that may be used. Each kind comes with the coarser ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Blocks {
+    /// Only the symbols that nearly every font has.
+    Halves,
+    Quadrants,
+    Sextants,
+    Octants,
+}
+
 /// How move keys steer a ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Movement {
@@ -113,6 +125,7 @@ pub struct Abilities {
     pub language: Language,
     pub depth: Depth,
     pub unicode: bool,
+    pub blocks: Blocks,
     /// The release of a letter has arrived, so releases can be trusted.
     pub releases: bool,
     pub zone: Zone,
@@ -124,8 +137,7 @@ pub struct Interface {
     pub theme: Theme,
     pub depth: Depth,
     pub ascii: bool,
-    /// Only the symbols that nearly every font has are used.
-    pub half_blocks: bool,
+    pub blocks: Blocks,
     pub reduced_motion: bool,
     pub speed: Speed,
     pub movement: Movement,
@@ -180,9 +192,15 @@ impl Interface {
                 AsciiSetting::Auto => !abilities.unicode,
                 setting => setting == AsciiSetting::On,
             },
-            half_blocks: match settings.glyphs {
-                GlyphSetting::Auto => matches!(depth, Depth::Console | Depth::Sixteen),
-                setting => setting == GlyphSetting::HalfBlocks,
+            blocks: match settings.glyphs {
+                GlyphSetting::Auto if matches!(depth, Depth::Console | Depth::Sixteen) => {
+                    Blocks::Halves
+                }
+                GlyphSetting::Auto => abilities.blocks,
+                GlyphSetting::Octants => Blocks::Octants,
+                GlyphSetting::Sextants => Blocks::Sextants,
+                GlyphSetting::Quadrants => Blocks::Quadrants,
+                GlyphSetting::HalfBlocks => Blocks::Halves,
             },
             reduced_motion: settings.reduced_motion,
             speed: settings.animation_speed,
@@ -205,6 +223,6 @@ impl Interface {
 
     /// Whether quadrants and other fine characters may be used.
     pub fn fine_glyphs(&self) -> bool {
-        !self.ascii && !self.half_blocks
+        !self.ascii && self.blocks > Blocks::Halves
     }
 }

@@ -3,16 +3,12 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
+use ratatui::symbols::pixel::{OCTANTS, QUADRANTS, SEXTANTS};
 use ratatui::widgets::Widget;
 
 use super::Canvas;
 use crate::ui::ink::Ink;
-use crate::ui::interface::{Depth, Interface};
-
-/// By which dots are in the foreground: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
-const QUADRANTS: [char; 16] = [
-    ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
-];
+use crate::ui::interface::{Blocks, Depth, Interface};
 
 impl Widget for &Canvas<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
@@ -22,28 +18,20 @@ impl Widget for &Canvas<'_> {
         }
         let is_monochrome = self.interface.depth == Depth::None;
         let dots_across = usize::from(self.size.width) * 2;
-        for (row, dots) in area.rows().zip(self.dots.chunks_exact(2 * dots_across)) {
-            let (top, bottom) = dots.split_at(dots_across);
-            let pairs = top.as_chunks::<2>().0.iter().zip(bottom.as_chunks::<2>().0);
+        let rows = self.dots.chunks_exact(self.rows_a_cell() * dots_across);
+        for (row, dots) in area.rows().zip(rows) {
             let first = buffer.index_of(row.x, row.y);
             let cells = &mut buffer.content[first..first + usize::from(row.width)];
-            for (cell, (top, bottom)) in cells.iter_mut().zip(pairs) {
-                let quad = [top[0], top[1], bottom[0], bottom[1]];
-                if is_monochrome || self.interface.ascii {
-                    show_with_marks(cell, quad, self.interface);
-                } else if top[0] == top[1] && bottom[0] == bottom[1] {
-                    // Nearly every cell is one colour, or one above another.
-                    let character = if top[0] == bottom[0] { ' ' } else { '▄' };
-                    set(cell, character, bottom[0], top[0], false);
-                } else {
-                    show_with_quadrants(cell, quad);
-                }
+            if self.rows_a_pixel == 1 {
+                show_two_rows(cells, dots, self.interface);
+            } else {
+                show_four_rows(cells, dots, self.interface.blocks);
             }
         }
         for glyph in &self.glyphs {
             let position = Position::new(area.x + glyph.column as u16, area.y + glyph.row as u16);
-            let quad = self.quad(glyph.column, glyph.row);
-            if area.contains(position) && glyph.only_on.is_none_or(|ink| quad == [ink; 4]) {
+            let quad = self.corners(glyph.column, glyph.row);
+            if area.contains(position) && glyph.only_on.is_none_or(|ground| quad == ground) {
                 let ground = commonest(quad);
                 set(
                     &mut buffer[position],
@@ -57,15 +45,60 @@ impl Widget for &Canvas<'_> {
     }
 }
 
-/// A cell has two colours, so its dots are shared between the two that differ most.
+fn show_two_rows(cells: &mut [Cell], dots: &[Ink], interface: &Interface) {
+    let has_marks = interface.depth == Depth::None || interface.ascii;
+    let (top, bottom) = dots.as_chunks::<2>().0.split_at(dots.len() / 4);
+    for (cell, (top, bottom)) in cells.iter_mut().zip(top.iter().zip(bottom)) {
+        let quad = [top[0], top[1], bottom[0], bottom[1]];
+        if has_marks {
+            show_with_marks(cell, quad, interface);
+        } else {
+            show_with_quadrants(cell, quad);
+        }
+    }
+}
+
+fn show_four_rows(cells: &mut [Cell], dots: &[Ink], blocks: Blocks) {
+    let pairs = dots.as_chunks::<2>().0;
+    let width = pairs.len() / 4;
+    for (column, cell) in cells.iter_mut().enumerate() {
+        let rows: [[Ink; 2]; 4] = std::array::from_fn(|row| pairs[row * width + column]);
+        // Quadrants keep a tile's edge exactly halfway, and take a byte less.
+        if rows[0] == rows[1] && rows[2] == rows[3] {
+            show_with_quadrants(cell, [rows[0][0], rows[0][1], rows[3][0], rows[3][1]]);
+            continue;
+        }
+        let (pattern, front, back) =
+            in_two_colors::<8>(std::array::from_fn(|dot| rows[dot / 2][dot % 2]));
+        let character = match blocks {
+            Blocks::Octants => OCTANTS[pattern],
+            // The middle two rows become one.
+            _ => SEXTANTS[pattern & 0b1111 | pattern >> 2 & 0b11_1100],
+        };
+        set(cell, character, front, back, false);
+    }
+}
+
 fn show_with_quadrants(cell: &mut Cell, quad: [Ink; 4]) {
-    let back = commonest(quad);
-    let front = quad
+    // Nearly every cell is one colour, or one above another.
+    if quad[0] == quad[1] && quad[2] == quad[3] {
+        let character = if quad[0] == quad[2] { ' ' } else { '▄' };
+        return set(cell, character, quad[2], quad[0], false);
+    }
+    let (pattern, front, back) = in_two_colors(quad);
+    set(cell, QUADRANTS[pattern], front, back, false);
+}
+
+/// A cell has two colours, so its dots are shared between the two that differ most. Returns which
+/// dots are in front, and the inks in front and behind.
+fn in_two_colors<const N: usize>(dots: [Ink; N]) -> (usize, Ink, Ink) {
+    let back = commonest(dots);
+    let front = dots
         .into_iter()
         .max_by_key(|dot| dot.distance(back))
         .unwrap_or(back);
-    let is_front = |dot: Ink| dot.distance(front) < dot.distance(back);
-    set(cell, QUADRANTS[mask(quad, is_front)], front, back, false);
+    let pattern = mask(dots, |dot| dot.distance(front) < dot.distance(back));
+    (pattern, front, back)
 }
 
 fn show_with_marks(cell: &mut Cell, quad: [Ink; 4], interface: &Interface) {
@@ -106,23 +139,55 @@ fn set(cell: &mut Cell, character: char, front: Ink, back: Ink, reversed: bool) 
     };
 }
 
-fn mask(quad: [Ink; 4], is_front: impl Fn(Ink) -> bool) -> usize {
-    (0..4)
-        .filter(|&dot| is_front(quad[dot]))
+/// A bit for each dot, row by row from the top left.
+fn mask<const N: usize>(dots: [Ink; N], is_front: impl Fn(Ink) -> bool) -> usize {
+    (0..N)
+        .filter(|&dot| is_front(dots[dot]))
         .map(|dot| 1 << dot)
         .sum()
 }
 
-fn count(quad: [Ink; 4], ink: Ink) -> usize {
-    quad.into_iter().filter(|&dot| dot == ink).count()
+fn count<const N: usize>(dots: [Ink; N], ink: Ink) -> usize {
+    dots.into_iter().filter(|&dot| dot == ink).count()
 }
 
-fn commonest(quad: [Ink; 4]) -> Ink {
-    if quad[0] == quad[3] {
-        return quad[0];
+fn commonest<const N: usize>(dots: [Ink; N]) -> Ink {
+    if N == 4 && dots[0] == dots[3] {
+        return dots[0];
     }
-    quad.into_iter()
+    dots.into_iter()
         .rev()
-        .max_by_key(|&dot| count(quad, dot))
-        .unwrap_or(quad[0])
+        .max_by_key(|&dot| count(dots, dot))
+        .unwrap_or(dots[0])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{self, MODERN, drawn, text_of};
+    use crate::ui::canvas::Patch;
+
+    #[test]
+    fn half_a_pixel_of_height_shows_as_finely_as_the_blocks_allow() {
+        for (blocks, top_left_dot, lower_half) in [
+            (Blocks::Octants, "\u{1cea8}", "▄"),
+            (Blocks::Sextants, "\u{1fb00}", "▄"),
+            (Blocks::Quadrants, "▘", "▄"),
+        ] {
+            let interface = Interface {
+                blocks,
+                ..testing::interface(MODERN)
+            };
+            let shown = |patch: Patch| {
+                text_of(&drawn(&interface, (1, 1), |painter, area| {
+                    let theme = painter.theme;
+                    painter.picture(area, theme.background, |canvas| {
+                        canvas.fill(patch, theme.text)
+                    });
+                }))
+            };
+            assert_eq!(shown(Patch::new(0.0, 0.0, 0.5, 0.5)), top_left_dot);
+            assert_eq!(shown(Patch::new(0.0, 1.0, 1.0, 1.0)), lower_half);
+        }
+    }
 }

@@ -151,6 +151,8 @@ impl Value for GlyphSetting {
     fn label(self) -> Text {
         match self {
             Self::Auto => text!(value.auto),
+            Self::Octants => text!(value.octants),
+            Self::Sextants => text!(value.sextants),
             Self::Quadrants => text!(value.quadrants),
             Self::HalfBlocks => text!(value.half_blocks),
         }

@@ -9,7 +9,7 @@ use super::*;
 use crate::engine::Choice;
 use crate::testing::{MODERN, drawn, interface, text_of};
 use crate::text::Language;
-use crate::ui::interface::{Abilities, Depth};
+use crate::ui::interface::{Abilities, Blocks, Depth};
 use crate::ui::spans::wrap;
 
 const PLAIN: Abilities = Abilities {
@@ -31,9 +31,14 @@ fn in_both_languages(world: &World) -> String {
 
 #[test]
 fn each_enemy_has_a_shape_of_its_own_at_every_scale_with_quadrants_or_without() {
-    for glyphs in ["quadrants", "half-blocks"] {
+    for blocks in [
+        Blocks::Octants,
+        Blocks::Sextants,
+        Blocks::Quadrants,
+        Blocks::Halves,
+    ] {
         let mut interface = interface(MODERN);
-        interface.half_blocks = glyphs == "half-blocks";
+        interface.blocks = blocks;
         for scale in 4..=16u16 {
             let shape = |kind: &Kind| {
                 let buffer = drawn(&interface, (60, 20), |painter, area| {
@@ -45,7 +50,7 @@ fn each_enemy_has_a_shape_of_its_own_at_every_scale_with_quadrants_or_without() 
                 format!("{buffer:?}")
             };
             let shapes: BTreeSet<String> = Kind::VARIANTS.iter().map(shape).collect();
-            assert_eq!(shapes.len(), Kind::VARIANTS.len(), "{glyphs} at {scale}");
+            assert_eq!(shapes.len(), Kind::VARIANTS.len(), "{blocks:?} at {scale}");
         }
     }
 }
