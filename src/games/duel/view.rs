@@ -100,6 +100,9 @@ fn draw_dangers(duel: &Match, scene: &mut Scene) {
     {
         scene.hatch(spot, scene.theme.player);
     }
+    for spot in &field.pickups {
+        scene.pickup(spot.center(), 1);
+    }
     for bullet in &field.bullets {
         scene.bullet(bullet, 1.0);
     }
@@ -110,9 +113,6 @@ fn draw_ships(duel: &Match, scene: &mut Scene) {
         if !matches!(duel.phase, Phase::Verdict { winner, .. } if winner != Some(side)) {
             scene.ship(&duel.field.ships[side], ROLES[side](scene.theme));
         }
-    }
-    for spot in &duel.field.pickups {
-        scene.pickup(spot.center(), 1);
     }
 }
 

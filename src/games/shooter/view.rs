@@ -149,6 +149,9 @@ fn draw_pieces(world: &World, scene: &mut Scene) {
             - world.spawner.ticks_left() as f32 / world.setup.settings.spawn_warning.ticks() as f32;
         scene.beacon(enemy.at.spot(), role(enemy.kind)(theme), progress);
     }
+    for pickup in &world.pickups {
+        scene.pickup(pickup.at, pickup.count);
+    }
     for bullet in &world.bullets {
         scene.bullet(bullet, 1.0);
     }
@@ -182,9 +185,6 @@ fn draw_player(world: &World, scene: &mut Scene) {
             scene.beacon(world.setup.stage.start, theme.player, 1.0)
         }
         Life::Dead { .. } => {}
-    }
-    for pickup in &world.pickups {
-        scene.pickup(pickup.at, pickup.count);
     }
 }
 

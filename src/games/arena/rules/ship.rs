@@ -10,6 +10,10 @@ pub struct Ship {
     pub at: Point,
     pub ground: Tile,
     pub gun: Gun,
+    /// The way that it last moved or fired.
+    pub facing: Direction,
+    /// It was last told to move, whether or not it could.
+    pub is_under_way: bool,
 }
 
 impl Ship {
@@ -18,10 +22,19 @@ impl Ship {
             at: start.center(),
             ground,
             gun: Gun::full(bullets),
+            facing: Direction::Up,
+            is_under_way: false,
         }
     }
 
+    pub fn turn(&mut self, order: Order) {
+        let heading = order.across.or(order.down);
+        self.is_under_way = heading.is_some();
+        self.facing = heading.or(order.fire).unwrap_or(self.facing);
+    }
+
     pub fn fly(&mut self, grid: &Grid, order: Order, speed: i32) {
+        self.turn(order);
         match (order.across, order.down) {
             (Some(across), Some(down)) => {
                 let start = self.at;

@@ -3,7 +3,6 @@
 
 use rand::RngExt;
 
-use super::pieces::BURST_MARK;
 use super::{DETAILED_SCALE, Scene};
 use crate::engine::random;
 use crate::games::arena::rules::{Bullet, Grid, Point, Spot, TILE, Tile};
@@ -11,6 +10,7 @@ use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
 use crate::ui::theme::Theme;
 
+const BURST_MARK: u8 = b'%';
 const STEP_TICKS: u32 = 4;
 const FLIP_TICKS: u32 = 8;
 const FADE_TICKS: u32 = 8;
@@ -256,7 +256,7 @@ impl Effects {
                     scene.canvas.tint(face, scene.tile_ink(*spot, *from), 0.55);
                 }
                 Effect::Flash { tiles, role } => {
-                    let ink = role(scene.theme).marked(BURST_MARK as u8);
+                    let ink = role(scene.theme).marked(BURST_MARK);
                     for &spot in tiles {
                         if scene.interface.reduced_motion {
                             scene.canvas.texture(scene.patch(spot), '·', ink);
@@ -277,7 +277,7 @@ impl Effects {
             match effect {
                 Effect::Circle { at, tiles, role } => {
                     let radius = scene.scale.max(3.0) * tiles * (0.25 + 0.75 * progress.sqrt());
-                    let ink = role(scene.theme).marked(BURST_MARK as u8);
+                    let ink = role(scene.theme).marked(BURST_MARK);
                     scene
                         .canvas
                         .ring(scene.pixel(*at), radius, thickness, ink, 1.0);

@@ -49,11 +49,7 @@ impl World {
         }
         player.dash_rest = player.dash_rest.saturating_sub(1);
         if player.dash_ticks == 0 {
-            player.facing = order
-                .across
-                .or(order.down)
-                .or(order.fire)
-                .unwrap_or(player.facing);
+            player.ship.turn(order);
         }
         if matches!(command, Command::Dash(_))
             && player.can_dash()
@@ -81,8 +77,8 @@ impl World {
         let player = &mut self.players[seat];
         let here = player.ship.at.spot();
         self.grid.paint(here, Tile::White);
-        self.grid.paint(here.step(player.facing), Tile::White);
-        let onward = Order::new(Some(player.facing), None);
+        self.grid.paint(here.step(player.ship.facing), Tile::White);
+        let onward = Order::new(Some(player.ship.facing), None);
         player
             .ship
             .fly(&self.grid, onward, per_tick(NUMBERS.ship.dash_speed));
@@ -103,7 +99,10 @@ impl World {
     fn leave_wake(&mut self, seat: Seat) {
         let player = &self.players[seat];
         let width = player.kit.strength(Upgrade::Wake).unwrap_or(0);
-        for side in [player.facing.turned(), player.facing.turned().reversed()] {
+        for side in [
+            player.ship.facing.turned(),
+            player.ship.facing.turned().reversed(),
+        ] {
             let lane = self.grid.lane(player.ship.at.spot(), side);
             for spot in lane.take(width as usize).collect::<Vec<_>>() {
                 self.grid.paint(spot, Tile::White);

@@ -22,8 +22,6 @@ pub struct Player {
     pub ship: Ship,
     pub life: Life,
     pub kit: Kit,
-    /// The way that it last moved or fired.
-    pub facing: Direction,
     pub dash_ticks: u32,
     pub dash_rest: u32,
     pub satellite_rest: u32,
@@ -45,7 +43,6 @@ impl Player {
             ship: Ship::new(arena.start, Tile::White, bullets),
             life: Life::Flying { safe_ticks: 0 },
             kit,
-            facing: Direction::Up,
             dash_ticks: 0,
             dash_rest: 0,
             satellite_rest: 0,
@@ -56,7 +53,10 @@ impl Player {
 
     /// Sets it down for a new wave, whole and loaded.
     pub(super) fn place(&mut self, grid: &Grid, start: Spot) {
-        self.ship = Ship::new(start, Tile::White, self.ship.gun.capacity);
+        self.ship = Ship {
+            facing: self.ship.facing,
+            ..Ship::new(start, Tile::White, self.ship.gun.capacity)
+        };
         self.life = Life::Flying { safe_ticks: 0 };
         self.dash_ticks = 0;
         self.dash_rest = 0;

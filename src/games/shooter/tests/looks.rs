@@ -216,9 +216,10 @@ fn everything_on_the_board_stays_distinct_at_every_colour_depth_and_in_ascii() {
 }
 
 #[test]
-fn all_six_bullets_show_round_a_small_ship_wherever_it_is_in_its_tile() {
+fn all_six_bullets_show_inside_a_small_ship_wherever_it_is_in_its_tile() {
     let (mut world, interface) = (world(Level::Two), testing::interface(MODERN));
     let mut view = View::new(&world);
+    let hull = interface.theme.player.darkened(0.4);
     for step in 0..150 {
         world.ship.at = Spot { x: 9, y: 5 }.center()
             + Point {
@@ -226,14 +227,62 @@ fn all_six_bullets_show_round_a_small_ship_wherever_it_is_in_its_tile() {
                 y: step % 10 * 600,
             };
         view.effects.advance();
-        let text = text_of(&drawn(&interface, (80, 23), |painter, area| {
+        let buffer = drawn(&interface, (80, 23), |painter, area| {
             view.draw(&world, painter, area)
-        }));
-        assert_eq!(
-            text.matches(['○', '●']).count(),
-            6 + 6,
-            "on the board and in the HUD:\n{text}"
-        );
+        });
+        let in_hull = buffer.content.iter().filter(|cell| cell.bg == hull.into());
+        let dots: u32 = in_hull
+            .flat_map(|cell| cell.symbol().chars())
+            .filter(|symbol| ('⠀'..='⣿').contains(symbol))
+            .map(|symbol| (u32::from(symbol) & 0xff).count_ones())
+            .sum();
+        assert_eq!(dots, 6, "{}", text_of(&buffer));
+    }
+}
+
+#[test]
+fn a_ship_shows_which_way_it_faces_and_whether_it_is_under_way_at_every_size() {
+    let interface = testing::interface(MODERN);
+    for (level, size) in Level::ALL
+        .into_iter()
+        .flat_map(|level| [(80, 23), (120, 35), (200, 54)].map(|size| (level, size)))
+    {
+        let mut looks = Vec::new();
+        for (facing, is_under_way) in [Up, Down, Left, Right]
+            .into_iter()
+            .flat_map(|way| [(way, false), (way, true)])
+        {
+            let mut world = world(level);
+            (world.ship.facing, world.ship.is_under_way) = (facing, is_under_way);
+            let look = screen(&world, &interface, size);
+            assert!(!looks.contains(&look), "{level:?} {size:?} {facing:?}");
+            looks.push(look);
+        }
+    }
+}
+
+#[test]
+fn a_drop_never_covers_an_enemy() {
+    let interface = testing::interface(MODERN);
+    for size in [(80, 23), (200, 54)] {
+        let mut world = world(Level::Two);
+        put(&mut world, Kind::Blue, 2, 2);
+        let body = |world: &World| {
+            let cells = screen(world, &interface, size)
+                .content
+                .into_iter()
+                .enumerate();
+            let is_body = |cell: &ratatui::buffer::Cell| {
+                cell.symbol() == " " && cell.bg == interface.theme.blue_enemy.into()
+            };
+            cells.filter(|(_, cell)| is_body(cell)).collect::<Vec<_>>()
+        };
+        let whole = body(&world);
+        world.pickups.push(Pickup {
+            at: Spot { x: 2, y: 2 }.center(),
+            count: 6,
+        });
+        assert!(!whole.is_empty() && body(&world) == whole, "{size:?}");
     }
 }
 

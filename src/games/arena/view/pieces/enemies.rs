@@ -1,8 +1,7 @@
 //! Enemies, and the marks where they will appear.
 
-use super::ROOM_INSIDE;
 use crate::games::arena::rules::{Point, Spot, Tile};
-use crate::games::arena::view::Scene;
+use crate::games::arena::view::{DETAILED_SCALE, Scene};
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
 
@@ -81,7 +80,7 @@ impl Scene<'_, '_> {
             self.canvas
                 .tint(patch, ink, 0.3 + 0.08 * (progress * 3.0).floor().min(2.0));
         }
-        if self.scale >= ROOM_INSIDE || !self.interface.blends() {
+        if self.scale >= DETAILED_SCALE || !self.interface.blends() {
             self.canvas.outline(patch, ink.marked(b'!'));
         }
         self.canvas.glyph(
