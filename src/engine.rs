@@ -22,7 +22,7 @@ pub use self::board::Board;
 pub use self::bounded::{Decimal, Whole};
 pub use self::choice::{Choice, cycle};
 pub use self::level::Level;
-pub use self::rules::{Rules, Standing};
+pub use self::rules::{Ending, Rules, Standing};
 pub use self::ruleset::{Ruleset, setup_table};
 pub use self::run::{Progress, Run};
 pub use self::script::Script;

@@ -22,6 +22,8 @@ pub enum Board {
         fingerprint: u32,
     },
     Daily(String),
+    /// Where the runs that no scoreboard shows are filed, so that they are kept like any other.
+    Unranked,
 }
 
 impl Board {
@@ -38,6 +40,7 @@ impl Board {
             Self::Stage(id) => ("stage", id.to_string()),
             Self::Own { name, fingerprint } => ("own", format!("{fingerprint} {name}")),
             Self::Daily(date) => ("daily", date.clone()),
+            Self::Unranked => ("unranked", String::new()),
         }
     }
 

@@ -38,6 +38,9 @@ pub struct Header {
     pub outcome: Outcome,
     pub score: i64,
     pub steps: u32,
+    /// It has finished, but belongs on no scoreboard.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unranked: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<String>,
     pub scorer: Option<String>,

@@ -52,11 +52,41 @@ pub struct Standing {
     pub score: i64,
     /// The game's own help was used: invincibility, or the coach.
     pub helped: bool,
-    /// The game has an ending, and it was reached.
-    pub won: bool,
+    pub ending: Ending,
+    /// In a match between two sides, how many rounds each has won.
+    pub rounds: Option<[u32; 2]>,
     /// The topics of the game's guide that the run has come across.
     pub met: Vec<&'static str>,
     pub players: Vec<String>,
     /// The player whose score it is.
     pub scorer: Option<String>,
+}
+
+/// What a run comes to, besides its score.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Ending {
+    /// There is nothing to win, or it was not reached.
+    #[default]
+    Played,
+    /// Its score came without doing anything.
+    Idle,
+    Won,
+    /// Between people.
+    WonBy(Seat),
+    Drawn,
+    Lost,
+    /// Lost without a point.
+    ShutOut,
+    /// Left before there was a result.
+    Abandoned,
+}
+
+impl Ending {
+    pub fn is_ranked(self) -> bool {
+        !matches!(self, Self::ShutOut | Self::Abandoned)
+    }
+
+    pub fn earns_praise(self) -> bool {
+        matches!(self, Self::Played | Self::Won)
+    }
 }

@@ -165,6 +165,7 @@ impl<R: Rules> Run<R> {
             outcome: self.outcome(),
             score: standing.score,
             steps: self.steps(),
+            unranked: self.outcome() != Outcome::Unfinished && !standing.ending.is_ranked(),
             players: standing.players,
             scorer: standing.scorer,
             ..self.header.clone()

@@ -150,7 +150,11 @@ impl<G: Game> AnyGame for Erased<G> {
         if recording.header.outcome == Outcome::Ended {
             run.end();
         }
-        Ok(run.recording().header)
+        Ok(Header {
+            // Earlier releases ranked every run.
+            unranked: recording.header.unranked,
+            ..run.recording().header
+        })
     }
 }
 

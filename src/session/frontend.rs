@@ -59,7 +59,9 @@ pub trait Frontend<R: Rules>: Send {
     }
 
     /// Draws what this game has to say of the run, and returns the number of rows that it took.
-    fn draw_results(&self, rules: &R, painter: &mut Painter, area: Rect) -> u16;
+    fn draw_results(&self, _rules: &R, _painter: &mut Painter, _area: Rect) -> u16 {
+        0
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

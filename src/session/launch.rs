@@ -101,6 +101,7 @@ impl Launch {
             outcome: Outcome::Unfinished,
             score: 0,
             steps: 0,
+            unranked: false,
             players: Vec::new(),
             scorer: None,
             board,

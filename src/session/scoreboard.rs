@@ -39,7 +39,7 @@ impl Scoreboard {
     }
 
     pub fn is_ranked(&self) -> bool {
-        self.mode().is_none_or(|mode| mode.is_ranked)
+        self.board != Board::Unranked && self.mode().is_none_or(|mode| mode.is_ranked)
     }
 
     pub fn is_current(&self) -> bool {
@@ -76,6 +76,7 @@ impl Scoreboard {
                 let name = self.cabinet.words.level_names[level.index()];
                 msg!(board.level, number = level.digit(), name = name)
             }
+            Board::Unranked => msg!(results.unranked),
             Board::Versus => msg!(board.versus),
             Board::Daily(date) => msg!(board.daily, date = date),
             Board::Mode(id) | Board::Stage(id) => Message::verbatim(id),

@@ -59,16 +59,19 @@ pub fn to_common(symbol: char) -> char {
         .unwrap_or(symbol)
 }
 
-/// Punctuation that shows whether its dots are high, low or both.
+/// Punctuation that shows whether its dots are high or low, and one or more.
 fn for_braille(symbol: char) -> Option<char> {
     const UPPER_DOTS: u32 = 0b0001_1011;
     let dots = BRAILLE
         .contains(&symbol)
         .then(|| u32::from(symbol) & 0xff)?;
-    Some(match (dots & UPPER_DOTS, dots & !UPPER_DOTS) {
+    let [high, low] = [UPPER_DOTS, !UPPER_DOTS].map(|half| (dots & half).count_ones());
+    Some(match (high, low) {
         (0, 0) => ' ',
-        (_, 0) => '\'',
-        (0, _) => '.',
+        (1, 0) => '\'',
+        (_, 0) => '"',
+        (0, 1) => '.',
+        (0, _) => ',',
         _ => ':',
     })
 }

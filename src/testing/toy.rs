@@ -226,8 +226,4 @@ impl Frontend<Rope> for ToyFrontend {
     fn draw(&self, rope: &Rope, painter: &mut Painter, area: Rect) {
         painter.left(area, format!("tick {}, rope {}.", rope.ticks, rope.score));
     }
-
-    fn draw_results(&self, _rope: &Rope, _painter: &mut Painter, _area: Rect) -> u16 {
-        0
-    }
 }

@@ -104,7 +104,7 @@ impl Sprite {
     }
 }
 
-/// Digits, the minus sign and card ranks in the pixel font, five pixels high.
+/// Digits, a few signs and card ranks in the pixel font, five pixels high.
 pub struct Lettering(Vec<&'static Sprite>);
 
 impl Lettering {

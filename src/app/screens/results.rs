@@ -6,6 +6,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use crate::app::podium::Podium;
 use crate::app::{Context, Screen, Transition, podium};
 use crate::engine::recording::{Assist, Header};
+use crate::engine::{Ending, Standing};
 use crate::input::{Action, Key, Scope, Stroke};
 use crate::session::{Cabinet, Launch, Scoreboard, Session};
 use crate::text::{Message, grouped, msg, text};
@@ -22,6 +23,7 @@ const NARROWEST_PODIUM: u16 = 72;
 pub struct Results {
     session: Box<dyn Session>,
     header: Header,
+    standing: Standing,
     scoreboard: Scoreboard,
 }
 
@@ -29,6 +31,7 @@ impl Results {
     pub fn new(session: Box<dyn Session>, scoreboard: Scoreboard) -> Self {
         Self {
             header: session.recording().header,
+            standing: session.standing(),
             session,
             scoreboard,
         }
@@ -43,18 +46,22 @@ impl Results {
     }
 
     fn draw_heading(&self, painter: &mut Painter, area: Rect) {
-        let heading = if self.session.standing().won {
-            text!(results.victory)
-        } else if self.scoreboard.cabinet.real_time {
-            text!(results.game_over)
-        } else {
-            text!(results.title)
+        let (heading, ink) = match self.standing.ending {
+            Ending::Won => (msg!(results.victory), painter.theme.good),
+            Ending::WonBy(seat) => (msg!(results.won_by, number = seat + 1), painter.theme.good),
+            Ending::Drawn => (msg!(results.draw), painter.theme.text),
+            Ending::Lost | Ending::ShutOut => (msg!(results.defeat), painter.theme.bad),
+            Ending::Abandoned => (msg!(results.abandoned), painter.theme.dim),
+            _ if self.scoreboard.cabinet.real_time => {
+                (msg!(results.game_over), painter.theme.accent)
+            }
+            _ => (msg!(results.title), painter.theme.accent),
         };
         let board = format!("  {}", painter.language.say(&self.scoreboard.title()));
         painter.center(
             area,
             vec![
-                plate(painter.get(heading), painter.theme.accent),
+                plate(painter.language.say(&heading), ink),
                 plain(board, painter.theme.dim),
             ],
         );
@@ -89,7 +96,10 @@ impl Results {
     }
 
     /// The run's place in words, and whether it is a record.
-    fn standing(&self, context: &Context) -> Option<(Message, bool)> {
+    fn place(&self, context: &Context) -> Option<(Message, bool)> {
+        if self.header.unranked {
+            return Some((msg!(results.unranked), false));
+        }
         let Header {
             id, assists, score, ..
         } = &self.header;
@@ -110,6 +120,7 @@ impl Results {
         {
             place = msg!(results.scorer, name = name, place = place);
         }
+        let has_played_before = runs > self.scoreboard.cabinet.house_scores.len() + 1;
         Some(match assists.first() {
             Some(&assist) => {
                 let why = match assist {
@@ -119,7 +130,9 @@ impl Results {
                 };
                 (msg!(results.assisted, place = place, why = why), false)
             }
-            None if rank == 1 && runs > 1 => (msg!(results.record, place = place), true),
+            None if rank == 1 && has_played_before && self.standing.ending.earns_praise() => {
+                (msg!(results.record, place = place), true)
+            }
             None => (place, false),
         })
     }
@@ -156,14 +169,18 @@ impl Screen for Results {
         let [heading, score, standing, rest] =
             Layout::vertical([Length(1), Length(digits), Length(2), Fill(1)]).areas(area);
         self.draw_heading(painter, heading);
+        let figure = match self.standing.rounds {
+            Some([own, other]) => format!("{own}:{other}"),
+            None => self.header.score.to_string(),
+        };
         let number = BigNumber {
-            number: self.header.score,
+            digits: &figure,
             ink: theme.text,
             ground: theme.background,
             interface: painter.interface,
         };
         painter.render(&number, score);
-        if let Some((words, is_record)) = self.standing(context) {
+        if let Some((words, is_record)) = self.place(context) {
             let ink = if is_record { theme.gold } else { theme.text };
             painter.center(standing, bold(language.say(&words), ink));
         }
@@ -173,7 +190,12 @@ impl Screen for Results {
             used += 1;
         }
         let [_, room] = Layout::vertical([Length(used + 1), Fill(1)]).areas(rest);
-        if self.scoreboard.is_ranked() && room.height > podium::LOWEST {
+        // A match that was not won has no place to show off.
+        let is_about_score = matches!(
+            self.standing.ending,
+            Ending::Played | Ending::Idle | Ending::Won
+        );
+        if self.scoreboard.is_ranked() && is_about_score && room.height > podium::LOWEST {
             self.draw_podium(context, painter, room);
         }
     }

@@ -20,7 +20,7 @@ pub use self::round::MOST_HANDS;
 pub use self::shoe::{Shoe, Tally};
 pub use self::state::{Finished, Playing, State};
 use super::settings::{Chips, House, Rounds};
-use crate::engine::{Rules, Seat, Standing};
+use crate::engine::{Ending, Rules, Seat, Standing};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -162,6 +162,11 @@ impl Rules for Table {
         let best = self.seats.iter().rev().max_by_key(|seat| self.score(seat));
         Standing {
             score: best.map_or(0, |seat| self.score(seat)),
+            ending: if self.has_begun() {
+                Ending::Played
+            } else {
+                Ending::Abandoned
+            },
             helped: self.coached,
             players: self.seats.iter().map(|seat| seat.name.clone()).collect(),
             scorer: best.map(|seat| seat.name.clone()),
@@ -178,6 +183,11 @@ impl Table {
             (_, Phase::Betting(_)) => seat.chips + seat.staked(),
             _ => seat.chips,
         }
+    }
+
+    /// With stakes, the first deal puts something at risk. Without, a hand must have been settled.
+    fn has_begun(&self) -> bool {
+        self.round > 1 || self.round == 1 && (self.stakes.is_some() || self.is_settled())
     }
 
     /// The first seat answers what is asked of the whole table.

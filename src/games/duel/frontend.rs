@@ -88,8 +88,4 @@ impl Frontend<Match> for DuelFrontend {
     fn draw(&self, duel: &Match, painter: &mut Painter, area: Rect) {
         view::draw(duel, &self.effects, painter, area);
     }
-
-    fn draw_results(&self, duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
-        view::draw_results(duel, painter, area)
-    }
 }

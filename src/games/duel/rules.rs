@@ -10,7 +10,7 @@ use rand::RngExt;
 pub use self::field::Field;
 pub use self::setup::{Setup, Stages};
 use crate::engine::random::{self, Random};
-use crate::engine::{Rules, Seat, Shared, Standing, TICKS_PER_SECOND};
+use crate::engine::{Ending, Rules, Seat, Shared, Standing, TICKS_PER_SECOND};
 use crate::games::arena::rules::{BODY, Bullet, Order, Point, Ship, TILE, Tile, per_tick};
 use crate::text::Message;
 
@@ -135,6 +135,8 @@ impl Rules for Match {
         };
         Standing {
             score: i64::from(self.wins[side] + spared) * ROUND_POINTS + self.speed_points[side],
+            ending: self.ending(),
+            rounds: Some(self.wins),
             ..Standing::default()
         }
     }
@@ -167,6 +169,17 @@ impl Match {
         (self.field.ticks + RING_TICKS)
             .checked_sub(self.setup.settings.round_time.ticks())
             .map(|ticks| (ticks / RING_TICKS) as i32)
+    }
+
+    fn ending(&self) -> Ending {
+        match (self.leader(), self.setup.opponent) {
+            _ if !self.is_decided() => Ending::Abandoned,
+            (None, _) => Ending::Drawn,
+            (Some(side), None) => Ending::WonBy(side),
+            (Some(WHITE), _) => Ending::Won,
+            _ if self.wins[WHITE] == 0 => Ending::ShutOut,
+            _ => Ending::Lost,
+        }
     }
 
     fn is_decided(&self) -> bool {

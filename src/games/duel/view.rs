@@ -5,10 +5,10 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
 
 use super::rules::{BLACK, Event, Match, Phase, WHITE};
-use crate::engine::{Rules, Seat, Timed};
+use crate::engine::{Seat, Timed};
 use crate::games::arena::rules::TILE;
 use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena, draw_banner};
-use crate::text::{Text, msg, text, tr};
+use crate::text::{Text, text, tr};
 use crate::ui::clock::clock;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
@@ -140,27 +140,4 @@ fn draw_hud(duel: &Match, painter: &mut Painter, area: Rect) {
         0 => painter.center(area, bold(painter.get(text!(duel.walls)), theme.bad)),
         ticks => painter.center(area, plain(clock(ticks + 59), theme.dim)),
     }
-}
-
-pub fn draw_results(duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
-    let verdict = match duel.leader() {
-        _ if !duel.is_over() => msg!(duel.stopped),
-        Some(side) => msg!(duel.match_to, name = name(duel, side)),
-        None => msg!(duel.match_drawn),
-    };
-    let text = format!(
-        "{}   {} : {}",
-        painter.language.say(&verdict),
-        duel.wins[WHITE],
-        duel.wins[BLACK]
-    );
-    painter.center(
-        area,
-        bold(
-            text,
-            duel.leader()
-                .map_or(painter.theme.text, |side| text_ink(painter.theme, side)),
-        ),
-    );
-    1
 }

@@ -34,7 +34,7 @@ pub use self::wave::Wave;
 use super::Settings;
 use super::campaign::{Difficulty, NUMBERS, Place, Twist, TwistRules};
 use crate::engine::random::{self, Random};
-use crate::engine::{Level, Rules, Seat, Shared, Standing, Whole};
+use crate::engine::{Ending, Level, Rules, Seat, Shared, Standing, Whole};
 use crate::games::arena::rules::Grid;
 use crate::text::Message;
 
@@ -168,7 +168,11 @@ impl Rules for World {
     fn standing(&self) -> Standing {
         Standing {
             score: self.score.total,
-            won: self.has_won(),
+            ending: match self.tally.kills {
+                _ if self.has_won() => Ending::Won,
+                0 => Ending::Idle,
+                _ => Ending::Played,
+            },
             met: self.tally.met.iter().map(|&kind| kind.into()).collect(),
             ..Standing::default()
         }

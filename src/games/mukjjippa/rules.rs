@@ -1,5 +1,6 @@
 //! Mukjjippa: rock-paper-scissors decides who attacks, and the attacker wins by matching.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
@@ -7,7 +8,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Choice, Level, Rules, Seat, Standing};
+use crate::engine::{Choice, Ending, Level, Rules, Seat, Standing};
 use crate::text::{Message, msg};
 
 pub const MOST_ROUNDS: u32 = 999;
@@ -188,9 +189,17 @@ impl Rules for Match {
     }
 
     fn standing(&self) -> Standing {
+        let [own, other] =
+            [Side::Player, Side::Computer].map(|side| wins(&self.rounds, side) as u32);
         Standing {
-            score: wins(&self.rounds, Side::Player) as i64
-                - wins(&self.rounds, Side::Computer) as i64,
+            score: i64::from(own) - i64::from(other),
+            ending: match own.cmp(&other) {
+                _ if !self.is_over() => Ending::Abandoned,
+                Ordering::Greater => Ending::Won,
+                Ordering::Equal => Ending::Drawn,
+                Ordering::Less => Ending::Lost,
+            },
+            rounds: Some([own, other]),
             ..Standing::default()
         }
     }

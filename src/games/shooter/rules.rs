@@ -14,7 +14,7 @@ pub use self::enemy::{Enemy, Kind};
 pub use self::spawner::Spawner;
 use super::Settings;
 use crate::engine::random::{self, Random};
-use crate::engine::{Decimal, Rules, Seat, Shared, Standing};
+use crate::engine::{Decimal, Ending, Rules, Seat, Shared, Standing};
 use crate::games::arena::rules::{
     BODY, Bullet, Grid, Order, Point, Routes, Ship, TILE, Terrain, Tile, per_tick,
 };
@@ -207,6 +207,11 @@ impl Rules for World {
     fn standing(&self) -> Standing {
         Standing {
             score: self.score,
+            ending: if self.tally.kills == 0 {
+                Ending::Idle
+            } else {
+                Ending::Played
+            },
             helped: self.tally.was_invincible,
             ..Standing::default()
         }

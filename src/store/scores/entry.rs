@@ -93,7 +93,11 @@ impl From<&Header> for FiledRun {
             key: BoardKey {
                 game: header.game.clone().into(),
                 ruleset: header.ruleset,
-                board: header.board.clone(),
+                board: if header.unranked {
+                    Board::Unranked
+                } else {
+                    header.board.clone()
+                },
             },
             entry: Entry {
                 id: header.id.clone(),

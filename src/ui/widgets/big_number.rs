@@ -12,7 +12,7 @@ use crate::ui::painter::Painter;
 use crate::ui::spans::bold;
 
 pub struct BigNumber<'a> {
-    pub number: i64,
+    pub digits: &'a str,
     pub ink: Ink,
     pub ground: Ink,
     pub interface: &'a Interface,
@@ -21,8 +21,8 @@ pub struct BigNumber<'a> {
 impl Widget for &BigNumber<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut painter = Painter::over(buffer, self.interface);
-        let digits = self.number.to_string();
-        let lettering = Lettering::new(&digits);
+        let digits = self.digits;
+        let lettering = Lettering::new(digits);
         let by_height = f32::from(area.height) * 2.0 / Lettering::HEIGHT;
         let by_width = f32::from(area.width) / lettering.width();
         // Without half blocks a pixel is a whole row high, so only even scales keep their shape.

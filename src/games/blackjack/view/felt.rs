@@ -111,7 +111,7 @@ impl Shown<'_> {
         );
         painter.render(
             &BigNumber {
-                number: self.bet,
+                digits: &self.bet.to_string(),
                 ink: theme.gold,
                 ground: theme.felt,
                 interface: painter.interface,

@@ -151,7 +151,7 @@ fn after_the_third_boss_the_run_is_won_and_can_end_or_go_on_past_the_last_upgrad
     );
     let mut endless = ended.clone();
     hold(&mut ended, "!0", 1);
-    assert!(ended.is_over() && ended.standing().won);
+    assert!(ended.is_over() && ended.standing().ending == crate::engine::Ending::Won);
 
     hold(&mut endless, "!1", 1);
     for _ in 0..30 {
@@ -159,7 +159,10 @@ fn after_the_third_boss_the_run_is_won_and_can_end_or_go_on_past_the_last_upgrad
         sweep(&mut endless);
     }
     assert_eq!(
-        (endless.wave.place, endless.standing().won),
+        (
+            endless.wave.place,
+            endless.standing().ending == crate::engine::Ending::Won
+        ),
         (Place(44), true)
     );
 }

@@ -4,7 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use crate::games::mukjjippa::rules::{Match, Side, wins};
+use crate::engine::Rules;
+use crate::games::mukjjippa::rules::{Match, Side};
 use crate::games::mukjjippa::words;
 use crate::text::tr;
 use crate::ui::painter::{Painter, centered};
@@ -45,23 +46,19 @@ pub fn draw(game: &Match, first_round: usize, painter: &mut Painter, area: Rect)
         wrap(&remarks, WIDTH).len() as u16
     };
 
-    let heights = [2, rounds.len() as u16, 1 + u16::from(has_pages)];
+    let heights = [
+        u16::from(game.is_over()),
+        rounds.len() as u16,
+        1 + u16::from(has_pages),
+    ];
     let [heading, list, page, beneath] = Layout::vertical(
         heights.map(Length).into_iter().chain([Fill(1)]),
     )
     .areas(centered(area, WIDTH, area.height));
-    let tally = format!(
-        "   {} : {}",
-        wins(&game.rounds, Side::Player),
-        wins(&game.rounds, Side::Computer)
-    );
-    painter.center(
-        heading,
-        bold(
-            language.say(&words::final_winner(game)) + &tally,
-            ink(game.leader()),
-        ),
-    );
+    if game.is_over() {
+        let winner = language.say(&words::final_winner(game));
+        painter.center(heading, bold(winner, ink(game.leader())));
+    }
     painter.lines(centered(list, LIST_WIDTH, list.height), rounds);
     if has_pages {
         let first = first_round + 1;
