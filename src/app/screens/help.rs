@@ -1,19 +1,20 @@
 //! The rules and keys of the screen beneath.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::guide::Guide;
 use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
 use crate::input::{Key, Stroke};
-use crate::text::{Message, text};
+use crate::text::{Language, Message, text};
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, fit, plain, wrap};
 use crate::ui::widgets::footer::Hint;
 
 const WIDTH: u16 = 72;
-const COLUMNS: usize = 3;
+const MOST_COLUMNS: usize = 3;
+const GAP: usize = 2;
 
 pub struct Help {
     about: Message,
@@ -33,6 +34,23 @@ impl Help {
                 .game()
                 .and_then(|cabinet| Guide::of(cabinet, context)),
         })
+    }
+
+    /// The keys in as many columns as fit, each with its width.
+    fn columns(&self, language: Language) -> Vec<(&[Hint], u16)> {
+        let width = |hints: &[Hint]| {
+            let labels = hints.iter().map(|hint| language.get(hint.label).width());
+            (keys_width(hints) + 1 + labels.max().unwrap_or(0) + GAP) as u16
+        };
+        let split = |count: usize| {
+            let columns = self.hints.chunks(self.hints.len().div_ceil(count).max(1));
+            columns
+                .map(|hints| (hints, width(hints)))
+                .collect::<Vec<_>>()
+        };
+        let mut ways = (1..=MOST_COLUMNS).rev().map(split);
+        ways.find(|columns| columns.iter().map(|(_, width)| width).sum::<u16>() <= WIDTH)
+            .unwrap_or_else(|| split(1))
     }
 }
 
@@ -54,7 +72,8 @@ impl Screen for Help {
             text += &format!("\n\n{}", guide.invitation(painter.language));
         }
         let text_height = wrap(&text, WIDTH).len() as u16 + 1;
-        let key_rows = self.hints.len().div_ceil(COLUMNS).max(1);
+        let columns = self.columns(painter.language);
+        let key_rows = columns.first().map_or(1, |(hints, _)| hints.len());
         let inside = painter.popup(
             area,
             painter.get(text!(app.help)),
@@ -63,9 +82,12 @@ impl Screen for Help {
         );
         let [about, keys] = Layout::vertical([Length(text_height), Fill(1)]).areas(inside);
         painter.paragraph(about, &text, painter.theme.text);
-        let columns: [Rect; COLUMNS] = Layout::horizontal([Fill(1); COLUMNS]).areas(keys);
-        for (column, hints) in columns.into_iter().zip(self.hints.chunks(key_rows)) {
-            draw_keys(painter, column, hints);
+        let widths = columns.iter().map(|&(_, width)| width);
+        let places = Layout::horizontal(widths)
+            .flex(Flex::SpaceBetween)
+            .split(keys);
+        for (&place, (hints, _)) in places.iter().zip(columns) {
+            draw_keys(painter, place, hints);
         }
     }
 
@@ -92,14 +114,18 @@ impl Screen for Help {
     }
 }
 
-fn draw_keys(painter: &mut Painter, area: Rect, hints: &[Hint]) {
-    let theme = painter.theme;
-    let language = painter.language;
-    let keys_width = hints
+fn keys_width(hints: &[Hint]) -> usize {
+    hints
         .iter()
         .map(|hint| hint.keys.width())
         .max()
-        .unwrap_or(0);
+        .unwrap_or(0)
+}
+
+fn draw_keys(painter: &mut Painter, area: Rect, hints: &[Hint]) {
+    let theme = painter.theme;
+    let language = painter.language;
+    let keys_width = keys_width(hints);
     let line = |hint: &Hint| {
         vec![
             bold(fit(&hint.keys, keys_width + 1), theme.cool),

@@ -198,3 +198,25 @@ fn help_is_whole_in_the_smallest_window_from_the_lobby_the_pause_menu_and_the_re
         }
     }
 }
+
+#[test]
+fn help_shows_each_of_a_screens_keys_whole_and_apart() {
+    let scripts = SCREENS.map(|(_, keys)| keys).into_iter();
+    for keys in scripts.chain(["m [Duel · Two players] +1"]) {
+        for language in [Language::English, Language::Korean] {
+            let mut arcade = visit(keys, Abilities { language, ..MODERN });
+            arcade.resize(80, 23);
+            let top = arcade.app.top();
+            if top.about().is_none() || top.status(&arcade.app.context).is_typing {
+                continue;
+            }
+            let hints = top.hints(&arcade.app.context);
+            let text = arcade.keys("?").text();
+            let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+            for hint in hints {
+                let whole = format!(" {} {} ", hint.keys, language.get(hint.label));
+                assert!(words.contains(&whole), "{whole}:\n{text}");
+            }
+        }
+    }
+}
