@@ -116,7 +116,8 @@ impl App {
         }
     }
 
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self, now: UtcDateTime) {
+        self.context.now = now;
         self.context.notices.tick();
         if let Some(run) = &mut self.run
             && run.goes_on()

@@ -108,7 +108,7 @@ impl Loop<'_> {
             }
             for _ in 0..ticker.due(Instant::now(), self.app.take_hurry()) {
                 self.window.invalidate();
-                self.app.tick();
+                self.app.tick(UtcDateTime::now());
             }
         }
         Ok(())

@@ -11,12 +11,16 @@ use crate::engine::recording::{Recording, RunId};
 use crate::input::{Action, Key, Stroke};
 use crate::session::{Cabinet, Input, Scoreboard, Session};
 use crate::store::{Request, Wanted};
-use crate::text::{Message, text};
+use crate::text::{Message, msg, text, tr};
 use crate::ui::painter::Painter;
+use crate::ui::spans::bold;
 use crate::ui::widgets::footer::Hint;
 
 /// The most of a real-time run that a crash can cost.
 const AUTOSAVE_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// Each number of the count before play goes on.
+const BEAT_TICKS: u32 = TICKS_PER_SECOND / 3;
+const BEATS: u32 = 3;
 const MOST_TYPED_AHEAD: usize = 4096;
 
 pub struct InPlay {
@@ -26,6 +30,9 @@ pub struct InPlay {
     saves_under_way: u32,
     /// Keys that came while a move was being saved.
     typed_ahead: VecDeque<Input>,
+    /// Ticks until a real-time run that was covered goes on.
+    count: u32,
+    was_helped: bool,
 }
 
 impl InPlay {
@@ -34,7 +41,9 @@ impl InPlay {
         let mut run = Self {
             scoreboard,
             saved_steps: session.header().steps,
+            was_helped: session.standing().helped,
             session,
+            count: 0,
             saves_under_way: 0,
             typed_ahead: VecDeque::new(),
         };
@@ -71,6 +80,9 @@ impl InPlay {
     /// Another screen is about to cover this one.
     pub fn cover(&mut self, context: &mut Context) {
         self.session.input(&Input::LetGo, &context.interface);
+        if self.scoreboard.cabinet.real_time && !self.goes_on() {
+            self.count = BEATS * BEAT_TICKS;
+        }
         self.save(context);
     }
 
@@ -126,10 +138,21 @@ impl InPlay {
                 (&self.scoreboard).into(),
             ])));
         }
-        Results::new(self.session, self.scoreboard)
+        Results::new(self.session, self.scoreboard, context)
+    }
+
+    fn warn_of_help(&mut self, context: &mut Context) {
+        if let Some(why) = self.scoreboard.cabinet.words.assist
+            && !self.was_helped
+            && self.session.standing().helped
+        {
+            self.was_helped = true;
+            context.warn(msg!(notice.assisted, why = why));
+        }
     }
 
     fn follow_up(&mut self, context: &mut Context) -> Option<Transition> {
+        self.warn_of_help(context);
         let is_due =
             self.session.steps() - self.saved_steps >= AUTOSAVE_TICKS && self.saves_under_way == 0;
         if is_due || self.session.is_withholding() {
@@ -156,6 +179,10 @@ impl Screen for InPlay {
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
         self.session.draw(painter, area);
+        // It stays out of sight beneath whatever covers the run.
+        if (1..BEATS * BEAT_TICKS).contains(&self.count) {
+            draw_count(self.count.div_ceil(BEAT_TICKS), painter, area);
+        }
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
@@ -189,6 +216,10 @@ impl Screen for InPlay {
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Transition> {
+        if self.count > 0 {
+            self.count -= 1;
+            return None;
+        }
         self.session.tick(&context.interface);
         self.follow_up(context)
     }
@@ -208,4 +239,13 @@ impl Screen for InPlay {
         // An input method's own window can take the focus from a text field.
         Transition::open(self.pause()).filter(|_| !self.session.status().typing)
     }
+}
+
+/// Across the top row, where it hides nothing of the board.
+fn draw_count(number: u32, painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    let row = Rect { height: 1, ..area };
+    painter.surface(row, theme.gold, theme.background);
+    let words = tr!(painter.language, pause.count, number = number);
+    painter.center(row, bold(words, theme.background));
 }

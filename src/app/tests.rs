@@ -94,7 +94,7 @@ impl Arcade {
         );
         // As the loop would. In a run, scripts count the ticks themselves.
         if self.app.take_hurry() && self.app.run.is_none() {
-            self.app.tick();
+            self.app.tick(self.app.context.now);
         }
         self.settle()
     }
@@ -179,7 +179,7 @@ impl Arcade {
     fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
             if self.app.is_moving() {
-                self.app.tick();
+                self.app.tick(self.app.context.now);
                 self.settle();
             }
         }

@@ -50,6 +50,11 @@ pub trait Frontend<R: Rules>: Send {
 
     fn draw(&self, rules: &R, painter: &mut Painter, area: Rect);
 
+    /// Whether a player may still be pressing the key as the run ends.
+    fn plays_with(&self, _key: Key, _interface: &Interface) -> bool {
+        false
+    }
+
     /// Lets the results be browsed.
     fn browse(&mut self, _rules: &R, _key: Key) {}
 

@@ -29,6 +29,7 @@ pub trait Session: Send {
     fn jobs(&mut self) -> Vec<Job>;
     fn hints(&self, interface: &Interface) -> Vec<Hint>;
     fn draw(&self, painter: &mut Painter, area: Rect);
+    fn plays_with(&self, key: Key, interface: &Interface) -> bool;
     fn browse(&mut self, key: Key);
     fn in_short(&self) -> Option<String>;
     fn draw_results(&self, painter: &mut Painter, area: Rect) -> u16;
@@ -196,6 +197,10 @@ impl<G: Game> Session for SessionOf<G> {
 
     fn draw(&self, painter: &mut Painter, area: Rect) {
         self.frontend.draw(self.shown(), painter, area);
+    }
+
+    fn plays_with(&self, key: Key, interface: &Interface) -> bool {
+        self.frontend.plays_with(key, interface)
     }
 
     fn browse(&mut self, key: Key) {

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
+use time::{Duration, UtcDateTime};
 
 use crate::app::podium::Podium;
 use crate::app::{Context, Screen, Transition, podium};
@@ -16,6 +17,8 @@ use crate::ui::spans::{bold, plain, plate};
 use crate::ui::widgets::big_number::BigNumber;
 use crate::ui::widgets::footer::Hint;
 
+/// A key that also plays counts here only after so long without it.
+const QUIET: Duration = Duration::milliseconds(900);
 const TALLEST: u16 = 40;
 const ROOM_FOR_LARGE_DIGITS: u16 = 30;
 const NARROWEST_PODIUM: u16 = 72;
@@ -25,11 +28,14 @@ pub struct Results {
     header: Header,
     standing: Standing,
     scoreboard: Scoreboard,
+    /// When the run ended, or one of its keys was last pressed.
+    last_played: UtcDateTime,
 }
 
 impl Results {
-    pub fn new(session: Box<dyn Session>, scoreboard: Scoreboard) -> Self {
+    pub fn new(session: Box<dyn Session>, scoreboard: Scoreboard, context: &Context) -> Self {
         Self {
+            last_played: context.now,
             header: session.recording().header,
             standing: session.standing(),
             session,
@@ -43,6 +49,15 @@ impl Results {
             &self.header,
             &context.config,
         ))
+    }
+
+    /// Whether the key is still being held or tapped from the run.
+    fn is_left_over(&mut self, key: Key, context: &Context) -> bool {
+        if !self.session.plays_with(key, &context.interface) {
+            return key == Key::Enter && context.repeats() >= 2;
+        }
+        let before = std::mem::replace(&mut self.last_played, context.now);
+        (context.now - before).abs() < QUIET
     }
 
     fn draw_heading(&self, painter: &mut Painter, area: Rect) {
@@ -140,19 +155,16 @@ impl Results {
 
 impl Screen for Results {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
-        match (
-            context.interface.keys.action(&Scope::RESULTS, stroke.key),
-            stroke.key,
-        ) {
-            (Some(Action::WATCH), _) => Some(Transition::Watch(Box::new(self.session.recording()))),
-            (Some(_), _) => Some(Transition::Lobby),
-            // Enter also plays: it bets, and stops the second ship. Held, it must not skip the
-            // results.
-            (_, Key::Enter) if context.repeats() < 2 => self.play_again(context),
-            (_, key) => {
+        let action = context.interface.keys.action(&Scope::RESULTS, stroke.key);
+        match (action, stroke.key) {
+            (None, key) if !matches!(key, Key::Enter | Key::Esc) => {
                 self.session.browse(key);
                 None
             }
+            (_, key) if self.is_left_over(key, context) => None,
+            (Some(Action::WATCH), _) => Some(Transition::Watch(Box::new(self.session.recording()))),
+            (None, Key::Enter) => self.play_again(context),
+            _ => Some(Transition::Lobby),
         }
     }
 

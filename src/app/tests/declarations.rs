@@ -136,7 +136,7 @@ fn a_run_under_earlier_rules_is_finished_by_them_ranked_apart_and_played_again_b
     .unwrap();
     let mut arcade = with_toy("", folder);
     arcade
-        .keys("c p z +41")
+        .keys("c p z +60 +41")
         .expect("Divide · 1 Easy (rules v1)")
         .expect("Score 50 · rank 1 of 1");
     arcade

@@ -44,7 +44,12 @@ fn p_or_esc_pauses_and_resumes_and_nothing_moves_meanwhile() {
             .keys("+50")
             .keys(key)
             .refute("Paused")
-            .keys("+10");
+            .keys("+1")
+            .expect("Get ready: 3")
+            .keys("+58")
+            .expect("Get ready: 1")
+            .keys("+11")
+            .refute("Get ready");
         assert_eq!(arcade.recording().unwrap().header.score, 20);
     }
 }
@@ -102,7 +107,7 @@ fn losing_focus_pauses_and_lets_go_of_the_keys() {
         .keys("1 d +2")
         .send(Event::Interrupted)
         .expect("Paused")
-        .keys("p +9");
+        .keys("p +60 +9");
     assert_eq!(arcade.recording().unwrap().log, "2 d\n9 -\n");
 }
 

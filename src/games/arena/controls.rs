@@ -60,6 +60,12 @@ impl Pad {
         }
     }
 
+    pub fn has_key(&self, key: Key, interface: &Interface) -> bool {
+        let Keyset { moves, shots, stop } = self.keys;
+        let mut actions = moves.into_iter().chain(shots).chain([stop]);
+        actions.any(|action| interface.keys.is(action, key))
+    }
+
     /// Forgets the heading, so that a ship that has just appeared does not set off by itself.
     pub fn halt(&mut self) {
         self.turns.clear();

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::actions::SCOPE;
 use super::coach::review::Review;
 use super::controls::Controls;
 use super::rules::{Command, Event, Phase, Table};
@@ -111,6 +112,10 @@ impl Frontend<Table> for BlackjackFrontend {
             .as_ref()
             .and_then(|review| review.current.as_ref());
         view::draw(table, &self.controls, &self.dealing, asked, painter, area);
+    }
+
+    fn plays_with(&self, key: Key, interface: &Interface) -> bool {
+        key == Key::Enter || interface.keys.action(&SCOPE, key).is_some()
     }
 
     fn browse(&mut self, table: &Table, key: Key) {

@@ -204,7 +204,13 @@ impl Shown<'_> {
                 )
             }
         };
-        painter.left(area, bold(progress, theme.text));
+        let sign = table
+            .coached
+            .then(|| plain(format!("  {}", language.get(text!(assist.sign))), theme.bad));
+        painter.left(
+            area,
+            vec![bold(progress, theme.text), sign.unwrap_or_default()],
+        );
         painter.right(area, plain(painter.get(rule), theme.dim));
     }
 

@@ -6,6 +6,7 @@ use super::rules::{Event, Match, Phase};
 use super::{Effects, Keyset, Pad, view};
 use crate::engine::{Seat, Seated, Timed};
 use crate::games::arena::rules::Order;
+use crate::input::Key;
 use crate::session::{Frontend, Input, Status};
 use crate::text::text;
 use crate::ui::interface::Interface;
@@ -83,6 +84,10 @@ impl Frontend<Match> for DuelFrontend {
             Keyset::FIRST.summary(interface, text!(duel.first)),
             Keyset::SECOND.summary(interface, text!(duel.second)),
         ]
+    }
+
+    fn plays_with(&self, key: Key, interface: &Interface) -> bool {
+        self.pads.iter().any(|pad| pad.has_key(key, interface))
     }
 
     fn draw(&self, duel: &Match, painter: &mut Painter, area: Rect) {

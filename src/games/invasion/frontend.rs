@@ -8,6 +8,7 @@ use super::rules::{Command, Event, Phase, World};
 use super::view::{View, results};
 use super::words::PLAYERS;
 use crate::engine::{Seat, Seated, Timed};
+use crate::input::Key;
 use crate::session::{Frontend, Input, Status};
 use crate::text::{Text, text};
 use crate::ui::interface::Interface;
@@ -126,6 +127,12 @@ impl Frontend<World> for InvasionFrontend {
 
     fn draw(&self, world: &World, painter: &mut Painter, area: Rect) {
         self.view.draw(world, painter, area);
+    }
+
+    fn plays_with(&self, key: Key, interface: &Interface) -> bool {
+        self.controls
+            .iter()
+            .any(|controls| controls.pad.has_key(key, interface))
     }
 
     fn in_short(&self, world: &World) -> Option<String> {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::actions::throw_action;
+use super::actions::{SCOPE, throw_action};
 use super::rules::{Command, Exchange, Match, Side, Throw};
 use super::view::{View, results};
 use super::words;
@@ -106,6 +106,11 @@ impl Frontend<Match> for MukjjippaFrontend {
 
     fn draw(&self, game: &Match, painter: &mut Painter, area: Rect) {
         self.view.draw(game, painter, area);
+    }
+
+    fn plays_with(&self, key: Key, interface: &Interface) -> bool {
+        // Enter skips the chant.
+        key == Key::Enter || interface.keys.action(&SCOPE, key).is_some()
     }
 
     fn browse(&mut self, game: &Match, key: Key) {

@@ -7,6 +7,7 @@ use super::rules::{Command, Event, World};
 use super::view::View;
 use super::{Keyset, Pad, view};
 use crate::engine::{Seat, Seated, Timed};
+use crate::input::Key;
 use crate::session::{Frontend, Input, Status};
 use crate::text::text;
 use crate::ui::interface::Interface;
@@ -92,6 +93,10 @@ impl Frontend<World> for ShooterFrontend {
 
     fn draw(&self, world: &World, painter: &mut Painter, area: Rect) {
         self.view.draw(world, painter, area);
+    }
+
+    fn plays_with(&self, key: Key, interface: &Interface) -> bool {
+        self.pad.has_key(key, interface)
     }
 
     fn draw_results(&self, world: &World, painter: &mut Painter, area: Rect) -> u16 {

@@ -99,7 +99,7 @@ fn the_coach_marks_the_sitting_as_assisted_and_is_silent_for_the_high_roller() {
         .expect("Hi-Lo")
         .keys("c")
         .refute("Hi-Lo")
-        .keys("l")
+        .keys("enter +300 p [End the run]")
         .expect("assisted (coached)");
     Arcade::new()
         .keys("a 3 ann enter c")
@@ -143,4 +143,84 @@ fn ending_a_sitting_in_mid_hand_forfeits_the_stake_and_the_review_says_so() {
         .expect("Result: -500")
         .expect("given up in mid-hand: -500")
         .expect("luck: 0");
+}
+
+#[test]
+fn help_comes_with_a_warning_and_leaves_a_sign() {
+    for (start, ask, later) in [("1 +5", "k +1", "k +400 d"), ("a 2 ann enter", "b", "b")] {
+        let mut arcade = Arcade::new();
+        arcade
+            .keys(start)
+            .refute("assisted")
+            .keys(ask)
+            .expect("ranked apart");
+        arcade
+            .keys(later)
+            .refute("ranked apart")
+            .expect("* assisted");
+    }
+}
+
+#[test]
+fn a_run_in_which_nothing_was_done_is_never_a_new_best() {
+    let mut arcade = Arcade::new();
+    arcade
+        .keys("1 +30 p [End the run] enter")
+        .until("+60", "Game over");
+    arcade.expect("rank 1 of 4").refute("new best");
+}
+
+#[test]
+fn a_run_that_is_left_before_it_has_a_result_is_kept_but_not_ranked() {
+    for keys in [
+        "a 2 ann enter l",
+        "a 1 ann enter p [End the run]",
+        "d 1 999 enter p [End the run]",
+        "d 1 999 enter 1111111111111111111111 p [End the run]",
+        "m 1 +200 p [End the run]",
+    ] {
+        let mut arcade = Arcade::new();
+        arcade
+            .keys(keys)
+            .expect("Abandoned")
+            .expect("Not ranked")
+            .refute("1st")
+            .refute("winner");
+        arcade
+            .keys("v")
+            .expect("Replay")
+            .keys("esc esc j")
+            .expect("Nobody has played");
+        let arcade = arcade.restart();
+        let kept = std::fs::read_dir(arcade.folder.path().join("data/recordings"));
+        assert_eq!(kept.unwrap().count(), 1, "{keys}");
+    }
+}
+
+#[test]
+fn a_lost_duel_says_who_won_and_has_no_podium() {
+    let mut arcade = Arcade::new();
+    arcade
+        .keys("m 3")
+        .until("+60", "Defeat")
+        .refute("1st")
+        .refute("Game over");
+    arcade.keys("esc j").refute("Last run");
+}
+
+#[test]
+fn the_second_players_enter_tapped_through_the_end_of_a_duel_does_not_skip_its_results() {
+    let config = testing::config_with("duel.rounds_to_win = 1");
+    let mut arcade = Arcade::with(MODERN, config, TempDir::new().unwrap());
+    arcade.keys("m [Duel · Two players]").until("+60", "A draw");
+    let ended = arcade.app.context.now;
+    for tap in 1..20 {
+        let now = ended + time::Duration::milliseconds(400 * tap);
+        arcade
+            .app
+            .handle(Event::Stroke(Stroke::press(Key::Enter)), now);
+        arcade.settle().expect("A draw");
+    }
+    arcade.seconds += 10;
+    assert!(arcade.keys("enter").recording().is_some());
 }

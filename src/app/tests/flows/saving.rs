@@ -24,7 +24,7 @@ fn starting_something_else_keeps_the_earlier_run_and_each_is_scored_once() {
     arcade
         .keys("1 +10 p [Save and go to the lobby] 2 +20 p [Save and go to the lobby]")
         .expect("(and 1 more)")
-        .keys("c [Tile shooter · 1 Easy] p +5 p [End the run]")
+        .keys("c [Tile shooter · 1 Easy] p +60 +5 p [End the run]")
         .expect("Score 15")
         .keys("r")
         .expect("score 20");

@@ -87,6 +87,16 @@ impl Widget for &Hud<'_> {
         if let Some((protection, block)) = self.protection().zip(blocks.next()) {
             painter.left(block, plate(painter.get(protection), painter.theme.good));
         }
+        if let Some(row) = area
+            .rows()
+            .next_back()
+            .filter(|_| self.world.tally.was_invincible)
+        {
+            painter.left(
+                row,
+                plain(painter.get(text!(assist.sign)), painter.theme.bad),
+            );
+        }
     }
 }
 
