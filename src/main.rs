@@ -4,6 +4,7 @@
 #![cfg_attr(not(windows), forbid(unsafe_code))]
 
 mod app;
+mod audio;
 mod catalog;
 mod cli;
 mod config;

@@ -15,6 +15,7 @@ use time::UtcDateTime;
 use self::ticker::Ticker;
 use self::workers::Workers;
 use crate::app::{App, Event};
+use crate::audio::Speaker;
 use crate::store::{Reply, Store};
 use crate::terminal::{self, Frame, Keyboard, Report, Window, signals};
 use crate::text::Message;
@@ -31,6 +32,7 @@ struct Loop<'a> {
     app: &'a mut App,
     window: Window,
     keyboard: Keyboard,
+    speaker: Speaker,
     workers: Workers,
 }
 
@@ -38,7 +40,7 @@ struct Loop<'a> {
 /// Returns what went wrong with files too late to be shown on the screen.
 pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Message>> {
     let (sender, wakes) = mpsc::channel();
-    let (reports, panics) = (sender.clone(), sender.clone());
+    let (reports, panics, complaints) = (sender.clone(), sender.clone(), sender.clone());
     // Once the loop has ended there is nobody to tell.
     let tell = move |report: Report| drop(reports.send(Wake::Terminal(report)));
     terminal::restore_on_panic(move || drop(panics.send(Wake::Panic)));
@@ -47,6 +49,7 @@ pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Message>> {
         app,
         window: Window::claim()?,
         keyboard: Keyboard::listen(tell),
+        speaker: Speaker::new(move |why| drop(complaints.send(Wake::Worker(Event::NoSound(why))))),
         workers: Workers::start(store, sender),
     };
 
@@ -56,6 +59,7 @@ pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Message>> {
         window,
         keyboard,
         workers,
+        ..
     } = running;
     app.save();
     workers.dispatch(app.take_tasks());
@@ -81,6 +85,8 @@ impl Loop<'_> {
         self.handle(Event::Resize(self.window.size()));
         while !self.app.has_quit() {
             self.workers.dispatch(self.app.take_tasks());
+            self.speaker
+                .play(self.app.take_sounds(), self.app.interface().volume);
             // An error here means that the terminal has gone, which is a way to quit like any other.
             if self
                 .window

@@ -6,6 +6,7 @@ pub mod clock;
 pub mod ink;
 pub mod interface;
 pub mod painter;
+pub mod sound;
 pub mod spans;
 pub mod theme;
 pub mod widgets;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["cli"],
     &["runtime"],
-    &["terminal"],
+    &["terminal", "audio"],
     &["app"],
     &["store"],
     &["catalog"],

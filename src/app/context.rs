@@ -14,6 +14,7 @@ use crate::store::scores::BoardKey;
 use crate::store::{Library, Progress, Request, Wanted};
 use crate::text::{Language, Message};
 use crate::ui::interface::{Abilities, Interface};
+use crate::ui::sound::{Cue, Sound, Sounds};
 
 const AUTO_REPEAT_GAP: Duration = Duration::milliseconds(100);
 
@@ -32,6 +33,7 @@ pub struct Context {
     pub(super) notices: Notices,
     pub(super) now: UtcDateTime,
     pub(super) tasks: Vec<Task>,
+    pub(super) sounds: Sounds,
     pub(super) is_hurried: bool,
     pub(super) has_quit: bool,
     /// The last key, when it came, and how many times in a row it has come as fast as auto-repeat.
@@ -59,6 +61,7 @@ impl Context {
             notices: Notices::default(),
             now,
             tasks: Vec::new(),
+            sounds: Sounds::default(),
             is_hurried: false,
             has_quit: false,
             last_press: None,
@@ -104,6 +107,22 @@ impl Context {
             "language",
             self.config.interface.language,
         )]);
+    }
+
+    pub(super) fn toggle_sound(&mut self) {
+        self.config.interface.sound ^= true;
+        self.sounds.play(Cue::Lobby);
+        self.configure(vec![Change {
+            section: "interface",
+            key: "sound",
+            value: self.config.interface.sound.into(),
+        }]);
+    }
+
+    pub(super) fn play(&mut self, sounds: Vec<Sound>) {
+        for sound in sounds {
+            self.sounds.play(sound);
+        }
     }
 
     pub(super) fn today(&self) -> Date {

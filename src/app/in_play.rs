@@ -153,6 +153,7 @@ impl InPlay {
 
     fn follow_up(&mut self, context: &mut Context) -> Option<Transition> {
         self.warn_of_help(context);
+        context.play(self.session.sounds());
         let is_due =
             self.session.steps() - self.saved_steps >= AUTOSAVE_TICKS && self.saves_under_way == 0;
         if is_due || self.session.is_withholding() {

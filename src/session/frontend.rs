@@ -8,6 +8,7 @@ use crate::input::{Key, Stroke};
 use crate::text::Message;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
+use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
 /// It reads the rules' state, and changes it only by giving commands.
@@ -38,6 +39,11 @@ pub trait Frontend<R: Rules>: Send {
 
     /// Ends every effect at once.
     fn settle(&mut self);
+
+    /// Takes what there is to hear. Settling leaves nothing.
+    fn sounds(&mut self) -> Vec<Sound> {
+        Vec::new()
+    }
 
     fn status(&self, rules: &R) -> Status;
 

@@ -8,6 +8,7 @@ use crate::engine::{CommandSource, Events, Lineup, Progress, Rules, Run, Seat, S
 use crate::input::Key;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
+use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
 pub trait Session: Send {
@@ -27,6 +28,7 @@ pub trait Session: Send {
     fn reveal(&mut self);
     fn end(&mut self);
     fn jobs(&mut self) -> Vec<Job>;
+    fn sounds(&mut self) -> Vec<Sound>;
     fn hints(&self, interface: &Interface) -> Vec<Hint>;
     fn draw(&self, painter: &mut Painter, area: Rect);
     fn plays_with(&self, key: Key, interface: &Interface) -> bool;
@@ -189,6 +191,10 @@ impl<G: Game> Session for SessionOf<G> {
 
     fn jobs(&mut self) -> Vec<Job> {
         self.frontend.jobs()
+    }
+
+    fn sounds(&mut self) -> Vec<Sound> {
+        self.frontend.sounds()
     }
 
     fn hints(&self, interface: &Interface) -> Vec<Hint> {

@@ -7,6 +7,7 @@ use crate::engine::recording::{Recording, RecordingError};
 use crate::engine::{Rules, Run, Script, State};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
+use crate::ui::sound::Sound;
 
 /// How long each move of a turn-based game stays up once its effects are over.
 const TICKS_BETWEEN_MOVES: u32 = 50;
@@ -25,6 +26,7 @@ pub trait Replay: Send {
     fn is_seeking(&self) -> bool;
     /// Does a tick's share of the seek.
     fn seek_on(&mut self);
+    fn sounds(&mut self) -> Vec<Sound>;
     fn draw(&self, painter: &mut Painter, area: Rect);
 }
 
@@ -152,6 +154,10 @@ impl<G: Game> Replay for ReplayOf<G> {
         } else {
             self.seeker = Some((seeker, goal));
         }
+    }
+
+    fn sounds(&mut self) -> Vec<Sound> {
+        self.shown.frontend.sounds()
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect) {

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::theme::{Theme, ThemeName};
 use crate::engine::calendar::Zone;
-use crate::engine::{Choice, allowed};
+use crate::engine::{Choice, Whole, allowed};
 use crate::input::Bindings;
 use crate::text::Language;
 
@@ -70,6 +70,9 @@ pub enum MovementSetting {
     Step,
 }
 
+/// In percent.
+pub type Volume = Whole<0, 100>;
+
 /// The settings that change how the arcade looks and feels, but no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub struct InterfaceSettings {
@@ -89,6 +92,9 @@ pub struct InterfaceSettings {
     pub animation_speed: Speed,
     #[serde(deserialize_with = "allowed::choice")]
     pub movement: MovementSetting,
+    #[serde(deserialize_with = "allowed::boolean")]
+    pub sound: bool,
+    pub volume: Volume,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -141,6 +147,8 @@ pub struct Interface {
     pub reduced_motion: bool,
     pub speed: Speed,
     pub movement: Movement,
+    /// In percent. None while sound is off.
+    pub volume: Option<u32>,
     pub releases: bool,
     pub zone: Zone,
     pub keys: Bindings,
@@ -210,6 +218,7 @@ impl Interface {
                 MovementSetting::Auto | MovementSetting::Heading => Movement::Heading,
                 MovementSetting::Step => Movement::Step,
             },
+            volume: settings.sound.then(|| settings.volume.get()),
             releases: abilities.releases,
             zone: abilities.zone,
             keys,

@@ -94,6 +94,7 @@ impl Lobby {
                 let cabinet = self.banner.as_ref()?.cabinet;
                 return context.launch(&Launch::daily(cabinet, context.today(), &context.config)?);
             }
+            Action::SOUND => context.toggle_sound(),
             Action::LANGUAGE => context.set_language(context.interface.language.cycled(1)),
             _ => match &context.library.unfinished[..] {
                 [] => context.notices.add(msg!(unfinished.none)),
@@ -134,7 +135,18 @@ impl Screen for Lobby {
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
+        let bound = |action: Action| {
+            let mutes = action == Action::SOUND && context.config.interface.sound;
+            Hint::bound(
+                &context.interface,
+                &[action],
+                if mutes {
+                    text!(hint.mute)
+                } else {
+                    action.label
+                },
+            )
+        };
         let mut hints = vec![
             Hint::fixed("←↑→", text!(hint.game)),
             Hint::fixed("1 2 3", text!(hint.play)),

@@ -165,6 +165,11 @@ impl Screen for ReplayScreen {
             self.replay.tick(&context.interface);
         }
         self.quarters %= 4;
+        let sounds = self.replay.sounds();
+        // Any faster, and they would only be a din.
+        if self.speed <= NORMAL_SPEED {
+            context.play(sounds);
+        }
         None
     }
 

@@ -13,6 +13,7 @@ use crate::session::{Cabinet, Launch, Scoreboard, Session};
 use crate::text::{Message, grouped, msg, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, centered};
+use crate::ui::sound::{Cue, Sound};
 use crate::ui::spans::{bold, plain, plate};
 use crate::ui::widgets::big_number::BigNumber;
 use crate::ui::widgets::footer::Hint;
@@ -80,6 +81,14 @@ impl Results {
                 plain(board, painter.theme.dim),
             ],
         );
+    }
+
+    pub fn tune(&self) -> Option<Sound> {
+        match self.standing.ending {
+            Ending::Won | Ending::WonBy(_) => Some(Cue::Victory.into()),
+            Ending::Lost | Ending::ShutOut => Some(Cue::Defeat.into()),
+            _ => None,
+        }
     }
 
     /// For a daily run, which friends can compare.

@@ -16,6 +16,7 @@ use crate::input::{Action, Key, Stroke};
 use crate::session::Picture;
 use crate::text::{Message, msg, text};
 use crate::ui::painter::Painter;
+use crate::ui::sound::Cue;
 use crate::ui::spans::{bold, plain, wrap};
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::{Item, Menu};
@@ -118,6 +119,7 @@ impl Screen for SettingsScreen {
             key: self.row().name(),
             value: value.written,
         }]);
+        context.sounds.play(Cue::Kill);
         self.preview_ticks = PREVIEW_TICKS;
         None
     }
@@ -130,7 +132,7 @@ impl Screen for SettingsScreen {
             .areas(left);
         let item = |row: &Row| {
             let value = match row.value(context.config.interface) {
-                Some(value) => format!("◂ {} ▸", painter.get(value.label)),
+                Some(value) => format!("◂ {} ▸", painter.language.say(&value.label)),
                 None => "…".to_owned(),
             };
             let (label, _) = row.words();

@@ -3,12 +3,14 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::Choice;
-use crate::text::{Text, text};
+use crate::text::{Message, Text, msg, text};
 use crate::ui::interface::{
     AsciiSetting, ColorSetting, GlyphSetting, InterfaceSettings, LanguageSetting, MovementSetting,
-    Speed,
+    Speed, Volume,
 };
 use crate::ui::theme::ThemeName;
+
+const VOLUME_STEP: isize = 10;
 
 /// Each is named as its key in the config's `[interface]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
@@ -22,13 +24,15 @@ pub enum Row {
     ReducedMotion,
     AnimationSpeed,
     Movement,
+    Sound,
+    Volume,
     Keys,
 }
 
 /// A setting's value, as the config writes it and as the screen does.
 pub struct Shown {
     pub written: toml_edit::Value,
-    pub label: Text,
+    pub label: Message,
 }
 
 impl Row {
@@ -49,6 +53,8 @@ impl Row {
                 text!(settings.animation_speed_about),
             ),
             Self::Movement => (text!(settings.movement), text!(settings.movement_about)),
+            Self::Sound => (text!(settings.sound), text!(settings.sound_about)),
+            Self::Volume => (text!(settings.volume), text!(settings.volume_about)),
             Self::Keys => (text!(settings.keys), text!(settings.keys_about)),
         }
     }
@@ -69,6 +75,8 @@ impl Row {
             Self::ReducedMotion => toggle(&mut settings.reduced_motion, by),
             Self::AnimationSpeed => turn(&mut settings.animation_speed, by),
             Self::Movement => turn(&mut settings.movement, by),
+            Self::Sound => toggle(&mut settings.sound, by),
+            Self::Volume => slide(&mut settings.volume, by),
             Self::Keys => return None,
         })
     }
@@ -81,7 +89,7 @@ fn turn(setting: &mut impl Value, by: isize) -> Shown {
     let written = name.parse::<bool>().map_or(name.into(), Into::into);
     Shown {
         written,
-        label: setting.label(),
+        label: setting.label().into(),
     }
 }
 
@@ -96,7 +104,16 @@ fn toggle(setting: &mut bool, by: isize) -> Shown {
     };
     Shown {
         written: (*setting).into(),
-        label,
+        label: label.into(),
+    }
+}
+
+fn slide(volume: &mut Volume, by: isize) -> Shown {
+    let moved = (volume.get() as usize).saturating_add_signed(by * VOLUME_STEP);
+    *volume = Volume::new(moved as u32).unwrap_or(Volume::MOST);
+    Shown {
+        written: i64::from(volume.get()).into(),
+        label: msg!(value.percent, number = volume.get()),
     }
 }
 

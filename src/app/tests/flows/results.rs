@@ -212,6 +212,7 @@ fn a_lost_duel_says_who_won_and_has_no_podium() {
 fn the_second_players_enter_tapped_through_the_end_of_a_duel_does_not_skip_its_results() {
     let config = testing::config_with("duel.rounds_to_win = 1");
     let mut arcade = Arcade::with(MODERN, config, TempDir::new().unwrap());
+    arcade.backlog = Some(Vec::new());
     arcade.keys("m [Duel · Two players]").until("+60", "A draw");
     let ended = arcade.app.context.now;
     for tap in 1..20 {
