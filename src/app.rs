@@ -28,6 +28,7 @@ use crate::store::{Reply, Request};
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Cursor, Painter};
+use crate::ui::sound::{Cue, Sound};
 
 #[derive(Debug)]
 pub enum Event {
@@ -40,6 +41,8 @@ pub enum Event {
     Interrupted,
     Store(Reply),
     JobDone,
+    /// Sound was asked for, and cannot be had.
+    NoSound(Message),
 }
 
 /// Where the app begins.
@@ -67,7 +70,10 @@ impl App {
     pub fn new(mut context: Context, opening: Opening) -> Self {
         let mut launch = None;
         let home: Box<dyn Screen> = match opening {
-            Opening::Lobby => Box::new(Lobby::new(&context, None)),
+            Opening::Lobby => {
+                context.sounds.play(Cue::Lobby);
+                Box::new(Lobby::new(&context, None))
+            }
             Opening::Play(wanted) => Box::new(Lobby::new(
                 &context,
                 Some(launch.insert(wanted).scoreboard.cabinet),
@@ -108,6 +114,10 @@ impl App {
             Event::Interrupted => self.with_top(|top, context| top.interrupt(context)),
             Event::Store(reply) => self.hear(reply),
             Event::JobDone => None,
+            Event::NoSound(why) => {
+                self.context.warn(why);
+                None
+            }
         };
         self.follow(next);
         if self.is_too_small() {
@@ -184,6 +194,10 @@ impl App {
 
     pub fn take_tasks(&mut self) -> Vec<Task> {
         std::mem::take(&mut self.context.tasks)
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        self.context.sounds.take()
     }
 
     /// Whether a key has just been pressed that should not wait for the next tick.
@@ -284,6 +298,8 @@ impl App {
             },
             Transition::Finish => {
                 let results = self.finish();
+                self.context
+                    .play(results.iter().filter_map(Results::tune).collect());
                 self.follow(results.and_then(Transition::open));
             }
             Transition::Restart => {
@@ -303,6 +319,7 @@ impl App {
     }
 
     fn load(&mut self, recording: Box<Recording>, purpose: Purpose) {
+        self.context.sounds.play(Cue::Hush);
         let mut loading = Loading::new(recording, purpose, &mut self.context);
         let next = loading.tick(&mut self.context);
         self.above.push(Box::new(loading));

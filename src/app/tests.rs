@@ -5,6 +5,7 @@ mod flows;
 mod invasion;
 mod properties;
 mod screens;
+mod sound;
 
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;

@@ -7,12 +7,13 @@ use super::coach::review::Review;
 use super::controls::Controls;
 use super::rules::{Command, Event, Phase, Table};
 use super::view::{self, Dealing};
-use crate::engine::{Rules, Seated, Timed, cycle};
+use crate::engine::{Seated, Timed, cycle};
 use crate::input::{Key, Phase as KeyPhase, Stroke};
 use crate::session::{Frontend, Input, Job, Status};
 use crate::text::{Message, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
+use crate::ui::sound::{Cue, Sound};
 use crate::ui::widgets::footer::Hint;
 
 #[derive(Default)]
@@ -59,8 +60,7 @@ impl Frontend<Table> for BlackjackFrontend {
     fn observe(&mut self, table: &Table, events: &[Timed<Event>]) {
         let events: Vec<Event> = events.iter().map(|timed| timed.event).collect();
         self.controls.forget_draft();
-        self.dealing
-            .push(&events, table.is_over() && events.contains(&Event::Settled));
+        self.dealing.push(table, &events);
         if let Some(review) = &mut self.review {
             review.observe(table, &events);
         }
@@ -82,6 +82,11 @@ impl Frontend<Table> for BlackjackFrontend {
         while self.dealing.is_playing() {
             self.dealing.skip();
         }
+        self.dealing.sounds.take();
+    }
+
+    fn sounds(&mut self) -> Vec<Sound> {
+        self.dealing.sounds.take()
     }
 
     fn status(&self, table: &Table) -> Status {
@@ -157,6 +162,11 @@ impl BlackjackFrontend {
             self.dealing.skip();
             return None;
         }
-        self.controls.press(table, stroke.key, interface)
+        let before = self.controls.bet(table);
+        let command = self.controls.press(table, stroke.key, interface);
+        if matches!(command, Some(Command::Bet(_))) || self.controls.bet(table) != before {
+            self.dealing.sounds.play(Cue::Chips);
+        }
+        command
     }
 }

@@ -11,6 +11,7 @@ use crate::session::{Frontend, Input, Status};
 use crate::text::text;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
+use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
 pub struct DuelFrontend {
@@ -66,6 +67,10 @@ impl Frontend<Match> for DuelFrontend {
 
     fn settle(&mut self) {
         self.effects.clear();
+    }
+
+    fn sounds(&mut self) -> Vec<Sound> {
+        self.effects.sounds.take()
     }
 
     fn status(&self, _duel: &Match) -> Status {

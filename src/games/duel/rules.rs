@@ -11,7 +11,7 @@ pub use self::field::Field;
 pub use self::setup::{Setup, Stages};
 use crate::engine::random::{self, Random};
 use crate::engine::{Ending, Rules, Seat, Shared, Standing, TICKS_PER_SECOND};
-use crate::games::arena::rules::{BODY, Bullet, Order, Point, Ship, TILE, Tile, per_tick};
+use crate::games::arena::rules::{BODY, Bullet, Order, Point, Round, Ship, TILE, Tile, per_tick};
 use crate::text::Message;
 
 pub const READY_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -28,6 +28,7 @@ pub const BLACK: Seat = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
+    Fired(Round),
     Spent(Bullet),
     Cancelled(Point),
     Hit(Seat),
@@ -212,9 +213,10 @@ impl Match {
             ship.gun
                 .reload(ship.gun.capacity, settings.reload_time.ticks());
             let shot = ship.gun.pull(order.fire, settings.fire_interval.ticks());
-            field
-                .bullets
-                .extend(shot.map(|(direction, round)| Bullet::fired(ship, direction, round)));
+            if let Some((direction, round)) = shot {
+                field.bullets.push(Bullet::fired(ship, direction, round));
+                events.push(Event::Fired(round));
+            }
             field.pickups.retain(|&spot| {
                 field.grid.is_open(spot)
                     && (field.grid.offset(ship.at, spot.center()).reach() >= BODY || !upgrade(ship))

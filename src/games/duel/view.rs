@@ -4,14 +4,15 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
 
-use super::rules::{BLACK, Event, Match, Phase, WHITE};
-use crate::engine::{Seat, Timed};
+use super::rules::{BLACK, Event, Match, Phase, READY_TICKS, WHITE};
+use crate::engine::{Seat, TICKS_PER_SECOND, Timed};
 use crate::games::arena::rules::TILE;
 use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena, draw_banner};
 use crate::text::{Text, text, tr};
 use crate::ui::clock::clock;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
+use crate::ui::sound::Cue;
 use crate::ui::spans::{bold, plain, plate};
 use crate::ui::theme::Theme;
 
@@ -20,11 +21,31 @@ const HUD_WIDTH: u16 = 64;
 
 pub fn observe(effects: &mut Effects, duel: &Match, events: &[Timed<Event>]) {
     effects.notice(&duel.field.grid);
+    match duel.phase {
+        Phase::Ready { ticks_left: 1 } => effects.sounds.play(Cue::Count.raised(5)),
+        Phase::Ready { ticks_left } if ticks_left.is_multiple_of(READY_TICKS / 3) => {
+            effects.sounds.play(Cue::Count)
+        }
+        Phase::Fight
+            if duel.closing_ring().is_some()
+                && duel.field.ticks.is_multiple_of(TICKS_PER_SECOND) =>
+        {
+            effects.sounds.play(Cue::Warning)
+        }
+        _ => {}
+    }
     for &Timed { tick, event } in events {
         match event {
+            Event::Fired(round) => effects.shot(round),
             Event::Spent(bullet) => effects.fade(bullet),
-            Event::Cancelled(at) => effects.blast(at, TILE * 2 / 3),
-            Event::Hit(side) => effects.burst(tick, duel.field.ships[side].at, ROLES[side]),
+            Event::Cancelled(at) => {
+                effects.blast(at, TILE * 2 / 3);
+                effects.sounds.play(Cue::Blocked);
+            }
+            Event::Hit(side) => {
+                effects.burst(tick, duel.field.ships[side].at, ROLES[side]);
+                effects.sounds.play(Cue::Death);
+            }
         }
     }
 }

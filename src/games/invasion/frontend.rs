@@ -13,6 +13,7 @@ use crate::session::{Frontend, Input, Status};
 use crate::text::{Text, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
+use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
 pub struct InvasionFrontend {
@@ -69,6 +70,10 @@ impl Frontend<World> for InvasionFrontend {
 
     fn settle(&mut self) {
         self.view.effects.clear();
+    }
+
+    fn sounds(&mut self) -> Vec<Sound> {
+        self.view.effects.sounds.take()
     }
 
     fn status(&self, _world: &World) -> Status {

@@ -7,6 +7,7 @@ mod ending;
 pub mod figures;
 mod hud;
 pub mod results;
+mod sounds;
 mod tips;
 
 use ratatui::layout::{Margin, Rect, Size};
@@ -20,6 +21,7 @@ use crate::games::arena::rules::TILE;
 use crate::games::arena::view::{Effects, Fit};
 use crate::text::{Message, grouped, msg};
 use crate::ui::painter::{Painter, centered};
+use crate::ui::sound::Cue;
 use crate::ui::spans::plain;
 
 const NEWS_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -33,6 +35,7 @@ pub struct View {
     pub best: Option<i64>,
     /// The latest thing worth a word, and the tick of the fight when it happened.
     news: Option<(Message, u32)>,
+    warnings: usize,
 }
 
 impl View {
@@ -41,6 +44,7 @@ impl View {
             effects: Effects::new(&world.grid),
             best: None,
             news: None,
+            warnings: 0,
         }
     }
 
@@ -50,8 +54,15 @@ impl View {
             world.enemies.len() + 2 * (world.shots.len() + world.bolts.len()) > CROWD;
         self.news
             .take_if(|(_, tick)| world.tally.ticks > *tick + NEWS_TICKS);
+        let warnings = sounds::warnings(world);
+        if std::mem::replace(&mut self.warnings, warnings) < warnings {
+            self.effects.sounds.play(Cue::Warning);
+        }
         for Timed { tick, event } in events {
             self.show(world, *tick, event);
+            if let Some(sound) = sounds::of(world, event) {
+                self.effects.sounds.play(sound);
+            }
             if let Some(news) = news_of(world, event) {
                 self.news = Some((news, world.tally.ticks));
             }
@@ -65,6 +76,7 @@ impl View {
                 effects.clear();
                 self.news = None;
             }
+            Event::WaveCleared | Event::Fired(_) | Event::Collected => {}
             Event::Spent(bullet) => effects.fade(bullet),
             Event::Hurt(at) => effects.circle(at, 0.7, |theme| theme.bullet),
             Event::Blocked(at) => effects.circle(at, 0.4, |theme| theme.special),

@@ -13,6 +13,7 @@ use crate::session::{Frontend, Input, Status};
 use crate::text::{Message, msg, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
+use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
 pub struct MukjjippaFrontend {
@@ -62,8 +63,8 @@ impl Frontend<Match> for MukjjippaFrontend {
     fn observe(&mut self, game: &Match, exchanges: &[Timed<Exchange>]) {
         self.view.problem = None;
 
-        if !exchanges.is_empty() {
-            self.view.start_reveal(game.is_over());
+        if let Some(last) = exchanges.last() {
+            self.view.start_reveal(last.event.verdict(), game.is_over());
         }
     }
 
@@ -81,6 +82,11 @@ impl Frontend<Match> for MukjjippaFrontend {
         while self.view.is_revealing() {
             self.view.skip();
         }
+        self.view.sounds.take();
+    }
+
+    fn sounds(&mut self) -> Vec<Sound> {
+        self.view.sounds.take()
     }
 
     fn status(&self, game: &Match) -> Status {

@@ -16,12 +16,14 @@ use crate::session::Game;
 use crate::text::{Message, text, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
+use crate::ui::sound::{Cue, Sounds};
 use crate::ui::spans::{bold, plain};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::field::TextField;
 
 const BEAT_TICKS: f32 = 13.0;
-const CHANT_TICKS: f32 = 3.0 * BEAT_TICKS;
+const BEATS: u32 = 3;
+const CHANT_TICKS: f32 = BEATS as f32 * BEAT_TICKS;
 /// After the last throw of a match, before the results.
 const LINGER_TICKS: f32 = 90.0;
 
@@ -29,6 +31,9 @@ const LINGER_TICKS: f32 = 90.0;
 pub struct View {
     pub field: TextField,
     pub problem: Option<Message>,
+    pub sounds: Sounds,
+    /// What the end of the chant sounds like.
+    verdict: Option<Cue>,
     /// Ticks left of the chant, and then of lingering.
     chant: f32,
     linger: f32,
@@ -45,7 +50,15 @@ struct Shown<'a> {
 }
 
 impl View {
-    pub fn start_reveal(&mut self, is_last: bool) {
+    pub fn start_reveal(&mut self, verdict: Verdict, is_last: bool) {
+        self.sounds.play(Cue::Beat);
+        self.verdict = Some(match verdict {
+            Verdict::Tie => Cue::Hurt,
+            Verdict::Attacks(Side::Player) => Cue::Pickup,
+            Verdict::Attacks(Side::Computer) => Cue::Warning,
+            Verdict::Wins(Side::Player) => Cue::Gain,
+            Verdict::Wins(Side::Computer) => Cue::Loss,
+        });
         self.chant = CHANT_TICKS;
         self.linger = if is_last { LINGER_TICKS } else { 0.0 };
     }
@@ -56,7 +69,14 @@ impl View {
 
     pub fn advance(&mut self, ticks: f32) {
         if self.chant > 0.0 {
+            let beats_left = |chant: f32| (chant / BEAT_TICKS).ceil().max(0.0) as u32;
+            let before = beats_left(self.chant);
             self.chant -= ticks;
+            match (beats_left(self.chant), self.verdict) {
+                (0, Some(verdict)) => self.sounds.play(verdict),
+                (left, _) if left < before => self.sounds.play(Cue::Beat.raised(BEATS - left)),
+                _ => {}
+            }
         } else {
             self.linger -= ticks;
         }

@@ -12,6 +12,7 @@ use crate::session::{Frontend, Input, Status};
 use crate::text::text;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
+use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
 pub struct ShooterFrontend {
@@ -71,6 +72,10 @@ impl Frontend<World> for ShooterFrontend {
 
     fn settle(&mut self) {
         self.view.effects.clear();
+    }
+
+    fn sounds(&mut self) -> Vec<Sound> {
+        self.view.effects.sounds.take()
     }
 
     fn status(&self, _world: &World) -> Status {

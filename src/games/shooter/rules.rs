@@ -16,7 +16,7 @@ use super::Settings;
 use crate::engine::random::{self, Random};
 use crate::engine::{Decimal, Ending, Rules, Seat, Shared, Standing};
 use crate::games::arena::rules::{
-    BODY, Bullet, Grid, Order, Point, Routes, Ship, TILE, Terrain, Tile, per_tick,
+    BODY, Bullet, Grid, Order, Point, Round, Routes, Ship, TILE, Terrain, Tile, per_tick,
 };
 use crate::text::Message;
 
@@ -64,6 +64,9 @@ impl Setup {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
+    Fired(Round),
+    /// The place where an enemy will enter has been marked.
+    Announced,
     Spent(Bullet),
     Killed {
         enemy: Enemy,
@@ -185,7 +188,7 @@ impl Rules for World {
                 self.steer(command.order, events);
                 self.fly_bullets(events);
                 self.move_enemies();
-                self.spawn();
+                self.spawn(events);
                 if safe_ticks == 0 && !self.invincible {
                     self.collide(events);
                 }
@@ -230,6 +233,7 @@ impl World {
             .pull(order.fire, settings.fire_interval.ticks())
         {
             self.fire(direction, round);
+            events.push(Event::Fired(round));
         }
         let ship = &mut self.ship;
         let is_reached = |pickup: &mut Pickup| (pickup.at - ship.at).reach() < PICKUP_REACH;
@@ -256,7 +260,8 @@ impl World {
         }
     }
 
-    fn spawn(&mut self) {
+    fn spawn(&mut self, events: &mut Vec<Event>) {
+        let was_announced = self.spawner.next.is_some();
         if self.enemies.len() < self.setup.settings.most_enemies.get() as usize {
             self.enemies.extend(self.spawner.tick(
                 &self.setup,
@@ -264,6 +269,9 @@ impl World {
                 &self.trail,
                 &mut self.random,
             ));
+        }
+        if !was_announced && self.spawner.next.is_some() {
+            events.push(Event::Announced);
         }
     }
 

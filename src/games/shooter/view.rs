@@ -15,6 +15,7 @@ use crate::text::{text, tr};
 use crate::ui::clock::clock;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
+use crate::ui::sound::Cue;
 use crate::ui::spans::plain;
 use crate::ui::theme::Theme;
 
@@ -48,10 +49,15 @@ impl View {
         self.effects.is_crowded = world.enemies.len() + world.pickups.len() > CROWD;
         for &Timed { tick, event } in events {
             match event {
+                Event::Fired(round) => self.effects.shot(round),
+                Event::Announced => self.effects.sounds.play(Cue::Warning),
                 Event::Spent(bullet) => self.effects.fade(bullet),
                 Event::Killed { enemy, by, points } => {
                     self.effects
                         .blast(by, length(world.setup.settings.kill_radius));
+                    self.effects
+                        .sounds
+                        .play(Cue::Kill.raised(world.combo.stack.saturating_sub(1).min(10)));
                     self.effects.burst(tick, enemy.at, role(enemy.kind));
                     self.effects
                         .label(enemy.at, world.ship.at, format!("+{points}"), |theme| {
@@ -59,8 +65,11 @@ impl View {
                         });
                 }
                 Event::Collected { at, taken: 0 } => self.effects.blast(at, TILE / 2),
-                Event::Collected { .. } => {}
-                Event::Died(at) => self.effects.burst(tick, at, |theme| theme.player),
+                Event::Collected { .. } => self.effects.sounds.play(Cue::Pickup),
+                Event::Died(at) => {
+                    self.effects.burst(tick, at, |theme| theme.player);
+                    self.effects.sounds.play(Cue::Death);
+                }
             }
         }
     }

@@ -5,9 +5,10 @@ use rand::RngExt;
 
 use super::{DETAILED_SCALE, Scene};
 use crate::engine::random;
-use crate::games::arena::rules::{Bullet, Grid, Point, Spot, TILE, Tile};
+use crate::games::arena::rules::{Bullet, Grid, Point, Round, Spot, TILE, Tile};
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
+use crate::ui::sound::{Cue, Sounds};
 use crate::ui::theme::Theme;
 
 const BURST_MARK: u8 = b'%';
@@ -48,6 +49,7 @@ pub struct Effects {
     /// A crowded board is drawn more calmly, for the eye and the link: piles turn slowly, enemies
     /// move by whole pixels, trails are short, and nothing fades or flips.
     pub is_crowded: bool,
+    pub sounds: Sounds,
     pub(super) age: u32,
     seen: Grid,
     /// Each with the age at which it starts.
@@ -99,6 +101,7 @@ impl Effects {
     pub fn new(grid: &Grid) -> Self {
         Self {
             is_crowded: false,
+            sounds: Sounds::default(),
             age: 0,
             seen: grid.clone(),
             live: Vec::new(),
@@ -114,6 +117,7 @@ impl Effects {
 
     pub fn clear(&mut self) {
         self.live.clear();
+        self.sounds.take();
         self.last_shake = None;
     }
 
@@ -130,17 +134,22 @@ impl Effects {
             let changed = grid
                 .spots()
                 .filter(|&spot| self.seen.at(spot) != grid.at(spot));
-            self.live.extend(changed.map(|spot| {
-                (
-                    self.age,
-                    Effect::Flip {
-                        spot,
-                        from: self.seen.at(spot),
-                    },
-                )
-            }));
+            for spot in changed {
+                let from = self.seen.at(spot);
+                self.live.push((self.age, Effect::Flip { spot, from }));
+                if from == Tile::Black {
+                    self.sounds.play(Cue::Flip);
+                }
+            }
         }
         self.seen.clone_from(grid);
+    }
+
+    pub fn shot(&mut self, round: Round) {
+        self.sounds.play(match round {
+            Round::Normal => Cue::Shot,
+            Round::Special => Cue::WideShot,
+        });
     }
 
     pub fn fade(&mut self, bullet: Bullet) {

@@ -3,7 +3,9 @@
 
 use std::collections::VecDeque;
 
-use crate::games::blackjack::rules::{Card, Event, Hand, Table, Turn};
+use crate::engine::Rules;
+use crate::games::blackjack::rules::{Card, Event, Hand, Move, Table, Turn, Verdict};
+use crate::ui::sound::{Cue, Sounds};
 
 /// So that the last round is seen before the results.
 const LINGER_TICKS: f32 = 150.0;
@@ -16,6 +18,11 @@ pub struct Dealing {
     elapsed: f32,
     /// The hand that was last dealt to or played.
     pub focus: Option<Turn>,
+    pub sounds: Sounds,
+    /// Whether the first of the pending events has been heard.
+    is_heard: bool,
+    /// What the settlement sounds like.
+    outcome: Option<Cue>,
 }
 
 fn ticks(event: Option<Event>) -> f32 {
@@ -31,10 +38,24 @@ fn ticks(event: Option<Event>) -> f32 {
     }
 }
 
+/// Of the best hand at the table.
+fn outcome(table: &Table) -> Cue {
+    let hands = table.seats.iter().flat_map(|seat| &seat.hands);
+    let has = |verdict: Verdict| hands.clone().any(|hand| hand.verdict == Some(verdict));
+    let cues = [
+        (Verdict::Natural, Cue::Praise),
+        (Verdict::Win, Cue::Gain),
+        (Verdict::Push, Cue::Chips),
+    ];
+    let best = cues.into_iter().find(|&(verdict, _)| has(verdict));
+    best.map_or(Cue::Loss, |(_, cue)| cue)
+}
+
 impl Dealing {
-    pub fn push(&mut self, events: &[Event], lingers: bool) {
+    pub fn push(&mut self, table: &Table, events: &[Event]) {
+        self.outcome = Some(outcome(table));
         self.pending.extend(events.iter().copied().map(Some));
-        if lingers {
+        if table.is_over() && events.contains(&Event::Settled) {
             self.pending.push_back(None);
         }
         self.advance(0.0);
@@ -46,6 +67,11 @@ impl Dealing {
             if let Some(Event::Dealt(Some(turn)) | Event::Moved(turn, _)) = event {
                 self.focus = Some(turn);
             }
+            if !std::mem::replace(&mut self.is_heard, true)
+                && let Some(cue) = event.and_then(|event| self.cue(event))
+            {
+                self.sounds.play(cue);
+            }
             if self.elapsed < ticks(event) {
                 return;
             }
@@ -56,8 +82,21 @@ impl Dealing {
                 self.elapsed - ticks(event)
             };
             self.pending.pop_front();
+            self.is_heard = false;
         }
         self.elapsed = 0.0;
+    }
+
+    fn cue(&self, event: Event) -> Option<Cue> {
+        match event {
+            Event::Shuffled => Some(Cue::Shuffle),
+            Event::Dealt(_) | Event::Revealed | Event::Peeked => Some(Cue::Card),
+            Event::Insured(_, true) | Event::Moved(_, Move::Double | Move::Split) => {
+                Some(Cue::Chips)
+            }
+            Event::Settled => self.outcome,
+            Event::Dealing | Event::Insured(..) | Event::Moved(..) => None,
+        }
     }
 
     /// Skips the dealing, or failing that the lingering.

@@ -3,12 +3,15 @@
 use std::hash::{Hash, Hasher};
 
 use crate::engine::Seat;
-use crate::games::arena::rules::{Bullet, Point, Spot};
+use crate::games::arena::rules::{Bullet, Point, Round, Spot};
 use crate::games::invasion::campaign::Kind;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     WaveBegan,
+    WaveCleared,
+    Fired(Round),
+    Collected,
     Spent(Bullet),
     Hurt(Point),
     /// A hit did nothing.

@@ -1,7 +1,7 @@
 //! A ship's tick: moving, dashing, firing, and what it carries or picks up.
 
 use super::damage::{Blow, Cause};
-use super::{Command, Life, World};
+use super::{Command, Event, Life, World};
 use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Order, Point, TILE, Tile, chase, per_tick};
 use crate::games::invasion::campaign::{NUMBERS, Upgrade};
@@ -134,6 +134,7 @@ impl World {
                 let gun = &mut player.ship.gun;
                 gun.load(NUMBERS.field.bullets_a_drop);
                 gun.charge(charged.unwrap_or(0));
+                self.events.push(Event::Collected);
             }
             !is_reached
         });

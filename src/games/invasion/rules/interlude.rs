@@ -66,6 +66,7 @@ impl World {
     }
 
     pub(super) fn clear_wave(&mut self) {
+        self.events.push(Event::WaveCleared);
         for shot in &self.shots {
             self.events.push(Event::Spent(shot.bullet));
         }

@@ -80,6 +80,7 @@ impl World {
         gun.reload(gun.capacity, NUMBERS.ship.reload_time.ticks());
         if let Some((direction, _)) = gun.pull(tap, NUMBERS.ship.fire_interval.ticks()) {
             self.fire(seat, direction, round);
+            self.events.push(Event::Fired(round));
         }
     }
 
