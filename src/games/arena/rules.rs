@@ -1,5 +1,6 @@
 //! The parts from which the tile games' rules are built. Integers only, so every platform agrees.
 
+mod accuracy;
 mod bullet;
 pub mod capture;
 pub mod chase;
@@ -11,6 +12,7 @@ mod order;
 mod ship;
 mod terrain;
 
+pub use self::accuracy::Accuracy;
 pub use self::bullet::Bullet;
 pub use self::geometry::{Direction, Point, Spot, TILE, length, per_tick};
 pub use self::grid::{Grid, Routes, Tile};

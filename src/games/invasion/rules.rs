@@ -209,6 +209,8 @@ impl World {
         self.capture(&before);
         self.enemies.retain(|enemy| enemy.health > 0);
 
+        self.tally.best_multiplier = self.tally.best_multiplier.max(self.score.multiplier());
+
         self.lead_boss();
         self.move_enemies();
         self.fly_bolts();

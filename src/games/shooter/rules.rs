@@ -16,7 +16,7 @@ use super::Settings;
 use crate::engine::random::{self, Random};
 use crate::engine::{Decimal, Ending, Rules, Seat, Shared, Standing};
 use crate::games::arena::rules::{
-    BODY, Bullet, Grid, Order, Point, Round, Routes, Ship, TILE, Terrain, Tile, per_tick,
+    Accuracy, BODY, Bullet, Grid, Order, Point, Round, Routes, Ship, TILE, Terrain, Tile, per_tick,
 };
 use crate::text::Message;
 
@@ -103,6 +103,8 @@ pub struct Tally {
     pub ticks: u32,
     pub kills: u32,
     pub best_combo: u32,
+    pub accuracy: Accuracy,
+    pub last_hit_by: Option<Kind>,
     pub was_invincible: bool,
 }
 
@@ -276,11 +278,9 @@ impl World {
     }
 
     fn collide(&mut self, events: &mut Vec<Event>) {
-        if self
-            .enemies
-            .iter()
-            .any(|enemy| (enemy.at - self.ship.at).reach() < TOUCH)
-        {
+        let touches = |enemy: &&Enemy| (enemy.at - self.ship.at).reach() < TOUCH;
+        if let Some(enemy) = self.enemies.iter().find(touches) {
+            self.tally.last_hit_by = Some(enemy.kind);
             self.lives -= 1;
             self.life = Life::Dead {
                 ticks_left: self.setup.settings.respawn_time.ticks(),

@@ -198,14 +198,23 @@ fn draw_player(world: &World, scene: &mut Scene) {
 }
 
 pub fn draw_results(world: &World, painter: &mut Painter, area: Rect) -> u16 {
+    let (theme, language) = (painter.theme, painter.language);
     let tally = world.tally;
-    let text = tr!(
-        painter.language,
+    let time = clock(tally.ticks);
+    let end = match tally.last_hit_by.filter(|_| world.lives == 0) {
+        Some(Kind::Blue) => tr!(language, shooter.caught_by_blue, time = time),
+        Some(Kind::Yellow) => tr!(language, shooter.caught_by_yellow, time = time),
+        None => tr!(language, shooter.survived, time = time),
+    };
+    let figures = tr!(
+        language,
         shooter.summary,
-        time = clock(tally.ticks),
         kills = tally.kills,
-        combo = tally.best_combo
+        combo = tally.best_combo,
+        percent = tally.accuracy.percent()
     );
-    painter.center(area, plain(text, painter.theme.text));
-    1
+    for (row, line) in area.rows().zip([end, figures]) {
+        painter.center(row, plain(line, theme.text));
+    }
+    2
 }

@@ -9,6 +9,8 @@ pub struct Bullet {
     pub round: Round,
     pub paints: Tile,
     pub flown: i32,
+    /// The number of the shot that it is part of, where [`super::Accuracy`] counts them; or zero.
+    pub shot: u32,
 }
 
 impl Bullet {
@@ -21,6 +23,7 @@ impl Bullet {
             round,
             paints: ship.ground,
             flown: 0,
+            shot: 0,
         }
     }
 

@@ -90,6 +90,7 @@ impl Enemy {
             round,
             paints: Tile::Black,
             flown: 0,
+            shot: 0,
         }
     }
 

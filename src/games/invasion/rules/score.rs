@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Wave;
 use crate::engine::TICKS_PER_SECOND;
+use crate::games::arena::rules::Accuracy;
 use crate::games::invasion::campaign::{Kind, NUMBERS};
 
 /// Kills that come this close together are a chain.
@@ -27,6 +28,8 @@ pub struct Tally {
     pub kills: u32,
     pub captures: u32,
     pub parries: u32,
+    pub accuracy: Accuracy,
+    pub best_multiplier: u32,
     /// For each wave cleared, whether no ship was lost in it.
     pub unhurt: Vec<bool>,
     pub met: BTreeSet<Kind>,

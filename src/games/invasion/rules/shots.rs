@@ -87,7 +87,11 @@ impl World {
     fn fire(&mut self, seat: Seat, direction: Direction, round: Round) {
         let player = &self.players[seat];
         let (ship, kit) = (&player.ship, &player.kit);
-        let bullet = Bullet::fired(ship, direction, round);
+        let shot = self.tally.accuracy.fire();
+        let bullet = Bullet {
+            shot,
+            ..Bullet::fired(ship, direction, round)
+        };
         let range = self.range();
         self.shots.push(Shot::fired(bullet, seat, range, kit));
 
@@ -106,7 +110,10 @@ impl World {
         ];
         let tails = kit.strength(Upgrade::TailGun).unwrap_or(0) as usize;
         for &way in other_ways.iter().take(tails) {
-            let tail = Bullet::fired(ship, way, Round::Normal);
+            let tail = Bullet {
+                shot,
+                ..Bullet::fired(ship, way, Round::Normal)
+            };
             self.shots
                 .push(Shot::fired(tail, seat, TAIL_RANGE, &Kit::default()));
         }
@@ -130,6 +137,7 @@ impl World {
             round: Round::Normal,
             paints: Tile::White,
             flown: 0,
+            shot: 0,
         };
         self.shots
             .push(Shot::fired(bullet, seat, self.range(), &Kit::default()));
@@ -178,7 +186,11 @@ impl World {
             if !self.is_hit_by(index, &shot.bullet) {
                 continue;
             }
-            if self.strike_with(shot, index) != Outcome::Killed {
+            let outcome = self.strike_with(shot, index);
+            if outcome != Outcome::Blocked {
+                self.tally.accuracy.hit(shot.bullet.shot);
+            }
+            if outcome != Outcome::Killed {
                 return false;
             }
             match shot.pierces.checked_sub(1) {

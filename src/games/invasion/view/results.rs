@@ -28,6 +28,8 @@ pub fn draw(world: &World, painter: &mut Painter, area: Rect) -> u16 {
         invasion.summary,
         time = clock(tally.ticks),
         kills = tally.kills,
+        percent = tally.accuracy.percent(),
+        multiplier = tally.best_multiplier.max(1),
         captures = tally.captures,
         parries = tally.parries
     );

@@ -8,7 +8,11 @@ use crate::games::shooter::World;
 
 impl World {
     pub(super) fn fire(&mut self, direction: Direction, round: Round) {
-        let bullet = Bullet::fired(&self.ship, direction, round);
+        let shot = self.tally.accuracy.fire();
+        let bullet = Bullet {
+            shot,
+            ..Bullet::fired(&self.ship, direction, round)
+        };
         if self.combo.stack == 0 {
             return self.bullets.push(bullet);
         }
@@ -28,6 +32,9 @@ impl World {
         bullets.retain_mut(|bullet| {
             let flies = bullet.fly(&mut self.grid, per_tick(self.setup.settings.bullet_speed));
             let has_killed = self.kill_near(bullet.at, events);
+            if has_killed {
+                self.tally.accuracy.hit(bullet.shot);
+            }
             let lasts = flies && (!has_killed || bullet.round == Round::Special);
             if !lasts {
                 events.push(Event::Spent(*bullet));
