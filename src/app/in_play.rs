@@ -9,7 +9,7 @@ use super::{Context, Pause, Screen, ScreenStatus, Task, Transition};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::{Recording, RunId};
 use crate::input::{Action, Key, Stroke};
-use crate::session::{Cabinet, Input, Scoreboard, Session};
+use crate::session::{Cabinet, Input, Scoreboard, Session, Targets};
 use crate::store::{Request, Wanted};
 use crate::text::{Message, msg, text, tr};
 use crate::ui::painter::Painter;
@@ -148,6 +148,7 @@ impl InPlay {
         {
             self.was_helped = true;
             context.warn(msg!(notice.assisted, why = why));
+            self.hear_of_scores(context);
         }
     }
 
@@ -226,8 +227,14 @@ impl Screen for InPlay {
     }
 
     fn hear_of_scores(&mut self, context: &mut Context) {
+        // An assisted run can win nothing.
+        let is_fair = self.session.header().assists.is_empty() && !self.was_helped;
         let briefing = Input::Briefing {
-            best: context.library.scores.best(&self.scoreboard),
+            targets: if is_fair {
+                context.library.scores.targets(&self.scoreboard)
+            } else {
+                Targets::default()
+            },
             last_players: context.last_players(),
         };
         self.input(briefing, context);

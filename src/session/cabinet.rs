@@ -6,7 +6,7 @@ use time::Date;
 
 use super::any_game::{AnyGame, Erased};
 use super::{Game, MakePicture, Mode, Topic, Words};
-use crate::engine::{Level, Rules, Ruleset};
+use crate::engine::{Board, Level, Rules, Ruleset};
 use crate::input::Scope;
 use crate::text::Text;
 
@@ -23,6 +23,7 @@ pub struct Cabinet {
     pub guide: &'static [Topic],
     pub real_time: bool,
     pub has_plain_mode: bool,
+    pub medals: fn(&Board) -> Option<[i64; 3]>,
     pub daily_name: fn(Date) -> Option<Text>,
     pub ruleset: Ruleset,
     pub game: &'static dyn AnyGame,
@@ -46,6 +47,7 @@ impl Cabinet {
             guide: G::GUIDE,
             real_time: G::Rules::REAL_TIME,
             has_plain_mode: G::PLAIN.is_some(),
+            medals: G::medals,
             daily_name: G::daily_name,
             ruleset: Ruleset::current::<G::Rules>(),
             game: &Erased::<G>(PhantomData),

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::Job;
+use super::{Job, Targets};
 use crate::engine::{Rules, Seat, Seated, Timed};
 use crate::input::{Key, Stroke};
 use crate::text::Message;
@@ -81,9 +81,9 @@ pub enum Input {
     Paste(String),
     /// Play was interrupted, so no key can be trusted to be down.
     LetGo,
-    /// What earlier runs have left: the score to beat, and who played last.
+    /// What earlier runs have left: the scores to beat, and who played last.
     Briefing {
-        best: Option<i64>,
+        targets: Targets,
         last_players: Vec<String>,
     },
     /// This is a replay: nobody is at the controls.
@@ -94,6 +94,8 @@ pub enum Input {
 pub struct Status {
     /// An effect is playing; the results wait for it.
     pub animating: bool,
+    /// The moment is worth lingering on, so the rules may stand still.
+    pub holds: bool,
     /// A text field has the keys.
     pub typing: bool,
     /// An input method's text means something here.

@@ -70,6 +70,11 @@ pub trait Game: Sized + 'static {
         ))
     }
 
+    /// The scores that win a board's bronze, silver and gold.
+    fn medals(_board: &Board) -> Option<[i64; 3]> {
+        None
+    }
+
     /// The name of a day's run.
     fn daily_name(_date: Date) -> Option<Text> {
         None

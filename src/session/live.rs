@@ -163,7 +163,8 @@ impl<G: Game> Session for SessionOf<G> {
 
     fn tick(&mut self, interface: &Interface) {
         self.frontend.animate(interface);
-        if G::Rules::REAL_TIME {
+        let is_held = self.status().holds && !interface.reduced_motion && self.can_wait();
+        if G::Rules::REAL_TIME && !is_held {
             self.advance(|session| session.ask_every_seat(interface));
         }
     }

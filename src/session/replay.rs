@@ -120,7 +120,9 @@ impl<G: Game> Replay for ReplayOf<G> {
         if !shown.is_animating() {
             shown.idle_ticks += 1;
         }
-        if G::Rules::REAL_TIME || shown.idle_ticks >= TICKS_BETWEEN_MOVES {
+        let is_held = shown.frontend.status(shown.state.rules()).holds && !interface.reduced_motion;
+        let is_due = G::Rules::REAL_TIME || shown.idle_ticks >= TICKS_BETWEEN_MOVES;
+        if is_due && !is_held {
             shown.step(&self.script);
         }
     }

@@ -11,7 +11,7 @@ pub use self::ranking::{Ranking, count_above};
 use crate::engine::calendar::Zone;
 use crate::engine::recording::RunId;
 use crate::engine::{Board, Level};
-use crate::session::{Cabinet, Catalog, Scoreboard};
+use crate::session::{Cabinet, Catalog, Medals, Scoreboard, Targets};
 use crate::text::{Message, Text, msg, text};
 
 pub const PODIUM: usize = 5;
@@ -143,6 +143,32 @@ impl Scores {
         self.podium(scoreboard, false)
             .last()
             .map(|place| place.score)
+    }
+
+    /// The best fair run, which no house score is.
+    pub fn own_best(&self, scoreboard: &Scoreboard) -> Option<&Entry> {
+        self.ranking(scoreboard)?.fair.best.first()
+    }
+
+    /// A score under any ruleset counts, so a medal is never taken away.
+    pub fn medals(&self, scoreboard: &Scoreboard) -> Option<Medals> {
+        let rankings = self
+            .rankings
+            .iter()
+            .filter(|(key, _)| key.game == scoreboard.cabinet.id && key.board == scoreboard.board);
+        let bests = rankings.filter_map(|(_, ranking)| ranking.fair.best.first());
+        Some(Medals {
+            scores: (scoreboard.cabinet.medals)(&scoreboard.board)?,
+            reached: bests.map(|run| run.score).max(),
+        })
+    }
+
+    pub fn targets(&self, scoreboard: &Scoreboard) -> Targets {
+        Targets {
+            top: self.best(scoreboard),
+            own_best: self.own_best(scoreboard).map(|run| run.score),
+            medals: self.medals(scoreboard),
+        }
     }
 
     /// How many places the board has, those of the house included.

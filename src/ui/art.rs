@@ -54,16 +54,26 @@ impl Sprite {
     }
 
     /// Draws `#` in the first ink, `+` in the second and `o` in the third.
-    pub fn draw(&self, canvas: &mut Canvas, (left, top): (f32, f32), scale: f32, inks: &[Ink]) {
+    pub fn draw(&self, canvas: &mut Canvas, corner: (f32, f32), scale: f32, inks: &[Ink]) {
+        self.draw_stretched(canvas, corner, (scale, scale), inks);
+    }
+
+    fn draw_stretched(
+        &self,
+        canvas: &mut Canvas,
+        (left, top): (f32, f32),
+        (width, height): (f32, f32),
+        inks: &[Ink],
+    ) {
         for (y, row) in self.rows.iter().enumerate() {
             for (x, pixel) in row.char_indices() {
                 if let Some(&ink) = "#+o".find(pixel).and_then(|index| inks.get(index)) {
                     canvas.fill(
                         Patch::new(
-                            left + x as f32 * scale,
-                            top + y as f32 * scale,
-                            scale,
-                            scale,
+                            left + x as f32 * width,
+                            top + y as f32 * height,
+                            width,
+                            height,
                         ),
                         ink,
                     );
@@ -126,10 +136,21 @@ impl Lettering {
             - 1.0
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, (mut left, top): (f32, f32), scale: f32, ink: Ink) {
+    pub fn draw(&self, canvas: &mut Canvas, corner: (f32, f32), scale: f32, ink: Ink) {
+        self.draw_stretched(canvas, corner, (scale, scale), ink);
+    }
+
+    /// With pixels of this width and height.
+    pub fn draw_stretched(
+        &self,
+        canvas: &mut Canvas,
+        (mut left, top): (f32, f32),
+        pixel: (f32, f32),
+        ink: Ink,
+    ) {
         for letter in &self.0 {
-            letter.draw(canvas, (left, top), scale, &[ink]);
-            left += (letter.width() + 1.0) * scale;
+            letter.draw_stretched(canvas, (left, top), pixel, &[ink]);
+            left += (letter.width() + 1.0) * pixel.0;
         }
     }
 

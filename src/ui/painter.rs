@@ -1,7 +1,7 @@
 //! The small drawing vocabulary that all screens share.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Alignment, Margin, Position, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -13,6 +13,7 @@ use super::interface::{Depth, Interface};
 use super::spans::{bold, plain, plate, wrap};
 use super::theme::Theme;
 use super::widgets::bar::Bar;
+use super::widgets::big_number::BigNumber;
 use crate::text::{Language, Text};
 
 pub struct Painter<'a> {
@@ -83,6 +84,21 @@ impl<'a> Painter<'a> {
                 fraction,
                 ink,
                 interface: self.interface,
+            },
+            area,
+        );
+    }
+
+    /// A [`BigNumber`] on the background.
+    pub fn big(&mut self, area: Rect, digits: &str, alignment: Alignment, ink: Ink) {
+        let (ground, interface) = (self.theme.background, self.interface);
+        self.render(
+            &BigNumber {
+                digits,
+                alignment,
+                ink,
+                ground,
+                interface,
             },
             area,
         );

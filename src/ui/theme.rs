@@ -45,6 +45,7 @@ roles! {
     good: true, 0;
     bad: true, 0;
     gold: true, 0;
+    bronze: true, 0;
 
     black_tile: false, 0;
     black_tile_alt: false, 0;
@@ -137,6 +138,7 @@ mod tests {
                 theme.good,
                 theme.bad,
                 theme.gold,
+                theme.bronze,
             ];
             let on_ground = inks
                 .into_iter()

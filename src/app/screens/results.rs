@@ -1,7 +1,7 @@
 //! After a run: its score and rank, what the game has to say of it, and the podium.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Alignment, Layout, Margin, Rect};
 use time::{Duration, UtcDateTime};
 
 use crate::app::podium::Podium;
@@ -15,7 +15,6 @@ use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::sound::{Cue, Sound};
 use crate::ui::spans::{bold, plain, plate};
-use crate::ui::widgets::big_number::BigNumber;
 use crate::ui::widgets::footer::Hint;
 
 /// A key that also plays counts here only after so long without it.
@@ -194,13 +193,7 @@ impl Screen for Results {
             Some([own, other]) => format!("{own}:{other}"),
             None => self.header.score.to_string(),
         };
-        let number = BigNumber {
-            digits: &figure,
-            ink: theme.text,
-            ground: theme.background,
-            interface: painter.interface,
-        };
-        painter.render(&number, score);
+        painter.big(score, &figure, Alignment::Center, theme.text);
         if let Some((words, is_record)) = self.place(context) {
             let ink = if is_record { theme.gold } else { theme.text };
             painter.center(standing, bold(language.say(&words), ink));

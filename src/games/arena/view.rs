@@ -2,12 +2,14 @@
 
 mod effects;
 mod ground;
+mod moments;
 mod pieces;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
 pub use self::effects::{Effects, Role};
+pub use self::moments::Tier;
 use super::rules::{Grid, Gun, Point, Round, Spot, TILE, Terrain};
 use crate::session::Picture;
 use crate::ui::canvas::{Canvas, Patch};
@@ -20,6 +22,11 @@ use crate::ui::theme::Theme;
 /// From this many pixels a tile there is room for tints and panels; below it they cost output and
 /// add little.
 const DETAILED_SCALE: f32 = 5.0;
+
+/// A board at this scale can spare a step of it.
+const AMPLE_SCALE: u16 = 6;
+const FIGURE_ROWS: u16 = 3;
+const ROOM_FOR_FIGURES: u16 = 28;
 
 /// How large a board is drawn.
 #[derive(Clone, Copy)]
@@ -43,6 +50,22 @@ impl Fit {
             ),
             scale,
             frame,
+        }
+    }
+
+    /// The same beneath rows for large figures, and how many of those there are: none, if they
+    /// would cost a small board any of its size.
+    pub fn beneath_figures(grid: &Grid, room: Size, frame: u16) -> (Self, u16) {
+        let whole = Self::new(grid, room, frame);
+        let less = Size {
+            height: room.height.saturating_sub(FIGURE_ROWS),
+            ..room
+        };
+        match Self::new(grid, less, frame) {
+            fit if fit.scale >= whole.scale.min(AMPLE_SCALE) && room.height >= ROOM_FOR_FIGURES => {
+                (fit, FIGURE_ROWS)
+            }
+            _ => (whole, 0),
         }
     }
 }
@@ -74,6 +97,9 @@ pub fn draw_arena(
     let theme = painter.theme;
     let scale = f32::from(fit.scale);
     let frame = f32::from(fit.frame);
+    let frame_ink = effects
+        .frame_ink(painter)
+        .map_or(theme.border, |ink| ink.lit(false));
     painter.picture(area, theme.background, |canvas| {
         let board = Patch::new(
             frame,
@@ -82,7 +108,7 @@ pub fn draw_arena(
             grid.height as f32 * scale,
         );
         // A broken frame shows that the edges can be crossed.
-        let edge = theme.border.marked(if grid.wraps { b':' } else { b'+' });
+        let edge = frame_ink.marked(if grid.wraps { b':' } else { b'+' });
         for strip in board.inset(-frame).edges(frame) {
             canvas.fill(strip, edge);
             if grid.wraps {

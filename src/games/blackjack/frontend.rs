@@ -95,7 +95,7 @@ impl Frontend<Table> for BlackjackFrontend {
             animating: self.dealing.is_playing(),
             typing,
             reads_hangul: typing,
-            guards_quit: false,
+            ..Status::default()
         }
     }
 

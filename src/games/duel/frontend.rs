@@ -74,11 +74,7 @@ impl Frontend<Match> for DuelFrontend {
     }
 
     fn status(&self, _duel: &Match) -> Status {
-        Status {
-            animating: self.effects.is_playing(),
-            guards_quit: true,
-            ..Status::default()
-        }
+        self.effects.status()
     }
 
     fn hints(&self, duel: &Match, interface: &Interface) -> Vec<Hint> {

@@ -1,7 +1,7 @@
 //! The duel on screen: both sides' wins and bullets above the arena.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Alignment, Layout, Rect, Size};
 use ratatui::text::Span;
 
 use super::rules::{BLACK, Event, Match, Phase, READY_TICKS, WHITE};
@@ -45,6 +45,7 @@ pub fn observe(effects: &mut Effects, duel: &Match, events: &[Timed<Event>]) {
             Event::Hit(side) => {
                 effects.burst(tick, duel.field.ships[side].at, ROLES[side]);
                 effects.sounds.play(Cue::Death);
+                effects.hold_on_hit();
             }
         }
     }
@@ -70,15 +71,29 @@ fn text_ink(theme: &Theme, side: Seat) -> Ink {
 
 pub fn draw(duel: &Match, effects: &Effects, painter: &mut Painter, area: Rect) {
     let field = &duel.field;
-    let fit = Fit::new(
+    let (fit, figure_rows) = Fit::beneath_figures(
         &field.grid,
         Size::new(area.width, area.height.saturating_sub(1)),
         1,
     );
-    let all = centered(area, fit.size.width.max(HUD_WIDTH), fit.size.height + 1);
-    let [hud, beneath] = Layout::vertical([Length(1), Fill(1)]).areas(all);
+    let all = centered(
+        area,
+        fit.size.width.max(HUD_WIDTH),
+        fit.size.height + 1 + figure_rows,
+    );
+    let [figures, hud, beneath] =
+        Layout::vertical([Length(figure_rows), Length(1), Fill(1)]).areas(all);
     let arena = centered(beneath, fit.size.width, fit.size.height);
     draw_hud(duel, painter, hud);
+    let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(figures);
+    for (side, alignment) in [(WHITE, Alignment::Left), (BLACK, Alignment::Right)] {
+        painter.big(
+            halves[side],
+            &duel.wins[side].to_string(),
+            alignment,
+            text_ink(painter.theme, side),
+        );
+    }
     draw_arena(
         painter,
         arena,

@@ -40,8 +40,8 @@ impl Frontend<World> for InvasionFrontend {
         for controls in &mut self.controls {
             controls.input(world, input, interface);
         }
-        if let Input::Briefing { best, .. } = input {
-            self.view.best = *best;
+        if let Input::Briefing { targets, .. } = input {
+            self.view.targets = *targets;
         }
         None
     }
@@ -77,11 +77,7 @@ impl Frontend<World> for InvasionFrontend {
     }
 
     fn status(&self, _world: &World) -> Status {
-        Status {
-            animating: self.view.effects.is_playing(),
-            guards_quit: true,
-            ..Status::default()
-        }
+        self.view.effects.status()
     }
 
     fn hints(&self, world: &World, interface: &Interface) -> Vec<Hint> {

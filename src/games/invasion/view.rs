@@ -4,13 +4,14 @@ mod banner;
 mod board;
 mod cards;
 mod ending;
+mod entrance;
 pub mod figures;
 mod hud;
 pub mod results;
 mod sounds;
 mod tips;
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
 pub use self::banner::Banner;
 use super::campaign::Kind;
@@ -18,21 +19,27 @@ use super::rules::{Event, Phase, World};
 use super::words;
 use crate::engine::{TICKS_PER_SECOND, Timed};
 use crate::games::arena::rules::TILE;
-use crate::games::arena::view::{Effects, Fit};
+use crate::games::arena::view::{Effects, Fit, Tier};
+use crate::session::Targets;
 use crate::text::{Message, grouped, msg};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::sound::Cue;
 use crate::ui::spans::plain;
 
+const BOSS_DEATH_TICKS: u32 = TICKS_PER_SECOND / 3;
 const NEWS_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// The frame's cells, across and down.
 const FRAME: u16 = 2;
 /// In enemies; a bullet is as restless as two.
 const CROWD: usize = 8;
+/// The multipliers at which the tiers begin.
+const TIERS: [u32; 6] = [3, 4, 5, 6, 7, 8];
 
 pub struct View {
     pub effects: Effects,
-    pub best: Option<i64>,
+    pub targets: Targets,
+    /// As of the last tick.
+    score: i64,
     /// The latest thing worth a word, and the tick of the fight when it happened.
     news: Option<(Message, u32)>,
     warnings: usize,
@@ -42,7 +49,8 @@ impl View {
     pub fn new(world: &World) -> Self {
         Self {
             effects: Effects::new(&world.grid),
-            best: None,
+            targets: Targets::default(),
+            score: world.score.total,
             news: None,
             warnings: 0,
         }
@@ -67,6 +75,13 @@ impl View {
                 self.news = Some((news, world.tally.ticks));
             }
         }
+        let ship = world.players[0].ship.at;
+        self.effects
+            .reach(Tier::of(world.score.multiplier(), TIERS), ship);
+        let before = std::mem::replace(&mut self.score, world.score.total);
+        if let Some(milestone) = self.targets.passed(before, self.score) {
+            self.effects.celebrate(milestone, ship);
+        }
     }
 
     fn show(&mut self, world: &World, tick: u32, event: &Event) {
@@ -75,6 +90,9 @@ impl View {
             Event::WaveBegan => {
                 effects.clear();
                 self.news = None;
+                if world.boss.is_some() {
+                    effects.hold(entrance::TICKS);
+                }
             }
             Event::WaveCleared | Event::Fired(_) | Event::Collected => {}
             Event::Spent(bullet) => effects.fade(bullet),
@@ -85,8 +103,10 @@ impl View {
             } => {
                 if kind.is_boss() {
                     effects.burst(tick, at, figures::role(kind));
+                    effects.hold(BOSS_DEATH_TICKS);
                 } else {
-                    effects.circle(at, 1.0, figures::role(kind));
+                    let heat = effects.tier.map_or(0, Tier::number) as f32;
+                    effects.circle(at, 1.0 + heat / 10.0, figures::role(kind));
                 }
                 // A label hides part of the board, so only a kill out of the ordinary has one.
                 let usual = kind.stats().points * world.score.multiplier();
@@ -115,7 +135,10 @@ impl View {
             Event::Struck(ref tiles) => effects.flash(tiles.clone(), |theme| theme.danger),
             Event::Crashed(_) | Event::BossEnraged => effects.jolt(),
             Event::ShieldBroke(at) => effects.burst(tick, at, |theme| theme.shield),
-            Event::Wrecked { seat, at } => effects.burst(tick, at, figures::SHIPS[seat]),
+            Event::Wrecked { seat, at } => {
+                effects.burst(tick, at, figures::SHIPS[seat]);
+                effects.hold_on_hit();
+            }
         }
     }
 
@@ -124,25 +147,20 @@ impl View {
             area.width.saturating_sub(FRAME),
             area.height.saturating_sub(FRAME),
         );
-        let fit = Fit::new(&world.grid, room, 0);
+        let (fit, figure_rows) = Fit::beneath_figures(&world.grid, room, 0);
         let framed = Size::new(fit.size.width + FRAME, fit.size.height + FRAME);
         let kit_rows = area
             .height
-            .saturating_sub(framed.height)
+            .saturating_sub(figure_rows + framed.height)
             .min(world.players.len() as u16);
-        let all = centered(area, framed.width, framed.height + kit_rows);
-        let frame = Rect {
-            height: all.height - kit_rows,
-            ..all
-        };
+        let heights = [figure_rows, framed.height, kit_rows];
+        let all = centered(area, framed.width, heights.iter().sum());
+        let [figures, frame, beneath] = Layout::vertical(heights).areas(all);
         let inside = frame.inner(Margin::new(1, 1));
 
         hud::draw_frame(self, world, painter, frame);
-        let beneath = Rect {
-            y: frame.bottom(),
-            height: kit_rows,
-            ..all
-        };
+        hud::draw_figures(self, world, painter, figures);
+        self.effects.draw_callout(painter, frame);
         match tips::current(world, painter.interface) {
             Some(tip) => painter.center(
                 beneath,
@@ -156,7 +174,8 @@ impl View {
             Phase::Ending { .. } => ending::draw(world, painter, inside),
             Phase::Over if world.is_wave_cleared() => ending::draw(world, painter, inside),
             Phase::Fighting | Phase::Over => {
-                board::draw(world, &self.effects, painter, inside, fit)
+                board::draw(world, &self.effects, painter, inside, fit);
+                entrance::draw(world, self.effects.ticks_held(), painter, inside);
             }
             Phase::Cleared(bonus) => {
                 board::draw(world, &self.effects, painter, inside, fit);

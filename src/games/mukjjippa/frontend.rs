@@ -96,6 +96,7 @@ impl Frontend<Match> for MukjjippaFrontend {
             typing,
             reads_hangul: true,
             guards_quit: !typing,
+            ..Status::default()
         }
     }
 

@@ -43,7 +43,7 @@ impl Frontend<World> for ShooterFrontend {
             {
                 self.toggle_invincible = !self.toggle_invincible;
             }
-            Input::Briefing { best, .. } => self.view.best = *best,
+            Input::Briefing { targets, .. } => self.view.targets = *targets,
             _ => {}
         }
         None
@@ -79,11 +79,7 @@ impl Frontend<World> for ShooterFrontend {
     }
 
     fn status(&self, _world: &World) -> Status {
-        Status {
-            animating: self.view.effects.is_playing(),
-            guards_quit: true,
-            ..Status::default()
-        }
+        self.view.effects.status()
     }
 
     fn hints(&self, _world: &World, interface: &Interface) -> Vec<Hint> {

@@ -10,7 +10,8 @@ use self::hud::Hud;
 use super::rules::{Event, Kind, Life, World};
 use crate::engine::{TICKS_PER_SECOND, Timed};
 use crate::games::arena::rules::{TILE, length};
-use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena, draw_banner};
+use crate::games::arena::view::{Effects, Fit, Scene, Tier, ammunition, draw_arena, draw_banner};
+use crate::session::Targets;
 use crate::text::{text, tr};
 use crate::ui::clock::clock;
 use crate::ui::ink::Ink;
@@ -23,10 +24,16 @@ const GAP: u16 = 2;
 const TIMER_ROWS: u16 = 1;
 /// Of enemies and piles together.
 const CROWD: usize = 20;
+/// The combos at which the tiers begin.
+const TIERS: [u32; 6] = [5, 10, 25, 50, 100, 250];
+/// Kills rise by a step each for so many, and then by a step a tier.
+const RISING_KILLS: u32 = 9;
 
 pub struct View {
     pub effects: Effects,
-    pub best: Option<i64>,
+    pub targets: Targets,
+    /// As of the last tick.
+    score: i64,
 }
 
 fn role(kind: Kind) -> fn(&Theme) -> Ink {
@@ -40,35 +47,49 @@ impl View {
     pub fn new(world: &World) -> Self {
         Self {
             effects: Effects::new(&world.grid),
-            best: None,
+            targets: Targets::default(),
+            score: world.score,
         }
     }
 
     pub fn observe(&mut self, world: &World, events: &[Timed<Event>]) {
         self.effects.notice(&world.grid);
         self.effects.is_crowded = world.enemies.len() + world.pickups.len() > CROWD;
+        let tier = Tier::of(world.combo.stack, TIERS);
+        self.effects.reach(tier, world.ship.at);
+        let before = std::mem::replace(&mut self.score, world.score);
+        if let Some(milestone) = self
+            .targets
+            .passed(before, world.score)
+            .filter(|_| world.tally.kills > 0)
+        {
+            self.effects.celebrate(milestone, world.ship.at);
+        }
         for &Timed { tick, event } in events {
             match event {
                 Event::Fired(round) => self.effects.shot(round),
                 Event::Announced => self.effects.sounds.play(Cue::Warning),
                 Event::Spent(bullet) => self.effects.fade(bullet),
                 Event::Killed { enemy, by, points } => {
+                    let steps = world.combo.stack.saturating_sub(1).min(RISING_KILLS)
+                        + tier.map_or(0, Tier::number);
                     self.effects
                         .blast(by, length(world.setup.settings.kill_radius));
-                    self.effects
-                        .sounds
-                        .play(Cue::Kill.raised(world.combo.stack.saturating_sub(1).min(10)));
+                    self.effects.sounds.play(Cue::Kill.raised(steps));
                     self.effects.burst(tick, enemy.at, role(enemy.kind));
-                    self.effects
-                        .label(enemy.at, world.ship.at, format!("+{points}"), |theme| {
-                            theme.gold
-                        });
+                    self.effects.label(
+                        enemy.at,
+                        world.ship.at,
+                        format!("+{points}"),
+                        tier.map_or(|theme| theme.text, Tier::role),
+                    );
                 }
                 Event::Collected { at, taken: 0 } => self.effects.blast(at, TILE / 2),
                 Event::Collected { .. } => self.effects.sounds.play(Cue::Pickup),
                 Event::Died(at) => {
                     self.effects.burst(tick, at, |theme| theme.player);
                     self.effects.sounds.play(Cue::Death);
+                    self.effects.hold_on_hit();
                 }
             }
         }
@@ -76,17 +97,17 @@ impl View {
 
     pub fn draw(&self, world: &World, painter: &mut Painter, area: Rect) {
         let room = Size::new(
-            area.width.saturating_sub(hud::SIZE.width + GAP),
+            area.width.saturating_sub(hud::SMALLEST.width + GAP),
             area.height.saturating_sub(TIMER_ROWS),
         );
         let fit = Fit::new(&world.grid, room, 1);
-        let width = fit.size.width + GAP + hud::SIZE.width;
-        let all = centered(
-            area,
-            width,
-            fit.size.height.max(hud::SIZE.height) + TIMER_ROWS,
-        );
-        let [left, right] = Layout::horizontal([fit.size.width, hud::SIZE.width])
+        let hud = hud::size(Size::new(
+            area.width.saturating_sub(fit.size.width + GAP),
+            room.height,
+        ));
+        let width = fit.size.width + GAP + hud.width;
+        let all = centered(area, width, fit.size.height.max(hud.height) + TIMER_ROWS);
+        let [left, right] = Layout::horizontal([fit.size.width, hud.width])
             .spacing(GAP)
             .areas(all);
         let beneath_timer = Layout::vertical([Length(TIMER_ROWS), Fill(1)]);
@@ -95,10 +116,12 @@ impl View {
         let [_, side] = beneath_timer.areas(right);
         draw_spawn_timer(world, painter, timer);
         self.draw_arena(world, painter, arena, fit);
+        self.effects.draw_callout(painter, arena);
         painter.render(
             &Hud {
                 world,
-                best: self.best,
+                targets: self.targets,
+                tier: self.effects.tier,
                 interface: painter.interface,
             },
             side,

@@ -2,7 +2,8 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Alignment, Layout, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::ui::art::Lettering;
@@ -13,6 +14,7 @@ use crate::ui::spans::bold;
 
 pub struct BigNumber<'a> {
     pub digits: &'a str,
+    pub alignment: Alignment,
     pub ink: Ink,
     pub ground: Ink,
     pub interface: &'a Interface,
@@ -20,6 +22,9 @@ pub struct BigNumber<'a> {
 
 impl Widget for &BigNumber<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        if area.is_empty() {
+            return;
+        }
         let mut painter = Painter::over(buffer, self.interface);
         let digits = self.digits;
         let lettering = Lettering::new(digits);
@@ -28,13 +33,27 @@ impl Widget for &BigNumber<'_> {
         // Without half blocks a pixel is a whole row high, so only even scales keep their shape.
         let step = if self.interface.ascii { 2.0 } else { 1.0 };
         let scale = (by_height.min(by_width) / step).floor() * step;
-        if scale < 1.0 {
-            let [_, middle] = Layout::vertical([Length(area.height / 2), Fill(1)]).areas(area);
-            return painter.center(middle, bold(digits, self.ink));
-        }
+        let can_narrow = by_height >= 1.0 && by_width >= 0.5 && self.interface.fine_glyphs();
+        let pixel = match scale {
+            1.0.. => (scale, scale),
+            _ if can_narrow => (0.5, 1.0),
+            _ => {
+                let [_, middle] = Layout::vertical([Length(area.height / 2), Fill(1)]).areas(area);
+                return painter.left(
+                    middle,
+                    Line::from(bold(digits, self.ink)).alignment(self.alignment),
+                );
+            }
+        };
         painter.picture(area, self.ground, |canvas| {
-            let middle = (canvas.width() / 2.0, canvas.height() / 2.0);
-            lettering.draw_centered(canvas, middle, scale, self.ink);
+            let spare = canvas.width() - lettering.width() * pixel.0;
+            let left = match self.alignment {
+                Alignment::Left => 0.0,
+                Alignment::Center => (spare / 2.0).round(),
+                Alignment::Right => spare,
+            };
+            let top = ((canvas.height() - Lettering::HEIGHT * pixel.1) / 2.0).round();
+            lettering.draw_stretched(canvas, (left, top), pixel, self.ink);
         });
     }
 }

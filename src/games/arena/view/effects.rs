@@ -3,9 +3,11 @@
 
 use rand::RngExt;
 
+use super::moments::{Moments, Tier};
 use super::{DETAILED_SCALE, Scene};
 use crate::engine::random;
 use crate::games::arena::rules::{Bullet, Grid, Point, Round, Spot, TILE, Tile};
+use crate::session::Status;
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
 use crate::ui::sound::{Cue, Sounds};
@@ -50,6 +52,8 @@ pub struct Effects {
     /// move by whole pixels, trails are short, and nothing fades or flips.
     pub is_crowded: bool,
     pub sounds: Sounds,
+    pub tier: Option<Tier>,
+    pub(super) moments: Moments,
     pub(super) age: u32,
     seen: Grid,
     /// Each with the age at which it starts.
@@ -102,6 +106,8 @@ impl Effects {
         Self {
             is_crowded: false,
             sounds: Sounds::default(),
+            tier: None,
+            moments: Moments::default(),
             age: 0,
             seen: grid.clone(),
             live: Vec::new(),
@@ -117,12 +123,23 @@ impl Effects {
 
     pub fn clear(&mut self) {
         self.live.clear();
+        self.moments = Moments::default();
         self.sounds.take();
         self.last_shake = None;
     }
 
     pub fn is_playing(&self) -> bool {
         !self.live.is_empty()
+    }
+
+    /// Of a game that has nothing else to say of it.
+    pub fn status(&self) -> Status {
+        Status {
+            animating: self.is_playing(),
+            holds: self.ticks_held() > 0,
+            guards_quit: true,
+            ..Status::default()
+        }
     }
 
     /// Starts a flip on every tile that has changed since the last call.

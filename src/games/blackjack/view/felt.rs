@@ -2,7 +2,7 @@
 //! for.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Alignment, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
@@ -112,6 +112,7 @@ impl Shown<'_> {
         painter.render(
             &BigNumber {
                 digits: &self.bet.to_string(),
+                alignment: Alignment::Center,
                 ink: theme.gold,
                 ground: theme.felt,
                 interface: painter.interface,

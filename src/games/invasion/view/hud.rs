@@ -1,7 +1,7 @@
 //! The figures, which are set into the board's frame so that the board can fill the window.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Alignment, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::View;
@@ -12,9 +12,12 @@ use crate::games::arena::view::ammunition;
 use crate::games::invasion::campaign::{Upgrade, WAVES};
 use crate::games::invasion::rules::{Phase, World};
 use crate::games::invasion::words::{self, PLAYERS, SECTORS};
+use crate::session::Medals;
 use crate::text::{grouped, msg, text, tr};
+use crate::ui::ink::Ink;
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, fit, plain, plate};
+use crate::ui::theme::Theme;
 
 /// Fixed, so that the bar between them stays still as the score grows.
 const WAVE_WIDTH: u16 = 15;
@@ -23,7 +26,9 @@ const SCORE_WIDTH: u16 = 24;
 type Spans = Vec<Span<'static>>;
 
 pub fn draw_frame(view: &View, world: &World, painter: &mut Painter, area: Rect) {
-    painter.frame(area, "", sector_ink(world.wave.place, painter.theme), false);
+    let lit = view.effects.frame_ink(painter);
+    let ink = lit.unwrap_or(sector_ink(world.wave.place, painter.theme));
+    painter.frame(area, "", ink, lit.is_some());
     let edges = Layout::vertical([Length(1), Fill(1), Length(1)]);
     let [top, _, bottom] = edges.areas(area.inner(Margin::new(1, 0)));
     let [left, middle, right] =
@@ -51,6 +56,39 @@ pub fn draw_frame(view: &View, world: &World, painter: &mut Painter, area: Rect)
     }
     painter.left(left, own);
     painter.right(right, other);
+}
+
+/// Above the frame, in a window with rows to spare.
+pub fn draw_figures(view: &View, world: &World, painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    let [wave, score, multiplier] =
+        Layout::horizontal([Fill(1), Fill(3), Fill(1)]).areas(area.inner(Margin::new(2, 0)));
+    let total = world.score.total;
+    let ink = if view.targets.is_beaten_by(total) {
+        theme.gold
+    } else {
+        theme.text
+    };
+    painter.big(
+        wave,
+        &(world.wave.place.0 + 1).to_string(),
+        Alignment::Left,
+        theme.cool,
+    );
+    painter.big(score, &total.to_string(), Alignment::Center, ink);
+    let times = format!("×{}", world.score.multiplier());
+    painter.big(
+        multiplier,
+        &times,
+        Alignment::Right,
+        multiplier_ink(view, theme),
+    );
+}
+
+fn multiplier_ink(view: &View, theme: &Theme) -> Ink {
+    view.effects
+        .tier
+        .map_or(theme.text, |tier| tier.role()(theme))
 }
 
 /// Clear of the frame's line on both sides.
@@ -108,7 +146,7 @@ fn draw_progress(world: &World, painter: &mut Painter, area: Rect) {
 fn score(view: &View, world: &World, painter: &Painter) -> Spans {
     let theme = painter.theme;
     let total = world.score.total;
-    let is_record = view.best.is_some_and(|best| total > best);
+    let is_record = view.targets.is_beaten_by(total);
     let multiplier = world.score.multiplier();
     vec![
         plain(painter.get(text!(shooter.score)), theme.dim),
@@ -118,7 +156,7 @@ fn score(view: &View, world: &World, painter: &Painter) -> Spans {
         ),
         match multiplier {
             1 => plain(" ×1 ", theme.dim),
-            _ => plate(format!("×{multiplier}"), theme.gold),
+            _ => plate(format!("×{multiplier}"), multiplier_ink(view, theme)),
         },
     ]
 }
@@ -181,23 +219,35 @@ fn remark(view: &View, world: &World, painter: &Painter) -> Spans {
         .filter(|player| player.is_flying())
         .count();
     let is_fighting = world.phase == Phase::Fighting;
-    let span = match (&view.news, view.best) {
+    let span = match &view.news {
         _ if is_fighting && (1..world.players.len()).contains(&flying) => {
             bold(painter.get(text!(invasion.needs_rescue)), theme.bad)
         }
-        (Some((news, _)), _) if is_fighting || world.phase == Phase::Over => {
+        Some((news, _)) if is_fighting || world.phase == Phase::Over => {
             bold(language.say(news), theme.gold)
         }
         _ if is_fighting && world.wave.is_overtime() => {
             bold(tr!(language, invasion.overtime), theme.bad)
         }
-        (_, Some(best)) => plain(
-            language.say(&msg!(invasion.best, score = grouped(best))),
-            theme.dim,
-        ),
-        (_, None) => return Spans::new(),
+        _ => return goals(view, world, painter),
     };
     vec![span]
+}
+
+/// Two ships leave room for only one of them.
+fn goals(view: &View, world: &World, painter: &Painter) -> Spans {
+    let total = world.score.total;
+    let medal = view.targets.medals.map(|medals| medals.with(total));
+    let medal = medal
+        .filter(|medals| medals.next().is_some())
+        .map(Medals::goal);
+    let best = view
+        .targets
+        .top
+        .map(|top| msg!(invasion.best, score = grouped(top.max(total))));
+    let shown = medal.into_iter().chain(best).take(3 - world.players.len());
+    let words: Vec<String> = shown.map(|goal| painter.language.say(&goal)).collect();
+    Vec::from_iter((!words.is_empty()).then(|| plain(words.join(" · "), painter.theme.dim)))
 }
 
 /// A row of upgrades for each ship, as far as there are rows.

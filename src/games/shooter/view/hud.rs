@@ -1,28 +1,40 @@
 //! The figures beside the arena.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::{Life, ammunition};
+use super::{Life, Tier, ammunition};
 use crate::games::shooter::World;
+use crate::session::Targets;
 use crate::text::{Text, grouped, text};
 use crate::ui::ink::Ink;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, plain, plate};
 
-pub const SIZE: Size = Size::new(14, 18);
-const GAUGE_WIDTH: u16 = 11;
-/// From this height the readouts stand further apart.
+pub const SMALLEST: Size = Size::new(14, 20);
+const WIDEST: u16 = 32;
+/// From this height the score and the combo are also in large figures.
 const ROOMY_HEIGHT: u16 = 28;
+const FIGURE_ROWS: u16 = 3;
 /// More lives or bullets than this fit only without gaps.
 const MOST_WITH_GAPS: u32 = 7;
 
+/// As much of the room as it has a use for.
+pub fn size(room: Size) -> Size {
+    if room.height < ROOMY_HEIGHT {
+        return SMALLEST;
+    }
+    Size::new(room.width.clamp(SMALLEST.width, WIDEST), ROOMY_HEIGHT)
+}
+
 pub struct Hud<'a> {
     pub world: &'a World,
-    pub best: Option<i64>,
+    pub targets: Targets,
+    pub tier: Option<Tier>,
     pub interface: &'a Interface,
 }
 
@@ -31,6 +43,8 @@ struct Readout {
     label: Text,
     figure: Span<'static>,
     value: Value,
+    /// What goes beneath, where there is room.
+    large: Option<(String, Ink)>,
 }
 
 enum Value {
@@ -44,74 +58,85 @@ impl Readout {
             label,
             figure: Span::default(),
             value: Value::Line(line.into()),
+            large: None,
         }
     }
 
-    fn draw(self, painter: &mut Painter, label: Rect, value: Rect) {
-        let narrowed = |row: Rect| Rect {
-            width: row.width.min(GAUGE_WIDTH),
-            ..row
-        };
+    /// Returns the room beneath it.
+    fn draw(self, painter: &mut Painter, area: Rect, is_roomy: bool) -> Rect {
+        let large = self.large.filter(|_| is_roomy);
+        let figure_rows = if large.is_some() { FIGURE_ROWS } else { 0 };
+        let [label, value, figure, _, rest] = Layout::vertical([
+            Length(1),
+            Length(1),
+            Length(figure_rows),
+            Length(1),
+            Fill(1),
+        ])
+        .areas(area);
         painter.left(label, plain(painter.get(self.label), painter.theme.dim));
-        painter.right(narrowed(label), self.figure);
+        painter.right(label, self.figure);
         match self.value {
             Value::Line(line) => painter.left(value, line),
-            Value::Gauge(fraction, ink) => painter.bar(narrowed(value), fraction, ink),
+            Value::Gauge(fraction, ink) => painter.bar(value, fraction, ink),
         }
+        if let Some((digits, ink)) = large.filter(|(digits, _)| !digits.is_empty()) {
+            painter.big(figure, &digits, Alignment::Left, ink);
+        }
+        rest
     }
 }
 
 impl Widget for &Hud<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut painter = Painter::over(buffer, self.interface);
+        let theme = painter.theme;
         let readouts = [
             Some(self.score()),
             self.best(),
+            self.goal(),
             Some(self.lives()),
             Some(self.gun()),
             Some(self.combo()),
         ];
-        let spacing: u16 = if area.height >= ROOMY_HEIGHT { 2 } else { 1 };
-        let mut blocks = Layout::vertical([2; 6])
-            .spacing(spacing)
-            .areas::<6>(area)
-            .into_iter();
-        for (readout, block) in readouts.into_iter().flatten().zip(&mut blocks) {
-            let mut rows = block.rows();
-            readout.draw(
-                &mut painter,
-                rows.next().unwrap_or_default(),
-                rows.next().unwrap_or_default(),
-            );
+        let [mut room, signs] = Layout::vertical([Fill(1), Length(2)]).areas(area);
+        for readout in readouts.into_iter().flatten() {
+            room = readout.draw(&mut painter, room, area.height >= ROOMY_HEIGHT);
         }
-        if let Some((protection, block)) = self.protection().zip(blocks.next()) {
-            painter.left(block, plate(painter.get(protection), painter.theme.good));
-        }
-        if let Some(row) = area
-            .rows()
-            .next_back()
-            .filter(|_| self.world.tally.was_invincible)
-        {
-            painter.left(
-                row,
-                plain(painter.get(text!(assist.sign)), painter.theme.bad),
-            );
-        }
+        let protection = self
+            .protection()
+            .map(|word| plate(painter.get(word), theme.good));
+        let is_assisted = self.world.tally.was_invincible;
+        let assisted = is_assisted.then(|| plain(painter.get(text!(assist.sign)), theme.bad));
+        painter.lines(signs, [protection, assisted].map(Option::unwrap_or_default));
     }
 }
 
 impl Hud<'_> {
     fn score(&self) -> Readout {
         let theme = &self.interface.theme;
-        let is_record = self.best.is_some_and(|best| self.world.score > best);
+        let score = self.world.score;
+        let is_record = self.targets.is_beaten_by(score) && self.world.tally.kills > 0;
         let ink = if is_record { theme.gold } else { theme.text };
-        // Not bold: it changes at every tick, and going in and out of bold resets both colours.
-        Readout::of(text!(shooter.score), plain(grouped(self.world.score), ink))
+        Readout {
+            large: Some((score.to_string(), ink)),
+            // Not bold: it changes at every tick, and going in and out of bold resets both colours.
+            ..Readout::of(text!(shooter.score), plain(grouped(score), ink))
+        }
     }
 
     fn best(&self) -> Option<Readout> {
-        let best = plain(grouped(self.best?), self.interface.theme.text);
-        Some(Readout::of(text!(shooter.best), best))
+        let best = grouped(self.targets.top?.max(self.world.score));
+        Some(Readout::of(
+            text!(shooter.best),
+            plain(best, self.interface.theme.text),
+        ))
+    }
+
+    fn goal(&self) -> Option<Readout> {
+        let (medal, score) = self.targets.medals?.with(self.world.score).next()?;
+        let ink = medal.role()(&self.interface.theme);
+        Some(Readout::of(medal.name(), plain(grouped(score), ink)))
     }
 
     fn lives(&self) -> Readout {
@@ -135,6 +160,7 @@ impl Hud<'_> {
                 label: text!(shooter.reloading),
                 figure: bold("0", theme.bad),
                 value: Value::Gauge(reloaded, theme.bad),
+                large: None,
             };
         }
         Readout {
@@ -147,18 +173,23 @@ impl Hud<'_> {
     }
 
     fn combo(&self) -> Readout {
-        let ink = self.interface.theme.gold;
+        let theme = &self.interface.theme;
+        let ink = self.tier.map_or(theme.text, |tier| tier.role()(theme));
         let combo = self.world.combo;
         let time_left =
             combo.ticks_left as f32 / self.world.setup.settings.combo_time.ticks() as f32;
-        let figure = match combo.stack {
-            0 => Span::default(),
-            stack => bold(format!("×{stack}"), ink),
+        let stack = match combo.stack {
+            0 => String::new(),
+            stack => format!("×{stack}"),
         };
         Readout {
             label: text!(shooter.combo),
-            figure,
+            figure: match self.tier {
+                Some(_) => plate(&stack, ink),
+                None => bold(stack.clone(), ink),
+            },
             value: Value::Gauge(time_left, ink),
+            large: Some((stack, ink)),
         }
     }
 
