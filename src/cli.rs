@@ -12,6 +12,7 @@ mod progress;
 mod replay;
 mod scores;
 mod simulate;
+mod stats;
 mod usage;
 mod values;
 
@@ -50,6 +51,7 @@ pub struct Arguments {
 enum Command {
     Play(play::Arguments),
     Scores(scores::Arguments),
+    Stats,
     Replay(replay::Arguments),
     Odds(odds::Arguments),
     #[command(subcommand)]
@@ -171,6 +173,7 @@ impl Arguments {
             None => environment()?.open_screen(Opening::Lobby, None).map(drop),
             Some(Command::Play(arguments)) => arguments.run(environment()?),
             Some(Command::Scores(arguments)) => arguments.run(environment()?),
+            Some(Command::Stats) => stats::run(environment()?),
             Some(Command::Replay(arguments)) => arguments.run(environment()?),
             Some(Command::Odds(arguments)) => arguments.run(&environment()?),
             Some(Command::Simulate(arguments)) => arguments.run(&environment()?),

@@ -6,6 +6,7 @@ pub mod files;
 mod paths;
 mod progress;
 mod progress_file;
+mod record;
 mod runs;
 mod score_files;
 pub mod scores;
@@ -17,7 +18,8 @@ use std::path::PathBuf;
 pub use self::config_file::read_config;
 pub use self::error::{News, StoreError};
 pub use self::paths::Paths;
-pub use self::progress::Progress;
+pub use self::progress::{Lifetime, Progress};
+pub use self::record::Record;
 pub use self::runs::read_recording;
 pub use self::score_files::Wanted;
 pub use self::stages::read_stage;
@@ -47,6 +49,10 @@ pub enum Request {
     Configure(Vec<edit::Change>),
     /// Adds to the progress on file.
     Progress(Progress),
+    /// Adds a run's figures to the lifetime's.
+    Count(Lifetime),
+    /// Fetches the recording of the run that another is to be compared with, if it is still there.
+    Compare(RunId),
 }
 
 #[derive(Debug)]
@@ -57,6 +63,7 @@ pub enum Reply {
     Scores(Scores),
     Continue(Box<Recording>),
     Watch(Box<Recording>),
+    Compare(Box<Recording>),
     Problem(StoreError),
 }
 
@@ -80,6 +87,8 @@ pub struct Store {
     unscored: BTreeMap<RunId, Recording>,
     /// It counts whether or not it could be saved.
     progress_made: Progress,
+    /// Figures that have yet to reach the file.
+    uncounted: Lifetime,
     problems: Vec<StoreError>,
 }
 
@@ -92,6 +101,7 @@ impl Store {
             claim: None,
             unscored: BTreeMap::new(),
             progress_made: Progress::default(),
+            uncounted: Lifetime::default(),
             problems: Vec::new(),
         }
     }
@@ -112,6 +122,12 @@ impl Store {
                 .find_recording(&id)
                 .map(|recording| Some(Reply::Watch(Box::new(recording)))),
             Request::Progress(made) => self.add_progress(made).map(|()| None),
+            Request::Count(run) => self.count(&run).map(|()| None),
+            Request::Compare(id) => Ok(self
+                .find_recording(&id)
+                .ok()
+                .map(Box::new)
+                .map(Reply::Compare)),
             Request::Configure(changes) => self.configure(&changes).map(|()| None),
         };
         let reply = self.note(reply).flatten();

@@ -1,5 +1,6 @@
 //! What the tests of every module need.
 
+mod medals;
 pub mod toy;
 
 use proptest::strategy::Strategy;

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use super::output::{complain, try_print};
-use crate::engine::recording::Recording;
+use crate::engine::recording::{Outcome, Recording};
 use crate::session::Console;
 use crate::store::{News, Store};
 use crate::text::{Language, Message, msg, printable};
@@ -84,6 +84,9 @@ impl Console for Lines {
 
     fn save(&mut self, recording: Recording) {
         self.store.save(&recording);
+        if recording.header.outcome != Outcome::Unfinished {
+            self.store.credit(&recording);
+        }
         for problem in self.store.take_problems() {
             if let Some(message) = self.news.of(problem) {
                 complain(self.language, &message);

@@ -5,7 +5,7 @@ use crate::catalog::CATALOG;
 use crate::engine::calendar::Zone;
 use crate::session::{Cabinet, Scoreboard};
 use crate::store::scores::{Place, RANK_NAMES, Scores};
-use crate::store::{News, Store, Wanted};
+use crate::store::{News, Paths, Progress, Store, Wanted};
 use crate::text::{Language, text};
 
 #[derive(clap::Args)]
@@ -17,18 +17,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, environment: Environment) -> Result<(), Failure> {
         let language = environment.language;
-        let mut store = Store::new(&CATALOG, environment.paths, None);
-        store.catch_up();
-        let scores = store.read_scores(&Wanted::Everything);
-        let mut news = News::default();
-        for problem in store
-            .take_problems()
-            .into_iter()
-            .filter_map(|problem| news.of(problem))
-        {
-            complain(language, &problem);
-        }
-        let scores = scores?;
+        let (scores, _) = read(environment.paths, language)?;
         let boards = match self.game {
             Some(cabinet) => scores.boards(cabinet),
             None => scores.all_boards(&CATALOG),
@@ -39,6 +28,25 @@ impl Arguments {
             .collect();
         Ok(print(&sections.join("\n"))?)
     }
+}
+
+/// Every board, and the progress. What goes wrong on the way is said on standard error.
+pub fn read(paths: Paths, language: Language) -> Result<(Scores, Progress), Failure> {
+    let mut store = Store::new(&CATALOG, paths, None);
+    store.catch_up();
+    let read = store.read_scores(&Wanted::Everything).map(|scores| {
+        let progress = store.read_progress(&scores);
+        (scores, progress)
+    });
+    let mut news = News::default();
+    for problem in store
+        .take_problems()
+        .into_iter()
+        .filter_map(|problem| news.of(problem))
+    {
+        complain(language, &problem);
+    }
+    Ok(read?)
 }
 
 fn section(scores: &Scores, board: &Scoreboard, language: Language, zone: Zone) -> String {

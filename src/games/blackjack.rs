@@ -5,6 +5,7 @@ pub mod bot;
 pub mod coach;
 mod controls;
 mod frontend;
+mod goals;
 mod plain;
 pub mod rules;
 mod settings;
@@ -14,8 +15,9 @@ mod words;
 use self::frontend::BlackjackFrontend;
 use self::rules::{Command, Event, Phase, Setup, Table};
 pub use self::settings::Settings;
+use crate::engine::Board;
 use crate::input::Scope;
-use crate::session::{Game, MakePicture, Plain, Selection, Words};
+use crate::session::{Feat, Figure, Game, MakePicture, Plain, Selection, Words};
 use crate::text::{Message, msg, text};
 
 pub struct Blackjack;
@@ -44,6 +46,12 @@ impl Game for Blackjack {
     const SCOPES: &'static [Scope] = &[actions::SCOPE];
     const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);
     const PLAIN: Option<Plain<Table>> = Some(plain::play);
+    const FEATS: &'static [Feat<Table>] = goals::FEATS;
+    const FIGURES: &'static [Figure<Table>] = goals::FIGURES;
+
+    fn medals(board: &Board) -> Option<[i64; 3]> {
+        goals::medals(board)
+    }
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         settings.setup(selection.level)

@@ -2,6 +2,7 @@
 
 pub mod bot;
 mod frontend;
+mod goals;
 mod modes;
 pub mod rules;
 mod settings;
@@ -17,7 +18,9 @@ use super::arena::stage::Stage;
 use super::arena::view::{Effects, Preview};
 use crate::engine::{Board, Level, Lineup};
 use crate::input::Scope;
-use crate::session::{Game, Mode, Picture, Selection, StageError, StageFile, Staged, Words};
+use crate::session::{
+    Feat, Figure, Game, Mode, Picture, Selection, StageError, StageFile, Staged, Words,
+};
 use crate::text::{Message, msg, text};
 
 pub struct Duel;
@@ -45,6 +48,12 @@ impl Game for Duel {
     };
     const MODES: &'static [Mode] = &[modes::FRIEND];
     const SCOPES: &'static [Scope] = &[TWO_PLAYERS];
+    const FEATS: &'static [Feat<Match>] = goals::FEATS;
+    const FIGURES: &'static [Figure<Match>] = goals::FIGURES;
+
+    fn medals(board: &Board) -> Option<[i64; 3]> {
+        goals::medals(board)
+    }
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         modes::setup(selection, settings, modes::every_arena())

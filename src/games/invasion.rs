@@ -6,6 +6,7 @@ pub mod bot;
 mod campaign;
 mod controls;
 mod frontend;
+mod goals;
 mod modes;
 pub mod rules;
 mod settings;
@@ -19,8 +20,11 @@ use self::frontend::InvasionFrontend;
 use self::rules::{Setup, World};
 pub use self::settings::Settings;
 use super::arena::view::Preview;
+use crate::engine::Board;
 use crate::input::Scope;
-use crate::session::{Daily, Game, MakePicture, Mode, Picture, Selection, Topic, Words};
+use crate::session::{
+    Daily, Feat, Figure, Game, MakePicture, Mode, Picture, Selection, Topic, Words,
+};
 use crate::text::{Text, text};
 
 pub struct Invasion;
@@ -51,6 +55,12 @@ impl Game for Invasion {
     const BANNER: Option<MakePicture> = Some(view::Banner::boxed);
     const GUIDE: &'static [Topic] = bestiary::TOPICS;
     const DAILY: Option<Daily<Self>> = Some(modes::daily);
+    const FEATS: &'static [Feat<World>] = goals::FEATS;
+    const FIGURES: &'static [Figure<World>] = goals::FIGURES;
+
+    fn medals(board: &Board) -> Option<[i64; 3]> {
+        goals::medals(board)
+    }
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         modes::setup(selection, settings)

@@ -3,6 +3,7 @@
 mod actions;
 pub mod bot;
 mod frontend;
+mod goals;
 mod insight;
 mod plain;
 pub mod rules;
@@ -14,9 +15,9 @@ use serde::Deserialize;
 use self::bot::Bot;
 use self::frontend::MukjjippaFrontend;
 use self::rules::{Command, Match, Setup, Side, Throw};
-use crate::engine::{Level, Lineup};
+use crate::engine::{Board, Level, Lineup};
 use crate::input::Scope;
-use crate::session::{Game, MakePicture, Plain, Selection, Words};
+use crate::session::{Feat, Figure, Game, MakePicture, Plain, Selection, Words};
 use crate::text::text;
 
 /// It has none.
@@ -50,6 +51,12 @@ impl Game for Mukjjippa {
     const SCOPES: &'static [Scope] = &[actions::SCOPE];
     const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);
     const PLAIN: Option<Plain<Match>> = Some(plain::play);
+    const FEATS: &'static [Feat<Match>] = goals::FEATS;
+    const FIGURES: &'static [Figure<Match>] = goals::FIGURES;
+
+    fn medals(board: &Board) -> Option<[i64; 3]> {
+        goals::medals(board)
+    }
 
     fn setup(selection: Selection, _settings: &Settings) -> Setup {
         Setup {

@@ -4,6 +4,7 @@ mod actions;
 pub mod bot;
 mod demo;
 mod frontend;
+mod goals;
 mod modes;
 pub mod rules;
 mod settings;
@@ -19,7 +20,8 @@ use super::arena::view::Preview;
 use crate::engine::{Board, Level};
 use crate::input::Scope;
 use crate::session::{
-    Daily, Game, MakePicture, Mode, Picture, Selection, StageError, StageFile, Staged, Words,
+    Daily, Feat, Figure, Game, MakePicture, Mode, Picture, Selection, StageError, StageFile,
+    Staged, Words,
 };
 use crate::text::{msg, text};
 
@@ -51,6 +53,12 @@ impl Game for Shooter {
     const DAILY: Option<Daily<Self>> = Some(modes::daily);
     const SCOPES: &'static [Scope] = &[actions::SCOPE];
     const PICTURE: Option<MakePicture> = Some(demo::Demo::boxed);
+    const FEATS: &'static [Feat<World>] = goals::FEATS;
+    const FIGURES: &'static [Figure<World>] = goals::FIGURES;
+
+    fn medals(board: &Board) -> Option<[i64; 3]> {
+        goals::medals(board)
+    }
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         let of_mode = selection.mode.and_then(|mode| Stage::built_in(mode.id));

@@ -7,13 +7,13 @@ use toml::Table;
 
 use super::game::Setup;
 use super::{
-    Config, Console, Game, Gauge, Picture, Replay, Selection, Session, StageError, StageFile,
-    Staged, live, replay,
+    Config, Console, FeatWords, Game, Gauge, Picture, Replay, Selection, Session, StageError,
+    StageFile, Staged, live, replay,
 };
 use crate::config::Merged;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
 use crate::engine::{Ruleset, Run, setup_table};
-use crate::text::{Message, msg};
+use crate::text::{Message, Text, msg};
 use crate::ui::interface::Interface;
 
 /// What [`Game`] does, with each setup as the table that a recording holds.
@@ -28,6 +28,9 @@ pub trait AnyGame: Sync {
     ) -> Result<Staged<Table>, StageError>;
     fn daily(&self, date: Date, config: &Config) -> Option<(u64, Table)>;
     fn arenas(&self) -> Vec<StageFile>;
+    fn feats(&self) -> Vec<FeatWords>;
+    /// Each one's id and name.
+    fn figures(&self) -> Vec<(&'static str, Text)>;
     fn about(&self, selection: Selection) -> Message;
     fn preview(&self, setup: &Table) -> Option<Box<dyn Picture>>;
     fn objection(&self, setup: &Table) -> Option<Message>;
@@ -88,6 +91,17 @@ impl<G: Game> AnyGame for Erased<G> {
 
     fn arenas(&self) -> Vec<StageFile> {
         G::arenas()
+    }
+
+    fn feats(&self) -> Vec<FeatWords> {
+        G::FEATS.iter().map(|feat| feat.words).collect()
+    }
+
+    fn figures(&self) -> Vec<(&'static str, Text)> {
+        G::FIGURES
+            .iter()
+            .map(|figure| (figure.id, figure.name))
+            .collect()
     }
 
     fn about(&self, selection: Selection) -> Message {

@@ -5,7 +5,8 @@ use serde::de::DeserializeOwned;
 use time::Date;
 
 use super::{
-    Frontend, MakePicture, Mode, Picture, Plain, Selection, StageError, StageFile, Staged, Topic,
+    Feat, Figure, Frontend, MakePicture, Mode, Picture, Plain, Selection, StageError, StageFile,
+    Staged, Topic,
 };
 use crate::engine::{Board, Level, Lineup, Rules};
 use crate::input::Scope;
@@ -38,6 +39,8 @@ pub trait Game: Sized + 'static {
     const BANNER: Option<MakePicture> = None;
     /// What its help explains, once a run has come across it.
     const GUIDE: &'static [Topic] = &[];
+    const FEATS: &'static [Feat<Self::Rules>] = &[];
+    const FIGURES: &'static [Figure<Self::Rules>] = &[];
     const PLAIN: Option<Plain<Self::Rules>> = None;
     const DAILY: Option<Daily<Self>> = None;
 

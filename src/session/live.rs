@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Frontend, Game, Gauge, Input, Job, Status};
+use super::{Course, Deeds, Frontend, Game, Gauge, Input, Job, Status};
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
 use crate::engine::{CommandSource, Events, Lineup, Progress, Rules, Run, Seat, Standing, State};
 use crate::input::Key;
@@ -16,6 +16,8 @@ pub trait Session: Send {
     fn recording(&self) -> Recording;
     fn steps(&self) -> u32;
     fn standing(&self) -> Standing;
+    fn deeds(&self) -> &Deeds;
+    fn course(&self) -> &Course;
     fn status(&self) -> Status;
     /// The run has ended, and its end has been shown.
     fn is_finished(&self) -> bool;
@@ -43,6 +45,8 @@ struct SessionOf<G: Game> {
     /// Every seat that it lacks is at the keyboard.
     others: Lineup<G::Rules>,
     withheld: Option<Withheld<G::Rules>>,
+    deeds: Deeds,
+    course: Course,
 }
 
 /// A move that has not been saved yet.
@@ -58,16 +62,21 @@ pub fn open<G: Game>(
 ) -> Result<Box<dyn Session>, RecordingError> {
     let mut run = Run::<G::Rules>::begin(&recording.header)?;
     let mut frontend = G::Frontend::open(run.rules());
+    let (mut deeds, mut course) = (Deeds::default(), Course::default());
     let script = Run::<G::Rules>::script(recording)?;
     run.replay(gauge.counting(script.steps()), |state, events| {
         frontend.observe(state.rules(), events);
         frontend.settle();
+        deeds.observe::<G>(state.rules(), events);
+        course.follow(state);
     })?;
     let mut session = SessionOf::<G> {
         others: G::lineup(run.rules()),
         run,
         frontend,
         withheld: None,
+        deeds,
+        course,
     };
     session.let_others_move();
     Ok(Box::new(session))
@@ -78,6 +87,12 @@ impl<G: Game> SessionOf<G> {
         self.withheld
             .as_ref()
             .map_or(self.run.rules(), |withheld| &withheld.before)
+    }
+
+    fn show(&mut self, events: &Events<G::Rules>) {
+        self.frontend.observe(self.run.rules(), events);
+        self.deeds.observe::<G>(self.run.rules(), events);
+        self.course.follow(self.run.state());
     }
 
     fn takes_commands(&self) -> bool {
@@ -109,7 +124,7 @@ impl<G: Game> SessionOf<G> {
         let before = (!G::Rules::REAL_TIME).then(|| self.run.rules().clone());
         match (give_commands(self), before) {
             (Ok(Some(events)), Some(before)) => self.withheld = Some(Withheld { before, events }),
-            (Ok(Some(events)), None) => self.frontend.observe(self.run.rules(), &events),
+            (Ok(Some(events)), None) => self.show(&events),
             (Ok(None), _) => {}
             (Err(reason), _) => self.frontend.refused(reason),
         }
@@ -131,6 +146,14 @@ impl<G: Game> Session for SessionOf<G> {
 
     fn standing(&self) -> Standing {
         self.shown().standing()
+    }
+
+    fn deeds(&self) -> &Deeds {
+        &self.deeds
+    }
+
+    fn course(&self) -> &Course {
+        &self.course
     }
 
     fn in_short(&self) -> Option<String> {
@@ -179,7 +202,7 @@ impl<G: Game> Session for SessionOf<G> {
 
     fn reveal(&mut self) {
         if let Some(withheld) = self.withheld.take() {
-            self.frontend.observe(self.run.rules(), &withheld.events);
+            self.show(&withheld.events);
             self.let_others_move();
         }
     }

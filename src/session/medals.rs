@@ -1,9 +1,10 @@
 //! Bronze, silver and gold: three scores to reach on a board.
 
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use crate::text::{Message, Text, grouped, msg, text};
 use crate::ui::ink::Ink;
+use crate::ui::interface::Interface;
 use crate::ui::spans::{bold, plain};
 use crate::ui::theme::Theme;
 
@@ -51,6 +52,10 @@ impl Medals {
         Medal::ALL.into_iter().rfind(|&medal| self.has(medal))
     }
 
+    pub fn count(self) -> usize {
+        self.best().map_or(0, |medal| medal as usize + 1)
+    }
+
     /// The next to be won, and the score that it takes.
     pub fn next(self) -> Option<(Medal, i64)> {
         let medal = Medal::ALL.into_iter().find(|&medal| !self.has(medal))?;
@@ -74,6 +79,14 @@ impl Medals {
             }
         };
         Medal::ALL.map(mark).into()
+    }
+
+    /// The marks, and then the goal.
+    pub fn line(self, interface: &Interface) -> Line<'static> {
+        let mut spans = self.marks(&interface.theme);
+        let goal = interface.language.say(&self.goal());
+        spans.push(plain(format!(" {goal}"), interface.theme.dim));
+        spans.into()
     }
 
     fn has(self, medal: Medal) -> bool {

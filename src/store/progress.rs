@@ -1,4 +1,4 @@
-//! What a player has come across, and the streak of daily runs.
+//! What a player has come across, learnt and done, apart from scores.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,13 +6,59 @@ use serde::{Deserialize, Serialize};
 use time::Date;
 
 use crate::engine::calendar;
+use crate::session::{Cabinet, Deeds};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     streak: Option<Streak>,
     /// The topics of each game's guide that have been met.
     #[serde(default)]
-    met: BTreeMap<String, BTreeSet<String>>,
+    met: ByGame<BTreeSet<String>>,
+    #[serde(default)]
+    feats: ByGame<BTreeSet<String>>,
+    /// What need not be taught or asked again.
+    #[serde(default)]
+    pub learnt: BTreeSet<String>,
+    /// It is added to, and takes no part in merging.
+    #[serde(default)]
+    pub lifetime: Lifetime,
+}
+
+type ByGame<T> = BTreeMap<String, T>;
+
+/// Each game's figures, over all its finished runs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Lifetime(ByGame<BTreeMap<String, u64>>);
+
+impl Lifetime {
+    /// That of one finished run.
+    pub fn of_run(cabinet: &Cabinet, steps: u32, deeds: &Deeds) -> Self {
+        let ticks = cabinet
+            .real_time
+            .then_some((Deeds::TICKS, u64::from(steps)));
+        let figures = deeds.figures.clone().into_iter().chain(ticks);
+        let figures = figures.map(|(id, count)| (id.to_owned(), count));
+        Self([(cabinet.id.to_owned(), figures.collect())].into())
+    }
+
+    pub fn get(&self, game: &str, figure: &str) -> u64 {
+        let figures = self.0.get(game);
+        figures
+            .and_then(|figures| figures.get(figure).copied())
+            .unwrap_or(0)
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        /// The most that TOML can hold.
+        const MOST: u64 = i64::MAX as u64;
+        for (game, figures) in &other.0 {
+            let own = self.0.entry(game.clone()).or_default();
+            for (figure, &count) in figures {
+                let total = own.entry(figure.clone()).or_default();
+                *total = total.saturating_add(count).min(MOST);
+            }
+        }
+    }
 }
 
 /// The latest days in a row on which the daily run was played.
@@ -36,6 +82,19 @@ impl Progress {
             .entry(game.to_owned())
             .or_default()
             .insert(topic.to_owned());
+    }
+
+    pub fn has_done(&self, game: &str, feat: &str) -> bool {
+        self.feats
+            .get(game)
+            .is_some_and(|feats| feats.contains(feat))
+    }
+
+    pub fn accomplish(&mut self, game: &str, feat: &str) {
+        self.feats
+            .entry(game.to_owned())
+            .or_default()
+            .insert(feat.to_owned());
     }
 
     pub fn play_daily(&mut self, date: Date) {
@@ -63,6 +122,10 @@ impl Progress {
         for (game, topics) in other.met {
             self.met.entry(game).or_default().extend(topics);
         }
+        for (game, feats) in other.feats {
+            self.feats.entry(game).or_default().extend(feats);
+        }
+        self.learnt.extend(other.learnt);
         if let Some(streak) = other.streak {
             self.extend_streak(streak);
         }

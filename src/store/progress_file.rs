@@ -4,8 +4,10 @@ use std::path::Path;
 
 use super::files::{self, Lock};
 use super::scores::Scores;
-use super::{PROGRESS_LOCK, Progress, Store, StoreError};
+use super::{Lifetime, PROGRESS_LOCK, Progress, Store, StoreError};
+use crate::engine::recording::Recording;
 use crate::engine::{NewerVersion, allowed, toml_text};
+use crate::session::Gauge;
 use crate::text::{Message, msg};
 
 const VERSION: u32 = 1;
@@ -13,10 +15,11 @@ const MAX_BYTES: u64 = 1 << 20;
 
 impl Store {
     /// The recent daily runs count too, so a streak does not depend on this file alone.
-    pub(super) fn read_progress(&mut self, scores: &Scores) -> Progress {
+    pub fn read_progress(&mut self, scores: &Scores) -> Progress {
         let stored = read(&self.paths.progress());
         let mut progress = self.note(stored).unwrap_or_default();
         progress.merge(self.progress_made.clone());
+        progress.lifetime.add(&self.uncounted);
         let mut days: Vec<_> = scores
             .recent
             .iter()
@@ -46,8 +49,37 @@ impl Store {
             Err(other) => return Err(other),
         };
         progress.merge(self.progress_made.clone());
+        progress.lifetime.add(&self.uncounted);
         let body = toml::to_string(&progress).expect("progress is a table");
-        files::write(&path, format!("version = {VERSION}\n\n{body}"))
+        files::write(&path, format!("version = {VERSION}\n{body}"))?;
+        self.uncounted = Lifetime::default();
+        Ok(())
+    }
+
+    /// Keeps the feats and figures of a finished run that no screen has followed.
+    pub fn credit(&mut self, recording: &Recording) {
+        let header = &recording.header;
+        let Ok(cabinet) = self.catalog.cabinet(&header.game) else {
+            return;
+        };
+        let Ok(played) = cabinet.game.open(recording, &Gauge::default()) else {
+            return;
+        };
+        for feat in played
+            .deeds()
+            .feats
+            .iter()
+            .filter(|_| header.assists.is_empty())
+        {
+            self.progress_made.accomplish(cabinet.id, feat.id);
+        }
+        let counted = self.count(&Lifetime::of_run(cabinet, header.steps, played.deeds()));
+        self.note(counted);
+    }
+
+    pub(super) fn count(&mut self, run: &Lifetime) -> Result<(), StoreError> {
+        self.uncounted.add(run);
+        self.add_progress(Progress::default())
     }
 }
 

@@ -222,6 +222,17 @@ impl Scores {
             .collect()
     }
 
+    /// Of the boards at hand, ranked or not.
+    pub fn runs_of(&self, cabinet: &Cabinet) -> u64 {
+        let rankings = self
+            .rankings
+            .iter()
+            .filter(|(key, _)| key.game == cabinet.id);
+        rankings
+            .map(|(_, ranking)| u64::from(ranking.fair.runs) + u64::from(ranking.assisted.runs))
+            .sum()
+    }
+
     /// How many runs the boards at hand have in all.
     #[cfg(test)]
     pub fn runs(&self) -> u32 {

@@ -1,0 +1,62 @@
+//! Its medals, feats and lifetime figures. `docs/goals.md` says how the medals were measured.
+
+use super::rules::{BLACK, Event, Match, Phase, WHITE};
+use crate::engine::{Board, Ending, Level, Rules, TICKS_PER_SECOND};
+use crate::session::{Feat, Figure};
+use crate::text::text;
+
+pub fn medals(board: &Board) -> Option<[i64; 3]> {
+    Some(match board {
+        Board::Level(Level::One) => [4_000, 6_000, 7_000],
+        Board::Level(Level::Two) => [4_000, 5_800, 7_000],
+        Board::Level(Level::Three) => [4_000, 4_500, 5_800],
+        _ => return None,
+    })
+}
+
+pub const FEATS: &[Feat<Match>] = &[
+    Feat::new(
+        "cancel",
+        text!(feat.cancel),
+        text!(feat.cancel_about),
+        |_, event| matches!(event, Event::Cancelled(_)),
+    ),
+    Feat::new(
+        "quick_draw",
+        text!(feat.quick_draw),
+        text!(feat.quick_draw_about),
+        |duel, event| beats_computer(duel, event) && duel.field.ticks <= 5 * TICKS_PER_SECOND,
+    ),
+    Feat::new(
+        "walled_in",
+        text!(feat.walled_in),
+        text!(feat.walled_in_about),
+        |duel, event| beats_computer(duel, event) && duel.ticks_until_walls() == 0,
+    ),
+    Feat::new(
+        "clean_sweep",
+        text!(feat.clean_sweep),
+        text!(feat.clean_sweep_about),
+        |duel, _| duel.wins[BLACK] == 0 && duel.standing().ending == Ending::Won,
+    ),
+    Feat::new("ace", text!(feat.ace), text!(feat.ace_about), |duel, _| {
+        duel.setup.opponent == Some(Level::Three) && duel.standing().ending == Ending::Won
+    }),
+];
+
+pub const FIGURES: &[Figure<Match>] = &[Figure {
+    id: "rounds_won",
+    name: text!(stats.rounds_won),
+    count: |duel, event| beats_computer(duel, event).into(),
+}];
+
+fn beats_computer(duel: &Match, event: &Event) -> bool {
+    let is_won = matches!(
+        duel.phase,
+        Phase::Verdict {
+            winner: Some(WHITE),
+            ..
+        }
+    );
+    is_won && *event == Event::Hit(BLACK) && duel.setup.opponent.is_some()
+}

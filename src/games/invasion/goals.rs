@@ -1,0 +1,141 @@
+//! Its medals, feats and lifetime figures. `docs/goals.md` says how the medals were measured.
+
+use super::campaign::{Kind, WAVES, WAVES_A_SECTOR};
+use super::rules::{Event, World};
+use crate::engine::{Board, Level};
+use crate::session::{Feat, Figure};
+use crate::text::text;
+
+pub fn medals(board: &Board) -> Option<[i64; 3]> {
+    Some(match board {
+        Board::Level(Level::One) | Board::Daily(_) => [350_000, 1_200_000, 1_900_000],
+        Board::Level(Level::Two) => [140_000, 750_000, 2_100_000],
+        Board::Level(Level::Three) => [52_000, 130_000, 2_000_000],
+        Board::Mode(id) if id == "coop-1" => [350_000, 2_500_000, 3_000_000],
+        Board::Mode(id) if id == "coop-2" => [140_000, 2_300_000, 3_000_000],
+        Board::Mode(id) if id == "coop-3" => [52_000, 2_100_000, 3_000_000],
+        _ => return None,
+    })
+}
+
+pub const FEATS: &[Feat<World>] = &[
+    Feat::new(
+        "parry",
+        text!(feat.parry),
+        text!(feat.parry_about),
+        |_, event| matches!(event, Event::Parried(_)),
+    ),
+    Feat::new(
+        "capture",
+        text!(feat.capture),
+        text!(feat.capture_about),
+        |_, event| matches!(event, Event::Captured { enemies: 1.., .. }),
+    ),
+    Feat::new(
+        "big_catch",
+        text!(feat.big_catch),
+        text!(feat.big_catch_about),
+        |_, event| matches!(event, Event::Captured { enemies: 3.., .. }),
+    ),
+    Feat::new(
+        "chain",
+        text!(feat.chain),
+        text!(feat.chain_about),
+        |_, event| matches!(event, Event::Killed { chain: 5.., .. }),
+    ),
+    Feat::new(
+        "white_hot",
+        text!(feat.white_hot),
+        text!(feat.white_hot_about),
+        |world, _| world.score.multiplier() >= 8,
+    ),
+    Feat::new(
+        "serpent",
+        text!(feat.serpent),
+        text!(feat.serpent_about),
+        |_, event| {
+            matches!(
+                event,
+                Event::Killed {
+                    kind: Kind::Serpent,
+                    ..
+                }
+            )
+        },
+    ),
+    Feat::new(
+        "fortress",
+        text!(feat.fortress),
+        text!(feat.fortress_about),
+        |_, event| {
+            matches!(
+                event,
+                Event::Killed {
+                    kind: Kind::Fortress,
+                    ..
+                }
+            )
+        },
+    ),
+    Feat::new(
+        "spotless",
+        text!(feat.spotless),
+        text!(feat.spotless_about),
+        |world, _| {
+            world
+                .tally
+                .unhurt
+                .starts_with(&[true; WAVES_A_SECTOR as usize])
+        },
+    ),
+    Feat::new(
+        "rescue",
+        text!(feat.rescue),
+        text!(feat.rescue_about),
+        |_, event| matches!(event, Event::Rescued(_)),
+    ),
+    Feat::new(
+        "daily",
+        text!(feat.daily),
+        text!(feat.daily_about),
+        |world, _| {
+            world.setup.twist.is_some() && world.tally.unhurt.len() >= WAVES_A_SECTOR as usize
+        },
+    ),
+    Feat::new(
+        "victory",
+        text!(feat.victory),
+        text!(feat.victory_about),
+        |world, _| world.has_won(),
+    ),
+    Feat::new(
+        "endless",
+        text!(feat.endless),
+        text!(feat.endless_about),
+        |world, _| world.tally.unhurt.len() >= (WAVES + WAVES_A_SECTOR) as usize,
+    ),
+    Feat::new(
+        "hardest",
+        text!(feat.hardest),
+        text!(feat.hardest_about),
+        |world, _| world.has_won() && world.setup.level == Level::Three,
+    ),
+];
+
+pub const FIGURES: &[Figure<World>] = &[
+    Figure {
+        id: "kills",
+        name: text!(stats.kills),
+        count: |_, event| matches!(event, Event::Killed { points: 1.., .. }).into(),
+    },
+    Figure {
+        id: "waves",
+        name: text!(stats.waves),
+        count: |_, event| (*event == Event::WaveCleared).into(),
+    },
+    Figure {
+        id: "parries",
+        name: text!(stats.parries),
+        count: |_, event| matches!(event, Event::Parried(_)).into(),
+    },
+];

@@ -1,0 +1,72 @@
+//! What a run does that outlasts it: feats, and figures that add up over a lifetime.
+
+use std::collections::BTreeMap;
+
+use super::Game;
+use crate::engine::{Rules, Timed};
+use crate::text::Text;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FeatWords {
+    /// Its name in the player's progress.
+    pub id: &'static str,
+    pub name: Text,
+    pub about: Text,
+}
+
+pub struct Feat<R: Rules> {
+    pub words: FeatWords,
+    /// Asked at each event, with the rules as its step left them.
+    is_done: fn(&R, &R::Event) -> bool,
+}
+
+impl<R: Rules> Feat<R> {
+    pub const fn new(
+        id: &'static str,
+        name: Text,
+        about: Text,
+        is_done: fn(&R, &R::Event) -> bool,
+    ) -> Self {
+        Self {
+            words: FeatWords { id, name, about },
+            is_done,
+        }
+    }
+}
+
+pub struct Figure<R: Rules> {
+    /// Its name in the player's progress.
+    pub id: &'static str,
+    pub name: Text,
+    /// What an event adds to it.
+    pub count: fn(&R, &R::Event) -> usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Deeds {
+    /// In the order in which they were done.
+    pub feats: Vec<FeatWords>,
+    pub figures: BTreeMap<&'static str, u64>,
+}
+
+impl Deeds {
+    /// The figure for how long real-time games have been played.
+    pub const TICKS: &str = "ticks";
+
+    pub(super) fn observe<G: Game>(
+        &mut self,
+        rules: &G::Rules,
+        events: &[Timed<<G::Rules as Rules>::Event>],
+    ) {
+        for Timed { event, .. } in events {
+            for feat in G::FEATS {
+                if (feat.is_done)(rules, event) && !self.feats.contains(&feat.words) {
+                    self.feats.push(feat.words);
+                }
+            }
+            for figure in G::FIGURES {
+                *self.figures.entry(figure.id).or_default() += (figure.count)(rules, event) as u64;
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! A player's whole record at one game, from the scores and the progress together.
+
+use super::Progress;
+use super::scores::Scores;
+use crate::engine::{Level, TICKS_PER_SECOND};
+use crate::session::{Cabinet, Deeds, FeatWords, Medals, Mode, Scoreboard, Selection};
+use crate::text::{Message, grouped, msg};
+
+pub struct Record {
+    pub medals: Vec<(Scoreboard, Medals)>,
+    /// Each with whether it has been done.
+    pub feats: Vec<(FeatWords, bool)>,
+    pub figures: Vec<Message>,
+}
+
+impl Record {
+    pub fn of(cabinet: &'static Cabinet, scores: &Scores, progress: &Progress) -> Self {
+        let selections = Level::ALL
+            .map(Selection::level)
+            .into_iter()
+            .chain(cabinet.modes.iter().flat_map(Mode::selections));
+        let boards = selections.map(|selection| Scoreboard::new(cabinet, selection.board()));
+        let medals: Vec<(Scoreboard, Medals)> = boards
+            .filter_map(|board| Some((board.clone(), scores.medals(&board)?)))
+            .collect();
+        let feats: Vec<(FeatWords, bool)> = cabinet
+            .game
+            .feats()
+            .into_iter()
+            .map(|feat| (feat, progress.has_done(cabinet.id, feat.id)))
+            .collect();
+
+        let total = |figure: &str| progress.lifetime.get(cabinet.id, figure);
+        let mut figures = vec![msg!(
+            stats.runs,
+            count = grouped(scores.runs_of(cabinet) as i64)
+        )];
+        if cabinet.real_time {
+            let minutes = total(Deeds::TICKS) / u64::from(60 * TICKS_PER_SECOND);
+            figures.push(msg!(
+                stats.time,
+                hours = minutes / 60,
+                minutes = minutes % 60
+            ));
+        }
+        for (id, name) in cabinet.game.figures() {
+            figures.push(msg!(
+                stats.figure,
+                name = name,
+                count = grouped(total(id) as i64)
+            ));
+        }
+        let won: usize = medals.iter().map(|(_, medals)| medals.count()).sum();
+        figures.push(msg!(stats.medals, won = won, all = 3 * medals.len()));
+        let done = feats.iter().filter(|&&(_, is_done)| is_done).count();
+        figures.push(msg!(stats.feats, done = done, all = feats.len()));
+        Self {
+            medals,
+            feats,
+            figures,
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Measures the medals again. `docs/goals.md` says what each one stands for.
+
+use rand::RngExt;
+use strum::VariantArray;
+
+use super::{cabinet, config};
+use crate::engine::{Board, CommandSource, Ending, Level, Rules, State, TICKS_PER_SECOND, random};
+use crate::games::blackjack::rules::{Move, Names, Phase};
+use crate::games::invasion::bot::Pilot;
+use crate::games::mukjjippa::rules::Throw;
+use crate::games::{blackjack, duel, invasion, mukjjippa, shooter};
+use crate::session::{Game, Mode, Selection};
+
+type Commands<G> = Vec<<<G as Game>::Rules as Rules>::Command>;
+
+/// Plays until the run is over or there are no commands.
+fn play<G: Game>(
+    selection: Selection,
+    seed: u64,
+    mut decide: impl FnMut(&State<G::Rules>) -> Option<Commands<G>>,
+) -> State<G::Rules> {
+    let mut state = State::<G::Rules>::new(G::setup(selection, &config().settings::<G>()), seed);
+    while !state.rules().is_over()
+        && let Some(commands) = decide(&state)
+    {
+        state.step(&commands).unwrap();
+    }
+    state
+}
+
+fn percentiles<const N: usize>(
+    scores: impl Iterator<Item = i64>,
+    percents: [usize; N],
+) -> [i64; N] {
+    let mut scores: Vec<i64> = scores.collect();
+    scores.sort_unstable();
+    percents.map(|percent| scores[scores.len() * percent / 100])
+}
+
+fn score<R: Rules>(state: &State<R>) -> i64 {
+    state.rules().standing().score
+}
+
+fn of_shooter(selection: Selection) -> [i64; 3] {
+    [45, 90, 180].map(|seconds| {
+        let run = |seed: u64| {
+            let mut bot = shooter::bot::Bot::new(seed);
+            score(&play::<shooter::Shooter>(selection, seed, |state| {
+                (state.tick() < seconds * TICKS_PER_SECOND)
+                    .then(|| vec![bot.order(state.rules()).into()])
+            }))
+        };
+        percentiles((1..=21).map(run), [50])[0]
+    })
+}
+
+fn of_invasion(selection: Selection) -> [i64; 3] {
+    [
+        (Pilot::Novice, 25),
+        (Pilot::Regular, 25),
+        (Pilot::Expert, 75),
+    ]
+    .map(|(pilot, percent)| {
+        let run = |seed: u64| {
+            // Two people at one keyboard are no match for two pilots, so bronze is one novice's.
+            let selection = if pilot == Pilot::Novice {
+                Selection::level(selection.level)
+            } else {
+                selection
+            };
+            let mut bots = [seed, !seed].map(|seed| invasion::bot::Bot::new(pilot, seed));
+            score(&play::<invasion::Invasion>(selection, seed, |state| {
+                let world = state.rules();
+                let goes_on = !world.has_won() && state.tick() < invasion::trial::LONGEST_TICKS;
+                goes_on.then(|| {
+                    world
+                        .awaited()
+                        .map(|seat| bots[seat].decide(world, seat))
+                        .collect()
+                })
+            }))
+        };
+        percentiles((1..=41).map(run), [percent])[0]
+    })
+}
+
+fn of_duel(selection: Selection) -> [i64; 3] {
+    let won = |seed: u64| {
+        let mut ace = duel::bot::Bot::new(Level::Three, !seed, 0);
+        let mut rival = duel::bot::Bot::new(selection.level, seed, 1);
+        let end = play::<duel::Duel>(selection, seed, |state| {
+            Some(vec![ace.order(state.rules()), rival.order(state.rules())])
+        });
+        (end.rules().standing().ending == Ending::Won).then(|| score(&end))
+    };
+    let [worst, median] = percentiles((1..=100).filter_map(won), [0, 50]);
+    // Three rounds to two, with no time to spare.
+    [4000, worst, median]
+}
+
+fn of_mukjjippa(selection: Selection) -> [i64; 3] {
+    use mukjjippa::rules::Command;
+    let run = |seed: u64| {
+        let (mut random, mut rival) = (random::seeded(!seed), None);
+        score(&play::<mukjjippa::Mukjjippa>(selection, seed, |state| {
+            let game = state.rules();
+            if game.length.is_none() {
+                return Some(vec![Command::Rounds(15)]);
+            }
+            let other = rival
+                .get_or_insert_with(|| mukjjippa::bot::Bot::new(game))
+                .throw(game);
+            Some(
+                [Throw::VARIANTS[random.random_range(0..3)], other]
+                    .map(Command::Throw)
+                    .into(),
+            )
+        }))
+    };
+    percentiles((1..=2000).map(run), [75, 93, 99])
+}
+
+fn of_blackjack(selection: Selection) -> [i64; 3] {
+    use blackjack::rules::Command;
+    let run = |seed: u64| {
+        let mut bot = None;
+        score(&play::<blackjack::Blackjack>(selection, seed, |state| {
+            let table = state.rules();
+            let command = match (table.phase, table.stakes) {
+                (Phase::Seating, _) => Command::Seat(Names::read("bot").unwrap()),
+                (_, Some(stakes)) => match bot
+                    .get_or_insert_with(|| blackjack::bot::Bot::new(&stakes))
+                    .command(0, state)?
+                {
+                    Command::Bet(_) => Command::Bet(stakes.most(table.seats[0].chips).min(100)),
+                    other => other,
+                },
+                (Phase::Playing(turn), _) if table.hand(turn).cards().total() < 17 => {
+                    Command::Play(Move::Hit)
+                }
+                (Phase::Playing(_), _) => Command::Play(Move::Stand),
+                _ => (table.round < 30).then_some(Command::NextRound)?,
+            };
+            Some(vec![command])
+        }))
+    };
+    percentiles((1..=2000).map(run), [75, 93, 99])
+}
+
+/// Down to two significant digits.
+fn rounded(score: i64) -> i64 {
+    let unit = 10i64.pow(score.ilog10().saturating_sub(1));
+    score / unit * unit
+}
+
+fn check<G: Game>(measure: fn(Selection) -> [i64; 3]) {
+    let modes = cabinet::<G>()
+        .modes
+        .iter()
+        .filter(|mode| mode.board != Board::Versus);
+    for selection in Level::ALL
+        .map(Selection::level)
+        .into_iter()
+        .chain(modes.flat_map(Mode::selections))
+    {
+        let (board, measured) = (selection.board(), measure(selection).map(rounded));
+        assert_eq!(G::medals(&board), Some(measured), "{} {board:?}", G::ID);
+    }
+}
+
+#[test]
+fn blackjacks_medals_are_what_its_computer_player_scores() {
+    check::<blackjack::Blackjack>(of_blackjack);
+}
+
+#[test]
+#[ignore = "it takes minutes; run it when a game's balance changes"]
+fn the_medals_of_the_other_games_are_what_the_computer_players_score() {
+    check::<mukjjippa::Mukjjippa>(of_mukjjippa);
+    check::<duel::Duel>(of_duel);
+    check::<shooter::Shooter>(of_shooter);
+    check::<invasion::Invasion>(of_invasion);
+}
