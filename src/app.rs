@@ -258,6 +258,10 @@ impl App {
                     screen.hear_of_scores(&mut self.context);
                 }
             }
+            Reply::Compare(recording) => self
+                .above
+                .first_mut()?
+                .hear_of_best(recording, &mut self.context),
             Reply::Problem(error) => self.context.notices.add_store_error(error),
             Reply::Continue(recording) => return Some(Transition::Play(recording)),
             Reply::Watch(recording) => return Some(Transition::Watch(recording)),
@@ -297,10 +301,10 @@ impl App {
                 }
             },
             Transition::Finish => {
-                let results = self.finish();
-                self.context
-                    .play(results.iter().filter_map(Results::tune).collect());
-                self.follow(results.and_then(Transition::open));
+                let next = self
+                    .finish()
+                    .and_then(|results| results.open(&mut self.context));
+                self.follow(next);
             }
             Transition::Restart => {
                 let next = self

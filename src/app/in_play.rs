@@ -1,16 +1,19 @@
 //! A run in play, and when it is saved.
 
+mod feats;
+
 use std::collections::VecDeque;
 
 use ratatui::layout::Rect;
 
-use super::screens::results::Results;
+use self::feats::Feats;
+use super::screens::results::{Before, Results};
 use super::{Context, Pause, Screen, ScreenStatus, Task, Transition};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::{Recording, RunId};
 use crate::input::{Action, Key, Stroke};
 use crate::session::{Cabinet, Input, Scoreboard, Session, Targets};
-use crate::store::{Request, Wanted};
+use crate::store::{Lifetime, Request, Wanted};
 use crate::text::{Message, msg, text, tr};
 use crate::ui::painter::Painter;
 use crate::ui::spans::bold;
@@ -33,6 +36,7 @@ pub struct InPlay {
     /// Ticks until a real-time run that was covered goes on.
     count: u32,
     was_helped: bool,
+    feats: Feats,
 }
 
 impl InPlay {
@@ -44,6 +48,7 @@ impl InPlay {
             was_helped: session.standing().helped,
             session,
             count: 0,
+            feats: Feats::default(),
             saves_under_way: 0,
             typed_ahead: VecDeque::new(),
         };
@@ -121,6 +126,8 @@ impl InPlay {
     /// Ends the run if the rules have not, and scores it unless it never began.
     pub fn finish(mut self, context: &mut Context) -> Results {
         self.session.end();
+        self.award_feats(context);
+        let before = Before::of(&self.scoreboard, &context.library.scores);
         context
             .tasks
             .extend(self.session.jobs().into_iter().map(Task::Compute));
@@ -130,6 +137,12 @@ impl InPlay {
             context.notices.forget();
             context.ask(Request::Save(Box::new(recording)));
             self.note_what_was_met(context);
+            let figures = Lifetime::of_run(
+                self.scoreboard.cabinet,
+                self.session.steps(),
+                self.session.deeds(),
+            );
+            context.ask(Request::Count(figures));
             if let Some(date) = self.scoreboard.board.date() {
                 context.make_progress(|progress| progress.play_daily(date));
             }
@@ -138,7 +151,25 @@ impl InPlay {
                 (&self.scoreboard).into(),
             ])));
         }
-        Results::new(self.session, self.scoreboard, context)
+        Results::new(
+            self.session,
+            self.scoreboard,
+            before,
+            self.feats.new,
+            context,
+        )
+    }
+
+    /// An assisted run can win nothing.
+    fn is_fair(&self) -> bool {
+        self.session.header().assists.is_empty() && !self.was_helped
+    }
+
+    fn award_feats(&mut self, context: &mut Context) {
+        if self.is_fair() {
+            self.feats
+                .award(self.scoreboard.cabinet, self.session.deeds(), context);
+        }
     }
 
     fn warn_of_help(&mut self, context: &mut Context) {
@@ -154,6 +185,7 @@ impl InPlay {
 
     fn follow_up(&mut self, context: &mut Context) -> Option<Transition> {
         self.warn_of_help(context);
+        self.award_feats(context);
         context.play(self.session.sounds());
         let is_due =
             self.session.steps() - self.saved_steps >= AUTOSAVE_TICKS && self.saves_under_way == 0;
@@ -181,6 +213,7 @@ impl Screen for InPlay {
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
         self.session.draw(painter, area);
+        self.feats.draw(painter, area);
         // It stays out of sight beneath whatever covers the run.
         if (1..BEATS * BEAT_TICKS).contains(&self.count) {
             draw_count(self.count.div_ceil(BEAT_TICKS), painter, area);
@@ -222,15 +255,14 @@ impl Screen for InPlay {
             self.count -= 1;
             return None;
         }
+        self.feats.tick();
         self.session.tick(&context.interface);
         self.follow_up(context)
     }
 
     fn hear_of_scores(&mut self, context: &mut Context) {
-        // An assisted run can win nothing.
-        let is_fair = self.session.header().assists.is_empty() && !self.was_helped;
         let briefing = Input::Briefing {
-            targets: if is_fair {
+            targets: if self.is_fair() {
                 context.library.scores.targets(&self.scoreboard)
             } else {
                 Targets::default()

@@ -9,11 +9,11 @@ use crate::store::scores::{PODIUM, Place, RANK_NAMES};
 use crate::text::grouped;
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, centered};
-use crate::ui::spans::{bold, fit, plain, plate};
+use crate::ui::spans::{bold, fit, plain};
 
 /// The least height that still shows it rising.
-pub const LOWEST: u16 = 8;
-const LARGEST: Size = Size::new(100, 20);
+pub const LOWEST: u16 = 7;
+pub const LARGEST: Size = Size::new(100, 20);
 /// A row above each step for its marker, and two beneath for the score and its label.
 const TEXT_ROWS: u16 = 3;
 
@@ -57,10 +57,13 @@ impl Podium<'_> {
         let Some(place) = place else { return };
         if is_marked {
             painter.center(marker, bold("▾", theme.accent));
-            painter.center(score, plate(grouped(place.score), theme.accent));
-        } else {
-            painter.center(score, bold(grouped(place.score), theme.text));
         }
+        let figure = Some(grouped(place.score)).filter(|figure| figure.len() <= area.width.into());
+        let figure = figure.unwrap_or_else(|| place.score.to_string());
+        painter.center(
+            score,
+            bold(figure, if is_marked { theme.accent } else { theme.text }),
+        );
         let name = fit(
             &painter.language.say(&place.label(self.interface.zone)),
             area.width.into(),

@@ -42,6 +42,9 @@ pub trait Screen {
     /// Boards that were asked for have come.
     fn hear_of_scores(&mut self, _context: &mut Context) {}
 
+    /// The recording that was asked for, to compare a run with, has come.
+    fn hear_of_best(&mut self, _recording: Box<Recording>, _context: &mut Context) {}
+
     /// Nobody is looking, or nothing can be seen.
     fn interrupt(&mut self, _context: &mut Context) -> Option<Transition> {
         None

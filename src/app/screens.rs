@@ -1,5 +1,6 @@
 //! The screens, a file each.
 
+mod feats;
 mod guide;
 pub mod help;
 pub mod loading;

@@ -87,7 +87,7 @@ impl Modes {
         StageWords { title, about }
     }
 
-    fn draw_preview(&self, painter: &mut Painter, area: Rect) {
+    fn draw_preview(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let language = painter.language;
         let launch = match self.offer() {
@@ -97,9 +97,13 @@ impl Modes {
                 return;
             }
         };
-        let [picture, title, about] = Layout::vertical([Fill(1), Length(2), Length(3)]).areas(area);
+        let [picture, title, goal, about] =
+            Layout::vertical([Fill(1), Length(1), Length(1), Length(3)]).areas(area);
         if let Some(preview) = launch.scoreboard.cabinet.game.preview(&launch.setup) {
             preview.draw(painter, picture);
+        }
+        if let Some(medals) = context.library.scores.medals(&launch.scoreboard) {
+            painter.center(goal, medals.line(painter.interface));
         }
         let words = self.words(launch);
         painter.center(title, bold(language.say(&words.title), theme.text));
@@ -146,7 +150,7 @@ impl Screen for Modes {
             list,
             &self.offers.iter().map(item).collect::<Vec<_>>(),
         );
-        self.draw_preview(painter, preview.inner(Margin::new(1, 0)));
+        self.draw_preview(context, painter, preview.inner(Margin::new(1, 0)));
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {

@@ -4,13 +4,14 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 
+use super::feats::Feats;
 use crate::app::podium::Podium;
 use crate::app::{Context, Screen, Transition, chrome};
 use crate::engine::{Board, Level, cycle};
 use crate::input::{Action, Key, Stroke};
 use crate::session::{Cabinet, Scoreboard};
 use crate::store::scores::{Entry, Place, Scores};
-use crate::store::{Request, Wanted};
+use crate::store::{Record, Request, Wanted};
 use crate::text::{Language, Message, grouped, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, plain, plate};
@@ -84,8 +85,8 @@ impl ScoreboardScreen {
     }
 
     fn draw_board(&self, scores: &Scores, painter: &mut Painter, area: Rect) {
-        let [title, steps, _, latest, apart] =
-            Layout::vertical([Length(1), Fill(1), Length(1), Length(2), Length(2)]).areas(area);
+        let [title, medals, steps, latest, apart] =
+            Layout::vertical([Length(1), Length(1), Fill(1), Length(1), Length(2)]).areas(area);
         let [fair, assisted] = self.podiums(scores);
         let selected = self.selected(scores);
         let marked = selected
@@ -98,6 +99,9 @@ impl ScoreboardScreen {
                 painter.theme.text,
             ),
         );
+        if let Some(held) = scores.medals(self.board()) {
+            painter.center(medals, held.line(painter.interface));
+        }
         painter.render(
             &Podium {
                 places: &fair,
@@ -133,6 +137,7 @@ impl Screen for ScoreboardScreen {
             {
                 return Some(Transition::Back);
             }
+            (Key::Tab, _) => return Transition::open(Feats::of(self.board().cabinet, context)),
             (Key::Enter, _) => match self.selected(scores)?.run.map(|run| run.id.clone()) {
                 Some(id) => context.ask(Request::Watch(id)),
                 None => context.notices.add(msg!(scores.house_has_no_recording)),
@@ -161,6 +166,13 @@ impl Screen for ScoreboardScreen {
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let area = chrome::page(painter, area, LARGEST, text!(scores.title));
+        let [area, lifetime] = Layout::vertical([Fill(1), Length(2)]).areas(area);
+        draw_lifetime(
+            self.board().cabinet,
+            context,
+            painter,
+            lifetime.inner(Margin::new(1, 0)),
+        );
         let [list, board] =
             Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 4)), Fill(1)]).areas(area);
         let item = |board: &Scoreboard| (label(board, painter.language), String::new());
@@ -178,6 +190,7 @@ impl Screen for ScoreboardScreen {
             ("↑↓", text!(hint.board)),
             ("←→", text!(hint.run)),
             ("Enter", text!(action.watch)),
+            ("Tab", text!(hint.feats)),
             ("Esc", text!(hint.back)),
         ]
         .map(|(keys, label)| Hint::fixed(keys, label))
@@ -204,6 +217,19 @@ fn label(board: &Scoreboard, language: Language) -> String {
             )
         }
         _ => format!(" {}", language.say(&board.name())),
+    }
+}
+
+fn draw_lifetime(cabinet: &'static Cabinet, context: &Context, painter: &mut Painter, area: Rect) {
+    let record = Record::of(cabinet, &context.library.scores, &context.library.progress);
+    let figures: Vec<String> = record
+        .figures
+        .iter()
+        .map(|figure| painter.language.say(figure))
+        .collect();
+    let halves = figures.chunks(figures.len().div_ceil(2));
+    for (row, half) in area.rows().zip(halves) {
+        painter.center(row, plain(half.join(" · "), painter.theme.dim));
     }
 }
 

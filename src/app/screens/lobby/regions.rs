@@ -19,7 +19,7 @@ const CABINET_EDGES: Size = Size::new(2, 2);
 const WIDEST_SPACING: u16 = 3;
 const LEVEL_ROWS: u16 = 3;
 const BANNER_ROWS: u16 = 3;
-const TEXT_WIDTH: u16 = 76;
+const TEXT_WIDTH: u16 = 78;
 
 pub struct Regions {
     pub logo: Rect,

@@ -52,7 +52,7 @@ pub fn draw(lobby: &Lobby, context: &Context, painter: &mut Painter, area: Rect)
             );
         }
     }
-    draw_levels(lobby.cabinet(), painter, regions.levels);
+    draw_levels(lobby.cabinet(), context, painter, regions.levels);
     draw_offers(context, painter, regions.offers);
 }
 
@@ -87,24 +87,31 @@ pub fn best_of(cabinet: &'static Cabinet, context: &Context, painter: &Painter) 
     }
 }
 
-fn draw_levels(cabinet: &Cabinet, painter: &mut Painter, area: Rect) {
+fn draw_levels(cabinet: &'static Cabinet, context: &Context, painter: &mut Painter, area: Rect) {
     let Interface {
         theme, language, ..
     } = painter.interface;
     let names = cabinet.words.level_names.map(|name| language.get(name));
     let name_width = names.iter().map(|name| name.width()).max().unwrap_or(0);
-    let mut lines = Vec::new();
-    for level in Level::ALL {
+    for (row, level) in area.rows().zip(Level::ALL) {
+        let medals = context
+            .library
+            .scores
+            .medals(&Scoreboard::new(cabinet, Board::Level(level)));
+        let goal = medals
+            .map(|medals| medals.line(painter.interface))
+            .unwrap_or_default();
         let name = format!(" {}", fit(names[level.index()], name_width + 2));
-        let about = language.get(cabinet.words.level_abouts[level.index()]);
-        lines.push(vec![
+        let mut line = Line::from(vec![
             keycap(level.digit(), theme.cool),
             bold(name, theme.text),
-            plain(about, theme.dim),
         ]);
+        let room = usize::from(row.width).saturating_sub(line.width() + goal.width() + 1);
+        let about = language.get(cabinet.words.level_abouts[level.index()]);
+        line.push_span(plain(fit(about, room), theme.dim));
+        painter.left(row, line);
+        painter.right(row, goal);
     }
-
-    painter.lines(area, lines);
 }
 
 fn modes(context: &Context, painter: &Painter, label: Text) -> Line<'static> {

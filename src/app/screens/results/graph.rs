@@ -1,0 +1,115 @@
+//! The score over time, against the best run's.
+
+use std::cell::OnceCell;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use crate::app::{Context, Task};
+use crate::engine::TICKS_PER_SECOND;
+use crate::engine::recording::Recording;
+use crate::session::{Cabinet, Course, Underway};
+use crate::text::text;
+use crate::ui::canvas::{Canvas, Patch};
+use crate::ui::clock::clock;
+use crate::ui::painter::Painter;
+use crate::ui::spans::{bold, plain};
+
+/// It is worked out by playing the best run again, so a score of any age has one.
+pub struct BestCourse {
+    underway: Underway<Course>,
+    done: OnceCell<Course>,
+}
+
+impl BestCourse {
+    pub fn work_out(
+        cabinet: &'static Cabinet,
+        recording: Box<Recording>,
+        context: &mut Context,
+    ) -> Self {
+        let (underway, job) = Underway::new(move |gauge| {
+            let played = cabinet.game.open(&recording, gauge);
+            played.map(|run| run.course().clone()).unwrap_or_default()
+        });
+        context.tasks.push(Task::Compute(job));
+        Self {
+            underway,
+            done: OnceCell::new(),
+        }
+    }
+
+    pub fn get(&self) -> Option<&Course> {
+        let finished = || {
+            self.underway
+                .take()
+                .map(|course| self.done.get_or_init(|| course))
+        };
+        self.done
+            .get()
+            .or_else(finished)
+            .filter(|course| !course.0.is_empty())
+    }
+}
+
+pub fn draw(own: &Course, best: Option<&Course>, painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    let [plot, axis, legend] = Layout::vertical([Fill(1), Length(1), Length(1)]).areas(area);
+    let courses = || std::iter::once(own).chain(best);
+    // A far longer best run would squeeze this one into a corner.
+    let longest = courses().map(|course| course.0.len()).max().unwrap_or(1);
+    let seconds = longest.min(2 * own.0.len());
+    let scores = courses().flat_map(|course| course.0.iter().take(seconds));
+    let highest = scores.copied().max().unwrap_or(0).max(1);
+    painter.picture(plot, theme.panel, |canvas| {
+        for bar in bars(own, seconds, highest, canvas) {
+            canvas.fill(bar, theme.accent);
+        }
+        let mut before = canvas.height();
+        for bar in best
+            .map(|best| bars(best, seconds, highest, canvas))
+            .unwrap_or_default()
+        {
+            let top = bar.y.min(canvas.height() - 1.0);
+            let rise = (std::mem::replace(&mut before, top) - top).max(1.0);
+            canvas.fill(
+                Patch {
+                    y: top,
+                    height: rise,
+                    ..bar
+                },
+                theme.gold.lit(false).marked(b'*'),
+            );
+        }
+    });
+    painter.left(axis, plain(clock(0), theme.dim));
+    painter.right(
+        axis,
+        plain(clock(seconds as u32 * TICKS_PER_SECOND), theme.dim),
+    );
+    let mut names = vec![bold(painter.get(text!(results.this_run)), theme.accent)];
+    names.extend(best.map(|_| {
+        bold(
+            format!("  {}", painter.get(text!(results.best_run))),
+            theme.gold,
+        )
+    }));
+    painter.center(legend, names);
+}
+
+/// One for each column that the course reaches, as high as the score was then.
+fn bars(course: &Course, seconds: usize, highest: i64, canvas: &Canvas) -> Vec<Patch> {
+    let columns = canvas.width() as usize;
+    let bar = |column: usize| {
+        let score = *course
+            .0
+            .get(((column + 1) * seconds).div_ceil(columns) - 1)?;
+        let height = (score as f32 / highest as f32 * canvas.height()).max(1.0);
+        Some(Patch::new(
+            column as f32,
+            canvas.height() - height,
+            1.0,
+            height,
+        ))
+    };
+    (0..columns).map_while(bar).collect()
+}

@@ -1,0 +1,201 @@
+//! The results on screen.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::{Results, graph};
+use crate::app::podium::Podium;
+use crate::app::{Context, podium};
+use crate::engine::Ending;
+use crate::engine::recording::{Assist, Header};
+use crate::text::{Message, grouped, msg, text, tr};
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::{bold, plain, plate};
+
+const TALLEST: u16 = 40;
+const WIDEST: u16 = 150;
+const ROOM_FOR_LARGE_DIGITS: u16 = 30;
+/// Wide enough for a date beneath each step.
+const NARROWEST_PODIUM: u16 = 54;
+
+impl Results {
+    pub(super) fn draw_all(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        let (theme, language) = (painter.theme, painter.language);
+        let area = centered(area, WIDEST, TALLEST);
+        let digits: u16 = if area.height >= ROOM_FOR_LARGE_DIGITS {
+            7
+        } else {
+            4
+        };
+        let lines = [
+            self.place_line(context, painter),
+            self.medal_line(painter),
+            self.feat_line(painter),
+        ];
+        let lines: Vec<Line> = lines.into_iter().flatten().collect();
+        let [heading, score, standing, rest] = Layout::vertical([
+            Length(1),
+            Length(digits),
+            Length(lines.len() as u16 + 1),
+            Fill(1),
+        ])
+        .areas(area);
+        self.draw_heading(painter, heading);
+        let figure = match self.standing.rounds {
+            Some([own, other]) => format!("{own}:{other}"),
+            None => self.header.score.to_string(),
+        };
+        painter.big(
+            score,
+            &figure,
+            Alignment::Center,
+            if self.is_record() {
+                theme.gold
+            } else {
+                theme.text
+            },
+        );
+        for (row, line) in standing.rows().zip(lines) {
+            painter.center(row, line);
+        }
+        let mut used = self.session.draw_results(painter, rest);
+        if let Some((line, row)) = self.line_to_share().zip(rest.rows().nth(used.into())) {
+            painter.center(row, bold(language.say(&line), theme.gold));
+            used += 1;
+        }
+        let [_, room] = Layout::vertical([Length(used + 1), Fill(1)]).areas(rest);
+        if room.height >= podium::LOWEST {
+            self.draw_charts(context, painter, room.inner(Margin::new(1, 0)));
+        }
+    }
+
+    fn draw_heading(&self, painter: &mut Painter, area: Rect) {
+        let (heading, ink) = match self.standing.ending {
+            Ending::Won => (msg!(results.victory), painter.theme.good),
+            Ending::WonBy(seat) => (msg!(results.won_by, number = seat + 1), painter.theme.good),
+            Ending::Drawn => (msg!(results.draw), painter.theme.text),
+            Ending::Lost | Ending::ShutOut => (msg!(results.defeat), painter.theme.bad),
+            Ending::Abandoned => (msg!(results.abandoned), painter.theme.dim),
+            _ if self.scoreboard.cabinet.real_time => {
+                (msg!(results.game_over), painter.theme.accent)
+            }
+            _ => (msg!(results.title), painter.theme.accent),
+        };
+        let board = format!("  {}", painter.language.say(&self.scoreboard.title()));
+        painter.center(
+            area,
+            vec![
+                plate(painter.language.say(&heading), ink),
+                plain(board, painter.theme.dim),
+            ],
+        );
+    }
+
+    fn place_line(&self, context: &Context, painter: &Painter) -> Option<Line<'static>> {
+        let ink = if self.is_record() {
+            painter.theme.gold
+        } else {
+            painter.theme.text
+        };
+        Some(bold(painter.language.say(&self.place(context)?), ink).into())
+    }
+
+    fn medal_line(&self, painter: &Painter) -> Option<Line<'static>> {
+        let mut line = self.medals()?.line(painter.interface);
+        if let Some(medal) = self.new_medal() {
+            let words = tr!(painter.language, medal.won, medal = medal.name());
+            line.spans.splice(
+                ..0,
+                [plate(words, medal.role()(painter.theme)), Span::raw("  ")],
+            );
+        }
+        Some(line)
+    }
+
+    fn feat_line(&self, painter: &Painter) -> Option<Line<'static>> {
+        let names: Vec<&str> = self
+            .new_feats
+            .iter()
+            .map(|feat| painter.get(feat.name))
+            .collect();
+        let words = tr!(painter.language, stats.new, names = names.join(", "));
+        (!names.is_empty()).then(|| bold(words, painter.theme.good).into())
+    }
+
+    fn draw_charts(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        let podium_width = NARROWEST_PODIUM.max(area.width * 3 / 5);
+        let mut steps = centered(area, podium_width + podium_width / 3, area.height);
+        if self.has_graph() {
+            let [left, right] = Layout::horizontal([Fill(1), Length(podium_width)])
+                .spacing(2)
+                .areas(area);
+            let best = self.best_course.as_ref().and_then(graph::BestCourse::get);
+            graph::draw(
+                self.session.course(),
+                best,
+                painter,
+                centered(left, left.width, podium::LARGEST.height),
+            );
+            steps = right;
+        }
+        // A match that was not won has no place to show off.
+        let is_about_score = matches!(
+            self.standing.ending,
+            Ending::Played | Ending::Idle | Ending::Won
+        );
+        if !self.scoreboard.is_ranked() || !is_about_score {
+            return;
+        }
+        let places = context
+            .library
+            .scores
+            .podium(&self.scoreboard, !self.header.assists.is_empty());
+        let own = places.iter().find(|place| place.is_run(&self.header.id));
+        let podium = Podium {
+            places: &places,
+            marked: own.map(|place| place.rank),
+            interface: painter.interface,
+        };
+        painter.render(&podium, steps);
+    }
+
+    /// The run's place in words.
+    fn place(&self, context: &Context) -> Option<Message> {
+        if self.header.unranked {
+            return Some(msg!(results.unranked));
+        }
+        let Header {
+            id, assists, score, ..
+        } = &self.header;
+        let scores = &context.library.scores;
+        let rank = scores.place_of(&self.scoreboard, id)?.rank;
+        let runs = scores.places(&self.scoreboard, !assists.is_empty());
+        let mut place = msg!(
+            results.rank,
+            score = grouped(*score),
+            rank = rank,
+            runs = runs
+        );
+        if let Some(name) = self
+            .header
+            .scorer
+            .as_ref()
+            .filter(|_| self.header.players.len() > 1)
+        {
+            place = msg!(results.scorer, name = name, place = place);
+        }
+        Some(match assists.first() {
+            Some(&assist) => {
+                let why = match assist {
+                    Assist::Seed => text!(assist.seed),
+                    Assist::Rules => text!(assist.rules),
+                    Assist::Help => self.scoreboard.cabinet.words.assist?,
+                };
+                msg!(results.assisted, place = place, why = why)
+            }
+            None if self.is_record() => msg!(results.record, place = place),
+            None => place,
+        })
+    }
+}
