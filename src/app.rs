@@ -106,7 +106,13 @@ impl App {
         let next = match event {
             Event::Stroke(stroke) => self.stroke(stroke),
             Event::Wheel(key) => self.scroll(key),
-            Event::Paste(text) => self.give_to_run(Input::Paste(text)),
+            Event::Paste(text) => match self.above.last_mut() {
+                Some(top) => {
+                    top.paste(&text);
+                    None
+                }
+                None => self.give_to_run(Input::Paste(text)),
+            },
             Event::Resize(size) => {
                 self.size = size;
                 None

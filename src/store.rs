@@ -26,7 +26,7 @@ pub use self::stages::read_stage;
 use crate::config::edit;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError, RunId};
 use crate::session::{Catalog, StageFile};
-use crate::store::scores::Scores;
+use crate::store::scores::{FiledRun, Scores};
 use crate::text::Message;
 
 const SCORES_LOCK: &str = "scores.lock";
@@ -46,6 +46,8 @@ pub enum Request {
     /// Sets aside an unfinished run that cannot be played, unless a later release may play it.
     Reject(RunId, RecordingError),
     Watch(RunId),
+    /// Puts a name on a run that has been scored.
+    Sign(Box<FiledRun>),
     Configure(Vec<edit::Change>),
     /// Adds to the progress on file.
     Progress(Progress),
@@ -122,6 +124,7 @@ impl Store {
                 .find_recording(&id)
                 .map(|recording| Some(Reply::Watch(Box::new(recording)))),
             Request::Progress(made) => self.add_progress(made).map(|()| None),
+            Request::Sign(run) => self.sign(&run).map(|()| None),
             Request::Count(run) => self.count(&run).map(|()| None),
             Request::Compare(id) => Ok(self
                 .find_recording(&id)

@@ -132,7 +132,10 @@ impl InPlay {
             .tasks
             .extend(self.session.jobs().into_iter().map(Task::Compute));
         if self.session.steps() > 0 {
-            let recording = self.recording();
+            let mut recording = self.recording();
+            if recording.header.can_be_signed() {
+                recording.header.scorer = context.config.player.name.get();
+            }
             context.library.scores.add(&(&recording.header).into());
             context.notices.forget();
             context.ask(Request::Save(Box::new(recording)));

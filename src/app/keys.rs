@@ -42,7 +42,11 @@ impl App {
                 Transition::open(Help::of(self.top(), &self.context)?)
             }
             // A held key moves through a menu, but does not choose from it twice.
-            _ if stroke.is_press() || is_playing || stroke.key.menu_step().is_some() => {
+            _ if stroke.is_press()
+                || is_playing
+                || status.reads_hangul
+                || stroke.key.menu_step().is_some() =>
+            {
                 self.with_top(|top, context| top.key(stroke, context))
             }
             _ => None,

@@ -15,6 +15,8 @@ pub trait Screen {
     /// A press or a repeat of a key that the app has no use for itself.
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition>;
 
+    fn paste(&mut self, _text: &str) {}
+
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect);
 
     fn hints(&self, context: &Context) -> Vec<Hint>;

@@ -6,6 +6,7 @@ pub mod help;
 pub mod loading;
 pub mod lobby;
 pub mod modes;
+pub mod naming;
 pub mod pause;
 pub mod rebinding;
 pub mod replay;

@@ -43,7 +43,10 @@ impl Arguments {
         if !self.cabinet.has_plain_mode {
             return Err(Failure::Refused(msg!(cli.no_plain, game = self.cabinet.id)));
         }
-        let header = new_header(&launch, &environment);
+        let header = Header {
+            scorer: environment.config.player.name.get(),
+            ..new_header(&launch, &environment)
+        };
         let mut console = Lines::new(
             Store::new(&CATALOG, environment.paths, self.record),
             environment.language,

@@ -14,6 +14,7 @@ pub enum Allowed {
     Keys(Vec<String>),
     Boolean,
     Text,
+    Name { columns: usize },
     Section,
 }
 
@@ -41,6 +42,7 @@ impl Allowed {
             Self::Keys(names) => msg!(allowed.keys, names = names.join(", ")),
             Self::Boolean => msg!(allowed.boolean),
             Self::Text => msg!(allowed.text),
+            Self::Name { columns } => msg!(allowed.name, most = columns),
             Self::Section => msg!(allowed.section),
         }
     }

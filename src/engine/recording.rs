@@ -43,6 +43,7 @@ pub struct Header {
     pub unranked: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<String>,
+    /// The best of the players, or where there are none, whoever signed the score.
     pub scorer: Option<String>,
     pub board: Board,
     pub setup: toml::Table,
@@ -155,6 +156,11 @@ impl IdAndSeed {
 }
 
 impl Header {
+    /// Whether its score is one person's, whom the game itself does not name.
+    pub fn can_be_signed(&self) -> bool {
+        self.players.is_empty() && self.board != Board::Versus && !self.unranked
+    }
+
     pub fn to_table(&self) -> toml::Table {
         toml::Table::try_from(self).expect("a header is a table")
     }

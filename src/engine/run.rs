@@ -167,7 +167,7 @@ impl<R: Rules> Run<R> {
             steps: self.steps(),
             unranked: self.outcome() != Outcome::Unfinished && !standing.ending.is_ranked(),
             players: standing.players,
-            scorer: standing.scorer,
+            scorer: standing.scorer.or(self.header.scorer.clone()),
             ..self.header.clone()
         };
         header.assists.retain(|&assist| assist != Assist::Help);

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Catalog, Game};
+use serde::Deserialize;
+
+use super::{Catalog, Game, Name};
 use crate::config::{Merged, TomlFile, with_small_booleans};
 use crate::input::{Bindings, Keys};
 use crate::text::{Message, msg};
@@ -11,9 +13,15 @@ use crate::ui::interface::InterfaceSettings;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
     pub interface: InterfaceSettings,
+    pub player: Player,
     pub keys: Bindings,
     /// By the game's id. Each has been read as that game's settings once already.
     games: toml::Table,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Player {
+    pub name: Name,
 }
 
 impl Config {
@@ -55,6 +63,7 @@ impl Config {
         }
         Ok(Self {
             interface: merged.get("interface")?,
+            player: merged.get("player")?,
             keys: read_keys(catalog, merged, warnings)?,
             games,
         })

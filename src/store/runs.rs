@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files::Lock;
+use super::scores::{Entry, FiledRun};
 use super::{Store, StoreError, files};
 use crate::engine::recording::{self, Header, Outcome, Recording, RecordingError, RunId};
 
@@ -136,6 +137,22 @@ impl Store {
             files::rename(path, &file_in(&self.paths.recordings(), &header.id))?;
         }
         Ok(())
+    }
+
+    /// The recording comes first, since the scores can be rebuilt from it.
+    pub(super) fn sign(&mut self, run: &FiledRun) -> Result<(), StoreError> {
+        let Entry { id, details, .. } = &run.entry;
+        if let Some(recording) = self.unscored.get_mut(id) {
+            recording.header.scorer.clone_from(&details.scorer);
+            return Ok(());
+        }
+        let _lock = self.lock_scores()?;
+        let path = file_in(&self.paths.recordings(), id);
+        if let Ok(mut recording) = read_recording(&path) {
+            recording.header.scorer.clone_from(&details.scorer);
+            files::write(&path, recording.to_text())?;
+        }
+        self.amend_score(run)
     }
 
     pub(super) fn discard_recording(&self, id: &RunId) {

@@ -1,4 +1,4 @@
-//! The scores on disk. Each board has a ledger that is only ever added to, and `scores.toml` sums
+//! The scores on disk. Each board has a ledger that every run is added to, and `scores.toml` sums
 //! the ledgers up, so that neither starting nor finishing a run has to read them.
 
 mod ledger;
@@ -73,14 +73,7 @@ impl Store {
     /// Scores a run once, however often it is asked to, and discards the recordings that it
     /// displaces. The caller holds the lock.
     pub(super) fn add_score(&mut self, run: &FiledRun) -> Result<(), StoreError> {
-        let mut scores = match unless_rebuilding(self.read_with_board(&run.key))? {
-            Some(scores) => scores,
-            None => {
-                let rebuilt = self.gather_scores()?;
-                self.write_rebuilt(&rebuilt)?;
-                rebuilt.scores
-            }
-        };
+        let mut scores = self.scores_to_change(&run.key)?;
         let mut kept_before = scores.recent.clone();
         let ranking = scores.rankings.entry(run.key.clone()).or_default();
         kept_before.extend(
@@ -102,6 +95,29 @@ impl Store {
         scores.remember(run);
         self.prune(kept_before, &scores);
         files::write(&self.paths.scores(), summary::to_text(&scores))
+    }
+
+    /// Changes the details of a run that has been scored. The caller holds the lock.
+    pub(super) fn amend_score(&mut self, run: &FiledRun) -> Result<(), StoreError> {
+        let mut scores = self.scores_to_change(&run.key)?;
+        let ledger = Ledger::of(&self.paths, &run.key);
+        let before = ledger.bytes();
+        ledger.replace(&run.entry)?;
+        if !run.key.is_declared() {
+            scores.undeclared_bytes =
+                (scores.undeclared_bytes + ledger.bytes()).saturating_sub(before);
+        }
+        scores.rankings.extend(ledger.read().ok().flatten());
+        files::write(&self.paths.scores(), summary::to_text(&scores))
+    }
+
+    fn scores_to_change(&mut self, key: &BoardKey) -> Result<Scores, StoreError> {
+        if let Some(scores) = unless_rebuilding(self.read_with_board(key))? {
+            return Ok(scores);
+        }
+        let rebuilt = self.gather_scores()?;
+        self.write_rebuilt(&rebuilt)?;
+        Ok(rebuilt.scores)
     }
 
     fn prune(&self, runs: impl IntoIterator<Item = (BoardKey, RunId)>, scores: &Scores) {

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use time::{Duration, UtcDateTime};
 
 use self::graph::BestCourse;
+use super::naming::Naming;
 use crate::app::{Context, Screen, Transition};
 use crate::engine::recording::{Header, Recording, RunId};
 use crate::engine::{Ending, Standing};
@@ -21,6 +22,8 @@ use crate::ui::widgets::footer::Hint;
 
 /// A key that also plays counts here only after so long without it.
 const QUIET: Duration = Duration::milliseconds(900);
+/// In the progress, once it has been asked.
+const NAME_QUESTION: &str = "name";
 
 pub struct Results {
     session: Box<dyn Session>,
@@ -30,6 +33,7 @@ pub struct Results {
     before: Before,
     new_feats: Vec<FeatWords>,
     best_course: Option<BestCourse>,
+    asks_for_name: bool,
     /// When the run ended, or one of its keys was last pressed.
     last_played: UtcDateTime,
 }
@@ -67,15 +71,21 @@ impl Results {
             before,
             new_feats,
             best_course: None,
+            asks_for_name: false,
             last_played: context.now,
         }
     }
 
     /// They are about to be shown.
-    pub fn open(self, context: &mut Context) -> Option<Transition> {
+    pub fn open(mut self, context: &mut Context) -> Option<Transition> {
         context.play(Vec::from_iter(self.tune()));
         if let Some((id, _)) = self.before.best.as_ref().filter(|_| self.has_graph()) {
             context.ask(Request::Compare(id.clone()));
+        }
+        if self.can_be_signed() && context.config.player.name.get().is_none() {
+            context.make_progress(|progress| {
+                self.asks_for_name = progress.learnt.insert(NAME_QUESTION.to_owned())
+            });
         }
         Transition::open(self)
     }
@@ -118,6 +128,10 @@ impl Results {
         ))
     }
 
+    fn can_be_signed(&self) -> bool {
+        self.header.can_be_signed() && self.header.steps > 0 && self.scoreboard.is_ranked()
+    }
+
     fn counts(&self) -> bool {
         self.header.assists.is_empty() && !self.header.unranked && self.scoreboard.is_ranked()
     }
@@ -155,6 +169,9 @@ impl Screen for Results {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         let action = context.interface.keys.action(&Scope::RESULTS, stroke.key);
         match (action, stroke.key) {
+            (None, Key::Tab) if self.can_be_signed() => {
+                Transition::open(Naming::new(Some((&self.header).into()), context))
+            }
             (None, key) if !matches!(key, Key::Enter | Key::Esc) => {
                 self.session.browse(key);
                 None
@@ -187,11 +204,16 @@ impl Screen for Results {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
-        vec![
+        let mut hints = vec![
             Hint::fixed("Enter", text!(hint.again)),
             bound(Action::LOBBY),
             bound(Action::WATCH),
-        ]
+        ];
+        hints.extend(
+            self.can_be_signed()
+                .then(|| Hint::fixed("Tab", text!(hint.name))),
+        );
+        hints
     }
 
     fn about(&self) -> Option<Message> {

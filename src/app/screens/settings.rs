@@ -8,6 +8,7 @@ use ratatui::text::Span;
 use strum::VariantArray;
 
 use self::rows::Row;
+use super::naming::Naming;
 use super::rebinding::Rebinding;
 use crate::app::{Context, Screen, ScreenStatus, Transition, chrome};
 use crate::config::edit::Change;
@@ -111,7 +112,10 @@ impl Screen for SettingsScreen {
             }
         };
         let Some(value) = self.row().turn(&mut context.config.interface, by) else {
-            return Transition::open(Rebinding::default());
+            return match self.row() {
+                Row::Name => Transition::open(Naming::new(None, context)),
+                _ => Transition::open(Rebinding::default()),
+            };
         };
 
         context.configure(vec![Change {
@@ -133,7 +137,13 @@ impl Screen for SettingsScreen {
         let item = |row: &Row| {
             let value = match row.value(context.config.interface) {
                 Some(value) => format!("◂ {} ▸", painter.language.say(&value.label)),
-                None => "…".to_owned(),
+                None => context
+                    .config
+                    .player
+                    .name
+                    .get()
+                    .filter(|_| *row == Row::Name)
+                    .unwrap_or("…".to_owned()),
             };
             let (label, _) = row.words();
             (painter.get(label).to_owned(), value)

@@ -105,6 +105,19 @@ impl Ledger {
         }
     }
 
+    /// Writes the whole ledger afresh, with this in place of the line of the same run.
+    pub fn replace(&self, entry: &Entry) -> Result<(), StoreError> {
+        let mut text = String::new();
+        for old in files::read_text(&self.path, u64::MAX)?.lines() {
+            match Line::split(old) {
+                Some(line) if line.id == entry.id.as_str() => text += &line::of(entry),
+                _ => text += old,
+            }
+            text.push('\n');
+        }
+        files::write(&self.path, text)
+    }
+
     /// The board that a first line names, if it is one.
     pub fn board_in(&self, first_line: &str) -> Result<Option<BoardKey>, StoreError> {
         let Some(table) = line::from_inline::<toml::Table>(first_line.trim()) else {

@@ -64,7 +64,10 @@ impl Results {
             painter.center(row, bold(language.say(&line), theme.gold));
             used += 1;
         }
-        let [_, room] = Layout::vertical([Length(used + 1), Fill(1)]).areas(rest);
+        let [_, gap, room] = Layout::vertical([Length(used), Length(1), Fill(1)]).areas(rest);
+        if self.asks_for_name && context.config.player.name.get().is_none() {
+            painter.center(gap, bold(tr!(language, name.invitation), theme.cool));
+        }
         if room.height >= podium::LOWEST {
             self.draw_charts(context, painter, room.inner(Margin::new(1, 0)));
         }

@@ -26,6 +26,7 @@ pub enum Row {
     Movement,
     Sound,
     Volume,
+    Name,
     Keys,
 }
 
@@ -55,11 +56,12 @@ impl Row {
             Self::Movement => (text!(settings.movement), text!(settings.movement_about)),
             Self::Sound => (text!(settings.sound), text!(settings.sound_about)),
             Self::Volume => (text!(settings.volume), text!(settings.volume_about)),
+            Self::Name => (text!(name.title), text!(name.about)),
             Self::Keys => (text!(settings.keys), text!(settings.keys_about)),
         }
     }
 
-    /// None for the row that opens the list of keys.
+    /// None for a row that opens another screen.
     pub fn value(self, mut settings: InterfaceSettings) -> Option<Shown> {
         self.turn(&mut settings, 0)
     }
@@ -77,7 +79,7 @@ impl Row {
             Self::Movement => turn(&mut settings.movement, by),
             Self::Sound => toggle(&mut settings.sound, by),
             Self::Volume => slide(&mut settings.volume, by),
-            Self::Keys => return None,
+            Self::Name | Self::Keys => return None,
         })
     }
 }

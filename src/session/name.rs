@@ -1,0 +1,42 @@
+//! The name that goes on a player's scores.
+
+use serde::{Deserialize, Deserializer};
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthStr;
+
+use crate::engine::allowed::{self, Allowed};
+use crate::text::{Message, is_control, msg, replace_unseen};
+
+const MOST_COLUMNS: usize = 10;
+/// Marks that take no column must not make a name endless.
+const MOST_BYTES: usize = 128;
+
+/// Empty until one is given.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Name(String);
+
+impl Name {
+    pub fn read(text: &str) -> Result<Self, Message> {
+        let name: String = replace_unseen(text, "").trim().nfc().collect();
+        if text.contains(is_control) {
+            return Err(msg!(error.control_character));
+        }
+        if name.width() > MOST_COLUMNS || name.len() > MOST_BYTES {
+            return Err(msg!(name.too_long, most = MOST_COLUMNS));
+        }
+        Ok(Self(name))
+    }
+
+    pub fn get(&self) -> Option<String> {
+        Some(self.0.clone()).filter(|name| !name.is_empty())
+    }
+}
+
+impl<'de> Deserialize<'de> for Name {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let accept = |value: &toml::Value| Self::read(value.as_str()?).ok();
+        allowed::read(deserializer, accept, || Allowed::Name {
+            columns: MOST_COLUMNS,
+        })
+    }
+}
