@@ -190,6 +190,9 @@ impl InPlay {
         self.warn_of_help(context);
         self.award_feats(context);
         context.play(self.session.sounds());
+        for lesson in self.session.learnt() {
+            context.make_progress(|progress| _ = progress.learnt.insert(lesson.to_owned()));
+        }
         let is_due =
             self.session.steps() - self.saved_steps >= AUTOSAVE_TICKS && self.saves_under_way == 0;
         if is_due || self.session.is_withholding() {
@@ -271,6 +274,7 @@ impl Screen for InPlay {
                 Targets::default()
             },
             last_players: context.last_players(),
+            learnt: context.library.progress.learnt.clone(),
         };
         self.input(briefing, context);
     }

@@ -2,7 +2,9 @@
 
 mod declarations;
 mod flows;
+mod goals;
 mod invasion;
+mod lessons;
 mod properties;
 mod screens;
 mod sound;

@@ -2,6 +2,7 @@
 
 pub mod actions;
 pub mod controls;
+pub mod lessons;
 pub mod rules;
 pub mod settings;
 pub mod stage;

@@ -1,5 +1,7 @@
 //! A game's controls and view.
 
+use std::collections::BTreeSet;
+
 use ratatui::layout::Rect;
 
 use super::{Job, Targets};
@@ -45,6 +47,11 @@ pub trait Frontend<R: Rules>: Send {
         Vec::new()
     }
 
+    /// Takes the lessons that the player has just shown that they know.
+    fn learnt(&mut self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     fn status(&self, rules: &R) -> Status;
 
     /// Work too slow for a frame.
@@ -85,6 +92,8 @@ pub enum Input {
     Briefing {
         targets: Targets,
         last_players: Vec<String>,
+        /// The lessons that need not be taught again.
+        learnt: BTreeSet<String>,
     },
     /// This is a replay: nobody is at the controls.
     Watching,

@@ -31,6 +31,7 @@ pub trait Session: Send {
     fn end(&mut self);
     fn jobs(&mut self) -> Vec<Job>;
     fn sounds(&mut self) -> Vec<Sound>;
+    fn learnt(&mut self) -> Vec<&'static str>;
     fn hints(&self, interface: &Interface) -> Vec<Hint>;
     fn draw(&self, painter: &mut Painter, area: Rect);
     fn plays_with(&self, key: Key, interface: &Interface) -> bool;
@@ -215,6 +216,10 @@ impl<G: Game> Session for SessionOf<G> {
 
     fn jobs(&mut self) -> Vec<Job> {
         self.frontend.jobs()
+    }
+
+    fn learnt(&mut self) -> Vec<&'static str> {
+        self.frontend.learnt()
     }
 
     fn sounds(&mut self) -> Vec<Sound> {

@@ -79,12 +79,8 @@ fn help_has_the_rules_and_the_bestiary_from_the_first_tick_and_from_the_pause_me
 }
 
 #[test]
-fn the_first_wave_tells_the_rule_of_the_ground_and_two_players_their_keys() {
-    Arcade::new()
-        .keys("i +1")
-        .expect("You fly on white only")
-        .keys("+420")
-        .expect("is a bullet");
+fn the_first_wave_explains_its_marks_and_tells_two_players_their_keys() {
+    Arcade::new().keys("i +1").expect("! marks an enemy");
     Arcade::new()
         .keys("m [Invasion · Co-op 1] +1")
         .expect("2P: ijkl move, ↑←↓→ fire");

@@ -2,9 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::rules::{Event, Match, Phase};
+use super::rules::{Event, Match, Phase, WHITE};
 use super::{Effects, Keyset, Pad, view};
 use crate::engine::{Seat, Seated, Timed};
+use crate::games::arena::lessons::Lessons;
 use crate::games::arena::rules::Order;
 use crate::input::Key;
 use crate::session::{Frontend, Input, Status};
@@ -17,7 +18,7 @@ use crate::ui::widgets::footer::Hint;
 pub struct DuelFrontend {
     /// One for each person, white's first.
     pads: Vec<Pad>,
-
+    lessons: Lessons,
     effects: Effects,
 }
 
@@ -30,28 +31,41 @@ impl Frontend<Match> for DuelFrontend {
         };
         Self {
             pads: keysets.iter().copied().map(Pad::new).collect(),
+            lessons: Lessons::default(),
             effects: Effects::new(&duel.field.grid),
         }
     }
 
     fn input(
         &mut self,
-        _duel: &Match,
+        duel: &Match,
         input: &Input,
         interface: &Interface,
     ) -> Option<Seated<Order>> {
         for pad in &mut self.pads {
             pad.input(input, interface);
         }
+        if duel.setup.opponent.is_some() {
+            self.lessons
+                .input(input, &duel.field.ships[WHITE], interface);
+        }
         None
     }
 
     fn steer(&mut self, duel: &Match, seat: Seat, interface: &Interface) -> Option<Order> {
-        Some(
-            self.pads
-                .get_mut(seat)?
-                .order(&duel.field.ships[seat], interface),
-        )
+        let ship = &duel.field.ships[seat];
+        let order = self.pads.get_mut(seat)?.order(ship, interface);
+        if ship.gun.special > 0 {
+            self.lessons.pick_up();
+        }
+        match duel.phase {
+            Phase::Fight => {
+                self.lessons
+                    .follow(ship, order, !duel.field.pickups.is_empty(), interface)
+            }
+            _ => self.lessons.rest(),
+        }
+        Some(order)
     }
 
     fn observe(&mut self, duel: &Match, events: &[Timed<Event>]) {
@@ -73,6 +87,10 @@ impl Frontend<Match> for DuelFrontend {
         self.effects.sounds.take()
     }
 
+    fn learnt(&mut self) -> Vec<&'static str> {
+        self.lessons.take_learnt()
+    }
+
     fn status(&self, _duel: &Match) -> Status {
         self.effects.status()
     }
@@ -92,6 +110,6 @@ impl Frontend<Match> for DuelFrontend {
     }
 
     fn draw(&self, duel: &Match, painter: &mut Painter, area: Rect) {
-        view::draw(duel, &self.effects, painter, area);
+        view::draw(duel, &self.effects, &self.lessons, painter, area);
     }
 }

@@ -6,6 +6,7 @@ use ratatui::text::Span;
 
 use super::rules::{BLACK, Event, Match, Phase, READY_TICKS, WHITE};
 use crate::engine::{Seat, TICKS_PER_SECOND, Timed};
+use crate::games::arena::lessons::Lessons;
 use crate::games::arena::rules::TILE;
 use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena, draw_banner};
 use crate::text::{Text, text, tr};
@@ -69,7 +70,7 @@ fn text_ink(theme: &Theme, side: Seat) -> Ink {
     }
 }
 
-pub fn draw(duel: &Match, effects: &Effects, painter: &mut Painter, area: Rect) {
+pub fn draw(duel: &Match, effects: &Effects, lessons: &Lessons, painter: &mut Painter, area: Rect) {
     let field = &duel.field;
     let (fit, figure_rows) = Fit::beneath_figures(
         &field.grid,
@@ -105,7 +106,7 @@ pub fn draw(duel: &Match, effects: &Effects, painter: &mut Painter, area: Rect) 
     );
     let language = painter.language;
     let (banner, ink) = match duel.phase {
-        Phase::Fight => return,
+        Phase::Fight => return lessons.draw(&field.ships[WHITE], &field.grid, painter, arena),
         Phase::Ready { .. } if duel.setup.opponent.is_some() => (
             tr!(language, duel.ready_alone, round = duel.round()),
             painter.theme.gold,

@@ -40,6 +40,9 @@ impl Frontend<World> for InvasionFrontend {
         for controls in &mut self.controls {
             controls.input(world, input, interface);
         }
+        if let [alone] = &world.players[..] {
+            self.view.lessons.input(input, &alone.ship, interface);
+        }
         if let Input::Briefing { targets, .. } = input {
             self.view.targets = *targets;
         }
@@ -47,7 +50,17 @@ impl Frontend<World> for InvasionFrontend {
     }
 
     fn steer(&mut self, world: &World, seat: Seat, interface: &Interface) -> Option<Command> {
-        Some(self.controls.get_mut(seat)?.command(world, interface))
+        let command = self.controls.get_mut(seat)?.command(world, interface);
+        let player = &world.players[seat];
+        if world.phase == Phase::Fighting && player.is_flying() {
+            let has_drops = !world.pickups.is_empty();
+            self.view
+                .lessons
+                .follow(&player.ship, command.order(), has_drops, interface);
+        } else {
+            self.view.lessons.rest();
+        }
+        Some(command)
     }
 
     fn observe(&mut self, world: &World, events: &[Timed<Event>]) {
@@ -74,6 +87,10 @@ impl Frontend<World> for InvasionFrontend {
 
     fn sounds(&mut self) -> Vec<Sound> {
         self.view.effects.sounds.take()
+    }
+
+    fn learnt(&mut self) -> Vec<&'static str> {
+        self.view.lessons.take_learnt()
     }
 
     fn status(&self, _world: &World) -> Status {

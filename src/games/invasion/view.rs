@@ -18,6 +18,7 @@ use super::campaign::Kind;
 use super::rules::{Event, Phase, World};
 use super::words;
 use crate::engine::{TICKS_PER_SECOND, Timed};
+use crate::games::arena::lessons::Lessons;
 use crate::games::arena::rules::TILE;
 use crate::games::arena::view::{Effects, Fit, Tier};
 use crate::session::Targets;
@@ -37,6 +38,7 @@ const TIERS: [u32; 6] = [3, 4, 5, 6, 7, 8];
 
 pub struct View {
     pub effects: Effects,
+    pub lessons: Lessons,
     pub targets: Targets,
     /// As of the last tick.
     score: i64,
@@ -49,6 +51,7 @@ impl View {
     pub fn new(world: &World) -> Self {
         Self {
             effects: Effects::new(&world.grid),
+            lessons: Lessons::default(),
             targets: Targets::default(),
             score: world.score.total,
             news: None,
@@ -94,7 +97,8 @@ impl View {
                     effects.hold(entrance::TICKS);
                 }
             }
-            Event::WaveCleared | Event::Fired(_) | Event::Collected => {}
+            Event::WaveCleared | Event::Fired(_) => {}
+            Event::Collected => self.lessons.pick_up(),
             Event::Spent(bullet) => effects.fade(bullet),
             Event::Hurt(at) => effects.circle(at, 0.7, |theme| theme.bullet),
             Event::Blocked(at) => effects.circle(at, 0.4, |theme| theme.special),
@@ -175,6 +179,8 @@ impl View {
             Phase::Over if world.is_wave_cleared() => ending::draw(world, painter, inside),
             Phase::Fighting | Phase::Over => {
                 board::draw(world, &self.effects, painter, inside, fit);
+                self.lessons
+                    .draw(&world.players[0].ship, &world.grid, painter, inside);
                 entrance::draw(world, self.effects.ticks_held(), painter, inside);
             }
             Phase::Cleared(bonus) => {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::actions::INVINCIBLE;
-use super::rules::{Command, Event, World};
+use super::rules::{Command, Event, Life, World};
 use super::view::View;
 use super::{Keyset, Pad, view};
 use crate::engine::{Seat, Seated, Timed};
@@ -32,11 +32,12 @@ impl Frontend<World> for ShooterFrontend {
 
     fn input(
         &mut self,
-        _world: &World,
+        world: &World,
         input: &Input,
         interface: &Interface,
     ) -> Option<Seated<Command>> {
         self.pad.input(input, interface);
+        self.view.lessons.input(input, &world.ship, interface);
         match input {
             Input::Stroke(stroke)
                 if stroke.is_press() && interface.keys.is(INVINCIBLE, stroke.key) =>
@@ -50,8 +51,17 @@ impl Frontend<World> for ShooterFrontend {
     }
 
     fn steer(&mut self, world: &World, _seat: Seat, interface: &Interface) -> Option<Command> {
+        let order = self.pad.order(&world.ship, interface);
+        match world.life {
+            Life::Alive { .. } => {
+                self.view
+                    .lessons
+                    .follow(&world.ship, order, !world.pickups.is_empty(), interface)
+            }
+            Life::Dead { .. } => self.view.lessons.rest(),
+        }
         Some(Command {
-            order: self.pad.order(&world.ship, interface),
+            order,
             toggle_invincible: std::mem::take(&mut self.toggle_invincible),
         })
     }
@@ -76,6 +86,10 @@ impl Frontend<World> for ShooterFrontend {
 
     fn sounds(&mut self) -> Vec<Sound> {
         self.view.effects.sounds.take()
+    }
+
+    fn learnt(&mut self) -> Vec<&'static str> {
+        self.view.lessons.take_learnt()
     }
 
     fn status(&self, _world: &World) -> Status {

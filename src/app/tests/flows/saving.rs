@@ -47,7 +47,7 @@ fn a_move_is_not_revealed_until_it_has_been_saved_and_keys_typed_meanwhile_count
 #[test]
 fn a_shooter_run_is_saved_every_two_seconds_and_a_stalled_disk_stalls_nothing() {
     let mut arcade = Arcade::new();
-    arcade.keys("1 +250");
+    arcade.keys("1 k +250");
     let path = crate::store::files::list(&arcade.folder.path().join("data/unfinished"), &["rec"])
         .remove(0);
     assert_eq!(

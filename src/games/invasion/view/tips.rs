@@ -1,4 +1,4 @@
-//! What a newcomer must know, a line at a time through the first wave.
+//! What the marks mean, and two players' keys, a line at a time through the first wave.
 
 use crate::engine::TICKS_PER_SECOND;
 use crate::games::arena::actions::Keyset;
@@ -21,14 +21,10 @@ pub fn current(world: &World, interface: &Interface) -> Option<Message> {
             second_move = keys.first(&Keyset::SECOND.moves),
             second_fire = keys.first(&Keyset::SECOND.shots)
         ),
+        msg!(invasion.tip_ground),
         msg!(invasion.tip_rescue),
     ];
-    let for_all = [
-        msg!(invasion.tip_ground),
-        msg!(invasion.tip_bullets),
-        msg!(invasion.tip_marks),
-        msg!(invasion.tip_multiplier),
-    ];
+    let for_all = [msg!(invasion.tip_marks), msg!(invasion.tip_multiplier)];
     let for_two = for_two.into_iter().filter(|_| world.players.len() > 1);
     for_two
         .chain(for_all)

@@ -1,0 +1,143 @@
+//! What a newcomer is told, on the board and when it matters, until they have done it once.
+
+use std::collections::BTreeSet;
+
+use ratatui::layout::Rect;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::actions::Keyset;
+use super::rules::{Grid, Order, Ship};
+use super::view::draw_banner;
+use crate::engine::{Choice, TICKS_PER_SECOND};
+use crate::session::Input;
+use crate::text::{Message, msg};
+use crate::ui::interface::{Interface, Movement};
+use crate::ui::painter::Painter;
+
+/// Whoever ignores one is not shown it for the whole run.
+const LONGEST_TICKS: u32 = 12 * TICKS_PER_SECOND;
+/// A gun reloads before its lesson can have been read.
+const READING_TICKS: u32 = 3 * TICKS_PER_SECOND;
+
+/// The first that applies is shown. Each is named so in the player's progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum Lesson {
+    Reload,
+    Move,
+    Fire,
+    PickUp,
+    Stop,
+}
+
+/// It teaches nothing until it is briefed, so a replay has none.
+#[derive(Default)]
+pub struct Lessons {
+    /// Each with the ticks for which it has been shown.
+    to_learn: Vec<(Lesson, u32)>,
+    just_learnt: Vec<&'static str>,
+    shown: Option<Lesson>,
+    is_briefed: bool,
+    has_run_dry: bool,
+}
+
+impl Lessons {
+    pub fn input(&mut self, input: &Input, ship: &Ship, interface: &Interface) {
+        match input {
+            Input::Briefing { learnt, .. } if !self.is_briefed => self.brief(learnt),
+            Input::Stroke(stroke)
+                if ship.is_under_way && interface.keys.is(Keyset::SOLO.stop, stroke.key) =>
+            {
+                self.learn(Lesson::Stop)
+            }
+            _ => {}
+        }
+    }
+
+    /// Call it at each tick in which the ship can be flown.
+    pub fn follow(&mut self, ship: &Ship, order: Order, has_drops: bool, interface: &Interface) {
+        self.has_run_dry |= ship.gun.loaded() == 0;
+        if order.across.or(order.down).is_some() {
+            self.learn(Lesson::Move);
+        }
+        if order.fire.is_some() && ship.gun.loaded() > 0 {
+            self.learn(Lesson::Fire);
+            if self
+                .to_learn
+                .iter()
+                .any(|&(lesson, ticks)| lesson == Lesson::Reload && ticks >= READING_TICKS)
+            {
+                self.learn(Lesson::Reload);
+            }
+        }
+        let applies = |lesson: Lesson| match lesson {
+            Lesson::Reload => self.has_run_dry,
+            Lesson::Move | Lesson::Fire => true,
+            Lesson::PickUp => has_drops,
+            Lesson::Stop => ship.is_under_way && interface.movement == Movement::Heading,
+        };
+        let due = self
+            .to_learn
+            .iter_mut()
+            .find(|(lesson, ticks)| *ticks < LONGEST_TICKS && applies(*lesson));
+        self.shown = due.map(|(lesson, ticks)| {
+            *ticks += 1;
+            *lesson
+        });
+    }
+
+    /// For a tick in which it cannot.
+    pub fn rest(&mut self) {
+        self.shown = None;
+    }
+
+    pub fn pick_up(&mut self) {
+        self.learn(Lesson::PickUp);
+    }
+
+    pub fn take_learnt(&mut self) -> Vec<&'static str> {
+        std::mem::take(&mut self.just_learnt)
+    }
+
+    /// On one row of the board, away from the ship.
+    pub fn draw(&self, ship: &Ship, grid: &Grid, painter: &mut Painter, board: Rect) {
+        let Some(lesson) = self.shown else { return };
+        let is_ship_low = ship.at.y > grid.size().y / 8 * 5;
+        let down = board.height * if is_ship_low { 1 } else { 4 } / 5;
+        let row = Rect {
+            y: board.y + down,
+            height: 1,
+            ..board
+        };
+        let words = painter.language.say(&words(lesson, painter.interface));
+        draw_banner(painter, row, &words, painter.theme.cool);
+    }
+
+    fn brief(&mut self, learnt: &BTreeSet<String>) {
+        self.is_briefed = true;
+        let unknown = Lesson::VARIANTS
+            .iter()
+            .filter(|lesson| !learnt.contains(lesson.name()));
+        self.to_learn = unknown.map(|&lesson| (lesson, 0)).collect();
+    }
+
+    fn learn(&mut self, learnt: Lesson) {
+        let was_due = self
+            .to_learn
+            .extract_if(.., |(lesson, _)| *lesson == learnt);
+        self.just_learnt
+            .extend(was_due.map(|(lesson, _)| lesson.name()));
+    }
+}
+
+fn words(lesson: Lesson, interface: &Interface) -> Message {
+    let Keyset { moves, shots, stop } = Keyset::SOLO;
+    let keys = &interface.keys;
+    match lesson {
+        Lesson::Reload => msg!(lesson.reload),
+        Lesson::Move => msg!(lesson.moving, keys = keys.first(&moves)),
+        Lesson::Fire => msg!(lesson.fire, keys = keys.first(&shots)),
+        Lesson::PickUp => msg!(lesson.pick_up),
+        Lesson::Stop => msg!(lesson.stop, key = keys.first(&[stop])),
+    }
+}
