@@ -5,13 +5,14 @@ mod chrome;
 mod context;
 mod in_play;
 mod keys;
+mod mouse;
 mod notices;
 mod podium;
 mod screen;
 mod screens;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 use time::UtcDateTime;
 
 pub use self::context::{Context, Task};
@@ -36,6 +37,7 @@ pub enum Event {
     Paste(String),
     /// The mouse wheel turned, up or down.
     Wheel(Key),
+    Click(Position),
     Resize(Size),
     /// The window lost focus, or the program was suspended.
     Interrupted,
@@ -106,6 +108,7 @@ impl App {
         let next = match event {
             Event::Stroke(stroke) => self.stroke(stroke),
             Event::Wheel(key) => self.scroll(key),
+            Event::Click(position) => self.click(position),
             Event::Paste(text) => match self.above.last_mut() {
                 Some(top) => {
                     top.paste(&text);

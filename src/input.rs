@@ -66,6 +66,14 @@ impl Key {
         }
     }
 
+    /// The key that a footer shows so.
+    pub fn shown_as(text: &str) -> Option<Self> {
+        let named = NAMES.iter().find(|&&(.., shown)| shown == text);
+        named
+            .map(|&(key, ..)| key)
+            .or_else(|| text.parse().ok().map(Self::Char))
+    }
+
     /// The form that [`Key::parse`] reads.
     pub fn name(self) -> String {
         NAMES

@@ -127,6 +127,7 @@ impl Loop<'_> {
             Report::Stroke(stroke) => self.handle(Event::Stroke(stroke)),
             Report::Paste(text) => self.handle(Event::Paste(text)),
             Report::Wheel(key) => self.handle(Event::Wheel(key)),
+            Report::Click(position) => self.handle(Event::Click(position)),
             Report::FocusLost => self.handle(Event::Interrupted),
             Report::Suspend | Report::Stop => {
                 self.handle(Event::Interrupted);

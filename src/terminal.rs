@@ -34,6 +34,8 @@ pub enum Report {
     Paste(String),
     /// The mouse wheel turned, up or down.
     Wheel(Key),
+    /// The left button went down.
+    Click(ratatui::layout::Position),
     FocusLost,
     Quit,
     /// The keyboard cannot be read.

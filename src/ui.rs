@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod canvas;
+pub mod click;
 pub mod clock;
 pub mod ink;
 pub mod interface;

@@ -6,6 +6,7 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use super::{Context, Screen, ScreenStatus};
 use crate::input::Action;
 use crate::text::{Text, text, tr};
+use crate::ui::click::Targets;
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, wrap};
@@ -39,19 +40,15 @@ pub fn draw(screens: &[&dyn Screen], context: &Context, painter: &mut Painter, a
     }
     let [body, bottom] = Layout::vertical([Fill(1), Length(1)]).areas(area);
     for screen in screens {
+        // Only the top one takes clicks.
+        painter.targets = Targets::default();
         screen.draw(context, painter, body);
     }
     draw_notices(context, painter, body);
     if let Some(top) = screens.last() {
         let always = always(top.status(context), &context.interface);
-        painter.render(
-            &Footer {
-                hints: top.hints(context),
-                always,
-                interface: &context.interface,
-            },
-            bottom,
-        );
+        let hints = top.hints(context);
+        Footer { hints, always }.draw(painter, bottom);
     }
 }
 
@@ -82,6 +79,7 @@ fn draw_notices(context: &Context, painter: &mut Painter, area: Rect) {
     lines.truncate(MOST_NOTICE_LINES);
     let [_, strip] = Layout::vertical([Fill(1), Length(lines.len() as u16)]).areas(area);
     painter.fill(strip, painter.theme.panel);
+    painter.targets.add(strip, []);
     for (row, line) in strip.inner(margin).rows().zip(lines) {
         painter.center(row, bold(line, painter.theme.gold));
     }

@@ -65,15 +65,7 @@ impl App {
         }
     }
 
-    /// The wheel moves through lists, but is never a move in a game.
-    pub(super) fn scroll(&mut self, key: Key) -> Option<Transition> {
-        if self.is_playing() || self.status().is_typing {
-            return None;
-        }
-        self.stroke(Stroke::press(key))
-    }
-
-    fn is_playing(&self) -> bool {
+    pub(super) fn is_playing(&self) -> bool {
         self.run.is_some() && self.above.is_empty()
     }
 

@@ -24,12 +24,17 @@ pub struct Podium<'a> {
     pub interface: &'a Interface,
 }
 
+/// Where its steps go, fifth place first.
+pub fn columns(area: Rect) -> [Rect; PODIUM] {
+    let area = centered(area, LARGEST.width, LARGEST.height);
+    Layout::horizontal([Fill(1); PODIUM]).spacing(1).areas(area)
+}
+
 impl Widget for &Podium<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut painter = Painter::over(buffer, self.interface);
-        let area = centered(area, LARGEST.width, LARGEST.height);
-        let columns: [Rect; PODIUM] = Layout::horizontal([Fill(1); PODIUM]).spacing(1).areas(area);
-        let tallest = area.height.saturating_sub(TEXT_ROWS);
+        let columns = columns(area);
+        let tallest = columns[0].height.saturating_sub(TEXT_ROWS);
         for (rank, column) in (1..=PODIUM).rev().zip(columns) {
             let fifths = (PODIUM + 1 - rank) as u16;
             let height = (tallest * fifths / PODIUM as u16).max(1);

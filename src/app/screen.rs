@@ -15,6 +15,9 @@ pub trait Screen {
     /// A press or a repeat of a key that the app has no use for itself.
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition>;
 
+    /// Its bar was clicked, so far along from 0 to 1.
+    fn slide(&mut self, _fraction: f32, _context: &mut Context) {}
+
     fn paste(&mut self, _text: &str) {}
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect);

@@ -5,6 +5,7 @@ mod flows;
 mod goals;
 mod invasion;
 mod lessons;
+mod mouse;
 mod properties;
 mod screens;
 mod sound;

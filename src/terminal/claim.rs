@@ -13,23 +13,25 @@ const PATIENCE: Duration = Duration::from_secs(3);
 /// Abandons an escape sequence that a frame may have been cut off in.
 const CANCEL: &str = "\x18";
 
-/// Focus reports and bracketed paste; and mouse reports, without which the wheel sends arrow keys.
-const REPORTS_ON: &str = "\x1b[?1004h\x1b[?2004h\x1b[?1000h\x1b[?1006h";
-const REPORTS_OFF: &str = "\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?1004l";
+/// Focus reports and bracketed paste.
+const REPORTS_ON: &str = "\x1b[?1004h\x1b[?2004h";
+const REPORTS_OFF: &str = "\x1b[?2004l\x1b[?1004l";
+/// Buttons and the wheel, but not movement, which would wake a still screen.
+const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
+const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1000l";
 /// For a terminal without an alternate screen. `2J` would put the frame in some others' scrollback.
 const WIPE: &str = "\x1b[H\x1b[J";
 /// The kitty protocol's flags for releases, other layouts' keys, and every key as a sequence.
 const ALL_KEY_REPORTS: u8 = 15;
 
 static CLAIMED: AtomicBool = AtomicBool::new(false);
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 pub fn claim(link: &mut Link) -> io::Result<()> {
     #[cfg(windows)]
     let _ = crossterm::ansi_support::supports_ansi();
     terminal::enable_raw_mode()?;
     CLAIMED.store(true, Ordering::SeqCst);
-    #[cfg(windows)]
-    let _ = crossterm::event::EnableMouseCapture.execute_winapi();
     let mut codes = String::new();
     add(&mut codes, &terminal::EnterAlternateScreen);
     add(&mut codes, &terminal::DisableLineWrap);
@@ -43,10 +45,15 @@ pub fn restore(link: &mut Link) {
     if !CLAIMED.swap(false, Ordering::SeqCst) {
         return;
     }
-    let mut codes = String::from(if link.abandon() { CANCEL } else { "" });
+    let mut codes = String::new();
+    if link.abandon() {
+        // What was cut off may have been about to turn the mouse off.
+        codes = [CANCEL, MOUSE_OFF].concat();
+    }
     add(&mut codes, &terminal::EndSynchronizedUpdate);
     add(&mut codes, &style::SetAttribute(style::Attribute::Reset));
     pop_keyboard(&mut codes);
+    codes.push_str(report_mouse(false));
     codes.push_str(REPORTS_OFF);
     codes.push_str(WIPE);
     add(&mut codes, &cursor::Show);
@@ -56,8 +63,6 @@ pub fn restore(link: &mut Link) {
     let _ = link
         .send(codes.as_bytes())
         .and_then(|()| link.drain(PATIENCE));
-    #[cfg(windows)]
-    let _ = crossterm::event::DisableMouseCapture.execute_winapi();
     let _ = terminal::disable_raw_mode();
 }
 
@@ -74,6 +79,20 @@ pub fn restore_on_panic(then: impl Fn() + Send + Sync + 'static) {
         report(panic);
         then();
     }));
+}
+
+/// The codes that turn mouse reports on or off, if they are not so already.
+pub fn report_mouse(on: bool) -> &'static str {
+    if HAS_MOUSE.swap(on, Ordering::SeqCst) == on {
+        return "";
+    }
+    #[cfg(windows)]
+    let _ = if on {
+        crossterm::event::EnableMouseCapture.execute_winapi()
+    } else {
+        crossterm::event::DisableMouseCapture.execute_winapi()
+    };
+    if on { MOUSE_ON } else { MOUSE_OFF }
 }
 
 /// The codes that turn key releases on or off. They must be off for an input method to work.

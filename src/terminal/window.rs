@@ -114,6 +114,7 @@ impl Window {
         let mut codes = self
             .encoder
             .encode(&self.buffer, frame.cursor, frame.interface);
+        codes.insert_str(0, claim::report_mouse(frame.interface.mouse));
         if self.reports_releases != frame.wants_releases {
             self.reports_releases = frame.wants_releases;
             codes.insert_str(0, &claim::report_releases(self.reports_releases));

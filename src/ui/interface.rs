@@ -95,6 +95,8 @@ pub struct InterfaceSettings {
     #[serde(deserialize_with = "allowed::boolean")]
     pub sound: bool,
     pub volume: Volume,
+    #[serde(deserialize_with = "allowed::boolean")]
+    pub mouse: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -149,6 +151,7 @@ pub struct Interface {
     pub movement: Movement,
     /// In percent. None while sound is off.
     pub volume: Option<u32>,
+    pub mouse: bool,
     pub releases: bool,
     pub zone: Zone,
     pub keys: Bindings,
@@ -219,6 +222,7 @@ impl Interface {
                 MovementSetting::Step => Movement::Step,
             },
             volume: settings.sound.then(|| settings.volume.get()),
+            mouse: settings.mouse,
             releases: abilities.releases,
             zone: abilities.zone,
             keys,

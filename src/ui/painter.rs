@@ -3,17 +3,19 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Margin, Position, Rect};
 use ratatui::style::{Modifier, Style};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::Canvas;
+use super::click::Targets;
 use super::ink::Ink;
 use super::interface::{Depth, Interface};
 use super::spans::{bold, plain, plate, wrap};
 use super::theme::Theme;
 use super::widgets::bar::Bar;
 use super::widgets::big_number::BigNumber;
+use crate::input::{Action, Key};
 use crate::text::{Language, Text};
 
 pub struct Painter<'a> {
@@ -22,6 +24,7 @@ pub struct Painter<'a> {
     pub theme: &'a Theme,
     pub language: Language,
     pub cursor: Option<Cursor>,
+    pub targets: Targets,
 }
 
 /// Where the terminal's own cursor goes. An input method composes there, and a screen reader looks
@@ -62,6 +65,7 @@ impl<'a> Painter<'a> {
             theme: &interface.theme,
             language: interface.language,
             cursor: None,
+            targets: Targets::default(),
         }
     }
 
@@ -125,6 +129,42 @@ impl<'a> Painter<'a> {
         let line: Line = line.into();
         let fits = line.width() <= usize::from(area.width);
         self.left(area, if fits { line.centered() } else { line });
+    }
+
+    /// Centres the spans, and lets those that have a key be clicked.
+    pub fn buttons(&mut self, area: Rect, spans: Vec<(Span, Option<Key>)>) {
+        let width: usize = spans.iter().map(|(span, _)| span.width()).sum();
+        // Where `center` puts it.
+        let mut x = area.x + (area.width / 2).saturating_sub(width as u16 / 2);
+        for (span, key) in &spans {
+            let place = Rect::new(x, area.y, span.width() as u16, 1);
+            if key.is_some() {
+                self.targets.add(place.intersection(area), *key);
+            }
+            x = place.right();
+        }
+        self.center(
+            area,
+            spans.into_iter().map(|(span, _)| span).collect::<Line>(),
+        );
+    }
+
+    /// Lets a click on the area's left or right half press that arrow.
+    pub fn turn_on_click(&mut self, area: Rect) {
+        self.targets.add(area, [Key::Right]);
+        self.targets.add(
+            Rect {
+                width: area.width / 2,
+                ..area
+            },
+            [Key::Left],
+        );
+    }
+
+    /// Lets a click on the area press the action's key.
+    pub fn press_on_click(&mut self, area: Rect, action: Action) {
+        self.targets
+            .add(area, self.interface.keys.keys(action).first().copied());
     }
 
     pub fn right<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {

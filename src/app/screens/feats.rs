@@ -52,6 +52,7 @@ impl Screen for Feats {
             heading,
             bold(format!("◂ {name}  {done}/{} ▸", feats.len()), theme.text),
         );
+        painter.turn_on_click(heading);
         for (row, (feat, is_done)) in list.rows().zip(feats) {
             let (mark, ink, about) = if is_done {
                 ('★', theme.gold, theme.dim)

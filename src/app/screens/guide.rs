@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::engine::cycle;
-use crate::input::Stroke;
+use crate::input::{Key, Stroke};
 use crate::session::{Cabinet, Topic};
 use crate::text::{Language, Message, text, tr};
 use crate::ui::painter::Painter;
@@ -70,6 +70,7 @@ impl Screen for Guide {
             pages = self.pages()
         );
         let rows = self.met.len().min(TOPICS_A_PAGE);
+        painter.targets.add(area, [Key::Esc]);
         let inside = painter.popup(area, &title, WIDTH, TOPIC_HEIGHT * rows as u16);
         let places = Layout::vertical(vec![TOPIC_HEIGHT; rows]).split(inside);
         for (topic, &place) in self

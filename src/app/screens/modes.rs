@@ -42,7 +42,7 @@ impl Modes {
         Self {
             offers,
             arenas: arenas.collect(),
-            menu: Menu::default(),
+            menu: Menu::default().with_previews(),
         }
     }
 
@@ -107,6 +107,8 @@ impl Modes {
         }
         let words = self.words(launch);
         painter.center(title, bold(language.say(&words.title), theme.text));
+        painter.turn_on_click(title);
+        painter.targets.add(picture, [Key::Enter]);
         painter.centered_paragraph(about, &language.say(&words.about), theme.dim);
     }
 }

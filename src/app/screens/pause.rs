@@ -106,6 +106,7 @@ impl Screen for QuitQuestion {
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        painter.targets.add(area, [Key::Esc]);
         let inside = painter.popup(area, painter.get(text!(pause.quit_title)), 48, 3);
         let text = tr!(
             painter.language,

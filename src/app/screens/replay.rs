@@ -74,6 +74,8 @@ impl ReplayScreen {
             ],
         );
         painter.bar(bar, position as f32 / length.max(1) as f32, theme.gold);
+        painter.targets.add_bar(bar);
+        painter.targets.add(label, [Key::Enter]);
         painter.center(time, plain(progress, theme.text));
     }
 }
@@ -119,6 +121,12 @@ impl Screen for ReplayScreen {
         }
         context.is_hurried |= self.replay.is_seeking();
         None
+    }
+
+    fn slide(&mut self, fraction: f32, context: &mut Context) {
+        let position = (self.replay.length() as f32 * fraction).round() as u32;
+        self.replay.seek(position, &context.interface);
+        context.is_hurried = true;
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {

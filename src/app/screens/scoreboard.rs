@@ -5,14 +5,15 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 
 use super::feats::Feats;
-use crate::app::podium::Podium;
+use crate::app::podium::{self, Podium};
 use crate::app::{Context, Screen, Transition, chrome};
 use crate::engine::{Board, Level, cycle};
 use crate::input::{Action, Key, Stroke};
 use crate::session::{Cabinet, Scoreboard};
-use crate::store::scores::{Entry, Place, Scores};
+use crate::store::scores::{Entry, PODIUM, Place, Scores};
 use crate::store::{Record, Request, Wanted};
 use crate::text::{Language, Message, grouped, msg, text};
+use crate::ui::click;
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, plain, plate};
 use crate::ui::widgets::footer::Hint;
@@ -50,7 +51,7 @@ impl ScoreboardScreen {
             });
         let mut screen = Self {
             boards,
-            menu: Menu::at(index),
+            menu: Menu::at(index).with_previews(),
             selected: 0,
         };
         screen.select_latest(scores);
@@ -110,6 +111,13 @@ impl ScoreboardScreen {
             },
             steps,
         );
+        for (index, place) in fair.iter().enumerate() {
+            let watch = (index == self.selected).then_some(Key::Enter);
+            let keys = click::steps(self.selected, index, [Key::Left, Key::Right]).chain(watch);
+            painter
+                .targets
+                .add(podium::columns(steps)[PODIUM - place.rank], keys);
+        }
         match (scores.latest(self.board()), self.latest(scores)) {
             (None, _) => painter.center(
                 latest,
@@ -150,7 +158,8 @@ impl Screen for ScoreboardScreen {
                     self.board().cabinet,
                     Board::Level(Level::from_digit(digit)?),
                 );
-                self.menu = Menu::at(self.boards.iter().position(|board| *board == wanted)?);
+                self.menu = Menu::at(self.boards.iter().position(|board| *board == wanted)?)
+                    .with_previews();
                 self.select_latest(scores);
             }
             (key, _) => {

@@ -47,7 +47,7 @@ impl SettingsScreen {
             .map(|picture| picture(&context.defaults))
             .collect();
         Self {
-            menu: Menu::default(),
+            menu: Menu::default().with_previews(),
             previews,
             preview_ticks: 0,
         }

@@ -18,11 +18,12 @@ use super::coach::review::Asked;
 use super::controls::{Controls, Help};
 use super::rules::{Event, Finished, Phase, State, Table, Turn, Verdict};
 use super::words::verdict_name;
+use crate::input::Key;
 use crate::session::Picture;
 use crate::text::{Message, grouped, msg, text, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
-use crate::ui::spans::{bold, plain};
+use crate::ui::spans::{bold, plain, plate};
 
 /// The table as far as it has been dealt on screen.
 struct Shown<'a> {
@@ -88,12 +89,28 @@ pub fn draw(
             prompt,
             bold(painter.language.say(problem), painter.theme.bad),
         ),
-        (None, Some(question)) => painter.center(
-            prompt,
-            bold(painter.language.say(&question), painter.theme.text),
-        ),
+        (None, Some(question)) => draw_question(&question, painter, prompt),
         (None, None) => {}
     }
+}
+
+/// The arrows round a bet change it, and the figure between them places it.
+fn draw_question(question: &Message, painter: &mut Painter, area: Rect) {
+    let (text, theme) = (painter.language.say(question), painter.theme);
+    let parts = text
+        .rsplit_once(" ◂ ")
+        .and_then(|(before, rest)| Some((before, rest.split_once(" ▸ ")?)));
+    let Some((before, (bet, after))) = parts else {
+        return painter.center(area, bold(text, theme.text));
+    };
+    let spans = vec![
+        (bold(before, theme.text), None),
+        (bold(" ◂ ", theme.cool), Some(Key::Left)),
+        (plate(bet, theme.gold), Some(Key::Enter)),
+        (bold(" ▸ ", theme.cool), Some(Key::Right)),
+        (bold(after, theme.text), None),
+    ];
+    painter.buttons(area, spans);
 }
 
 fn draw_seating(controls: &Controls, painter: &mut Painter, area: Rect) {

@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 
 use super::with_control;
 use crate::input::{Key, Phase, Stroke};
@@ -46,6 +48,9 @@ impl Console {
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => Report::Wheel(Key::Up),
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollDown => {
                 Report::Wheel(Key::Down)
+            }
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                Report::Click((mouse.column, mouse.row).into())
             }
             Event::Paste(text) => Report::Paste(text),
             Event::FocusLost => Report::FocusLost,

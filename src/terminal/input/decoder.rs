@@ -184,8 +184,11 @@ fn old_mouse(bytes: &[u8]) -> Piece {
     if let Some(cut) = bytes[1..].iter().take(LENGTH - 1).position(is_a_key) {
         return Some((cut + 1, Meaning::Nothing));
     }
-    let button = bytes.get(..LENGTH)?[3].wrapping_sub(b' ');
-    Some((LENGTH, sequences::mouse(button.into())))
+    let numbers: [u8; 3] = bytes.get(3..LENGTH)?.try_into().ok()?;
+    Some((
+        LENGTH,
+        sequences::mouse(numbers.map(|byte| byte.saturating_sub(b' ').into())),
+    ))
 }
 
 /// A late answer to an earlier program's query, if a whole one is here.

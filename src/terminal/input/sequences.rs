@@ -97,8 +97,10 @@ impl Parameters<'_> {
 /// A sequence that begins `ESC [`.
 pub fn control(parameters: &str, last: u8) -> Meaning {
     if let Some(mouse_report) = parameters.strip_prefix('<') {
-        let button = Parameters(mouse_report).get(0, 0).filter(|_| last == b'M');
-        return button.map_or(Meaning::Nothing, mouse);
+        return match [0, 1, 2].map(|group| Parameters(mouse_report).get(group, 0)) {
+            [Some(button), Some(column), Some(row)] if last == b'M' => mouse([button, column, row]),
+            _ => Meaning::Nothing,
+        };
     }
     if parameters.starts_with(['?', '>', '=']) {
         return Meaning::Nothing;
@@ -137,9 +139,15 @@ pub fn keypad(parameters: &str, last: u8) -> Meaning {
         .into()
 }
 
-pub fn mouse(button: u32) -> Meaning {
+/// Columns and rows count from 1.
+pub fn mouse([button, column, row]: [u32; 3]) -> Meaning {
     const MODIFIERS: u32 = 4 | 8 | 16;
+    let from_zero = |number: u32| u16::try_from(number).ok()?.checked_sub(1);
     match button & !MODIFIERS {
+        0 => from_zero(column)
+            .zip(from_zero(row))
+            .map(|cell| Report::Click(cell.into()))
+            .into(),
         64 => Meaning::Report(Report::Wheel(Key::Up)),
         65 => Meaning::Report(Report::Wheel(Key::Down)),
         _ => Meaning::Nothing,

@@ -1,12 +1,10 @@
 //! The keys of a screen, as its footer and its help page name them.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
-use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::input::Action;
+use crate::input::{Action, Key};
 use crate::text::Text;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
@@ -37,21 +35,41 @@ impl Hint {
             label,
         }
     }
+
+    /// Its keys in pieces, each with the key that it stands for, if any.
+    fn pieces(&self) -> Vec<(&str, Option<Key>)> {
+        let mut pieces: Vec<(&str, Option<Key>)> = Vec::new();
+        for word in self.keys.split_inclusive([' ', '/']) {
+            let name = word
+                .strip_suffix([' ', '/'])
+                .filter(|name| !name.is_empty())
+                .unwrap_or(word);
+            match Key::shown_as(name) {
+                // A range, or a chord.
+                None if name.contains('-') => pieces.push((word, None)),
+                None => pieces.extend(
+                    word.split_inclusive(|_| true)
+                        .map(|one| (one, Key::shown_as(one.trim()))),
+                ),
+                key => pieces.push((word, key)),
+            }
+        }
+        pieces
+    }
 }
 
 /// All of `always`, after as many of `hints` as fit.
-pub struct Footer<'a> {
+pub struct Footer {
     pub hints: Vec<Hint>,
     pub always: Vec<Hint>,
-    pub interface: &'a Interface,
 }
 
-impl Widget for &Footer<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl Footer {
+    pub fn draw(&self, painter: &mut Painter, area: Rect) {
         const GAP: usize = 2;
         let Interface {
             language, theme, ..
-        } = self.interface;
+        } = painter.interface;
         let width = |hint: &Hint| hint.keys.width() + 1 + language.get(hint.label).width() + GAP;
         let [hints, always] =
             [&self.hints, &self.always].map(|hints| hints.iter().filter(|hint| hint.has_keys()));
@@ -71,17 +89,18 @@ impl Widget for &Footer<'_> {
         } else {
             "  "
         };
-        let mut spans = Vec::new();
+        let mut spans: Vec<(Span, Option<Key>)> = Vec::new();
         for hint in shown {
-            let label = plain(language.get(hint.label), theme.dim);
-            spans.extend([
-                bold(&hint.keys, theme.cool),
-                Span::raw(" "),
-                label,
-                Span::raw(gap),
-            ]);
+            let pieces = hint.pieces();
+            spans.extend(
+                pieces
+                    .iter()
+                    .map(|&(text, key)| (bold(text, theme.cool), key)),
+            );
+            let label = plain(format!(" {}", language.get(hint.label)), theme.dim);
+            spans.extend([(label, pieces[0].1), (Span::raw(gap), None)]);
         }
         spans.pop();
-        Painter::over(buffer, self.interface).center(area, spans);
+        painter.buttons(area, spans);
     }
 }

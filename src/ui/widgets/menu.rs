@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::engine::cycle;
 use crate::input::Key;
+use crate::ui::click;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, fit, plain, plate};
@@ -20,11 +21,23 @@ const MARGINS: usize = 5;
 #[derive(Default)]
 pub struct Menu {
     selected: usize,
+    /// A click only selects a row, to show more of it, and a second one chooses it.
+    previews: bool,
 }
 
 impl Menu {
     pub fn at(selected: usize) -> Self {
-        Self { selected }
+        Self {
+            selected,
+            ..Self::default()
+        }
+    }
+
+    pub fn with_previews(self) -> Self {
+        Self {
+            previews: true,
+            ..self
+        }
     }
 
     /// The list can shrink while it is open, so the caller says how long it is now.
@@ -49,9 +62,27 @@ impl Menu {
             interface: painter.interface,
         };
         painter.render(&list, area);
-        let first_shown = list.window(area.height.into()).start;
-        if let Some(row) = area.rows().nth(list.selected - first_shown) {
-            painter.select(row);
+        for (row, index) in area.rows().zip(list.window(area.height.into())) {
+            let is_selected = index == list.selected;
+            let then = |key: Option<Key>| {
+                click::steps(list.selected, index, [Key::Up, Key::Down]).chain(key)
+            };
+            painter.targets.add(
+                row,
+                then((is_selected || !self.previews).then_some(Key::Enter)),
+            );
+            // A value between arrows turns either way.
+            let (_, value) = &items[index];
+            if value.starts_with('◂') {
+                let [_, back, forth] =
+                    Layout::horizontal([Fill(1), Length(3), Length(value.width() as u16)])
+                        .areas(row);
+                painter.targets.add(back, then(Some(Key::Left)));
+                painter.targets.add(forth, then(Some(Key::Right)));
+            }
+            if is_selected {
+                painter.select(row);
+            }
         }
     }
 }

@@ -71,7 +71,11 @@ impl Banner {
             self.daily(context, painter),
             streak(context, painter),
         ];
-        painter.lines(centered(words, words.width, LINES), lines);
+        let words = centered(words, words.width, LINES);
+        painter.lines(words, lines);
+        for (row, action) in words.rows().zip([Action::FEATURED, Action::DAILY]) {
+            painter.press_on_click(row, action);
+        }
     }
 
     fn invitation(&self, context: &Context, painter: &Painter) -> Vec<Span<'static>> {

@@ -9,10 +9,11 @@ use super::regions::Regions;
 use crate::app::Context;
 use crate::app::screens::unfinished;
 use crate::engine::{Board, Level};
-use crate::input::Action;
+use crate::input::{Action, Key};
 use crate::session::{Cabinet, Scoreboard};
 use crate::text::{Text, grouped, msg, text, tr};
 use crate::ui::art::Sprite;
+use crate::ui::click;
 use crate::ui::ink::Ink;
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, centered};
@@ -22,6 +23,13 @@ pub fn draw(lobby: &Lobby, context: &Context, painter: &mut Painter, area: Rect)
     let regions = Regions::new(area, lobby.cabinets.len() as u16);
     draw_logo(painter, regions.logo, regions.logo_scale);
     if let Some(banner) = &lobby.banner {
+        let to_banner = std::iter::repeat_n(Key::Up, lobby.selected + 1);
+        let keys: Vec<Key> = if lobby.is_on_banner {
+            vec![Key::Enter]
+        } else {
+            to_banner.collect()
+        };
+        painter.targets.add(regions.banner, keys);
         banner.draw(lobby.is_on_banner, context, painter, regions.banner);
     }
     for (index, ((cabinet, picture), &place)) in lobby
@@ -40,6 +48,16 @@ pub fn draw(lobby: &Lobby, context: &Context, painter: &mut Painter, area: Rect)
         if is_selected {
             painter.select(place);
         }
+        let to_cabinet = click::steps(lobby.selected, index, [Key::Left, Key::Right]);
+        let off_banner = [Key::Left, Key::Right]
+            .into_iter()
+            .filter(|_| lobby.is_on_banner);
+        painter.targets.add(
+            place,
+            off_banner
+                .chain(to_cabinet)
+                .chain(is_selected.then_some(Key::Enter)),
+        );
         picture.draw(painter, inside);
         if let Some(edge) = place.rows().next_back() {
             painter.center(
@@ -61,6 +79,7 @@ fn draw_offers(context: &Context, painter: &mut Painter, area: Rect) {
     let mut rows = area.rows();
     let (first, second) = (rows.next().unwrap_or_default(), rows.next());
     let offer = run_to_continue(context, painter);
+    painter.press_on_click(first, Action::MODES);
     if second.is_some() || offer.spans.is_empty() {
         painter.left(first, modes(context, painter, text!(lobby.modes)));
     } else {
@@ -69,7 +88,13 @@ fn draw_offers(context: &Context, painter: &mut Painter, area: Rect) {
             painter.right(first, modes);
         }
     }
-    painter.left(second.unwrap_or(first), offer);
+    let place = Rect {
+        width: offer.width() as u16,
+        ..second.unwrap_or(first)
+    }
+    .intersection(area);
+    painter.press_on_click(place, Action::CONTINUE);
+    painter.left(place, offer);
 }
 
 pub fn best_of(cabinet: &'static Cabinet, context: &Context, painter: &Painter) -> Span<'static> {
@@ -111,6 +136,7 @@ fn draw_levels(cabinet: &'static Cabinet, context: &Context, painter: &mut Paint
         line.push_span(plain(fit(about, room), theme.dim));
         painter.left(row, line);
         painter.right(row, goal);
+        painter.targets.add(row, Key::parse(level.digit()));
     }
 }
 

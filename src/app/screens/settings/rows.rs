@@ -26,6 +26,7 @@ pub enum Row {
     Movement,
     Sound,
     Volume,
+    Mouse,
     Name,
     Keys,
 }
@@ -56,6 +57,7 @@ impl Row {
             Self::Movement => (text!(settings.movement), text!(settings.movement_about)),
             Self::Sound => (text!(settings.sound), text!(settings.sound_about)),
             Self::Volume => (text!(settings.volume), text!(settings.volume_about)),
+            Self::Mouse => (text!(settings.mouse), text!(settings.mouse_about)),
             Self::Name => (text!(name.title), text!(name.about)),
             Self::Keys => (text!(settings.keys), text!(settings.keys_about)),
         }
@@ -79,6 +81,7 @@ impl Row {
             Self::Movement => turn(&mut settings.movement, by),
             Self::Sound => toggle(&mut settings.sound, by),
             Self::Volume => slide(&mut settings.volume, by),
+            Self::Mouse => toggle(&mut settings.mouse, by),
             Self::Name | Self::Keys => return None,
         })
     }

@@ -8,6 +8,7 @@ use ratatui::text::Span;
 
 use super::{Shown, cards};
 use crate::games::blackjack::rules::{BEST_TOTAL, Card, Count, Event, Phase, Turn};
+use crate::input::Key;
 use crate::text::{grouped, text, tr};
 use crate::ui::art::Sprite;
 use crate::ui::ink::Ink;
@@ -119,6 +120,7 @@ impl Shown<'_> {
             },
             figure,
         );
+        painter.targets.add(figure.union(pile), [Key::Enter]);
         let chips = self
             .table
             .stakes

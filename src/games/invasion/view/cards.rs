@@ -8,8 +8,9 @@ use super::figures::{self, SHIPS};
 use crate::engine::{Choice, Seat};
 use crate::games::invasion::actions::{DASH, SECOND_DASH};
 use crate::games::invasion::campaign::{Kind, Upgrade};
-use crate::games::invasion::rules::{Bonus, Offer, World};
+use crate::games::invasion::rules::{Bonus, Offer, Phase, World};
 use crate::games::invasion::words::{self, PLAYERS};
+use crate::input::Key;
 use crate::text::{Message, grouped, msg, text, tr};
 use crate::ui::art::Sprite;
 use crate::ui::ink::Ink;
@@ -161,6 +162,11 @@ fn draw_offer(world: &World, seat: Seat, offer: &Offer, painter: &mut Painter, a
         theme.accent
     };
     draw_cards(&cards, offer.cursor, ink, painter, row);
+    // A digit chooses for the first seat that is still choosing, and so does a click.
+    let is_first = matches!(&world.phase, Phase::Choosing(offers) if offers.iter().position(|offer| !offer.is_taken) == Some(seat));
+    if !is_first {
+        painter.targets.add(row, []);
+    }
 }
 
 pub fn draw_cards(
@@ -180,6 +186,9 @@ pub fn draw_cards(
     .split(area);
     for (index, (card, &place)) in cards.iter().zip(places.iter()).enumerate() {
         let Some(card) = card else { continue };
+        painter
+            .targets
+            .add(place, char::from_digit(index as u32 + 1, 10).map(Key::Char));
         let is_selected = index == cursor;
         let title = format!("{} {}", index + 1, language.say(&card.title));
         let inside = painter.frame(

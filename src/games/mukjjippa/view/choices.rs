@@ -33,6 +33,7 @@ impl Shown<'_> {
             .and(self.game.history.last())
             .map(|last| last.throws.player);
         for (&throw, area) in Throw::VARIANTS.iter().zip(boxes) {
+            painter.press_on_click(area, throw_action(throw));
             let is_chosen = chosen == Some(throw);
             let title = format!(
                 "{}  {}",
