@@ -15,6 +15,7 @@ static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
     let files = [
         include_str!("../../assets/art/sprites.txt"),
         include_str!("../../assets/art/invasion.txt"),
+        include_str!("../../assets/art/hands.txt"),
     ];
     let lines: Vec<&str> = files
         .into_iter()
@@ -58,6 +59,18 @@ impl Sprite {
         self.draw_stretched(canvas, corner, (scale, scale), inks);
     }
 
+    /// The same, with left and right swapped.
+    pub fn draw_mirrored(
+        &self,
+        canvas: &mut Canvas,
+        (left, top): (f32, f32),
+        scale: f32,
+        inks: &[Ink],
+    ) {
+        let last_column = left + (self.width() - 1.0) * scale;
+        self.draw_stretched(canvas, (last_column, top), (-scale, scale), inks);
+    }
+
     fn draw_stretched(
         &self,
         canvas: &mut Canvas,
@@ -72,7 +85,7 @@ impl Sprite {
                         Patch::new(
                             left + x as f32 * width,
                             top + y as f32 * height,
-                            width,
+                            width.abs(),
                             height,
                         ),
                         ink,

@@ -66,7 +66,8 @@ impl Shown<'_> {
             };
             painter.center(name_row, name);
             painter.picture(room, theme.background, |canvas| {
-                let room = Patch::new(0.0, 0.0, canvas.width(), canvas.height()).inset(1.0);
+                // A row is left for it to be shaken in, clear of the words above and below.
+                let room = Patch::new(0.0, 2.0, canvas.width(), canvas.height() - 4.0);
                 draw_hand(canvas, room, throw, side, lift, theme);
             });
         }
