@@ -134,8 +134,7 @@ impl<'a> Painter<'a> {
     /// Centres the spans, and lets those that have a key be clicked.
     pub fn buttons(&mut self, area: Rect, spans: Vec<(Span, Option<Key>)>) {
         let width: usize = spans.iter().map(|(span, _)| span.width()).sum();
-        // Where `center` puts it.
-        let mut x = area.x + (area.width / 2).saturating_sub(width as u16 / 2);
+        let mut x = centered(area, width as u16, 1).x;
         for (span, key) in &spans {
             let place = Rect::new(x, area.y, span.width() as u16, 1);
             if key.is_some() {

@@ -97,7 +97,7 @@ fn throws_bets_and_moves_can_be_clicked() {
         .click("▸  (")
         .click("◂")
         .click("30  ▸");
-    arcade.keys("+300").click("Stand");
+    arcade.keys("+300").click("n stand");
     assert!(
         arcade
             .recording()

@@ -88,13 +88,16 @@ fn ctrl_keys_work_on_any_layout() {
 }
 
 #[test]
-fn the_wheel_is_not_an_arrow_and_a_click_is_nothing() {
+fn the_wheel_is_not_an_arrow_and_only_a_press_of_the_left_button_is_a_click() {
     expect(&[
         (
             "\x1b[<65;9;9M\x1b[<80;9;9M\x1b[Ma!!",
             "Wheel(Down) Wheel(Up) Wheel(Down)",
         ),
-        ("\x1b[<0;9;9M\x1b[<0;9;9m\x1b[M 12", ""),
+        (
+            "\x1b[<0;9;9M\x1b[<0;9;9m\x1b[<2;9;9M\x1b[<0;0;99999M\x1b[M 12",
+            "Click(Position { x: 8, y: 8 }) Click(Position { x: 16, y: 17 })",
+        ),
     ]);
 }
 
