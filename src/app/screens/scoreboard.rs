@@ -12,7 +12,7 @@ use crate::input::{Action, Key, Stroke};
 use crate::session::{Cabinet, Scoreboard};
 use crate::store::scores::{Entry, PODIUM, Place, Scores};
 use crate::store::{Record, Request, Wanted};
-use crate::text::{Language, Message, grouped, msg, text};
+use crate::text::{Language, Message, grouped, msg, text, tr};
 use crate::ui::click;
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, plain, plate};
@@ -236,6 +236,8 @@ fn draw_lifetime(cabinet: &'static Cabinet, context: &Context, painter: &mut Pai
         .iter()
         .map(|figure| painter.language.say(figure))
         .collect();
+    let name = tr!(painter.language, stats.lifetime, game = cabinet.words.name);
+    let figures = [vec![name], figures].concat();
     let halves = figures.chunks(figures.len().div_ceil(2));
     for (row, half) in area.rows().zip(halves) {
         painter.center(row, plain(half.join(" · "), painter.theme.dim));

@@ -83,6 +83,9 @@ impl SettingsScreen {
         for (preview, place) in self.previews.iter().zip([board, cards]) {
             preview.draw(painter, place);
         }
+        if self.row() == Row::Glyphs {
+            draw_curves(painter, cards);
+        }
         let samples = [
             (text!(verdict.win), theme.good),
             (text!(verdict.push), theme.text),
@@ -96,6 +99,23 @@ impl SettingsScreen {
                 .to_vec(),
         );
     }
+}
+
+/// Curves show what finer blocks are for, and whether the terminal has them.
+fn draw_curves(painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    painter.picture(area, theme.background, |canvas| {
+        let radius = (canvas.width() / 6.0).min(canvas.height() / 2.0) - 0.5;
+        let rings = [
+            (theme.accent, radius),
+            (theme.gold, radius / 3.0),
+            (theme.cool, 0.8),
+        ];
+        for (place, (ink, thickness)) in [1.0, 3.0, 5.0].into_iter().zip(rings) {
+            let center = (canvas.width() * place / 6.0, canvas.height() / 2.0);
+            canvas.ring(center, radius, thickness, ink, 1.0);
+        }
+    });
 }
 
 impl Screen for SettingsScreen {

@@ -83,7 +83,8 @@ pub struct Scene<'a, 'c> {
     age: u32,
 }
 
-/// Draws the tiles, the `pieces` and their effects, and then the `ships`, which no burst may hide.
+/// Draws the tiles, the `pieces` and their effects, and then the `ships` and enemies, which no
+/// burst or label may hide.
 pub fn draw_arena(
     painter: &mut Painter,
     area: Rect,
@@ -144,8 +145,8 @@ pub fn draw_arena(
         effects.draw_under(&mut scene);
         pieces(&mut scene);
         effects.draw_over(&mut scene);
-        ships(&mut scene);
         effects.draw_labels(&mut scene);
+        ships(&mut scene);
     });
 }
 

@@ -105,6 +105,10 @@ impl Frontend<Match> for DuelFrontend {
         ]
     }
 
+    fn draw_results(&self, duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
+        view::draw_results(duel, painter, area)
+    }
+
     fn plays_with(&self, key: Key, interface: &Interface) -> bool {
         self.pads.iter().any(|pad| pad.has_key(key, interface))
     }

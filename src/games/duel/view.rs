@@ -178,3 +178,27 @@ fn draw_hud(duel: &Match, painter: &mut Painter, area: Rect) {
         ticks => painter.center(area, plain(clock(ticks + 59), theme.dim)),
     }
 }
+
+/// Who had which of the rounds.
+pub fn draw_results(duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
+    let theme = painter.theme;
+    let [white, black] =
+        [WHITE, BLACK].map(|side| plate(painter.get(name(duel, side)), text_ink(theme, side)));
+    let stars = |side: Seat| {
+        bold(
+            format!(" {} ", "★".repeat(duel.wins[side] as usize)),
+            theme.gold,
+        )
+    };
+    painter.center(
+        area,
+        vec![
+            white,
+            stars(WHITE),
+            plain(":", theme.dim),
+            stars(BLACK),
+            black,
+        ],
+    );
+    1
+}

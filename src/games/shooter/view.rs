@@ -155,7 +155,7 @@ impl View {
             &world.grid,
             &self.effects,
             |scene| draw_pieces(world, scene),
-            |scene| draw_player(world, scene),
+            |scene| draw_ships(world, scene),
         );
     }
 }
@@ -194,6 +194,10 @@ fn draw_pieces(world: &World, scene: &mut Scene) {
     for bullet in &world.bullets {
         scene.bullet(bullet, 1.0);
     }
+}
+
+fn draw_ships(world: &World, scene: &mut Scene) {
+    let theme = scene.theme;
     for enemy in &world.enemies {
         scene.enemy(
             enemy.at,
@@ -202,10 +206,6 @@ fn draw_pieces(world: &World, scene: &mut Scene) {
             enemy.kind == Kind::Blue,
         );
     }
-}
-
-fn draw_player(world: &World, scene: &mut Scene) {
-    let theme = scene.theme;
     match world.life {
         Life::Alive { safe_ticks } => {
             if safe_ticks > 0 {

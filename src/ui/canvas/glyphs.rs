@@ -112,7 +112,7 @@ impl Canvas<'_> {
         let top = row as f32 * 2.0 - self.origin.1;
         self.fill(Patch::new(left, top, width, 2.0), plate);
         for (index, character) in text.chars().enumerate() {
-            self.glyph((left + index as f32 + 0.5, top + 0.5), character, ink);
+            self.low_glyph((left + index as f32 + 0.5, top + 0.5), character, ink);
         }
     }
 

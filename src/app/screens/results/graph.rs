@@ -62,7 +62,8 @@ pub fn draw(own: &Course, best: Option<&Course>, painter: &mut Painter, area: Re
     let highest = scores.copied().max().unwrap_or(0).max(1);
     painter.picture(plot, theme.panel, |canvas| {
         for bar in bars(own, seconds, highest, canvas) {
-            canvas.fill(bar, theme.accent);
+            canvas.fill(bar, theme.cool.mix(theme.panel, 0.55).lit(true));
+            canvas.fill(Patch { height: 1.0, ..bar }, theme.cool);
         }
         let mut before = canvas.height();
         for bar in best
@@ -86,7 +87,7 @@ pub fn draw(own: &Course, best: Option<&Course>, painter: &mut Painter, area: Re
         axis,
         plain(clock(seconds as u32 * TICKS_PER_SECOND), theme.dim),
     );
-    let mut names = vec![bold(painter.get(text!(results.this_run)), theme.accent)];
+    let mut names = vec![bold(painter.get(text!(results.this_run)), theme.cool)];
     names.extend(best.map(|_| {
         bold(
             format!("  {}", painter.get(text!(results.best_run))),
@@ -100,10 +101,13 @@ pub fn draw(own: &Course, best: Option<&Course>, painter: &mut Painter, area: Re
 fn bars(course: &Course, seconds: usize, highest: i64, canvas: &Canvas) -> Vec<Patch> {
     let columns = canvas.width() as usize;
     let bar = |column: usize| {
-        let score = *course
-            .0
-            .get(((column + 1) * seconds).div_ceil(columns) - 1)?;
-        let height = (score as f32 / highest as f32 * canvas.height()).max(1.0);
+        let time = (column as f32 + 0.5) * seconds as f32 / columns as f32;
+        let after = *course.0.get(time as usize)? as f32;
+        let before = (time as usize)
+            .checked_sub(1)
+            .map_or(0.0, |second| course.0[second] as f32);
+        let score = before + (after - before) * time.fract();
+        let height = (score / highest as f32 * canvas.height()).round().max(1.0);
         Some(Patch::new(
             column as f32,
             canvas.height() - height,

@@ -68,6 +68,9 @@ impl Results {
         if self.asks_for_name && context.config.player.name.get().is_none() {
             painter.center(gap, bold(tr!(language, name.invitation), theme.cool));
         }
+        let [room, _] =
+            Layout::vertical([Fill(1), Length(u16::from(room.height > podium::LOWEST))])
+                .areas(room);
         if room.height >= podium::LOWEST {
             self.draw_charts(context, painter, room.inner(Margin::new(1, 0)));
         }

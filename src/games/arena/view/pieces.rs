@@ -68,7 +68,7 @@ impl Scene<'_, '_> {
     /// A steady glow, where other games would blink.
     pub fn shield(&mut self, at: Point) {
         let center = self.whole_pixel(at);
-        let radius = self.scale * 0.75 + 1.0;
+        let radius = self.scale * 0.85 + 1.0;
         if self.interface.blends() && !self.interface.ascii {
             self.canvas
                 .ring(center, radius, radius, self.theme.second_player, 0.45);
