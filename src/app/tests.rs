@@ -5,6 +5,7 @@ mod flows;
 mod goals;
 mod invasion;
 mod lessons;
+mod moments;
 mod mouse;
 mod properties;
 mod screens;

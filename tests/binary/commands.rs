@@ -299,3 +299,33 @@ fn simulations_print_toml_and_repeat_for_a_seed() {
     );
     assert!(!home.path("data").exists(), "a simulation scores nothing");
 }
+
+#[test]
+fn stats_has_the_figures_medals_and_feats_of_plain_play_and_scores_has_its_name() {
+    let home = Home::new();
+    home.write("mine.toml", "player.name = '민수'");
+    let play = home.run(
+        "--config mine.toml play mukjjippa --plain",
+        &format!("150\n{}", "rock\n".repeat(2000)),
+    );
+    assert_eq!((play.status, play.err.as_str()), (0, ""));
+    let stats = home.run("stats", "");
+    assert_eq!((stats.status, stats.err.as_str()), (0, ""));
+    for line in [
+        "Mukjjippa\n  runs 1, rounds 150, ",
+        "[x] In one go",
+        "[ ] Top gun",
+        "1 Easy: - (Bronze at 3,500)",
+    ] {
+        assert!(stats.out.contains(line), "{line}:\n{}", stats.out);
+    }
+    assert!(home.run("scores mukjjippa", "").out.contains("민수"));
+
+    home.write("mine.toml", "player.name = \"a\\u001bb\"");
+    let refused = home.run("--config mine.toml stats", "");
+    assert!(
+        refused.status == 2 && refused.err.contains("control characters"),
+        "{}",
+        refused.err
+    );
+}

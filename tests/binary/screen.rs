@@ -320,3 +320,53 @@ fn co_op_starts_by_command_at_any_level() {
     terminal.wait_until(|_| !home.recordings("unfinished").is_empty());
     assert!(home.only_recording("unfinished").contains("coop-3"));
 }
+
+#[test]
+fn a_click_starts_a_level_and_with_the_mouse_off_no_reports_are_asked_for() {
+    let home = Home::new();
+    let mut terminal = home.open("", "");
+    terminal
+        .expect("quit")
+        .send("\x1b[<0;8;22M\x1b[<0;8;22m")
+        .expect("5,500")
+        .expect("Next enemy");
+    terminal.send("\x03").exit_status();
+    terminal.assert_restored();
+
+    home.write("mine.toml", "interface.mouse = false");
+    let mut terminal = home.open("", "--config mine.toml");
+    terminal.expect("quit").send("q").exit_status();
+    assert!(!String::from_utf8_lossy(&terminal.output).contains("?1000"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_sound_server_or_with_one_that_never_answers_the_game_plays_on() {
+    let home = Home::new();
+    let variable = format!("PULSE_SERVER=unix:{}", home.path("pulse").display());
+    let mut terminal = home.open(&variable, "");
+    terminal
+        .expect("z sound")
+        .send("z")
+        .expect("There is no sound");
+    terminal
+        .send("1")
+        .expect("Next enemy")
+        .send("\x1b[D")
+        .play_on(20);
+    assert!(!terminal.text().contains("no sound"), "it is said once");
+    assert_eq!(terminal.send("\x03").exit_status(), Some(0));
+
+    let server = std::os::unix::net::UnixListener::bind(home.path("pulse")).unwrap();
+    let mut terminal = home.shooter(&variable);
+    let _silent = server.accept().unwrap();
+    assert_eq!(
+        terminal
+            .send("\x1b[D")
+            .play_on(20)
+            .send("\x03")
+            .exit_status(),
+        Some(0)
+    );
+    terminal.assert_restored();
+}

@@ -199,3 +199,22 @@ fn lifetime_figures_add_up_over_runs_and_count_a_continued_run_once() {
         .expect("runs 2")
         .expect("shots 4");
 }
+
+#[test]
+fn the_sample_recordings_do_the_feats_that_they_did() {
+    let samples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1");
+    let mut lines = Vec::new();
+    for path in files::list(&samples, &["rec"]) {
+        let recording = crate::store::read_recording(&path).unwrap();
+        let game = CATALOG.cabinet(&recording.header.game).unwrap().game;
+        let played = game.open(&recording, &Default::default()).unwrap();
+        let feats: Vec<&str> = played.deeds().feats.iter().map(|feat| feat.id).collect();
+        lines.push(format!(
+            "{}: {} {:?}",
+            path.file_stem().unwrap().display(),
+            feats.join(" "),
+            played.deeds().figures
+        ));
+    }
+    insta::assert_snapshot!(lines.join("\n"));
+}

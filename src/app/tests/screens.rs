@@ -5,7 +5,7 @@ use crate::terminal::tests::encoded;
 use crate::text::Language;
 use crate::ui::interface::Depth;
 
-const SCREENS: [(&str, &str); 28] = [
+const SCREENS: [(&str, &str); 31] = [
     ("lobby", ""),
     ("lobby_help", "?"),
     ("modes", "m"),
@@ -21,7 +21,10 @@ const SCREENS: [(&str, &str); 28] = [
     ("shooter_results", "1 +3000"),
     ("replay", "2 +400 p [End the run] v +330"),
     ("scoreboard", "1 +3000 enter k +50 p [End the run] r j"),
+    ("feats", "j tab left"),
+    ("name", "1 +30 p [End the run] tab ann"),
     ("duel", "m 2 +200"),
+    ("duel_results", "m 3 +9000"),
     ("invasion", "i +90 right +8"),
     ("invasion_coop", "m [Invasion · Co-op 1] +90"),
     ("invasion_help", "i +10 ?"),
@@ -127,7 +130,7 @@ fn paused_game_over_and_too_small_are_said_only_in_those_states() {
             ["paused", "game over", "too small"].map(|word| text.contains(word)),
             [
                 name == "pause",
-                ["shooter_results", "daily_results"].contains(&name),
+                ["shooter_results", "daily_results", "name"].contains(&name),
                 false
             ],
             "{name}"

@@ -37,6 +37,28 @@ fn the_sample_opens_whole() {
         .progress;
     assert!(progress.has_met("invasion", "gunner") && !progress.has_met("invasion", "mirror"));
     assert_eq!(progress.streak_days(read_date("2026-12-26").unwrap()), 3);
+    assert!(progress.has_done("invasion", "parry") && progress.learnt.contains("move"));
+    assert_eq!(progress.lifetime.get("invasion", "kills"), 412);
+}
+
+#[test]
+fn figures_add_up_once_across_copies_and_after_a_save_that_failed() {
+    let folder = with_file("progress.toml", SAMPLE);
+    let run = || Request::Count(toml::from_str("invasion.kills = 10").unwrap());
+    let [mut one, mut other] = [store_in(&folder), store_in(&folder)];
+    one.handle(run());
+    let library = other.library();
+    other.handle(Request::Progress(library.progress));
+
+    let [path, aside] = ["progress.toml", "aside"].map(|name| folder.path().join(name));
+    fs::rename(&path, &aside).unwrap();
+    fs::create_dir(&path).unwrap();
+    assert_eq!(other.handle(run()).len(), 1, "it says that it failed");
+    fs::remove_dir(&path).unwrap();
+    fs::rename(&aside, &path).unwrap();
+    other.handle(run());
+    let progress = store_in(&folder).library().progress;
+    assert_eq!(progress.lifetime.get("invasion", "kills"), 442);
 }
 
 #[test]

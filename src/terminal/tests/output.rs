@@ -7,6 +7,7 @@ use crate::games::invasion::bot::{Bot, Pilot};
 use crate::games::invasion::rules::World;
 use crate::games::shooter::Shooter;
 use crate::session::{Frontend, Game, Selection};
+use crate::ui::interface::Blocks;
 
 const BUDGET: usize = 40_000;
 /// As long as the benchmark measures for.
@@ -20,11 +21,12 @@ type Command<G> = <<G as Game>::Rules as Rules>::Command;
 /// `decide` has no command.
 fn frame_sizes<G: Game>(
     config: &str,
+    blocks: Blocks,
     seed: u64,
     mut decide: impl FnMut(&State<G::Rules>) -> Option<Command<G>>,
     is_watched: impl Fn(&State<G::Rules>) -> bool,
 ) -> Vec<usize> {
-    let interface = testing::interface(MODERN);
+    let interface = testing::interface(Abilities { blocks, ..MODERN });
     let settings = testing::config_with(config).settings::<G>();
     let mut state = State::new(G::setup(Selection::level(Level::Three), &settings), seed);
     let mut frontend = G::Frontend::open(state.rules());
@@ -65,10 +67,13 @@ fn level_3_ten_minutes_in_sends_under_40_kilobytes_a_second() {
         (state.tick() < 11 * MINUTE)
             .then(|| format!("{heading}{shot}{invincible}").parse().unwrap())
     };
-    let sizes = frame_sizes::<Shooter>("", 1, circle, |state| state.tick() > 10 * MINUTE);
-    let rate = bytes_a_second(&sizes);
-    println!("ten minutes in: {rate} bytes a second");
-    assert!(rate < BUDGET, "{rate}");
+    for blocks in [Blocks::Quadrants, Blocks::Octants] {
+        let sizes =
+            frame_sizes::<Shooter>("", blocks, 1, circle, |state| state.tick() > 10 * MINUTE);
+        let rate = bytes_a_second(&sizes);
+        println!("ten minutes in, {blocks:?}: {rate} bytes a second");
+        assert!(rate < BUDGET, "{rate}");
+    }
 }
 
 #[test]
@@ -85,7 +90,13 @@ fn the_busiest_seconds_of_each_boss_on_level_3_send_under_40_kilobytes_a_second(
         let is_fought = |state: &State<World>| {
             state.rules().wave.place.0 + 1 == wave && state.rules().boss.is_some()
         };
-        let sizes = frame_sizes::<Invasion>("invasion.lives = 9", seed.into(), fly, is_fought);
+        let sizes = frame_sizes::<Invasion>(
+            "invasion.lives = 9",
+            Blocks::Octants,
+            seed.into(),
+            fly,
+            is_fought,
+        );
         let rate = bytes_a_second(&sizes);
         let busiest = sizes
             .windows(STRETCH)
