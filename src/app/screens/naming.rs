@@ -62,7 +62,7 @@ impl Screen for Naming {
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
-        let inside = painter.popup(area, painter.get(text!(name.title)), 50, 5);
+        let inside = painter.popup(area, painter.get(text!(name.title)), 50, 6);
         let [about, field] = Layout::vertical([Length(1), Fill(1)]).areas(inside);
         painter.center(
             about,

@@ -163,8 +163,10 @@ fn a_name_is_asked_for_once_and_goes_on_that_score_and_the_later_ones() {
         .keys("enter +30 p [End the run]")
         .refute("put your name");
     arcade
-        .keys("tab rq?abcdefgh enter")
-        .expect("10 columns")
+        .keys("tab rq?abcdefgh")
+        .expect("│ rq?abcdefgh")
+        .keys("enter")
+        .expect("10 letters")
         .keys("esc")
         .expect("Game over");
     arcade
