@@ -1,5 +1,6 @@
 //! What the tests of every module need.
 
+mod feats;
 mod medals;
 pub mod toy;
 

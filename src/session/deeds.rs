@@ -53,7 +53,7 @@ impl Deeds {
     /// The figure for how long real-time games have been played.
     pub const TICKS: &str = "ticks";
 
-    pub(super) fn observe<G: Game>(
+    pub fn observe<G: Game>(
         &mut self,
         rules: &G::Rules,
         events: &[Timed<<G::Rules as Rules>::Event>],

@@ -122,7 +122,7 @@ fn of_mukjjippa(selection: Selection) -> [i64; 3] {
 
 fn of_blackjack(selection: Selection) -> [i64; 3] {
     use blackjack::rules::Command;
-    let run = |seed: u64| {
+    let run = |seed: u64, bet: i64| {
         let mut bot = None;
         score(&play::<blackjack::Blackjack>(selection, seed, |state| {
             let table = state.rules();
@@ -132,7 +132,7 @@ fn of_blackjack(selection: Selection) -> [i64; 3] {
                     .get_or_insert_with(|| blackjack::bot::Bot::new(&stakes))
                     .command(0, state)?
                 {
-                    Command::Bet(_) => Command::Bet(stakes.most(table.seats[0].chips).min(100)),
+                    Command::Bet(_) => Command::Bet(stakes.most(table.seats[0].chips).min(bet)),
                     other => other,
                 },
                 (Phase::Playing(turn), _) if table.hand(turn).cards().total() < 17 => {
@@ -144,7 +144,10 @@ fn of_blackjack(selection: Selection) -> [i64; 3] {
             Some(vec![command])
         }))
     };
-    percentiles((1..=2000).map(run), [75, 93, 99])
+    // The boldest bets are the likeliest way to a high score, so they set the higher medals.
+    let [bronze] = percentiles((1..=2000).map(|seed| run(seed, 100)), [75]);
+    let [silver, gold] = percentiles((1..=2000).map(|seed| run(seed, i64::MAX)), [93, 99]);
+    [bronze, silver, gold]
 }
 
 /// Down to two significant digits.

@@ -52,7 +52,7 @@ pub const FEATS: &[Feat<World>] = &[
         "marksman",
         text!(feat.marksman),
         text!(feat.marksman_about),
-        |world, _| world.tally.accuracy.shots <= 20 && world.tally.accuracy.hits >= 15,
+        |world, _| world.tally.accuracy.shots >= 50 && world.tally.accuracy.percent() >= 60,
     ),
     Feat::new(
         "untouched",
