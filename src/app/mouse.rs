@@ -42,7 +42,13 @@ impl App {
     }
 
     fn tap(&mut self, key: Key) -> Option<Transition> {
-        let press = Stroke::press(key);
+        let press = match key {
+            Key::Char(character) => Stroke {
+                key,
+                ..Stroke::typed(character)
+            },
+            _ => Stroke::press(key),
+        };
         let release = Input::Stroke(Stroke {
             phase: Phase::Release,
             ..press

@@ -85,13 +85,16 @@ fn a_row_with_a_preview_is_selected_by_one_click_and_chosen_by_the_next() {
 #[test]
 fn throws_bets_and_moves_can_be_clicked() {
     Arcade::new()
-        .keys("d 1 5 enter")
+        .keys("d 1")
+        .click("15")
         .click("3  Paper")
         .keys("+50")
         .expect("Paper vs");
     let mut arcade = Arcade::new();
     arcade
-        .keys("a 2 ann enter")
+        .keys("a 2")
+        .click("Guest")
+        .click("amount")
         .click("▸  (")
         .click("▸  (")
         .click("▸  (")

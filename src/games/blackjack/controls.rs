@@ -89,7 +89,8 @@ impl Controls {
                 Some(Command::NextRound)
             }
             (Phase::Playing(_) | Phase::Insuring(_) | Phase::Settled, _)
-                if matches!(key, Key::Char(_)) =>
+                // Space skips the dealing, and may come a moment late.
+if matches!(key, Key::Char(character) if character != ' ') =>
             {
                 self.problem = Some(msg!(blackjack.use_the_keys));
                 None

@@ -116,8 +116,8 @@ fn draw_question(question: &Message, painter: &mut Painter, area: Rect) {
 fn draw_seating(controls: &Controls, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     let height = (area.height / 3).max(8);
-    let [picture, _, prompt, field, note] =
-        Layout::vertical([height, 1, 1, 5, 1]).areas(centered(area, 76, height + 8));
+    let [picture, _, prompt, field, note, answers] =
+        Layout::vertical([height, 1, 1, 5, 1, 1]).areas(centered(area, 76, height + 9));
     Poster.draw(painter, centered(picture, height * 4, height));
     painter.center(
         prompt,
@@ -130,6 +130,11 @@ fn draw_seating(controls: &Controls, painter: &mut Painter, area: Rect) {
         painter.get(text!(blackjack.names_example)).to_owned()
     };
     controls.field.draw(painter, field, 64, &placeholder);
+    if !has_last {
+        controls
+            .field
+            .draw_answers(painter, answers, &[painter.get(text!(blackjack.guest))]);
+    }
     painter.center(
         note,
         plain(

@@ -47,7 +47,12 @@ impl Frontend<Match> for MukjjippaFrontend {
                 self.view.skip();
                 return None;
             }
-            Input::Stroke(stroke) if stroke.is_press() => {
+            // Space skips the chant, and may come a moment late.
+            Input::Stroke(stroke)
+                if stroke.is_press()
+                    && (stroke.key != Key::Char(' ')
+                        || interface.keys.action(&SCOPE, stroke.key).is_some()) =>
+            {
                 read_key(*stroke, interface)?.map(Command::Throw)
             }
             _ => return None,

@@ -141,8 +141,12 @@ impl View {
     fn draw_question(&self, game: &Match, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let scale = 1 + area.height / 40;
-        let [face, _, name, rules, prompt, field] =
-            Layout::vertical([5 * scale, 1, 2, 5, 1, 5]).areas(centered(area, 72, 5 * scale + 14));
+        let [face, _, name, rules, prompt, field, answers] =
+            Layout::vertical([5 * scale, 1, 2, 5, 1, 5, 1]).areas(centered(
+                area,
+                72,
+                5 * scale + 15,
+            ));
         draw_face(painter, face, game.opponent, Mood::Calm);
         painter.center(name, bold(opponent_name(game, painter), theme.cool));
         painter.centered_paragraph(rules, painter.get(text!(mukjjippa.rules)), theme.dim);
@@ -153,6 +157,8 @@ impl View {
                 theme.text,
             ),
         );
+        self.field
+            .draw_answers(painter, answers, &["3", "5", "9", "15"]);
         self.field.draw(
             painter,
             field,

@@ -1,7 +1,7 @@
 //! A one-line text field.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
 use tui_input::{Input, InputRequest};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthChar;
 use crate::input::{Key, Phase, Stroke};
 use crate::text::{Message, is_control, msg};
 use crate::ui::painter::{Cursor, Painter, centered};
-use crate::ui::spans::plain;
+use crate::ui::spans::{plain, plate};
 
 pub const MAX_LINE_BYTES: usize = 4096;
 
@@ -73,6 +73,27 @@ impl TextField {
 
     pub fn clear(&mut self) {
         self.input.reset();
+    }
+
+    /// Answers for the mouse to give, side by side. They are offered until something is typed.
+    pub fn draw_answers(&self, painter: &mut Painter, area: Rect, answers: &[&str]) {
+        if !self.input.value().is_empty() || !painter.interface.mouse {
+            return;
+        }
+        let plates = answers
+            .iter()
+            .map(|answer| plate(answer, painter.theme.cool));
+        let widths = plates.clone().map(|plate| plate.width() as u16);
+        let places = Layout::horizontal(widths)
+            .flex(Flex::Center)
+            .spacing(2)
+            .split(area);
+        for ((answer, plate), &place) in answers.iter().zip(plates).zip(places.iter()) {
+            painter.left(place, plate);
+            painter
+                .targets
+                .add(place, answer.chars().map(Key::Char).chain([Key::Enter]));
+        }
     }
 
     /// Draws the field, `width` wide, in the area's first three rows, and any problem beneath.

@@ -91,14 +91,15 @@ impl Footer {
         };
         let mut spans: Vec<(Span, Option<Key>)> = Vec::new();
         for hint in shown {
-            let pieces = hint.pieces();
             spans.extend(
-                pieces
-                    .iter()
-                    .map(|&(text, key)| (bold(text, theme.cool), key)),
+                hint.pieces()
+                    .into_iter()
+                    .map(|(text, key)| (bold(text, theme.cool), key)),
             );
             let label = plain(format!(" {}", language.get(hint.label)), theme.dim);
-            spans.extend([(label, pieces[0].1), (Span::raw(gap), None)]);
+            // A label that belongs to several arrows would have to guess which is meant.
+            let first = hint.keys.split(' ').next().and_then(Key::shown_as);
+            spans.extend([(label, first), (Span::raw(gap), None)]);
         }
         spans.pop();
         painter.buttons(area, spans);

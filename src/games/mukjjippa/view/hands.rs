@@ -1,17 +1,20 @@
 //! The two hands, the opponent's face, and what the last throws did.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Alignment, Layout, Rect};
 use ratatui::text::Span;
 
 use super::figures::{Mood, draw_face, draw_hand};
 use super::{Shown, opponent_name, side_ink};
-use crate::games::mukjjippa::rules::{Side, Throw, Throws, Verdict};
+use crate::games::mukjjippa::rules::{Side, Throw, Throws, Verdict, wins};
 use crate::games::mukjjippa::words::throw_name;
 use crate::text::{Text, msg, text, tr};
 use crate::ui::canvas::Patch;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
+
+/// Rows above the face, from which the score is also there in large figures.
+const ROOM_FOR_SCORE: u16 = 4;
 
 fn attack_news(attacker: Side, earlier: Option<Side>) -> Text {
     match (attacker, earlier == Some(attacker)) {
@@ -74,6 +77,20 @@ impl Shown<'_> {
         let heights = [5 * face_scale, 1, 2];
         let [face, _, pointer] =
             Layout::vertical(heights).areas(centered(middle, middle.width, heights.iter().sum()));
+        let above = Rect {
+            height: face.y - middle.y,
+            ..middle
+        };
+        if above.height >= ROOM_FOR_SCORE {
+            let [own, other] = [Side::Player, Side::Computer].map(|side| wins(self.rounds, side));
+            let place = centered(above, above.width, 3 * face_scale);
+            painter.big(
+                place,
+                &format!("{own}:{other}"),
+                Alignment::Center,
+                theme.text,
+            );
+        }
         draw_face(painter, face, self.game.opponent, self.mood());
         let arrow = self.attacker.map(|side| {
             bold(
