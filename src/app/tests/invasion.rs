@@ -80,7 +80,9 @@ fn help_has_the_rules_and_the_bestiary_from_the_first_tick_and_from_the_pause_me
 
 #[test]
 fn the_first_wave_explains_its_marks_and_tells_two_players_their_keys() {
-    Arcade::new().keys("i +1").expect("! marks an enemy");
+    Arcade::new()
+        .keys("i d +1 space up +1")
+        .expect("! marks an enemy");
     Arcade::new()
         .keys("m [Invasion · Co-op 1] +1")
         .expect("2P: ijkl move, ↑←↓→ fire");

@@ -1,4 +1,4 @@
-//! What a newcomer is told, on the board and when it matters, until they have done it once.
+//! What a newcomer is told when it matters, until they have done it once.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::actions::Keyset;
-use super::rules::{Grid, Order, Ship};
+use super::rules::{Order, Ship};
 use super::view::draw_banner;
 use crate::engine::{Choice, TICKS_PER_SECOND};
 use crate::session::Input;
@@ -99,18 +99,14 @@ impl Lessons {
         std::mem::take(&mut self.just_learnt)
     }
 
-    /// On one row of the board, away from the ship.
-    pub fn draw(&self, ship: &Ship, grid: &Grid, painter: &mut Painter, board: Rect) {
-        let Some(lesson) = self.shown else { return };
-        let is_ship_low = ship.at.y > grid.size().y / 8 * 5;
-        let down = board.height * if is_ship_low { 1 } else { 4 } / 5;
-        let row = Rect {
-            y: board.y + down,
-            height: 1,
-            ..board
+    /// On the area's last row, where it hides no piece. Returns whether there is one.
+    pub fn draw(&self, painter: &mut Painter, area: Rect) -> bool {
+        let Some((lesson, row)) = self.shown.zip(area.rows().next_back()) else {
+            return false;
         };
         let words = painter.language.say(&words(lesson, painter.interface));
         draw_banner(painter, row, &words, painter.theme.cool);
+        true
     }
 
     fn brief(&mut self, learnt: &BTreeSet<String>) {

@@ -166,6 +166,7 @@ impl View {
         hud::draw_figures(self, world, painter, figures);
         self.effects.draw_callout(painter, frame);
         match tips::current(world, painter.interface) {
+            _ if self.lessons.draw(painter, beneath) => {}
             Some(tip) => painter.center(
                 beneath,
                 plain(painter.language.say(&tip), painter.theme.text),
@@ -179,8 +180,10 @@ impl View {
             Phase::Over if world.is_wave_cleared() => ending::draw(world, painter, inside),
             Phase::Fighting | Phase::Over => {
                 board::draw(world, &self.effects, painter, inside, fit);
-                self.lessons
-                    .draw(&world.players[0].ship, &world.grid, painter, inside);
+
+                if beneath.is_empty() {
+                    self.lessons.draw(painter, inside);
+                }
                 entrance::draw(world, self.effects.ticks_held(), painter, inside);
             }
             Phase::Cleared(bonus) => {

@@ -123,7 +123,7 @@ impl View {
         draw_spawn_timer(world, painter, timer);
         self.draw_arena(world, painter, arena, fit);
         self.effects.draw_callout(painter, arena);
-        self.lessons.draw(&world.ship, &world.grid, painter, arena);
+        self.lessons.draw(painter, arena);
         painter.render(
             &Hud {
                 world,

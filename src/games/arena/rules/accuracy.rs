@@ -3,7 +3,7 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub struct Accuracy {
     pub shots: u32,
-    pub hits: u32,
+    hits: u32,
     /// A bit for each of the latest shots, newest lowest, that has yet to hit.
     open: u64,
 }

@@ -71,7 +71,7 @@ impl Scene<'_, '_> {
         let radius = self.scale * 0.85 + 1.0;
         if self.interface.blends() && !self.interface.ascii {
             self.canvas
-                .ring(center, radius, radius, self.theme.second_player, 0.45);
+                .ring(center, radius, radius, self.theme.second_player, 0.3);
         } else {
             self.canvas.ring(
                 center,
@@ -113,17 +113,18 @@ impl Scene<'_, '_> {
         }
     }
 
-    /// Its tip tells it from a trail, which is grey too.
+    /// Its tip and its steel tell it from a trail, which is grey too.
     fn cartridge(&mut self, (x, y): (f32, f32)) {
         let size = (self.scale / 8.0).round();
         let case = Patch::new(x.round(), y.round() - size / 2.0, size, size * 1.5);
-        self.canvas.fill(case, self.theme.special.darkened(0.3));
+        self.canvas
+            .fill(case, self.theme.special.mix(self.theme.cool, 0.3));
         let tip = Patch {
             y: case.y - size,
             height: size,
             ..case
         };
-        self.canvas.fill(tip, self.theme.gunner);
+        self.canvas.fill(tip, self.theme.special.darkened(0.4));
     }
 }
 

@@ -24,7 +24,11 @@ pub fn current(world: &World, interface: &Interface) -> Option<Message> {
         msg!(invasion.tip_ground),
         msg!(invasion.tip_rescue),
     ];
-    let for_all = [msg!(invasion.tip_marks), msg!(invasion.tip_multiplier)];
+    let for_all = [
+        msg!(invasion.tip_marks),
+        msg!(invasion.tip_charge),
+        msg!(invasion.tip_multiplier),
+    ];
     let for_two = for_two.into_iter().filter(|_| world.players.len() > 1);
     for_two
         .chain(for_all)

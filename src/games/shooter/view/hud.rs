@@ -28,7 +28,10 @@ pub fn size(room: Size) -> Size {
     if room.height < ROOMY_HEIGHT {
         return SMALLEST;
     }
-    Size::new(room.width.clamp(SMALLEST.width, WIDEST), ROOMY_HEIGHT)
+    Size::new(
+        room.width.saturating_sub(2).clamp(SMALLEST.width, WIDEST),
+        ROOMY_HEIGHT,
+    )
 }
 
 pub struct Hud<'a> {
