@@ -4,7 +4,7 @@ use super::{Environment, Failure, print, scores};
 use crate::catalog::CATALOG;
 use crate::session::{Cabinet, Medal};
 use crate::store::Record;
-use crate::text::Language;
+use crate::text::{Language, grouped, msg, text};
 
 pub fn run(environment: Environment) -> Result<(), Failure> {
     let language = environment.language;
@@ -27,13 +27,16 @@ fn section(cabinet: &Cabinet, record: &Record, language: Language) -> String {
         format!("  {}", figures.join(", ")),
     ];
     for (board, medals) in &record.medals {
-        let held = medals
-            .best()
-            .map_or("-", |medal: Medal| language.get(medal.name()));
+        let held = medals.best().map_or(text!(stats.no_medal), Medal::name);
+        let best = medals
+            .reached
+            .map(|score| msg!(lobby.best, score = grouped(score)));
+        let parts = best.into_iter().chain([held.into(), medals.goal()]);
+        let parts: Vec<String> = parts.map(|part| language.say(&part)).collect();
         lines.push(format!(
-            "  {}: {held} ({})",
+            "  {}: {}",
             language.say(&board.name()),
-            language.say(&medals.goal())
+            parts.join("; ")
         ));
     }
     for &(feat, is_done) in &record.feats {

@@ -36,12 +36,14 @@ impl Record {
             count = grouped(scores.runs_of(cabinet) as i64)
         )];
         if cabinet.real_time {
-            let minutes = total(Deeds::TICKS) / u64::from(60 * TICKS_PER_SECOND);
-            figures.push(msg!(
-                stats.time,
-                hours = minutes / 60,
-                minutes = minutes % 60
-            ));
+            let seconds = total(Deeds::TICKS) / u64::from(TICKS_PER_SECOND);
+            let time = format!(
+                "{}:{:02}:{:02}",
+                seconds / 3600,
+                seconds / 60 % 60,
+                seconds % 60
+            );
+            figures.push(msg!(stats.time, time = time));
         }
         for (id, name) in cabinet.game.figures() {
             figures.push(msg!(

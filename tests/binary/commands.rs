@@ -315,7 +315,7 @@ fn stats_has_the_figures_medals_and_feats_of_plain_play_and_scores_has_its_name(
         "Mukjjippa\n  runs 1, rounds 150, ",
         "[x] In one go",
         "[ ] Top gun",
-        "1 Easy: - (Bronze at 3,500)",
+        "1 Easy: no medal; Bronze at 3,500",
     ] {
         assert!(stats.out.contains(line), "{line}:\n{}", stats.out);
     }

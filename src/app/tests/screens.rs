@@ -223,3 +223,12 @@ fn help_shows_each_of_a_screens_keys_whole_and_apart() {
         }
     }
 }
+
+#[test]
+fn no_levels_words_are_cut_short_in_the_smallest_lobby() {
+    for language in [Language::English, Language::Korean] {
+        for keys in ["", "right", "left", "up"] {
+            visit(keys, Abilities { language, ..MODERN }).refute("…");
+        }
+    }
+}

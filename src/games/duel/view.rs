@@ -104,9 +104,10 @@ pub fn draw(duel: &Match, effects: &Effects, lessons: &Lessons, painter: &mut Pa
         |scene| draw_dangers(duel, scene),
         |scene| draw_ships(duel, scene),
     );
+    lessons.draw(painter, arena);
     let language = painter.language;
     let (banner, ink) = match duel.phase {
-        Phase::Fight => return lessons.draw(&field.ships[WHITE], &field.grid, painter, arena),
+        Phase::Fight => return,
         Phase::Ready { .. } if duel.setup.opponent.is_some() => (
             tr!(language, duel.ready_alone, round = duel.round()),
             painter.theme.gold,
@@ -157,8 +158,7 @@ fn draw_hud(duel: &Match, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     let language = painter.language;
     let [white, mut black] = [WHITE, BLACK].map(|side| {
-        let to_go = duel.setup.settings.rounds_to_win.get() - duel.wins[side];
-        let wins = "★".repeat(duel.wins[side] as usize) + &"·".repeat(to_go as usize);
+        let wins = stars(duel, side);
         let mut spans = vec![
             plate(language.get(name(duel, side)), text_ink(theme, side)),
             bold(format!(" {wins}  "), theme.gold),
@@ -179,26 +179,28 @@ fn draw_hud(duel: &Match, painter: &mut Painter, area: Rect) {
     }
 }
 
-/// Who had which of the rounds.
+/// Who had which of the rounds, and what they were worth.
 pub fn draw_results(duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
     let theme = painter.theme;
     let [white, black] =
         [WHITE, BLACK].map(|side| plate(painter.get(name(duel, side)), text_ink(theme, side)));
-    let stars = |side: Seat| {
-        bold(
-            format!(" {} ", "★".repeat(duel.wins[side] as usize)),
-            theme.gold,
-        )
-    };
+    let wins = |side: Seat| bold(format!(" {} ", stars(duel, side)), theme.gold);
+    let [sides, _, points] = Layout::vertical([1; 3]).areas(area);
     painter.center(
-        area,
+        sides,
         vec![
             white,
-            stars(WHITE),
+            wins(WHITE),
             plain(":", theme.dim),
-            stars(BLACK),
+            wins(BLACK),
             black,
         ],
     );
-    1
+    painter.center(points, plain(painter.get(text!(duel.points)), theme.dim));
+    3
+}
+
+fn stars(duel: &Match, side: Seat) -> String {
+    let to_go = duel.setup.settings.rounds_to_win.get() - duel.wins[side];
+    "★".repeat(duel.wins[side] as usize) + &"·".repeat(to_go as usize)
 }

@@ -101,7 +101,7 @@ pub fn best_of(cabinet: &'static Cabinet, context: &Context, painter: &Painter) 
     let boards = Level::ALL.map(|level| Scoreboard::new(cabinet, Board::Level(level)));
     match boards
         .iter()
-        .filter_map(|board| context.library.scores.best(board))
+        .filter_map(|board| Some(context.library.scores.own_best(board)?.score))
         .max()
     {
         Some(best) => bold(

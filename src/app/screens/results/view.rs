@@ -168,8 +168,10 @@ impl Results {
 
     /// The run's place in words.
     fn place(&self, context: &Context) -> Option<Message> {
-        if self.header.unranked {
-            return Some(msg!(results.unranked));
+        match self.standing.ending {
+            Ending::Abandoned => return Some(msg!(results.left_early)),
+            Ending::ShutOut => return Some(msg!(results.shut_out)),
+            _ => {}
         }
         let Header {
             id, assists, score, ..
