@@ -1,6 +1,6 @@
 //! `progress.toml`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::files::{self, Lock};
 use super::scores::Scores;
@@ -16,7 +16,7 @@ const MAX_BYTES: u64 = 1 << 20;
 impl Store {
     /// The recent daily runs count too, so a streak does not depend on this file alone.
     pub fn read_progress(&mut self, scores: &Scores) -> Progress {
-        let stored = read(&self.paths.progress());
+        let stored = self.read_or_restore();
         let mut progress = self.note(stored).unwrap_or_default();
         progress.merge(self.progress_made.clone());
         progress.lifetime.add(&self.uncounted);
@@ -34,16 +34,31 @@ impl Store {
         progress
     }
 
+    /// A damaged file is set aside, and its spare takes its place.
+    fn read_or_restore(&mut self) -> Result<Progress, StoreError> {
+        let path = self.paths.progress();
+        let moved = match read(&path) {
+            Err(moved @ StoreError::SetAside { .. }) => moved,
+            read => return read,
+        };
+        self.problems.push(moved);
+        let Ok(text) = files::read_text(&spare(&path), MAX_BYTES) else {
+            return Ok(Progress::default());
+        };
+        let Ok(progress) = parse(&path, &text) else {
+            return Ok(Progress::default());
+        };
+        let restored = files::write(&path, text);
+        self.note(restored);
+        Ok(progress)
+    }
+
     pub(super) fn add_progress(&mut self, made: Progress) -> Result<(), StoreError> {
         self.progress_made.merge(made);
         let path = self.paths.progress();
         let _lock = Lock::take(&self.paths.data.join(PROGRESS_LOCK))?;
-        let mut progress = match read(&path) {
+        let mut progress = match self.read_or_restore() {
             Ok(stored) => stored,
-            Err(moved @ StoreError::SetAside { .. }) => {
-                self.problems.push(moved);
-                Progress::default()
-            }
             // That has been said at the start.
             Err(StoreError::Newer { .. }) => return Ok(()),
             Err(other) => return Err(other),
@@ -51,9 +66,10 @@ impl Store {
         progress.merge(self.progress_made.clone());
         progress.lifetime.add(&self.uncounted);
         let body = toml::to_string(&progress).expect("progress is a table");
-        files::write(&path, format!("version = {VERSION}\n{body}"))?;
+        let text = format!("version = {VERSION}\n{body}");
+        files::write(&path, &text)?;
         self.uncounted = Lifetime::default();
-        Ok(())
+        files::write(&spare(&path), text)
     }
 
     /// Keeps the feats and figures of a finished run that no screen has followed.
@@ -83,6 +99,11 @@ impl Store {
     }
 }
 
+/// Feats and figures cannot be rebuilt from anything else, so each save is made twice.
+fn spare(path: &Path) -> PathBuf {
+    path.with_extension("spare.toml")
+}
+
 fn read(path: &Path) -> Result<Progress, StoreError> {
     if !path.exists() {
         return Ok(Progress::default());
@@ -97,6 +118,9 @@ fn parse(path: &Path, text: &str) -> Result<Progress, StoreError> {
     let damaged =
         |cause: Message| StoreError::damaged(path, msg!(file.damaged_progress, cause = cause));
     let table = toml_text::parse_table(text).map_err(damaged)?;
+    if !table.contains_key("version") {
+        return Err(damaged(msg!(file.no_version)));
+    }
     NewerVersion::check_table(&table, VERSION)
         .map_err(|newer| StoreError::newer(path, newer.into()))?;
     table

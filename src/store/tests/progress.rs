@@ -109,3 +109,18 @@ fn a_daily_run_of_the_first_release_counts_towards_the_streak() {
             .has_played_daily(read_date("2026-12-25").unwrap())
     );
 }
+
+#[test]
+fn a_file_that_is_damaged_or_emptied_is_reported_and_restored_from_its_spare() {
+    for damage in ["", "version = 1\nfeats = 3"] {
+        let folder = with_file("progress.toml", SAMPLE);
+        meet(&mut store_in(&folder), "nest");
+        fs::write(folder.path().join("progress.toml"), damage).unwrap();
+        for problems in [1, 0] {
+            let mut store = store_in(&folder);
+            let progress = store.library().progress;
+            assert!(progress.has_done("invasion", "parry") && progress.has_met("invasion", "nest"));
+            assert_eq!(store.take_problems().len(), problems, "{damage}");
+        }
+    }
+}
