@@ -93,19 +93,19 @@ impl<'a> Painter<'a> {
         );
     }
 
-    /// A [`BigNumber`] on the background.
+    /// A [`BigNumber`] for a figure that is also written out, and so only if there is room.
     pub fn big(&mut self, area: Rect, digits: &str, alignment: Alignment, ink: Ink) {
         let (ground, interface) = (self.theme.background, self.interface);
-        self.render(
-            &BigNumber {
-                digits,
-                alignment,
-                ink,
-                ground,
-                interface,
-            },
-            area,
-        );
+        let number = BigNumber {
+            digits,
+            alignment,
+            ink,
+            ground,
+            interface,
+        };
+        if !area.is_empty() && number.pixel(area).is_some() {
+            self.render(&number, area);
+        }
     }
 
     /// Rests the hidden cursor at the start of what is selected.

@@ -17,31 +17,24 @@ pub(super) struct Glyph {
 impl Canvas<'_> {
     /// Lays a character over the cell that holds the point.
     pub fn glyph(&mut self, point: (f32, f32), character: char, ink: Ink) {
-        let Some((column, row)) = self.cell_at(point) else {
-            return;
-        };
-        self.glyphs.push(Glyph {
-            column,
-            row,
-            character,
-            ink,
-            only_on: None,
-        });
+        self.lay(point, character, ink, None);
     }
 
     /// The same, but whatever is drawn there later hides it.
     pub fn low_glyph(&mut self, point: (f32, f32), character: char, ink: Ink) {
-        let Some((column, row)) = self.cell_at(point) else {
-            return;
-        };
-        let only_on = Some(self.corners(column, row));
-        self.glyphs.push(Glyph {
-            column,
-            row,
-            character,
-            ink,
-            only_on,
-        });
+        self.lay(point, character, ink, self.ground(point));
+    }
+
+    fn lay(&mut self, point: (f32, f32), character: char, ink: Ink, only_on: Option<[Ink; 4]>) {
+        if let Some((column, row)) = self.cell_at(point) {
+            self.glyphs.push(Glyph {
+                column,
+                row,
+                character,
+                ink,
+                only_on,
+            });
+        }
     }
 
     /// Patterns the patch with a character, in the cells that are all of its colour to the end.

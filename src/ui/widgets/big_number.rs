@@ -3,7 +3,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Layout, Rect};
-use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::ui::art::Lettering;
@@ -20,31 +19,30 @@ pub struct BigNumber<'a> {
     pub interface: &'a Interface,
 }
 
-impl Widget for &BigNumber<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.is_empty() {
-            return;
-        }
-        let mut painter = Painter::over(buffer, self.interface);
-        let digits = self.digits;
-        let lettering = Lettering::new(digits);
+impl BigNumber<'_> {
+    /// The width and height of a pixel of its digits, if the area has room for any.
+    pub fn pixel(&self, area: Rect) -> Option<(f32, f32)> {
         let by_height = f32::from(area.height) * 2.0 / Lettering::HEIGHT;
-        let by_width = f32::from(area.width) / lettering.width();
+        let by_width = f32::from(area.width) / Lettering::new(self.digits).width();
         // Without half blocks a pixel is a whole row high, so only even scales keep their shape.
         let step = if self.interface.ascii { 2.0 } else { 1.0 };
         let scale = (by_height.min(by_width) / step).floor() * step;
         let can_narrow = by_height >= 1.0 && by_width >= 0.5 && self.interface.fine_glyphs();
-        let pixel = match scale {
-            1.0.. => (scale, scale),
-            _ if can_narrow => (0.5, 1.0),
-            _ => {
-                let [_, middle] = Layout::vertical([Length(area.height / 2), Fill(1)]).areas(area);
-                return painter.left(
-                    middle,
-                    Line::from(bold(digits, self.ink)).alignment(self.alignment),
-                );
-            }
+        match scale {
+            1.0.. => Some((scale, scale)),
+            _ => can_narrow.then_some((0.5, 1.0)),
+        }
+    }
+}
+
+impl Widget for &BigNumber<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut painter = Painter::over(buffer, self.interface);
+        let Some(pixel) = self.pixel(area) else {
+            let [_, middle] = Layout::vertical([Length(area.height / 2), Fill(1)]).areas(area);
+            return painter.center(middle, bold(self.digits, self.ink));
         };
+        let lettering = Lettering::new(self.digits);
         painter.picture(area, self.ground, |canvas| {
             let spare = canvas.width() - lettering.width() * pixel.0;
             let left = match self.alignment {

@@ -12,6 +12,7 @@ use crate::engine::recording::{Assist, Header};
 use crate::text::{Message, grouped, msg, text, tr};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
+use crate::ui::widgets::big_number::BigNumber;
 
 const TALLEST: u16 = 40;
 const WIDEST: u16 = 150;
@@ -46,16 +47,18 @@ impl Results {
             Some([own, other]) => format!("{own}:{other}"),
             None => self.header.score.to_string(),
         };
-        painter.big(
-            score,
-            &figure,
-            Alignment::Center,
-            if self.is_record() {
+        let number = BigNumber {
+            digits: &figure,
+            alignment: Alignment::Center,
+            ink: if self.is_record() {
                 theme.gold
             } else {
                 theme.text
             },
-        );
+            ground: theme.background,
+            interface: painter.interface,
+        };
+        painter.render(&number, score);
         for (row, line) in standing.rows().zip(lines) {
             painter.center(row, line);
         }
