@@ -59,7 +59,8 @@ pub fn report(peer: Option<&str>) {
     ] {
         let game = Game {
             start: &["c", "p"],
-            warm_up: Duration::from_secs(1),
+            // The first second is the count.
+            warm_up: Duration::from_secs(2),
             unfinished: Some(run),
             ..SHOOTER
         };
