@@ -32,9 +32,9 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    /// A canvas that covers `size` cells.
-    pub fn new(size: Size, ground: Ink, interface: &'a Interface) -> Self {
-        let is_finest = interface.blocks >= Blocks::Sextants
+    /// A canvas that covers `size` cells, in blocks no finer than these.
+    pub fn new(size: Size, ground: Ink, finest: Blocks, interface: &'a Interface) -> Self {
+        let is_finest = interface.blocks.min(finest) >= Blocks::Sextants
             && interface.depth != Depth::None
             && !interface.ascii;
         let rows_a_pixel: usize = if is_finest { 2 } else { 1 };

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::Canvas;
 use super::click::Targets;
 use super::ink::Ink;
-use super::interface::{Depth, Interface};
+use super::interface::{Blocks, Depth, Interface};
 use super::spans::{bold, plain, plate, wrap};
 use super::theme::Theme;
 use super::widgets::bar::Bar;
@@ -266,7 +266,18 @@ impl<'a> Painter<'a> {
 
     /// Fills the area with a picture.
     pub fn picture(&mut self, area: Rect, ground: Ink, draw: impl FnOnce(&mut Canvas)) {
-        let mut canvas = Canvas::new(area.as_size(), ground, self.interface);
+        self.picture_in(Blocks::Octants, area, ground, draw);
+    }
+
+    /// The same, in blocks no finer than these.
+    pub fn picture_in(
+        &mut self,
+        finest: Blocks,
+        area: Rect,
+        ground: Ink,
+        draw: impl FnOnce(&mut Canvas),
+    ) {
+        let mut canvas = Canvas::new(area.as_size(), ground, finest, self.interface);
         draw(&mut canvas);
         self.render(&canvas, area);
     }

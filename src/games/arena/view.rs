@@ -14,7 +14,7 @@ use super::rules::{Grid, Gun, Point, Round, Spot, TILE, Terrain};
 use crate::session::Picture;
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::ink::Ink;
-use crate::ui::interface::Interface;
+use crate::ui::interface::{Blocks, Interface};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
 use crate::ui::theme::Theme;
@@ -101,7 +101,13 @@ pub fn draw_arena(
     let frame_ink = effects
         .frame_ink(painter)
         .map_or(theme.border, |ink| ink.lit(false));
-    painter.picture(area, theme.background, |canvas| {
+    let is_plain = effects.is_crowded && scale < DETAILED_SCALE;
+    let finest = if is_plain {
+        Blocks::Quadrants
+    } else {
+        Blocks::Octants
+    };
+    painter.picture_in(finest, area, theme.background, |canvas| {
         let board = Patch::new(
             frame,
             frame,

@@ -109,7 +109,8 @@ impl View {
                     effects.burst(tick, at, figures::role(kind));
                     effects.hold(BOSS_DEATH_TICKS);
                 } else {
-                    let heat = effects.tier.map_or(0, Tier::number) as f32;
+                    let tier = effects.tier.filter(|_| !effects.is_crowded);
+                    let heat = tier.map_or(0, Tier::number) as f32;
                     effects.circle(at, 1.0 + heat / 10.0, figures::role(kind));
                 }
                 // A label hides part of the board, so only a kill out of the ordinary has one.

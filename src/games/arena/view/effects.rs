@@ -49,7 +49,7 @@ pub type Role = fn(&Theme) -> Ink;
 
 pub struct Effects {
     /// A crowded board is drawn more calmly, for the eye and the link: piles turn slowly, enemies
-    /// move by whole pixels, trails are short, and nothing fades or flips.
+    /// move by whole pixels, trails are short, curves are coarse, and nothing fades or flips.
     pub is_crowded: bool,
     pub sounds: Sounds,
     pub tier: Option<Tier>,
