@@ -328,8 +328,8 @@ fn a_click_starts_a_level_and_with_the_mouse_off_no_reports_are_asked_for() {
     terminal
         .expect("quit")
         .send("\x1b[<0;8;22M\x1b[<0;8;22m")
-        .expect("5,500")
-        .expect("Next enemy");
+        .expect("Next enemy")
+        .expect("5,500");
     terminal.send("\x03").exit_status();
     terminal.assert_restored();
 
