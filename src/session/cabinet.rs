@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use time::Date;
 
 use super::any_game::{AnyGame, Erased};
-use super::{Game, MakePicture, Mode, Topic, Words};
+use super::{Game, MakePicture, Mode, Selection, Topic, Words};
 use crate::engine::{Board, Level, Rules, Ruleset};
 use crate::input::Scope;
 use crate::text::Text;
@@ -32,6 +32,12 @@ pub struct Cabinet {
 impl Cabinet {
     pub fn is_in_lobby(&self) -> bool {
         self.picture.is_some() || self.banner.is_some()
+    }
+
+    /// Its three levels, and then every way to select a mode.
+    pub fn selections(&self) -> impl Iterator<Item = Selection> + use<> {
+        let levels = Level::ALL.map(Selection::level).into_iter();
+        levels.chain(self.modes.iter().flat_map(Mode::selections))
     }
 
     pub const fn of<G: Game>() -> Self {

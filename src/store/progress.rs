@@ -13,9 +13,9 @@ pub struct Progress {
     streak: Option<Streak>,
     /// The topics of each game's guide that have been met.
     #[serde(default)]
-    met: ByGame<BTreeSet<String>>,
+    met: Names,
     #[serde(default)]
-    feats: ByGame<BTreeSet<String>>,
+    feats: Names,
     /// What need not be taught or asked again.
     #[serde(default)]
     pub learnt: BTreeSet<String>,
@@ -25,6 +25,29 @@ pub struct Progress {
 }
 
 type ByGame<T> = BTreeMap<String, T>;
+
+/// A set of names for each game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Names(ByGame<BTreeSet<String>>);
+
+impl Names {
+    fn has(&self, game: &str, name: &str) -> bool {
+        self.0.get(game).is_some_and(|names| names.contains(name))
+    }
+
+    fn add(&mut self, game: &str, name: &str) {
+        self.0
+            .entry(game.to_owned())
+            .or_default()
+            .insert(name.to_owned());
+    }
+
+    fn merge(&mut self, other: Self) {
+        for (game, names) in other.0 {
+            self.0.entry(game).or_default().extend(names);
+        }
+    }
+}
 
 /// Each game's figures, over all its finished runs.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -72,29 +95,19 @@ struct Streak {
 
 impl Progress {
     pub fn has_met(&self, game: &str, topic: &str) -> bool {
-        self.met
-            .get(game)
-            .is_some_and(|topics| topics.contains(topic))
+        self.met.has(game, topic)
     }
 
     pub fn meet(&mut self, game: &str, topic: &str) {
-        self.met
-            .entry(game.to_owned())
-            .or_default()
-            .insert(topic.to_owned());
+        self.met.add(game, topic);
     }
 
     pub fn has_done(&self, game: &str, feat: &str) -> bool {
-        self.feats
-            .get(game)
-            .is_some_and(|feats| feats.contains(feat))
+        self.feats.has(game, feat)
     }
 
     pub fn accomplish(&mut self, game: &str, feat: &str) {
-        self.feats
-            .entry(game.to_owned())
-            .or_default()
-            .insert(feat.to_owned());
+        self.feats.add(game, feat);
     }
 
     pub fn play_daily(&mut self, date: Date) {
@@ -119,12 +132,8 @@ impl Progress {
 
     /// Nothing is ever lost by it, so copies of the program can save in any order.
     pub fn merge(&mut self, other: Self) {
-        for (game, topics) in other.met {
-            self.met.entry(game).or_default().extend(topics);
-        }
-        for (game, feats) in other.feats {
-            self.feats.entry(game).or_default().extend(feats);
-        }
+        self.met.merge(other.met);
+        self.feats.merge(other.feats);
         self.learnt.extend(other.learnt);
         if let Some(streak) = other.streak {
             self.extend_streak(streak);

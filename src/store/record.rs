@@ -2,8 +2,8 @@
 
 use super::Progress;
 use super::scores::Scores;
-use crate::engine::{Level, TICKS_PER_SECOND};
-use crate::session::{Cabinet, Deeds, FeatWords, Medals, Mode, Scoreboard, Selection};
+use crate::engine::TICKS_PER_SECOND;
+use crate::session::{Cabinet, Deeds, FeatWords, Medals, Scoreboard};
 use crate::text::{Message, grouped, msg};
 
 pub struct Record {
@@ -15,11 +15,9 @@ pub struct Record {
 
 impl Record {
     pub fn of(cabinet: &'static Cabinet, scores: &Scores, progress: &Progress) -> Self {
-        let selections = Level::ALL
-            .map(Selection::level)
-            .into_iter()
-            .chain(cabinet.modes.iter().flat_map(Mode::selections));
-        let boards = selections.map(|selection| Scoreboard::new(cabinet, selection.board()));
+        let boards = cabinet
+            .selections()
+            .map(|selection| Scoreboard::new(cabinet, selection.board()));
         let medals: Vec<(Scoreboard, Medals)> = boards
             .filter_map(|board| Some((board.clone(), scores.medals(&board)?)))
             .collect();

@@ -9,7 +9,7 @@ use crate::games::blackjack::rules::{Move, Names, Phase};
 use crate::games::invasion::bot::Pilot;
 use crate::games::mukjjippa::rules::Throw;
 use crate::games::{blackjack, duel, invasion, mukjjippa, shooter};
-use crate::session::{Game, Mode, Selection};
+use crate::session::{Game, Selection};
 
 type Commands<G> = Vec<<<G as Game>::Rules as Rules>::Command>;
 
@@ -157,14 +157,9 @@ fn rounded(score: i64) -> i64 {
 }
 
 fn check<G: Game>(measure: fn(Selection) -> [i64; 3]) {
-    let modes = cabinet::<G>()
-        .modes
-        .iter()
-        .filter(|mode| mode.board != Board::Versus);
-    for selection in Level::ALL
-        .map(Selection::level)
-        .into_iter()
-        .chain(modes.flat_map(Mode::selections))
+    for selection in cabinet::<G>()
+        .selections()
+        .filter(|selection| selection.board() != Board::Versus)
     {
         let (board, measured) = (selection.board(), measure(selection).map(rounded));
         assert_eq!(G::medals(&board), Some(measured), "{} {board:?}", G::ID);

@@ -131,6 +131,14 @@ impl<'a> Painter<'a> {
         self.left(area, if fits { line.centered() } else { line });
     }
 
+    /// A few words on a plate, in the middle of the area.
+    pub fn banner(&mut self, area: Rect, text: &str, ink: Ink) {
+        let banner = plate(text, ink);
+        let place = centered(area, banner.width() as u16, 1);
+        self.fill(place, self.theme.background);
+        self.left(place, banner);
+    }
+
     /// Centres the spans, and lets those that have a key be clicked.
     pub fn buttons(&mut self, area: Rect, spans: Vec<(Span, Option<Key>)>) {
         let width: usize = spans.iter().map(|(span, _)| span.width()).sum();

@@ -6,9 +6,8 @@ use crate::app::Context;
 use crate::engine::TICKS_PER_SECOND;
 use crate::session::{Cabinet, Deeds, FeatWords};
 use crate::text::tr;
-use crate::ui::painter::{Painter, centered};
+use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;
-use crate::ui::spans::plate;
 
 const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
@@ -46,12 +45,7 @@ impl Feats {
         let Some((feat, row)) = shown.zip(area.rows().next_back()) else {
             return;
         };
-        let words = plate(
-            tr!(painter.language, stats.new, names = feat.name),
-            painter.theme.good,
-        );
-        let place = centered(row, words.width() as u16, 1);
-        painter.fill(place, painter.theme.background);
-        painter.left(place, words);
+        let words = tr!(painter.language, stats.new, names = feat.name);
+        painter.banner(row, &words, painter.theme.good);
     }
 }

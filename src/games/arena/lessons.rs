@@ -7,7 +7,6 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::actions::Keyset;
 use super::rules::{Order, Ship};
-use super::view::draw_banner;
 use crate::engine::{Choice, TICKS_PER_SECOND};
 use crate::session::Input;
 use crate::text::{Message, msg};
@@ -105,7 +104,7 @@ impl Lessons {
             return false;
         };
         let words = painter.language.say(&words(lesson, painter.interface));
-        draw_banner(painter, row, &words, painter.theme.cool);
+        painter.banner(row, &words, painter.theme.cool);
         true
     }
 

@@ -13,10 +13,9 @@ pub use self::moments::Tier;
 use super::rules::{Grid, Gun, Point, Round, Spot, TILE, Terrain};
 use crate::session::Picture;
 use crate::ui::canvas::{Canvas, Patch};
-use crate::ui::ink::Ink;
 use crate::ui::interface::{Blocks, Interface};
 use crate::ui::painter::{Painter, centered};
-use crate::ui::spans::{bold, plain, plate};
+use crate::ui::spans::{bold, plain};
 use crate::ui::theme::Theme;
 
 /// From this many pixels a tile there is room for tints and panels; below it they cost output and
@@ -208,14 +207,6 @@ impl Scene<'_, '_> {
             self.scale,
         )
     }
-}
-
-/// A few words on a plate, in the middle of the area.
-pub fn draw_banner(painter: &mut Painter, area: Rect, text: &str, ink: Ink) {
-    let banner = plate(text, ink);
-    let place = centered(area, banner.width() as u16, 1);
-    painter.fill(place, painter.theme.background);
-    painter.left(place, banner);
 }
 
 /// A gun's exact load, for a HUD: a shape for each kind, so that colour is not needed.

@@ -8,7 +8,7 @@ use super::rules::{BLACK, Event, Match, Phase, READY_TICKS, WHITE};
 use crate::engine::{Seat, TICKS_PER_SECOND, Timed};
 use crate::games::arena::lessons::Lessons;
 use crate::games::arena::rules::TILE;
-use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena, draw_banner};
+use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena};
 use crate::text::{Text, text, tr};
 use crate::ui::clock::clock;
 use crate::ui::ink::Ink;
@@ -126,7 +126,7 @@ pub fn draw(duel: &Match, effects: &Effects, lessons: &Lessons, painter: &mut Pa
             text_ink(painter.theme, side),
         ),
     };
-    draw_banner(painter, arena, &banner, ink);
+    painter.banner(arena, &banner, ink);
 }
 
 fn draw_dangers(duel: &Match, scene: &mut Scene) {

@@ -67,13 +67,7 @@ impl Controls {
                 .iter()
                 .any(|four| interface.keys.is(four[way as usize], key))
         };
-        // A digit chooses for whoever is first among those still choosing.
-        let has_digits = match &world.phase {
-            Phase::Choosing(offers) => {
-                offers.iter().position(|offer| !offer.is_taken) == Some(self.seat)
-            }
-            _ => self.seat == 0,
-        };
+        let has_digits = world.first_chooser() == Some(self.seat);
         match key {
             _ if is_towards(Direction::Left) => Some(Choice::Step(-1)),
             _ if is_towards(Direction::Right) => Some(Choice::Step(1)),

@@ -97,7 +97,8 @@ impl View {
                     effects.hold(entrance::TICKS);
                 }
             }
-            Event::WaveCleared | Event::Fired(_) => {}
+            Event::WaveCleared => {}
+            Event::Fired(round) => effects.shot(round),
             Event::Collected => self.lessons.pick_up(),
             Event::Spent(bullet) => effects.fade(bullet),
             Event::Hurt(at) => effects.circle(at, 0.7, |theme| theme.bullet),

@@ -11,7 +11,7 @@ use super::rules::{Event, Kind, Life, World};
 use crate::engine::{TICKS_PER_SECOND, Timed};
 use crate::games::arena::lessons::Lessons;
 use crate::games::arena::rules::{TILE, length};
-use crate::games::arena::view::{Effects, Fit, Scene, Tier, ammunition, draw_arena, draw_banner};
+use crate::games::arena::view::{Effects, Fit, Scene, Tier, ammunition, draw_arena};
 use crate::session::Targets;
 use crate::text::{text, tr};
 use crate::ui::clock::clock;
@@ -143,7 +143,7 @@ impl View {
             );
             let [upper_half, _] =
                 Layout::vertical([Length(arena.height / 2), Fill(1)]).areas(arena);
-            draw_banner(painter, upper_half, &text, painter.theme.accent);
+            painter.banner(upper_half, &text, painter.theme.accent);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::app::Context;
 use crate::engine::{Board, Level, cycle};
-use crate::session::{Cabinet, Config, Launch, Mode, Selection, StageError, StageFile};
+use crate::session::{Cabinet, Config, Launch, Selection, StageError, StageFile};
 use crate::text::{Message, msg};
 
 /// A player's stage for a game with an opponent is offered against the middle one.
@@ -56,12 +56,8 @@ pub fn all(context: &Context) -> Vec<Offer> {
         .partition(|cabinet| cabinet.is_in_lobby());
     let mut offers = Vec::new();
     for cabinet in elsewhere.into_iter().chain(in_lobby) {
-        let mut selections = Vec::new();
-        if !cabinet.is_in_lobby() {
-            selections.extend(Level::ALL.map(Selection::level));
-        }
-        selections.extend(cabinet.modes.iter().flat_map(Mode::selections));
-        for selection in selections {
+        let is_offered = |selection: &Selection| selection.mode.is_some() || !cabinet.is_in_lobby();
+        for selection in cabinet.selections().filter(is_offered) {
             let launch = Launch::new(cabinet, selection, &context.config);
             offers.push(Offer::Declared(Declared {
                 cabinet,

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Effects, Role, draw_banner};
+use super::{Effects, Role};
 use crate::engine::TICKS_PER_SECOND;
 use crate::games::arena::rules::Point;
 use crate::session::Milestone;
@@ -129,12 +129,7 @@ impl Effects {
     pub fn draw_callout(&self, painter: &mut Painter, area: Rect) {
         if let Some((_, words, role)) = self.callout() {
             let text = format!("★ {} ★", painter.language.say(words));
-            draw_banner(
-                painter,
-                Rect { height: 1, ..area },
-                &text,
-                role(painter.theme),
-            );
+            painter.banner(Rect { height: 1, ..area }, &text, role(painter.theme));
         }
     }
 

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use strum::VariantArray;
 
 use super::{Bonus, Command, Event, Phase, Purpose, World};
-use crate::engine::TICKS_PER_SECOND;
+use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::rules::TILE;
 use crate::games::invasion::campaign::{Kit, NUMBERS, Upgrade, WAVES};
 
@@ -49,6 +49,14 @@ impl World {
 
     pub fn is_wave_cleared(&self) -> bool {
         self.tally.unhurt.len() > self.wave.place.0 as usize
+    }
+
+    /// The seat that a digit or a click chooses for: the first that is still choosing.
+    pub fn first_chooser(&self) -> Option<Seat> {
+        match &self.phase {
+            Phase::Choosing(offers) => offers.iter().position(|offer| !offer.is_taken),
+            _ => Some(0),
+        }
     }
 
     /// Whether a choice would be heard.

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::figures::{self, SHIPS};
 use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Point, Round, TILE, Tile, capture};
-use crate::games::arena::view::{Effects, Fit, Scene, draw_arena, draw_banner};
+use crate::games::arena::view::{Effects, Fit, Scene, draw_arena};
 use crate::games::invasion::campaign::{Kind, NUMBERS, Place};
 use crate::games::invasion::rules::{Enemy, Guard, Life, Mood, Player, World};
 use crate::text::text;
@@ -73,8 +73,7 @@ pub fn draw(world: &World, effects: &Effects, painter: &mut Painter, area: Rect,
         .is_some_and(|boss| boss.reversal.is_some())
     {
         let top = Rect { height: 1, ..area };
-        draw_banner(
-            painter,
+        painter.banner(
             top,
             painter.get(text!(invasion.reversal)),
             painter.theme.bad,

@@ -8,7 +8,7 @@ use super::figures::{self, SHIPS};
 use crate::engine::{Choice, Seat};
 use crate::games::invasion::actions::{DASH, SECOND_DASH};
 use crate::games::invasion::campaign::{Kind, Upgrade};
-use crate::games::invasion::rules::{Bonus, Offer, Phase, World};
+use crate::games::invasion::rules::{Bonus, Offer, World};
 use crate::games::invasion::words::{self, PLAYERS};
 use crate::input::Key;
 use crate::text::{Message, grouped, msg, text, tr};
@@ -162,9 +162,7 @@ fn draw_offer(world: &World, seat: Seat, offer: &Offer, painter: &mut Painter, a
         theme.accent
     };
     draw_cards(&cards, offer.cursor, ink, painter, row);
-    // A digit chooses for the first seat that is still choosing, and so does a click.
-    let is_first = matches!(&world.phase, Phase::Choosing(offers) if offers.iter().position(|offer| !offer.is_taken) == Some(seat));
-    if !is_first {
+    if world.first_chooser() != Some(seat) {
         painter.targets.add(row, []);
     }
 }

@@ -1,6 +1,5 @@
-//! What each event sounds like.
+//! What each of Invasion's own events sounds like.
 
-use crate::games::arena::rules::Round;
 use crate::games::invasion::rules::{Event, Mood, World};
 use crate::ui::sound::{Cue, Sound};
 
@@ -16,8 +15,6 @@ pub fn of(world: &World, event: &Event) -> Option<Sound> {
         Event::WaveBegan if world.boss.is_some() => Cue::Siren,
         Event::WaveBegan => Cue::Count,
         Event::WaveCleared | Event::Rescued(_) => Cue::Gain,
-        Event::Fired(Round::Normal) => Cue::Shot,
-        Event::Fired(Round::Special) => Cue::WideShot,
         Event::Collected => Cue::Pickup,
         Event::Hurt(_) => Cue::Hurt,
         Event::Blocked(_) => Cue::Blocked,
@@ -29,7 +26,7 @@ pub fn of(world: &World, event: &Event) -> Option<Sound> {
         | Event::ShieldBroke(_)
         | Event::BossEnraged => Cue::Blast,
         Event::Wrecked { .. } => Cue::Death,
-        Event::Spent(_) => return None,
+        Event::Fired(_) | Event::Spent(_) => return None,
     };
     Some(cue.into())
 }
