@@ -24,7 +24,7 @@ use self::screens::pause::Pause;
 use self::screens::results::Results;
 use crate::engine::recording::{Recording, RecordingError};
 use crate::input::{Key, Stroke};
-use crate::session::{Input, Launch};
+use crate::session::Launch;
 use crate::store::{Reply, Request};
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
@@ -109,13 +109,7 @@ impl App {
             Event::Stroke(stroke) => self.stroke(stroke),
             Event::Wheel(key) => self.scroll(key),
             Event::Click(position) => self.click(position),
-            Event::Paste(text) => match self.above.last_mut() {
-                Some(top) => {
-                    top.paste(&text);
-                    None
-                }
-                None => self.give_to_run(Input::Paste(text)),
-            },
+            Event::Paste(text) => self.with_top(|top, context| top.paste(text, context)),
             Event::Resize(size) => {
                 self.size = size;
                 None

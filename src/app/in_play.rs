@@ -217,6 +217,10 @@ impl Screen for InPlay {
         self.input(Input::Stroke(stroke), context)
     }
 
+    fn paste(&mut self, text: String, context: &mut Context) -> Option<Transition> {
+        self.input(Input::Paste(text), context)
+    }
+
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
         self.session.draw(painter, area);
         self.feats.draw(painter, area);

@@ -18,7 +18,9 @@ pub trait Screen {
     /// Its bar was clicked, so far along from 0 to 1.
     fn slide(&mut self, _fraction: f32, _context: &mut Context) {}
 
-    fn paste(&mut self, _text: &str) {}
+    fn paste(&mut self, _text: String, _context: &mut Context) -> Option<Transition> {
+        None
+    }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect);
 

@@ -57,8 +57,9 @@ impl Screen for Naming {
         Some(Transition::Back)
     }
 
-    fn paste(&mut self, text: &str) {
-        self.field.insert(text);
+    fn paste(&mut self, text: String, _context: &mut Context) -> Option<Transition> {
+        self.field.insert(&text);
+        None
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
