@@ -5,7 +5,7 @@ use crate::catalog::CATALOG;
 use crate::engine::calendar::Zone;
 use crate::session::{Cabinet, Scoreboard};
 use crate::store::scores::{Place, RANK_NAMES, Scores};
-use crate::store::{News, Paths, Progress, Store, Wanted};
+use crate::store::{News, Paths, Store, Wanted};
 use crate::text::{Language, text};
 
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, environment: Environment) -> Result<(), Failure> {
         let language = environment.language;
-        let (scores, _) = read(environment.paths, language)?;
+        let scores = read(environment.paths, language, |scores, _| scores)?;
         let boards = match self.game {
             Some(cabinet) => scores.boards(cabinet),
             None => scores.all_boards(&CATALOG),
@@ -30,14 +30,18 @@ impl Arguments {
     }
 }
 
-/// Every board, and the progress. What goes wrong on the way is said on standard error.
-pub fn read(paths: Paths, language: Language) -> Result<(Scores, Progress), Failure> {
+/// Reads every board, and then whatever else `and` wants of the store. What goes wrong on the way
+/// is said on standard error.
+pub fn read<T>(
+    paths: Paths,
+    language: Language,
+    and: impl FnOnce(Scores, &mut Store) -> T,
+) -> Result<T, Failure> {
     let mut store = Store::new(&CATALOG, paths, None);
     store.catch_up();
-    let read = store.read_scores(&Wanted::Everything).map(|scores| {
-        let progress = store.read_progress(&scores);
-        (scores, progress)
-    });
+    let read = store
+        .read_scores(&Wanted::Everything)
+        .map(|scores| and(scores, &mut store));
     let mut news = News::default();
     for problem in store
         .take_problems()

@@ -8,7 +8,9 @@ use crate::text::{Language, grouped, msg, text};
 
 pub fn run(environment: Environment) -> Result<(), Failure> {
     let language = environment.language;
-    let (scores, progress) = scores::read(environment.paths, language)?;
+    let (progress, scores) = scores::read(environment.paths, language, |scores, store| {
+        (store.read_progress(&scores), scores)
+    })?;
     let section = |cabinet: &'static Cabinet| {
         section(cabinet, &Record::of(cabinet, &scores, &progress), language)
     };
