@@ -1,12 +1,10 @@
 //! `oraksil odds`: the coach's calculation, for any hand.
 
-use strum::VariantArray;
-
 use super::{Environment, Failure, level_parser, number_parser, quoted, report};
 use crate::engine::{Choice, Level};
 use crate::games::blackjack::Blackjack;
 use crate::games::blackjack::coach::odds::Question;
-use crate::games::blackjack::rules::{BEST_TOTAL, Card, Cards, Count, MOST_HANDS, Move, Tally};
+use crate::games::blackjack::rules::{BEST_TOTAL, Card, Cards, Count, House, Move, Tally};
 use crate::text::{Message, msg, narrow};
 
 pub const BETTING_LEVELS: &[Level] = &[Level::Two, Level::Three];
@@ -26,14 +24,18 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, environment: &Environment) -> Result<(), Failure> {
-        let question = self.question(environment).map_err(Failure::Refused)?;
+        let house = environment
+            .config
+            .settings::<Blackjack>()
+            .stakes(self.level)
+            .house;
+        let question = self.question(&house).map_err(Failure::Refused)?;
         let mut odds = question.odds();
-        // At 21 the table asks nothing, but what another card would be worth is still a fair
-        // question.
+
         odds.gains
             .sort_unstable_by_key(|&(chosen, _)| (chosen != Move::Stand, chosen));
         if question.hand.is_two_card_21() {
-            odds.gains[0].1 = 1.5;
+            odds.gains[0].1 = house.natural_pays.gain();
         }
         let mut figures: Vec<_> = odds
             .gains
@@ -44,12 +46,7 @@ impl Arguments {
         report(&figures)
     }
 
-    fn question(&self, environment: &Environment) -> Result<Question, Message> {
-        let house = environment
-            .config
-            .settings::<Blackjack>()
-            .stakes(self.level)
-            .house;
+    fn question(&self, house: &House) -> Result<Question, Message> {
         let hand = read_cards(&self.cards)?;
         let dealer = read_cards(&self.dealer)?;
         let seen = read_cards(&self.seen)?;
@@ -79,23 +76,7 @@ impl Arguments {
                 .filter(|_| !is_too_many)
                 .ok_or_else(|| msg!(odds.too_many, card = card.rank_name(), decks = decks))
         })?;
-        let hand = Cards::of(&hand);
-        let is_fresh = hand.len() == 2 && hand.total() < BEST_TOTAL;
-        let is_legal = |chosen: &Move| match chosen {
-            Move::Hit | Move::Stand => true,
-            Move::Double => is_fresh,
-            Move::Split => hand.is_pair(),
-            Move::Surrender => is_fresh && house.surrender,
-        };
-        let moves = Move::VARIANTS.iter().copied().filter(is_legal).collect();
-        let question = Question {
-            hand,
-            up: up.points(),
-            unseen,
-            hits_soft_17: house.dealer_hits_soft_17,
-            moves,
-            resplits: MOST_HANDS - 2,
-        };
+        let question = Question::unsplit(house, Cards::of(&hand), up.points(), unseen);
         if question.has_enough_cards() {
             Ok(question)
         } else {

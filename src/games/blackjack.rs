@@ -57,6 +57,13 @@ impl Game for Blackjack {
         settings.setup(selection.level)
     }
 
+    fn own_setup(board: &Board, played: &Setup, settings: &Settings) -> Option<Setup> {
+        Some(Setup {
+            dealer_rests_after_busts: played.dealer_rests_after_busts,
+            ..Self::setup(Selection::behind(board, Self::MODES)?, settings)
+        })
+    }
+
     fn objection(setup: &Setup) -> Option<Message> {
         let stakes = setup.stakes?;
         let (chips, bet) = (i64::from(stakes.chips.get()), stakes.step());

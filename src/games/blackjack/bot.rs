@@ -63,6 +63,7 @@ impl Marathon {
         let table = Table::new(
             Setup {
                 stakes: Some(stakes),
+                dealer_rests_after_busts: false,
             },
             seed,
         );
@@ -81,6 +82,7 @@ impl Marathon {
             self.table = Table::new(
                 Setup {
                     stakes: Some(self.stakes),
+                    dealer_rests_after_busts: false,
                 },
                 self.seeds.random(),
             );

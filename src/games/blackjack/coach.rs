@@ -5,6 +5,8 @@ pub mod chart;
 mod dealer;
 pub mod odds;
 pub mod review;
+mod solver;
+mod split;
 
 use self::odds::{Odds, Question};
 use super::rules::{ACE, Move, TEN, Tally};
@@ -33,17 +35,13 @@ pub fn reason(question: &Question, odds: &Odds) -> Message {
     }
 }
 
-pub fn chance_of_ten(unseen: &Tally) -> f64 {
-    f64::from(unseen.of(TEN)) / f64::from(unseen.cards().max(1))
-}
-
 /// Per unit of the main bet: insurance stakes half of it and pays two to one.
 pub fn insurance_gain(unseen: &Tally) -> f64 {
-    (3.0 * chance_of_ten(unseen) - 1.0) / 2.0
+    (3.0 * unseen.chance_of(TEN) - 1.0) / 2.0
 }
 
 pub fn insurance_advice(unseen: &Tally) -> Message {
-    let tens = percent(chance_of_ten(unseen));
+    let tens = percent(unseen.chance_of(TEN));
     if insurance_gain(unseen) > 0.0 {
         msg!(coach.insure, tens = tens)
     } else {

@@ -2,6 +2,7 @@
 
 mod card;
 mod command;
+mod house;
 mod names;
 mod player;
 mod round;
@@ -14,12 +15,13 @@ use serde::{Deserialize, Serialize};
 
 pub use self::card::{ACE, BEST_TOTAL, Card, Cards, Count, Suit, TEN};
 pub use self::command::{Command, Move};
+pub use self::house::{Decks, House, Payout};
 pub use self::names::{MOST_COLUMNS, Names};
 pub use self::player::{Hand, Player, Verdict};
 pub use self::round::MOST_HANDS;
 pub use self::shoe::{Shoe, Tally};
 pub use self::state::{Finished, Playing, State};
-use super::settings::{Chips, House, Rounds};
+use super::settings::{Chips, Rounds};
 use crate::engine::{Ending, Rules, Seat, Standing};
 use crate::text::{Message, msg};
 
@@ -27,6 +29,10 @@ use crate::text::{Message, msg};
 pub struct Setup {
     /// None at the Classic table.
     pub stakes: Option<Stakes>,
+    /// At the Classic table. In a recording without it the dealer draws on. That changes the cards
+    /// that come later but not their odds, so such runs share today's scoreboard.
+    #[serde(default)]
+    pub dealer_rests_after_busts: bool,
 }
 
 #[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
@@ -94,6 +100,7 @@ pub struct Table {
     pub coached: bool,
     /// The second card is the hole card.
     dealer: Cards,
+    dealer_rests_after_busts: bool,
 }
 
 impl Rules for Table {
@@ -103,7 +110,11 @@ impl Rules for Table {
     type Command = Command;
     type Event = Event;
 
-    fn new(Setup { stakes }: Setup, seed: u64) -> Self {
+    fn new(setup: Setup, seed: u64) -> Self {
+        let Setup {
+            stakes,
+            dealer_rests_after_busts,
+        } = setup;
         let shoe = Shoe::new(stakes.map_or(1, |stakes| stakes.house.decks.get()), seed);
         Self {
             stakes,
@@ -114,6 +125,7 @@ impl Rules for Table {
             house_winnings: 0,
             coached: false,
             dealer: Cards::default(),
+            dealer_rests_after_busts,
         }
     }
 
@@ -251,9 +263,12 @@ impl Table {
 
     /// How many cards lie before the cut card. Classic shuffles every round.
     pub fn cut_card(&self) -> usize {
-        self.stakes.map_or(0, |stakes| {
-            self.shoe.size() * stakes.house.cut_card_percent.get() as usize / 100
-        })
+        self.stakes.map_or(0, |stakes| stakes.house.cut_card())
+    }
+
+    /// Whether the next round will come from a whole shoe again.
+    pub fn is_shuffle_due(&self) -> bool {
+        self.is_settled() && self.shoe.dealt() >= self.cut_card()
     }
 
     pub fn can_bet(&self, seat: &Player) -> bool {

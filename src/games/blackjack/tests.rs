@@ -175,6 +175,16 @@ fn the_dealer_draws_to_16_and_stands_on_17() {
 }
 
 #[test]
+fn the_classic_dealer_draws_only_while_someone_has_not_bust() {
+    assert_eq!(classic("10 2 6 3 K", &[Hit]).dealer_shows().len(), 2);
+    let one_stays = played(
+        seated(Level::One, "", "a,b", "10 10 10 6 9 3 K 5"),
+        &[Hit, Stand],
+    );
+    assert_eq!(one_stays.dealer_shows().len(), 3);
+}
+
+#[test]
 fn nearer_to_21_wins_equal_totals_push_and_a_bust_always_loses() {
     assert_eq!(verdict(&classic("10 10 9 8", &[Stand])), Some(Verdict::Win));
     assert_eq!(

@@ -18,6 +18,7 @@ use super::coach::review::Asked;
 use super::controls::{Controls, Help};
 use super::rules::{Event, Finished, Phase, State, Table, Turn, Verdict};
 use super::words::verdict_name;
+use crate::engine::Choice;
 use crate::input::Key;
 use crate::session::Picture;
 use crate::text::{Message, grouped, msg, text, tr};
@@ -207,13 +208,14 @@ impl Shown<'_> {
         let (progress, rule) = match table.stakes {
             None => (
                 tr!(language, blackjack.round, number = round),
-                text!(blackjack.rule_classic),
+                msg!(blackjack.rule_classic),
             ),
             Some(stakes) => {
+                let pays = stakes.house.natural_pays.name();
                 let rule = if stakes.house.dealer_hits_soft_17 {
-                    text!(blackjack.rule_hits)
+                    msg!(blackjack.rule_hits, pays = pays)
                 } else {
-                    text!(blackjack.rule_stands)
+                    msg!(blackjack.rule_stands, pays = pays)
                 };
                 (
                     tr!(
@@ -233,7 +235,7 @@ impl Shown<'_> {
             area,
             vec![bold(progress, theme.text), sign.unwrap_or_default()],
         );
-        painter.right(area, plain(painter.get(rule), theme.dim));
+        painter.right(area, plain(language.say(&rule), theme.dim));
     }
 
     fn prompt(&self, painter: &Painter) -> Option<Message> {

@@ -3,14 +3,13 @@
 //! The dealer has peeked. So every figure here is summed only over deals in which the dealer has
 //! no natural, and divided by the chance of that at the very end.
 
-mod solver;
-
 use strum::VariantArray;
 
-use self::solver::{Solver, over_draws};
 use super::dealer::{BUST, Dealer, Finals, no_natural};
+use super::solver::{Solver, over_draws};
+use super::split;
 use crate::games::blackjack::rules::{
-    ACE, BEST_TOTAL, Cards, Count, MOST_HANDS, Move, Table, Tally, Turn,
+    ACE, BEST_TOTAL, Cards, House, MOST_HANDS, Move, Table, Tally, Turn,
 };
 
 /// The highest that a player's hand and the dealer's can go.
@@ -23,6 +22,7 @@ pub struct Question {
     pub up: u8,
     pub unseen: Tally,
     pub hits_soft_17: bool,
+    pub double_after_split: bool,
     pub moves: Vec<Move>,
     /// How many more splits could follow one now.
     pub resplits: usize,
@@ -60,7 +60,7 @@ impl Odds {
 }
 
 impl Question {
-    pub fn at(table: &Table, turn: Turn) -> Self {
+    pub fn at(table: &Table, house: &House, turn: Turn) -> Self {
         let seat = &table.seats[turn.seat];
         let hand = table.hand(turn);
         let affordable = (seat.chips / hand.bet.max(1)) as usize;
@@ -68,9 +68,8 @@ impl Question {
             hand: *hand.cards(),
             up: table.dealer_shows()[0].points(),
             unseen: table.unseen(),
-            hits_soft_17: table
-                .stakes
-                .is_some_and(|stakes| stakes.house.dealer_hits_soft_17),
+            hits_soft_17: house.dealer_hits_soft_17,
+            double_after_split: house.double_after_split,
             moves: Move::VARIANTS
                 .iter()
                 .copied()
@@ -87,6 +86,28 @@ impl Question {
             }
         }
         question
+    }
+
+    /// For a hand that no split has made.
+    pub fn unsplit(house: &House, hand: Cards, up: u8, unseen: Tally) -> Self {
+        let is_open = hand.total() < BEST_TOTAL;
+        let is_fresh = is_open && hand.len() == 2;
+        let is_legal = |chosen: &Move| match chosen {
+            Move::Stand => true,
+            Move::Hit => is_open,
+            Move::Double => is_fresh,
+            Move::Split => hand.is_pair(),
+            Move::Surrender => is_fresh && house.surrender,
+        };
+        Self {
+            hand,
+            up,
+            unseen,
+            hits_soft_17: house.dealer_hits_soft_17,
+            double_after_split: house.double_after_split,
+            moves: Move::VARIANTS.iter().copied().filter(is_legal).collect(),
+            resplits: MOST_HANDS - 2,
+        }
     }
 
     /// Whether the hand can be played out, however it goes, without the shoe running dry.
@@ -128,58 +149,15 @@ impl Question {
 
     fn split(&self, solver: &mut Solver) -> f64 {
         let points = self.hand[0].points();
-        let resplits = if points == ACE { 0 } else { self.resplits };
-        let mut split = Split::default();
-        let mut unseen = Some(self.unseen);
-        let mut chance = 1.0;
-        for _ in 0..=2 * resplits {
-            let Some(shoe) = unseen else { break };
-            let start = Count::default().plus(points);
-            let mut play = |second: u8, rest: &Tally| {
-                if points == ACE {
-                    solver.stand(start.plus(second), rest)
-                } else {
-                    solver.fresh(start.plus(second), rest)
-                }
-            };
-            split.any_card.push(chance * over_draws(&shoe, &mut play));
-            split.paired.push(chance * play(points, &shoe));
-            chance *= f64::from(shoe.of(points)) / f64::from(shoe.cards().max(1));
-            unseen = shoe.without(points);
-        }
-        split.total(2, resplits, 0, 0)
-    }
-}
-
-/// What one hand of a split is worth once so many more cards of the pair's value have come out,
-/// times the chance that they do.
-#[derive(Default)]
-struct Split {
-    /// With its second card still to come.
-    any_card: Vec<f64>,
-    /// With one of those cards as its second.
-    paired: Vec<f64>,
-}
-
-impl Split {
-    /// Sums over the ways that second cards can come: `pairs` that split again, and `others` that
-    /// do not.
-    fn total(&self, open_hands: usize, resplits: usize, pairs: usize, others: usize) -> f64 {
-        if open_hands > 0 && resplits > 0 {
-            return self.total(open_hands + 1, resplits - 1, pairs + 1, others)
-                + self.total(open_hands - 1, resplits, pairs, others + 1);
-        }
-        let unpaired = others.checked_sub(1).map_or(0.0, |rest| {
-            with_others(&self.any_card, pairs, rest) - with_others(&self.paired, pairs + 1, rest)
-        });
-        open_hands as f64 * with_others(&self.any_card, pairs, others) + others as f64 * unpaired
-    }
-}
-
-/// Drawing an unknown card changes nothing, so "not a pair card" is "any card" less "a pair card".
-fn with_others(values: &[f64], pairs: usize, others: usize) -> f64 {
-    match others.checked_sub(1) {
-        None => values.get(pairs).copied().unwrap_or(0.0),
-        Some(fewer) => with_others(values, pairs, fewer) - with_others(values, pairs + 1, fewer),
+        split::gain(
+            points,
+            self.resplits,
+            &self.unseen,
+            |count, unseen| match points {
+                ACE => solver.stand(count, unseen),
+                _ if self.double_after_split => solver.fresh(count, unseen),
+                _ => solver.hit_or_stand(count, unseen),
+            },
+        )
     }
 }

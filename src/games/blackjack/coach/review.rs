@@ -72,11 +72,12 @@ impl Review {
                 _ => {}
             }
         }
+        let Some(stakes) = table.stakes else { return };
         match table.phase {
-            Phase::Playing(turn) if table.stakes.is_some() && self.current.is_none() => {
+            Phase::Playing(turn) if self.current.is_none() => {
                 self.bet = table.hand(turn).bet;
                 self.current = Some(Asked {
-                    question: Question::at(table, turn),
+                    question: Question::at(table, &stakes.house, turn),
                     odds: None,
                 });
             }

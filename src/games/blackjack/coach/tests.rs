@@ -28,6 +28,7 @@ fn question(hand: &str, up: &str, decks: u32, hits_soft_17: bool) -> Question {
         up,
         unseen,
         hits_soft_17,
+        double_after_split: true,
         moves,
         resplits: 2,
     }

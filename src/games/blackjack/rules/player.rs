@@ -1,6 +1,7 @@
 //! A player, their hands, and what a hand is paid.
 
 use super::card::{BEST_TOTAL, Cards};
+use super::house::Payout;
 use super::state::{Finished, State};
 
 #[derive(Clone, Debug, PartialEq, Hash)]
@@ -60,9 +61,9 @@ pub enum Verdict {
 
 impl Verdict {
     /// The stake and the winnings together.
-    pub fn payout(self, bet: i64) -> i64 {
+    pub fn payout(self, bet: i64, natural_pays: Payout) -> i64 {
         match self {
-            Self::Natural => bet * 5 / 2,
+            Self::Natural => bet + natural_pays.winnings(bet),
             Self::Win => bet * 2,
             Self::Push => bet,
             Self::Surrendered => bet / 2,

@@ -1,7 +1,8 @@
 //! One round, from the bets to the settlement.
 
 use super::{
-    ACE, Card, Cards, Event, Hand, Move, Phase, Playing, State, TEN, Table, Tally, Turn, Verdict,
+    ACE, Card, Cards, Event, Hand, Move, Payout, Phase, Playing, State, TEN, Table, Tally, Turn,
+    Verdict,
 };
 use crate::text::{Message, Text, msg, text};
 
@@ -12,7 +13,7 @@ const MOST_POINTS_A_HAND: u32 = 30;
 impl Table {
     pub(super) fn open_round(&mut self, events: &mut Vec<Event>) {
         self.shoe.clear_table();
-        if self.shoe.dealt() > 0 && self.shoe.dealt() >= self.cut_card() {
+        if self.is_shuffle_due() {
             self.shoe.reshuffle();
             events.push(Event::Shuffled);
         }
@@ -124,6 +125,9 @@ impl Table {
             }
             _ if !is_fresh => text!(refusal.two_cards),
             (Move::Surrender, _) if hand.is_split => text!(refusal.after_split),
+            (Move::Double, Some(stakes)) if hand.is_split && !stakes.house.double_after_split => {
+                text!(refusal.double_after_split)
+            }
             (Move::Split, _) if !hand.cards().is_pair() => text!(refusal.not_a_pair),
             (Move::Split, _) if seat.hands.len() == MOST_HANDS => text!(refusal.four_hands),
             (Move::Split, _) if !self.has_cards_for_another_hand() => text!(refusal.few_cards),
@@ -209,18 +213,11 @@ impl Table {
 
     fn settle(&mut self, events: &mut Vec<Event>) {
         events.push(Event::Revealed);
-        let must_play = self.stakes.is_none()
-            || self
-                .seats
-                .iter()
-                .flat_map(|seat| &seat.hands)
-                .any(Hand::is_live);
-        while must_play
-            && self.dealer.count().dealer_draws(
-                self.stakes
-                    .is_some_and(|stakes| stakes.house.dealer_hits_soft_17),
-            )
-        {
+        let house = self.stakes.map(|stakes| stakes.house);
+        let hits_soft_17 = house.is_some_and(|house| house.dealer_hits_soft_17);
+        let natural_pays = house.map_or(Payout::default(), |house| house.natural_pays);
+        let must_play = self.dealer_must_play();
+        while must_play && self.dealer.count().dealer_draws(hits_soft_17) {
             self.deal_to_dealer(events);
         }
         for seat in &mut self.seats {
@@ -233,7 +230,7 @@ impl Table {
                 hand.state.stop();
                 let verdict = hand.judge(&self.dealer, self.stakes.is_some());
                 hand.verdict = Some(verdict);
-                seat.paid += verdict.payout(hand.bet);
+                seat.paid += verdict.payout(hand.bet, natural_pays);
                 seat.streak = match verdict {
                     Verdict::Natural | Verdict::Win => seat.streak + 1,
                     Verdict::Push => seat.streak,
@@ -253,6 +250,15 @@ impl Table {
         } else {
             Phase::Settled
         };
+    }
+
+    /// Whether the dealer's further cards can matter to anyone.
+    fn dealer_must_play(&self) -> bool {
+        let mut hands = self.seats.iter().flat_map(|seat| &seat.hands);
+        match self.stakes {
+            Some(_) => hands.any(Hand::is_live),
+            None => !(self.dealer_rests_after_busts && hands.all(Hand::is_bust)),
+        }
     }
 
     /// One of a hand's first two cards. A split ace gets that one and no more.

@@ -31,6 +31,11 @@ impl Tally {
         self.0.iter().sum()
     }
 
+    /// That the next card has this value.
+    pub fn chance_of(&self, points: u8) -> f64 {
+        f64::from(self.of(points)) / f64::from(self.cards().max(1))
+    }
+
     pub fn points(&self) -> u32 {
         (1..)
             .zip(self.0)

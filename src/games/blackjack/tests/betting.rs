@@ -74,6 +74,28 @@ fn a_pair_splits_to_four_hands_and_each_may_double() {
 }
 
 #[test]
+fn a_table_can_forbid_doubling_after_a_split() {
+    let settings = "blackjack.casino.double_after_split = false";
+    let mut table = seated(Level::Two, settings, "a", "8 6 8 10 3");
+    apply(&mut table, &Command::Bet(10));
+    assert_eq!(table.refusal(Turn { seat: 0, hand: 0 }, Double), None);
+    assert_eq!(
+        refusal(&mut played(table, &[Split]), &Command::Play(Double)),
+        msg!(refusal.double_after_split)
+    );
+}
+
+#[test]
+fn six_to_five_is_rounded_down_to_a_whole_chip() {
+    let settings = "[blackjack.casino]\nnatural_pays = '6:5'\nbet_step = 2";
+    for (bet, won) in [(50, 60), (8, 9)] {
+        let mut table = seated(Level::Two, settings, "a", "A 9 K 10");
+        apply(&mut table, &Command::Bet(bet));
+        assert_eq!(table.seats[0].chips, 1000 + won);
+    }
+}
+
+#[test]
 fn aces_split_once_get_one_card_each_and_21_then_pays_evens() {
     let table = casino("A 9 A 10 K A", &[Split]);
     assert_eq!(
@@ -249,7 +271,14 @@ fn when_the_shoe_runs_out_mid_round_the_discards_return_and_no_card_is_on_the_ta
 #[test]
 fn what_is_unseen_does_not_depend_on_the_hole_card() {
     let [one, other] = ["10 9 6 2", "10 9 6 K"]
-        .map(|stacked| coach::odds::Question::at(&casino(stacked, &[]), Turn { seat: 0, hand: 0 }));
+        .map(|stacked| casino(stacked, &[]))
+        .map(|table| {
+            coach::odds::Question::at(
+                &table,
+                &table.stakes.unwrap().house,
+                Turn { seat: 0, hand: 0 },
+            )
+        });
     assert_eq!((one.unseen, one.odds()), (other.unseen, other.odds()));
     assert_eq!(one.unseen, Tally([24, 24, 24, 24, 24, 23, 24, 24, 23, 95]));
 }

@@ -67,7 +67,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn hit_or_stand(&mut self, count: Count, unseen: &Tally) -> f64 {
+    pub fn hit_or_stand(&mut self, count: Count, unseen: &Tally) -> f64 {
         if count.total() > BEST_TOTAL {
             return self.stand(count, unseen);
         }

@@ -1,0 +1,72 @@
+//! What differs from one betting table to another.
+
+use serde::{Deserialize, Serialize, Serializer};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::engine::{Choice, Whole, allowed};
+
+pub type Decks = Whole<1, 8>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub struct House {
+    pub decks: Decks,
+    pub cut_card_percent: Whole<1, 95>,
+    #[serde(deserialize_with = "allowed::boolean")]
+    pub dealer_hits_soft_17: bool,
+    #[serde(deserialize_with = "allowed::boolean")]
+    pub surrender: bool,
+    // A recording without one of these two was played by its default.
+    #[serde(default = "yes", deserialize_with = "allowed::boolean")]
+    pub double_after_split: bool,
+    #[serde(default, deserialize_with = "allowed::choice")]
+    pub natural_pays: Payout,
+    /// Even, so that 3:2, insurance and surrender come out in whole chips.
+    pub bet_step: Whole<2, 10_000, 2>,
+    pub most_steps: Whole<1, 10_000>,
+}
+
+fn yes() -> bool {
+    true
+}
+
+impl House {
+    /// How many cards lie before the cut card.
+    pub fn cut_card(&self) -> usize {
+        (52 * self.decks.get() * self.cut_card_percent.get() / 100) as usize
+    }
+
+    /// Even a round of four cards reaches the cut card.
+    pub fn shuffles_every_round(&self) -> bool {
+        self.cut_card() <= 4
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, VariantArray, IntoStaticStr)]
+pub enum Payout {
+    #[default]
+    #[strum(serialize = "3:2")]
+    ThreeToTwo,
+    #[strum(serialize = "6:5")]
+    SixToFive,
+}
+
+impl Payout {
+    /// Rounded down to a whole chip.
+    pub fn winnings(self, bet: i64) -> i64 {
+        match self {
+            Self::ThreeToTwo => bet * 3 / 2,
+            Self::SixToFive => bet * 6 / 5,
+        }
+    }
+
+    /// For each chip bet.
+    pub fn gain(self) -> f64 {
+        self.winnings(10) as f64 / 10.0
+    }
+}
+
+impl Serialize for Payout {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
