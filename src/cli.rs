@@ -1,5 +1,6 @@
 //! The command line.
 
+mod chart;
 mod config;
 mod console;
 mod environment;
@@ -54,6 +55,7 @@ enum Command {
     Stats,
     Replay(replay::Arguments),
     Odds(odds::Arguments),
+    Chart(chart::Table),
     #[command(subcommand)]
     Simulate(simulate::Arguments),
     Config(config::Arguments),
@@ -176,6 +178,7 @@ impl Arguments {
             Some(Command::Stats) => stats::run(environment()?),
             Some(Command::Replay(arguments)) => arguments.run(environment()?),
             Some(Command::Odds(arguments)) => arguments.run(&environment()?),
+            Some(Command::Chart(table)) => chart::run(&table, &environment()?),
             Some(Command::Simulate(arguments)) => arguments.run(&environment()?),
             Some(Command::Config(arguments)) => arguments.run(environment),
             Some(Command::Completions { shell }) => manual::completions(shell, self.language()),

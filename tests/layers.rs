@@ -19,7 +19,7 @@ const LAYERS: &[&[&str]] = &[
     &["text"],
 ];
 /// Besides the list of games, the commands that are about one game.
-const MAY_NAME_A_GAME: &[&str] = &["catalog", "cli/odds", "cli/simulate"];
+const MAY_NAME_A_GAME: &[&str] = &["catalog", "cli/chart", "cli/odds", "cli/simulate"];
 const SHARED_BY_GAMES: &str = "arena";
 const UNKNOWN_TO_RULES: &[&str] = &["ratatui", "crossterm", "std::fs", "std::time", "Language"];
 

@@ -207,8 +207,9 @@ impl InPlay {
 
 impl Screen for InPlay {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
-        if stroke.key == Key::Esc
-            || !self.session.status().typing && context.interface.keys.is(Action::PAUSE, stroke.key)
+        let status = self.session.status();
+        if stroke.key == Key::Esc && !status.takes_esc
+            || !status.typing && context.interface.keys.is(Action::PAUSE, stroke.key)
         {
             return Transition::open(self.pause()).filter(|_| stroke.is_press());
         }

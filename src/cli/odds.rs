@@ -1,37 +1,35 @@
 //! `oraksil odds`: the coach's calculation, for any hand.
 
-use super::{Environment, Failure, level_parser, number_parser, quoted, report};
-use crate::engine::{Choice, Level};
-use crate::games::blackjack::Blackjack;
+mod cards;
+
+use std::io::{self, IsTerminal};
+
+use self::cards::{read_cards, read_hand, split_sides};
+use super::{Environment, Failure, chart, print, quoted, report};
+use crate::engine::Choice;
+use crate::games::blackjack::coach;
 use crate::games::blackjack::coach::odds::Question;
 use crate::games::blackjack::rules::{BEST_TOTAL, Card, Cards, Count, House, Move, Tally};
-use crate::text::{Message, msg, narrow};
-
-pub const BETTING_LEVELS: &[Level] = &[Level::Two, Level::Three];
+use crate::games::blackjack::words::{move_name, situation};
+use crate::text::{Message, msg, tr};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    cards: String,
+    #[arg(required = true)]
+    cards: Vec<String>,
     #[arg(long, value_name = "CARD")]
-    dealer: String,
-    #[arg(long, default_value = "2", value_parser = level_parser(BETTING_LEVELS))]
-    level: Level,
-    #[arg(long, value_name = "N", value_parser = number_parser(1..=8))]
-    decks: Option<u64>,
+    dealer: Option<String>,
+    #[command(flatten)]
+    table: chart::Table,
     #[arg(long, value_name = "CARDS", default_value = "")]
     seen: String,
 }
 
 impl Arguments {
     pub fn run(self, environment: &Environment) -> Result<(), Failure> {
-        let house = environment
-            .config
-            .settings::<Blackjack>()
-            .stakes(self.level)
-            .house;
+        let house = self.table.house(environment);
         let question = self.question(&house).map_err(Failure::Refused)?;
         let mut odds = question.odds();
-
         odds.gains
             .sort_unstable_by_key(|&(chosen, _)| (chosen != Move::Stand, chosen));
         if question.hand.is_two_card_21() {
@@ -42,40 +40,38 @@ impl Arguments {
             .iter()
             .map(|&(chosen, gain)| (chosen.name(), format!("{gain:.6}")))
             .collect();
-        figures.push(("best", quoted(odds.best().0.name())));
-        report(&figures)
+        let (best, _) = odds.best();
+        figures.push(("best", quoted(best.name())));
+        report(&figures)?;
+        if io::stdout().is_terminal() {
+            let advice = tr!(
+                environment.language,
+                odds.advice,
+                situation = situation(&question.hand, question.up),
+                best = move_name(best),
+                reason = coach::reason(&question, &odds, best)
+            );
+            print(&format!("# {advice}\n"))?;
+        }
+        Ok(())
     }
 
     fn question(&self, house: &House) -> Result<Question, Message> {
-        let hand = read_cards(&self.cards)?;
-        let dealer = read_cards(&self.dealer)?;
-        let seen = read_cards(&self.seen)?;
-        let [up] = dealer[..] else {
+        let (hand, against) = split_sides(&self.cards.join(" "));
+        let hand = read_hand(&hand)?;
+        let dealer: Vec<String> = against.into_iter().chain(self.dealer.clone()).collect();
+        let [up] = read_cards(&dealer.join(" "))?[..] else {
             return Err(msg!(odds.one_dealer_card));
         };
         if hand.len() < 2 {
             return Err(msg!(odds.two_cards));
         }
         if Count::of(&hand).hard > BEST_TOTAL {
-            return Err(msg!(
-                odds.bust,
-                total = hand
-                    .iter()
-                    .map(|card| u32::from(card.points()))
-                    .sum::<u32>()
-            ));
+            let total: u32 = hand.iter().map(|card| u32::from(card.points())).sum();
+            return Err(msg!(odds.bust, total = total));
         }
-        let decks = self.decks.map_or(house.decks.get(), |decks| decks as u32);
-        let all: Vec<Card> = [hand.clone(), dealer, seen].concat();
-        let unseen = all.iter().try_fold(Tally::full(decks), |unseen, card| {
-            // `10` may stand for any ten, but a named face card has only its own four a deck.
-            let is_too_many = card.rank_name() != "10"
-                && all.iter().filter(|other| *other == card).count() > 4 * decks as usize;
-            unseen
-                .without(card.points())
-                .filter(|_| !is_too_many)
-                .ok_or_else(|| msg!(odds.too_many, card = card.rank_name(), decks = decks))
-        })?;
+        let seen = [hand.clone(), vec![up], read_cards(&self.seen)?].concat();
+        let unseen = unseen(house.decks.get(), &seen)?;
         let question = Question::unsplit(house, Cards::of(&hand), up.points(), unseen);
         if question.has_enough_cards() {
             Ok(question)
@@ -85,10 +81,14 @@ impl Arguments {
     }
 }
 
-fn read_cards(text: &str) -> Result<Vec<Card>, Message> {
-    let text = text.chars().map(narrow).collect::<String>();
-    let names = text.split([',', ' ']).filter(|name| !name.is_empty());
-    names
-        .map(|name| Card::named(name).ok_or_else(|| msg!(odds.unknown_card, card = name)))
-        .collect()
+fn unseen(decks: u32, seen: &[Card]) -> Result<Tally, Message> {
+    seen.iter().try_fold(Tally::full(decks), |unseen, card| {
+        // `10` may stand for any ten, but a named face card has only its own four a deck.
+        let is_too_many = card.rank_name() != "10"
+            && seen.iter().filter(|other| *other == card).count() > 4 * decks as usize;
+        unseen
+            .without(card.points())
+            .filter(|_| !is_too_many)
+            .ok_or_else(|| msg!(odds.too_many, card = card.rank_name(), decks = decks))
+    })
 }

@@ -9,7 +9,7 @@ mod shooter;
 use std::path::PathBuf;
 
 use self::batch::Batch;
-use super::odds::BETTING_LEVELS;
+use super::chart::BETTING_LEVELS;
 use super::values::choice_parser;
 use super::{Environment, Failure, entropy, level_parser, number_parser, seed_parser};
 use crate::engine::Level;

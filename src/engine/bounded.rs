@@ -18,7 +18,7 @@ impl<const MIN: u32, const MAX: u32, const STEP: u32> Whole<MIN, MAX, STEP> {
         ((MIN..=MAX).contains(&value) && value.is_multiple_of(STEP)).then_some(Self(value))
     }
 
-    pub fn get(self) -> u32 {
+    pub const fn get(self) -> u32 {
         self.0
     }
 }

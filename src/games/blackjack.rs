@@ -10,9 +10,10 @@ mod plain;
 pub mod rules;
 mod settings;
 mod view;
-mod words;
+pub mod words;
 
 use self::frontend::BlackjackFrontend;
+pub use self::plain::chart_text;
 use self::rules::{Command, Event, Phase, Setup, Table};
 pub use self::settings::Settings;
 use crate::engine::Board;

@@ -111,4 +111,6 @@ pub struct Status {
     pub reads_hangul: bool,
     /// The quit key is easily hit by mistake here, so it asks first.
     pub guards_quit: bool,
+    /// Something is open that Esc closes, so that key does not pause.
+    pub takes_esc: bool,
 }

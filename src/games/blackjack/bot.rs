@@ -11,14 +11,14 @@ use crate::engine::{CommandSource, Rules, Seat};
 use crate::text::Message;
 
 pub struct Bot {
-    chart: Chart,
+    chart: &'static Chart,
     bet: i64,
 }
 
 impl Bot {
     pub fn new(stakes: &Stakes) -> Self {
         Self {
-            chart: Chart::new(stakes.house.dealer_hits_soft_17),
+            chart: Chart::of(&stakes.house),
             bet: stakes.step(),
         }
     }

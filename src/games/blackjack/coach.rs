@@ -9,29 +9,39 @@ mod solver;
 mod split;
 
 use self::odds::{Odds, Question};
-use super::rules::{ACE, Move, TEN, Tally};
+use super::rules::{ACE, BEST_TOTAL, Move, TEN, Tally};
 use crate::text::{Message, msg};
 
 pub fn percent(chance: f64) -> i64 {
     (chance * 100.0).round() as i64
 }
 
-/// Why the best move is best, in everyday words.
-pub fn reason(question: &Question, odds: &Odds) -> Message {
+/// What speaks for a move, in everyday words.
+pub fn reason(question: &Question, odds: &Odds, chosen: Move) -> Message {
     let count = question.hand.count();
     let total = count.total();
-    match odds.best() {
-        (Move::Hit, _) if odds.bust == 0.0 => msg!(coach.hit_free),
-        (Move::Hit, _) => msg!(coach.hit_anyway, total = total),
-        (Move::Stand, _) if total < 17 => {
-            msg!(coach.stand_and_wait, dealer = percent(odds.dealer_busts()))
+    let dealer = percent(odds.dealer_busts());
+    let gains = |chosen: Move| odds.gain(chosen).is_some_and(|gain| gain > 0.0);
+    match chosen {
+        Move::Hit if count.is_soft() => msg!(coach.hit_soft),
+        Move::Hit if count.hard <= 11 => msg!(coach.hit_free),
+        Move::Hit => msg!(coach.hit_anyway, dealer = dealer),
+        Move::Stand if total == BEST_TOTAL => msg!(coach.stand_on_21),
+        Move::Stand if total < 17 => msg!(
+            coach.stand_and_wait,
+            dealer = dealer,
+            bust = percent(odds.bust)
+        ),
+        Move::Stand if question.moves.contains(&Move::Split) => {
+            msg!(coach.stand_on_pair, total = total)
         }
-        (Move::Stand, _) if count.is_soft() => msg!(coach.stand_soft, total = total),
-        (Move::Stand, _) => msg!(coach.stand_strong, total = total, bust = percent(odds.bust)),
-        (Move::Double, _) => msg!(coach.double),
-        (Move::Split, gain) if gain > 0.0 => msg!(coach.split_to_win),
-        (Move::Split, _) => msg!(coach.split_to_save),
-        (Move::Surrender, _) => msg!(coach.surrender),
+        Move::Stand if count.is_soft() => msg!(coach.stand_soft, total = total),
+        Move::Stand => msg!(coach.stand_strong, total = total, bust = percent(odds.bust)),
+        Move::Double if count.is_soft() => msg!(coach.double_soft, dealer = dealer),
+        Move::Double => msg!(coach.double),
+        Move::Split if gains(Move::Split) => msg!(coach.split_to_win),
+        Move::Split => msg!(coach.split_to_save),
+        Move::Surrender => msg!(coach.surrender),
     }
 }
 

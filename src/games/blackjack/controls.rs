@@ -27,7 +27,9 @@ pub struct Controls {
     pub field: TextField,
     pub last_players: Vec<String>,
     pub problem: Option<Message>,
-    pub help: Help,
+    help: Help,
+    /// From the kind of the hand in play to the one that the chart shows.
+    pub chart_turns: isize,
     /// The bet being set, and whether digits are adding to it.
     draft: Option<(i64, bool)>,
 }
@@ -46,6 +48,10 @@ impl Controls {
             .map(Command::Seat)
     }
 
+    pub fn help(&self, table: &Table) -> Help {
+        if table.coached { self.help } else { Help::Off }
+    }
+
     /// Handles the coach's keys. The outer none means that the key is not one of them.
     pub fn ask_help(
         &mut self,
@@ -53,9 +59,13 @@ impl Controls {
         key: Key,
         interface: &Interface,
     ) -> Option<Option<Command>> {
-        let wanted = match interface.keys.action(&SCOPE, key)? {
-            COACH => Help::Coach,
-            CHART => Help::Chart,
+        let wanted = match (interface.keys.action(&SCOPE, key), key, self.help(table)) {
+            (Some(COACH), ..) => Help::Coach,
+            (Some(CHART), ..) | (_, Key::Esc, Help::Chart) => Help::Chart,
+            (None, Key::Tab, Help::Chart) => {
+                self.chart_turns += 1;
+                return Some(None);
+            }
             _ => return None,
         };
         self.help = if self.help == wanted {
@@ -144,8 +154,10 @@ if matches!(key, Key::Char(character) if character != ' ') =>
         None
     }
 
+    /// The table has moved on.
     pub fn forget_draft(&mut self) {
         self.draft = None;
+        self.chart_turns = 0;
     }
 
     /// Only the legal moves are offered.

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::actions::SCOPE;
 use super::coach::review::Review;
-use super::controls::Controls;
+use super::controls::{Controls, Help};
 use super::rules::{Command, Event, Phase, Table};
 use super::view::{self, Dealing};
 use crate::engine::{Seated, Timed, cycle};
@@ -95,6 +95,7 @@ impl Frontend<Table> for BlackjackFrontend {
             animating: self.dealing.is_playing(),
             typing,
             reads_hangul: typing,
+            takes_esc: self.controls.help(table) == Help::Chart,
             ..Status::default()
         }
     }
@@ -112,11 +113,14 @@ impl Frontend<Table> for BlackjackFrontend {
     }
 
     fn draw(&self, table: &Table, painter: &mut Painter, area: Rect) {
-        let asked = self
-            .review
-            .as_ref()
-            .and_then(|review| review.current.as_ref());
-        view::draw(table, &self.controls, &self.dealing, asked, painter, area);
+        view::draw(
+            table,
+            &self.controls,
+            &self.dealing,
+            self.review.as_ref(),
+            painter,
+            area,
+        );
     }
 
     fn plays_with(&self, key: Key, interface: &Interface) -> bool {

@@ -1,9 +1,11 @@
 //! A Classic round, or a sitting at a betting table, line by line.
 
+mod chart;
 mod narration;
 
 use strum::VariantArray;
 
+pub use self::chart::chart_text;
 use super::coach::review::Review;
 use super::rules::{Command, Event, Move, Names, Phase, Player, Table, Turn};
 use super::words::move_name;

@@ -5,16 +5,17 @@ mod cards;
 mod chart;
 mod dealing;
 mod felt;
+mod regions;
 pub mod results;
 mod seats;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Rect};
 
 pub use self::cards::Poster;
 pub use self::dealing::Dealing;
+use self::regions::Regions;
 use super::actions::{HIT, STAND};
-use super::coach::review::Asked;
+use super::coach::review::Review;
 use super::controls::{Controls, Help};
 use super::rules::{Event, Finished, Phase, State, Table, Turn, Verdict};
 use super::words::verdict_name;
@@ -37,7 +38,7 @@ pub fn draw(
     table: &Table,
     controls: &Controls,
     dealing: &Dealing,
-    asked: Option<&Asked>,
+    review: Option<&Review>,
     painter: &mut Painter,
     area: Rect,
 ) {
@@ -49,42 +50,31 @@ pub fn draw(
         dealing,
         bet: controls.bet(table),
     };
-    let seats = table.seats.len() as u16;
-    let [heading, top, list, prompt] =
-        Layout::vertical([Length(1), Fill(1), Length(seats), Length(1)]).areas(area);
-    let help = if table.coached {
-        controls.help
-    } else {
-        Help::Off
-    };
-    let panel_width = if help == Help::Coach {
-        advice::PANEL_WIDTH
-    } else {
-        0
-    };
-    let [felt, panel] = Layout::horizontal([Fill(1), Length(panel_width)]).areas(top);
-    shown.draw_heading(painter, heading.inner(Margin::new(1, 0)));
-    shown.draw_felt(painter, felt);
-    shown.draw_seats(
-        painter,
-        centered(list, list.width.saturating_sub(1).min(110), seats),
-    );
-    let asked = asked.filter(|_| !dealing.is_playing());
+    let help = controls.help(table);
+    let regions = Regions::new(area, table.seats.len() as u16, help);
+    shown.draw_heading(painter, regions.heading);
+    shown.draw_felt(painter, regions.felt);
+    shown.draw_seats(painter, regions.seats);
+    // Nothing may give away the cards that are still on their way.
+    let asked = review
+        .and_then(|review| review.current.as_ref())
+        .filter(|_| !dealing.is_playing());
     match help {
         Help::Off => {}
         Help::Coach => advice::draw_coach(
             painter,
-            panel,
+            regions.panel,
             Some(table).filter(|_| !dealing.is_playing()),
             asked,
         ),
-        Help::Chart => chart::draw(
-            painter,
-            heading.union(top),
-            table,
-            asked.map(|asked| &asked.question),
-        ),
+        Help::Chart => chart::Panel {
+            chart: review.and_then(Review::chart),
+            marked: asked.map(|asked| asked.question.place()),
+            turns: controls.chart_turns,
+        }
+        .draw(painter, regions.panel),
     }
+    let prompt = regions.prompt;
     match (&controls.problem, shown.prompt(painter)) {
         (Some(problem), _) => painter.center(
             prompt,

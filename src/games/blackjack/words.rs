@@ -1,7 +1,9 @@
 //! The words of Blackjack, which the screen and plain mode share.
 
 use super::actions::move_action;
-use super::rules::{Card, Move, Suit, Verdict};
+use super::coach::chart::{Kind, Play};
+use super::rules::{Card, Cards, House, Move, Suit, Verdict};
+use crate::engine::Choice;
 use crate::text::{Message, Text, msg, text};
 
 pub fn move_name(chosen: Move) -> Text {
@@ -26,4 +28,69 @@ pub fn card_name(card: Card) -> Message {
         Suit::Diamonds => msg!(suit.diamonds, rank = rank),
         Suit::Clubs => msg!(suit.clubs, rank = rank),
     }
+}
+
+/// A card of this value, whatever its rank.
+pub fn value_name(points: u8) -> &'static str {
+    Card::worth(points).rank_name()
+}
+
+pub fn kind_name(kind: Kind) -> Text {
+    match kind {
+        Kind::Hard => text!(chart.hard),
+        Kind::Soft => text!(chart.soft),
+        Kind::Pair => text!(chart.pair),
+    }
+}
+
+/// What its mark on the chart stands for.
+pub fn play_name(Play { first, otherwise }: Play) -> Message {
+    match first {
+        Move::Double | Move::Surrender => msg!(
+            chart.or_else,
+            first = move_name(first),
+            otherwise = move_name(otherwise)
+        ),
+        _ => move_name(first).into(),
+    }
+}
+
+/// The rules that a chart depends on.
+pub fn house_rules(house: &House) -> Message {
+    let either = |rule: bool, yes: Text, no: Text| if rule { yes } else { no };
+    msg!(
+        chart.rules,
+        decks = house.decks.get(),
+        soft_17 = either(
+            house.dealer_hits_soft_17,
+            text!(chart.hits),
+            text!(chart.stands)
+        ),
+        double = either(
+            house.double_after_split,
+            text!(chart.double),
+            text!(chart.no_double)
+        ),
+        surrender = either(
+            house.surrender,
+            text!(chart.surrender),
+            text!(chart.no_surrender)
+        ),
+        pays = house.natural_pays.name()
+    )
+}
+
+pub fn house_edge(edge: f64) -> Message {
+    let percent = format!("{:.2}", 100.0 * edge.abs());
+    if edge < 0.0 {
+        msg!(chart.players_edge, percent = percent)
+    } else {
+        msg!(chart.house_edge, percent = percent)
+    }
+}
+
+/// A hand against the dealer's card.
+pub fn situation(hand: &Cards, up: u8) -> Message {
+    let ranks: Vec<&str> = hand.iter().map(|card| card.rank_name()).collect();
+    msg!(coach.situation, hand = ranks.join(","), up = value_name(up))
 }

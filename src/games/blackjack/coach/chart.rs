@@ -1,101 +1,111 @@
-//! Basic strategy, from `assets/basic-strategy.txt`. The coach shows it and `simulate` plays it.
+//! Basic strategy: the best move for each total against each card, from a full shoe.
 
-use strum::{IntoStaticStr, VariantArray};
+mod column;
+mod place;
 
-use crate::engine::Choice;
-use crate::games::blackjack::rules::{Cards, Move};
+use std::sync::OnceLock;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Kind {
-    Hard,
-    Soft,
-    Pair,
-}
+use self::column::Column;
+pub use self::place::{Kind, Place, Row, UP_CARDS};
+use super::odds::Question;
+use crate::games::blackjack::rules::{Cards, Decks, House, Move, TEN, Tally};
+
+/// Three rules that are each in force or not, for each number of decks.
+const TABLES: usize = 8 * Decks::MOST.get() as usize;
+
+/// What the cut card adds to the edge with one deck; with more it is shared among them. Rounds
+/// that use few cards are rich in tens, and leave time for more rounds from a poorer shoe.
+const CUT_CARD_EFFECT: f64 = 0.0012;
 
 pub struct Chart {
-    /// For each kind, its rows in rising order.
-    rows: [Vec<Row>; 3],
+    /// By the dealer's card, aces first.
+    columns: Vec<Column>,
+    full_shoe: Tally,
 }
 
-#[derive(Clone, Copy)]
-pub struct Row {
-    /// The total, or for a pair the value of one card.
-    pub number: u8,
-    /// Against 2 to 10, then the ace: the move to make, and the one for where that is not allowed.
-    pub moves: [(Move, Move); 10],
+/// The move to make, and the one for where that is not allowed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Play {
+    pub first: Move,
+    pub otherwise: Move,
+}
+
+impl Play {
+    /// The letters are those that charts have always used.
+    pub fn mark(self) -> &'static str {
+        match (self.first, self.otherwise) {
+            (Move::Hit, _) => "H",
+            (Move::Stand, _) => "S",
+            (Move::Split, _) => "P",
+            (Move::Double, Move::Stand) => "Ds",
+            (Move::Double, _) => "D",
+            (Move::Surrender, Move::Stand) => "Rs",
+            (Move::Surrender, Move::Split) => "Rp",
+            (Move::Surrender, _) => "R",
+        }
+    }
 }
 
 impl Chart {
-    pub fn new(hits_soft_17: bool) -> Self {
-        let mut rows: [Vec<Row>; 3] = Default::default();
-        for line in include_str!("../../../../assets/basic-strategy.txt").lines() {
-            let words: Vec<&str> = line.split_whitespace().collect();
-            let [kind, number, letters, ref only_if @ ..] = words[..] else {
-                continue;
-            };
-            let (Some(kind), Ok(number)) = (Kind::named(kind), number.parse()) else {
-                continue;
-            };
-            let Ok(letters) = <[u8; 10]>::try_from(letters.as_bytes()) else {
-                continue;
-            };
-            let rows = &mut rows[kind as usize];
-            let row = Row {
-                number,
-                moves: letters.map(moves),
-            };
-            if only_if.is_empty() {
-                rows.push(row);
-            } else if let Some(usual) = rows
-                .iter_mut()
-                .find(|usual| hits_soft_17 && usual.number == number)
-            {
-                *usual = row;
-            }
-        }
-        Self { rows }
+    /// The first call for a table's rules is too slow for a frame.
+    pub fn of(house: &House) -> &'static Self {
+        static CHARTS: [OnceLock<Chart>; TABLES] = [const { OnceLock::new() }; TABLES];
+        let rules = [
+            house.dealer_hits_soft_17,
+            house.double_after_split,
+            house.surrender,
+        ];
+        let decks = house.decks.get() as usize;
+        let index = rules
+            .into_iter()
+            .fold(decks - 1, |index, rule| 2 * index + usize::from(rule));
+        CHARTS[index].get_or_init(|| Self {
+            columns: (1..=TEN).map(|up| Column::solve(house, up)).collect(),
+            full_shoe: Tally::full(house.decks.get()),
+        })
     }
 
-    pub fn rows(&self, kind: Kind) -> &[Row] {
-        &self.rows[kind as usize]
-    }
-
-    /// The kind, row and column that speak of this hand.
-    pub fn place(&self, hand: &Cards, up: u8, can_split: bool) -> (Kind, usize, usize) {
-        let (kind, number) = match hand.count() {
-            _ if can_split => (Kind::Pair, hand[0].points()),
-            count if count.is_soft() => (Kind::Soft, count.total()),
-            count => (Kind::Hard, count.total()),
-        };
-        let rows = self.rows(kind);
-        (
-            kind,
-            usize::from(number.saturating_sub(rows[0].number)).min(rows.len() - 1),
-            usize::from(up + 8) % 10,
-        )
+    pub fn play(&self, Place { row, up }: Place) -> Play {
+        self.columns[usize::from(up - 1)].plays[row.index()]
     }
 
     pub fn choose(&self, hand: &Cards, up: u8, is_legal: impl Fn(Move) -> bool) -> Move {
-        let (kind, row, column) = self.place(hand, up, hand.is_pair() && is_legal(Move::Split));
-        let (first, otherwise) = self.rows(kind)[row].moves[column];
+        let row = Row::of(hand, hand.is_pair() && is_legal(Move::Split));
+        let Play { first, otherwise } = self.play(row.against(up));
         if first == otherwise || is_legal(first) {
             first
         } else {
             otherwise
         }
     }
-}
 
-fn moves(letter: u8) -> (Move, Move) {
-    match letter {
-        b'H' => (Move::Hit, Move::Hit),
-        b'P' => (Move::Split, Move::Split),
-        b'D' => (Move::Double, Move::Hit),
-        b'd' => (Move::Double, Move::Stand),
-        b'R' => (Move::Surrender, Move::Hit),
-        b'r' => (Move::Surrender, Move::Stand),
-        b'p' => (Move::Surrender, Move::Split),
-        _ => (Move::Stand, Move::Stand),
+    pub fn answer(&self, question: &Question) -> Move {
+        self.choose(&question.hand, question.up, |chosen| {
+            question.moves.contains(&chosen)
+        })
+    }
+
+    /// One play for each mark that the chart uses, in the order of the moves.
+    pub fn legend(&self) -> Vec<Play> {
+        let places = Row::all().flat_map(|row| UP_CARDS.map(|up| row.against(up)));
+        let mut plays: Vec<Play> = places.map(|place| self.play(place)).collect();
+        plays.sort_by_key(|play| (play.first, play.mark()));
+        plays.dedup_by_key(|play| play.mark());
+        plays
+    }
+
+    /// The share of each bet that the house keeps from someone who follows the chart. Only the
+    /// cut card's part is an estimate.
+    pub fn house_edge(&self, house: &House) -> f64 {
+        let gain = |(up, column): (u8, &Column)| {
+            let naturals = column.winning_naturals * house.natural_pays.gain();
+            self.full_shoe.chance_of(up) * (column.gain + naturals)
+        };
+        let fresh = -(1..).zip(&self.columns).map(gain).sum::<f64>();
+        if house.shuffles_every_round() {
+            fresh
+        } else {
+            fresh + CUT_CARD_EFFECT / f64::from(house.decks.get())
+        }
     }
 }

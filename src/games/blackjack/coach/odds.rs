@@ -5,6 +5,7 @@
 
 use strum::VariantArray;
 
+use super::chart::{Place, Row};
 use super::dealer::{BUST, Dealer, Finals, no_natural};
 use super::solver::{Solver, over_draws};
 use super::split;
@@ -108,6 +109,11 @@ impl Question {
             moves: Move::VARIANTS.iter().copied().filter(is_legal).collect(),
             resplits: MOST_HANDS - 2,
         }
+    }
+
+    /// The chart's cell for it.
+    pub fn place(&self) -> Place {
+        Row::of(&self.hand, self.moves.contains(&Move::Split)).against(self.up)
     }
 
     /// Whether the hand can be played out, however it goes, without the shoe running dry.

@@ -4,9 +4,10 @@ mod ledger;
 
 use self::ledger::{Decided, Decision};
 pub use self::ledger::{Ledger, Report};
+use super::chart::Chart;
 use super::insurance_gain;
 use super::odds::{Odds, Question};
-use crate::games::blackjack::rules::{Event, Phase, Table, Verdict};
+use crate::games::blackjack::rules::{Event, House, Phase, Table, Verdict};
 use crate::session::{Job, Pending};
 
 /// A question, and its odds once a job has been started for them.
@@ -33,6 +34,8 @@ pub struct Review {
     /// The decision that the table is waiting for.
     pub current: Option<Asked>,
     pub ledgers: Vec<Ledger>,
+    house: Option<House>,
+    chart: Option<Pending<&'static Chart>>,
     /// The stake of the hand or seat whose turn it is, and what insurance is worth to it.
     bet: i64,
     insurance_gain: f64,
@@ -73,6 +76,7 @@ impl Review {
             }
         }
         let Some(stakes) = table.stakes else { return };
+        self.house = Some(stakes.house);
         match table.phase {
             Phase::Playing(turn) if self.current.is_none() => {
                 self.bet = table.hand(turn).bet;
@@ -87,6 +91,18 @@ impl Review {
             }
             _ => {}
         }
+    }
+
+    /// None until it has been worked out.
+    pub fn chart(&self) -> Option<&'static Chart> {
+        self.chart.as_ref()?.get().copied()
+    }
+
+    fn chart_job(&mut self) -> Option<Job> {
+        let house = self.house.filter(|_| self.chart.is_none())?;
+        let (chart, job) = Pending::new(move || Chart::of(&house));
+        self.chart = Some(chart);
+        Some(job)
     }
 
     fn close_round(&mut self, table: &Table) {
@@ -111,6 +127,7 @@ impl Review {
 
     /// The odds still to be worked out, those for the hand in play first.
     pub fn jobs(&mut self) -> Vec<Job> {
+        let chart = self.chart_job();
         let decisions = self
             .ledgers
             .iter_mut()
@@ -119,11 +136,8 @@ impl Review {
             Decided::Play(asked, _) => Some(asked.as_mut()),
             Decided::Insurance { .. } => None,
         });
-        self.current
-            .iter_mut()
-            .chain(past)
-            .filter_map(Asked::job)
-            .collect()
+        let odds = self.current.iter_mut().chain(past).filter_map(Asked::job);
+        chart.into_iter().chain(odds).collect()
     }
 
     /// Works everything out here and now, where there are no frames to hold up.

@@ -1,12 +1,13 @@
 //! The published figures are from Eric Farmer's strategy calculator 7.6, for six decks.
 
-use super::chart::Chart;
+mod chart;
+
 use super::dealer::{BUST, Dealer};
 use super::*;
 use crate::engine::Level;
 use crate::games::blackjack::Blackjack;
 use crate::games::blackjack::bot::Marathon;
-use crate::games::blackjack::rules::Move::{Double, Hit, Split, Stand, Surrender};
+use crate::games::blackjack::rules::Move::{Double, Hit, Split, Stand};
 use crate::games::blackjack::rules::{Cards, Count};
 use crate::games::blackjack::tests::cards;
 use crate::testing::{config, english};
@@ -199,9 +200,9 @@ fn the_advice_follows_the_cards_that_have_been_seen() {
     assert_eq!(
         (
             odds.best().0,
-            english(&reason(&question, &odds)).split(':').next()
+            english(&reason(&question, &odds, Stand)).contains("Let the dealer take the risk")
         ),
-        (Stand, Some("Let the dealer take the risk"))
+        (Stand, true)
     );
     assert!((odds.dealer.iter().sum::<f64>() - 1.0).abs() < 1e-12);
     assert_eq!(
@@ -209,32 +210,6 @@ fn the_advice_follows_the_cards_that_have_been_seen() {
         "Hi-Lo: running +47, true +9.4"
     );
     assert!(insurance_gain(&question.unseen) > 0.0);
-}
-
-#[test]
-fn the_chart_is_the_calculations_best_move_or_within_a_hair_of_it() {
-    for hits_soft_17 in [false, true] {
-        let chart = Chart::new(hits_soft_17);
-        let hands = "3 5,4 5,4 6,5 6,5 7,6 7,6 8,6 9,7 9,8 9,10 8,A 2,A 3,A 4,A 5,A 6,A 7,A \
-            8,A 9,A A,2 2,3 3,4 4,5 5,6 6,7 7,8 8,9 9,K K";
-        for (hand, up) in hands
-            .split(',')
-            .flat_map(|hand| "2 3 4 5 6 7 8 9 10 A".split(' ').map(move |up| (hand, up)))
-        {
-            let mut question = question(hand, up, 6, hits_soft_17);
-            question.moves.push(Surrender);
-            let (odds, chosen) = (
-                question.odds(),
-                chart.choose(&question.hand, question.up, |chosen| {
-                    question.moves.contains(&chosen)
-                }),
-            );
-            assert!(
-                odds.best().1 - odds.gain(chosen).unwrap() < 0.003,
-                "{hand} against {up}: {chosen:?}"
-            );
-        }
-    }
 }
 
 /// Three standard errors are then 0.07, which is less than any one rule of the table is worth.

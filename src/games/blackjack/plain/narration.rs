@@ -131,7 +131,7 @@ impl Sitting<'_> {
                 msg!(
                     coach.best,
                     best = move_name(odds.best().0),
-                    reason = coach::reason(question, odds)
+                    reason = coach::reason(question, odds, odds.best().0)
                 )
             }
         };

@@ -43,6 +43,11 @@ impl Card {
         Self::deck().find(|card| card.rank_name().eq_ignore_ascii_case(name))
     }
 
+    /// The spade of this value, from 1 to 10.
+    pub fn worth(points: u8) -> Self {
+        Self(4 * points)
+    }
+
     pub fn rank_name(self) -> &'static str {
         RANK_NAMES[usize::from(self.0 / 4 - 1)]
     }

@@ -14,6 +14,7 @@ use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, fit, plain};
 
 pub const PANEL_WIDTH: u16 = 41;
+pub const PANEL_HEIGHT: u16 = 16;
 
 /// `asked` is none while cards are on their way, so that the coach gives none away.
 pub fn draw_coach(painter: &mut Painter, area: Rect, table: Option<&Table>, asked: Option<&Asked>) {
@@ -81,7 +82,7 @@ fn draw_odds(painter: &mut Painter, area: Rect, question: &Question, odds: &Odds
     }
     painter.paragraph(
         reason,
-        &language.say(&coach::reason(question, odds)),
+        &language.say(&coach::reason(question, odds, odds.best().0)),
         theme.text,
     );
     painter.left(

@@ -1,135 +1,178 @@
-//! The basic-strategy chart, with the hand in play marked on it.
+//! The chart, a kind of hand at a time.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
-use crate::games::blackjack::Table;
-use crate::games::blackjack::coach::chart::{Chart, Kind};
-use crate::games::blackjack::coach::odds::Question;
-use crate::games::blackjack::rules::{ACE, Move, TEN};
-use crate::games::blackjack::words::move_name;
+use crate::engine::Choice;
+use crate::games::blackjack::coach::chart::{Chart, Kind, Place, Play, Row, UP_CARDS};
+use crate::games::blackjack::rules::Move;
+use crate::games::blackjack::words::{kind_name, play_name, value_name};
+use crate::input::Key;
 use crate::text::text;
 use crate::ui::ink::Ink;
-use crate::ui::painter::{Painter, centered};
-use crate::ui::spans::{bold, fit, plain};
+use crate::ui::painter::Painter;
+use crate::ui::spans::{bold, fit, plain, plate};
 use crate::ui::theme::Theme;
 
-const SIZE: Size = Size::new(80, 14);
-const BLOCK_WIDTH: u16 = 26;
+const MARGIN: usize = 7;
+const CELL: usize = 3;
+pub const BLOCK_WIDTH: u16 = (MARGIN + CELL * UP_CARDS.len()) as u16;
+/// The frame, the longest block, and a legend.
+pub const PANEL_HEIGHT: u16 = 20;
 
-pub fn draw(painter: &mut Painter, area: Rect, table: &Table, question: Option<&Question>) {
+/// The hands of one kind, under the dealer's cards.
+pub fn draw_block(
+    painter: &mut Painter,
+    area: Rect,
+    kind: Kind,
+    marked: Option<Place>,
+    cell: impl Fn(Place) -> Span<'static>,
+) {
     let theme = painter.theme;
-    let language = painter.language;
-    let Some(stakes) = table.stakes else { return };
-    let view = ChartView {
-        chart: Chart::new(stakes.house.dealer_hits_soft_17),
-        has_surrender: stakes.house.surrender,
-        question,
-        theme,
+    let marked = marked.filter(|place| place.row.kind == kind);
+    let label = |text: String, is_marked: bool| {
+        if is_marked {
+            bold(text, theme.accent)
+        } else {
+            plain(text, theme.dim)
+        }
     };
-    let area = centered(area, SIZE.width, SIZE.height);
-    painter.fill(area, theme.panel);
-    let inside = painter.frame(area, language.get(text!(coach.chart)), theme.cool, false);
-    let blocks: [Rect; 3] = Layout::horizontal([BLOCK_WIDTH; 3]).areas(inside);
-    let kinds = [
-        (Kind::Hard, text!(coach.hard)),
-        (Kind::Soft, text!(coach.soft)),
-        (Kind::Pair, text!(coach.pair)),
-    ];
-    for (block, (kind, title)) in blocks.into_iter().zip(kinds) {
-        let [heading, rows] = Layout::vertical([Length(1), Fill(1)]).areas(block);
-        painter.left(
-            heading,
-            plain(
-                format!("{}2 3 4 5 6 7 8 9 T A", fit(language.get(title), 6)),
-                theme.dim,
-            ),
-        );
-        painter.lines(
-            rows,
-            (0..view.chart.rows(kind).len()).map(|index| view.line(kind, index)),
-        );
-    }
-    let explain = |&chosen: &Move| {
-        let (letter, ink) = mark(chosen, theme);
-        plain(
-            format!(" {letter} {} ", language.get(move_name(chosen))),
-            ink,
+    let mut heading = Line::from(bold(fit(painter.get(kind_name(kind)), MARGIN), theme.text));
+    heading.extend(UP_CARDS.map(|up| {
+        label(
+            fit(value_name(up), CELL),
+            marked.is_some_and(|place| place.up == up),
         )
-    };
-    let [_, bottom_edge] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-    painter.center(
-        bottom_edge,
-        Move::VARIANTS.iter().map(explain).collect::<Line>(),
-    );
-}
-
-struct ChartView<'a> {
-    chart: Chart,
-    has_surrender: bool,
-    question: Option<&'a Question>,
-    theme: &'a Theme,
-}
-
-impl ChartView<'_> {
-    fn line(&self, kind: Kind, index: usize) -> Line<'static> {
-        let label = self.label(kind, index);
-        let asked = self.asked_in(kind, index);
-        let mut line = Line::from(match asked {
-            Some(_) => bold(format!("▸{label:<5}"), self.theme.accent),
-            None => plain(format!(" {label:<5}"), self.theme.dim),
-        });
-        for (column, &(first, otherwise)) in self.chart.rows(kind)[index].moves.iter().enumerate() {
-            let question = self.question.filter(|_| asked == Some(column));
-            let is_allowed = match question {
-                Some(question) => question.moves.contains(&first),
-                None => first != Move::Surrender || self.has_surrender,
-            };
-            let (letter, ink) = mark(if is_allowed { first } else { otherwise }, self.theme);
-            line.push_span(if question.is_some() {
-                bold(letter, ink).reversed()
-            } else {
-                plain(letter, ink)
-            });
-            line.push_span(" ");
+    }));
+    let line = |row: Row| {
+        let is_marked = marked.is_some_and(|place| place.row == row);
+        let pointer = if is_marked { '▸' } else { ' ' };
+        let mut line = Line::from(label(
+            fit(&format!("{pointer}{}", row.label()), MARGIN),
+            is_marked,
+        ));
+        for place in UP_CARDS.map(|up| row.against(up)) {
+            let span = cell(place);
+            let gap = " ".repeat(CELL - span.width());
+            line.extend([
+                if marked == Some(place) {
+                    span.bold().reversed()
+                } else {
+                    span
+                },
+                gap.into(),
+            ]);
         }
         line
-    }
+    };
+    painter.lines(area, std::iter::once(heading).chain(kind.rows().map(line)));
+}
 
-    /// The column of the hand in play, if it is in this row.
-    fn asked_in(&self, kind: Kind, index: usize) -> Option<usize> {
-        let question = self.question?;
-        let (its_kind, row, column) = self.chart.place(
-            &question.hand,
-            question.up,
-            question.moves.contains(&Move::Split),
-        );
-        ((its_kind, row) == (kind, index)).then_some(column)
-    }
-
-    fn label(&self, kind: Kind, index: usize) -> String {
-        let rows = self.chart.rows(kind);
-        match (kind, rows[index].number) {
-            (Kind::Pair, ACE) => "A,A".to_owned(),
-            (Kind::Pair, TEN) => "T,T".to_owned(),
-            (Kind::Pair, points) => format!("{points},{points}"),
-            (Kind::Hard, total) if index == 0 => format!("4-{total}"),
-            (Kind::Hard, total) if index + 1 == rows.len() => format!("{total}+"),
-            (_, total) => total.to_string(),
+/// As many entries to a row as fit.
+pub fn draw_legend(painter: &mut Painter, area: Rect, chart: &Chart, ink: impl Fn(Play) -> Ink) {
+    let mut lines: Vec<Line> = Vec::new();
+    for play in chart.legend() {
+        let meaning = format!(" {}  ", painter.language.say(&play_name(play)));
+        let entry = Line::from(vec![
+            bold(play.mark(), ink(play)),
+            plain(meaning, painter.theme.dim),
+        ]);
+        match lines.last_mut() {
+            Some(line) if line.width() + entry.width() - 2 <= area.width.into() => {
+                line.extend(entry)
+            }
+            _ => lines.push(entry),
         }
+    }
+    painter.lines(area, lines);
+}
+
+pub fn move_ink(chosen: Move, theme: &Theme) -> Ink {
+    match chosen {
+        Move::Hit => theme.text,
+        Move::Stand => theme.gold,
+        Move::Double => theme.good,
+        Move::Split => theme.cool,
+        Move::Surrender => theme.bad,
     }
 }
 
-/// The letters are those that charts have always used.
-fn mark(chosen: Move, theme: &Theme) -> (&'static str, Ink) {
-    match chosen {
-        Move::Hit => ("H", theme.text),
-        Move::Stand => ("S", theme.gold),
-        Move::Double => ("D", theme.good),
-        Move::Split => ("P", theme.cool),
-        Move::Surrender => ("R", theme.bad),
+/// The chart beside the table.
+pub struct Panel<'a> {
+    /// None until it has been worked out.
+    pub chart: Option<&'a Chart>,
+    /// The hand in play.
+    pub marked: Option<Place>,
+    /// How often the player has turned from that hand's kind to the next.
+    pub turns: isize,
+}
+
+impl Panel<'_> {
+    /// All three kinds, if that leaves as much as `felt` columns; otherwise one.
+    pub fn width(room: u16, felt: u16) -> u16 {
+        let all = Kind::VARIANTS.len() as u16 * (BLOCK_WIDTH + 1) + 2;
+        if all + felt <= room {
+            all
+        } else {
+            BLOCK_WIDTH + 3
+        }
     }
+
+    pub fn draw(&self, painter: &mut Painter, area: Rect) {
+        let theme = painter.theme;
+        painter.fill(area, theme.panel);
+        let inside = painter.frame(area, "", theme.cool, false);
+        let [_, inside] = Layout::horizontal([Length(1), Fill(1)]).areas(inside);
+        let Some(chart) = self.chart else {
+            return painter.center(inside, plain(painter.get(text!(chart.thinking)), theme.dim));
+        };
+        let kind = self
+            .marked
+            .map_or(Kind::Hard, |place| place.row.kind)
+            .cycled(self.turns);
+        let kinds = if inside.width > 2 * BLOCK_WIDTH {
+            Kind::VARIANTS
+        } else {
+            &[kind]
+        };
+        draw_tabs(painter, area.inner(Margin::new(1, 0)), kinds);
+        let rows = 1 + Kind::Hard.rows().count() as u16;
+        let gap = u16::from(area.height > PANEL_HEIGHT);
+        let [blocks, legend] = Layout::vertical([Length(rows + gap), Fill(1)]).areas(inside);
+        let places = Layout::horizontal(vec![BLOCK_WIDTH; kinds.len()])
+            .spacing(1)
+            .split(blocks);
+        let ink = |play: Play| move_ink(play.first, theme);
+        for (&place, &kind) in places.iter().zip(kinds) {
+            draw_block(painter, place, kind, self.marked, |place| {
+                let play = chart.play(place);
+                plain(play.mark(), ink(play))
+            });
+        }
+        draw_legend(painter, legend, chart, ink);
+    }
+}
+
+fn draw_tabs(painter: &mut Painter, area: Rect, shown: &[Kind]) {
+    let theme = painter.theme;
+    let &[shown] = shown else {
+        return painter.center(
+            area,
+            bold(format!(" {} ", painter.get(text!(chart.title))), theme.cool),
+        );
+    };
+    let mut tabs = vec![(bold(" Tab ", theme.cool), Some(Key::Tab))];
+    for &kind in Kind::VARIANTS {
+        let name = painter.get(kind_name(kind));
+        let tab = if kind == shown {
+            plate(name, theme.cool)
+        } else {
+            plain(format!(" {name} "), theme.dim)
+        };
+        tabs.push((tab, Some(Key::Tab)));
+    }
+    painter.buttons(area, tabs);
 }
