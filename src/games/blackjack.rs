@@ -14,7 +14,7 @@ pub mod words;
 
 use self::frontend::BlackjackFrontend;
 pub use self::plain::chart_text;
-use self::rules::{Command, Event, Phase, Setup, Table};
+use self::rules::{Command, Phase, Setup, Table};
 pub use self::settings::Settings;
 use crate::engine::Board;
 use crate::input::Scope;

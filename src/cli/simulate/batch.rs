@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
+use rayon::prelude::*;
+
 use crate::catalog::CATALOG;
 use crate::cli::play::{check_record_path, new_header};
 use crate::cli::progress::Progress;
 use crate::cli::{Environment, Failure, entropy, level_parser, number_parser, seed_parser};
-use crate::engine::recording::Recording;
 use crate::engine::{Level, Run, TICKS_PER_SECOND};
 use crate::session::{Game, Launch, Selection};
 use crate::store::files;
@@ -28,11 +29,12 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Returns what `play_out` made of each run, and how many ticks were played a second.
-    pub fn play<G: Game, T>(
+    /// Returns what `play_out` made of each run, and how many ticks were played a second on all
+    /// cores together.
+    pub fn play<G: Game, T: Send>(
         &self,
         environment: &Environment,
-        play_out: impl Fn(&mut Run<G::Rules>) -> Result<T, Message>,
+        play_out: impl Fn(&mut Run<G::Rules>) -> Result<T, Message> + Sync,
     ) -> Result<(Vec<T>, f64), Failure> {
         check_record_path(self.record.as_deref()).map_err(Failure::Refused)?;
         let launch = Launch::new(
@@ -41,27 +43,30 @@ impl Batch {
             &environment.config,
         );
         let seed = self.seed.unwrap_or_else(entropy);
-        let mut progress = Progress::new(self.runs);
+        let progress = Progress::new(self.runs);
         let started = Instant::now();
-        let mut results = Vec::new();
-        let mut ticks = 0.0;
-        let mut first: Option<Recording> = None;
-        for index in 0..self.runs {
-            progress.show(index);
+        let play = |index: u64| {
             let launch = Launch {
                 seed: Some(seed.wrapping_add(index)),
                 ..launch.clone()
             };
             let mut run = Run::begin(&new_header(&launch, environment))?;
-            results.push(play_out(&mut run)?);
-            ticks += f64::from(run.steps());
-            first.get_or_insert_with(|| run.recording());
-        }
+            let result = play_out(&mut run)?;
+            progress.add(1);
+            Ok((
+                result,
+                run.steps(),
+                (index == 0).then(|| Box::new(run.recording())),
+            ))
+        };
+        let runs: Result<Vec<_>, Message> = (0..self.runs).into_par_iter().map(play).collect();
+        let runs = runs?;
+        let ticks: f64 = runs.iter().map(|&(_, steps, _)| f64::from(steps)).sum();
         let speed = ticks / started.elapsed().as_secs_f64();
-        if let Some((path, recording)) = self.record.as_ref().zip(first) {
+        if let Some((path, recording)) = self.record.as_ref().zip(runs[0].2.as_ref()) {
             files::write_players_file(path, &recording.to_text())?;
         }
-        Ok((results, speed))
+        Ok((runs.into_iter().map(|(result, ..)| result).collect(), speed))
     }
 }
 

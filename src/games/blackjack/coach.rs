@@ -2,14 +2,16 @@
 //! review.
 
 pub mod chart;
+pub mod count;
 mod dealer;
+pub mod deviations;
 pub mod odds;
 pub mod review;
 mod solver;
 mod split;
 
 use self::odds::{Odds, Question};
-use super::rules::{ACE, BEST_TOTAL, Move, TEN, Tally};
+use super::rules::{BEST_TOTAL, Move, TEN, Tally};
 use crate::text::{Message, msg};
 
 pub fn percent(chance: f64) -> i64 {
@@ -57,24 +59,6 @@ pub fn insurance_advice(unseen: &Tally) -> Message {
     } else {
         msg!(coach.do_not_insure, tens = tens)
     }
-}
-
-/// The Hi-Lo running count and true count. A full shoe counts zero, so what is left tells what has
-/// gone.
-pub fn hi_lo(unseen: &Tally) -> Message {
-    let sum = |values: &[u8]| {
-        values
-            .iter()
-            .map(|&points| i32::from(unseen.of(points)))
-            .sum::<i32>()
-    };
-    let running = sum(&[TEN, ACE]) - sum(&[2, 3, 4, 5, 6]);
-    let per_deck = f64::from(running) * 52.0 / f64::from(unseen.cards().max(1));
-    msg!(
-        coach.count,
-        running = format!("{running:+}"),
-        exact = format!("{per_deck:+.1}")
-    )
 }
 
 #[cfg(test)]

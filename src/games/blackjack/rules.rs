@@ -246,13 +246,8 @@ impl Table {
             .iter()
             .flat_map(|seat| &seat.hands)
             .flat_map(|hand| hand.cards().iter());
-        let seen = self
-            .shoe
-            .discards()
-            .iter()
-            .chain(in_hands)
-            .chain(self.dealer_shows());
-        seen.fold(Tally::full(self.decks()), |tally, card| {
+        let seen = in_hands.chain(self.dealer_shows());
+        seen.fold(self.shoe.in_play(), |tally, card| {
             tally.without(card.points()).unwrap_or(tally)
         })
     }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::rules::Move::{Double, Hit, Split, Stand, Surrender};
 use super::rules::{
-    Card, Cards, Count, Finished, Move, Names, Playing, State, Suit, Tally, Turn, Verdict,
+    Card, Cards, Count, Event, Finished, Move, Names, Playing, State, Suit, Tally, Turn, Verdict,
 };
 use super::*;
 use crate::engine::{Level, Lineup, Rules, Run, Seated, Timed};

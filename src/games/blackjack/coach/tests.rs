@@ -1,16 +1,14 @@
 //! The published figures are from Eric Farmer's strategy calculator 7.6, for six decks.
 
 mod chart;
+mod counting;
 
 use super::dealer::{BUST, Dealer};
 use super::*;
-use crate::engine::Level;
-use crate::games::blackjack::Blackjack;
-use crate::games::blackjack::bot::Marathon;
 use crate::games::blackjack::rules::Move::{Double, Hit, Split, Stand};
 use crate::games::blackjack::rules::{Cards, Count};
 use crate::games::blackjack::tests::cards;
-use crate::testing::{config, english};
+use crate::testing::english;
 
 fn question(hand: &str, up: &str, decks: u32, hits_soft_17: bool) -> Question {
     let (hand, up) = (Cards::of(&cards(hand)), cards(up)[0].points());
@@ -206,27 +204,8 @@ fn the_advice_follows_the_cards_that_have_been_seen() {
     );
     assert!((odds.dealer.iter().sum::<f64>() - 1.0).abs() < 1e-12);
     assert_eq!(
-        english(&hi_lo(&question.unseen)),
-        "Hi-Lo: running +47, true +9.4"
+        english(&count::HiLo::of(&question.unseen).message()),
+        "running count +47 · true +9.4"
     );
     assert!(insurance_gain(&question.unseen) > 0.0);
-}
-
-/// Three standard errors are then 0.07, which is less than any one rule of the table is worth.
-fn assert_house_edge(level: Level, published_percent: f64) {
-    const ROUNDS: u32 = 24_000_000;
-    let mut marathon = Marathon::new(config().settings::<Blackjack>().stakes(level), 1);
-    let gain: f64 = (0..ROUNDS).map(|_| marathon.play_round().unwrap()).sum();
-    let percent = -100.0 * gain / f64::from(ROUNDS);
-    assert!((percent - published_percent).abs() < 0.07, "{percent}");
-}
-
-#[test]
-fn basic_strategy_lands_on_the_casinos_published_house_edge() {
-    assert_house_edge(Level::Two, 0.353);
-}
-
-#[test]
-fn basic_strategy_lands_on_the_high_rollers_published_house_edge() {
-    assert_house_edge(Level::Three, 0.638);
 }

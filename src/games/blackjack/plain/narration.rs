@@ -2,6 +2,7 @@
 
 use super::Sitting;
 use crate::games::blackjack::coach;
+use crate::games::blackjack::coach::count::HiLo;
 use crate::games::blackjack::rules::{Card, Count, Event, Move, Player, Playing, State, Table};
 use crate::games::blackjack::words::{card_name, move_name, verdict_name};
 use crate::text::{Message, grouped, msg, signed, text, tr};
@@ -136,7 +137,8 @@ impl Sitting<'_> {
             }
         };
         self.console.say(&advice)?;
-        self.console.say(&coach::hi_lo(&unseen))
+        let count = HiLo::at(self.table());
+        self.console.say(&count.message())
     }
 
     pub(super) fn print_review(&mut self) -> Result<(), Message> {

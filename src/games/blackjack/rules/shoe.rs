@@ -49,6 +49,8 @@ pub struct Shoe {
     /// The discards, then the cards on the table, then those still to come.
     cards: Vec<Card>,
     discarded: usize,
+    /// All but the discards.
+    in_play: Tally,
     dealt: usize,
     random: Random,
 }
@@ -58,6 +60,7 @@ impl Shoe {
         Self {
             cards: (0..decks).flat_map(|_| Card::deck()).collect(),
             discarded: 0,
+            in_play: Tally::full(decks),
             dealt: 0,
             random: random::seeded(seed),
         }
@@ -75,7 +78,15 @@ impl Shoe {
         &self.cards[..self.discarded]
     }
 
+    /// The cards on the table and those still to come.
+    pub fn in_play(&self) -> Tally {
+        self.in_play
+    }
+
     pub fn clear_table(&mut self) {
+        for card in &self.cards[self.discarded..self.dealt] {
+            self.in_play.0[usize::from(card.points() - 1)] -= 1;
+        }
         self.discarded = self.dealt;
     }
 
@@ -84,6 +95,7 @@ impl Shoe {
         self.cards[..self.dealt].rotate_left(self.discarded);
         self.dealt -= self.discarded;
         self.discarded = 0;
+        self.in_play = Tally::full(self.size() as u32 / 52);
     }
 
     /// Shuffles as it goes, by picking any card still to come, so there is no order for anything to

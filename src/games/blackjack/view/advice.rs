@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
 
+use crate::games::blackjack::coach::count::HiLo;
 use crate::games::blackjack::coach::odds::{Odds, Question};
 use crate::games::blackjack::coach::review::Asked;
 use crate::games::blackjack::coach::{self, percent};
@@ -30,7 +31,7 @@ pub fn draw_coach(painter: &mut Painter, area: Rect, table: Option<&Table>, aske
     painter.center(
         bottom_edge,
         plain(
-            format!(" {} ", language.say(&coach::hi_lo(&unseen))),
+            format!(" {} ", language.say(&HiLo::at(table).message())),
             theme.dim,
         ),
     );

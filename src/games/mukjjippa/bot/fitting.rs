@@ -3,6 +3,7 @@
 use super::predictor::{Evidence, Predictor, Weights};
 use crate::games::mukjjippa::rules::{Throw, Throws};
 use crate::text::{Message, msg};
+use rayon::prelude::*;
 
 const EARLY_THROWS: usize = 30;
 const FOLDS: usize = 5;
@@ -105,19 +106,18 @@ impl Accuracy {
 /// Each player is predicted by weights fitted to other matches. Lines come in pairs, the two seats
 /// of a match.
 pub fn cross_validate(players: &[Player]) -> Accuracy {
+    let fold_of = |line: usize| line / 2 % FOLDS;
+    let fit_without = |fold: usize| {
+        let others = players
+            .iter()
+            .enumerate()
+            .filter(|&(line, _)| fold_of(line) != fold);
+        fit(others.map(|(_, player)| player))
+    };
+    let weights: Vec<Weights> = (0..FOLDS).into_par_iter().map(fit_without).collect();
     let mut accuracy = Accuracy::default();
-    for fold in 0..FOLDS {
-        let in_fold = |wanted: bool| {
-            players
-                .iter()
-                .enumerate()
-                .filter(move |(line, _)| (line / 2 % FOLDS == fold) == wanted)
-                .map(|(_, player)| player)
-        };
-        let weights = fit(in_fold(false));
-        for player in in_fold(true) {
-            accuracy.add(&weights, player);
-        }
+    for (line, player) in players.iter().enumerate() {
+        accuracy.add(&weights[fold_of(line)], player);
     }
     accuracy
 }
