@@ -81,7 +81,7 @@ impl App {
                 Some(launch.insert(wanted).scoreboard.cabinet),
             )),
             Opening::Replay(recording) => {
-                Box::new(Loading::new(recording, Purpose::Watch, &mut context))
+                Box::new(Loading::new(recording, Purpose::Watch(None), &mut context))
             }
         };
         let mut app = Self {
@@ -267,7 +267,7 @@ impl App {
                 .hear_of_best(recording, &mut self.context),
             Reply::Problem(error) => self.context.notices.add_store_error(error),
             Reply::Continue(recording) => return Some(Transition::Play(recording)),
-            Reply::Watch(recording) => return Some(Transition::Watch(recording)),
+            Reply::Watch(recording) => return Some(Transition::Watch(recording, None)),
         }
         None
     }
@@ -293,7 +293,7 @@ impl App {
                 let run = InPlay::new(scoreboard, session, &mut self.context);
                 self.start(run);
             }
-            Transition::Watch(recording) => self.load(recording, Purpose::Watch),
+            Transition::Watch(recording, step) => self.load(recording, Purpose::Watch(step)),
             Transition::CannotWatch(error) => match self.above.pop() {
                 Some(_) => self
                     .context

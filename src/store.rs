@@ -25,7 +25,7 @@ pub use self::score_files::Wanted;
 pub use self::stages::read_stage;
 use crate::config::edit;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError, RunId};
-use crate::session::{Catalog, StageFile};
+use crate::session::{Answer, Catalog, StageFile};
 use crate::store::scores::{FiledRun, Scores};
 use crate::text::Message;
 
@@ -53,6 +53,8 @@ pub enum Request {
     Progress(Progress),
     /// Adds a run's figures to the lifetime's.
     Count(Lifetime),
+    /// Adds answers to what has been learnt of a game.
+    Learn(&'static str, Vec<Answer>),
     /// Fetches the recording of the run that another is to be compared with, if it is still there.
     Compare(RunId),
 }
@@ -91,6 +93,8 @@ pub struct Store {
     progress_made: Progress,
     /// Figures that have yet to reach the file.
     uncounted: Lifetime,
+    /// The same for answers, each with its game.
+    unfiled_answers: Vec<(&'static str, Answer)>,
     problems: Vec<StoreError>,
 }
 
@@ -104,6 +108,7 @@ impl Store {
             unscored: BTreeMap::new(),
             progress_made: Progress::default(),
             uncounted: Lifetime::default(),
+            unfiled_answers: Vec::new(),
             problems: Vec::new(),
         }
     }
@@ -126,6 +131,7 @@ impl Store {
             Request::Progress(made) => self.add_progress(made).map(|()| None),
             Request::Sign(run) => self.sign(&run).map(|()| None),
             Request::Count(run) => self.count(&run).map(|()| None),
+            Request::Learn(game, answers) => self.learn(game, answers).map(|()| None),
             Request::Compare(id) => Ok(self
                 .find_recording(&id)
                 .ok()

@@ -14,7 +14,7 @@ use crate::catalog::CATALOG;
 use crate::config::TomlFile;
 use crate::engine::recording::{Header, IdAndSeed, Recording};
 use crate::engine::{Level, random};
-use crate::session::{Cabinet, Config, Console, Game, Launch, Selection, StageFile};
+use crate::session::{Answer, Cabinet, Config, Console, Game, Launch, Selection, StageFile};
 use crate::text::{Language, Message, msg};
 use crate::ui::interface::{Abilities, Blocks, Depth, Interface};
 use crate::ui::painter::Painter;
@@ -137,6 +137,7 @@ pub struct ScriptedConsole {
     pub transcript: String,
     /// Each save, with how much had been printed by then.
     pub saves: Vec<(usize, Recording)>,
+    pub marked: Vec<Answer>,
 }
 
 impl ScriptedConsole {
@@ -146,6 +147,7 @@ impl ScriptedConsole {
             answers: answers.iter().map(|&answer| answer.to_owned()).collect(),
             transcript: String::new(),
             saves: Vec::new(),
+            marked: Vec::new(),
         }
     }
 }
@@ -168,5 +170,13 @@ impl Console for ScriptedConsole {
 
     fn save(&mut self, recording: Recording) {
         self.saves.push((self.transcript.len(), recording));
+    }
+
+    fn learn(&mut self, answers: Vec<Answer>) {
+        self.marked.extend(answers);
+    }
+
+    fn place(&mut self, _run: &Header) -> Option<Message> {
+        None
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::calendar;
 use crate::engine::random::{self, Random};
 use crate::engine::recording::{IdAndSeed, Recording};
 use crate::input::Key;
-use crate::session::{Catalog, Config, Job, Launch, Scoreboard};
+use crate::session::{Answer, Cabinet, Catalog, Config, Job, Launch, Scoreboard};
 use crate::store::scores::BoardKey;
 use crate::store::{Library, Progress, Request, Wanted};
 use crate::text::{Language, Message};
@@ -135,6 +135,15 @@ impl Context {
         change(&mut self.library.progress);
         if self.library.progress != before {
             self.ask(Request::Progress(self.library.progress.clone()));
+        }
+    }
+
+    pub(super) fn learn(&mut self, cabinet: &Cabinet, answers: Vec<Answer>) {
+        for answer in &answers {
+            self.library.progress.learn(cabinet.id, answer);
+        }
+        if !answers.is_empty() {
+            self.ask(Request::Learn(cabinet.id, answers));
         }
     }
 

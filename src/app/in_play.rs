@@ -127,6 +127,7 @@ impl InPlay {
     pub fn finish(mut self, context: &mut Context) -> Results {
         self.session.end();
         self.award_feats(context);
+        context.learn(self.scoreboard.cabinet, self.session.answers());
         let before = Before::of(&self.scoreboard, &context.library.scores);
         context
             .tasks
@@ -163,9 +164,9 @@ impl InPlay {
         )
     }
 
-    /// An assisted run can win nothing.
+    /// An assisted or unranked run can win nothing.
     fn is_fair(&self) -> bool {
-        self.session.header().assists.is_empty() && !self.was_helped
+        self.session.header().assists.is_empty() && !self.was_helped && self.scoreboard.is_ranked()
     }
 
     fn award_feats(&mut self, context: &mut Context) {
@@ -190,6 +191,7 @@ impl InPlay {
         self.warn_of_help(context);
         self.award_feats(context);
         context.play(self.session.sounds());
+        context.learn(self.scoreboard.cabinet, self.session.answers());
         for lesson in self.session.learnt() {
             context.make_progress(|progress| _ = progress.learnt.insert(lesson.to_owned()));
         }

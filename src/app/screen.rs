@@ -80,7 +80,8 @@ pub enum Transition {
     Play(Box<Recording>),
     /// The run has been opened.
     Start(Scoreboard, Box<dyn Session>),
-    Watch(Box<Recording>),
+    /// From its start, or paused at a step.
+    Watch(Box<Recording>, Option<u32>),
     CannotWatch(RecordingError),
     /// The run is over, or the player has ended it.
     Finish,

@@ -3,9 +3,10 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use super::output::{complain, try_print};
-use crate::engine::recording::{Outcome, Recording};
-use crate::session::Console;
-use crate::store::{News, Store};
+use crate::catalog::CATALOG;
+use crate::engine::recording::{Header, Outcome, Recording};
+use crate::session::{Answer, Console, Scoreboard};
+use crate::store::{News, Reply, Request, Store, StoreError, Wanted};
 use crate::text::{Language, Message, msg, printable};
 use crate::ui::widgets::field::{MAX_LINE_BYTES, line_too_long};
 
@@ -13,6 +14,7 @@ use crate::ui::widgets::field::{MAX_LINE_BYTES, line_too_long};
 const ENDLESS_BYTES: u64 = 1 << 30;
 
 pub struct Lines {
+    game: &'static str,
     store: Store,
     language: Language,
     news: News,
@@ -21,14 +23,29 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(mut store: Store, language: Language) -> Self {
+    pub fn new(game: &'static str, mut store: Store, language: Language) -> Self {
         // What goes wrong here is said with the first save.
         store.catch_up();
         Self {
+            game,
             store,
             language,
             news: News::default(),
             is_unread: false,
+        }
+    }
+
+    fn request(&mut self, request: Request) {
+        for reply in self.store.handle(request) {
+            if let Reply::Problem(problem) = reply {
+                self.tell(problem);
+            }
+        }
+    }
+
+    fn tell(&mut self, problem: StoreError) {
+        if let Some(message) = self.news.of(problem) {
+            complain(self.language, &message);
         }
     }
 }
@@ -88,9 +105,22 @@ impl Console for Lines {
             self.store.credit(&recording);
         }
         for problem in self.store.take_problems() {
-            if let Some(message) = self.news.of(problem) {
-                complain(self.language, &message);
-            }
+            self.tell(problem);
         }
+    }
+
+    fn learn(&mut self, answers: Vec<Answer>) {
+        if !answers.is_empty() {
+            self.request(Request::Learn(self.game, answers));
+        }
+    }
+
+    fn place(&mut self, run: &Header) -> Option<Message> {
+        let scoreboard = Scoreboard::of_run(&CATALOG, run).ok()?;
+        let wanted = Wanted::Boards(vec![(&scoreboard).into()]);
+        self.store
+            .read_scores(&wanted)
+            .ok()?
+            .place_in_words(&scoreboard, run)
     }
 }

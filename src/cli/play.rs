@@ -48,6 +48,7 @@ impl Arguments {
             ..new_header(&launch, &environment)
         };
         let mut console = Lines::new(
+            self.cabinet.id,
             Store::new(&CATALOG, environment.paths, self.record),
             environment.language,
         );

@@ -4,7 +4,7 @@ use super::{Environment, Failure, print, scores};
 use crate::catalog::CATALOG;
 use crate::session::{Cabinet, Medal};
 use crate::store::Record;
-use crate::text::{Language, grouped, msg, text};
+use crate::text::{Language, Message, grouped, msg, text};
 
 pub fn run(environment: Environment) -> Result<(), Failure> {
     let language = environment.language;
@@ -28,18 +28,20 @@ fn section(cabinet: &Cabinet, record: &Record, language: Language) -> String {
         language.get(cabinet.words.name).to_owned(),
         format!("  {}", figures.join(", ")),
     ];
+    let line = |name: Message, parts: &[Message]| {
+        let parts: Vec<String> = parts.iter().map(|part| language.say(part)).collect();
+        format!("  {}: {}", language.say(&name), parts.join("; "))
+    };
     for (board, medals) in &record.medals {
         let held = medals.best().map_or(text!(stats.no_medal), Medal::name);
         let best = medals
             .reached
             .map(|score| msg!(lobby.best, score = grouped(score)));
         let parts = best.into_iter().chain([held.into(), medals.goal()]);
-        let parts: Vec<String> = parts.map(|part| language.say(&part)).collect();
-        lines.push(format!(
-            "  {}: {}",
-            language.say(&board.name()),
-            parts.join("; ")
-        ));
+        lines.push(line(board.name(), &parts.collect::<Vec<_>>()));
+    }
+    for (subject, report) in &record.subjects {
+        lines.push(line(subject.name.into(), report));
     }
     for &(feat, is_done) in &record.feats {
         let mark = if is_done { 'x' } else { ' ' };

@@ -9,6 +9,7 @@ mod goals;
 mod plain;
 pub mod rules;
 mod settings;
+mod subjects;
 mod view;
 pub mod words;
 
@@ -18,7 +19,7 @@ use self::rules::{Command, Phase, Setup, Table};
 pub use self::settings::Settings;
 use crate::engine::Board;
 use crate::input::Scope;
-use crate::session::{Feat, Figure, Game, MakePicture, Plain, Selection, Words};
+use crate::session::{Feat, Figure, Game, MakePicture, Plain, Selection, Subject, Words};
 use crate::text::{Message, msg, text};
 
 pub struct Blackjack;
@@ -49,6 +50,7 @@ impl Game for Blackjack {
     const PLAIN: Option<Plain<Table>> = Some(plain::play);
     const FEATS: &'static [Feat<Table>] = goals::FEATS;
     const FIGURES: &'static [Figure<Table>] = goals::FIGURES;
+    const SUBJECTS: &'static [Subject] = subjects::ALL;
 
     fn medals(board: &Board) -> Option<[i64; 3]> {
         goals::medals(board)

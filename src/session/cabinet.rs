@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use time::Date;
 
 use super::any_game::{AnyGame, Erased};
-use super::{Game, MakePicture, Mode, Selection, Topic, Words};
+use super::{Game, MakePicture, Mode, Selection, Subject, Topic, Words};
 use crate::engine::{Board, Level, Rules, Ruleset};
 use crate::input::Scope;
 use crate::text::Text;
@@ -21,6 +21,7 @@ pub struct Cabinet {
     pub picture: Option<MakePicture>,
     pub banner: Option<MakePicture>,
     pub guide: &'static [Topic],
+    pub subjects: &'static [Subject],
     pub real_time: bool,
     pub has_plain_mode: bool,
     pub medals: fn(&Board) -> Option<[i64; 3]>,
@@ -51,6 +52,7 @@ impl Cabinet {
             picture: G::PICTURE,
             banner: G::BANNER,
             guide: G::GUIDE,
+            subjects: G::SUBJECTS,
             real_time: G::Rules::REAL_TIME,
             has_plain_mode: G::PLAIN.is_some(),
             medals: G::medals,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ratatui::layout::Rect;
 
-use super::{Job, Targets};
+use super::{Answer, Job, Targets};
 use crate::engine::{Rules, Seat, Seated, Timed};
 use crate::input::{Key, Stroke};
 use crate::text::Message;
@@ -52,6 +52,11 @@ pub trait Frontend<R: Rules>: Send {
         Vec::new()
     }
 
+    /// Takes the player's choices that have been marked since the last call.
+    fn answers(&mut self) -> Vec<Answer> {
+        Vec::new()
+    }
+
     fn status(&self, rules: &R) -> Status;
 
     /// Work too slow for a frame.
@@ -70,6 +75,11 @@ pub trait Frontend<R: Rules>: Send {
 
     /// Lets the results be browsed.
     fn browse(&mut self, _rules: &R, _key: Key) {}
+
+    /// The step that browsing has picked out, for the replay to open at.
+    fn bookmark(&self) -> Option<u32> {
+        None
+    }
 
     /// A few characters that tell a friend how the run went.
     fn in_short(&self, _rules: &R) -> Option<String> {

@@ -6,7 +6,7 @@ use time::Date;
 
 use super::{
     Feat, Figure, Frontend, MakePicture, Mode, Picture, Plain, Selection, StageError, StageFile,
-    Staged, Topic,
+    Staged, Subject, Topic,
 };
 use crate::engine::{Board, Level, Lineup, Rules};
 use crate::input::Scope;
@@ -41,6 +41,8 @@ pub trait Game: Sized + 'static {
     const GUIDE: &'static [Topic] = &[];
     const FEATS: &'static [Feat<Self::Rules>] = &[];
     const FIGURES: &'static [Figure<Self::Rules>] = &[];
+    /// What its drills and its frontend mark answers in.
+    const SUBJECTS: &'static [Subject] = &[];
     const PLAIN: Option<Plain<Self::Rules>> = None;
     const DAILY: Option<Daily<Self>> = None;
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Course, Deeds, Frontend, Game, Gauge, Input, Job, Status};
+use super::{Answer, Course, Deeds, Frontend, Game, Gauge, Input, Job, Status};
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
 use crate::engine::{CommandSource, Events, Lineup, Progress, Rules, Run, Seat, Standing, State};
 use crate::input::Key;
@@ -32,10 +32,12 @@ pub trait Session: Send {
     fn jobs(&mut self) -> Vec<Job>;
     fn sounds(&mut self) -> Vec<Sound>;
     fn learnt(&mut self) -> Vec<&'static str>;
+    fn answers(&mut self) -> Vec<Answer>;
     fn hints(&self, interface: &Interface) -> Vec<Hint>;
     fn draw(&self, painter: &mut Painter, area: Rect);
     fn plays_with(&self, key: Key, interface: &Interface) -> bool;
     fn browse(&mut self, key: Key);
+    fn bookmark(&self) -> Option<u32>;
     fn in_short(&self) -> Option<String>;
     fn draw_results(&self, painter: &mut Painter, area: Rect) -> u16;
 }
@@ -222,6 +224,10 @@ impl<G: Game> Session for SessionOf<G> {
         self.frontend.learnt()
     }
 
+    fn answers(&mut self) -> Vec<Answer> {
+        self.frontend.answers()
+    }
+
     fn sounds(&mut self) -> Vec<Sound> {
         self.frontend.sounds()
     }
@@ -240,6 +246,10 @@ impl<G: Game> Session for SessionOf<G> {
 
     fn browse(&mut self, key: Key) {
         self.frontend.browse(self.run.rules(), key);
+    }
+
+    fn bookmark(&self) -> Option<u32> {
+        self.frontend.bookmark()
     }
 
     fn draw_results(&self, painter: &mut Painter, area: Rect) -> u16 {

@@ -1,6 +1,7 @@
 //! A run played line by line.
 
-use crate::engine::recording::Recording;
+use super::Answer;
+use crate::engine::recording::{Header, Recording};
 use crate::engine::{Lineup, Rules, Run, Seat, Seated};
 use crate::text::{Language, Message};
 
@@ -17,6 +18,11 @@ pub trait Console {
     fn read_line(&mut self) -> Result<Option<String>, Message>;
 
     fn save(&mut self, recording: Recording);
+
+    fn learn(&mut self, answers: Vec<Answer>);
+
+    /// Where a run that has been saved stands on its scoreboard.
+    fn place(&mut self, run: &Header) -> Option<Message>;
 }
 
 impl dyn Console + '_ {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use time::Date;
 
 use crate::engine::calendar;
-use crate::session::{Cabinet, Deeds};
+use crate::session::{Answer, Cabinet, Deeds, Learning};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
@@ -19,9 +19,11 @@ pub struct Progress {
     /// What need not be taught or asked again.
     #[serde(default)]
     pub learnt: BTreeSet<String>,
-    /// It is added to, and takes no part in merging.
+    // These two are added to, and take no part in merging.
     #[serde(default)]
     pub lifetime: Lifetime,
+    #[serde(default)]
+    learning: ByGame<Learning>,
 }
 
 type ByGame<T> = BTreeMap<String, T>;
@@ -108,6 +110,17 @@ impl Progress {
 
     pub fn accomplish(&mut self, game: &str, feat: &str) {
         self.feats.add(game, feat);
+    }
+
+    pub fn learning(&self, game: &str) -> Learning {
+        self.learning.get(game).cloned().unwrap_or_default()
+    }
+
+    pub fn learn(&mut self, game: &str, answer: &Answer) {
+        self.learning
+            .entry(game.to_owned())
+            .or_default()
+            .add(answer);
     }
 
     pub fn play_daily(&mut self, date: Date) {

@@ -7,7 +7,7 @@ use super::scores::Scores;
 use super::{Lifetime, PROGRESS_LOCK, Progress, Store, StoreError};
 use crate::engine::recording::Recording;
 use crate::engine::{NewerVersion, allowed, toml_text};
-use crate::session::Gauge;
+use crate::session::{Answer, Gauge, Scoreboard};
 use crate::text::{Message, msg};
 
 const VERSION: u32 = 1;
@@ -18,8 +18,7 @@ impl Store {
     pub fn read_progress(&mut self, scores: &Scores) -> Progress {
         let stored = self.read_or_restore();
         let mut progress = self.note(stored).unwrap_or_default();
-        progress.merge(self.progress_made.clone());
-        progress.lifetime.add(&self.uncounted);
+        self.add_unsaved(&mut progress);
         let mut days: Vec<_> = scores
             .recent
             .iter()
@@ -63,21 +62,40 @@ impl Store {
             Err(StoreError::Newer { .. }) => return Ok(()),
             Err(other) => return Err(other),
         };
-        progress.merge(self.progress_made.clone());
-        progress.lifetime.add(&self.uncounted);
+        self.add_unsaved(&mut progress);
         let body = toml::to_string(&progress).expect("progress is a table");
         let text = format!("version = {VERSION}\n{body}");
         files::write(&path, &text)?;
         self.uncounted = Lifetime::default();
+        self.unfiled_answers.clear();
         files::write(&spare(&path), text)
+    }
+
+    fn add_unsaved(&self, progress: &mut Progress) {
+        progress.merge(self.progress_made.clone());
+        progress.lifetime.add(&self.uncounted);
+        for (game, answer) in &self.unfiled_answers {
+            progress.learn(game, answer);
+        }
+    }
+
+    pub(super) fn learn(
+        &mut self,
+        game: &'static str,
+        answers: Vec<Answer>,
+    ) -> Result<(), StoreError> {
+        self.unfiled_answers
+            .extend(answers.into_iter().map(|answer| (game, answer)));
+        self.add_progress(Progress::default())
     }
 
     /// Keeps the feats and figures of a finished run that no screen has followed.
     pub fn credit(&mut self, recording: &Recording) {
         let header = &recording.header;
-        let Ok(cabinet) = self.catalog.cabinet(&header.game) else {
+        let Ok(scoreboard) = Scoreboard::of_run(self.catalog, header) else {
             return;
         };
+        let cabinet = scoreboard.cabinet;
         let Ok(played) = cabinet.game.open(recording, &Gauge::default()) else {
             return;
         };
@@ -85,7 +103,7 @@ impl Store {
             .deeds()
             .feats
             .iter()
-            .filter(|_| header.assists.is_empty())
+            .filter(|_| header.assists.is_empty() && scoreboard.is_ranked())
         {
             self.progress_made.accomplish(cabinet.id, feat.id);
         }

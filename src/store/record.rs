@@ -3,7 +3,7 @@
 use super::Progress;
 use super::scores::Scores;
 use crate::engine::TICKS_PER_SECOND;
-use crate::session::{Cabinet, Deeds, FeatWords, Medals, Scoreboard};
+use crate::session::{Cabinet, Deeds, FeatWords, Medals, Scoreboard, Subject};
 use crate::text::{Message, grouped, msg};
 
 pub struct Record {
@@ -11,6 +11,8 @@ pub struct Record {
     /// Each with whether it has been done.
     pub feats: Vec<(FeatWords, bool)>,
     pub figures: Vec<Message>,
+    /// Each that has been tried, with how it has gone.
+    pub subjects: Vec<(Subject, Vec<Message>)>,
 }
 
 impl Record {
@@ -54,7 +56,13 @@ impl Record {
         figures.push(msg!(stats.medals, won = won, all = 3 * medals.len()));
         let done = feats.iter().filter(|&&(_, is_done)| is_done).count();
         figures.push(msg!(stats.feats, done = done, all = feats.len()));
+        let learning = progress.learning(cabinet.id);
+        let subjects = cabinet
+            .subjects
+            .iter()
+            .map(|&subject| (subject, learning.report(subject)));
         Self {
+            subjects: subjects.filter(|(_, report)| !report.is_empty()).collect(),
             medals,
             feats,
             figures,

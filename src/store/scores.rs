@@ -2,6 +2,7 @@
 
 mod entry;
 mod ranking;
+mod words;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};

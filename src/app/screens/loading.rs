@@ -22,7 +22,8 @@ const BAR_WIDTH: u16 = 40;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Play,
-    Watch,
+    /// From its start, or paused at a step.
+    Watch(Option<u32>),
 }
 
 enum Opened {
@@ -48,8 +49,12 @@ impl Loading {
             let game = scoreboard.cabinet.game;
             Ok(match purpose {
                 Purpose::Play => Opened::Run(scoreboard, game.open(&recording, gauge)?),
-                Purpose::Watch => {
-                    Opened::Replay(scoreboard, game.watch(&recording, &interface, gauge)?)
+                Purpose::Watch(step) => {
+                    let mut replay = game.watch(&recording, &interface, gauge)?;
+                    if let Some(step) = step {
+                        replay.seek(step, &interface);
+                    }
+                    Opened::Replay(scoreboard, replay)
                 }
             })
         });
@@ -72,7 +77,7 @@ impl Screen for Loading {
     fn key(&mut self, stroke: Stroke, _context: &mut Context) -> Option<Transition> {
         match (stroke.key, self.purpose) {
             (Key::Esc, Purpose::Play) => Some(Transition::Lobby),
-            (Key::Esc, Purpose::Watch) => Some(Transition::Back),
+            (Key::Esc, Purpose::Watch(_)) => Some(Transition::Back),
             _ => None,
         }
     }
@@ -117,7 +122,7 @@ impl Screen for Loading {
                 context.ask(Request::Reject(self.id.clone(), error));
                 Transition::Lobby
             }
-            (Err(error), Purpose::Watch) => Transition::CannotWatch(error),
+            (Err(error), Purpose::Watch(_)) => Transition::CannotWatch(error),
         })
     }
 }

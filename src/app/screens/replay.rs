@@ -35,13 +35,14 @@ pub struct ReplayScreen {
 }
 
 impl ReplayScreen {
+    /// One that has been sent to a step waits there.
     pub fn new(replay: Box<dyn Replay>, cabinet: &Cabinet) -> Self {
         Self {
+            is_paused: replay.is_seeking(),
             replay,
             real_time: cabinet.real_time,
             speed: NORMAL_SPEED,
             quarters: 0,
-            is_paused: false,
         }
     }
 

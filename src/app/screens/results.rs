@@ -98,6 +98,11 @@ impl Results {
         ))
     }
 
+    fn watch(&self) -> Option<Transition> {
+        let recording = Box::new(self.session.recording());
+        Some(Transition::Watch(recording, self.session.bookmark()))
+    }
+
     /// Whether the key is still being held or tapped from the run.
     fn is_left_over(&mut self, key: Key, context: &Context) -> bool {
         if !self.session.plays_with(key, &context.interface) {
@@ -168,16 +173,18 @@ impl Results {
 impl Screen for Results {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         let action = context.interface.keys.action(&Scope::RESULTS, stroke.key);
+        let bookmark = self.session.bookmark();
         match (action, stroke.key) {
             (None, Key::Tab) if self.can_be_signed() => {
                 Transition::open(Naming::new(Some((&self.header).into()), context))
             }
-            (None, key) if !matches!(key, Key::Enter | Key::Esc) => {
+            (None, key) if key != Key::Enter && (key != Key::Esc || bookmark.is_some()) => {
                 self.session.browse(key);
                 None
             }
+            (None, Key::Enter) if bookmark.is_some() => self.watch(),
             (_, key) if self.is_left_over(key, context) => None,
-            (Some(Action::WATCH), _) => Some(Transition::Watch(Box::new(self.session.recording()))),
+            (Some(Action::WATCH), _) => self.watch(),
             (None, Key::Enter) => self.play_again(context),
             _ => Some(Transition::Lobby),
         }
@@ -204,6 +211,13 @@ impl Screen for Results {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
+        if self.session.bookmark().is_some() {
+            return vec![
+                Hint::fixed("↑↓", text!(hint.choose)),
+                Hint::fixed("Enter", text!(hint.watch_from_here)),
+                Hint::fixed("Esc", text!(hint.back)),
+            ];
+        }
         let mut hints = vec![
             Hint::fixed("Enter", text!(hint.again)),
             bound(Action::LOBBY),

@@ -38,7 +38,7 @@ fn a_declared_game_is_listed_played_by_its_key_scored_and_replayed() {
     arcade
         .expect("z fire")
         .keys("+90 z +10 +1")
-        .expect("Score 30 · rank 1 of 1");
+        .expect("Score 30 · the first");
     arcade.keys("v end").expect("tick 100, rope 30.");
     arcade
         .keys("esc r j")
@@ -100,7 +100,7 @@ fn a_match_with_a_seat_that_cannot_wait_goes_on_beneath_pop_ups_to_its_results()
         .keys("p")
         .choose("Settings")
         .keys("+61")
-        .expect("Score 30 · rank 1");
+        .expect("Score 30 · the first");
 }
 
 #[test]
@@ -138,11 +138,11 @@ fn a_run_under_earlier_rules_is_finished_by_them_ranked_apart_and_played_again_b
     arcade
         .keys("c p z +60 +41")
         .expect("Divide · 1 Easy (rules v1)")
-        .expect("Score 50 · rank 1 of 1");
+        .expect("Score 50 · the first");
     arcade
         .keys("enter z +101")
         .refute("rules v")
-        .expect("Score 300 · rank 1 of 1");
+        .expect("Score 300 · the first");
     let mut arcade = arcade.restart();
     arcade.keys("j").select("Divide 1").expect("Last run: 300");
     arcade

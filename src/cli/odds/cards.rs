@@ -1,7 +1,7 @@
 //! Cards and hands as players write them.
 
 use crate::games::blackjack::rules::{ACE, BEST_TOTAL, Card, TEN};
-use crate::text::{Message, folded, msg};
+use crate::text::{Message, folded, msg, narrow};
 
 /// They tell nothing of the odds. Where one begins another, the longer is first.
 const SUITS: &str = "spades spade hearts heart diamonds diamond clubs club of s h d c \
@@ -12,16 +12,20 @@ const HARD: [&str; 2] = ["hard", "하드"];
 
 /// The hand's part of `16 vs 10`, and the dealer's if there is one.
 pub fn split_sides(text: &str) -> (String, Option<String>) {
-    let text = folded(text);
-    match AGAINST.iter().find_map(|word| text.split_once(word)) {
-        Some((hand, dealer)) => (hand.to_owned(), Some(dealer.to_owned())),
+    let text: String = text.chars().map(narrow).collect();
+    let small = text.to_ascii_lowercase();
+    match AGAINST.iter().find_map(|word| small.split_once(word)) {
+        Some((hand, dealer)) => {
+            let dealer = &text[text.len() - dealer.len()..];
+            (text[..hand.len()].to_owned(), Some(dealer.to_owned()))
+        }
         None => (text, None),
     }
 }
 
 /// Its cards, or else its total, which stands for the commonest cards that make it.
-pub fn read_hand(text: &str) -> Result<Vec<Card>, Message> {
-    let text = text.trim();
+pub fn read_hand(written: &str) -> Result<Vec<Card>, Message> {
+    let text = &folded(written);
     let after = |words: [&str; 2]| words.iter().find_map(|word| text.strip_prefix(word));
     let number = |text: &str| text.trim().parse::<u8>().ok();
     let values = match (
@@ -32,7 +36,7 @@ pub fn read_hand(text: &str) -> Result<Vec<Card>, Message> {
         (_, Some(BEST_TOTAL)) => vec![TEN, 9, 2],
         (_, Some(total @ 12..BEST_TOTAL)) => vec![TEN, total - TEN],
         (_, Some(total @ 5..12)) => vec![total / 2 + 1, total - total / 2 - 1],
-        _ => return read_cards(text),
+        _ => return read_cards(written),
     };
     Ok(values.into_iter().map(Card::worth).collect())
 }
@@ -40,15 +44,16 @@ pub fn read_hand(text: &str) -> Result<Vec<Card>, Message> {
 /// Like `A,7`, `A7`, `10h 6s` or `2하트`.
 pub fn read_cards(text: &str) -> Result<Vec<Card>, Message> {
     let mut cards = Vec::new();
-    for word in folded(text).split([',', ' ', '+', '、']) {
-        let mut rest = word;
+    for word in text.split(|character: char| [',', ' ', '+', '、'].contains(&narrow(character))) {
+        let small = folded(word);
+        let mut rest = small.as_str();
         while !rest.is_empty() {
             if let Some((card, after)) = leading_card(rest) {
                 cards.push(card);
                 rest = after;
             } else {
                 let suit = SUITS.split(' ').find_map(|suit| rest.strip_prefix(suit));
-                rest = suit.ok_or_else(|| msg!(odds.unknown_card, card = word.to_uppercase()))?;
+                rest = suit.ok_or_else(|| msg!(odds.unknown_card, card = word))?;
             }
         }
     }

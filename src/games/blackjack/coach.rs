@@ -1,6 +1,7 @@
 //! What is known of the best play: the exact odds, the basic chart, the count, and a sitting's
 //! review.
 
+pub mod advice;
 pub mod chart;
 pub mod count;
 mod dealer;

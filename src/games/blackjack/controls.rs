@@ -1,10 +1,10 @@
 //! Keys at the table: names, bets, moves and the coach.
 
-use strum::VariantArray;
-
-use super::actions::{CHART, COACH, HIT, LEAVE_TABLE, SCOPE, STAND, move_action};
-use super::rules::{Command, Move, Names, Phase, Table};
-use super::words::move_name;
+use super::actions::{
+    CHART, COACH, HIT, LEAVE_TABLE, SCOPE, STAND, insurance_hints, move_hints, move_of, yes_or_no,
+};
+use super::rules::{Command, Phase, Table};
+use super::words::read_names;
 use crate::input::{Action, Key, Stroke};
 use crate::text::{Message, Text, msg, text};
 use crate::ui::interface::Interface;
@@ -42,14 +42,18 @@ impl Controls {
         } else {
             line
         };
-        Names::typed(&line)
+        read_names(&line)
             .map_err(|problem| self.field.problem = Some(problem))
             .ok()
             .map(Command::Seat)
     }
 
     pub fn help(&self, table: &Table) -> Help {
-        if table.coached { self.help } else { Help::Off }
+        if table.has_coach() {
+            self.help
+        } else {
+            Help::Off
+        }
     }
 
     /// Handles the coach's keys. The outer none means that the key is not one of them.
@@ -73,7 +77,7 @@ impl Controls {
         } else {
             wanted
         };
-        Some((!table.coached).then_some(Command::AskCoach))
+        Some((!table.has_coach()).then_some(Command::AskCoach))
     }
 
     pub fn press(&mut self, table: &Table, key: Key, interface: &Interface) -> Option<Command> {
@@ -85,14 +89,10 @@ impl Controls {
                 self.set_bet(table, key)
             };
         }
-        let chosen = Move::VARIANTS
-            .iter()
-            .copied()
-            .find(|&chosen| Some(move_action(chosen)) == action);
+        let chosen = move_of(key, interface);
+        let insures = yes_or_no(key, interface);
         match (table.phase, action) {
-            (Phase::Insuring(_), Some(action @ (HIT | STAND))) => {
-                Some(Command::Insure(action == HIT))
-            }
+            (Phase::Insuring(_), _) if insures.is_some() => insures.map(Command::Insure),
             (Phase::Playing(_), _) if chosen.is_some() => chosen.map(Command::Play),
             (Phase::Settled, Some(STAND | LEAVE_TABLE)) => Some(Command::Leave),
             (Phase::Settled, _) if action == Some(HIT) || key == Key::Enter => {
@@ -172,17 +172,8 @@ if matches!(key, Key::Char(character) if character != ' ') =>
                 ]
             }
             Phase::Seating => return vec![Hint::fixed("Enter", text!(hint.start))],
-            Phase::Insuring(_) => {
-                vec![bound(HIT, text!(hint.insure)), bound(STAND, text!(hint.no))]
-            }
-            Phase::Playing(turn) => {
-                let legal = Move::VARIANTS
-                    .iter()
-                    .filter(|&&chosen| table.refusal(turn, chosen).is_none());
-                legal
-                    .map(|&chosen| bound(move_action(chosen), move_name(chosen)))
-                    .collect()
-            }
+            Phase::Insuring(_) => insurance_hints(interface),
+            Phase::Playing(turn) => move_hints(&table.legal_moves(turn), interface),
             Phase::Settled => vec![
                 bound(HIT, text!(hint.another_round)),
                 bound(STAND, text!(hint.finish)),

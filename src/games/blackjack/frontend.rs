@@ -6,10 +6,11 @@ use super::actions::SCOPE;
 use super::coach::review::Review;
 use super::controls::{Controls, Help};
 use super::rules::{Command, Event, Phase, Table};
+use super::view::results::Browser;
 use super::view::{self, Dealing};
-use crate::engine::{Seated, Timed, cycle};
+use crate::engine::{Seated, Timed};
 use crate::input::{Key, Phase as KeyPhase, Stroke};
-use crate::session::{Frontend, Input, Job, Status};
+use crate::session::{Answer, Frontend, Input, Job, Status};
 use crate::text::{Message, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
@@ -22,7 +23,7 @@ pub struct BlackjackFrontend {
     dealing: Dealing,
     /// None in a replay, which may begin anywhere and shows no review.
     review: Option<Review>,
-    reviewed_seat: usize,
+    browser: Browser,
 }
 
 impl Frontend<Table> for BlackjackFrontend {
@@ -58,12 +59,12 @@ impl Frontend<Table> for BlackjackFrontend {
     }
 
     fn observe(&mut self, table: &Table, events: &[Timed<Event>]) {
+        if let Some(review) = &mut self.review {
+            review.observe(table, events);
+        }
         let events: Vec<Event> = events.iter().map(|timed| timed.event).collect();
         self.controls.forget_draft();
         self.dealing.push(table, &events);
-        if let Some(review) = &mut self.review {
-            review.observe(table, &events);
-        }
     }
 
     fn refused(&mut self, reason: Message) {
@@ -104,6 +105,13 @@ impl Frontend<Table> for BlackjackFrontend {
         self.review.as_mut().map(Review::jobs).unwrap_or_default()
     }
 
+    fn answers(&mut self) -> Vec<Answer> {
+        self.review
+            .as_mut()
+            .map(Review::answers)
+            .unwrap_or_default()
+    }
+
     fn hints(&self, table: &Table, interface: &Interface) -> Vec<Hint> {
         if self.dealing.is_playing() {
             vec![Hint::fixed("Space", text!(hint.skip))]
@@ -127,16 +135,20 @@ impl Frontend<Table> for BlackjackFrontend {
         key == Key::Enter || interface.keys.action(&SCOPE, key).is_some()
     }
 
-    fn browse(&mut self, table: &Table, key: Key) {
-        if let Some((across, _)) = key.menu_step() {
-            self.reviewed_seat = cycle(self.reviewed_seat, across, table.seats.len());
+    fn browse(&mut self, _table: &Table, key: Key) {
+        if let Some(review) = &self.review {
+            self.browser.press(key, review);
         }
     }
 
+    fn bookmark(&self) -> Option<u32> {
+        self.browser.bookmark(self.review.as_ref()?)
+    }
+
     fn draw_results(&self, table: &Table, painter: &mut Painter, area: Rect) -> u16 {
-        self.review.as_ref().map_or(0, |review| {
-            view::results::draw(table, review, self.reviewed_seat, painter, area)
-        })
+        self.review
+            .as_ref()
+            .map_or(0, |review| self.browser.draw(table, review, painter, area))
     }
 }
 
@@ -170,6 +182,9 @@ impl BlackjackFrontend {
         let command = self.controls.press(table, stroke.key, interface);
         if matches!(command, Some(Command::Bet(_))) || self.controls.bet(table) != before {
             self.dealing.sounds.play(Cue::Chips);
+        }
+        if let Some(review) = &mut self.review {
+            review.is_unaided = self.controls.help(table) == Help::Off;
         }
         command
     }

@@ -1,44 +1,18 @@
 //! A Classic round, or a sitting at a betting table, line by line.
 
+mod answers;
 mod chart;
+mod coaching;
 mod narration;
 
-use strum::VariantArray;
-
+use self::answers::{Aside, answer, offers, read_aside, read_hit, read_move, read_yes_or_no};
 pub use self::chart::chart_text;
 use super::coach::review::Review;
-use super::rules::{Command, Event, Move, Names, Phase, Player, Table, Turn};
-use super::words::move_name;
-use crate::engine::{Lineup, Rules, Run, Seated};
-use crate::input::Key;
+use super::rules::{Command, Event, Move, Phase, Player, Stakes, Table, Turn};
+use super::words::{read_names, round_number, total_name};
+use crate::engine::{Events, Lineup, Rules, Run, Seated};
 use crate::session::Console;
-use crate::text::{Language, Message, folded, grouped, msg, text};
-
-/// What to type for each move, in the order of [`Move::VARIANTS`]; the first is the one that
-/// prompts name.
-const ANSWERS: [&[&str]; 5] = [
-    &["y", "h", "yes", "hit", "예", "네", "응", "히트", "힛"],
-    &[
-        "n",
-        "s",
-        "no",
-        "stand",
-        "stay",
-        "아니오",
-        "아니요",
-        "아뇨",
-        "아니",
-        "ㄴㄴ",
-        "스탠드",
-        "스테이",
-    ],
-    &["d", "double", "더블"],
-    &["x", "split", "스플릿"],
-    &["u", "surrender", "서렌더"],
-];
-
-/// The first is also the d key, so it is taken only where doubling is out of the question.
-const SHORT_FOR_YES: [&str; 2] = ["ㅇ", "ㅇㅇ"];
+use crate::text::{Language, Message, grouped, msg};
 
 struct Sitting<'a> {
     run: &'a mut Run<Table>,
@@ -64,61 +38,55 @@ pub fn play(
     sitting.print_review()
 }
 
-/// A single letter counts as the key that typed it, so that ㅛ is y.
-fn answer(line: &str) -> String {
-    let answer = folded(line);
-    match answer.parse::<char>() {
-        Ok(letter) if !SHORT_FOR_YES.contains(&answer.as_str()) => Key::typing(letter).to_string(),
-        _ => answer,
-    }
-}
-
-fn read_move(line: &str) -> Option<Move> {
-    Move::VARIANTS
-        .iter()
-        .copied()
-        .find(|&chosen| ANSWERS[chosen as usize].contains(&answer(line).as_str()))
-}
-
-fn read_yes_or_no(line: &str) -> Result<bool, Message> {
-    if SHORT_FOR_YES.contains(&answer(line).as_str()) {
-        return Ok(true);
-    }
-    read_move(line)
-        .filter(|chosen| matches!(chosen, Move::Hit | Move::Stand))
-        .map(|chosen| chosen == Move::Hit)
-        .ok_or(msg!(blackjack.bad_yes_no))
-}
-
-fn or_coach(line: &str, otherwise: Result<Command, Message>) -> Result<Command, Message> {
-    if ["c", "coach", "코치"].contains(&answer(line).as_str()) {
-        Ok(Command::AskCoach)
-    } else {
-        otherwise
-    }
-}
-
 impl Sitting<'_> {
     fn table(&self) -> &Table {
         self.run.rules()
     }
 
-    /// Asks whoever's turn it is.
+    /// For whoever's turn it is. It is saved before anything has been shown.
+    fn give(&mut self, command: Command) -> Result<Events<Table>, Message> {
+        let seat = self.table().whose_turn();
+        let events = self.run.give(Seated { seat, command })?;
+        self.console.save(self.run.recording());
+        Ok(events.unwrap_or_default())
+    }
+
+    /// Asks until the answer is a command that the rules allow.
     fn ask(
         &mut self,
         prompt: &Message,
-        read: impl FnMut(&str) -> Result<Command, Message>,
-    ) -> Result<Vec<Event>, Message> {
-        let seat = self.table().whose_turn();
-        self.console.play(self.run, seat, prompt, read)
+        read: impl Fn(&str) -> Result<Command, Message>,
+    ) -> Result<Events<Table>, Message> {
+        let takes_asides = self.table().stakes.is_some() && self.table().phase != Phase::Seating;
+        self.review.is_unaided = true;
+        loop {
+            let line = self.console.ask(prompt, |line| Ok(line.to_owned()))?;
+            let outcome = match read_aside(&line).filter(|_| takes_asides) {
+                Some(aside) => self.allow(aside).map(|()| Err(aside)),
+                None => read(&line).and_then(|command| self.give(command)).map(Ok),
+            };
+            match outcome {
+                Ok(Ok(events)) => return Ok(events),
+                Ok(Err(aside)) => self.print_aside(aside)?,
+                Err(problem) => self.console.say(&problem)?,
+            }
+        }
+    }
+
+    fn allow(&mut self, aside: Aside) -> Result<(), Message> {
+        if aside != Aside::Help && !self.table().has_coach() {
+            self.give(Command::AskCoach)?;
+        }
+        self.review.is_unaided &= aside == Aside::Help;
+        Ok(())
     }
 
     fn take_turn(&mut self) -> Result<(), Message> {
         let before = self.table().clone();
-        let events = match (before.bettor(), before.phase) {
-            (Some(seat), _) => self.ask_bet(&before.seats[seat])?,
+        let events = match (before.bettor().zip(before.stakes), before.phase) {
+            (Some((seat, stakes)), _) => self.ask_bet(&before.seats[seat], &stakes)?,
             (_, Phase::Seating) => self.ask(&msg!(blackjack.ask_names), |line| {
-                Names::typed(line).map(Command::Seat)
+                read_names(line).map(Command::Seat)
             })?,
             (_, Phase::Insuring(seat)) => {
                 let seat = &before.seats[seat];
@@ -129,33 +97,27 @@ impl Sitting<'_> {
                     yes = "y",
                     no = "n"
                 );
-                self.ask(&prompt, |line| {
-                    or_coach(line, read_yes_or_no(line).map(Command::Insure))
-                })?
+                self.ask(&prompt, |line| read_yes_or_no(line).map(Command::Insure))?
             }
             (_, Phase::Playing(turn)) => self.ask_move(&before, turn)?,
-            _ => {
-                self.run.give(Seated {
-                    seat: before.whose_turn(),
-                    command: Command::Leave,
-                })?;
-                self.console.save(self.run.recording());
-                return Ok(());
-            }
+            _ => self.give(Command::Leave)?,
         };
         self.review.observe(self.run.rules(), &events);
-        if events.is_empty() && self.table().phase == before.phase {
-            return self.print_advice();
-        }
+        self.review.work_out();
+        self.console.learn(self.review.answers());
+        let events: Vec<Event> = events.into_iter().map(|timed| timed.event).collect();
         self.narrate(&before, &events)
     }
 
-    fn ask_bet(&mut self, seat: &Player) -> Result<Vec<Event>, Message> {
-        let (step, most) = self
-            .table()
-            .stakes
-            .map_or((0, 0), |stakes| (stakes.step(), stakes.most(seat.chips)));
+    fn ask_bet(&mut self, seat: &Player, stakes: &Stakes) -> Result<Events<Table>, Message> {
+        let (step, most) = (stakes.step(), stakes.most(seat.chips));
         let usual = seat.last_bet.clamp(step, most);
+        self.console.line("")?;
+        let table = self.run.rules();
+        if table.seats.iter().position(|seat| table.can_bet(seat)) == table.bettor() {
+            self.console.say(&round_number(table, table.round + 1))?;
+            self.print_count()?;
+        }
         let prompt = msg!(
             blackjack.ask_bet,
             name = &seat.name,
@@ -164,7 +126,6 @@ impl Sitting<'_> {
             most = most,
             usual = usual
         );
-        self.console.line("")?;
         self.ask(&prompt, |line| match answer(line).as_str() {
             "" => Ok(Command::Bet(usual)),
             "l" | "leave" | "나가기" => Ok(Command::Leave),
@@ -176,62 +137,30 @@ impl Sitting<'_> {
         })
     }
 
-    fn ask_move(&mut self, table: &Table, turn: Turn) -> Result<Vec<Event>, Message> {
-        let name = &table.seats[turn.seat].name;
-        let Some(stakes) = table.stakes else {
-            let read = |line: &str| {
-                read_yes_or_no(line)
-                    .map(|hits| Command::Play(if hits { Move::Hit } else { Move::Stand }))
-            };
-            return self.ask(
-                &msg!(blackjack.ask_hit, name = name, yes = "y", no = "n"),
-                read,
-            );
-        };
-        let legal = Move::VARIANTS
-            .iter()
-            .filter(|&&chosen| table.refusal(turn, chosen).is_none())
-            .map(|&chosen| (ANSWERS[chosen as usize][0], move_name(chosen)));
-        let offers: Vec<String> = legal
-            .chain(stakes.coach.then_some(("c", text!(action.coach))))
-            .map(|(answer, name)| format!("{answer} {}", self.language.get(name)))
-            .collect();
+    fn ask_move(&mut self, table: &Table, turn: Turn) -> Result<Events<Table>, Message> {
+        let player = &table.seats[turn.seat];
+        let name = &player.name;
+        if table.stakes.is_none() {
+            let prompt = msg!(blackjack.ask_hit, name = name, yes = "y", no = "n");
+            let command = |hits: bool| Command::Play(if hits { Move::Hit } else { Move::Stand });
+            return self.ask(&prompt, |line| read_hit(line).map(command));
+        }
         let hand = table.hand(turn).cards();
-        let prompt = msg!(
+        let mut prompt = msg!(
             blackjack.ask_move,
             name = name,
             cards = self.cards(hand),
-            total = hand.total(),
-            moves = offers.join(", ")
+            total = total_name(hand.count()),
+            moves = offers(&table.legal_moves(turn), self.language)
         );
-        self.ask(&prompt, |line| {
-            or_coach(
-                line,
-                read_move(line)
-                    .map(Command::Play)
-                    .ok_or(msg!(blackjack.bad_move)),
-            )
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn answers_are_taken_in_korean_in_full_width_and_with_the_input_method_left_on() {
-        for (answers, meant) in [
-            ("네 ㅛ Ｙ ㅇ ㅇㅇ \u{1102}\u{1166}", true),
-            ("아뇨 ㅜ ｎｏ ㄴ", false),
-        ] {
-            for line in answers.split(' ') {
-                assert_eq!(read_yes_or_no(line), Ok(meant), "{line}");
-            }
+        if player.hands.len() > 1 {
+            prompt = msg!(
+                blackjack.of_hand,
+                number = turn.hand + 1,
+                hands = player.hands.len(),
+                question = prompt
+            );
         }
-        assert_eq!(
-            ["ㅌ", "더블", "ㅇ"].map(read_move),
-            [Some(Move::Split), Some(Move::Double), None]
-        );
+        self.ask(&prompt, |line| read_move(line).map(Command::Play))
     }
 }

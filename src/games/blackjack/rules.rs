@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use self::card::{ACE, BEST_TOTAL, Card, Cards, Count, Suit, TEN};
 pub use self::command::{Command, Move};
 pub use self::house::{Decks, House, Payout};
-pub use self::names::{MOST_COLUMNS, Names};
+pub use self::names::Names;
 pub use self::player::{Hand, Player, Verdict};
 pub use self::round::MOST_HANDS;
 pub use self::shoe::{Shoe, Tally};
@@ -250,6 +250,19 @@ impl Table {
         seen.fold(self.shoe.in_play(), |tally, card| {
             tally.without(card.points()).unwrap_or(tally)
         })
+    }
+
+    /// Once it has been shown, at a table where it counts.
+    pub fn dealer_has_natural(&self) -> bool {
+        self.stakes.is_some() && self.is_settled() && self.dealer.is_two_card_21()
+    }
+
+    pub fn has_coach(&self) -> bool {
+        self.coached
+    }
+
+    pub fn shows_count(&self) -> bool {
+        self.coached
     }
 
     pub fn decks(&self) -> u32 {

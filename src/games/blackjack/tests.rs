@@ -1,6 +1,8 @@
 //! Each test is named for the line of the specification, or the decision, that it checks.
 
 mod betting;
+mod review;
+mod view;
 
 use proptest::prelude::*;
 use strum::VariantArray;
@@ -10,9 +12,8 @@ use super::rules::{
     Card, Cards, Count, Event, Finished, Move, Names, Playing, State, Suit, Tally, Turn, Verdict,
 };
 use super::*;
-use crate::engine::{Level, Lineup, Rules, Run, Seated, Timed};
-use crate::session::Frontend;
-use crate::testing::{self, MODERN, ScriptedConsole, config_with, drawn, english, text_of};
+use crate::engine::{Level, Lineup, Rules, Run, Seated};
+use crate::testing::{self, ScriptedConsole, config_with, english};
 use crate::text::{Language, Message, msg};
 
 pub fn cards(names: &str) -> Vec<Card> {
@@ -323,7 +324,7 @@ fn plain_mode_plays_a_sitting_with_the_coach_and_a_review() {
     let header = testing::header(&testing::launch::<Blackjack>(Level::Two), 3);
     let mut script = ScriptedConsole::new(
         Language::English,
-        &["ann", "15", "50", "c", "x", "n", "", "d", "l"],
+        &["ann", "15", "50", "c", "b", "x", "n", "", "d", "l"],
     );
     plain::play(
         &mut Run::begin(&header).unwrap(),
@@ -335,70 +336,11 @@ fn plain_mode_plays_a_sitting_with_the_coach_and_a_review() {
 }
 
 #[test]
-fn cards_are_shown_one_by_one_and_the_verdict_only_after_the_last() {
-    let (interface, mut table) = (
-        testing::interface(MODERN),
-        Table::new(config_with("").settings::<Blackjack>().setup(Level::One), 1),
-    );
-    table.shoe.stack(&cards("A 10 K 6 2"));
-    let mut game = BlackjackFrontend::open(&table);
-    let events = apply(&mut table, &Command::Seat(Names::read("a").unwrap()));
-    let events: Vec<_> = events
-        .into_iter()
-        .map(|event| Timed { tick: 0, event })
-        .collect();
-    game.observe(&table, &events);
-    let mut stages = Vec::new();
-    for _ in 0..200 {
-        let text = text_of(&drawn(&interface, (80, 23), |painter, area| {
-            game.draw(&table, painter, area)
-        }));
-        let felt: String = text.lines().take(21).collect();
-        stages.push((
-            felt.matches(['♠', '♥', '♦', '♣']).count(),
-            felt.contains("Win"),
-        ));
-        game.animate(&interface);
+fn nobody_is_seated_under_the_dealers_name() {
+    for name in ["딜러", "dealer", "Ｄealer"] {
+        assert_eq!(
+            words::read_names(&format!("a,{name}")),
+            Err(msg!(blackjack.name_of_dealer, name = name))
+        );
     }
-    stages.dedup();
-    assert_eq!(
-        stages,
-        [
-            (0, false),
-            (1, false),
-            (2, false),
-            (3, false),
-            (4, false),
-            (5, false),
-            (5, true)
-        ]
-    );
-}
-
-#[test]
-fn seven_long_names_with_four_hands_each_stay_readable_at_80_by_24() {
-    let names = "가나다라마바사아,abcdefghijklmnop,c,d,e,f,g";
-    let mut table = seated(
-        Level::Two,
-        "blackjack.casino.decks = 8",
-        names,
-        &format!("{} 6 {} 10", ["8"; 7].join(" "), ["8"; 7].join(" ")),
-    );
-    for seat in 0..14 {
-        let moves = [
-            Split, Split, Split, Hit, Hit, Stand, Hit, Stand, Stand, Stand,
-        ];
-        if seat < 7 {
-            apply(&mut table, &Command::Bet(100));
-        } else {
-            table.shoe.stack(&cards("8 8 2 3 4 2 5 K 9"));
-            table = played(table, &moves);
-        }
-    }
-    let game = BlackjackFrontend::open(&table);
-    insta::assert_snapshot!(text_of(&drawn(
-        &testing::interface(MODERN),
-        (80, 23),
-        |painter, area| game.draw(&table, painter, area)
-    )));
 }

@@ -14,15 +14,15 @@ use ratatui::layout::{Layout, Rect};
 pub use self::cards::Poster;
 pub use self::dealing::Dealing;
 use self::regions::Regions;
-use super::actions::{HIT, STAND};
+use super::actions::yes_and_no_names;
 use super::coach::review::Review;
 use super::controls::{Controls, Help};
 use super::rules::{Event, Finished, Phase, State, Table, Turn, Verdict};
-use super::words::verdict_name;
+use super::words::{round_number, verdict_name};
 use crate::engine::Choice;
 use crate::input::Key;
 use crate::session::Picture;
-use crate::text::{Message, grouped, msg, text, tr};
+use crate::text::{Message, grouped, msg, text};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
@@ -195,29 +195,15 @@ impl Shown<'_> {
         let language = painter.language;
         let table = self.table;
         let round = table.round + u32::from(matches!(table.phase, Phase::Betting(_)));
-        let (progress, rule) = match table.stakes {
-            None => (
-                tr!(language, blackjack.round, number = round),
-                msg!(blackjack.rule_classic),
-            ),
-            Some(stakes) => {
-                let pays = stakes.house.natural_pays.name();
-                let rule = if stakes.house.dealer_hits_soft_17 {
-                    msg!(blackjack.rule_hits, pays = pays)
-                } else {
-                    msg!(blackjack.rule_stands, pays = pays)
-                };
-                (
-                    tr!(
-                        language,
-                        app.round_of,
-                        number = round,
-                        rounds = stakes.rounds.get()
-                    ),
-                    rule,
-                )
+        let progress = language.say(&round_number(table, round));
+        let rule = table.stakes.map_or(msg!(blackjack.rule_classic), |stakes| {
+            let pays = stakes.house.natural_pays.name();
+            if stakes.house.dealer_hits_soft_17 {
+                msg!(blackjack.rule_hits, pays = pays)
+            } else {
+                msg!(blackjack.rule_stands, pays = pays)
             }
-        };
+        });
         let sign = table
             .coached
             .then(|| plain(format!("  {}", language.get(text!(assist.sign))), theme.bad));
@@ -229,7 +215,7 @@ impl Shown<'_> {
     }
 
     fn prompt(&self, painter: &Painter) -> Option<Message> {
-        let [yes, no] = [HIT, STAND].map(|action| painter.interface.keys.first(&[action]));
+        let [yes, no] = yes_and_no_names(painter.interface);
         let seat = self.active_seat().map(|seat| &self.table.seats[seat]);
         Some(
             match (

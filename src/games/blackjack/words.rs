@@ -1,10 +1,12 @@
 //! The words of Blackjack, which the screen and plain mode share.
 
+use strum::VariantArray;
+
 use super::actions::move_action;
 use super::coach::chart::{Kind, Play};
-use super::rules::{Card, Cards, House, Move, Suit, Verdict};
+use super::rules::{Card, Cards, Count, House, Move, Names, Player, Suit, Table, Verdict};
 use crate::engine::Choice;
-use crate::text::{Message, Text, msg, text};
+use crate::text::{Language, Message, Text, folded, msg, signed, text};
 
 pub fn move_name(chosen: Move) -> Text {
     move_action(chosen).label
@@ -93,4 +95,55 @@ pub fn house_edge(edge: f64) -> Message {
 pub fn situation(hand: &Cards, up: u8) -> Message {
     let ranks: Vec<&str> = hand.iter().map(|card| card.rank_name()).collect();
     msg!(coach.situation, hand = ranks.join(","), up = value_name(up))
+}
+
+pub fn insurance_name(taken: bool) -> Text {
+    if taken {
+        text!(review.insured)
+    } else {
+        text!(review.not_insured)
+    }
+}
+
+pub fn total_name(count: Count) -> Message {
+    if count.is_soft() {
+        msg!(blackjack.soft, total = count.total())
+    } else {
+        msg!(blackjack.total, total = count.total())
+    }
+}
+
+pub fn round_number(table: &Table, number: u32) -> Message {
+    match table.stakes {
+        Some(stakes) => msg!(app.round_of, number = number, rounds = stakes.rounds.get()),
+        None => msg!(blackjack.round, number = number),
+    }
+}
+
+/// What a settled round won, with insurance apart from the hands.
+pub fn winnings(table: &Table, seat: &Player) -> Message {
+    let all = seat.paid - seat.staked();
+    let insurance = seat.insurance * if table.dealer_has_natural() { 2 } else { -1 };
+    match insurance {
+        0 => Message::verbatim(&signed(all)),
+        _ => msg!(
+            blackjack.with_insurance,
+            hands = signed(all - insurance),
+            insurance = signed(insurance)
+        ),
+    }
+}
+
+/// Nobody may take the dealer's name, in either language.
+pub fn read_names(line: &str) -> Result<Names, Message> {
+    let names = Names::typed(line)?;
+    let is_dealer = |name: &&String| {
+        Language::VARIANTS
+            .iter()
+            .any(|language| folded(language.get(text!(blackjack.dealer))) == folded(name))
+    };
+    match names.all().iter().find(is_dealer) {
+        Some(name) => Err(msg!(blackjack.name_of_dealer, name = name)),
+        None => Ok(names),
+    }
 }

@@ -101,21 +101,15 @@ pub fn mind_game(game: &Match) -> Vec<Message> {
         return lines;
     }
     let percent = (200 * read + throws) / (2 * throws);
-    lines.push(if game.opponent == Level::Three {
-        msg!(
+    // The others do not guess.
+    if game.opponent == Level::Three {
+        lines.push(msg!(
             mukjjippa.times_read,
             times = read,
             throws = throws,
             percent = percent
-        )
-    } else {
-        msg!(
-            mukjjippa.times_guessed,
-            times = read,
-            throws = throws,
-            percent = percent
-        )
-    });
+        ));
+    }
     let tendencies = insight::tendencies(&game.history);
     if tendencies.is_empty() {
         lines.push(msg!(mukjjippa.no_tendency));

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::engine::cycle;
 use crate::input::Key;
 use crate::ui::click;
+use crate::ui::ink::Ink;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, fit, plain, plate};
@@ -56,8 +57,21 @@ impl Menu {
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect, items: &[Item]) {
+        let text = painter.theme.text;
+        self.draw_in(painter, area, items, &|_| text);
+    }
+
+    /// With each row that is not selected in an ink of its own.
+    pub fn draw_in(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        items: &[Item],
+        ink: &dyn Fn(usize) -> Ink,
+    ) {
         let list = List {
             items,
+            ink,
             selected: self.selected(items.len()),
             interface: painter.interface,
         };
@@ -93,6 +107,7 @@ pub type Item = (String, String);
 /// The rows, scrolled to the selected one.
 struct List<'a> {
     items: &'a [Item],
+    ink: &'a dyn Fn(usize) -> Ink,
     selected: usize,
     interface: &'a Interface,
 }
@@ -111,7 +126,7 @@ impl Widget for &List<'_> {
             if index == self.selected {
                 plate(format!("▸ {label}{value}"), theme.accent)
             } else {
-                plain(format!("   {label}{value}"), theme.text)
+                plain(format!("   {label}{value}"), (self.ink)(index))
             }
         };
         painter.lines(area, shown.clone().map(line));

@@ -8,8 +8,7 @@ use super::{Results, graph};
 use crate::app::podium::Podium;
 use crate::app::{Context, podium};
 use crate::engine::Ending;
-use crate::engine::recording::{Assist, Header};
-use crate::text::{Message, grouped, msg, text, tr};
+use crate::text::{Message, msg, tr};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
 use crate::ui::widgets::big_number::BigNumber;
@@ -176,37 +175,14 @@ impl Results {
             Ending::ShutOut => return Some(msg!(results.shut_out)),
             _ => {}
         }
-        let Header {
-            id, assists, score, ..
-        } = &self.header;
-        let scores = &context.library.scores;
-        let rank = scores.place_of(&self.scoreboard, id)?.rank;
-        let runs = scores.places(&self.scoreboard, !assists.is_empty());
-        let mut place = msg!(
-            results.rank,
-            score = grouped(*score),
-            rank = rank,
-            runs = runs
-        );
-        if let Some(name) = self
-            .header
-            .scorer
-            .as_ref()
-            .filter(|_| self.header.players.len() > 1)
-        {
-            place = msg!(results.scorer, name = name, place = place);
-        }
-        Some(match assists.first() {
-            Some(&assist) => {
-                let why = match assist {
-                    Assist::Seed => text!(assist.seed),
-                    Assist::Rules => text!(assist.rules),
-                    Assist::Help => self.scoreboard.cabinet.words.assist?,
-                };
-                msg!(results.assisted, place = place, why = why)
-            }
-            None if self.is_record() => msg!(results.record, place = place),
-            None => place,
+        let place = context
+            .library
+            .scores
+            .place_in_words(&self.scoreboard, &self.header)?;
+        Some(if self.is_record() {
+            msg!(results.record, place = place)
+        } else {
+            place
         })
     }
 }

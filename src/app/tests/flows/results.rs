@@ -96,15 +96,15 @@ fn t_starts_the_days_run_on_its_own_board() {
 fn the_coach_marks_the_sitting_as_assisted_and_is_silent_for_the_high_roller() {
     Arcade::new()
         .keys("a 2 ann enter c")
-        .expect("Hi-Lo")
+        .expect("running count")
         .keys("c")
-        .refute("Hi-Lo")
+        .refute("running count")
         .keys("enter +300 p [End the run]")
         .expect("assisted (coached)");
     Arcade::new()
         .keys("a 3 ann enter c")
         .expect("only after the sitting")
-        .refute("Hi-Lo")
+        .refute("running count")
         .keys("l")
         .refute("assisted");
 }

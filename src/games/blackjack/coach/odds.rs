@@ -71,11 +71,7 @@ impl Question {
             unseen: table.unseen(),
             hits_soft_17: house.dealer_hits_soft_17,
             double_after_split: house.double_after_split,
-            moves: Move::VARIANTS
-                .iter()
-                .copied()
-                .filter(|&chosen| table.refusal(turn, chosen).is_none())
-                .collect(),
+            moves: table.legal_moves(turn),
             resplits: (MOST_HANDS - seat.hands.len())
                 .min(affordable)
                 .saturating_sub(1),

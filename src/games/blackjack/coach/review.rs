@@ -1,118 +1,118 @@
-//! Follows a sitting, and afterwards tells each player what their choices cost.
+//! Follows a sitting, and tells each player what their choices cost.
 
+mod decision;
 mod ledger;
 
-use self::ledger::{Decided, Decision};
+use self::decision::Decided;
+pub use self::decision::{Decision, Grade, Judgement};
 pub use self::ledger::{Ledger, Report};
+use super::advice::Advice;
 use super::chart::Chart;
-use super::insurance_gain;
-use super::odds::{Odds, Question};
-use crate::games::blackjack::rules::{Event, House, Phase, Table, Verdict};
-use crate::session::{Job, Pending};
+use super::odds::Question;
+use crate::engine::{Seat, Timed};
+use crate::games::blackjack::rules::{Event, House, Phase, Table, Tally, Verdict};
+use crate::session::{Answer, Job, Pending};
 
-/// A question, and its odds once a job has been started for them.
 pub struct Asked {
     pub question: Question,
-    odds: Option<Pending<Odds>>,
+    advice: Pending<Advice>,
 }
 
 impl Asked {
-    pub fn odds(&self) -> Option<&Odds> {
-        self.odds.as_ref()?.get()
-    }
-
-    fn job(&mut self) -> Option<Job> {
-        let question = self.odds.is_none().then(|| self.question.clone())?;
-        let (odds, job) = Pending::new(move || question.odds());
-        self.odds = Some(odds);
-        Some(job)
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.get()
     }
 }
 
 #[derive(Default)]
 pub struct Review {
-    /// The decision that the table is waiting for.
+    /// The move that the table is waiting for.
     pub current: Option<Asked>,
     pub ledgers: Vec<Ledger>,
-    house: Option<House>,
+    /// The choice that is about to be made will count towards what the player has learnt.
+    pub is_unaided: bool,
     chart: Option<Pending<&'static Chart>>,
-    /// The stake of the hand or seat whose turn it is, and what insurance is worth to it.
+    /// The stake of whoever's turn it is.
     bet: i64,
-    insurance_gain: f64,
+    /// While insurance is on offer.
+    unseen: Option<Tally>,
+    /// How many of a lone player's decisions have been handed on as answers.
+    answered: usize,
+    jobs: Vec<Job>,
 }
 
 impl Review {
-    pub fn observe(&mut self, table: &Table, events: &[Event]) {
+    pub fn observe(&mut self, table: &Table, events: &[Timed<Event>]) {
         for seat in &table.seats[self.ledgers.len()..] {
             self.ledgers.push(Ledger {
                 chips: vec![seat.chips],
                 ..Ledger::default()
             });
         }
-        let round = table.round;
-        let bet = self.bet;
-        for &event in events {
-            match event {
-                Event::Moved(turn, chosen) => {
-                    let choice = self
-                        .current
-                        .take()
-                        .map(|asked| Decided::Play(Box::new(asked), chosen));
-                    self.ledgers[turn.seat]
-                        .decisions
-                        .extend(choice.map(|choice| Decision { round, bet, choice }));
-                }
-                Event::Insured(seat, taken) => {
-                    let choice = Decided::Insurance {
-                        gain: self.insurance_gain,
-                        taken,
-                    };
-                    self.ledgers[seat]
-                        .decisions
-                        .push(Decision { round, bet, choice });
-                }
-                Event::Settled => self.close_round(table),
-                _ => {}
+        for &Timed { tick, event } in events {
+            if event == Event::Settled {
+                self.close_round(table);
+            }
+            if let Some((seat, choice)) = self.choice_in(event) {
+                self.ledgers[seat].decisions.push(Decision {
+                    step: tick,
+                    round: table.round,
+                    bet: self.bet,
+                    choice,
+                    is_unaided: std::mem::take(&mut self.is_unaided),
+                });
             }
         }
-        let Some(stakes) = table.stakes else { return };
-        self.house = Some(stakes.house);
+        if let Some(stakes) = table.stakes {
+            self.look_ahead(table, stakes.house);
+        }
+    }
+
+    fn choice_in(&mut self, event: Event) -> Option<(Seat, Decided)> {
+        match event {
+            Event::Moved(turn, chosen) => Some((
+                turn.seat,
+                Decided::Play(Box::new(self.current.take()?), chosen),
+            )),
+            Event::Insured(seat, taken) => Some((
+                seat,
+                Decided::Insurance {
+                    unseen: self.unseen.take()?,
+                    taken,
+                },
+            )),
+            _ => None,
+        }
+    }
+
+    fn look_ahead(&mut self, table: &Table, house: House) {
+        if self.chart.is_none() {
+            let (chart, job) = Pending::new(move || Chart::of(&house));
+            self.chart = Some(chart);
+            self.jobs.push(job);
+        }
         match table.phase {
             Phase::Playing(turn) if self.current.is_none() => {
                 self.bet = table.hand(turn).bet;
-                self.current = Some(Asked {
-                    question: Question::at(table, &stakes.house, turn),
-                    odds: None,
-                });
+                let question = Question::at(table, &house, turn);
+                let asked = question.clone();
+                let (advice, job) = Pending::new(move || Advice::on(&asked, &house));
+                // The hand in play must not wait for a continued run's past.
+                self.jobs.insert(self.jobs.len().min(1), job);
+                self.current = Some(Asked { question, advice });
             }
             Phase::Insuring(seat) => {
-                (self.bet, self.insurance_gain) =
-                    (table.seats[seat].last_bet, insurance_gain(&table.unseen()))
+                self.bet = table.seats[seat].last_bet;
+                self.unseen = Some(table.unseen());
             }
             _ => {}
         }
     }
 
-    /// None until it has been worked out.
-    pub fn chart(&self) -> Option<&'static Chart> {
-        self.chart.as_ref()?.get().copied()
-    }
-
-    fn chart_job(&mut self) -> Option<Job> {
-        let house = self.house.filter(|_| self.chart.is_none())?;
-        let (chart, job) = Pending::new(move || Chart::of(&house));
-        self.chart = Some(chart);
-        Some(job)
-    }
-
     fn close_round(&mut self, table: &Table) {
-        for (ledger, seat) in self
-            .ledgers
-            .iter_mut()
-            .zip(&table.seats)
-            .filter(|(_, seat)| !seat.hands.is_empty())
-        {
-            ledger.chips.push(seat.chips);
+        let seats = self.ledgers.iter_mut().zip(&table.seats);
+        for (ledger, seat) in seats.filter(|(_, seat)| !seat.hands.is_empty()) {
+            ledger.chips.push(table.score(seat));
             ledger.wagered += seat.last_bet;
             for hand in &seat.hands {
                 let [won, pushed, lost] = &mut ledger.hands;
@@ -125,19 +125,39 @@ impl Review {
         }
     }
 
-    /// The odds still to be worked out, those for the hand in play first.
+    /// None until it has been worked out.
+    pub fn chart(&self) -> Option<&'static Chart> {
+        self.chart.as_ref()?.get().copied()
+    }
+
+    /// None at the Classic table, and until all the odds are in.
+    pub fn report(&self, table: &Table, seat: Seat) -> Option<Report> {
+        let house_edge = self.chart()?.house_edge(&table.stakes?.house);
+        self.ledgers
+            .get(seat)?
+            .report(house_edge, table.score(&table.seats[seat]))
+    }
+
+    /// Only a lone player's choices count, since the progress is one person's.
+    pub fn answers(&mut self) -> Vec<Answer> {
+        let [ledger] = &self.ledgers[..] else {
+            return Vec::new();
+        };
+        let mut answers = Vec::new();
+        for decision in &ledger.decisions[self.answered..] {
+            if decision.is_unaided {
+                let Some(answer) = decision.answer() else {
+                    break;
+                };
+                answers.push(answer);
+            }
+            self.answered += 1;
+        }
+        answers
+    }
+
     pub fn jobs(&mut self) -> Vec<Job> {
-        let chart = self.chart_job();
-        let decisions = self
-            .ledgers
-            .iter_mut()
-            .flat_map(|ledger| &mut ledger.decisions);
-        let past = decisions.filter_map(|decision| match &mut decision.choice {
-            Decided::Play(asked, _) => Some(asked.as_mut()),
-            Decided::Insurance { .. } => None,
-        });
-        let odds = self.current.iter_mut().chain(past).filter_map(Asked::job);
-        chart.into_iter().chain(odds).collect()
+        std::mem::take(&mut self.jobs)
     }
 
     /// Works everything out here and now, where there are no frames to hold up.

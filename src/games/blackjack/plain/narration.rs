@@ -1,15 +1,23 @@
 //! What plain mode prints between its questions.
 
 use super::Sitting;
-use crate::games::blackjack::coach;
-use crate::games::blackjack::coach::count::HiLo;
-use crate::games::blackjack::rules::{Card, Count, Event, Move, Player, Playing, State, Table};
-use crate::games::blackjack::words::{card_name, move_name, verdict_name};
-use crate::text::{Message, grouped, msg, signed, text, tr};
+use crate::games::blackjack::rules::{
+    Card, Count, Event, Move, Phase, Player, Playing, State, Table,
+};
+use crate::games::blackjack::words::{card_name, house_rules, verdict_name, winnings};
+use crate::text::{Message, grouped, msg, text, tr};
 
 impl Sitting<'_> {
     pub(super) fn narrate(&mut self, before: &Table, events: &[Event]) -> Result<(), Message> {
         let table = self.table().clone();
+        if let (Phase::Seating, Some(stakes)) = (before.phase, table.stakes) {
+            self.console.say(&house_rules(&stakes.house))?;
+            self.console.say(&if stakes.coach {
+                msg!(blackjack.asides)
+            } else {
+                msg!(blackjack.asides_without_coach)
+            })?;
+        }
         for &event in events {
             match event {
                 Event::Shuffled => self.console.say(&msg!(blackjack.shuffled))?,
@@ -79,6 +87,9 @@ impl Sitting<'_> {
             ))?;
         }
         self.console.line("")?;
+        if table.dealer_has_natural() {
+            self.console.say(&msg!(blackjack.dealers_natural))?;
+        }
         for seat in table.seats.iter().filter(|seat| !seat.hands.is_empty()) {
             let verdicts: Vec<&str> = seat
                 .hands
@@ -89,7 +100,7 @@ impl Sitting<'_> {
             let name = &seat.name;
             let verdict = verdicts.join(", ");
             self.console.say(&if table.stakes.is_some() {
-                let net = signed(seat.paid - seat.staked());
+                let net = winnings(table, seat);
                 msg!(
                     blackjack.verdict_chips,
                     name = name,
@@ -100,67 +111,6 @@ impl Sitting<'_> {
             } else {
                 msg!(blackjack.verdict, name = name, verdict = verdict)
             })?;
-        }
-        Ok(())
-    }
-
-    pub(super) fn print_advice(&mut self) -> Result<(), Message> {
-        let unseen = self.table().unseen();
-        self.review.work_out();
-        let advice = match self
-            .review
-            .current
-            .as_ref()
-            .and_then(|asked| Some((&asked.question, asked.odds()?)))
-        {
-            None => coach::insurance_advice(&unseen),
-            Some((question, odds)) => {
-                let gains: Vec<String> = odds
-                    .gains
-                    .iter()
-                    .map(|&(chosen, gain)| {
-                        format!("{} {gain:+.3}", self.language.get(move_name(chosen)))
-                    })
-                    .collect();
-                self.console
-                    .say(&msg!(coach.gains, gains = gains.join(", ")))?;
-                self.console.say(&msg!(
-                    coach.chances,
-                    bust = coach::percent(odds.bust),
-                    dealer = coach::percent(odds.dealer_busts())
-                ))?;
-                msg!(
-                    coach.best,
-                    best = move_name(odds.best().0),
-                    reason = coach::reason(question, odds, odds.best().0)
-                )
-            }
-        };
-        self.console.say(&advice)?;
-        let count = HiLo::at(self.table());
-        self.console.say(&count.message())
-    }
-
-    pub(super) fn print_review(&mut self) -> Result<(), Message> {
-        let table = self.run.rules();
-        let Some(stakes) = table.stakes else {
-            return Ok(());
-        };
-        self.review.work_out();
-        for (seat, ledger) in table.seats.iter().zip(&self.review.ledgers) {
-            self.console.line("")?;
-            self.console.say(&msg!(
-                review.heading,
-                name = &seat.name,
-                chips = grouped(seat.chips)
-            ))?;
-            for line in ledger
-                .report(&stakes, seat.chips)
-                .iter()
-                .flat_map(|report| report.lines.iter().chain(&report.mistakes))
-            {
-                self.console.say(line)?;
-            }
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::text::{Message, is_control, msg, replace_unseen, simplified};
 
 pub const MOST_PLAYERS: usize = 7;
-pub const MOST_COLUMNS: usize = 16;
+const MOST_COLUMNS: usize = 16;
 /// Marks that take no column must not make a name endless.
 const MOST_BYTES: usize = 128;
 const BRAILLE_BLANK: char = '\u{2800}';

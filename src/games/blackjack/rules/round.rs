@@ -1,5 +1,7 @@
 //! One round, from the bets to the settlement.
 
+use strum::VariantArray;
+
 use super::{
     ACE, Card, Cards, Event, Hand, Move, Payout, Phase, Playing, State, TEN, Table, Tally, Turn,
     Verdict,
@@ -134,6 +136,13 @@ impl Table {
             (Move::Double | Move::Split, _) if seat.chips < hand.bet => text!(refusal.chips),
             _ => return None,
         })
+    }
+
+    pub fn legal_moves(&self, turn: Turn) -> Vec<Move> {
+        let moves = Move::VARIANTS.iter().copied();
+        moves
+            .filter(|&chosen| self.refusal(turn, chosen).is_none())
+            .collect()
     }
 
     /// One or two decks could all be on the table at once, with nothing left to reshuffle.

@@ -4,7 +4,6 @@ use strum::VariantArray;
 
 use super::*;
 use crate::engine::{Level, Rules};
-use crate::games::blackjack::coach::review::Review;
 use crate::testing::for_all;
 use crate::text::msg;
 
@@ -281,53 +280,6 @@ fn what_is_unseen_does_not_depend_on_the_hole_card() {
         });
     assert_eq!((one.unseen, one.odds()), (other.unseen, other.odds()));
     assert_eq!(one.unseen, Tally([24, 24, 24, 24, 24, 23, 24, 24, 23, 95]));
-}
-
-#[test]
-fn the_review_prices_each_mistake_and_splits_the_result_into_edge_mistakes_and_luck() {
-    let (mut table, mut review) = (
-        seated(Level::Two, "", "a", "6 6 5 10 K 10 A 9 8"),
-        Review::default(),
-    );
-    review.observe(&table, &[]);
-    for command in [
-        Command::Bet(100),
-        Command::Play(Stand),
-        Command::Bet(100),
-        Command::Insure(true),
-        Command::Play(Stand),
-    ] {
-        let events = apply(&mut table, &command);
-        review.observe(&table, &events);
-    }
-    assert!(
-        review.ledgers[0]
-            .report(&table.stakes.unwrap(), 1050)
-            .is_none(),
-        "the odds are worked out elsewhere"
-    );
-    review.work_out();
-    let report = review.ledgers[0]
-        .report(&table.stakes.unwrap(), 1050)
-        .unwrap();
-    assert_eq!(review.ledgers[0].chips, [1000, 1100, 1050]);
-    assert_eq!(
-        report
-            .lines
-            .iter()
-            .chain(&report.mistakes)
-            .map(english)
-            .collect::<Vec<_>>(),
-        [
-            "Best moves: 1 of 3 (33%)",
-            "Result: +50",
-            "  the house's edge: -1",
-            "  mistakes: -87",
-            "  luck: +138",
-            "Round 1: 6,5 against 6: you chose stand, and double was best (-83.3)",
-            "Round 2: you took insurance against the odds (-4.1)",
-        ]
-    );
 }
 
 fn any_command() -> impl Strategy<Value = Command> {

@@ -4,8 +4,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
 
+use crate::games::blackjack::coach::advice::Advice;
 use crate::games::blackjack::coach::count::HiLo;
-use crate::games::blackjack::coach::odds::{Odds, Question};
+use crate::games::blackjack::coach::odds::Odds;
 use crate::games::blackjack::coach::review::Asked;
 use crate::games::blackjack::coach::{self, percent};
 use crate::games::blackjack::rules::{Phase, Table};
@@ -35,9 +36,9 @@ pub fn draw_coach(painter: &mut Painter, area: Rect, table: Option<&Table>, aske
             theme.dim,
         ),
     );
-    match asked.map(|asked| (&asked.question, asked.odds())) {
-        Some((question, Some(odds))) => draw_odds(painter, inside, question, odds),
-        Some((_, None)) => {}
+    match asked.map(Asked::advice) {
+        Some(Some(advice)) => draw_advice(painter, inside, advice),
+        Some(None) => {}
         None if matches!(table.phase, Phase::Insuring(_)) => painter.paragraph(
             inside,
             &language.say(&coach::insurance_advice(&unseen)),
@@ -47,13 +48,20 @@ pub fn draw_coach(painter: &mut Painter, area: Rect, table: Option<&Table>, aske
     }
 }
 
-fn draw_odds(painter: &mut Painter, area: Rect, question: &Question, odds: &Odds) {
+fn draw_advice(painter: &mut Painter, area: Rect, advice: &Advice) {
+    let odds = &advice.odds;
     let theme = painter.theme;
     let language = painter.language;
     let area = centered(area, area.width, 14);
     let gap = u16::from(area.height >= 14);
-    let [caption, moves, reason, bust, dealer] =
-        Layout::vertical([gap, 5 + gap, area.height.saturating_sub(8 + 2 * gap), 1, 2]).areas(area);
+    let [caption, moves, reason, bust, dealer] = Layout::vertical([
+        Length(gap),
+        Length(odds.gains.len() as u16 + gap),
+        Fill(1),
+        Length(1),
+        Length(2),
+    ])
+    .areas(area);
     painter.left(caption, plain(painter.get(text!(coach.caption)), theme.dim));
     for (row, &(chosen, gain)) in moves.rows().zip(&odds.gains) {
         let is_best = chosen == odds.best().0;
@@ -81,11 +89,7 @@ fn draw_odds(painter: &mut Painter, area: Rect, question: &Question, odds: &Odds
         draw_gain(painter, if gain < 0.0 { loss } else { win }, gain);
         painter.left(axis, plain("│", theme.dim));
     }
-    painter.paragraph(
-        reason,
-        &language.say(&coach::reason(question, odds, odds.best().0)),
-        theme.text,
-    );
+    painter.paragraph(reason, &language.say(advice.explanation()), theme.text);
     painter.left(
         bust,
         plain(

@@ -19,6 +19,7 @@ use crate::ui::theme::Theme;
 const NARROWEST_STRIP: u16 = 3;
 /// In rows.
 const SMALLEST_WITH_PIPS: u16 = 5;
+const SHORTEST: u16 = 3;
 
 pub fn symbol(suit: Suit) -> &'static str {
     match suit {
@@ -65,6 +66,38 @@ pub fn fan(area: Rect, count: usize) -> Vec<Option<Rect>> {
     places
 }
 
+/// The tallest cards, up to `tallest`, that leave a hand readable in so many columns. Large ones
+/// lie side by side, since their faces are in the middle; small ones can overlap.
+pub fn height_for(width: u16, tallest: u16) -> u16 {
+    let fits = |&height: &u16| {
+        let side_by_side = if height > SMALLEST_WITH_PIPS { 3 } else { 2 };
+        side_by_side * size(height).width < width
+    };
+    (SHORTEST..=tallest)
+        .rev()
+        .find(fits)
+        .unwrap_or(SHORTEST.min(tallest))
+}
+
+/// Where each of a hand's cards goes: in a fan at the foot of the area, or a row to each if a fan
+/// would hide some.
+pub fn lay_out(area: Rect, height: u16, count: usize) -> Vec<Option<Rect>> {
+    let [_, foot] = Layout::vertical([Fill(1), Length(height)]).areas(area);
+    let fanned = fan(foot, count);
+    let rows = count.min(area.height.into());
+    if fanned.iter().flatten().count() >= rows {
+        return fanned;
+    }
+    let [_, pile] = Layout::vertical([Fill(1), Length(rows as u16)]).areas(centered(
+        area,
+        size(1).width - 1,
+        area.height,
+    ));
+    let mut places = vec![None; count - rows];
+    places.extend(pile.rows().map(Some));
+    places
+}
+
 /// None is a card face down.
 pub fn draw(painter: &mut Painter, area: Rect, card: Option<Card>) {
     let theme = painter.theme;
@@ -78,18 +111,15 @@ pub fn draw(painter: &mut Painter, area: Rect, card: Option<Card>) {
     };
     painter.surface(area, theme.card, ink);
     let [edge, inside] = Layout::horizontal([Length(1), Fill(1)]).areas(area);
-    if area.height >= SMALLEST_WITH_PIPS && !painter.interface.ascii {
-        let [index, face] = Layout::vertical([Length(1), Fill(1)]).areas(inside);
+    let index = vec![card.rank_name().bold(), symbol(card.suit()).into()];
+    if area.height == 1 {
+        painter.left(inside, index);
+    } else if area.height >= SMALLEST_WITH_PIPS && !painter.interface.ascii {
+        let [corner, face] = Layout::vertical([Length(1), Fill(1)]).areas(inside);
         draw_face(painter, face, card, ink);
-        painter.left(
-            index,
-            vec![card.rank_name().bold(), symbol(card.suit()).into()],
-        );
+        painter.left(corner, index);
     } else {
-        painter.lines(
-            inside,
-            [card.rank_name().bold(), symbol(card.suit()).into()],
-        );
+        painter.lines(inside, index);
         let [_, last_row] =
             Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 0)));
         painter.right(last_row, card.rank_name().bold());

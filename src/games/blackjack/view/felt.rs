@@ -1,5 +1,6 @@
-//! The felt: the shoe, the dealer's cards, and as many hands round the one in play as there is room
-//! for.
+//! The felt: the shoe, the dealer's cards, and everyone's hands.
+
+use std::rc::Rc;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Layout, Margin, Rect};
@@ -23,19 +24,44 @@ const MOST_CHIPS_DRAWN: i64 = 50;
 const SHOE_WIDTH: u16 = 14;
 /// Beneath a hand: whose it is, and what it comes to.
 const CAPTION_ROWS: u16 = 2;
-/// The columns that a hand needs beyond its first card.
-const ROOM_TO_FAN: u16 = 12;
+const NARROWEST_HAND: u16 = 5;
+const ROOM_FOR_A_BET: u16 = 12;
 
 /// A plate whose lettering does not take the felt's colour.
 fn badge(text: &str, ink: Ink, theme: &Theme) -> Span<'static> {
     plate(text, ink).bg(theme.background)
 }
 
-/// Two rows of cards share what the captions and the margins leave.
-fn card_height(felt: Rect) -> u16 {
-    let margins = felt.height / 18 * 2;
-    let room = felt.height.saturating_sub(2 * CAPTION_ROWS + margins);
-    (room / 2).min(TALLEST_CARD)
+/// Where the cards go on the felt.
+pub struct Places {
+    pub caption: Rect,
+    pub dealer: Rect,
+    /// Each with its captions.
+    pub hands: Rc<[Rect]>,
+    pub card_height: u16,
+}
+
+impl Places {
+    pub fn new(felt: Rect, hands: u16) -> Self {
+        // Two rows of cards share what the captions and the margins leave.
+        let margins = felt.height / 18 * 2;
+        let room = felt.height.saturating_sub(2 * CAPTION_ROWS + margins);
+        let tallest = (room / 2).min(TALLEST_CARD);
+        let card_height = cards::height_for(felt.width / hands.max(1), tallest);
+        let dealers_height = cards::height_for(felt.width, tallest.min(card_height + 2));
+        let heights = [1, dealers_height, felt.height / 13, tallest + CAPTION_ROWS];
+        let [caption, dealer, _, row] =
+            Layout::vertical(heights).areas(centered(felt, felt.width, heights.iter().sum()));
+        let gap = u16::from(felt.width > hands * (NARROWEST_HAND + 1));
+        Self {
+            caption,
+            dealer: dealer.inner(Margin::new(1, 0)),
+            hands: Layout::horizontal(vec![Fill(1); hands.into()])
+                .spacing(gap)
+                .split(row),
+            card_height,
+        }
+    }
 }
 
 /// Where a card is on its way from the shoe's corner to `target`.
@@ -59,18 +85,12 @@ impl Shown<'_> {
         if let Phase::Betting(seat) = self.table.phase {
             return self.draw_bet(painter, area, &self.table.seats[seat].name);
         }
-        let card_height = card_height(area);
-        let heights = [1, card_height, area.height / 13, card_height + CAPTION_ROWS];
-        let [caption, dealer, _, hands] =
-            Layout::vertical(heights).areas(centered(area, area.width, heights.iter().sum()));
-        let mut landing = self.draw_dealer(painter, caption, dealer.inner(Margin::new(2, 0)));
-
-        let hands_that_fit = area.width / (cards::size(card_height).width + ROOM_TO_FAN);
-        let turns = self.turns_in_view(hands_that_fit.max(1).into());
-        let places = Layout::horizontal(vec![Fill(1); turns.len()]).split(hands);
-        for (&turn, &place) in turns.iter().zip(places.iter()) {
+        let turns = self.turns_in_view((area.width / NARROWEST_HAND).max(1).into());
+        let places = Places::new(area, turns.len() as u16);
+        let mut landing = self.draw_dealer(painter, places.caption, places.dealer);
+        for (&turn, &place) in turns.iter().zip(places.hands.iter()) {
             landing = self
-                .draw_hand(painter, place.inner(Margin::new(1, 0)), turn)
+                .draw_hand(painter, place, places.card_height, turn)
                 .or(landing);
         }
         if let Some((target, (_, progress))) = landing.zip(self.dealing.current())
@@ -90,8 +110,18 @@ impl Shown<'_> {
         if !face_up.is_empty() {
             words.push(self.total(painter, &face_up, face_up.len() == cards.len()));
         }
+        if self.table.dealer_has_natural() && face_up.len() == 2 {
+            words.extend([
+                Span::raw(" "),
+                badge(
+                    painter.get(text!(blackjack.name)),
+                    painter.theme.gold,
+                    painter.theme,
+                ),
+            ]);
+        }
         painter.center(caption, words);
-        self.draw_cards(painter, area, &cards, None)
+        self.draw_cards(painter, area, area.height, &cards, None)
     }
 
     /// The bet being set, as a figure and as a pile of chips.
@@ -174,6 +204,7 @@ impl Shown<'_> {
         &self,
         painter: &mut Painter,
         area: Rect,
+        height: u16,
         shown: &[Option<Card>],
         owner: Option<Turn>,
     ) -> Option<Rect> {
@@ -181,7 +212,7 @@ impl Shown<'_> {
             .dealing
             .current()
             .is_some_and(|(event, _)| event == Event::Dealt(owner));
-        let places = cards::fan(area, shown.len() + usize::from(is_coming));
+        let places = cards::lay_out(area, height, shown.len() + usize::from(is_coming));
         for (place, &card) in places.iter().zip(shown) {
             if let Some(place) = *place {
                 cards::draw(painter, place, card);
@@ -190,16 +221,23 @@ impl Shown<'_> {
         places.last().copied().flatten().filter(|_| is_coming)
     }
 
-    fn draw_hand(&self, painter: &mut Painter, area: Rect, turn: Turn) -> Option<Rect> {
+    fn draw_hand(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        card_height: u16,
+        turn: Turn,
+    ) -> Option<Rect> {
         let theme = painter.theme;
         let player = &self.table.seats[turn.seat];
         let hand = self.table.hand(turn);
         let [fan, owner, outcome] = Layout::vertical([Fill(1), Length(1), Length(1)]).areas(area);
         let shown = self.dealing.cards(hand, turn);
         let face_up: Vec<Option<Card>> = shown.iter().copied().map(Some).collect();
-        let landing = self.draw_cards(painter, fan, &face_up, Some(turn));
+        let landing = self.draw_cards(painter, fan, card_height, &face_up, Some(turn));
 
-        let bet = if hand.bet > 0 {
+        // In a crowd, the seats' list has what is left out here.
+        let bet = if hand.bet > 0 && area.width >= ROOM_FOR_A_BET {
             format!(" ●{}", grouped(hand.bet))
         } else {
             String::new()
@@ -218,7 +256,12 @@ impl Shown<'_> {
         if !shown.is_empty() {
             let mut words = vec![self.total(painter, shown, false)];
             if let Some((state, ink)) = self.state(painter, turn) {
-                words.extend([Span::raw(" "), badge(state, ink, theme)]);
+                let state = badge(state, ink, theme);
+                if words[0].width() + state.width() < area.width.into() {
+                    words.extend([Span::raw(" "), state]);
+                } else {
+                    words = vec![badge(&words[0].content, ink, theme)];
+                }
             }
             painter.center(outcome, words);
         }

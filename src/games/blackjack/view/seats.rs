@@ -6,7 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Shown, cards};
 use crate::games::blackjack::rules::{Count, Phase, Player, Turn};
-use crate::text::{grouped, signed, text, tr};
+use crate::games::blackjack::words::winnings;
+use crate::text::{grouped, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, fit, plain};
 
@@ -114,15 +115,13 @@ impl Shown<'_> {
         let is_shown = self.dealing.shows_verdicts(self.table);
         let net = seat.paid - seat.staked();
         match self.table.stakes {
-            None if is_shown => plain(
-                tr!(
-                    painter.language,
-                    blackjack.streak,
-                    wins = seat.streak,
-                    best = seat.best_streak
-                ),
-                theme.dim,
-            ),
+            None if is_shown && seat.best_streak > 0 => {
+                let streak = match seat.streak {
+                    0 => msg!(blackjack.best_streak, best = seat.best_streak),
+                    wins => msg!(blackjack.streak, wins = wins, best = seat.best_streak),
+                };
+                plain(painter.language.say(&streak), theme.dim)
+            }
             None => Span::raw(""),
             _ if seat.has_left => plain(painter.get(text!(blackjack.left)), theme.dim),
             _ if seat.hands.is_empty() && !self.table.can_bet(seat) => {
@@ -137,7 +136,7 @@ impl Shown<'_> {
                     0 => theme.text,
                     ..0 => theme.bad,
                 };
-                bold(signed(net), ink)
+                bold(painter.language.say(&winnings(self.table, seat)), ink)
             }
             _ => plain(format!("●{}", grouped(seat.staked())), theme.gold),
         }

@@ -204,7 +204,7 @@ fn a_habit_is_stated_only_where_the_counts_support_it() {
         (Situation::LostAttack, Reaction::Scissors, found.out_of)
     );
     assert!(
-        english(&words::mind_game(&game)[1])
+        english(&words::mind_game(&game)[0])
             .starts_with("After losing the attack you threw scissors")
     );
 }

@@ -1,0 +1,74 @@
+//! What the chart, the count and the very cards in the shoe each say of a hand.
+
+use super::chart::Chart;
+use super::count::HiLo;
+use super::odds::{Odds, Question};
+use super::{deviations, percent, reason};
+use crate::games::blackjack::rules::{House, Move, TEN, Tally};
+use crate::games::blackjack::words::move_name;
+use crate::text::{Message, msg};
+
+pub struct Advice {
+    pub odds: Odds,
+    pub by_chart: Move,
+    pub by_count: Move,
+    /// What speaks for the chart's move.
+    pub reason: Message,
+    /// Why another move is better here, if one is.
+    pub departure: Option<Message>,
+}
+
+impl Advice {
+    /// Too slow for a frame.
+    pub fn on(question: &Question, house: &House) -> Self {
+        let chart = Chart::of(house);
+        let odds = question.odds();
+        let by_chart = chart.answer(question);
+        let true_count = HiLo::of(&question.unseen).true_count();
+        let is_legal = |chosen: Move| question.moves.contains(&chosen);
+        Self {
+            by_chart,
+            by_count: deviations::choose(chart, &question.hand, question.up, true_count, is_legal),
+            reason: reason(question, &odds, by_chart),
+            departure: departure(question, &odds, by_chart, house),
+            odds,
+        }
+    }
+
+    /// Why the best move is best.
+    pub fn explanation(&self) -> &Message {
+        self.departure.as_ref().unwrap_or(&self.reason)
+    }
+}
+
+fn departure(question: &Question, odds: &Odds, by_chart: Move, house: &House) -> Option<Message> {
+    let (best, best_gain) = Some(odds.best()).filter(|&(best, _)| best != by_chart)?;
+    let gain = format!("{:.3}", (best_gain - odds.gain(by_chart)?).max(0.001));
+    let mut own_cards = question
+        .hand
+        .iter()
+        .map(|card| card.points())
+        .chain([question.up]);
+    let from_full_shoe = Question {
+        unseen: own_cards.try_fold(Tally::full(house.decks.get()), Tally::without)?,
+        ..question.clone()
+    };
+    let (chart, name) = (move_name(by_chart), move_name(best));
+    Some(if from_full_shoe.odds().best().0 == best {
+        msg!(
+            coach.departs_by_hand,
+            chart = chart,
+            best = name,
+            gain = gain
+        )
+    } else {
+        let tens = percent(question.unseen.chance_of(TEN));
+        msg!(
+            coach.departs_by_shoe,
+            chart = chart,
+            best = name,
+            gain = gain,
+            tens = tens
+        )
+    })
+}
