@@ -12,6 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::catalog::CATALOG;
 use crate::config::TomlFile;
+use crate::config::edit::Change;
 use crate::engine::recording::{Header, IdAndSeed, Recording};
 use crate::engine::{Level, random};
 use crate::session::{Answer, Cabinet, Config, Console, Game, Launch, Selection, StageFile};
@@ -175,6 +176,8 @@ impl Console for ScriptedConsole {
     fn learn(&mut self, answers: Vec<Answer>) {
         self.marked.extend(answers);
     }
+
+    fn configure(&mut self, _change: Change) {}
 
     fn place(&mut self, _run: &Header) -> Option<Message> {
         None

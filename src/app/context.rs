@@ -100,6 +100,16 @@ impl Context {
         self.ask(Request::Configure(changes));
     }
 
+    /// The same for settings in a game's own sections.
+    pub(super) fn configure_game(&mut self, changes: Vec<Change>) {
+        for change in &changes {
+            self.config.change_game(change);
+        }
+        if !changes.is_empty() {
+            self.configure(changes);
+        }
+    }
+
     pub(super) fn set_language(&mut self, language: Language) {
         self.config.interface.language = language.into();
         self.configure(vec![Change::choice(

@@ -192,6 +192,7 @@ impl InPlay {
         self.award_feats(context);
         context.play(self.session.sounds());
         context.learn(self.scoreboard.cabinet, self.session.answers());
+        context.configure_game(self.session.settings());
         for lesson in self.session.learnt() {
             context.make_progress(|progress| _ = progress.learnt.insert(lesson.to_owned()));
         }

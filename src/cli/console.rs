@@ -4,6 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Read};
 
 use super::output::{complain, try_print};
 use crate::catalog::CATALOG;
+use crate::config::edit::Change;
 use crate::engine::recording::{Header, Outcome, Recording};
 use crate::session::{Answer, Console, Scoreboard};
 use crate::store::{News, Reply, Request, Store, StoreError, Wanted};
@@ -113,6 +114,10 @@ impl Console for Lines {
         if !answers.is_empty() {
             self.request(Request::Learn(self.game, answers));
         }
+    }
+
+    fn configure(&mut self, change: Change) {
+        self.request(Request::Configure(vec![change]));
     }
 
     fn place(&mut self, run: &Header) -> Option<Message> {

@@ -1,6 +1,6 @@
 //! Changes settings in the text of a config file, and keeps its comments.
 
-use toml_edit::{DocumentMut, Item, Value};
+use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::with_small_booleans;
 use crate::engine::{Choice, NewerVersion, toml_text};
@@ -11,6 +11,7 @@ const NEW_FILE: &str = "# Your settings for oraksil. `oraksil config --default` 
 
 #[derive(Clone, Debug)]
 pub struct Change {
+    /// With a dot before each inner section.
     pub section: &'static str,
     pub key: &'static str,
     pub value: Value,
@@ -50,12 +51,8 @@ pub fn apply(text: Option<&str>, changes: &[Change]) -> Result<String, Message> 
     let table: toml::Table = text.parse().unwrap_or_default();
     NewerVersion::check_table(&table, super::VERSION)?;
     for change in changes {
-        let section = document
-            .entry(change.section)
-            .or_insert_with(toml_edit::table);
-        let section = section
-            .as_table_like_mut()
-            .ok_or_else(|| invalid(change.section))?;
+        let section =
+            section(&mut document, change.section).ok_or_else(|| invalid(change.section))?;
         let mut value = change.value.clone();
         match section.get_mut(change.key).and_then(Item::as_value_mut) {
             Some(old) => {
@@ -70,5 +67,18 @@ pub fn apply(text: Option<&str>, changes: &[Change]) -> Result<String, Message> 
         edited.replace("\r\n", "\n").replace('\n', "\r\n")
     } else {
         edited
+    })
+}
+
+/// Adds it if it is not there. None if a value stands in its place.
+fn section<'a>(document: &'a mut DocumentMut, path: &str) -> Option<&'a mut dyn TableLike> {
+    let top: &mut dyn TableLike = document.as_table_mut();
+    path.split('.').try_fold(top, |outer, name| {
+        if !outer.contains_key(name) {
+            let mut inner = Table::new();
+            inner.set_implicit(true);
+            outer.insert(name, inner.into());
+        }
+        outer.get_mut(name)?.as_table_like_mut()
     })
 }

@@ -1,4 +1,4 @@
-//! Blackjack, at the Classic table of the specification and at two betting tables.
+//! Blackjack, at the Classic table of the specification, two betting tables and a practice table.
 
 mod actions;
 pub mod bot;
@@ -7,9 +7,12 @@ mod controls;
 mod frontend;
 mod goals;
 mod plain;
+mod practice;
 pub mod rules;
+mod rules_menu;
 mod settings;
 mod subjects;
+mod tutor;
 mod view;
 pub mod words;
 
@@ -19,7 +22,9 @@ use self::rules::{Command, Phase, Setup, Table};
 pub use self::settings::Settings;
 use crate::engine::Board;
 use crate::input::Scope;
-use crate::session::{Feat, Figure, Game, MakePicture, Plain, Selection, Subject, Words};
+use crate::session::{
+    Feat, Figure, Game, MakePicture, Mode, Picture, Plain, Selection, Subject, Words,
+};
 use crate::text::{Message, msg, text};
 
 pub struct Blackjack;
@@ -45,6 +50,7 @@ impl Game for Blackjack {
         ],
         assist: Some(text!(blackjack.assist)),
     };
+    const MODES: &'static [Mode] = &[practice::MODE];
     const SCOPES: &'static [Scope] = &[actions::SCOPE];
     const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);
     const PLAIN: Option<Plain<Table>> = Some(plain::play);
@@ -57,7 +63,13 @@ impl Game for Blackjack {
     }
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
-        settings.setup(selection.level)
+        match selection.mode {
+            None => settings.setup(selection.level),
+            Some(_) => Setup {
+                stakes: Some(settings.practice()),
+                dealer_rests_after_busts: false,
+            },
+        }
     }
 
     fn own_setup(board: &Board, played: &Setup, settings: &Settings) -> Option<Setup> {
@@ -65,6 +77,10 @@ impl Game for Blackjack {
             dealer_rests_after_busts: played.dealer_rests_after_busts,
             ..Self::setup(Selection::behind(board, Self::MODES)?, settings)
         })
+    }
+
+    fn preview(_setup: Setup) -> Option<Box<dyn Picture>> {
+        Some(Box::new(view::Poster))
     }
 
     fn objection(setup: &Setup) -> Option<Message> {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{Catalog, Game, Name};
+use crate::config::edit::Change;
 use crate::config::{Merged, TomlFile, with_small_booleans};
 use crate::input::{Bindings, Keys};
 use crate::text::{Message, msg};
@@ -49,6 +50,17 @@ impl Config {
             .clone()
             .try_into()
             .expect("it was checked when the config was read")
+    }
+
+    /// For a setting in a game's own sections.
+    pub fn change_game(&mut self, change: &Change) {
+        let mut path = change.section.split('.');
+        let section = path.try_fold(&mut self.games, |outer, name| {
+            outer.get_mut(name)?.as_table_mut()
+        });
+        if let Some((section, value)) = section.zip(change.value.to_string().parse().ok()) {
+            section.insert(change.key.to_owned(), value);
+        }
     }
 
     fn from_merged(

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use ratatui::layout::Rect;
 
 use super::{Answer, Job, Targets};
+use crate::config::edit::Change;
 use crate::engine::{Rules, Seat, Seated, Timed};
 use crate::input::{Key, Stroke};
 use crate::text::Message;
@@ -54,6 +55,11 @@ pub trait Frontend<R: Rules>: Send {
 
     /// Takes the player's choices that have been marked since the last call.
     fn answers(&mut self) -> Vec<Answer> {
+        Vec::new()
+    }
+
+    /// Takes what the player has just changed of the game's own settings.
+    fn settings(&mut self) -> Vec<Change> {
         Vec::new()
     }
 

@@ -59,7 +59,9 @@ impl Launch {
     /// The same game once more, by today's rules. Only a seed that was chosen, or the day's, stays.
     pub fn again(cabinet: &'static Cabinet, run: &Header, config: &Config) -> Self {
         let keeps_seed = run.assists.contains(&Assist::Seed) || run.board.date().is_some();
-        let is_outdated = run.ruleset != cabinet.ruleset;
+        let is_ranked = Scoreboard::new(cabinet, run.board.clone()).is_ranked();
+        // Where nothing is ranked, the run itself may have changed the settings.
+        let is_outdated = run.ruleset != cabinet.ruleset || !is_ranked;
         let (ruleset, setup) = match is_outdated
             .then(|| cabinet.game.todays_setup(run, config))
             .flatten()

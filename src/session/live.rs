@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Answer, Course, Deeds, Frontend, Game, Gauge, Input, Job, Status};
+use crate::config::edit::Change;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
 use crate::engine::{CommandSource, Events, Lineup, Progress, Rules, Run, Seat, Standing, State};
 use crate::input::Key;
@@ -33,6 +34,7 @@ pub trait Session: Send {
     fn sounds(&mut self) -> Vec<Sound>;
     fn learnt(&mut self) -> Vec<&'static str>;
     fn answers(&mut self) -> Vec<Answer>;
+    fn settings(&mut self) -> Vec<Change>;
     fn hints(&self, interface: &Interface) -> Vec<Hint>;
     fn draw(&self, painter: &mut Painter, area: Rect);
     fn plays_with(&self, key: Key, interface: &Interface) -> bool;
@@ -226,6 +228,10 @@ impl<G: Game> Session for SessionOf<G> {
 
     fn answers(&mut self) -> Vec<Answer> {
         self.frontend.answers()
+    }
+
+    fn settings(&mut self) -> Vec<Change> {
+        self.frontend.settings()
     }
 
     fn sounds(&mut self) -> Vec<Sound> {

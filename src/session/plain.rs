@@ -1,6 +1,7 @@
 //! A run played line by line.
 
 use super::Answer;
+use crate::config::edit::Change;
 use crate::engine::recording::{Header, Recording};
 use crate::engine::{Lineup, Rules, Run, Seat, Seated};
 use crate::text::{Language, Message};
@@ -20,6 +21,8 @@ pub trait Console {
     fn save(&mut self, recording: Recording);
 
     fn learn(&mut self, answers: Vec<Answer>);
+
+    fn configure(&mut self, change: Change);
 
     /// Where a run that has been saved stands on its scoreboard.
     fn place(&mut self, run: &Header) -> Option<Message>;

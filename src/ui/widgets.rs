@@ -5,3 +5,4 @@ pub mod big_number;
 pub mod field;
 pub mod footer;
 pub mod menu;
+pub mod stepper;

@@ -48,6 +48,11 @@ impl Controls {
             .map(Command::Seat)
     }
 
+    /// The coach's panel starts open where it is always to speak.
+    pub fn open_coach(&mut self) {
+        self.help = Help::Coach;
+    }
+
     pub fn help(&self, table: &Table) -> Help {
         if table.has_coach() {
             self.help
@@ -182,7 +187,7 @@ if matches!(key, Key::Char(character) if character != ' ') =>
         };
         if table.stakes.is_some_and(|stakes| stakes.coach) {
             hints.push(bound(COACH, text!(action.coach)));
-            if self.help != Help::Off {
+            if table.has_coach() {
                 hints.push(bound(CHART, text!(action.chart)));
             }
         }

@@ -2,12 +2,15 @@
 
 use ratatui::layout::Rect;
 
-use super::actions::SCOPE;
+use super::actions::{LEAVE_TABLE, SCOPE};
 use super::coach::review::Review;
 use super::controls::{Controls, Help};
-use super::rules::{Command, Event, Phase, Table};
+use super::rules::{Coaching, Command, Event, Phase, Table};
+use super::rules_menu::RulesMenu;
+use super::tutor::Tutor;
 use super::view::results::Browser;
 use super::view::{self, Dealing};
+use crate::config::edit::Change;
 use crate::engine::{Seated, Timed};
 use crate::input::{Key, Phase as KeyPhase, Stroke};
 use crate::session::{Answer, Frontend, Input, Job, Status};
@@ -16,6 +19,7 @@ use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::sound::{Cue, Sound};
 use crate::ui::widgets::footer::Hint;
+use crate::ui::widgets::stepper::NumberField;
 
 #[derive(Default)]
 pub struct BlackjackFrontend {
@@ -24,12 +28,19 @@ pub struct BlackjackFrontend {
     /// None in a replay, which may begin anywhere and shows no review.
     review: Option<Review>,
     browser: Browser,
+    tutor: Tutor,
+    /// Until the practice table has been opened.
+    rules_menu: Option<RulesMenu>,
 }
 
 impl Frontend<Table> for BlackjackFrontend {
-    fn open(_table: &Table) -> Self {
+    fn open(table: &Table) -> Self {
         Self {
             review: Some(Review::default()),
+            rules_menu: table
+                .terms()
+                .filter(|_| table.phase == Phase::Seating)
+                .map(RulesMenu::new),
             ..Self::default()
         }
     }
@@ -47,10 +58,10 @@ impl Frontend<Table> for BlackjackFrontend {
                 return None;
             }
         };
-        let command = if table.phase == Phase::Seating {
-            self.controls.type_names(stroke)
-        } else {
-            self.stroke(table, stroke, interface)
+        let command = match &mut self.rules_menu {
+            Some(menu) => menu.press(counted_key(stroke)?, interface.language),
+            None if table.phase == Phase::Seating => self.controls.type_names(stroke),
+            None => self.press(table, counted_key(stroke)?, interface),
         }?;
         Some(Seated {
             seat: table.whose_turn(),
@@ -63,6 +74,14 @@ impl Frontend<Table> for BlackjackFrontend {
             review.observe(table, events);
         }
         let events: Vec<Event> = events.iter().map(|timed| timed.event).collect();
+        let has_opened = self.rules_menu.take().is_some() && self.review.is_some();
+        if has_opened
+            && table
+                .practice()
+                .is_some_and(|practice| practice.coach == Coaching::Always)
+        {
+            self.controls.open_coach();
+        }
         self.controls.forget_draft();
         self.dealing.push(table, &events);
     }
@@ -91,7 +110,7 @@ impl Frontend<Table> for BlackjackFrontend {
     }
 
     fn status(&self, table: &Table) -> Status {
-        let typing = table.phase == Phase::Seating;
+        let typing = table.phase == Phase::Seating && self.rules_menu.is_none();
         Status {
             animating: self.dealing.is_playing(),
             typing,
@@ -102,30 +121,49 @@ impl Frontend<Table> for BlackjackFrontend {
     }
 
     fn jobs(&mut self) -> Vec<Job> {
-        self.review.as_mut().map(Review::jobs).unwrap_or_default()
+        let mut jobs = self.review.as_mut().map(Review::jobs).unwrap_or_default();
+        jobs.extend(self.rules_menu.as_mut().and_then(RulesMenu::job));
+        jobs
     }
 
     fn answers(&mut self) -> Vec<Answer> {
-        self.review
+        let answers = self
+            .review
             .as_mut()
-            .map(Review::answers)
-            .unwrap_or_default()
+            .map(|review| self.tutor.answers(review));
+        answers.unwrap_or_default()
+    }
+
+    fn settings(&mut self) -> Vec<Change> {
+        let changes = self
+            .rules_menu
+            .as_mut()
+            .map(|menu| std::mem::take(&mut menu.changes));
+        changes.unwrap_or_default()
     }
 
     fn hints(&self, table: &Table, interface: &Interface) -> Vec<Hint> {
-        if self.dealing.is_playing() {
+        if let Some(menu) = &self.rules_menu {
+            menu.hints()
+        } else if self.dealing.is_playing() {
             vec![Hint::fixed("Space", text!(hint.skip))]
+        } else if self.tutor.is_asking(table) {
+            NumberField::hints()
         } else {
             self.controls.hints(table, interface)
         }
     }
 
     fn draw(&self, table: &Table, painter: &mut Painter, area: Rect) {
+        if let Some(menu) = &self.rules_menu {
+            return menu.draw(painter, area);
+        }
         view::draw(
             table,
             &self.controls,
             &self.dealing,
             self.review.as_ref(),
+            &self.tutor,
             painter,
             area,
         );
@@ -164,28 +202,34 @@ impl BlackjackFrontend {
         }
     }
 
-    fn stroke(&mut self, table: &Table, stroke: Stroke, interface: &Interface) -> Option<Command> {
-        // Holding an arrow goes on changing the bet; no other key repeats.
-        let is_arrow = matches!(stroke.key, Key::Up | Key::Down | Key::Left | Key::Right);
-        if !(stroke.is_press() || is_arrow && stroke.phase == KeyPhase::Repeat) {
-            return None;
-        }
+    fn press(&mut self, table: &Table, key: Key, interface: &Interface) -> Option<Command> {
         self.controls.problem = None;
-        if let Some(command) = self.controls.ask_help(table, stroke.key, interface) {
+        if let Some(command) = self.controls.ask_help(table, key, interface) {
             return command;
         }
         if self.dealing.is_playing() {
             self.dealing.skip();
             return None;
         }
+        if self.tutor.is_asking(table) && !interface.keys.is(LEAVE_TABLE, key) {
+            self.tutor.press(table, key);
+            return None;
+        }
         let before = self.controls.bet(table);
-        let command = self.controls.press(table, stroke.key, interface);
+        let command = self.controls.press(table, key, interface);
         if matches!(command, Some(Command::Bet(_))) || self.controls.bet(table) != before {
             self.dealing.sounds.play(Cue::Chips);
         }
-        if let Some(review) = &mut self.review {
+        if let Some((review, command)) = self.review.as_mut().zip(command.as_ref()) {
             review.is_unaided = self.controls.help(table) == Help::Off;
+            self.tutor.foresee(table, review, command);
         }
         command
     }
+}
+
+/// Holding an arrow goes on changing a number; no other key repeats.
+fn counted_key(stroke: Stroke) -> Option<Key> {
+    let is_arrow = matches!(stroke.key, Key::Up | Key::Down | Key::Left | Key::Right);
+    (stroke.is_press() || is_arrow && stroke.phase == KeyPhase::Repeat).then_some(stroke.key)
 }

@@ -1,9 +1,10 @@
 //! A Classic round, or a sitting at a betting table, line by line.
 
-mod answers;
+pub mod answers;
 mod chart;
 mod coaching;
 mod narration;
+mod tutoring;
 
 use self::answers::{Aside, answer, offers, read_aside, read_hit, read_move, read_yes_or_no};
 pub use self::chart::chart_text;
@@ -59,6 +60,7 @@ impl Sitting<'_> {
     ) -> Result<Events<Table>, Message> {
         let takes_asides = self.table().stakes.is_some() && self.table().phase != Phase::Seating;
         self.review.is_unaided = true;
+        self.tutor_before_move()?;
         loop {
             let line = self.console.ask(prompt, |line| Ok(line.to_owned()))?;
             let outcome = match read_aside(&line).filter(|_| takes_asides) {
@@ -85,9 +87,12 @@ impl Sitting<'_> {
         let before = self.table().clone();
         let events = match (before.bettor().zip(before.stakes), before.phase) {
             (Some((seat, stakes)), _) => self.ask_bet(&before.seats[seat], &stakes)?,
-            (_, Phase::Seating) => self.ask(&msg!(blackjack.ask_names), |line| {
-                read_names(line).map(Command::Seat)
-            })?,
+            (_, Phase::Seating) => match before.terms() {
+                Some(terms) => self.ask_rules(terms)?,
+                None => self.ask(&msg!(blackjack.ask_names), |line| {
+                    read_names(line).map(Command::Seat)
+                })?,
+            },
             (_, Phase::Insuring(seat)) => {
                 let seat = &before.seats[seat];
                 let prompt = msg!(
@@ -106,6 +111,7 @@ impl Sitting<'_> {
         self.review.work_out();
         self.console.learn(self.review.answers());
         let events: Vec<Event> = events.into_iter().map(|timed| timed.event).collect();
+        self.tutor_after(&events)?;
         self.narrate(&before, &events)
     }
 
@@ -118,6 +124,7 @@ impl Sitting<'_> {
             self.console.say(&round_number(table, table.round + 1))?;
             self.print_count()?;
         }
+        let advice = self.tutor_before_bet()?;
         let prompt = msg!(
             blackjack.ask_bet,
             name = &seat.name,
@@ -126,7 +133,7 @@ impl Sitting<'_> {
             most = most,
             usual = usual
         );
-        self.ask(&prompt, |line| match answer(line).as_str() {
+        let events = self.ask(&prompt, |line| match answer(line).as_str() {
             "" => Ok(Command::Bet(usual)),
             "l" | "leave" | "나가기" => Ok(Command::Leave),
             chips => chips
@@ -134,7 +141,15 @@ impl Sitting<'_> {
                 .parse()
                 .map(Command::Bet)
                 .map_err(|_| msg!(refusal.bet, step = step, most = most)),
-        })
+        })?;
+        let seat = &self.table().seats[0];
+        if let Some(objection) = advice
+            .filter(|_| !seat.has_left)
+            .and_then(|advice| advice.objection(seat.last_bet))
+        {
+            self.console.say(&objection)?;
+        }
+        Ok(events)
     }
 
     fn ask_move(&mut self, table: &Table, turn: Turn) -> Result<Events<Table>, Message> {

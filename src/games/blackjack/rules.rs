@@ -1,10 +1,11 @@
-//! A sitting at any of the three tables.
+//! A sitting at any table.
 
 mod card;
 mod command;
 mod house;
 mod names;
 mod player;
+mod practice;
 mod round;
 mod shoe;
 mod state;
@@ -18,6 +19,7 @@ pub use self::command::{Command, Move};
 pub use self::house::{Decks, House, Payout};
 pub use self::names::Names;
 pub use self::player::{Hand, Player, Verdict};
+pub use self::practice::{Coaching, Counting, Practice, Terms};
 pub use self::round::MOST_HANDS;
 pub use self::shoe::{Shoe, Tally};
 pub use self::state::{Finished, Playing, State};
@@ -42,6 +44,8 @@ pub struct Stakes {
     /// Whether the coach may speak during play.
     pub coach: bool,
     pub house: House,
+    /// At the practice table, which has no last round and lends chips to whoever runs out.
+    pub practice: Option<Practice>,
 }
 
 impl Stakes {
@@ -141,14 +145,17 @@ impl Rules for Table {
             _ => {}
         }
         match (command, self.phase) {
-            (Command::Seat(names), Phase::Seating) => {
-                let chips = self.stakes.map_or(0, |stakes| stakes.chips.get().into());
-                self.seats = names
-                    .all()
-                    .iter()
-                    .map(|name| Player::new(name.clone(), chips))
-                    .collect();
-                self.open_round(events);
+            (Command::Seat(names), Phase::Seating) => self.seat(names, events),
+            (&Command::Open(Terms { house, practice }, ref names), Phase::Seating)
+                if self.practice().is_some() =>
+            {
+                self.stakes = self.stakes.map(|stakes| Stakes {
+                    house,
+                    practice: Some(practice),
+                    ..stakes
+                });
+                self.shoe.refill(house.decks.get());
+                self.seat(names, events);
             }
             (&Command::Insure(wanted), Phase::Insuring(seat)) => self.insure(seat, wanted, events),
             (&Command::Play(chosen), Phase::Playing(turn)) => self.play(turn, chosen, events)?,
@@ -172,6 +179,8 @@ impl Rules for Table {
 
     fn standing(&self) -> Standing {
         let best = self.seats.iter().rev().max_by_key(|seat| self.score(seat));
+        // Nobody typed a name for the practice table.
+        let name = |seat: &Player| self.practice().is_none().then(|| seat.name.clone());
         Standing {
             score: best.map_or(0, |seat| self.score(seat)),
             ending: if self.has_begun() {
@@ -180,20 +189,35 @@ impl Rules for Table {
                 Ending::Abandoned
             },
             helped: self.coached,
-            players: self.seats.iter().map(|seat| seat.name.clone()).collect(),
-            scorer: best.map(|seat| seat.name.clone()),
+            players: self.seats.iter().filter_map(name).collect(),
+            scorer: best.and_then(name),
             ..Standing::default()
         }
     }
 }
 
 impl Table {
+    fn seat(&mut self, names: &Names, events: &mut Vec<Event>) {
+        let chips = self.stakes.map_or(0, |stakes| stakes.chips.get().into());
+        let player = |name: &String| Player::new(name.clone(), chips);
+        self.seats = names.all().iter().map(player).collect();
+        self.open_round(events);
+    }
+
+    /// What a player may choose, at the practice table.
+    pub fn terms(&self) -> Option<Terms> {
+        Some(Terms {
+            house: self.stakes?.house,
+            practice: self.practice()?,
+        })
+    }
+
     /// Once cards are dealt the stakes do not count, so ending the run is no way out of a bad hand.
     pub fn score(&self, seat: &Player) -> i64 {
         match (self.stakes, self.phase) {
             (None, _) => seat.best_streak,
-            (_, Phase::Betting(_)) => seat.chips + seat.staked(),
-            _ => seat.chips,
+            (_, Phase::Betting(_)) => seat.chips + seat.staked() - seat.borrowed,
+            _ => seat.chips - seat.borrowed,
         }
     }
 
@@ -246,10 +270,9 @@ impl Table {
             .iter()
             .flat_map(|seat| &seat.hands)
             .flat_map(|hand| hand.cards().iter());
-        let seen = in_hands.chain(self.dealer_shows());
-        seen.fold(self.shoe.in_play(), |tally, card| {
-            tally.without(card.points()).unwrap_or(tally)
-        })
+        self.shoe
+            .in_play()
+            .less(in_hands.chain(self.dealer_shows()))
     }
 
     /// Once it has been shown, at a table where it counts.
@@ -257,12 +280,17 @@ impl Table {
         self.stakes.is_some() && self.is_settled() && self.dealer.is_two_card_21()
     }
 
+    pub fn practice(&self) -> Option<Practice> {
+        self.stakes?.practice
+    }
+
     pub fn has_coach(&self) -> bool {
-        self.coached
+        self.coached || self.practice().is_some()
     }
 
     pub fn shows_count(&self) -> bool {
-        self.coached
+        self.practice()
+            .map_or(self.coached, |practice| practice.count == Counting::Shown)
     }
 
     pub fn decks(&self) -> u32 {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::rules::{House, Setup, Stakes};
+use super::rules::{House, Practice, Setup, Stakes};
 use crate::engine::{Level, Whole};
 
 pub type Chips = Whole<1, 1_000_000_000>;
@@ -14,6 +14,8 @@ pub struct Settings {
     rounds: Rounds,
     casino: House,
     high_roller: House,
+    practice: House,
+    tutor: Practice,
 }
 
 impl Settings {
@@ -24,6 +26,16 @@ impl Settings {
         }
     }
 
+    pub fn practice(&self) -> Stakes {
+        Stakes {
+            chips: self.chips,
+            rounds: Rounds::MOST,
+            coach: true,
+            house: self.practice,
+            practice: Some(self.tutor),
+        }
+    }
+
     /// The High roller's at level 3, and otherwise the Casino's.
     pub fn stakes(&self, level: Level) -> Stakes {
         let is_casino = level != Level::Three;
@@ -31,6 +43,7 @@ impl Settings {
             chips: self.chips,
             rounds: self.rounds,
             coach: is_casino,
+            practice: None,
             house: if is_casino {
                 self.casino
             } else {

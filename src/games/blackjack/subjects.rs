@@ -8,5 +8,6 @@ const fn subject(id: &'static str, name: Text) -> Subject {
 }
 
 pub const TABLE: Subject = subject("table", text!(subject.table));
+pub const RUNNING: Subject = subject("running", text!(subject.running));
 
-pub const ALL: &[Subject] = &[TABLE];
+pub const ALL: &[Subject] = &[TABLE, RUNNING];

@@ -5,11 +5,13 @@ mod cards;
 mod chart;
 mod dealing;
 mod felt;
+mod notes;
 mod regions;
 pub mod results;
 mod seats;
 
 use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
 
 pub use self::cards::Poster;
 pub use self::dealing::Dealing;
@@ -18,14 +20,15 @@ use super::actions::yes_and_no_names;
 use super::coach::review::Review;
 use super::controls::{Controls, Help};
 use super::rules::{Event, Finished, Phase, State, Table, Turn, Verdict};
+use super::tutor::Tutor;
 use super::words::{round_number, verdict_name};
 use crate::engine::Choice;
-use crate::input::Key;
 use crate::session::Picture;
-use crate::text::{Message, grouped, msg, text};
+use crate::text::{Message, grouped, msg, text, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
-use crate::ui::spans::{bold, plain, plate};
+use crate::ui::spans::{bold, plain};
+use crate::ui::widgets::stepper;
 
 /// The table as far as it has been dealt on screen.
 struct Shown<'a> {
@@ -39,6 +42,7 @@ pub fn draw(
     controls: &Controls,
     dealing: &Dealing,
     review: Option<&Review>,
+    tutor: &Tutor,
     painter: &mut Painter,
     area: Rect,
 ) {
@@ -51,10 +55,13 @@ pub fn draw(
         bet: controls.bet(table),
     };
     let help = controls.help(table);
-    let regions = Regions::new(area, table.seats.len() as u16, help);
-    shown.draw_heading(painter, regions.heading);
+    let regions = Regions::new(area, table, help);
+    shown.draw_heading(tutor, painter, regions.heading);
     shown.draw_felt(painter, regions.felt);
     shown.draw_seats(painter, regions.seats);
+    if let Some(review) = review.filter(|_| table.practice().is_some()) {
+        shown.draw_notes(tutor, review, painter, &regions);
+    }
     // Nothing may give away the cards that are still on their way.
     let asked = review
         .and_then(|review| review.current.as_ref())
@@ -75,6 +82,11 @@ pub fn draw(
         .draw(painter, regions.panel),
     }
     let prompt = regions.prompt;
+    if tutor.is_asking(table) && review.is_some() && !dealing.is_playing() {
+        return tutor
+            .field
+            .draw(painter, prompt, painter.get(text!(practice.ask_count)));
+    }
     match (&controls.problem, shown.prompt(painter)) {
         (Some(problem), _) => painter.center(
             prompt,
@@ -94,14 +106,7 @@ fn draw_question(question: &Message, painter: &mut Painter, area: Rect) {
     let Some((before, (bet, after))) = parts else {
         return painter.center(area, bold(text, theme.text));
     };
-    let spans = vec![
-        (bold(before, theme.text), None),
-        (bold(" ◂ ", theme.cool), Some(Key::Left)),
-        (plate(bet, theme.gold), Some(Key::Enter)),
-        (bold(" ▸ ", theme.cool), Some(Key::Right)),
-        (bold(after, theme.text), None),
-    ];
-    painter.buttons(area, spans);
+    stepper::draw(painter, area, before, bet, after);
 }
 
 fn draw_seating(controls: &Controls, painter: &mut Painter, area: Rect) {
@@ -190,7 +195,7 @@ impl Shown<'_> {
         Some((painter.get(name), ink))
     }
 
-    fn draw_heading(&self, painter: &mut Painter, area: Rect) {
+    fn draw_heading(&self, tutor: &Tutor, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let language = painter.language;
         let table = self.table;
@@ -204,14 +209,20 @@ impl Shown<'_> {
                 msg!(blackjack.rule_stands, pays = pays)
             }
         });
-        let sign = table
-            .coached
-            .then(|| plain(format!("  {}", language.get(text!(assist.sign))), theme.bad));
-        painter.left(
-            area,
-            vec![bold(progress, theme.text), sign.unwrap_or_default()],
-        );
-        painter.right(area, plain(language.say(&rule), theme.dim));
+        let sign = match (table.coached, table.practice(), tutor.tally) {
+            (_, Some(_), (right, asked @ 1..)) => plain(
+                tr!(language, practice.tally, right = right, asked = asked),
+                theme.dim,
+            ),
+            (true, None, _) => plain(language.get(text!(assist.sign)), theme.bad),
+            _ => Span::default(),
+        };
+        let left = Line::from(vec![bold(progress, theme.text), Span::raw("  "), sign]);
+        let rule = plain(language.say(&rule), theme.dim);
+        if left.width() + rule.width() < area.width.into() {
+            painter.right(area, rule);
+        }
+        painter.left(area, left);
     }
 
     fn prompt(&self, painter: &Painter) -> Option<Message> {

@@ -114,7 +114,7 @@ pub fn total_name(count: Count) -> Message {
 }
 
 pub fn round_number(table: &Table, number: u32) -> Message {
-    match table.stakes {
+    match table.stakes.filter(|stakes| stakes.practice.is_none()) {
         Some(stakes) => msg!(app.round_of, number = number, rounds = stakes.rounds.get()),
         None => msg!(blackjack.round, number = number),
     }

@@ -90,6 +90,11 @@ pub fn read_yes_or_no(line: &str) -> Result<bool, Message> {
     read_hit(line)
 }
 
+pub fn read_number(line: &str) -> Result<i32, Message> {
+    let number = folded(line).replace('−', "-").parse::<i16>();
+    number.map(i32::from).map_err(|_| msg!(practice.bad_number))
+}
+
 pub fn read_aside(line: &str) -> Option<Aside> {
     match answer(line).as_str() {
         "?" | "help" | "도움말" => Some(Aside::Help),

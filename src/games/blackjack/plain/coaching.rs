@@ -22,7 +22,7 @@ impl Sitting<'_> {
         }
     }
 
-    fn print_advice(&mut self) -> Result<(), Message> {
+    pub(super) fn print_advice(&mut self) -> Result<(), Message> {
         let table = self.run.rules();
         if let Some(advice) = self.review.current.as_ref().and_then(Asked::advice) {
             let odds = &advice.odds;

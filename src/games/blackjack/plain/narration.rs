@@ -111,6 +111,10 @@ impl Sitting<'_> {
             } else {
                 msg!(blackjack.verdict, name = name, verdict = verdict)
             })?;
+            if seat.borrowed > 0 {
+                self.console
+                    .say(&msg!(practice.borrowed, chips = grouped(seat.borrowed)))?;
+            }
         }
         Ok(())
     }

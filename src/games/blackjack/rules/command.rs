@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Names;
-use crate::engine::Choice;
+use super::{Names, Terms};
+use crate::engine::{Choice, toml_text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -21,6 +21,8 @@ pub enum Move {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Seat(Names),
+    /// Seats the practice table, by the rules that were chosen for it.
+    Open(Terms, Names),
     Bet(i64),
     Insure(bool),
     Play(Move),
@@ -35,6 +37,10 @@ impl fmt::Display for Command {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Seat(names) => write!(formatter, "seat {}", names.all().join(",")),
+            Self::Open(terms, names) => {
+                let terms = toml::Value::try_from(terms).map_err(|_| fmt::Error)?;
+                write!(formatter, "open {terms}; {}", names.all().join(","))
+            }
             Self::Bet(chips) => write!(formatter, "bet {chips}"),
             Self::Insure(wanted) => write!(formatter, "insure {wanted}"),
             Self::Play(chosen) => formatter.write_str(chosen.name()),
@@ -51,6 +57,7 @@ impl FromStr for Command {
     fn from_str(text: &str) -> Result<Self, ()> {
         let command = match text.split_once(' ').unwrap_or((text, "")) {
             ("seat", names) => Names::read(names).ok().map(Self::Seat),
+            ("open", rest) => read_opening(rest),
             ("bet", chips) => chips.parse().ok().map(Self::Bet),
             ("insure", wanted) => wanted.parse().ok().map(Self::Insure),
             ("next", "") => Some(Self::NextRound),
@@ -60,4 +67,13 @@ impl FromStr for Command {
         };
         command.ok_or(())
     }
+}
+
+fn read_opening(text: &str) -> Option<Command> {
+    let (terms, names) = text.split_once("; ")?;
+    let mut table = toml_text::parse_table(&format!("terms = {terms}")).ok()?;
+    Some(Command::Open(
+        table.remove("terms")?.try_into().ok()?,
+        Names::read(names).ok()?,
+    ))
 }

@@ -9,6 +9,8 @@ pub struct Player {
     pub name: String,
     /// What is on the table is not counted here.
     pub chips: i64,
+    /// From the practice table.
+    pub borrowed: i64,
     pub last_bet: i64,
     pub insurance: i64,
     pub hands: Vec<Hand>,
@@ -25,6 +27,7 @@ impl Player {
         Self {
             name,
             chips,
+            borrowed: 0,
             last_bet: 0,
             insurance: 0,
             hands: Vec::new(),

@@ -250,6 +250,7 @@ impl Table {
             seat.chips += seat.paid;
             self.house_winnings += seat.staked() - seat.paid;
         }
+        self.lend_to_the_broke();
         events.push(Event::Settled);
         let is_last = self
             .stakes
@@ -259,6 +260,20 @@ impl Table {
         } else {
             Phase::Settled
         };
+    }
+
+    fn lend_to_the_broke(&mut self) {
+        let Some(stakes) = self.stakes.filter(|stakes| stakes.practice.is_some()) else {
+            return;
+        };
+        for seat in self
+            .seats
+            .iter_mut()
+            .filter(|seat| seat.chips < stakes.step())
+        {
+            seat.chips += i64::from(stakes.chips.get());
+            seat.borrowed += i64::from(stakes.chips.get());
+        }
     }
 
     /// Whether the dealer's further cards can matter to anyone.

@@ -27,6 +27,13 @@ impl Tally {
         Some(self)
     }
 
+    /// Without as many of these cards as it has.
+    pub fn less<'a>(self, cards: impl IntoIterator<Item = &'a Card>) -> Self {
+        cards.into_iter().fold(self, |tally, card| {
+            tally.without(card.points()).unwrap_or(tally)
+        })
+    }
+
     pub fn cards(&self) -> u16 {
         self.0.iter().sum()
     }
@@ -64,6 +71,11 @@ impl Shoe {
             dealt: 0,
             random: random::seeded(seed),
         }
+    }
+
+    /// Starts again with so many decks.
+    pub fn refill(&mut self, decks: u32) {
+        *self = Self::new(decks, self.random.random());
     }
 
     pub fn size(&self) -> usize {

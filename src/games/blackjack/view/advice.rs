@@ -29,13 +29,15 @@ pub fn draw_coach(painter: &mut Painter, area: Rect, table: Option<&Table>, aske
     let Some(table) = table else { return };
     let unseen = table.unseen();
     let [_, bottom_edge] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-    painter.center(
-        bottom_edge,
-        plain(
-            format!(" {} ", language.say(&HiLo::at(table).message())),
-            theme.dim,
-        ),
-    );
+    if table.shows_count() {
+        painter.center(
+            bottom_edge,
+            plain(
+                format!(" {} ", language.say(&HiLo::at(table).message())),
+                theme.dim,
+            ),
+        );
+    }
     match asked.map(Asked::advice) {
         Some(Some(advice)) => draw_advice(painter, inside, advice),
         Some(None) => {}

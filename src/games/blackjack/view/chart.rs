@@ -21,7 +21,7 @@ const MARGIN: usize = 7;
 const CELL: usize = 3;
 pub const BLOCK_WIDTH: u16 = (MARGIN + CELL * UP_CARDS.len()) as u16;
 /// The frame, the longest block, and a legend.
-pub const PANEL_HEIGHT: u16 = 20;
+pub const PANEL_HEIGHT: u16 = 19;
 
 /// The hands of one kind, under the dealer's cards.
 pub fn draw_block(

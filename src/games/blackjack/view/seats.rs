@@ -50,6 +50,13 @@ impl Shown<'_> {
                     theme.gold,
                 ));
             }
+            if seat.borrowed > 0 && self.dealing.shows_verdicts(self.table) {
+                let debt = msg!(practice.borrowed, chips = grouped(seat.borrowed));
+                start.push(plain(
+                    format!("({}) ", painter.language.say(&debt)),
+                    theme.dim,
+                ));
+            }
             let end = self.standing(painter, seat);
             let room = usize::from(area.width)
                 .saturating_sub(Line::from(start.clone()).width() + end.width() + 1);

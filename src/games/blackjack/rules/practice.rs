@@ -1,0 +1,41 @@
+//! What a player chooses for the practice table.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::House;
+use crate::engine::allowed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub struct Practice {
+    #[serde(deserialize_with = "allowed::choice")]
+    pub coach: Coaching,
+    #[serde(deserialize_with = "allowed::choice")]
+    pub count: Counting,
+}
+
+/// When the coach speaks without being asked.
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, VariantArray, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Coaching {
+    Mistakes,
+    Always,
+    Never,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, VariantArray, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Counting {
+    Shown,
+    /// It is asked for now and then.
+    Hidden,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub house: House,
+    pub practice: Practice,
+}
