@@ -18,13 +18,14 @@ use time::UtcDateTime;
 pub use self::context::{Context, Task};
 use self::in_play::InPlay;
 use self::screen::{Screen, ScreenStatus, Transition};
+use self::screens::drill::DrillScreen;
 use self::screens::loading::{Loading, Purpose};
 use self::screens::lobby::Lobby;
 use self::screens::pause::Pause;
 use self::screens::results::Results;
 use crate::engine::recording::{Recording, RecordingError};
 use crate::input::{Key, Stroke};
-use crate::session::Launch;
+use crate::session::{Cabinet, Drill, Launch};
 use crate::store::{Reply, Request};
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
@@ -52,6 +53,8 @@ pub enum Opening {
     Lobby,
     Play(Box<Launch>),
     Replay(Box<Recording>),
+    /// With its seed.
+    Drill(&'static Cabinet, &'static Drill, u64),
 }
 
 pub struct App {
@@ -70,18 +73,26 @@ pub struct App {
 
 impl App {
     pub fn new(mut context: Context, opening: Opening) -> Self {
-        let mut launch = None;
-        let home: Box<dyn Screen> = match opening {
+        let (home, next): (Box<dyn Screen>, _) = match opening {
             Opening::Lobby => {
                 context.sounds.play(Cue::Lobby);
-                Box::new(Lobby::new(&context, None))
+                (Box::new(Lobby::new(&context, None)), None)
             }
-            Opening::Play(wanted) => Box::new(Lobby::new(
-                &context,
-                Some(launch.insert(wanted).scoreboard.cabinet),
-            )),
+            Opening::Play(launch) => {
+                let lobby = Lobby::new(&context, Some(launch.scoreboard.cabinet));
+                (Box::new(lobby), context.launch(&launch))
+            }
+            Opening::Drill(cabinet, drill, seed) => {
+                let drill = DrillScreen::new(cabinet, drill, seed, &mut context);
+                (
+                    Box::new(Lobby::new(&context, Some(cabinet))),
+                    Transition::open(drill),
+                )
+            }
             Opening::Replay(recording) => {
-                Box::new(Loading::new(recording, Purpose::Watch(None), &mut context))
+                let mut loading = Loading::new(recording, Purpose::Watch(None), &mut context);
+                let next = loading.tick(&mut context);
+                (Box::new(loading), next)
             }
         };
         let mut app = Self {
@@ -92,12 +103,6 @@ impl App {
             size: chrome::SMALLEST,
             failure: None,
             line_to_share: None,
-        };
-        let next = match launch {
-            Some(launch) => app.context.launch(&launch),
-            // Only a recording that is being opened moves on by itself.
-            None if app.status().is_popup => app.home.tick(&mut app.context),
-            None => None,
         };
         app.follow(next);
         app

@@ -3,6 +3,7 @@
 mod chart;
 mod config;
 mod console;
+mod drill;
 mod environment;
 mod manual;
 mod mistakes;
@@ -51,6 +52,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Arguments),
+    Drill(drill::Arguments),
     Scores(scores::Arguments),
     Stats,
     Replay(replay::Arguments),
@@ -174,6 +176,7 @@ impl Arguments {
         match command {
             None => environment()?.open_screen(Opening::Lobby, None).map(drop),
             Some(Command::Play(arguments)) => arguments.run(environment()?),
+            Some(Command::Drill(arguments)) => arguments.run(environment()?),
             Some(Command::Scores(arguments)) => arguments.run(environment()?),
             Some(Command::Stats) => stats::run(environment()?),
             Some(Command::Replay(arguments)) => arguments.run(environment()?),

@@ -169,6 +169,13 @@ impl Console for ScriptedConsole {
         Ok(Some(answer))
     }
 
+    /// Each answer has taken one.
+    fn seconds(&self) -> f32 {
+        -(self.answers.len() as f32)
+    }
+
+    fn wait(&mut self, _seconds: f32) {}
+
     fn save(&mut self, recording: Recording) {
         self.saves.push((self.transcript.len(), recording));
     }

@@ -1,5 +1,6 @@
 //! What all screens share: settings, the library, and the tasks that they ask for.
 
+use rand::RngExt;
 use time::{Date, Duration, UtcDateTime};
 
 use super::Transition;
@@ -179,6 +180,10 @@ impl Context {
         }
         let header = launch.header(&self.defaults, IdAndSeed::draw(self.now, &mut self.random));
         Some(Transition::Play(Box::new(Recording::blank(header))))
+    }
+
+    pub(super) fn draw_seed(&mut self) -> u64 {
+        self.random.random()
     }
 
     pub(super) fn last_players(&self) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! The screens, a file each.
 
+pub mod drill;
 mod feats;
 mod guide;
 pub mod help;

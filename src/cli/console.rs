@@ -1,12 +1,15 @@
 //! Plain mode's standard input and output.
 
 use std::io::{self, BufRead, IsTerminal, Read};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use super::output::{complain, try_print};
 use crate::catalog::CATALOG;
 use crate::config::edit::Change;
 use crate::engine::recording::{Header, Outcome, Recording};
-use crate::session::{Answer, Console, Scoreboard};
+use crate::session::{Answer, Console, Learning, Scoreboard};
+use crate::store::scores::Scores;
 use crate::store::{News, Reply, Request, Store, StoreError, Wanted};
 use crate::text::{Language, Message, msg, printable};
 use crate::ui::widgets::field::{MAX_LINE_BYTES, line_too_long};
@@ -19,8 +22,9 @@ pub struct Lines {
     store: Store,
     language: Language,
     news: News,
+    opened: Instant,
     /// Whoever read the output has closed it.
-    pub is_unread: bool,
+    is_unread: bool,
 }
 
 impl Lines {
@@ -32,7 +36,25 @@ impl Lines {
             store,
             language,
             news: News::default(),
+            opened: Instant::now(),
             is_unread: false,
+        }
+    }
+
+    /// A reader that has gone has had all that it wants: that is no failure.
+    pub fn excuse(&self, outcome: Result<(), Message>) -> Result<(), Message> {
+        outcome.or_else(|problem| if self.is_unread { Ok(()) } else { Err(problem) })
+    }
+
+    pub fn learning(&mut self) -> Learning {
+        let progress = self.store.read_progress(&Scores::default());
+        self.tell_problems();
+        progress.learning(self.game)
+    }
+
+    fn tell_problems(&mut self) {
+        for problem in self.store.take_problems() {
+            self.tell(problem);
         }
     }
 
@@ -100,14 +122,22 @@ impl Console for Lines {
         Ok(line.map(str::to_owned))
     }
 
+    fn seconds(&self) -> f32 {
+        self.opened.elapsed().as_secs_f32()
+    }
+
+    fn wait(&mut self, seconds: f32) {
+        if io::stdin().is_terminal() {
+            thread::sleep(Duration::from_secs_f32(seconds));
+        }
+    }
+
     fn save(&mut self, recording: Recording) {
         self.store.save(&recording);
         if recording.header.outcome != Outcome::Unfinished {
             self.store.credit(&recording);
         }
-        for problem in self.store.take_problems() {
-            self.tell(problem);
-        }
+        self.tell_problems();
     }
 
     fn learn(&mut self, answers: Vec<Answer>) {

@@ -52,10 +52,8 @@ impl Arguments {
             Store::new(&CATALOG, environment.paths, self.record),
             environment.language,
         );
-        match self.cabinet.game.play_plain(&header, &mut console) {
-            Err(_) if console.is_unread => Ok(()),
-            played => Ok(played?),
-        }
+        let played = self.cabinet.game.play_plain(&header, &mut console);
+        Ok(console.excuse(played)?)
     }
 
     fn launch(&self, config: &Config) -> Result<Launch, Message> {

@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use crate::catalog::CATALOG;
 use crate::engine::{Choice, Level};
-use crate::session::Cabinet;
+use crate::session::{Cabinet, Drill};
 use crate::text::{Language, Text, folded, text};
 
 /// Takes one of a list of values by its id, or by what either language calls it.
@@ -104,6 +104,18 @@ pub fn mode_parser() -> OneOf<&'static str> {
         }
     }
     OneOf(modes)
+}
+
+/// Any game's drill, with its game.
+pub fn drill_parser() -> OneOf<(&'static Cabinet, &'static Drill)> {
+    let drills = |cabinet: &'static Cabinet| {
+        cabinet.drills.iter().map(move |drill| Named {
+            id: drill.id,
+            name: Some(drill.name),
+            value: (cabinet, drill),
+        })
+    };
+    OneOf(CATALOG.cabinets.iter().flat_map(drills).collect())
 }
 
 pub fn level_parser(levels: &[Level]) -> OneOf<Level> {

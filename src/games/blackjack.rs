@@ -4,6 +4,7 @@ mod actions;
 pub mod bot;
 pub mod coach;
 mod controls;
+mod drill;
 mod frontend;
 mod goals;
 mod plain;
@@ -23,7 +24,7 @@ pub use self::settings::Settings;
 use crate::engine::Board;
 use crate::input::Scope;
 use crate::session::{
-    Feat, Figure, Game, MakePicture, Mode, Picture, Plain, Selection, Subject, Words,
+    Drill, Feat, Figure, Game, MakePicture, Mode, Picture, Plain, Selection, Subject, Words,
 };
 use crate::text::{Message, msg, text};
 
@@ -56,6 +57,7 @@ impl Game for Blackjack {
     const PLAIN: Option<Plain<Table>> = Some(plain::play);
     const FEATS: &'static [Feat<Table>] = goals::FEATS;
     const FIGURES: &'static [Figure<Table>] = goals::FIGURES;
+    const DRILLS: &'static [Drill] = drill::DRILLS;
     const SUBJECTS: &'static [Subject] = subjects::ALL;
 
     fn medals(board: &Board) -> Option<[i64; 3]> {

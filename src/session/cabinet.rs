@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use time::Date;
 
 use super::any_game::{AnyGame, Erased};
-use super::{Game, MakePicture, Mode, Selection, Subject, Topic, Words};
+use super::{Drill, Game, MakePicture, Mode, Selection, Subject, Topic, Words};
 use crate::engine::{Board, Level, Rules, Ruleset};
 use crate::input::Scope;
 use crate::text::Text;
@@ -21,6 +21,7 @@ pub struct Cabinet {
     pub picture: Option<MakePicture>,
     pub banner: Option<MakePicture>,
     pub guide: &'static [Topic],
+    pub drills: &'static [Drill],
     pub subjects: &'static [Subject],
     pub real_time: bool,
     pub has_plain_mode: bool,
@@ -52,6 +53,7 @@ impl Cabinet {
             picture: G::PICTURE,
             banner: G::BANNER,
             guide: G::GUIDE,
+            drills: G::DRILLS,
             subjects: G::SUBJECTS,
             real_time: G::Rules::REAL_TIME,
             has_plain_mode: G::PLAIN.is_some(),

@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 use time::Date;
 
 use super::{
-    Feat, Figure, Frontend, MakePicture, Mode, Picture, Plain, Selection, StageError, StageFile,
-    Staged, Subject, Topic,
+    Drill, Feat, Figure, Frontend, MakePicture, Mode, Picture, Plain, Selection, StageError,
+    StageFile, Staged, Subject, Topic,
 };
 use crate::engine::{Board, Level, Lineup, Rules};
 use crate::input::Scope;
@@ -41,6 +41,7 @@ pub trait Game: Sized + 'static {
     const GUIDE: &'static [Topic] = &[];
     const FEATS: &'static [Feat<Self::Rules>] = &[];
     const FIGURES: &'static [Figure<Self::Rules>] = &[];
+    const DRILLS: &'static [Drill] = &[];
     /// What its drills and its frontend mark answers in.
     const SUBJECTS: &'static [Subject] = &[];
     const PLAIN: Option<Plain<Self::Rules>> = None;

@@ -18,6 +18,12 @@ pub trait Console {
     /// The next line, or none if it was too long; an error once input has ended.
     fn read_line(&mut self) -> Result<Option<String>, Message>;
 
+    /// Since it was opened.
+    fn seconds(&self) -> f32;
+
+    /// Gives a player time to read. Where no player is at the keys it returns at once.
+    fn wait(&mut self, seconds: f32);
+
     fn save(&mut self, recording: Recording);
 
     fn learn(&mut self, answers: Vec<Answer>);

@@ -87,7 +87,7 @@ impl Lobby {
             Action::SCORES => {
                 return Transition::open(ScoreboardScreen::new(context, self.cabinet()));
             }
-            Action::MODES => return Transition::open(Modes::new(context)),
+            Action::MODES => return Transition::open(Modes::new(self.cabinet(), context)),
             Action::SETTINGS => return Transition::open(SettingsScreen::new(context)),
             Action::FEATURED => return context.launch(&self.banner.as_ref()?.launch(context)),
             Action::DAILY => {

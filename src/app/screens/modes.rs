@@ -7,10 +7,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use self::offers::{Arenas, Declared, Offer};
+use super::drill::DrillScreen;
 use crate::app::{Context, Screen, Transition, chrome};
 use crate::engine::Level;
 use crate::input::{Action, Key, Stroke};
-use crate::session::{Launch, Selection, StageWords};
+use crate::session::{Cabinet, Launch, Selection, StageWords};
 use crate::text::{Message, grouped, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::spans::bold;
@@ -27,8 +28,12 @@ pub struct Modes {
 }
 
 impl Modes {
-    pub fn new(context: &mut Context) -> Self {
+    /// It opens at the cabinet's drills, if that has any.
+    pub fn new(from: &Cabinet, context: &mut Context) -> Self {
         let offers = offers::all(context);
+        let is_its_drill =
+            |offer: &Offer| matches!(offer, Offer::Drill(cabinet, _) if cabinet.id == from.id);
+        let first = offers.iter().position(is_its_drill).unwrap_or(0);
         context.want_scores(
             offers
                 .iter()
@@ -42,7 +47,7 @@ impl Modes {
         Self {
             offers,
             arenas: arenas.collect(),
-            menu: Menu::default().with_previews(),
+            menu: Menu::at(first).with_previews(),
         }
     }
 
@@ -87,25 +92,47 @@ impl Modes {
         StageWords { title, about }
     }
 
+    fn start(&self, context: &mut Context) -> Option<Transition> {
+        let &Offer::Drill(cabinet, drill) = self.offer() else {
+            return context.launch(self.offer().launch()?);
+        };
+        Transition::open(DrillScreen::new(
+            cabinet,
+            drill,
+            context.draw_seed(),
+            context,
+        ))
+    }
+
     fn draw_preview(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let language = painter.language;
-        let launch = match self.offer() {
-            Offer::Declared(Declared { launch, .. }) | Offer::OwnStage(launch) => launch,
-            Offer::Broken(problem) => {
-                painter.paragraph(area, &language.say(problem), theme.bad);
-                return;
-            }
-        };
         let [picture, title, goal, about] =
             Layout::vertical([Fill(1), Length(1), Length(1), Length(3)]).areas(area);
-        if let Some(preview) = launch.scoreboard.cabinet.game.preview(&launch.setup) {
+        let (preview, words) = match self.offer() {
+            Offer::Declared(Declared { launch, .. }) | Offer::OwnStage(launch) => {
+                if let Some(medals) = context.library.scores.medals(&launch.scoreboard) {
+                    painter.center(goal, medals.line(painter.interface));
+                }
+                (
+                    launch.scoreboard.cabinet.game.preview(&launch.setup),
+                    self.words(launch),
+                )
+            }
+            Offer::Drill(cabinet, drill) => {
+                let words = StageWords {
+                    title: self.offer().label(),
+                    about: drill.about.into(),
+                };
+                (cabinet.picture.map(|make| make(&context.config)), words)
+            }
+            Offer::Broken(problem) => {
+                return painter.paragraph(area, &language.say(problem), theme.bad);
+            }
+        };
+        if let Some(preview) = preview {
             preview.draw(painter, picture);
         }
-        if let Some(medals) = context.library.scores.medals(&launch.scoreboard) {
-            painter.center(goal, medals.line(painter.interface));
-        }
-        let words = self.words(launch);
         painter.center(title, bold(language.say(&words.title), theme.text));
         painter.turn_on_click(title);
         painter.targets.add(picture, [Key::Enter]);
@@ -119,7 +146,7 @@ impl Screen for Modes {
             (key, _) if key == Key::Esc || context.interface.keys.is(Action::MODES, key) => {
                 return Some(Transition::Back);
             }
-            (Key::Enter, _) => return context.launch(self.offer().launch()?),
+            (Key::Enter, _) => return self.start(context),
             (Key::Char(digit), None) => {
                 return context.launch(self.level(Level::from_digit(digit)?)?);
             }
@@ -168,9 +195,10 @@ impl Screen for Modes {
     }
 
     fn about(&self) -> Option<Message> {
-        let rules = self.offer().launch().map_or(text!(modes.broken), |launch| {
-            launch.scoreboard.cabinet.words.help
-        });
+        let rules = self
+            .offer()
+            .cabinet()
+            .map_or(text!(modes.broken), |cabinet| cabinet.words.help);
         Some(msg!(modes.help, rules = rules))
     }
 }

@@ -6,7 +6,9 @@ mod coaching;
 mod narration;
 mod tutoring;
 
-use self::answers::{Aside, answer, offers, read_aside, read_hit, read_move, read_yes_or_no};
+use self::answers::{
+    Aside, answer, offers, read_aside, read_hit, read_move, read_yes_or_no, wants_to_leave,
+};
 pub use self::chart::chart_text;
 use super::coach::review::Review;
 use super::rules::{Command, Event, Move, Phase, Player, Stakes, Table, Turn};
@@ -135,7 +137,7 @@ impl Sitting<'_> {
         );
         let events = self.ask(&prompt, |line| match answer(line).as_str() {
             "" => Ok(Command::Bet(usual)),
-            "l" | "leave" | "나가기" => Ok(Command::Leave),
+            _ if wants_to_leave(line) => Ok(Command::Leave),
             chips => chips
                 .replace(',', "")
                 .parse()

@@ -1,10 +1,10 @@
 //! The table on screen.
 
 mod advice;
-mod cards;
-mod chart;
+pub mod cards;
+pub mod chart;
 mod dealing;
-mod felt;
+pub mod felt;
 mod notes;
 mod regions;
 pub mod results;

@@ -71,19 +71,23 @@ pub fn draw(lobby: &Lobby, context: &Context, painter: &mut Painter, area: Rect)
         }
     }
     draw_levels(lobby.cabinet(), context, painter, regions.levels);
-    draw_offers(context, painter, regions.offers);
+    draw_offers(lobby.cabinet(), context, painter, regions.offers);
 }
 
 /// Where there is one row for both, the run to continue comes first.
-fn draw_offers(context: &Context, painter: &mut Painter, area: Rect) {
+fn draw_offers(cabinet: &Cabinet, context: &Context, painter: &mut Painter, area: Rect) {
+    let (in_full, in_short) = match cabinet.drills {
+        [] => (text!(lobby.modes), text!(lobby.modes_in_short)),
+        _ => (text!(lobby.drills), text!(lobby.drills_in_short)),
+    };
     let mut rows = area.rows();
     let (first, second) = (rows.next().unwrap_or_default(), rows.next());
     let offer = run_to_continue(context, painter);
     painter.press_on_click(first, Action::MODES);
     if second.is_some() || offer.spans.is_empty() {
-        painter.left(first, modes(context, painter, text!(lobby.modes)));
+        painter.left(first, modes(context, painter, in_full));
     } else {
-        let modes = modes(context, painter, text!(lobby.modes_in_short));
+        let modes = modes(context, painter, in_short);
         if offer.width() + modes.width() < first.width.into() {
             painter.right(first, modes);
         }

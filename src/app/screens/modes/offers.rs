@@ -2,7 +2,7 @@
 
 use crate::app::Context;
 use crate::engine::{Board, Level, cycle};
-use crate::session::{Cabinet, Config, Launch, Selection, StageError, StageFile};
+use crate::session::{Cabinet, Config, Drill, Launch, Selection, StageError, StageFile};
 use crate::text::{Message, msg};
 
 /// A player's stage for a game with an opponent is offered against the middle one.
@@ -10,6 +10,7 @@ const OWN_STAGE_LEVEL: Level = Level::Two;
 
 pub enum Offer {
     Declared(Declared),
+    Drill(&'static Cabinet, &'static Drill),
     OwnStage(Launch),
     /// A file in the stages folder that cannot be played.
     Broken(Message),
@@ -25,7 +26,14 @@ impl Offer {
     pub fn launch(&self) -> Option<&Launch> {
         match self {
             Self::Declared(Declared { launch, .. }) | Self::OwnStage(launch) => Some(launch),
-            Self::Broken(_) => None,
+            Self::Drill(..) | Self::Broken(_) => None,
+        }
+    }
+
+    pub fn cabinet(&self) -> Option<&'static Cabinet> {
+        match self {
+            Self::Drill(cabinet, _) => Some(cabinet),
+            _ => Some(self.launch()?.scoreboard.cabinet),
         }
     }
 
@@ -41,12 +49,15 @@ impl Offer {
                 Board::Stage(_) => scoreboard.name(),
                 _ => scoreboard.title(),
             },
+            (Self::Drill(cabinet, drill), _) => {
+                msg!(board.title, game = cabinet.words.name, board = drill.name)
+            }
             (_, None) => msg!(modes.broken),
         }
     }
 }
 
-/// First the games that have no picture in the lobby, then the others' modes, then the player's
+/// First the games that have no picture in the lobby, then the others' drills and modes, then the player's
 /// stages.
 pub fn all(context: &Context) -> Vec<Offer> {
     let (in_lobby, elsewhere): (Vec<&Cabinet>, Vec<&Cabinet>) = context
@@ -56,6 +67,12 @@ pub fn all(context: &Context) -> Vec<Offer> {
         .partition(|cabinet| cabinet.is_in_lobby());
     let mut offers = Vec::new();
     for cabinet in elsewhere.into_iter().chain(in_lobby) {
+        offers.extend(
+            cabinet
+                .drills
+                .iter()
+                .map(|drill| Offer::Drill(cabinet, drill)),
+        );
         let is_offered = |selection: &Selection| selection.mode.is_some() || !cabinet.is_in_lobby();
         for selection in cabinet.selections().filter(is_offered) {
             let launch = Launch::new(cabinet, selection, &context.config);

@@ -95,6 +95,10 @@ pub fn read_number(line: &str) -> Result<i32, Message> {
     number.map(i32::from).map_err(|_| msg!(practice.bad_number))
 }
 
+pub fn wants_to_leave(line: &str) -> bool {
+    ["l", "leave", "나가기"].contains(&answer(line).as_str())
+}
+
 pub fn read_aside(line: &str) -> Option<Aside> {
     match answer(line).as_str() {
         "?" | "help" | "도움말" => Some(Aside::Help),
