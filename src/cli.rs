@@ -26,7 +26,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::environment::{Environment, entropy};
-use self::output::{complain, print, quoted, report};
+use self::output::{complain, explain, print, quoted, report};
 use self::values::{
     game_parser, language_parser, level_parser, mode_parser, number_parser, seed_parser,
 };

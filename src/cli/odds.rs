@@ -2,16 +2,14 @@
 
 mod cards;
 
-use std::io::{self, IsTerminal};
-
 use self::cards::{read_cards, read_hand, split_sides};
-use super::{Environment, Failure, chart, print, quoted, report};
+use super::{Environment, Failure, chart, explain, quoted, report};
 use crate::engine::Choice;
 use crate::games::blackjack::coach;
 use crate::games::blackjack::coach::odds::Question;
 use crate::games::blackjack::rules::{BEST_TOTAL, Card, Cards, Count, House, Move, Tally};
 use crate::games::blackjack::words::{move_name, situation};
-use crate::text::{Message, msg, tr};
+use crate::text::{Message, msg};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -43,24 +41,21 @@ impl Arguments {
         let (best, _) = odds.best();
         figures.push(("best", quoted(best.name())));
         report(&figures)?;
-        if io::stdout().is_terminal() {
-            let advice = tr!(
-                environment.language,
-                odds.advice,
-                situation = situation(&question.hand, question.up),
-                best = move_name(best),
-                reason = coach::reason(&question, &odds, best)
-            );
-            print(&format!("# {advice}\n"))?;
-        }
-        Ok(())
+        let advice = msg!(
+            odds.advice,
+            situation = situation(&question.hand, question.up),
+            best = move_name(best),
+            reason = coach::reason(&question, &odds, best)
+        );
+        explain(environment.language, &advice)
     }
 
     fn question(&self, house: &House) -> Result<Question, Message> {
         let (hand, against) = split_sides(&self.cards.join(" "));
         let hand = read_hand(&hand)?;
         let dealer: Vec<String> = against.into_iter().chain(self.dealer.clone()).collect();
-        let [up] = read_cards(&dealer.join(" "))?[..] else {
+        // Some charts head the ace's column with 11.
+        let [up] = read_cards(&dealer.join(" ").replace("11", "A"))?[..] else {
             return Err(msg!(odds.one_dealer_card));
         };
         if hand.len() < 2 {

@@ -1,6 +1,6 @@
 //! What commands print.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use super::Failure;
 use crate::text::{Language, Message, msg};
@@ -33,6 +33,16 @@ pub fn report(figures: &[(&str, String)]) -> Result<(), Failure> {
             .map(|(name, value)| format!("{name} = {value}\n"))
             .collect::<String>(),
     )?)
+}
+
+/// Adds `#` comment lines for a person, if the output is a terminal.
+pub fn explain(language: Language, message: &Message) -> Result<(), Failure> {
+    if io::stdout().is_terminal() {
+        for line in language.say(message).lines() {
+            print(&format!("# {line}\n"))?;
+        }
+    }
+    Ok(())
 }
 
 pub fn quoted(text: &str) -> String {

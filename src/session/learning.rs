@@ -11,7 +11,7 @@ const ANSWERS_A_POINT: u32 = 20;
 const POINTS_KEPT: usize = 8;
 /// For each level: after how many other answers a thing is due again, and how urgent it then is.
 /// One that has never been asked has an urgency of 1.
-const LEVELS: [(u32, f64); 5] = [(2, 150.0), (8, 25.0), (60, 1.0), (200, 0.5), (600, 0.25)];
+const LEVELS: [(u32, f64); 5] = [(4, 1000.0), (10, 100.0), (60, 1.0), (200, 0.5), (600, 0.25)];
 /// What is right at the first asking skips the levels of what has been missed.
 const FIRST_TIME_LEVEL: u8 = 2;
 const URGENCY_WHEN_NOT_DUE: f64 = 0.001;
@@ -154,7 +154,7 @@ impl Accuracy {
         if finished.len() > 1 {
             let points: Vec<String> = finished
                 .iter()
-                .map(|&right| percent(right.into(), ANSWERS_A_POINT).to_string())
+                .map(|&right| format!("{}%", percent(right.into(), ANSWERS_A_POINT)))
                 .collect();
             parts.push(msg!(
                 learning.trend,
@@ -209,13 +209,13 @@ mod tests {
         assert_eq!(
             waits,
             [
-                (2, Missed),
-                (8, Shaky),
+                (4, Missed),
+                (10, Shaky),
                 (60, Known),
                 (200, Known),
                 (600, Known),
                 (600, Known),
-                (2, Missed)
+                (4, Missed)
             ]
         );
     }
@@ -234,8 +234,8 @@ mod tests {
         assert_eq!(
             report,
             [
-                "80% right of 65",
-                "each 20: 65 → 95 → 100%",
+                "80% right in 65 answers",
+                "trend, 20 answers at a time: 65% → 95% → 100%",
                 "best time 41.0 s"
             ]
         );

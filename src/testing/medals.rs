@@ -159,6 +159,7 @@ fn rounded(score: i64) -> i64 {
 fn check<G: Game>(measure: fn(Selection) -> [i64; 3]) {
     for selection in cabinet::<G>()
         .selections()
+        .filter(|selection| selection.mode.is_none_or(|mode| mode.is_ranked))
         .filter(|selection| selection.board() != Board::Versus)
     {
         let (board, measured) = (selection.board(), measure(selection).map(rounded));

@@ -44,7 +44,9 @@ pub fn read_hand(written: &str) -> Result<Vec<Card>, Message> {
 /// Like `A,7`, `A7`, `10h 6s` or `2하트`.
 pub fn read_cards(text: &str) -> Result<Vec<Card>, Message> {
     let mut cards = Vec::new();
-    for word in text.split(|character: char| [',', ' ', '+', '、'].contains(&narrow(character))) {
+    for word in
+        text.split(|character: char| [',', ' ', '+', '-', '、'].contains(&narrow(character)))
+    {
         let small = folded(word);
         let mut rest = small.as_str();
         while !rest.is_empty() {
@@ -75,6 +77,7 @@ mod tests {
     fn cards_are_read_as_players_write_them() {
         for (written, meant) in [
             ("A7", "A 7"),
+            ("10-6", "10 6"),
             ("10 6", "10 6"),
             ("106", "10 6"),
             ("10h,6s", "10 6"),

@@ -4,13 +4,15 @@ use std::time::Instant;
 
 use crate::cli::chart::BETTING_LEVELS;
 use crate::cli::progress::Progress;
-use crate::cli::{Environment, Failure, entropy, level_parser, number_parser, report, seed_parser};
+use crate::cli::{
+    Environment, Failure, entropy, explain, level_parser, number_parser, report, seed_parser,
+};
 use crate::engine::Level;
 use crate::games::blackjack::Blackjack;
 use crate::games::blackjack::bot::{Marathon, TRUE_COUNTS, Totals};
 use crate::games::blackjack::coach::count::Spread;
 use crate::games::blackjack::rules::Stakes;
-use crate::text::{Message, folded, msg};
+use crate::text::{Message, folded, grouped, msg};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -52,7 +54,16 @@ impl Arguments {
             ("standard_error_percent", decimal(percent * error, 4)),
             ("rounds_per_second", decimal(speed, 0)),
         ])?;
-        spread.map_or(Ok(()), |_| report_counting(&totals, &stakes))
+        if spread.is_none() {
+            return Ok(());
+        }
+        report_counting(&totals, &stakes)?;
+        let units = msg!(
+            cli.counting_units,
+            bet = stakes.step(),
+            chips = grouped(stakes.chips.get().into())
+        );
+        explain(environment.language, &units)
     }
 }
 

@@ -35,9 +35,6 @@ pub fn reason(question: &Question, odds: &Odds, chosen: Move) -> Message {
             dealer = dealer,
             bust = percent(odds.bust)
         ),
-        Move::Stand if question.moves.contains(&Move::Split) => {
-            msg!(coach.stand_on_pair, total = total)
-        }
         Move::Stand if count.is_soft() => msg!(coach.stand_soft, total = total),
         Move::Stand => msg!(coach.stand_strong, total = total, bust = percent(odds.bust)),
         Move::Double if count.is_soft() => msg!(coach.double_soft, dealer = dealer),
@@ -45,6 +42,16 @@ pub fn reason(question: &Question, odds: &Odds, chosen: Move) -> Message {
         Move::Split if gains(Move::Split) => msg!(coach.split_to_win),
         Move::Split => msg!(coach.split_to_save),
         Move::Surrender => msg!(coach.surrender),
+    }
+}
+
+/// What is wrong with a move, where the reason for the right one would not say.
+pub fn objection(chosen: Move, due: Move) -> Option<Message> {
+    match (chosen, due) {
+        (Move::Split, _) => Some(msg!(coach.do_not_split)),
+        (Move::Surrender, _) => Some(msg!(coach.do_not_surrender)),
+        (Move::Double, Move::Hit) => Some(msg!(coach.do_not_double)),
+        _ => None,
     }
 }
 

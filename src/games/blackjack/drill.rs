@@ -139,6 +139,16 @@ impl Lesson {
         }
     }
 
+    /// For someone who has it by heart.
+    fn next_step(self) -> Text {
+        match self {
+            Self::Strategy(_) => text!(drill.after_strategy),
+            Self::Values | Self::Deck | Self::Rounds(_) => text!(drill.after_counting),
+            Self::TrueCount => text!(drill.after_true_count),
+            Self::Deviations => text!(drill.after_deviations),
+        }
+    }
+
     fn subject(self) -> Subject {
         match self {
             Self::Strategy(_) => subjects::STRATEGY,

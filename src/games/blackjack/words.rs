@@ -6,7 +6,7 @@ use super::actions::move_action;
 use super::coach::chart::{Kind, Play};
 use super::rules::{Card, Cards, Count, House, Move, Names, Player, Suit, Table, Verdict};
 use crate::engine::Choice;
-use crate::text::{Language, Message, Text, folded, msg, signed, text};
+use crate::text::{Language, Message, Text, folded, grouped, msg, signed, text};
 
 pub fn move_name(chosen: Move) -> Text {
     move_action(chosen).label
@@ -91,10 +91,15 @@ pub fn house_edge(edge: f64) -> Message {
     }
 }
 
+/// Like `A,7`.
+pub fn ranks(hand: &Cards) -> String {
+    let names: Vec<&str> = hand.iter().map(|card| card.rank_name()).collect();
+    names.join(",")
+}
+
 /// A hand against the dealer's card.
 pub fn situation(hand: &Cards, up: u8) -> Message {
-    let ranks: Vec<&str> = hand.iter().map(|card| card.rank_name()).collect();
-    msg!(coach.situation, hand = ranks.join(","), up = value_name(up))
+    msg!(coach.situation, hand = ranks(hand), up = value_name(up))
 }
 
 pub fn insurance_name(taken: bool) -> Text {
@@ -145,5 +150,17 @@ pub fn read_names(line: &str) -> Result<Names, Message> {
     match names.all().iter().find(is_dealer) {
         Some(name) => Err(msg!(blackjack.name_of_dealer, name = name)),
         None => Ok(names),
+    }
+}
+
+pub fn leaves_with(table: &Table, player: &Player) -> Message {
+    let heading = msg!(
+        review.heading,
+        name = &player.name,
+        chips = grouped(table.score(player))
+    );
+    match player.borrowed {
+        0 => heading,
+        chips => msg!(review.after_loan, heading = heading, chips = grouped(chips)),
     }
 }

@@ -113,6 +113,11 @@ impl Deviation {
         }
     }
 
+    /// It is for a hand that can no longer be surrendered.
+    pub fn yields_to_surrender(&self) -> bool {
+        self.at_or_above == Stand && self.place.row.number >= 15
+    }
+
     /// Below a positive index the table's own chart holds, whatever that says.
     fn overrule(&self, true_count: i32) -> Option<Move> {
         (true_count >= self.index || self.index <= 0).then(|| self.play(true_count))

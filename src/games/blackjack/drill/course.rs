@@ -10,10 +10,11 @@ use crate::engine::random::{self, Random};
 use crate::games::blackjack::Blackjack;
 use crate::games::blackjack::coach::chart::{Kind, Place, Row, UP_CARDS};
 use crate::games::blackjack::coach::count::HiLo;
-use crate::games::blackjack::rules::{ACE, Card, House, Move, Shoe, TEN};
+use crate::games::blackjack::rules::{ACE, Card, House, Shoe, TEN};
 use crate::session::{Answer, Learning, Mastery, Pupil};
 use crate::text::{Message, msg};
 
+const PASS_PERCENT: usize = 90;
 const ROUNDS_A_QUESTION: usize = 2;
 /// The shoe is shuffled when fewer are left. Two rounds cannot use so many.
 const CARDS_KEPT_BACK: usize = 104;
@@ -112,14 +113,14 @@ impl Course {
         let weighed = places.map(|place| {
             (
                 place,
-                interest(place.row) * self.learning.urgency(&place.to_string()),
+                interest(place.row) * self.urgency(&place.to_string()),
             )
         });
         pick(&weighed.collect::<Vec<_>>(), &mut self.random)
     }
 
     fn pose_deviation(&mut self) -> Problem {
-        let weighed = Index::all().map(|index| (index, self.learning.urgency(&index.item())));
+        let weighed = Index::all().map(|index| (index, self.urgency(&index.item())));
         let index = pick(&weighed.collect::<Vec<_>>(), &mut self.random);
         let true_count = index.published() + self.random.random_range(AROUND_THE_INDEX);
         let Index::Play(deviation) = index else {
@@ -132,16 +133,27 @@ impl Course {
                 true_count,
             );
         };
-        // The indices for standing are for where surrender is not allowed.
-        let house = House {
-            surrender: deviation.at_or_above == Move::Surrender,
-            ..self.house()
+        let deal = if deviation.yields_to_surrender() {
+            hands::deal_three
+        } else {
+            hands::deal
         };
         Problem::Deviation(
-            hands::deal(deviation.place, &house, &mut self.random),
+            deal(deviation.place, &self.house(), &mut self.random),
             deviation,
             true_count,
         )
+    }
+
+    /// Every other question pays no heed to what was missed, so that a bad day is not spent on
+    /// the same five.
+    fn urgency(&self, item: &str) -> f64 {
+        let urgency = self.learning.urgency(item);
+        if self.asked.is_multiple_of(2) {
+            urgency
+        } else {
+            urgency.min(1.0)
+        }
     }
 
     /// Returns the answer for the player's progress. `seconds` is the time on the clock, if one ran.
@@ -164,6 +176,16 @@ impl Course {
 
     pub fn mastery(&self, place: Place) -> Mastery {
         self.learning.mastery(&place.to_string())
+    }
+
+    /// What to do after the lesson.
+    pub fn next_step(&self) -> Message {
+        let is_passed = 100 * self.right >= PASS_PERCENT * self.lesson.length();
+        if is_passed {
+            self.lesson.next_step().into()
+        } else {
+            msg!(drill.again, percent = PASS_PERCENT)
+        }
     }
 
     /// How many of the chart's cells are known.

@@ -1,7 +1,7 @@
 //! Makes up the cards for a question.
 
 use rand::RngExt;
-use rand::seq::IteratorRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::problem::{Deal, Round, TRAY_DECKS};
 use crate::engine::random::Random;
@@ -14,20 +14,35 @@ pub const PLAYERS: usize = 3;
 
 /// Two cards and the dealer's, from a full shoe, that belong in the chart's cell.
 pub fn deal(place: Place, house: &House, random: &mut Random) -> Deal {
-    let deals: Vec<[u8; 2]> = place.row.deals().collect();
-    let mut values = deals[random.random_range(0..deals.len())];
-    if random.random() {
-        values.reverse();
-    }
+    let values = two_values(place, random);
+    deal_values(&values, place.up, house, random)
+}
+
+/// The same with three cards, for a hard total of 15 or more.
+pub fn deal_three(place: Place, house: &House, random: &mut Random) -> Deal {
+    let [low, high] = two_values(place, random);
+    deal_values(&[low, high / 2, high - high / 2], place.up, house, random)
+}
+
+fn two_values(place: Place, random: &mut Random) -> [u8; 2] {
+    place
+        .row
+        .deals()
+        .choose(random)
+        .expect("every row has a deal")
+}
+
+fn deal_values(values: &[u8], up: u8, house: &House, random: &mut Random) -> Deal {
     let mut cards: Vec<Card> = Vec::new();
-    for points in values.into_iter().chain([place.up]) {
+    for &points in [up].iter().chain(values) {
         let fitting = Card::deck().filter(|card| card.points() == points && !cards.contains(card));
         cards.extend(fitting.choose(random));
     }
+    cards[1..].shuffle(random);
     let unseen = Tally::full(house.decks.get()).less(&cards);
     Deal {
-        question: Question::unsplit(house, Cards::of(&cards[..2]), place.up, unseen),
-        up: cards[2],
+        question: Question::unsplit(house, Cards::of(&cards[1..]), up, unseen),
+        up: cards[0],
     }
 }
 

@@ -2,9 +2,9 @@
 
 use crate::engine::Choice;
 use crate::games::blackjack::coach::deviations::{self, DEVIATIONS, Deviation, INSURANCE_INDEX};
-use crate::games::blackjack::rules::{Decks, House};
+use crate::games::blackjack::rules::{Decks, House, Move};
 use crate::games::blackjack::words::{move_name, value_name};
-use crate::text::{Message, msg, signed};
+use crate::text::{Message, Text, msg, signed, text};
 
 const PUBLISHED_DECKS: u32 = 6;
 
@@ -25,6 +25,7 @@ impl Index {
             decks: Decks::new(PUBLISHED_DECKS).unwrap_or(own.decks),
             dealer_hits_soft_17: false,
             double_after_split: true,
+            surrender: true,
             ..own
         }
     }
@@ -71,10 +72,28 @@ impl Index {
         }
     }
 
+    /// Why a high count calls for it.
+    pub fn why(self) -> Text {
+        let Self::Play(deviation) = self else {
+            return text!(drill.why_insure);
+        };
+        match deviation.at_or_above {
+            Move::Double => text!(drill.why_double),
+            Move::Split => text!(drill.why_split),
+            Move::Surrender => text!(drill.why_surrender),
+            Move::Hit | Move::Stand => text!(drill.why_stand),
+        }
+    }
+
     pub fn rule(self) -> Message {
         let index = signed(self.published().into());
         match self {
             Self::Insurance => msg!(drill.insure_from, index = index),
+            Self::Play(deviation) if deviation.yields_to_surrender() => msg!(
+                drill.index_rule_without_surrender,
+                name = self.name(),
+                index = index
+            ),
             Self::Play(deviation) => msg!(
                 drill.index_rule,
                 name = self.name(),

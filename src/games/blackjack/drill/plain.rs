@@ -10,7 +10,7 @@ use crate::games::blackjack::plain::answers::{
     answer, offers, read_move, read_number, read_yes_or_no, wants_to_leave,
 };
 use crate::games::blackjack::rules::Card;
-use crate::games::blackjack::words::{kind_name, situation, total_name, value_name};
+use crate::games::blackjack::words::{kind_name, ranks, total_name, value_name};
 use crate::session::{Console, Mastery, Pupil};
 use crate::text::{Message, msg, signed};
 
@@ -53,7 +53,7 @@ pub fn run(syllabus: &Syllabus, pupil: Pupil, console: &mut dyn Console) -> Resu
     for line in lines.chain(course.learning.report(lesson.subject())) {
         console.say(&line)?;
     }
-    Ok(())
+    console.say(&course.next_step())
 }
 
 fn choose_lesson(
@@ -161,7 +161,8 @@ fn ask(problem: &Problem, console: &mut dyn Console) -> Result<Option<Reply>, Me
             let moves = offers(&question.moves, console.language());
             msg!(
                 drill.ask_move,
-                situation = situation(&question.hand, question.up),
+                hand = ranks(&question.hand),
+                up = value_name(question.up),
                 total = total_name(question.hand.count()),
                 moves = moves
             )

@@ -5,6 +5,7 @@ use super::indices::Index;
 use crate::games::blackjack::coach::advice::Advice;
 use crate::games::blackjack::coach::count::{HiLo, running_count, tag};
 use crate::games::blackjack::coach::deviations::{Deviation, INSURANCE_INDEX};
+use crate::games::blackjack::coach::objection;
 use crate::games::blackjack::coach::odds::Question;
 use crate::games::blackjack::rules::{Card, House, Move};
 use crate::games::blackjack::words::{insurance_name, kind_name, move_name, value_name};
@@ -143,14 +144,16 @@ fn mark_hand(question: &Question, reply: Reply, house: &House) -> Mark {
                     chosen = move_name(chosen),
                     cost = cost
                 ),
-                reason,
+                objection(chosen, by_chart).unwrap_or(reason),
             )
         }
     };
-let place = question.place();
+    let place = question.place();
     let reminder = msg!(
         drill.reminder,
-        kind = kind_name(place.row.kind), hand = place.row.label(), up = value_name(place.up),
+        kind = kind_name(place.row.kind),
+        hand = place.row.label(),
+        up = value_name(place.up),
         answer = due
     );
     Mark {
@@ -166,7 +169,12 @@ fn mark_index(index: Index, is_right: bool, due: Text, house: &House) -> Mark {
     Mark {
         is_right,
         headline: headline(is_right, &due.into()),
-        explanation: msg!(drill.index_and_solver, rule = index.rule(), solved = solved),
+        explanation: msg!(
+            drill.index_and_why,
+            rule = index.rule(),
+            why = index.why(),
+            solved = solved
+        ),
         reminder: Some(index.rule()),
     }
 }
@@ -197,11 +205,15 @@ fn mark_true_count(reply: Reply, count: HiLo) -> Mark {
         running = signed(count.running.into()),
         exact = format!("{:+.1}", count.exact())
     );
-    let due = match reply {
-        Reply::Number(given) if (f64::from(given) - count.exact()).abs() < 1.0 => given,
-        _ => count.true_count(),
-    };
-    mark_number(reply, due, explanation)
+    let mut mark = mark_number(reply, count.true_count(), explanation);
+    if !mark.is_right && reply == Reply::Number(count.exact().ceil() as i32) {
+        mark.is_right = true;
+        mark.headline = msg!(
+            drill.close_enough,
+            answer = signed(count.true_count().into())
+        );
+    }
+    mark
 }
 
 fn mark_number(reply: Reply, due: i32, explanation: Message) -> Mark {

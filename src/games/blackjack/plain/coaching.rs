@@ -8,8 +8,8 @@ use crate::games::blackjack::coach::count::HiLo;
 use crate::games::blackjack::coach::review::{Asked, Judgement};
 use crate::games::blackjack::coach::{insurance_advice, percent};
 use crate::games::blackjack::rules::{Move, Phase};
-use crate::games::blackjack::words::move_name;
-use crate::text::{Message, grouped, msg};
+use crate::games::blackjack::words::{leaves_with, move_name};
+use crate::text::{Message, msg};
 
 impl Sitting<'_> {
     pub(super) fn print_aside(&mut self, aside: Aside) -> Result<(), Message> {
@@ -83,12 +83,7 @@ impl Sitting<'_> {
 
     fn review_of(&self, seat: Seat) -> Vec<Message> {
         let table = self.table();
-        let player = &table.seats[seat];
-        let mut lines = vec![msg!(
-            review.heading,
-            name = &player.name,
-            chips = grouped(table.score(player))
-        )];
+        let mut lines = vec![leaves_with(table, &table.seats[seat])];
         let decisions = self.review.ledgers[seat].decisions.iter();
         lines.extend(
             decisions

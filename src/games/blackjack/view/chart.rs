@@ -19,6 +19,7 @@ use crate::ui::theme::Theme;
 
 const MARGIN: usize = 7;
 const CELL: usize = 3;
+const LEGEND_ROWS: u16 = 4;
 pub const BLOCK_WIDTH: u16 = (MARGIN + CELL * UP_CARDS.len()) as u16;
 /// The frame, the longest block, and a legend.
 pub const PANEL_HEIGHT: u16 = 19;
@@ -133,18 +134,29 @@ impl Panel<'_> {
             .marked
             .map_or(Kind::Hard, |place| place.row.kind)
             .cycled(self.turns);
-        let kinds = if inside.width > 2 * BLOCK_WIDTH {
+        let rows = |kind: &Kind| 2 + kind.rows().count() as u16;
+        let is_wide = inside.width > 2 * BLOCK_WIDTH;
+        let is_tall = inside.height >= Kind::VARIANTS.iter().map(rows).sum::<u16>() + LEGEND_ROWS;
+        let kinds = if is_wide || is_tall {
             Kind::VARIANTS
         } else {
             &[kind]
         };
         draw_tabs(painter, area.inner(Margin::new(1, 0)), kinds);
-        let rows = 1 + Kind::Hard.rows().count() as u16;
-        let gap = u16::from(area.height > PANEL_HEIGHT);
-        let [blocks, legend] = Layout::vertical([Length(rows + gap), Fill(1)]).areas(inside);
-        let places = Layout::horizontal(vec![BLOCK_WIDTH; kinds.len()])
-            .spacing(1)
-            .split(blocks);
+        let (layout, height) = if is_tall && !is_wide {
+            (
+                Layout::vertical(kinds.iter().map(rows)),
+                kinds.iter().map(rows).sum(),
+            )
+        } else {
+            let height = rows(&Kind::Hard) - u16::from(area.height <= PANEL_HEIGHT);
+            (
+                Layout::horizontal(vec![BLOCK_WIDTH; kinds.len()]).spacing(1),
+                height,
+            )
+        };
+        let [blocks, legend] = Layout::vertical([Length(height), Fill(1)]).areas(inside);
+        let places = layout.split(blocks);
         let ink = |play: Play| move_ink(play.first, theme);
         for (&place, &kind) in places.iter().zip(kinds) {
             draw_block(painter, place, kind, self.marked, |place| {
@@ -161,7 +173,10 @@ fn draw_tabs(painter: &mut Painter, area: Rect, shown: &[Kind]) {
     let &[shown] = shown else {
         return painter.center(
             area,
-            bold(format!(" {} ", painter.get(text!(chart.title))), theme.cool),
+            bold(
+                format!(" {} ", painter.get(text!(subject.strategy))),
+                theme.cool,
+            ),
         );
     };
     let mut tabs = vec![(bold(" Tab ", theme.cool), Some(Key::Tab))];

@@ -242,12 +242,14 @@ impl Shown<'_> {
         } else {
             String::new()
         };
+        let is_active = self.active() == Some(turn);
+        let padding = if is_active { 2 } else { 0 };
         let name = fit(
             &player.name,
-            usize::from(area.width).saturating_sub(bet.chars().count() + 2),
+            usize::from(area.width).saturating_sub(bet.chars().count() + padding),
         );
         let name = name.trim_end();
-        let name = if self.active() == Some(turn) {
+        let name = if is_active {
             badge(name, theme.accent, theme)
         } else {
             plain(name, theme.text)

@@ -10,8 +10,9 @@ use ratatui::layout::{Layout, Rect, Size};
 use crate::engine::{Seat, cycle};
 use crate::games::blackjack::coach::review::{Decision, Report, Review};
 use crate::games::blackjack::rules::Table;
+use crate::games::blackjack::words::leaves_with;
 use crate::input::Key;
-use crate::text::{Message, grouped, text, tr};
+use crate::text::{Message, text, tr};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain};
 
@@ -85,12 +86,7 @@ impl Browser {
         let [area] = Layout::vertical([height]).areas(centered(area, width, area.height));
         let [heading, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let score = table.score(player);
-        let mut title = tr!(
-            painter.language,
-            review.heading,
-            name = &player.name,
-            chips = grouped(score)
-        );
+        let mut title = painter.language.say(&leaves_with(table, player));
         if has_standings(review) {
             title = format!("◂ {title} ▸  {}/{}", seat + 1, table.seats.len());
             painter.turn_on_click(heading);

@@ -27,7 +27,8 @@ pub struct Asking {
 }
 
 pub enum Stage {
-    /// So many of a deck's cards have been turned, or so many beats of dealing have passed.
+    /// So many of a deck's cards have been turned, or so many beats of dealing have passed. At
+    /// zero it waits for a key.
     Showing(usize),
     Open,
     Marking(Pending<Mark>),
@@ -71,15 +72,11 @@ impl Asking {
     }
 
     pub fn is_moving(&self) -> bool {
-        match (&self.problem, &self.stage) {
-            // The clock starts with the first card.
-            (Problem::Deck(_), Stage::Showing(0)) => false,
-            (_, stage) => matches!(stage, Stage::Showing(_) | Stage::Marking(_)),
-        }
+        matches!(self.stage, Stage::Showing(1..) | Stage::Marking(_))
     }
 
     pub fn tick(&mut self, outbox: &mut Outbox) {
-        let Stage::Showing(beats) = self.stage else {
+        let Stage::Showing(beats @ 1..) = self.stage else {
             return;
         };
         self.ticks += 1;
@@ -118,6 +115,10 @@ impl Asking {
                 } else {
                     Stage::Open
                 };
+            }
+            (Stage::Showing(0), _) if goes_on => {
+                outbox.sounds.push(Cue::Card.into());
+                self.stage = Stage::Showing(1);
             }
             (Stage::Open, _) => {
                 if let Some(reply) = self.reply(key, interface) {
@@ -180,6 +181,7 @@ impl Asking {
             (Stage::Showing(_), Problem::Deck(_), _) => {
                 vec![Hint::fixed("Space", text!(hint.next_card))]
             }
+            (Stage::Showing(0), ..) => vec![Hint::fixed("Space", text!(hint.start))],
             (Stage::Showing(_), ..) => Vec::new(),
             (_, Problem::Insurance(..), _) => insurance_hints(interface),
             (_, _, Some(deal)) => move_hints(&deal.question.moves, interface),

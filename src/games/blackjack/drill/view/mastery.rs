@@ -34,11 +34,12 @@ pub fn styled(text: &'static str, mastery: Mastery, theme: &Theme) -> Span<'stat
     }
 }
 
-pub fn legend(painter: &Painter) -> Line<'static> {
+/// `sample` is what stands in a cell.
+pub fn legend(painter: &Painter, sample: fn(Mastery) -> &'static str) -> Line<'static> {
     let entry = |(mastery, name): (Mastery, Text)| {
         let name = format!(" {} ", painter.get(name));
         [
-            styled(sign(mastery), mastery, painter.theme),
+            styled(sample(mastery), mastery, painter.theme),
             plain(name, painter.theme.dim),
         ]
     };

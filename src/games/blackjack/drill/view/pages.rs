@@ -58,8 +58,8 @@ pub fn draw_summary(course: &Course, painter: &mut Painter, area: Rect) {
     if !lines.is_empty() {
         lines.insert(0, bold(language.get(text!(drill.to_revise)), theme.bad));
     }
-    let heights = [2, 4, 2, 4, lines.len() as u16];
-    let [title, figure, tally, record, missed] =
+    let heights = [2, 3, 2, 4, 2, lines.len() as u16];
+    let [title, figure, tally, record, next, missed] =
         Layout::vertical(heights).areas(centered(area, WIDTH, heights.iter().sum()));
     painter.targets.add(area, [Key::Esc]);
     painter.center(
@@ -89,6 +89,7 @@ pub fn draw_summary(course: &Course, painter: &mut Painter, area: Rect) {
         progress = format!("{progress}\n{}", language.say(&course.knowledge()));
     }
     painter.centered_paragraph(record, &progress, theme.gold);
+    painter.centered_paragraph(next, &language.say(&course.next_step()), theme.text);
     let width = lines.iter().map(|line| line.width()).max().unwrap_or(0);
     painter.lines(centered(missed, width as u16, missed.height), lines);
 }
@@ -99,6 +100,6 @@ fn report(course: &Course, lesson: Lesson, language: Language) -> String {
     let parts: Vec<String> = parts.iter().map(|part| language.say(part)).collect();
     match &parts[..] {
         [] => String::new(),
-        _ => tr!(language, drill.so_far, report = parts.join(" · ")),
+        _ => tr!(language, drill.so_far, report = parts.join("\n")),
     }
 }

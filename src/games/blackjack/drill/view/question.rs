@@ -9,6 +9,7 @@ use crate::games::blackjack::coach::chart::Place;
 use crate::games::blackjack::drill::problem::{Mark, Problem};
 use crate::games::blackjack::drill::screen::{Asking, DrillScreen, Stage};
 use crate::games::blackjack::view::chart::{BLOCK_WIDTH, draw_block};
+use crate::games::blackjack::words::play_name;
 use crate::input::Key;
 use crate::session::Pending;
 use crate::text::{Message, msg, signed, text, tr};
@@ -49,6 +50,13 @@ pub fn draw(drill: &DrillScreen, asking: &Asking, painter: &mut Painter, area: R
             painter.center(
                 words,
                 plain(painter.get(text!(drill.turn_the_cards)), painter.theme.text),
+            );
+        }
+        Stage::Showing(0) => {
+            painter.targets.add(area, [Key::Enter]);
+            painter.center(
+                words,
+                plain(painter.get(text!(drill.deal)), painter.theme.text),
             );
         }
         Stage::Open => draw_prompt(asking, painter, words),
@@ -135,7 +143,15 @@ fn draw_map(drill: &DrillScreen, asking: &Asking, place: Place, painter: &mut Pa
             theme,
         )
     });
-    painter.center(legend, mastery::legend(painter));
+    let line = chart.map_or_else(
+        || mastery::legend(painter, mastery::sign),
+        |chart| {
+            let play = chart.play(place);
+            let meaning = format!(" {}", painter.language.say(&play_name(play)));
+            vec![bold(play.mark(), theme.text), plain(meaning, theme.dim)].into()
+        },
+    );
+    painter.center(legend, line);
 }
 
 fn draw_mark(mark: &Mark, painter: &mut Painter, area: Rect) {

@@ -50,7 +50,10 @@ pub fn draw_chart(drill: &DrillScreen, painter: &mut Painter, area: Rect) {
     }
     draw_legend(painter, marks, chart, |_| theme.text);
     let knowledge = plain(language.say(&drill.course.knowledge()), theme.gold);
-    painter.lines(colours, [mastery::legend(painter), knowledge.into()]);
+    painter.lines(
+        colours,
+        [mastery::legend(painter, |_| "H"), knowledge.into()],
+    );
 }
 
 pub fn draw_indices(drill: &DrillScreen, painter: &mut Painter, area: Rect) {
@@ -98,7 +101,7 @@ pub fn draw_indices(drill: &DrillScreen, painter: &mut Painter, area: Rect) {
             std::iter::once(heading).chain(entries.iter().map(line)),
         );
     }
-    painter.center(colours, mastery::legend(painter));
+    painter.center(colours, mastery::legend(painter, mastery::sign));
     let words: Vec<String> = comparison
         .findings()
         .iter()
