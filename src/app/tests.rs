@@ -4,6 +4,7 @@ mod declarations;
 mod flows;
 mod goals;
 mod invasion;
+mod learning;
 mod lessons;
 mod moments;
 mod mouse;

@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn figures(outcome: &Outcome) -> toml::Table {
+pub fn figures(outcome: &Outcome) -> toml::Table {
     assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
     outcome.out.parse().unwrap()
 }
@@ -174,7 +174,7 @@ fn bad_arguments_and_bad_files_get_status_2_and_the_cause() {
             "duel has no mode maze. It has: friend.",
         ),
         ("play duel --mode friend --level 3", "has no levels"),
-        ("play blackjack --mode friend", "blackjack has no modes"),
+        ("play blackjack --mode friend", "It has: practice"),
         (
             "play shooter --mode maze --stage stage.toml",
             "cannot go with --stage",
@@ -196,6 +196,9 @@ fn bad_arguments_and_bad_files_get_status_2_and_the_cause() {
             "bad.toml: line 2, column 9: shooter.lives = 0",
         ),
         ("--config absent.toml config", "absent.toml"),
+        ("odds A,7", "one card for the dealer"),
+        ("simulate blackjack --spread 12-1", "like 1-12"),
+        ("simulate blackjack --spread 1-51", "this table's 50"),
         ("odds A --dealer 5", "at least two cards"),
         ("odds A,Z --dealer 5", "\"Z\" is not a card"),
         ("odds K,Q,5 --dealer 5", "bust, at 25"),

@@ -1,5 +1,6 @@
 //! The real binary: by pipes, and in a pseudo-terminal.
 
+mod blackjack;
 mod commands;
 mod samples;
 mod saving;

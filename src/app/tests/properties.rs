@@ -12,7 +12,7 @@ use crate::testing::for_all;
 use crate::text::{Language, is_control};
 use crate::ui::interface::Depth;
 
-const STARTS: [&str; 14] = [
+const STARTS: [&str; 18] = [
     "",
     "1",
     "3",
@@ -27,6 +27,10 @@ const STARTS: [&str; 14] = [
     "o",
     "a 1",
     "a 2",
+    "a m enter enter",
+    "a m down enter up",
+    "a m down down enter enter",
+    "a m [Blackjack · Practice table] up right down enter",
 ];
 const KEYS: &str = "w a s d up down left right up down left right enter enter enter enter \
     space esc p k j r v c b l o m t ? y n n x u 1 2 3 0 9 , 묵 ㅈ backspace home end tab +1 +9 \

@@ -5,7 +5,7 @@ use crate::terminal::tests::encoded;
 use crate::text::Language;
 use crate::ui::interface::Depth;
 
-const SCREENS: [(&str, &str); 31] = [
+const SCREENS: [(&str, &str); 43] = [
     ("lobby", ""),
     ("lobby_help", "?"),
     ("modes", "m"),
@@ -46,6 +46,30 @@ const SCREENS: [(&str, &str); 31] = [
         "a 2 a,b,c,d,e,f,g enter enter enter enter enter enter enter enter +400 c",
     ),
     ("blackjack_chart", "a 2 ann enter enter +200 b"),
+    (
+        "blackjack_decisions",
+        "a 2 ann enter 100 enter +300 d +300 enter +300 d +300 enter +300 n +300 l down",
+    ),
+    (
+        "blackjack_standings",
+        "a 2 a,b,c,d enter enter enter enter enter +400 n n n n +400 p [End the run]",
+    ),
+    ("practice_menu", "a m [Blackjack · Practice table] down"),
+    (
+        "practice",
+        "a m [Blackjack · Practice table] enter enter +300 d +300",
+    ),
+    ("strategy_menu", "a m enter"),
+    ("strategy_drill", "a m enter enter u +1"),
+    (
+        "strategy_chart",
+        "a m enter enter u +1 space y +1 esc esc up enter",
+    ),
+    ("count_menu", "a m down enter"),
+    ("count_rounds", "a m down enter down down enter space +600"),
+    ("count_tray", "a m down enter up enter 2 enter"),
+    ("deviations_drill", "a m down down enter enter"),
+    ("deviations_indices", "a m down down enter down enter"),
     (
         "blackjack_review",
         "a 2 ann enter 100 enter +300 d +300 enter +300 d +300 enter +300 n +300 l",

@@ -1,6 +1,7 @@
 //! Each test is named for the line of the specification, or the decision, that it checks.
 
 mod betting;
+mod practice;
 mod review;
 mod view;
 

@@ -6,7 +6,9 @@ use tempfile::TempDir;
 
 use crate::catalog::CATALOG;
 use crate::engine::calendar::read_date;
+use crate::session::{Answer, Mastery};
 use crate::store::{Paths, Progress, Request, Store, StoreError};
+use crate::testing::english;
 
 const SAMPLE: &str = include_str!("../../../tests/samples/v1/progress.toml");
 
@@ -39,6 +41,22 @@ fn the_sample_opens_whole() {
     assert_eq!(progress.streak_days(read_date("2026-12-26").unwrap()), 3);
     assert!(progress.has_done("invasion", "parry") && progress.learnt.contains("move"));
     assert_eq!(progress.lifetime.get("invasion", "kills"), 412);
+    let learning = progress.learning("blackjack");
+    assert_eq!(learning.mastery("soft-18-v-9"), Mastery::Missed);
+    let subjects = CATALOG.cabinet("blackjack").unwrap().subjects.iter();
+    let reports: Vec<String> = subjects
+        .flat_map(|&subject| learning.report(subject))
+        .map(|part| english(&part))
+        .collect();
+    assert_eq!(
+        reports,
+        [
+            "80% right in 45 answers",
+            "trend, 20 answers at a time: 70% → 90%",
+            "50% right in 2 answers",
+            "best time 41.2 s"
+        ]
+    );
 }
 
 #[test]
@@ -59,6 +77,35 @@ fn figures_add_up_once_across_copies_and_after_a_save_that_failed() {
     other.handle(run());
     let progress = store_in(&folder).library().progress;
     assert_eq!(progress.lifetime.get("invasion", "kills"), 442);
+}
+
+#[test]
+fn answers_from_two_copies_each_count_once() {
+    let folder = TempDir::new().unwrap();
+    let subject = CATALOG.cabinet("blackjack").unwrap().subjects[0];
+    let answer = |is_right| {
+        Request::Learn(
+            "blackjack",
+            vec![Answer {
+                subject,
+                item: None,
+                is_right,
+                seconds: None,
+            }],
+        )
+    };
+    let [mut one, mut other] = [store_in(&folder), store_in(&folder)];
+    one.handle(answer(true));
+    let library = other.library();
+    other.handle(answer(false));
+    other.handle(Request::Progress(library.progress));
+    one.handle(answer(true));
+    let report = store_in(&folder)
+        .library()
+        .progress
+        .learning("blackjack")
+        .report(subject);
+    assert_eq!(english(&report[0]), "66% right in 3 answers");
 }
 
 #[test]
