@@ -49,7 +49,7 @@ pub fn reason(question: &Question, odds: &Odds, chosen: Move) -> Message {
 pub fn objection(chosen: Move, due: Move) -> Option<Message> {
     match (chosen, due) {
         (Move::Split, _) => Some(msg!(coach.do_not_split)),
-        (Move::Surrender, _) => Some(msg!(coach.do_not_surrender)),
+        (Move::Surrender, Move::Hit | Move::Stand) => Some(msg!(coach.do_not_surrender)),
         (Move::Double, Move::Hit) => Some(msg!(coach.do_not_double)),
         _ => None,
     }

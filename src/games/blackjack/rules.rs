@@ -7,12 +7,11 @@ mod names;
 mod player;
 mod practice;
 mod round;
+mod setup;
 mod shoe;
 mod state;
 
 use std::ops::Range;
-
-use serde::{Deserialize, Serialize};
 
 pub use self::card::{ACE, BEST_TOTAL, Card, Cards, Count, Suit, TEN};
 pub use self::command::{Command, Move};
@@ -21,43 +20,11 @@ pub use self::names::Names;
 pub use self::player::{Hand, Player, Verdict};
 pub use self::practice::{Coaching, Counting, Practice, Terms};
 pub use self::round::MOST_HANDS;
+pub use self::setup::{Setup, Stakes};
 pub use self::shoe::{Shoe, Tally};
 pub use self::state::{Finished, Playing, State};
-use super::settings::{Chips, Rounds};
 use crate::engine::{Ending, Rules, Seat, Standing};
 use crate::text::{Message, msg};
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Setup {
-    /// None at the Classic table.
-    pub stakes: Option<Stakes>,
-    /// At the Classic table. In a recording without it the dealer draws on. That changes the cards
-    /// that come later but not their odds, so such runs share today's scoreboard.
-    #[serde(default)]
-    pub dealer_rests_after_busts: bool,
-}
-
-#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
-pub struct Stakes {
-    pub chips: Chips,
-    pub rounds: Rounds,
-    /// Whether the coach may speak during play.
-    pub coach: bool,
-    pub house: House,
-    /// At the practice table, which has no last round and lends chips to whoever runs out.
-    pub practice: Option<Practice>,
-}
-
-impl Stakes {
-    pub fn step(&self) -> i64 {
-        self.house.bet_step.get().into()
-    }
-
-    /// The largest bet for someone with this many chips.
-    pub fn most(&self, chips: i64) -> i64 {
-        self.step() * (chips / self.step()).min(self.house.most_steps.get().into())
-    }
-}
 
 /// A seat, and one of its hands.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]

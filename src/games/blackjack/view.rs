@@ -1,16 +1,19 @@
 //! The table on screen.
 
 mod advice;
+mod bet;
 pub mod cards;
 pub mod chart;
 mod dealing;
-pub mod felt;
+mod felt;
 mod notes;
+pub mod places;
 mod regions;
 pub mod results;
+mod seating;
 mod seats;
 
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 pub use self::cards::Poster;
@@ -23,10 +26,9 @@ use super::rules::{Event, Finished, Phase, State, Table, Turn, Verdict};
 use super::tutor::Tutor;
 use super::words::{round_number, verdict_name};
 use crate::engine::Choice;
-use crate::session::Picture;
 use crate::text::{Message, grouped, msg, text, tr};
 use crate::ui::ink::Ink;
-use crate::ui::painter::{Painter, centered};
+use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, plain};
 use crate::ui::widgets::stepper;
 
@@ -47,7 +49,7 @@ pub fn draw(
     area: Rect,
 ) {
     if table.phase == Phase::Seating {
-        return draw_seating(controls, painter, area);
+        return seating::draw(controls, painter, area);
     }
     let shown = Shown {
         table,
@@ -107,41 +109,6 @@ fn draw_question(question: &Message, painter: &mut Painter, area: Rect) {
         return painter.center(area, bold(text, theme.text));
     };
     stepper::draw(painter, area, before, bet, after);
-}
-
-fn draw_seating(controls: &Controls, painter: &mut Painter, area: Rect) {
-    let theme = painter.theme;
-    let height = (area.height / 3).max(8);
-    let [picture, _, prompt, field, note, answers] =
-        Layout::vertical([height, 1, 1, 5, 1, 1]).areas(centered(area, 76, height + 9));
-    Poster.draw(painter, centered(picture, height * 4, height));
-    painter.center(
-        prompt,
-        bold(painter.get(text!(blackjack.ask_names)), theme.text),
-    );
-    let has_last = !controls.last_players.is_empty();
-    let placeholder = if has_last {
-        controls.last_players.join(", ")
-    } else {
-        painter.get(text!(blackjack.names_example)).to_owned()
-    };
-    controls.field.draw(painter, field, 64, &placeholder);
-    if !has_last {
-        controls
-            .field
-            .draw_answers(painter, answers, &[painter.get(text!(blackjack.guest))]);
-    }
-    painter.center(
-        note,
-        plain(
-            painter.get(if has_last {
-                text!(blackjack.same_names)
-            } else {
-                text!(blackjack.names_note)
-            }),
-            theme.dim,
-        ),
-    );
 }
 
 impl Shown<'_> {

@@ -45,7 +45,13 @@ pub fn fan(area: Rect, count: usize) -> Vec<Option<Rect>> {
     let card = size(area.height);
     let spare = area.width.saturating_sub(card.width);
     let shown = count.min(usize::from(spare / NARROWEST_STRIP) + 1) as u16;
-    let step = (spare / shown.saturating_sub(1).max(1)).min(card.width + 1);
+    // Small cards are for a crowded table, where the gaps must be between the hands.
+    let widest_step = if card.height > SHORTEST {
+        card.width + 1
+    } else {
+        NARROWEST_STRIP
+    };
+    let step = (spare / shown.saturating_sub(1).max(1)).min(widest_step);
     let all = centered(
         area,
         card.width + step * shown.saturating_sub(1),

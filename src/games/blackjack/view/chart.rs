@@ -19,7 +19,6 @@ use crate::ui::theme::Theme;
 
 const MARGIN: usize = 7;
 const CELL: usize = 3;
-const LEGEND_ROWS: u16 = 4;
 pub const BLOCK_WIDTH: u16 = (MARGIN + CELL * UP_CARDS.len()) as u16;
 /// The frame, the longest block, and a legend.
 pub const PANEL_HEIGHT: u16 = 19;
@@ -134,9 +133,10 @@ impl Panel<'_> {
             .marked
             .map_or(Kind::Hard, |place| place.row.kind)
             .cycled(self.turns);
-        let rows = |kind: &Kind| 2 + kind.rows().count() as u16;
+        let rows = |kind: &Kind| 1 + kind.rows().count() as u16;
+        let legend_rows = chart.legend().len().div_ceil(2) as u16;
         let is_wide = inside.width > 2 * BLOCK_WIDTH;
-        let is_tall = inside.height >= Kind::VARIANTS.iter().map(rows).sum::<u16>() + LEGEND_ROWS;
+        let is_tall = inside.height >= Kind::VARIANTS.iter().map(rows).sum::<u16>() + legend_rows;
         let kinds = if is_wide || is_tall {
             Kind::VARIANTS
         } else {
@@ -149,7 +149,7 @@ impl Panel<'_> {
                 kinds.iter().map(rows).sum(),
             )
         } else {
-            let height = rows(&Kind::Hard) - u16::from(area.height <= PANEL_HEIGHT);
+            let height = rows(&Kind::Hard) + u16::from(area.height > PANEL_HEIGHT);
             (
                 Layout::horizontal(vec![BLOCK_WIDTH; kinds.len()]).spacing(1),
                 height,

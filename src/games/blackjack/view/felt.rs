@@ -1,67 +1,25 @@
 //! The felt: the shoe, the dealer's cards, and everyone's hands.
 
-use std::rc::Rc;
-
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Alignment, Layout, Margin, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
+use super::places::{NARROWEST_HAND, Places};
 use super::{Shown, cards};
 use crate::games::blackjack::rules::{BEST_TOTAL, Card, Count, Event, Phase, Turn};
-use crate::input::Key;
 use crate::text::{grouped, text, tr};
-use crate::ui::art::Sprite;
 use crate::ui::ink::Ink;
-use crate::ui::painter::{Painter, centered};
+use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, fit, plain, plate};
 use crate::ui::theme::Theme;
-use crate::ui::widgets::big_number::BigNumber;
 
-const TALLEST_CARD: u16 = 19;
-const CHIPS_A_STACK: u16 = 5;
-const MOST_CHIPS_DRAWN: i64 = 50;
 const SHOE_WIDTH: u16 = 14;
-/// Beneath a hand: whose it is, and what it comes to.
-const CAPTION_ROWS: u16 = 2;
-const NARROWEST_HAND: u16 = 5;
 const ROOM_FOR_A_BET: u16 = 12;
 
 /// A plate whose lettering does not take the felt's colour.
 fn badge(text: &str, ink: Ink, theme: &Theme) -> Span<'static> {
     plate(text, ink).bg(theme.background)
-}
-
-/// Where the cards go on the felt.
-pub struct Places {
-    pub caption: Rect,
-    pub dealer: Rect,
-    /// Each with its captions.
-    pub hands: Rc<[Rect]>,
-    pub card_height: u16,
-}
-
-impl Places {
-    pub fn new(felt: Rect, hands: u16) -> Self {
-        // Two rows of cards share what the captions and the margins leave.
-        let margins = felt.height / 18 * 2;
-        let room = felt.height.saturating_sub(2 * CAPTION_ROWS + margins);
-        let tallest = (room / 2).min(TALLEST_CARD);
-        let card_height = cards::height_for(felt.width / hands.max(1), tallest);
-        let dealers_height = cards::height_for(felt.width, tallest.min(card_height + 2));
-        let heights = [1, dealers_height, felt.height / 13, tallest + CAPTION_ROWS];
-        let [caption, dealer, _, row] =
-            Layout::vertical(heights).areas(centered(felt, felt.width, heights.iter().sum()));
-        let gap = u16::from(felt.width > hands * (NARROWEST_HAND + 1));
-        Self {
-            caption,
-            dealer: dealer.inner(Margin::new(1, 0)),
-            hands: Layout::horizontal(vec![Fill(1); hands.into()])
-                .spacing(gap)
-                .split(row),
-            card_height,
-        }
-    }
 }
 
 /// Where a card is on its way from the shoe's corner to `target`.
@@ -122,67 +80,6 @@ impl Shown<'_> {
         }
         painter.center(caption, words);
         self.draw_cards(painter, area, area.height, &cards, None)
-    }
-
-    /// The bet being set, as a figure and as a pile of chips.
-    fn draw_bet(&self, painter: &mut Painter, area: Rect, name: &str) {
-        let theme = painter.theme;
-        let scale = 1 + area.height / 30;
-        let [title, figure, pile] = Layout::vertical([2, 3 * scale, 6 * scale]).areas(centered(
-            area,
-            area.width,
-            2 + 9 * scale,
-        ));
-        painter.center(
-            title,
-            bold(
-                tr!(painter.language, blackjack.betting, name = name),
-                theme.text,
-            ),
-        );
-        painter.render(
-            &BigNumber {
-                digits: &self.bet.to_string(),
-                alignment: Alignment::Center,
-                ink: theme.gold,
-                ground: theme.felt,
-                interface: painter.interface,
-            },
-            figure,
-        );
-        painter.targets.add(figure.union(pile), [Key::Enter]);
-        let chips = self
-            .table
-            .stakes
-            .map_or(0, |stakes| (self.bet / stakes.step()).min(MOST_CHIPS_DRAWN))
-            as u16;
-        painter.picture(pile, theme.felt, |canvas| {
-            let chip = Sprite::named("chip");
-            let scale = f32::from(scale);
-            let stride = (chip.width() + 1.0) * scale;
-            let left = ((canvas.width() - f32::from(chips.div_ceil(CHIPS_A_STACK)) * stride
-                + scale)
-                / 2.0)
-                .round();
-            for index in 0..chips {
-                let stack = f32::from(index / CHIPS_A_STACK);
-                let height = f32::from(index % CHIPS_A_STACK + 1);
-                let corner = (
-                    left + stack * stride,
-                    canvas.height() - height * chip.height() * scale,
-                );
-                chip.draw(
-                    canvas,
-                    corner,
-                    scale,
-                    &[
-                        theme.card_red.marked(b'='),
-                        theme.card,
-                        theme.card_red.darkened(0.4),
-                    ],
-                );
-            }
-        });
     }
 
     fn turns_in_view(&self, room: usize) -> Vec<Turn> {

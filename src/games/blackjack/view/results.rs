@@ -117,11 +117,15 @@ fn has_standings(review: &Review) -> bool {
 
 fn draw_report(report: &Report, chips: &[i64], painter: &mut Painter, area: Rect) {
     let (theme, language) = (painter.theme, painter.language);
+    let departure_rows = u16::from(report.departures.is_some());
+    let spare = area
+        .height
+        .saturating_sub(report.lines.len() as u16 + departure_rows + 2);
     let [middle, caption, mistakes, departures, invitation] = Layout::vertical([
         Fill(1),
         Length(1),
-        Length(report.mistakes.len() as u16),
-        Length(1),
+        Length(spare.min(report.mistakes.len() as u16)),
+        Length(departure_rows),
         Length(1),
     ])
     .areas(area);

@@ -1,0 +1,38 @@
+//! What a sitting starts from.
+
+use serde::{Deserialize, Serialize};
+
+use super::{House, Practice};
+use crate::games::blackjack::settings::{Chips, Rounds};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    /// None at the Classic table.
+    pub stakes: Option<Stakes>,
+    /// At the Classic table. In a recording without it the dealer draws on. That changes the cards
+    /// that come later but not their odds, so such runs share today's scoreboard.
+    #[serde(default)]
+    pub dealer_rests_after_busts: bool,
+}
+
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
+pub struct Stakes {
+    pub chips: Chips,
+    pub rounds: Rounds,
+    /// Whether the coach may speak during play.
+    pub coach: bool,
+    pub house: House,
+    /// At the practice table, which has no last round and lends chips to whoever runs out.
+    pub practice: Option<Practice>,
+}
+
+impl Stakes {
+    pub fn step(&self) -> i64 {
+        self.house.bet_step.get().into()
+    }
+
+    /// The largest bet for someone with this many chips.
+    pub fn most(&self, chips: i64) -> i64 {
+        self.step() * (chips / self.step()).min(self.house.most_steps.get().into())
+    }
+}
