@@ -102,7 +102,7 @@ impl Learning {
         })
     }
 
-    /// The subject's accuracy, and then its trend and its best time, as far as it has them.
+    /// The subject's accuracy with its best time, and then its trend, as far as it has them.
     pub fn report(&self, subject: Subject) -> Vec<Message> {
         self.accuracy
             .get(subject.id)
@@ -149,6 +149,10 @@ impl Accuracy {
             percent = percent(self.right, self.asked),
             asked = grouped(self.asked.into())
         )];
+        if let Some(tenths) = self.best_tenths {
+            let seconds = format!("{}.{}", tenths / 10, tenths % 10);
+            parts[0] = msg!(learning.best_time, accuracy = &parts[0], seconds = seconds);
+        }
         let unfinished = usize::from(!self.asked.is_multiple_of(ANSWERS_A_POINT));
         let finished = &self.recent[..self.recent.len().saturating_sub(unfinished)];
         if finished.len() > 1 {
@@ -160,12 +164,6 @@ impl Accuracy {
                 learning.trend,
                 each = ANSWERS_A_POINT,
                 points = points.join(" → ")
-            ));
-        }
-        if let Some(tenths) = self.best_tenths {
-            parts.push(msg!(
-                learning.best_time,
-                seconds = format!("{}.{}", tenths / 10, tenths % 10)
             ));
         }
         parts
@@ -234,9 +232,8 @@ mod tests {
         assert_eq!(
             report,
             [
-                "80% right in 65 answers",
-                "trend, 20 answers at a time: 65% → 95% → 100%",
-                "best time 41.0 s"
+                "80% right in 65 answers, best time 41.0 s",
+                "trend, by 20 answers: 65% → 95% → 100%"
             ]
         );
     }

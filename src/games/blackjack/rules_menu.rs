@@ -1,6 +1,7 @@
 //! The menu in which the practice table's rules are chosen.
 
 use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
 use strum::VariantArray;
 
 use super::coach::chart::Chart;
@@ -79,12 +80,14 @@ impl RulesMenu {
         let [title, edge, list, about] =
             Layout::vertical(heights).areas(centered(area, WIDTH, heights.iter().sum()));
         painter.center(title, bold(language.get(practice::MODE.name), theme.accent));
-        let words = match self.chart.as_ref().and_then(Pending::get) {
-            Some(chart) => bold(
+        let words = match self.chart.as_ref().map(Pending::get) {
+            Some(Some(chart)) => bold(
                 language.say(&house_edge(chart.house_edge(&self.terms.house))),
                 theme.gold,
             ),
-            None => plain(language.get(text!(chart.thinking)), theme.dim),
+            Some(None) => plain(language.get(text!(chart.thinking)), theme.dim),
+            // A replay starts no jobs.
+            None => Span::default(),
         };
         painter.center(edge, words);
         let item = |rule: &Rule| -> Item {

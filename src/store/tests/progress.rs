@@ -52,9 +52,8 @@ fn the_sample_opens_whole() {
         reports,
         [
             "80% right in 45 answers",
-            "trend, 20 answers at a time: 70% → 90%",
-            "50% right in 2 answers",
-            "best time 41.2 s"
+            "trend, by 20 answers: 70% → 90%",
+            "50% right in 2 answers, best time 41.2 s"
         ]
     );
 }

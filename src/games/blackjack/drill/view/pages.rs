@@ -13,7 +13,7 @@ use crate::ui::widgets::menu::Item;
 
 const WIDTH: u16 = 76;
 const MENU_WIDTH: u16 = 44;
-const MOST_REMINDERS: usize = 8;
+const MOST_REMINDERS: usize = 7;
 
 pub fn draw_menu(drill: &DrillScreen, painter: &mut Painter, area: Rect) {
     let (theme, language) = (painter.theme, painter.language);
@@ -23,7 +23,7 @@ pub fn draw_menu(drill: &DrillScreen, painter: &mut Painter, area: Rect) {
         2,
         wrap(introduction, WIDTH).len() as u16 + 1,
         entries.len() as u16 + 1,
-        3,
+        2,
         2,
     ];
     let [title, words, menu, about, record] =
