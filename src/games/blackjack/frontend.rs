@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::actions::{LEAVE_TABLE, SCOPE};
 use super::coach::review::Review;
 use super::controls::{Controls, Help};
+use super::practice_menu::PracticeMenu;
 use super::rules::{Coaching, Command, Event, Phase, Table};
-use super::rules_menu::RulesMenu;
 use super::tutor::Tutor;
 use super::view::results::Browser;
 use super::view::{self, Dealing};
@@ -30,17 +30,17 @@ pub struct BlackjackFrontend {
     browser: Browser,
     tutor: Tutor,
     /// Until the practice table has been opened.
-    rules_menu: Option<RulesMenu>,
+    practice_menu: Option<PracticeMenu>,
 }
 
 impl Frontend<Table> for BlackjackFrontend {
     fn open(table: &Table) -> Self {
         Self {
             review: Some(Review::default()),
-            rules_menu: table
+            practice_menu: table
                 .terms()
                 .filter(|_| table.phase == Phase::Seating)
-                .map(RulesMenu::new),
+                .map(PracticeMenu::new),
             ..Self::default()
         }
     }
@@ -58,7 +58,7 @@ impl Frontend<Table> for BlackjackFrontend {
                 return None;
             }
         };
-        let command = match &mut self.rules_menu {
+        let command = match &mut self.practice_menu {
             Some(menu) => menu.press(counted_key(stroke)?, interface.language),
             None if table.phase == Phase::Seating => self.controls.type_names(stroke),
             None => self.press(table, counted_key(stroke)?, interface),
@@ -74,7 +74,7 @@ impl Frontend<Table> for BlackjackFrontend {
             review.observe(table, events);
         }
         let events: Vec<Event> = events.iter().map(|timed| timed.event).collect();
-        let has_opened = self.rules_menu.take().is_some() && self.review.is_some();
+        let has_opened = self.practice_menu.take().is_some() && self.review.is_some();
         if has_opened
             && table
                 .practice()
@@ -110,7 +110,7 @@ impl Frontend<Table> for BlackjackFrontend {
     }
 
     fn status(&self, table: &Table) -> Status {
-        let typing = table.phase == Phase::Seating && self.rules_menu.is_none();
+        let typing = table.phase == Phase::Seating && self.practice_menu.is_none();
         Status {
             animating: self.dealing.is_playing(),
             typing,
@@ -122,7 +122,7 @@ impl Frontend<Table> for BlackjackFrontend {
 
     fn jobs(&mut self) -> Vec<Job> {
         let mut jobs = self.review.as_mut().map(Review::jobs).unwrap_or_default();
-        jobs.extend(self.rules_menu.as_mut().and_then(RulesMenu::job));
+        jobs.extend(self.practice_menu.as_mut().and_then(PracticeMenu::job));
         jobs
     }
 
@@ -136,14 +136,14 @@ impl Frontend<Table> for BlackjackFrontend {
 
     fn settings(&mut self) -> Vec<Change> {
         let changes = self
-            .rules_menu
+            .practice_menu
             .as_mut()
             .map(|menu| std::mem::take(&mut menu.changes));
         changes.unwrap_or_default()
     }
 
     fn hints(&self, table: &Table, interface: &Interface) -> Vec<Hint> {
-        if let Some(menu) = &self.rules_menu {
+        if let Some(menu) = &self.practice_menu {
             menu.hints()
         } else if self.dealing.is_playing() {
             vec![Hint::fixed("Space", text!(hint.skip))]
@@ -155,7 +155,7 @@ impl Frontend<Table> for BlackjackFrontend {
     }
 
     fn draw(&self, table: &Table, painter: &mut Painter, area: Rect) {
-        if let Some(menu) = &self.rules_menu {
+        if let Some(menu) = &self.practice_menu {
             return menu.draw(painter, area);
         }
         view::draw(

@@ -22,7 +22,7 @@ const ROWS: usize = 1 + Rule::VARIANTS.len();
 const LIST_WIDTH: u16 = 56;
 const WIDTH: u16 = 72;
 
-pub struct RulesMenu {
+pub struct PracticeMenu {
     terms: Terms,
     menu: Menu,
     /// None until a job has been started for these terms.
@@ -30,7 +30,7 @@ pub struct RulesMenu {
     pub changes: Vec<Change>,
 }
 
-impl RulesMenu {
+impl PracticeMenu {
     pub fn new(terms: Terms) -> Self {
         Self {
             terms,
