@@ -46,7 +46,7 @@ pub fn reason(question: &Question, odds: &Odds, chosen: Move) -> Message {
 }
 
 /// What is wrong with a move, where the reason for the right one would not say.
-pub fn objection(chosen: Move, due: Move) -> Option<Message> {
+fn objection(chosen: Move, due: Move) -> Option<Message> {
     match (chosen, due) {
         (Move::Split, _) => Some(msg!(coach.do_not_split)),
         (Move::Surrender, Move::Hit | Move::Stand) => Some(msg!(coach.do_not_surrender)),

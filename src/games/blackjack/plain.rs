@@ -65,24 +65,27 @@ impl Sitting<'_> {
         self.tutor_before_move()?;
         loop {
             let line = self.console.ask(prompt, |line| Ok(line.to_owned()))?;
-            let outcome = match read_aside(&line).filter(|_| takes_asides) {
-                Some(aside) => self.allow(aside).map(|()| Err(aside)),
-                None => read(&line).and_then(|command| self.give(command)).map(Ok),
-            };
-            match outcome {
-                Ok(Ok(events)) => return Ok(events),
-                Ok(Err(aside)) => self.print_aside(aside)?,
+            if let Some(aside) = read_aside(&line).filter(|_| takes_asides) {
+                self.answer_aside(aside)?;
+                continue;
+            }
+            match read(&line).and_then(|command| self.give(command)) {
+                Ok(events) => return Ok(events),
                 Err(problem) => self.console.say(&problem)?,
             }
         }
     }
 
-    fn allow(&mut self, aside: Aside) -> Result<(), Message> {
-        if aside != Aside::Help && !self.table().has_coach() {
-            self.give(Command::AskCoach)?;
+    fn answer_aside(&mut self, aside: Aside) -> Result<(), Message> {
+        if aside != Aside::Help {
+            if !self.table().has_coach()
+                && let Err(refusal) = self.give(Command::AskCoach)
+            {
+                return self.console.say(&refusal);
+            }
+            self.review.is_unaided = false;
         }
-        self.review.is_unaided &= aside == Aside::Help;
-        Ok(())
+        self.print_aside(aside)
     }
 
     fn take_turn(&mut self) -> Result<(), Message> {

@@ -1,4 +1,5 @@
-//! The practice table: its menu, and what its tutor asks and says. The screen and plain mode share it.
+//! The practice table: its menu, and what its tutor asks and says. The screen and plain mode
+//! share it.
 
 mod menu;
 

@@ -11,6 +11,7 @@ mod setup;
 mod shoe;
 mod state;
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 pub use self::card::{ACE, BEST_TOTAL, Card, Cards, Count, Suit, TEN};
@@ -186,6 +187,12 @@ impl Table {
             (_, Phase::Betting(_)) => seat.chips + seat.staked() - seat.borrowed,
             _ => seat.chips - seat.borrowed,
         }
+    }
+
+    pub fn seats_best_first(&self) -> Vec<Seat> {
+        let mut order: Vec<Seat> = (0..self.seats.len()).collect();
+        order.sort_by_key(|&seat| Reverse(self.score(&self.seats[seat])));
+        order
     }
 
     /// With stakes, the first deal puts something at risk. Without, a hand must have been settled.

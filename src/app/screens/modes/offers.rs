@@ -57,8 +57,8 @@ impl Offer {
     }
 }
 
-/// First the games that have no picture in the lobby, then the others' drills and modes, then the player's
-/// stages.
+/// First the games that have no picture in the lobby, then the others' drills and modes, then
+/// the player's stages.
 pub fn all(context: &Context) -> Vec<Offer> {
     let (in_lobby, elsewhere): (Vec<&Cabinet>, Vec<&Cabinet>) = context
         .catalog

@@ -3,7 +3,7 @@
 use super::chart::Chart;
 use super::count::HiLo;
 use super::odds::{Odds, Question};
-use super::{deviations, percent, reason};
+use super::{deviations, objection, percent, reason};
 use crate::games::blackjack::rules::{House, Move, TEN, Tally};
 use crate::games::blackjack::words::move_name;
 use crate::text::{Message, msg};
@@ -13,7 +13,7 @@ pub struct Advice {
     pub by_chart: Move,
     pub by_count: Move,
     /// What speaks for the chart's move.
-    pub reason: Message,
+    reason: Message,
     /// Why another move is better here, if one is.
     pub departure: Option<Message>,
 }
@@ -33,6 +33,12 @@ impl Advice {
             departure: departure(question, &odds, by_chart, house),
             odds,
         }
+    }
+
+    /// What speaks for the chart's move over the one that was chosen.
+    pub fn reason_over(&self, chosen: Move) -> Message {
+        let objection = objection(chosen, self.by_chart).filter(|_| chosen != self.by_chart);
+        objection.unwrap_or_else(|| self.reason.clone())
     }
 
     /// Why the best move is best.

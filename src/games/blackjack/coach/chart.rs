@@ -87,7 +87,7 @@ impl Chart {
 
     /// One play for each mark that the chart uses, in the order of the moves.
     pub fn legend(&self) -> Vec<Play> {
-        let places = Row::all().flat_map(|row| UP_CARDS.map(|up| row.against(up)));
+        let places = Row::all().flat_map(Row::places);
         let mut plays: Vec<Play> = places.map(|place| self.play(place)).collect();
         plays.sort_by_key(|play| (play.first, play.mark()));
         plays.dedup_by_key(|play| play.mark());

@@ -48,6 +48,10 @@ impl HiLo {
         })
     }
 
+    pub fn decks_unseen(self) -> f64 {
+        f64::from(self.unseen) / 52.0
+    }
+
     /// The running count for each deck unseen.
     pub fn exact(self) -> f64 {
         f64::from(self.running) * 52.0 / f64::from(self.unseen.max(1))

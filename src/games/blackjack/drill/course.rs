@@ -8,7 +8,7 @@ use super::problem::{Mark, Problem, TRAY_DECKS};
 use super::{Lesson, hands};
 use crate::engine::random::{self, Random};
 use crate::games::blackjack::Blackjack;
-use crate::games::blackjack::coach::chart::{Kind, Place, Row, UP_CARDS};
+use crate::games::blackjack::coach::chart::{Kind, Place, Row};
 use crate::games::blackjack::coach::count::HiLo;
 use crate::games::blackjack::rules::{ACE, Card, House, Shoe, TEN};
 use crate::session::{Answer, Learning, Mastery, Pupil};
@@ -109,7 +109,7 @@ impl Course {
 
     fn pick_cell(&mut self, kind: Option<Kind>) -> Place {
         let rows = Row::all().filter(|row| kind.is_none_or(|kind| row.kind == kind));
-        let places = rows.flat_map(|row| UP_CARDS.map(|up| row.against(up)));
+        let places = rows.flat_map(Row::places);
         let weighed = places.map(|place| {
             (
                 place,
@@ -190,9 +190,7 @@ impl Course {
 
     /// How many of the chart's cells are known.
     pub fn knowledge(&self) -> Message {
-        let places: Vec<Place> = Row::all()
-            .flat_map(|row| UP_CARDS.map(|up| row.against(up)))
-            .collect();
+        let places: Vec<Place> = Row::all().flat_map(Row::places).collect();
         let known = places
             .iter()
             .filter(|&&place| self.mastery(place) == Mastery::Known);

@@ -171,7 +171,7 @@ fn ask(problem: &Problem, console: &mut dyn Console) -> Result<Option<Reply>, Me
         Problem::Value(card) => msg!(drill.ask_value_of, card = card.rank_name()),
         Problem::Deck(_) | Problem::Rounds { .. } => msg!(practice.ask_count),
         Problem::Tray(count) => {
-            let gone = f64::from(TRAY_DECKS) - f64::from(count.unseen) / 52.0;
+            let gone = f64::from(TRAY_DECKS) - count.decks_unseen();
             msg!(
                 drill.ask_tray,
                 running = signed(count.running.into()),

@@ -5,7 +5,6 @@ use super::indices::Index;
 use crate::games::blackjack::coach::advice::Advice;
 use crate::games::blackjack::coach::count::{HiLo, running_count, tag};
 use crate::games::blackjack::coach::deviations::{Deviation, INSURANCE_INDEX};
-use crate::games::blackjack::coach::objection;
 use crate::games::blackjack::coach::odds::Question;
 use crate::games::blackjack::rules::{Card, House, Move};
 use crate::games::blackjack::words::{insurance_name, kind_name, move_name, value_name};
@@ -119,20 +118,17 @@ impl Problem {
 }
 
 fn mark_hand(question: &Question, reply: Reply, house: &House) -> Mark {
-    let Advice {
-        odds,
-        by_chart,
-        reason,
-        departure,
-        ..
-    } = Advice::on(question, house);
+    let advice = Advice::on(question, house);
+    let by_chart = advice.by_chart;
     let Reply::Move(chosen) = reply else {
         unreachable!("a hand is answered with a move")
     };
-    let gain = |chosen: Move| odds.gain(chosen).unwrap_or_default();
+    let gain = |chosen: Move| advice.odds.gain(chosen).unwrap_or_default();
     let cost = BET * (gain(by_chart) - gain(chosen));
     let (due, is_right) = (move_name(by_chart), cost <= 0.0);
-    let (headline, explanation) = match departure.filter(|_| is_right && chosen != by_chart) {
+    let reason = advice.reason_over(chosen);
+    let (headline, explanation) = match advice.departure.filter(|_| is_right && chosen != by_chart)
+    {
         Some(departure) => (msg!(drill.right, answer = move_name(chosen)), departure),
         None if is_right => (msg!(drill.right, answer = due), reason),
         None => {
@@ -144,7 +140,7 @@ fn mark_hand(question: &Question, reply: Reply, house: &House) -> Mark {
                     chosen = move_name(chosen),
                     cost = cost
                 ),
-                objection(chosen, by_chart).unwrap_or(reason),
+                reason,
             )
         }
     };
@@ -197,7 +193,7 @@ fn mark_count(reply: Reply, from: i32, cards: &[Card]) -> Mark {
 
 /// A tray is judged by eye, so the whole number on either side is right.
 fn mark_true_count(reply: Reply, count: HiLo) -> Mark {
-    let left = f64::from(count.unseen) / 52.0;
+    let left = count.decks_unseen();
     let explanation = msg!(
         drill.division,
         gone = f64::from(TRAY_DECKS) - left,

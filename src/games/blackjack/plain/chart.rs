@@ -30,7 +30,7 @@ pub fn chart_text(house: &House, language: Language) -> String {
         for row in kind.rows() {
             lines.push(line(
                 &row.label(),
-                UP_CARDS.map(|up| chart.play(row.against(up)).mark()),
+                row.places().map(|place| chart.play(place).mark()),
             ));
         }
     }

@@ -1,7 +1,5 @@
 //! What the coach says in plain mode, during a sitting and after it.
 
-use std::cmp::Reverse;
-
 use super::{Aside, Sitting, chart_text};
 use crate::engine::Seat;
 use crate::games::blackjack::coach::count::HiLo;
@@ -69,9 +67,7 @@ impl Sitting<'_> {
         if table.stakes.is_none() {
             return Ok(());
         }
-        let mut order: Vec<Seat> = (0..table.seats.len()).collect();
-        order.sort_by_key(|&seat| Reverse(table.score(&table.seats[seat])));
-        for seat in order {
+        for seat in table.seats_best_first() {
             self.console.line("")?;
             for line in self.review_of(seat) {
                 self.console.say(&line)?;

@@ -54,7 +54,7 @@ pub fn draw_block(
             fit(&format!("{pointer}{}", row.label()), MARGIN),
             is_marked,
         ));
-        for place in UP_CARDS.map(|up| row.against(up)) {
+        for place in row.places() {
             let span = cell(place);
             let gap = " ".repeat(CELL - span.width());
             line.extend([

@@ -102,6 +102,10 @@ impl Row {
         Place { row: self, up }
     }
 
+    pub fn places(self) -> [Place; UP_CARDS.len()] {
+        UP_CARDS.map(|up| self.against(up))
+    }
+
     pub(super) fn index(self) -> usize {
         self.kind as usize * usize::from(BEST_TOTAL) + usize::from(self.number)
     }

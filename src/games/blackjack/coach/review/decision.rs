@@ -3,7 +3,7 @@
 use super::Asked;
 use crate::games::blackjack::coach::count::HiLo;
 use crate::games::blackjack::coach::deviations::INSURANCE_INDEX;
-use crate::games::blackjack::coach::{insurance_advice, insurance_gain, objection};
+use crate::games::blackjack::coach::{insurance_advice, insurance_gain};
 use crate::games::blackjack::rules::{Move, Tally};
 use crate::games::blackjack::subjects;
 use crate::games::blackjack::words::{insurance_name, move_name, situation};
@@ -115,18 +115,13 @@ impl Decision {
             Decided::Play(asked, chosen) => {
                 let advice = asked.advice()?;
                 let way = |chosen: Move| Some((move_name(chosen), advice.odds.gain(chosen)?));
-                let against =
-                    objection(*chosen, advice.by_chart).filter(|_| *chosen != advice.by_chart);
                 Ways {
                     situation: situation(&asked.question.hand, asked.question.up),
                     chosen: way(*chosen)?,
                     by_chart: way(advice.by_chart)?,
                     best: way(advice.odds.best().0)?,
                     follows_count: *chosen == advice.by_count,
-                    reasons: [
-                        against.unwrap_or_else(|| advice.reason.clone()),
-                        advice.explanation().clone(),
-                    ],
+                    reasons: [advice.reason_over(*chosen), advice.explanation().clone()],
                 }
             }
             Decided::Insurance { unseen, taken } => {

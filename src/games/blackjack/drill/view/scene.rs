@@ -128,7 +128,7 @@ fn draw_tray(count: HiLo, painter: &mut Painter, felt: Rect) {
         |canvas| {
             let (width, floor) = (canvas.width(), canvas.height() - 2.0);
             let deck = floor / f32::from(TRAY_DECKS);
-            let pile = floor - deck * f32::from(count.unseen) / 52.0;
+            let pile = floor - deck * count.decks_unseen() as f32;
             canvas.fill(Patch::new(3.0, floor - pile, width - 6.0, pile), theme.card);
             canvas.shade(
                 Patch::new(3.0, floor - pile, width - 6.0, pile),

@@ -1,7 +1,5 @@
 //! Every player's result, the best first.
 
-use std::cmp::Reverse;
-
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
@@ -20,8 +18,7 @@ const CHIPS_WIDTH: usize = 24;
 pub fn draw(table: &Table, review: &Review, painter: &mut Painter, area: Rect) -> u16 {
     let (theme, language) = (painter.theme, painter.language);
     let score = |seat: Seat| table.score(&table.seats[seat]);
-    let mut order: Vec<Seat> = (0..review.ledgers.len()).collect();
-    order.sort_by_key(|&seat| Reverse(score(seat)));
+    let order = table.seats_best_first();
     let name_width = table
         .seats
         .iter()
