@@ -241,3 +241,36 @@ fn several_players_get_standings_and_then_a_review_each() {
         "the progress is one person's"
     );
 }
+
+#[test]
+fn the_longest_legend_is_whole_in_the_smallest_window() {
+    for (language, rs, rp) in [
+        (
+            Language::English,
+            "Rs surrender, else stand",
+            "Rp surrender, else split",
+        ),
+        (
+            Language::Korean,
+            "Rs 서렌더, 안 되면 스탠드",
+            "Rp 서렌더, 안 되면 스플릿",
+        ),
+    ] {
+        let config = testing::config_with("blackjack.practice.dealer_hits_soft_17 = true");
+        let mut arcade = Arcade::with(
+            Abilities { language, ..MODERN },
+            config,
+            TempDir::new().unwrap(),
+        );
+        arcade
+            .resize(80, 23)
+            .keys("a m enter [Your chart]")
+            .expect(rs)
+            .expect(rp);
+        arcade
+            .keys("esc esc [Blackjack · Practice table] enter b")
+            .expect(rs)
+            .keys("tab tab")
+            .expect(rp);
+    }
+}

@@ -85,9 +85,12 @@ impl Chart {
         })
     }
 
-    /// One play for each mark that the chart uses, in the order of the moves.
-    pub fn legend(&self) -> Vec<Play> {
-        let places = Row::all().flat_map(Row::places);
+    /// One play for each mark that those kinds of hand use, in the order of the moves.
+    pub fn legend(&self, kinds: &[Kind]) -> Vec<Play> {
+        let places = kinds
+            .iter()
+            .flat_map(|kind| kind.rows())
+            .flat_map(Row::places);
         let mut plays: Vec<Play> = places.map(|place| self.play(place)).collect();
         plays.sort_by_key(|play| (play.first, play.mark()));
         plays.dedup_by_key(|play| play.mark());

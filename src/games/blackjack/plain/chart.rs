@@ -35,7 +35,7 @@ pub fn chart_text(house: &House, language: Language) -> String {
         }
     }
     lines.push(String::new());
-    for play in chart.legend() {
+    for play in chart.legend(Kind::VARIANTS) {
         lines.push(fit(play.mark(), 3) + &language.say(&play_name(play)));
     }
     lines.push(language.get(text!(chart.soft_about)).to_owned());

@@ -72,22 +72,25 @@ pub fn draw_block(
 }
 
 /// As many entries to a row as fit.
-pub fn draw_legend(painter: &mut Painter, area: Rect, chart: &Chart, ink: impl Fn(Play) -> Ink) {
+pub fn legend(
+    plays: Vec<Play>,
+    width: u16,
+    painter: &Painter,
+    ink: impl Fn(Play) -> Ink,
+) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
-    for play in chart.legend() {
+    for play in plays {
         let meaning = format!(" {}  ", painter.language.say(&play_name(play)));
         let entry = Line::from(vec![
             bold(play.mark(), ink(play)),
             plain(meaning, painter.theme.dim),
         ]);
         match lines.last_mut() {
-            Some(line) if line.width() + entry.width() - 2 <= area.width.into() => {
-                line.extend(entry)
-            }
+            Some(line) if line.width() + entry.width() - 2 <= width.into() => line.extend(entry),
             _ => lines.push(entry),
         }
     }
-    painter.lines(area, lines);
+    lines
 }
 
 pub fn move_ink(chosen: Move, theme: &Theme) -> Ink {
@@ -134,7 +137,9 @@ impl Panel<'_> {
             .map_or(Kind::Hard, |place| place.row.kind)
             .cycled(self.turns);
         let rows = |kind: &Kind| 1 + kind.rows().count() as u16;
-        let legend_rows = chart.legend().len().div_ceil(2) as u16;
+        let ink = |play: Play| move_ink(play.first, theme);
+        let legend_rows =
+            legend(chart.legend(Kind::VARIANTS), inside.width, painter, ink).len() as u16;
         let is_wide = inside.width > 2 * BLOCK_WIDTH;
         let is_tall = inside.height >= Kind::VARIANTS.iter().map(rows).sum::<u16>() + legend_rows;
         let kinds = if is_wide || is_tall {
@@ -155,16 +160,18 @@ impl Panel<'_> {
                 height,
             )
         };
-        let [blocks, legend] = Layout::vertical([Length(height), Fill(1)]).areas(inside);
+        let [blocks, beneath] = Layout::vertical([Length(height), Fill(1)]).areas(inside);
         let places = layout.split(blocks);
-        let ink = |play: Play| move_ink(play.first, theme);
         for (&place, &kind) in places.iter().zip(kinds) {
             draw_block(painter, place, kind, self.marked, |place| {
                 let play = chart.play(place);
                 plain(play.mark(), ink(play))
             });
         }
-        draw_legend(painter, legend, chart, ink);
+        painter.lines(
+            beneath,
+            legend(chart.legend(kinds), inside.width, painter, ink),
+        );
     }
 }
 

@@ -3,12 +3,13 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
+use strum::VariantArray;
 
 use super::mastery;
 use crate::games::blackjack::coach::chart::{Kind, Place};
 use crate::games::blackjack::drill::indices::Index;
 use crate::games::blackjack::drill::screen::DrillScreen;
-use crate::games::blackjack::view::chart::{BLOCK_WIDTH, draw_block, draw_legend};
+use crate::games::blackjack::view::chart::{BLOCK_WIDTH, draw_block, legend};
 use crate::games::blackjack::words::house_rules;
 use crate::input::Key;
 use crate::session::Pending;
@@ -38,17 +39,20 @@ pub fn draw_chart(drill: &DrillScreen, painter: &mut Painter, area: Rect) {
         Layout::horizontal([Fill(1); 2])
             .spacing(2)
             .areas(centered(body, PAGE.width, body.height));
-    let rows = |kind: Kind| Length(2 + kind.rows().count() as u16);
+    let rows = |kind: Kind| 1 + kind.rows().count() as u16;
     let [hard, marks, colours] =
-        Layout::vertical([rows(Kind::Hard), Fill(1), Length(2)]).areas(left);
-    let [soft, pairs] = Layout::vertical([rows(Kind::Soft), Fill(1)]).areas(right);
+        Layout::vertical([Length(rows(Kind::Hard)), Fill(1), Length(2)]).areas(left);
+    let [soft, pairs] = Layout::vertical([Length(rows(Kind::Soft) + 1), Fill(1)]).areas(right);
     let cell = |place: Place| {
         mastery::styled(chart.play(place).mark(), drill.course.mastery(place), theme)
     };
     for (area, kind) in [(hard, Kind::Hard), (soft, Kind::Soft), (pairs, Kind::Pair)] {
         draw_block(painter, area, kind, None, cell);
     }
-    draw_legend(painter, marks, chart, |_| theme.text);
+    let lines = legend(chart.legend(Kind::VARIANTS), marks.width, painter, |_| {
+        theme.text
+    });
+    painter.lines(centered(marks, marks.width, lines.len() as u16), lines);
     let knowledge = plain(language.say(&drill.course.knowledge()), theme.gold);
     painter.lines(
         colours,
