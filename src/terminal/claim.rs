@@ -1,6 +1,7 @@
 //! Takes the terminal over and gives it back as it was, once, on every way out.
 
 use std::io;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -26,6 +27,8 @@ const ALL_KEY_REPORTS: u8 = 15;
 
 static CLAIMED: AtomicBool = AtomicBool::new(false);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
+/// A panic on another thread can restore the terminal while a frame is being drawn.
+static WRITING: Mutex<()> = Mutex::new(());
 
 pub fn claim(link: &mut Link) -> io::Result<()> {
     #[cfg(windows)]
@@ -42,6 +45,7 @@ pub fn claim(link: &mut Link) -> io::Result<()> {
 }
 
 pub fn restore(link: &mut Link) {
+    let _turn = WRITING.lock();
     if !CLAIMED.swap(false, Ordering::SeqCst) {
         return;
     }
@@ -66,6 +70,15 @@ pub fn restore(link: &mut Link) {
     let _ = terminal::disable_raw_mode();
 }
 
+/// Sends nothing if the terminal has been given back since the frame was begun.
+pub fn send_frame(link: &mut Link, codes: &str, wants_mouse: bool) -> io::Result<()> {
+    let _turn = WRITING.lock();
+    if !is_claimed() {
+        return Ok(());
+    }
+    link.send([report_mouse(wants_mouse), codes].concat().as_bytes())
+}
+
 pub fn is_claimed() -> bool {
     CLAIMED.load(Ordering::SeqCst)
 }
@@ -82,7 +95,7 @@ pub fn restore_on_panic(then: impl Fn() + Send + Sync + 'static) {
 }
 
 /// The codes that turn mouse reports on or off, if they are not so already.
-pub fn report_mouse(on: bool) -> &'static str {
+fn report_mouse(on: bool) -> &'static str {
     if HAS_MOUSE.swap(on, Ordering::SeqCst) == on {
         return "";
     }

@@ -95,7 +95,7 @@ impl Window {
             self.is_stale = false;
             let frame = draw(&mut self.buffer);
             let codes = self.encode(&frame);
-            self.link.send(codes.as_bytes())?;
+            claim::send_frame(&mut self.link, &codes, frame.interface.mouse)?;
             self.pacer.sent(now, codes.len());
         }
         if self.link.is_full() {
@@ -114,7 +114,6 @@ impl Window {
         let mut codes = self
             .encoder
             .encode(&self.buffer, frame.cursor, frame.interface);
-        codes.insert_str(0, claim::report_mouse(frame.interface.mouse));
         if self.reports_releases != frame.wants_releases {
             self.reports_releases = frame.wants_releases;
             codes.insert_str(0, &claim::report_releases(self.reports_releases));
