@@ -14,8 +14,9 @@ impl<const MIN: u32, const MAX: u32, const STEP: u32> Whole<MIN, MAX, STEP> {
     pub const LEAST: Self = Self(MIN);
     pub const MOST: Self = Self(MAX);
 
-    pub fn new(value: u32) -> Option<Self> {
-        ((MIN..=MAX).contains(&value) && value.is_multiple_of(STEP)).then_some(Self(value))
+    pub const fn new(value: u32) -> Option<Self> {
+        let is_allowed = MIN <= value && value <= MAX && value.is_multiple_of(STEP);
+        if is_allowed { Some(Self(value)) } else { None }
     }
 
     pub const fn get(self) -> u32 {

@@ -1,6 +1,6 @@
 //! A bullet, whose head paints the tiles that it crosses.
 
-use super::{Direction, Grid, Point, Round, Ship, TILE, Tile};
+use super::{Direction, Grid, Point, Round, Ship, Spot, TILE, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Bullet {
@@ -76,13 +76,18 @@ impl Bullet {
         flies
     }
 
+    /// The one or three tiles under its head.
+    pub fn tiles(&self) -> impl Iterator<Item = Spot> + use<> {
+        let (spot, side) = (self.at.spot(), self.direction.turned());
+        let width = if self.round == Round::Special { 3 } else { 1 };
+        [spot, spot.step(side), spot.step(side.reversed())]
+            .into_iter()
+            .take(width)
+    }
+
     fn paint(&self, grid: &mut Grid) {
-        let spot = self.at.spot();
-        let side = self.direction.turned();
-        grid.paint(spot, self.paints);
-        if self.round == Round::Special {
-            grid.paint(spot.step(side), self.paints);
-            grid.paint(spot.step(side.reversed()), self.paints);
+        for spot in self.tiles() {
+            grid.paint(spot, self.paints);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Pockets of ground that are cut off, as stones are in baduk.
 
-use super::{Direction, Grid, Spot, Tile};
+use super::{Grid, Spot, Tile};
 
 /// The tiles of a colour that are joined to `start` by their sides, unless there are more than
 /// `most`.
@@ -12,7 +12,7 @@ pub fn pocket(grid: &Grid, color: Tile, start: Spot, most: usize) -> Option<Vec<
     let mut next = 0;
     while let Some(&spot) = tiles.get(next) {
         next += 1;
-        for beside in Direction::ALL.map(|direction| spot.step(direction)) {
+        for beside in grid.beside(spot) {
             if grid.at(beside) == color && !tiles.contains(&beside) {
                 tiles.push(beside);
             }
@@ -24,23 +24,31 @@ pub fn pocket(grid: &Grid, color: Tile, start: Spot, most: usize) -> Option<Vec<
     Some(tiles)
 }
 
-/// Whitens each pocket that touches a tile whitened since `before`, and returns them.
-pub fn take(grid: &mut Grid, before: &Grid, most: usize) -> Vec<Vec<Spot>> {
+/// The pockets of a colour that touch a tile which it has lost since `before`.
+pub fn cut_off(grid: &Grid, before: &Grid, color: Tile, most: usize) -> Vec<Vec<Spot>> {
+    let mut pockets: Vec<Vec<Spot>> = Vec::new();
+    let is_cut = |&(_, (&was, &is)): &(Spot, (&Tile, &Tile))| {
+        was == color && ![color, Tile::Obstacle].contains(&is)
+    };
     if grid == before {
-        return Vec::new();
+        return pockets;
     }
-    let is_cut = |&spot: &Spot| before.at(spot) == Tile::Black && grid.at(spot) == Tile::White;
-    let cuts: Vec<Spot> = grid.spots().filter(is_cut).collect();
-    let mut taken = Vec::new();
-    for cut in cuts {
-        for direction in Direction::ALL {
-            if let Some(tiles) = pocket(grid, Tile::Black, cut.step(direction), most) {
-                for &spot in &tiles {
-                    grid.paint(spot, Tile::White);
-                }
-                taken.push(tiles);
+    let changes = grid.spots().zip(before.tiles().iter().zip(grid.tiles()));
+    for (cut, _) in changes.filter(is_cut) {
+        for beside in grid.beside(cut) {
+            if !pockets.iter().any(|known| known.contains(&beside)) {
+                pockets.extend(pocket(grid, color, beside, most));
             }
         }
     }
-    taken
+    pockets
+}
+
+/// Whitens each black pocket that has been cut off since `before`, and returns them.
+pub fn take(grid: &mut Grid, before: &Grid, most: usize) -> Vec<Vec<Spot>> {
+    let pockets = cut_off(grid, before, Tile::Black, most);
+    for &spot in pockets.iter().flatten() {
+        grid.paint(spot, Tile::White);
+    }
+    pockets
 }

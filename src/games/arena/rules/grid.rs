@@ -58,6 +58,11 @@ impl Grid {
         }
     }
 
+    /// The four tiles that share a side with this one, across an edge that wraps too.
+    pub fn beside(&self, spot: Spot) -> [Spot; 4] {
+        Direction::ALL.map(|direction| self.wrapped(spot.step(direction).center()).spot())
+    }
+
     /// The open tiles ahead of this one, up to the first obstacle.
     pub fn lane(&self, from: Spot, direction: Direction) -> impl Iterator<Item = Spot> {
         std::iter::successors(Some(from), move |spot| Some(spot.step(direction)))
@@ -152,7 +157,8 @@ impl Grid {
         routes
     }
 
-    fn index(&self, spot: Spot) -> Option<usize> {
+    /// Its place in [`Grid::tiles`].
+    pub fn index(&self, spot: Spot) -> Option<usize> {
         let Spot { x, y } = if self.wraps {
             Spot {
                 x: spot.x.rem_euclid(self.width),

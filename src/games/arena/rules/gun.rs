@@ -55,6 +55,19 @@ impl Gun {
         self.cooldown <= 1 && self.loaded() > 0
     }
 
+    /// Whether its next shot takes three lanes, if resting for so long charges it.
+    pub fn is_charged(&self, charge_ticks: u32) -> bool {
+        self.special > 0 || self.normal > 0 && self.rested >= charge_ticks
+    }
+
+    /// The gun as the other player sees it.
+    pub fn without_queue(&self) -> Self {
+        Self {
+            queued: None,
+            ..self.clone()
+        }
+    }
+
     pub fn queued(&self) -> Option<Direction> {
         self.queued.map(|(direction, _)| direction)
     }

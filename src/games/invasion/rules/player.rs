@@ -2,9 +2,7 @@
 
 use super::Setup;
 use crate::engine::Shared;
-use crate::games::arena::rules::{
-    Direction, Grid, Point, Round, Routes, Ship, Spot, TILE, Terrain, Tile,
-};
+use crate::games::arena::rules::{Direction, Grid, Point, Routes, Ship, Spot, TILE, Terrain, Tile};
 use crate::games::invasion::campaign::{Kit, NUMBERS, Upgrade};
 
 /// A quarter of the satellite's circle, in tenths of a tile.
@@ -84,17 +82,9 @@ impl Player {
         self.life == Life::Flying { safe_ticks: 0 } && self.dash_ticks == 0
     }
 
-    fn has_rested(&self) -> bool {
-        self.ship.gun.rested >= NUMBERS.ship.charge_time.ticks()
-    }
-
     /// Whether its next shot takes three lanes.
     pub fn is_charged(&self) -> bool {
-        match self.ship.gun.rounds().next() {
-            Some(Round::Normal) => self.has_rested(),
-            Some(Round::Special) => true,
-            None => false,
-        }
+        self.ship.gun.is_charged(NUMBERS.ship.charge_time.ticks())
     }
 
     /// Spends the bullets for it, if it has the upgrade that parries by itself.

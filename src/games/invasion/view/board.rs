@@ -224,12 +224,7 @@ fn draw_player(world: &World, seat: Seat, player: &Player, scene: &mut Scene) {
     if safe_ticks > 0 || player.dash_ticks > 0 || player.has_shield() {
         scene.shield(at);
     }
-    let nose = if player.is_charged() {
-        scene.theme.shield.marked(b'*')
-    } else {
-        ink
-    };
-    scene.ship_with_nose(&player.ship, ink, nose);
+    scene.ship_with_charge(&player.ship, ink, player.is_charged());
     if let Some(moon) = player.satellite(world.tally.ticks) {
         sprite(scene, "moon", moon, ink.marked(b'o'));
     }

@@ -48,10 +48,16 @@ impl Hull {
 
 impl Scene<'_, '_> {
     pub fn ship(&mut self, ship: &Ship, ink: Ink) {
-        self.ship_with_nose(ship, ink, ink);
+        self.ship_with_charge(ship, ink, false);
     }
 
-    pub fn ship_with_nose(&mut self, ship: &Ship, ink: Ink, nose: Ink) {
+    /// A charged gun lights up its nose.
+    pub fn ship_with_charge(&mut self, ship: &Ship, ink: Ink, is_charged: bool) {
+        let nose = if is_charged {
+            self.theme.shield.marked(b'*')
+        } else {
+            ink
+        };
         for at in self.copies(ship.at) {
             let hull = Hull {
                 patch: self.hull(at),
