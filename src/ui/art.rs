@@ -16,6 +16,7 @@ static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
         include_str!("../../assets/art/sprites.txt"),
         include_str!("../../assets/art/invasion.txt"),
         include_str!("../../assets/art/hands.txt"),
+        include_str!("../../assets/art/faces.txt"),
     ];
     let lines: Vec<&str> = files
         .into_iter()

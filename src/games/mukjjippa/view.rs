@@ -9,11 +9,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
 pub use self::figures::Poster;
-use self::figures::{Mood, draw_face};
+use self::figures::draw_face;
 use super::Mukjjippa;
 use super::rules::{Exchange, Match, Round, Side, Verdict, wins};
 use crate::session::Game;
 use crate::text::{Message, text, tr};
+use crate::ui::face::Mood;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::sound::{Cue, Sounds};

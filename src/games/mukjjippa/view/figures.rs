@@ -1,7 +1,6 @@
 //! The hands, and the opponents' faces.
 
 use ratatui::layout::Rect;
-use strum::{IntoStaticStr, VariantArray};
 
 use super::side_ink;
 use crate::engine::{Choice, Level};
@@ -9,21 +8,12 @@ use crate::games::mukjjippa::rules::{Side, Throw};
 use crate::session::{Config, Picture};
 use crate::ui::art::Sprite;
 use crate::ui::canvas::{Canvas, Patch};
+use crate::ui::face::{Face, Mood};
 use crate::ui::painter::Painter;
 use crate::ui::theme::Theme;
 
 /// In columns of a cabinet.
 const ROOM_FOR_TWO: f32 = 48.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Mood {
-    Calm,
-    Sly,
-    Worried,
-    Glad,
-    Beaten,
-}
 
 /// Draws a hand as large as fits, the player's reaching in from the left. `lift` raises it by so
 /// many of its own pixels.
@@ -53,27 +43,13 @@ pub fn draw_hand(
 
 pub fn draw_face(painter: &mut Painter, area: Rect, opponent: Level, mood: Mood) {
     let theme = painter.theme;
-    let face = Sprite::named(&format!("face_{}", opponent.digit()));
-    let inks = match opponent {
-        Level::One => [theme.skin, theme.good.lit(false).marked(b'#')],
-        Level::Two => [theme.card; 2],
-        Level::Three => [theme.skin, theme.card_back],
+    let (skin, clothes) = match opponent {
+        Level::One => (theme.skin, theme.good.lit(false).marked(b'#')),
+        Level::Two => (theme.card, theme.card),
+        Level::Three => (theme.skin, theme.card_back),
     };
-    painter.picture(area, theme.background, |canvas| {
-        let scale = (canvas.width() / face.width())
-            .min(canvas.height() / face.height())
-            .floor()
-            .max(1.0);
-        let corner = (((canvas.width() - face.width() * scale) / 2.0).floor(), 0.0);
-        face.draw(canvas, corner, scale, &[inks[0], inks[1], theme.gold]);
-        let features = Sprite::named(&format!("mood_{}", mood.name()));
-        features.draw(
-            canvas,
-            (corner.0 + 2.0 * scale, 3.0 * scale),
-            scale,
-            &[theme.card_black],
-        );
-    });
+    let id = opponent.digit();
+    Face { id, skin, clothes }.draw(painter, area, mood);
 }
 
 /// The cabinet's picture.

@@ -4,12 +4,13 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Layout, Rect};
 use ratatui::text::Span;
 
-use super::figures::{Mood, draw_face, draw_hand};
+use super::figures::{draw_face, draw_hand};
 use super::{Shown, opponent_name, side_ink};
 use crate::games::mukjjippa::rules::{Side, Throw, Throws, Verdict, wins};
 use crate::games::mukjjippa::words::throw_name;
 use crate::text::{Text, msg, text, tr};
 use crate::ui::canvas::Patch;
+use crate::ui::face::Mood;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
 
