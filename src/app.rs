@@ -15,17 +15,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use time::UtcDateTime;
 
+use self::context::Sitting;
 pub use self::context::{Context, Task};
 use self::in_play::InPlay;
 use self::screen::{Screen, ScreenStatus, Transition};
 use self::screens::drill::DrillScreen;
+use self::screens::ladder::Ladder;
 use self::screens::loading::{Loading, Purpose};
 use self::screens::lobby::Lobby;
 use self::screens::pause::Pause;
 use self::screens::results::Results;
 use crate::engine::recording::{Recording, RecordingError};
 use crate::input::{Key, Stroke};
-use crate::session::{Cabinet, Drill, Launch};
+use crate::session::{Cabinet, Drill, Launch, Mode};
 use crate::store::{Reply, Request};
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
@@ -52,6 +54,8 @@ pub enum Event {
 pub enum Opening {
     Lobby,
     Play(Box<Launch>),
+    /// At the lowest rung that is not beaten, and perhaps with a seed for it.
+    Ladder(&'static Cabinet, &'static Mode, Option<u64>),
     Replay(Box<Recording>),
     /// With its seed.
     Drill(&'static Cabinet, &'static Drill, u64),
@@ -81,6 +85,10 @@ impl App {
             Opening::Play(launch) => {
                 let lobby = Lobby::new(&context, Some(launch.scoreboard.cabinet));
                 (Box::new(lobby), context.launch(&launch))
+            }
+            Opening::Ladder(cabinet, mode, seed) => {
+                let next = Ladder::new(cabinet, mode, &context).start(seed, &mut context);
+                (Box::new(Lobby::new(&context, Some(cabinet))), next)
             }
             Opening::Drill(cabinet, drill, seed) => {
                 let drill = DrillScreen::new(cabinet, drill, seed, &mut context);
@@ -285,6 +293,7 @@ impl App {
             Transition::Back | Transition::Quit => self.context.has_quit = true,
             Transition::Lobby => {
                 self.leave_game();
+                self.context.sitting = Sitting::default();
                 self.context.ask(Request::Refresh);
             }
             Transition::Replace(screen) => {

@@ -10,7 +10,7 @@ use crate::engine::calendar;
 use crate::engine::random::{self, Random};
 use crate::engine::recording::{IdAndSeed, Recording};
 use crate::input::Key;
-use crate::session::{Answer, Cabinet, Catalog, Config, Job, Launch, Scoreboard};
+use crate::session::{Answer, Cabinet, Catalog, Config, Job, Launch, Mode, Scoreboard};
 use crate::store::scores::BoardKey;
 use crate::store::{Library, Progress, Request, Wanted};
 use crate::text::{Language, Message};
@@ -24,6 +24,15 @@ pub enum Task {
     Compute(Job),
 }
 
+/// What carries over from one run to the next, until the lobby.
+#[derive(Default)]
+pub struct Sitting {
+    /// The ladder that is being climbed.
+    pub ladder: Option<&'static Mode>,
+    /// How many matches each of two people has won.
+    pub tally: [u32; 2],
+}
+
 pub struct Context {
     pub(super) catalog: &'static Catalog,
     pub(super) config: Config,
@@ -35,6 +44,7 @@ pub struct Context {
     pub(super) now: UtcDateTime,
     pub(super) tasks: Vec<Task>,
     pub(super) sounds: Sounds,
+    pub(super) sitting: Sitting,
     pub(super) is_hurried: bool,
     pub(super) has_quit: bool,
     /// The last key, when it came, and how many times in a row it has come as fast as auto-repeat.
@@ -63,6 +73,7 @@ impl Context {
             now,
             tasks: Vec::new(),
             sounds: Sounds::default(),
+            sitting: Sitting::default(),
             is_hurried: false,
             has_quit: false,
             last_press: None,

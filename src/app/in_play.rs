@@ -9,8 +9,8 @@ use ratatui::layout::Rect;
 use self::feats::Feats;
 use super::screens::results::{Before, Results};
 use super::{Context, Pause, Screen, ScreenStatus, Task, Transition};
-use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::{Recording, RunId};
+use crate::engine::{Ending, TICKS_PER_SECOND};
 use crate::input::{Action, Key, Stroke};
 use crate::session::{Cabinet, Input, Scoreboard, Session, Targets};
 use crate::store::{Lifetime, Request, Wanted};
@@ -128,6 +128,9 @@ impl InPlay {
         self.session.end();
         self.award_feats(context);
         context.learn(self.scoreboard.cabinet, self.session.answers());
+        if let Ending::WonBy(seat) = self.session.standing().ending {
+            context.sitting.tally[seat] += 1;
+        }
         let before = Before::of(&self.scoreboard, &context.library.scores);
         context
             .tasks
@@ -283,6 +286,7 @@ impl Screen for InPlay {
             },
             last_players: context.last_players(),
             learnt: context.library.progress.learnt.clone(),
+            tally: context.sitting.tally,
         };
         self.input(briefing, context);
     }

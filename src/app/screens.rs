@@ -4,6 +4,7 @@ pub mod drill;
 mod feats;
 mod guide;
 pub mod help;
+pub mod ladder;
 pub mod loading;
 pub mod lobby;
 pub mod modes;

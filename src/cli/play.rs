@@ -34,14 +34,18 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, environment: Environment) -> Result<(), Failure> {
-        let launch = self.launch(&environment.config).map_err(Failure::Refused)?;
+        let selection = self.selection().map_err(Failure::Refused)?;
+        if let Some(ladder) = selection.mode.filter(|mode| mode.is_ladder()) {
+            let opening = Opening::Ladder(self.cabinet, ladder, self.seed);
+            return environment.open_screen(opening, self.record).map(drop);
+        }
+        let launch = self
+            .launch(selection, &environment.config)
+            .map_err(Failure::Refused)?;
         if !self.plain {
             return environment
                 .open_screen(Opening::Play(Box::new(launch)), self.record)
                 .map(drop);
-        }
-        if !self.cabinet.has_plain_mode {
-            return Err(Failure::Refused(msg!(cli.no_plain, game = self.cabinet.id)));
         }
         let header = Header {
             scorer: environment.config.player.name.get(),
@@ -56,7 +60,7 @@ impl Arguments {
         Ok(console.excuse(played)?)
     }
 
-    fn launch(&self, config: &Config) -> Result<Launch, Message> {
+    fn selection(&self) -> Result<Selection, Message> {
         check_record_path(self.record.as_deref())?;
         let selection = Selection {
             level: self.level.unwrap_or(self.cabinet.default_level),
@@ -65,11 +69,24 @@ impl Arguments {
                 .map(|id| find_mode(self.cabinet, id))
                 .transpose()?,
         };
-        if let (Some(mode), Some(_)) = (selection.mode, self.level)
-            && !mode.has_levels
-        {
-            return Err(msg!(cli.mode_has_no_levels, mode = mode.id));
-        }
+        Err(match selection.mode {
+            Some(mode) if self.level.is_some() && !mode.has_levels => {
+                msg!(cli.mode_has_no_levels, mode = mode.id)
+            }
+            Some(mode) if self.stage.is_some() && mode.is_ladder() => {
+                msg!(cli.ladder_has_stages, mode = mode.id)
+            }
+            _ if self.plain && !self.cabinet.has_plain_mode => {
+                msg!(cli.no_plain, game = self.cabinet.id)
+            }
+            Some(mode) if self.plain && mode.needs_screen => {
+                msg!(cli.mode_needs_screen, mode = mode.id)
+            }
+            _ => return Ok(selection),
+        })
+    }
+
+    fn launch(&self, selection: Selection, config: &Config) -> Result<Launch, Message> {
         let launch = match &self.stage {
             None => Launch::new(self.cabinet, selection, config),
             Some(path) => {

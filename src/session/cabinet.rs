@@ -5,10 +5,10 @@ use std::marker::PhantomData;
 use time::Date;
 
 use super::any_game::{AnyGame, Erased};
-use super::{Drill, Game, MakePicture, Mode, Selection, Subject, Topic, Words};
+use super::{Drill, Game, MakePicture, Mode, Picture, Selection, Subject, Topic, Words};
 use crate::engine::{Board, Level, Rules, Ruleset};
 use crate::input::Scope;
-use crate::text::Text;
+use crate::text::{Message, Text};
 
 #[derive(Clone, Copy)]
 pub struct Cabinet {
@@ -27,6 +27,8 @@ pub struct Cabinet {
     pub has_plain_mode: bool,
     pub medals: fn(&Board) -> Option<[i64; 3]>,
     pub daily_name: fn(Date) -> Option<Text>,
+    pub board_name: fn(&Board) -> Option<Message>,
+    pub portrait: fn(Selection) -> Option<Box<dyn Picture>>,
     pub ruleset: Ruleset,
     pub game: &'static dyn AnyGame,
 }
@@ -59,6 +61,8 @@ impl Cabinet {
             has_plain_mode: G::PLAIN.is_some(),
             medals: G::medals,
             daily_name: G::daily_name,
+            board_name: G::board_name,
+            portrait: G::portrait,
             ruleset: Ruleset::current::<G::Rules>(),
             game: &Erased::<G>(PhantomData),
         }

@@ -110,6 +110,8 @@ pub enum Input {
         last_players: Vec<String>,
         /// The lessons that need not be taught again.
         learnt: BTreeSet<String>,
+        /// How many matches each of two people has won since the lobby.
+        tally: [u32; 2],
     },
     /// This is a replay: nobody is at the controls.
     Watching,

@@ -86,6 +86,16 @@ pub trait Game: Sized + 'static {
         None
     }
 
+    /// The name of a board that none of its levels or modes has.
+    fn board_name(_board: &Board) -> Option<Message> {
+        None
+    }
+
+    /// The opponent that a rung of its ladder has.
+    fn portrait(_rung: Selection) -> Option<Box<dyn Picture>> {
+        None
+    }
+
     /// Why settings that are each allowed make a setup that cannot be played.
     fn objection(_setup: &Setup<Self>) -> Option<Message> {
         None

@@ -79,7 +79,9 @@ impl Scoreboard {
             Board::Unranked => msg!(results.unranked),
             Board::Versus => msg!(board.versus),
             Board::Daily(date) => msg!(board.daily, date = date),
-            Board::Mode(id) | Board::Stage(id) => Message::verbatim(id),
+            Board::Mode(id) | Board::Stage(id) => {
+                (self.cabinet.board_name)(&self.board).unwrap_or_else(|| Message::verbatim(id))
+            }
             Board::Own { name, .. } => Message::verbatim(name),
         }
     }

@@ -15,20 +15,40 @@ pub struct Mode {
     pub is_ranked: bool,
     /// It is played at any of the game's levels, each on a board of its own.
     pub has_levels: bool,
+    /// It cannot be played line by line, even if the game can.
+    pub needs_screen: bool,
+    /// A ladder is not played itself: it leads through these, from the bottom.
+    pub rungs: &'static [Selection],
 }
 
 impl Mode {
-    /// Every way to select it.
+    /// Every way to select it. For a ladder, those of its rungs that are not levels.
     pub fn selections(&'static self) -> impl Iterator<Item = Selection> {
-        let levels = if self.has_levels {
-            &Level::ALL[..]
-        } else {
-            &[Level::One]
+        let levels: &[Level] = match self.has_levels {
+            _ if self.is_ladder() => &[],
+            true => &Level::ALL,
+            false => &[Level::One],
         };
-        levels.iter().map(|&level| Selection {
+        let own = levels.iter().map(|&level| Selection {
             level,
             mode: Some(self),
-        })
+        });
+        own.chain(
+            self.rungs
+                .iter()
+                .copied()
+                .filter(|rung| rung.mode.is_some()),
+        )
+    }
+
+    pub fn is_ladder(&self) -> bool {
+        !self.rungs.is_empty()
+    }
+
+    /// The rung above the one whose runs go on the board.
+    pub fn rung_above(&self, board: &Board) -> Option<Selection> {
+        let index = self.rungs.iter().position(|rung| rung.board() == *board)?;
+        self.rungs.get(index + 1).copied()
     }
 }
 
@@ -39,11 +59,11 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn level(level: Level) -> Self {
+    pub const fn level(level: Level) -> Self {
         Self { level, mode: None }
     }
 
-    pub fn mode(mode: &'static Mode) -> Self {
+    pub const fn mode(mode: &'static Mode) -> Self {
         Self {
             level: Level::One,
             mode: Some(mode),
@@ -69,6 +89,11 @@ impl Selection {
             }
             Some(mode) => mode.board.clone(),
         }
+    }
+
+    pub fn name(self, words: &Words) -> Text {
+        self.mode
+            .map_or(words.level_names[self.level.index()], |mode| mode.name)
     }
 
     pub fn about(self, words: &Words) -> Text {

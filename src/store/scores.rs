@@ -164,6 +164,13 @@ impl Scores {
         })
     }
 
+    /// Whether a fair run under today's rules has earned the board's first medal.
+    pub fn is_beaten(&self, scoreboard: &Scoreboard) -> bool {
+        let medals = (scoreboard.cabinet.medals)(&scoreboard.board);
+        let best = self.own_best(scoreboard).zip(medals);
+        best.is_some_and(|(run, [bronze, ..])| run.score >= bronze)
+    }
+
     pub fn targets(&self, scoreboard: &Scoreboard) -> Targets {
         Targets {
             top: self.best(scoreboard),

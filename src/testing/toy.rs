@@ -97,6 +97,8 @@ const fn mode(id: &'static str, name: Text, is_ranked: bool) -> Mode {
         board: Board::Mode(Cow::Borrowed(id)),
         is_ranked,
         has_levels: false,
+        needs_screen: false,
+        rungs: &[],
     }
 }
 

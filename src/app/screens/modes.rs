@@ -12,7 +12,7 @@ use crate::app::{Context, Screen, Transition, chrome};
 use crate::engine::Level;
 use crate::input::{Action, Key, Stroke};
 use crate::session::{Cabinet, Launch, Selection, StageWords};
-use crate::text::{Message, grouped, msg, text};
+use crate::text::{Message, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::spans::bold;
 use crate::ui::widgets::footer::Hint;
@@ -93,15 +93,14 @@ impl Modes {
     }
 
     fn start(&self, context: &mut Context) -> Option<Transition> {
-        let &Offer::Drill(cabinet, drill) = self.offer() else {
-            return context.launch(self.offer().launch()?);
-        };
-        Transition::open(DrillScreen::new(
-            cabinet,
-            drill,
-            context.draw_seed(),
-            context,
-        ))
+        match self.offer() {
+            &Offer::Drill(cabinet, drill) => {
+                let seed = context.draw_seed();
+                Transition::open(DrillScreen::new(cabinet, drill, seed, context))
+            }
+            Offer::Ladder(ladder) => Transition::open(ladder.clone()),
+            offer => context.launch(offer.launch()?),
+        }
     }
 
     fn draw_preview(&self, context: &Context, painter: &mut Painter, area: Rect) {
@@ -126,6 +125,7 @@ impl Modes {
                 };
                 (cabinet.picture.map(|make| make(&context.config)), words)
             }
+            Offer::Ladder(ladder) => return ladder.draw_opponent(context, painter, area),
             Offer::Broken(problem) => {
                 return painter.paragraph(area, &language.say(problem), theme.bad);
             }
@@ -166,13 +166,8 @@ impl Screen for Modes {
             Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 3)), Fill(1)]).areas(area);
 
         let item = |offer: &Offer| {
-            let best = offer
-                .launch()
-                .and_then(|launch| context.library.scores.best(&launch.scoreboard));
-            (
-                language.say(&offer.label()),
-                best.map(grouped).unwrap_or_default(),
-            )
+            let best = offer.best(context);
+            (language.say(&offer.label()), best.unwrap_or_default())
         };
         self.menu.draw(
             painter,

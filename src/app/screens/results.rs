@@ -12,7 +12,7 @@ use crate::app::{Context, Screen, Transition};
 use crate::engine::recording::{Header, Recording, RunId};
 use crate::engine::{Ending, Standing};
 use crate::input::{Action, Key, Scope, Stroke};
-use crate::session::{Cabinet, FeatWords, Launch, Medal, Medals, Scoreboard, Session};
+use crate::session::{Cabinet, FeatWords, Launch, Medal, Medals, Scoreboard, Selection, Session};
 use crate::store::Request;
 use crate::store::scores::Scores;
 use crate::text::{Message, grouped, msg, text};
@@ -96,6 +96,21 @@ impl Results {
             &self.header,
             &context.config,
         ))
+    }
+
+    /// Where a win on a ladder leads.
+    fn next_rung(&self, context: &Context) -> Option<Selection> {
+        let above = context.sitting.ladder?.rung_above(&self.header.board);
+        above.filter(|_| self.standing.ending == Ending::Won)
+    }
+
+    fn go_on(&self, context: &mut Context) -> Option<Transition> {
+        match self.next_rung(context) {
+            Some(rung) => {
+                context.launch(&Launch::new(self.scoreboard.cabinet, rung, &context.config))
+            }
+            None => self.play_again(context),
+        }
     }
 
     fn watch(&self) -> Option<Transition> {
@@ -185,7 +200,7 @@ impl Screen for Results {
             (None, Key::Enter) if bookmark.is_some() => self.watch(),
             (_, key) if self.is_left_over(key, context) => None,
             (Some(Action::WATCH), _) => self.watch(),
-            (None, Key::Enter) => self.play_again(context),
+            (None, Key::Enter) => self.go_on(context),
             _ => Some(Transition::Lobby),
         }
     }
@@ -218,8 +233,11 @@ impl Screen for Results {
                 Hint::fixed("Esc", text!(hint.back)),
             ];
         }
+        let onward = self
+            .next_rung(context)
+            .map_or(text!(hint.again), |_| text!(hint.next_rung));
         let mut hints = vec![
-            Hint::fixed("Enter", text!(hint.again)),
+            Hint::fixed("Enter", onward),
             bound(Action::LOBBY),
             bound(Action::WATCH),
         ];

@@ -25,6 +25,8 @@ pub const MODE: Mode = Mode {
     board: Board::Mode(Cow::Borrowed("practice")),
     is_ranked: false,
     has_levels: false,
+    needs_screen: false,
+    rungs: &[],
 };
 
 pub fn opening(terms: Terms, language: Language) -> Option<Command> {

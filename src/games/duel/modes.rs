@@ -13,6 +13,8 @@ pub const FRIEND: Mode = Mode {
     board: Board::Versus,
     is_ranked: true,
     has_levels: false,
+    needs_screen: true,
+    rungs: &[],
 };
 
 pub fn every_arena() -> Stages {

@@ -18,6 +18,8 @@ pub const COOP: Mode = Mode {
     board: Board::Mode(Cow::Borrowed("coop")),
     is_ranked: true,
     has_levels: true,
+    needs_screen: false,
+    rungs: &[],
 };
 
 /// Named one by one, so that shipping another twist does not change what a date means.

@@ -41,6 +41,8 @@ const fn stage(id: &'static str, name: Text, about: Text) -> Mode {
         board: Board::Stage(Cow::Borrowed(id)),
         is_ranked: true,
         has_levels: false,
+        needs_screen: false,
+        rungs: &[],
     }
 }
 

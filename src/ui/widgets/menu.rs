@@ -19,7 +19,7 @@ use crate::ui::spans::{bold, fit, plain, plate};
 /// The columns of a row that hold its pointer, its padding and the scrolling arrows.
 const MARGINS: usize = 5;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Menu {
     selected: usize,
     /// A click only selects a row, to show more of it, and a second one chooses it.

@@ -1,9 +1,12 @@
 //! Everything that can be played besides the cabinets' own levels.
 
 use crate::app::Context;
+use crate::app::screens::ladder::Ladder;
 use crate::engine::{Board, Level, cycle};
-use crate::session::{Cabinet, Config, Drill, Launch, Selection, StageError, StageFile};
-use crate::text::{Message, msg};
+use crate::session::{
+    Cabinet, Config, Drill, Launch, Mode, Scoreboard, Selection, StageError, StageFile,
+};
+use crate::text::{Message, grouped, msg};
 
 /// A player's stage for a game with an opponent is offered against the middle one.
 const OWN_STAGE_LEVEL: Level = Level::Two;
@@ -11,6 +14,7 @@ const OWN_STAGE_LEVEL: Level = Level::Two;
 pub enum Offer {
     Declared(Declared),
     Drill(&'static Cabinet, &'static Drill),
+    Ladder(Ladder),
     OwnStage(Launch),
     /// A file in the stages folder that cannot be played.
     Broken(Message),
@@ -26,34 +30,51 @@ impl Offer {
     pub fn launch(&self) -> Option<&Launch> {
         match self {
             Self::Declared(Declared { launch, .. }) | Self::OwnStage(launch) => Some(launch),
-            Self::Drill(..) | Self::Broken(_) => None,
+            Self::Drill(..) | Self::Ladder(_) | Self::Broken(_) => None,
         }
     }
 
     pub fn cabinet(&self) -> Option<&'static Cabinet> {
         match self {
             Self::Drill(cabinet, _) => Some(cabinet),
+            Self::Ladder(ladder) => Some(ladder.cabinet()),
             _ => Some(self.launch()?.scoreboard.cabinet),
         }
     }
 
     pub fn label(&self) -> Message {
-        match (self, self.launch()) {
-            (
-                Self::OwnStage(Launch {
-                    stage: Some(stage), ..
-                }),
-                _,
-            ) => stage.title.clone(),
-            (_, Some(Launch { scoreboard, .. })) => match scoreboard.board {
-                Board::Stage(_) => scoreboard.name(),
-                _ => scoreboard.title(),
-            },
-            (Self::Drill(cabinet, drill), _) => {
+        match self {
+            Self::Declared(Declared {
+                cabinet, selection, ..
+            }) => {
+                let scoreboard = Scoreboard::new(cabinet, selection.board());
+                match scoreboard.board {
+                    Board::Stage(_) => scoreboard.name(),
+                    _ => scoreboard.title(),
+                }
+            }
+            Self::Drill(cabinet, drill) => {
                 msg!(board.title, game = cabinet.words.name, board = drill.name)
             }
-            (_, None) => msg!(modes.broken),
+            Self::Ladder(ladder) => ladder.title(),
+            Self::OwnStage(Launch {
+                stage: Some(stage), ..
+            }) => stage.title.clone(),
+            Self::OwnStage(launch) => launch.scoreboard.title(),
+            Self::Broken(_) => msg!(modes.broken),
         }
+    }
+
+    /// What stands beside its label.
+    pub fn best(&self, context: &Context) -> Option<String> {
+        if let Self::Ladder(ladder) = self {
+            return Some(ladder.progress(context));
+        }
+        context
+            .library
+            .scores
+            .best(&self.launch()?.scoreboard)
+            .map(grouped)
     }
 }
 
@@ -73,8 +94,18 @@ pub fn all(context: &Context) -> Vec<Offer> {
                 .iter()
                 .map(|drill| Offer::Drill(cabinet, drill)),
         );
-        let is_offered = |selection: &Selection| selection.mode.is_some() || !cabinet.is_in_lobby();
-        for selection in cabinet.selections().filter(is_offered) {
+        let (ladders, modes): (Vec<&Mode>, Vec<&Mode>) =
+            cabinet.modes.iter().partition(|mode| mode.is_ladder());
+        offers.extend(
+            ladders
+                .into_iter()
+                .map(|mode| Offer::Ladder(Ladder::new(cabinet, mode, context))),
+        );
+        let levels = Level::ALL
+            .map(Selection::level)
+            .into_iter()
+            .filter(|_| !cabinet.is_in_lobby());
+        for selection in levels.chain(modes.into_iter().flat_map(Mode::selections)) {
             let launch = Launch::new(cabinet, selection, &context.config);
             offers.push(Offer::Declared(Declared {
                 cabinet,

@@ -32,6 +32,7 @@ impl Results {
             self.place_line(context, painter),
             self.medal_line(painter),
             self.feat_line(painter),
+            self.sitting_line(context, painter),
         ];
         let lines: Vec<Line> = lines.into_iter().flatten().collect();
         let [heading, score, standing, rest] = Layout::vertical([
@@ -129,6 +130,24 @@ impl Results {
             .collect();
         let words = tr!(painter.language, stats.new, names = names.join(", "));
         (!names.is_empty()).then(|| bold(words, painter.theme.good).into())
+    }
+
+    /// The tally between two people, or what is next on a ladder.
+    fn sitting_line(&self, context: &Context, painter: &Painter) -> Option<Line<'static>> {
+        let words = match (context.sitting.tally, self.next_rung(context)) {
+            (_, Some(rung)) => msg!(
+                results.next_rung,
+                name = rung.name(&self.scoreboard.cabinet.words)
+            ),
+            _ if self.has_topped_ladder(context) => msg!(results.top_rung),
+            ([0, 0], _) => return None,
+            ([first, second], _) => msg!(results.tally, first = first, second = second),
+        };
+        Some(bold(painter.language.say(&words), painter.theme.cool).into())
+    }
+
+    fn has_topped_ladder(&self, context: &Context) -> bool {
+        context.sitting.ladder.is_some() && self.standing.ending == Ending::Won
     }
 
     fn draw_charts(&self, context: &Context, painter: &mut Painter, area: Rect) {
