@@ -26,7 +26,7 @@ fn played_out<R: Rules>(mut run: Run<R>, mut lineup: Lineup<R>) -> Run<R> {
 
 #[test]
 fn a_recording_takes_the_place_of_either_bot_and_the_match_is_the_same() {
-    let bot = |seat| duel::bot::Bot::new(Level::Two, 7, seat);
+    let bot = |seat| duel::bot::Bot::new(Level::Two.into(), 7, seat);
     let original = played_out(
         begun::<Duel>(Level::Two),
         Lineup::empty()

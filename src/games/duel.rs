@@ -1,6 +1,7 @@
 //! The duel: the shooter's board and bullets, with a second ship that moves on black.
 
 pub mod bot;
+mod cast;
 mod frontend;
 mod goals;
 mod modes;
@@ -10,18 +11,18 @@ mod view;
 
 use self::bot::Bot;
 use self::frontend::DuelFrontend;
-use self::rules::{BLACK, Match, Setup};
+use self::rules::{BLACK, Match, Rival, Setup};
 pub use self::settings::Settings;
 use super::arena::actions::{Keyset, TWO_PLAYERS};
 use super::arena::controls::Pad;
 use super::arena::stage::Stage;
-use super::arena::view::{Effects, Preview};
+use super::arena::view::Preview;
 use crate::engine::{Board, Level, Lineup};
 use crate::input::Scope;
 use crate::session::{
     Feat, Figure, Game, Mode, Picture, Selection, StageError, StageFile, Staged, Words,
 };
-use crate::text::{Message, msg, text};
+use crate::text::{Message, text};
 
 pub struct Duel;
 
@@ -35,18 +36,18 @@ impl Game for Duel {
         name: text!(duel.name),
         help: text!(duel.help),
         level_names: [
-            text!(duel.level_1),
-            text!(duel.level_2),
-            text!(duel.level_3),
+            cast::character(Rival::Cadet).name,
+            cast::character(Rival::Pilot).name,
+            cast::character(Rival::Ace).name,
         ],
         level_abouts: [
-            text!(duel.about_1),
-            text!(duel.about_2),
-            text!(duel.about_3),
+            cast::character(Rival::Cadet).about,
+            cast::character(Rival::Pilot).about,
+            cast::character(Rival::Ace).about,
         ],
         assist: None,
     };
-    const MODES: &'static [Mode] = &[modes::FRIEND];
+    const MODES: &'static [Mode] = &[modes::FRIEND, modes::LADDER];
     const SCOPES: &'static [Scope] = &[TWO_PLAYERS];
     const FEATS: &'static [Feat<Match>] = goals::FEATS;
     const FIGURES: &'static [Figure<Match>] = goals::FIGURES;
@@ -76,8 +77,12 @@ impl Game for Duel {
         Some(modes::setup(selection, settings, played.stages.clone()))
     }
 
-    fn about(selection: Selection) -> Message {
-        msg!(modes.duel_about, opponent = selection.about(&Self::WORDS))
+    fn board_name(board: &Board) -> Option<Message> {
+        modes::board_name(board)
+    }
+
+    fn portrait(rung: Selection) -> Option<Box<dyn Picture>> {
+        Some(Box::new(view::Portrait(modes::opponent(rung)?)))
     }
 
     fn preview(setup: Setup) -> Option<Box<dyn Picture>> {
@@ -86,7 +91,7 @@ impl Game for Duel {
 
     fn lineup(duel: &Match) -> Lineup<Match> {
         match duel.setup.opponent {
-            Some(level) => Lineup::empty().with(BLACK, Bot::new(level, duel.seed, BLACK)),
+            Some(rival) => Lineup::empty().with(BLACK, Bot::new(rival, duel.seed, BLACK)),
             None => Lineup::empty(),
         }
     }

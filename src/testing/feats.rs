@@ -36,8 +36,8 @@ fn the_computer_players_can_do_the_harder_feats() {
         })
     });
     some_seed_does(&["ace", "walled_in"], |seed| {
-        let mut bots =
-            [0, 1].map(|seat| duel::bot::Bot::new(Level::Three, seed + seat as u64, seat));
+        let mut bots = [0, 1]
+            .map(|seat| duel::bot::Bot::new(duel::rules::Rival::Ace, seed + seat as u64, seat));
         feats::<duel::Duel>(Level::Three, seed, |state| {
             let holds_fire = seed.is_multiple_of(2) && state.rules().ticks_until_walls() > 0;
             let orders = bots.iter_mut().map(|bot| bot.order(state.rules()));

@@ -86,10 +86,11 @@ fn of_invasion(selection: Selection) -> [i64; 3] {
 
 fn of_duel(selection: Selection) -> [i64; 3] {
     let won = |seed: u64| {
-        let mut ace = duel::bot::Bot::new(Level::Three, !seed, 0);
-        let mut rival = duel::bot::Bot::new(selection.level, seed, 1);
+        let mut ace = duel::bot::Bot::new(Level::Three.into(), !seed, 0);
+        let mut rival = None;
         let end = play::<duel::Duel>(selection, seed, |state| {
-            Some(vec![ace.order(state.rules()), rival.order(state.rules())])
+            let rivals = rival.get_or_insert_with(|| duel::Duel::lineup(state.rules()));
+            Some(vec![ace.order(state.rules()), rivals.command(1, state)?])
         });
         (end.rules().standing().ending == Ending::Won).then(|| score(&end))
     };

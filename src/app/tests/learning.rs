@@ -18,7 +18,7 @@ fn the_blackjack_cabinet_leads_to_its_drills_and_the_others_to_the_duel() {
         .keys("m")
         .expect("▸ Blackjack · Strategy drill")
         .keys("enter esc esc d m")
-        .expect("▸ Duel · 1");
+        .expect("▸ Duel · Ladder");
 }
 
 #[test]

@@ -1,78 +1,49 @@
-//! The computer's ship. The levels differ only as people do: in reaction, nerve and aim.
+//! A rival at the controls. It sees the screen a moment late, and makes up its mind only now and
+//! then; in between it carries on with what it decided.
 
-use std::collections::VecDeque;
+mod course;
+mod hazards;
+mod mind;
+mod style;
+mod trigger;
 
 use rand::RngExt;
 
-use super::rules::{Match, Phase};
+use self::hazards::Hazards;
+use self::mind::Mind;
+pub use self::style::Style;
+use super::rules::{Field, Match, Phase, Rival, Setup};
 use crate::engine::random::{self, Random};
-use crate::engine::{CommandSource, Level, Seat, State};
-use crate::games::arena::rules::{
-    Bullet, Direction, Grid, Order, Point, Round, Ship, Spot, TILE, per_tick,
-};
+use crate::engine::{CommandSource, Seat, State};
+use crate::games::arena::rules::{Direction, Order, Ship, Spot, per_tick};
 
-struct Skill {
-    reaction_ticks: usize,
-    /// It makes up its mind once in about this many ticks.
-    think_ticks: u32,
-    /// How often it does anything about a bullet coming its way.
-    dodge_percent: u32,
-    /// How often it takes a shot that is on.
-    fire_percent: u32,
-    /// How often it moves with a purpose, not at random.
-    purpose_percent: u32,
-    /// From how many tiles away it likes to shoot.
-    range: i32,
-}
-
-const SKILLS: [Skill; 3] = [
-    Skill {
-        reaction_ticks: 36,
-        think_ticks: 14,
-        dodge_percent: 35,
-        fire_percent: 22,
-        purpose_percent: 45,
-        range: 8,
-    },
-    Skill {
-        reaction_ticks: 22,
-        think_ticks: 9,
-        dodge_percent: 80,
-        fire_percent: 55,
-        purpose_percent: 80,
-        range: 6,
-    },
-    Skill {
-        reaction_ticks: 12,
-        think_ticks: 4,
-        dodge_percent: 100,
-        fire_percent: 90,
-        purpose_percent: 100,
-        range: 5,
-    },
-];
-
-struct Sighting {
-    foe: Point,
-    bullets: Vec<Bullet>,
-}
+/// How long a lapse of attention lasts.
+const LAPSE_TICKS: u32 = 24;
 
 pub struct Bot {
     side: Seat,
-    skill: &'static Skill,
-    /// Oldest first.
-    sightings: VecDeque<Sighting>,
-    heading: Option<Direction>,
+    style: Style,
+    mind: Mind,
+    plan: Plan,
     next_thought: u32,
     random: Random,
 }
 
-/// The fight as it believes it to be now.
-struct Belief<'a> {
-    grid: &'a Grid,
-    ship: &'a Ship,
-    foe: Point,
-    bullets: Vec<Bullet>,
+#[derive(Clone, Copy, Default)]
+struct Plan {
+    /// The tile to fly to next: its own, or one beside it.
+    waypoint: Option<Spot>,
+    /// From which tick to fire, and which way.
+    shot: Option<(u32, Direction)>,
+}
+
+/// The fight as a rival believes it to be now.
+struct Situation<'a> {
+    field: &'a Field,
+    setup: &'a Setup,
+    style: &'a Style,
+    side: Seat,
+    hazards: Hazards,
 }
 
 impl CommandSource<Match> for Bot {
@@ -82,200 +53,99 @@ impl CommandSource<Match> for Bot {
 }
 
 impl Bot {
-    pub fn new(level: Level, seed: u64, side: Seat) -> Self {
-        let random = random::stream(seed, side as u64);
+    pub fn new(rival: Rival, seed: u64, side: Seat) -> Self {
+        Self::with_style(Style::of(rival), seed, side)
+    }
+
+    pub fn with_style(style: Style, seed: u64, side: Seat) -> Self {
         Self {
             side,
-            skill: &SKILLS[level.index()],
-            sightings: VecDeque::new(),
-            heading: None,
+            style,
+            mind: Mind::new(side, style.reaction_ticks),
+            plan: Plan::default(),
             next_thought: 0,
-            random,
+            random: random::stream(seed, side as u64),
         }
     }
 
     pub fn order(&mut self, duel: &Match) -> Order {
         if duel.phase != Phase::Fight {
-            self.sightings.clear();
-            self.heading = None;
+            self.mind.forget();
+            self.plan = Plan::default();
             self.next_thought = 0;
             return Order::default();
         }
-        let field = &duel.field;
-        let ship = &duel.field.ships[self.side];
-        let bullets = field
-            .bullets
-            .iter()
-            .filter(|bullet| bullet.paints != ship.ground)
-            .copied()
-            .collect();
-        self.sightings.push_back(Sighting {
-            foe: field.ships[1 - self.side].at,
-            bullets,
+        let (setup, now) = (&*duel.setup, duel.field.ticks);
+        self.mind.look(&duel.field);
+        if now >= self.next_thought {
+            self.think(setup);
+        }
+        let field = self.mind.belief();
+        let heading = self.plan.waypoint.and_then(|waypoint| {
+            let gap = field
+                .grid
+                .offset(field.ships[self.side].at, waypoint.center());
+            (gap.reach() >= per_tick(setup.settings.player_speed)).then(|| gap.heading())
         });
-        if self.sightings.len() > self.skill.reaction_ticks {
-            self.sightings.pop_front();
-        }
-        if field.ticks < self.next_thought {
-            return Order::new(self.heading, None);
-        }
-        self.next_thought = field.ticks + self.skill.think_ticks + self.random.random_range(0..3);
-        let flown = per_tick(duel.setup.settings.bullet_speed) * (self.sightings.len() as i32 - 1);
-        let bullets = self.sightings[0]
-            .bullets
-            .iter()
-            .map(|bullet| bullet.shifted(bullet.direction.times(flown)))
-            .collect();
-        let belief = Belief {
-            grid: &field.grid,
-            ship,
-            foe: self.sightings[0].foe,
-            bullets,
-        };
-        let fire = self.decide(duel, &belief);
-        Order::new(self.heading, fire.filter(|_| ship.gun.is_ready()))
+        let shot = self.plan.shot.take_if(|(due, _)| *due <= now);
+        let order = Order::new(heading, shot.map(|(_, direction)| direction));
+        self.mind.act(order, setup);
+        order
     }
 
-    /// Sets the heading and returns the shot.
-    fn decide(&mut self, duel: &Match, belief: &Belief) -> Option<Direction> {
-        let here = belief.ship.at.spot();
-        if let Some(bullet) = belief
-            .threat_to(here)
-            .filter(|_| self.chance(self.skill.dodge_percent))
-        {
-            let (lean, _) = belief.ship.lean(bullet.direction);
-            self.heading = [lean, lean.reversed()]
-                .into_iter()
-                .find(|&side| belief.is_safe_ground(here.step(side)));
-            // With nowhere to go it shoots the bullet down.
-            return self
-                .heading
-                .is_none()
-                .then_some(bullet.direction.reversed());
+    fn think(&mut self, setup: &Setup) {
+        self.mind.catch_up(setup);
+        let field = self.mind.belief();
+        let situation = Situation {
+            field,
+            setup,
+            style: &self.style,
+            side: self.side,
+            hazards: Hazards::to(self.side, field, setup),
+        };
+        // A parry is a commitment: it is timed once.
+        if self.plan.shot.is_none() {
+            self.plan = situation.plan(&mut self.random);
         }
-        let (goal, heading) = self.best_tile(duel, belief);
-        self.heading = if self.chance(self.skill.purpose_percent) {
-            heading
-        } else {
-            Direction::ALL
-                .get(self.random.random_range(0..6u32) as usize)
-                .copied()
-        };
-        if !self.chance(self.skill.fire_percent) {
-            return None;
-        }
-        let loaded = belief.ship.gun.loaded();
-        let in_range =
-            |&(_, distance): &(Direction, i32)| loaded > 2 || distance <= self.skill.range * TILE;
-        let at_foe = belief
-            .line_of_fire(here)
-            .filter(in_range)
-            .map(|(direction, _)| direction);
-        // Stuck on its own ground, it shoots a way towards the foe, or out of the closing walls.
-        let is_walled = duel
-            .closing_ring()
-            .is_some_and(|ring| belief.grid.ring(goal) <= ring);
-        let target = if is_walled {
-            belief.grid.size().scaled(1, 2)
-        } else {
-            belief.foe
-        };
-        at_foe.or_else(|| {
-            belief
-                .way_to_open(target)
-                .filter(|_| is_walled || goal == here && loaded > 2)
-        })
-    }
-
-    fn best_tile(&self, duel: &Match, belief: &Belief) -> (Spot, Option<Direction>) {
-        let grid = belief.grid;
-        let is_armed = belief.ship.gun.loaded() >= 2;
-        let worth = |spot: Spot, steps: u16| {
-            let distance = grid.offset(spot.center(), belief.foe).length();
-            let aim = if belief.line_of_fire(spot).is_none() {
-                0
-            } else if is_armed {
-                3
-            } else {
-                -4
-            };
-            let pickup = if duel.field.pickups.contains(&spot) {
-                6
-            } else {
-                0
-            };
-            let wall = duel
-                .closing_ring()
-                .map_or(0, |ring| (ring + 2 - grid.ring(spot)).max(0) * 10);
-            let exits = Direction::ALL
-                .into_iter()
-                .filter(|&direction| belief.is_safe_ground(spot.step(direction)))
-                .count() as i32;
-            (aim + pickup - wall) * TILE + (2 * exits - i32::from(steps)) * TILE / 4
-                - (distance - self.skill.range * TILE).abs()
-        };
-        let routes = grid.routes(belief.ship.at.spot(), |spot, _| belief.is_safe_ground(spot));
-        let best = routes
-            .reached
-            .iter()
-            .rev()
-            .max_by_key(|route| worth(route.to, route.steps));
-        best.map_or((belief.ship.at.spot(), None), |route| {
-            (route.to, route.first)
-        })
-    }
-
-    fn chance(&mut self, percent: u32) -> bool {
-        self.random.random_ratio(percent, 100)
+        let lapses = self.random.random_ratio(self.style.lapse_permille, 1000);
+        self.next_thought = field.ticks
+            + self.style.think_ticks
+            + self.random.random_range(0..3)
+            + if lapses { LAPSE_TICKS } else { 0 };
     }
 }
 
-impl Belief<'_> {
-    fn threat_to(&self, spot: Spot) -> Option<Bullet> {
-        self.bullets.iter().copied().find(|bullet| {
-            let offset = self.grid.offset(bullet.at, spot.center());
-            let width = if bullet.round == Round::Special {
-                3 * TILE / 2
-            } else {
-                TILE / 2
-            };
-            let abreast = bullet.at + bullet.direction.times(offset.along(bullet.direction));
-            offset.along(bullet.direction) > -TILE
-                && offset.along(bullet.direction.turned()).abs() < width
-                && self.grid.is_clear(bullet.at, abreast)
-        })
+impl Situation<'_> {
+    fn plan(&self, random: &mut Random) -> Plan {
+        if let Some(plan) = self.escape(random) {
+            return plan;
+        }
+        let course = self.course(random);
+        if let Some(plan) = self.defence(course.is_some(), random) {
+            return plan;
+        }
+        let is_stuck = course.is_none_or(|course| course.is_stuck);
+        Plan {
+            waypoint: course.map(|course| course.waypoint),
+            shot: self
+                .attack(is_stuck, random)
+                .map(|way| (self.field.ticks, way)),
+        }
     }
 
-    fn is_safe_ground(&self, spot: Spot) -> bool {
-        self.grid.at(spot) == self.ship.ground && self.threat_to(spot).is_none()
+    fn ship(&self) -> &Ship {
+        &self.field.ships[self.side]
     }
 
-    /// Which way and how far a shot from `from` would fly to hit the foe.
-    fn line_of_fire(&self, from: Spot) -> Option<(Direction, i32)> {
-        let offset = self.grid.offset(from.center(), self.foe);
-        let direction = Direction::ALL
-            .into_iter()
-            .max_by_key(|&direction| offset.along(direction))?;
-        let is_lined_up = offset.along(direction.turned()).abs() < TILE * 2 / 3;
-        (is_lined_up && self.grid.is_clear(from.center(), self.foe))
-            .then(|| (direction, offset.along(direction)))
+    fn foe_side(&self) -> Seat {
+        1 - self.side
     }
 
-    /// The most direct way towards `target` that the other colour blocks.
-    fn way_to_open(&self, target: Point) -> Option<Direction> {
-        let offset = self.grid.offset(self.ship.at, target);
-        let is_blocked = |direction: &Direction| {
-            let lane = std::iter::successors(Some(self.ship.at.spot()), |spot| {
-                Some(spot.step(*direction))
-            });
-            lane.take(4)
-                .take_while(|&spot| self.grid.is_open(spot))
-                .any(|spot| self.grid.at(spot) != self.ship.ground)
-        };
-        Direction::ALL
-            .into_iter()
-            .filter(|&direction| offset.along(direction) > 0)
-            .filter(is_blocked)
-            .max_by_key(|&direction| offset.along(direction))
+    fn foe(&self) -> &Ship {
+        &self.field.ships[self.foe_side()]
+    }
+
+    fn ship_speed(&self) -> i32 {
+        per_tick(self.setup.settings.player_speed)
     }
 }

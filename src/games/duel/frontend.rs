@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::rules::{Event, Match, Phase, WHITE};
-use super::{Effects, Keyset, Pad, view};
+use super::view::{self, View};
+use super::{Keyset, Pad};
 use crate::engine::{Seat, Seated, Timed};
 use crate::games::arena::lessons::Lessons;
 use crate::games::arena::rules::Order;
@@ -19,7 +20,7 @@ pub struct DuelFrontend {
     /// One for each person, white's first.
     pads: Vec<Pad>,
     lessons: Lessons,
-    effects: Effects,
+    view: View,
 }
 
 impl Frontend<Match> for DuelFrontend {
@@ -32,7 +33,7 @@ impl Frontend<Match> for DuelFrontend {
         Self {
             pads: keysets.iter().copied().map(Pad::new).collect(),
             lessons: Lessons::default(),
-            effects: Effects::new(&duel.field.grid),
+            view: View::new(duel),
         }
     }
 
@@ -42,6 +43,9 @@ impl Frontend<Match> for DuelFrontend {
         input: &Input,
         interface: &Interface,
     ) -> Option<Seated<Order>> {
+        if let Input::Briefing { tally, .. } = input {
+            self.view.tally = *tally;
+        }
         for pad in &mut self.pads {
             pad.input(input, interface);
         }
@@ -60,8 +64,8 @@ impl Frontend<Match> for DuelFrontend {
         }
         match duel.phase {
             Phase::Fight => {
-                self.lessons
-                    .follow(ship, order, !duel.field.pickups.is_empty(), interface)
+                let has_drops = !duel.setup.tactics && !duel.field.pickups.is_empty();
+                self.lessons.follow(ship, order, has_drops, interface)
             }
             _ => self.lessons.rest(),
         }
@@ -72,19 +76,19 @@ impl Frontend<Match> for DuelFrontend {
         if matches!(duel.phase, Phase::Verdict { .. }) {
             self.pads.iter_mut().for_each(Pad::halt);
         }
-        view::observe(&mut self.effects, duel, events);
+        self.view.observe(duel, events);
     }
 
     fn animate(&mut self, _prefs: &Interface) {
-        self.effects.advance();
+        self.view.effects.advance();
     }
 
     fn settle(&mut self) {
-        self.effects.clear();
+        self.view.effects.clear();
     }
 
     fn sounds(&mut self) -> Vec<Sound> {
-        self.effects.sounds.take()
+        self.view.effects.sounds.take()
     }
 
     fn learnt(&mut self) -> Vec<&'static str> {
@@ -92,7 +96,7 @@ impl Frontend<Match> for DuelFrontend {
     }
 
     fn status(&self, _duel: &Match) -> Status {
-        self.effects.status()
+        self.view.effects.status()
     }
 
     fn hints(&self, duel: &Match, interface: &Interface) -> Vec<Hint> {
@@ -114,6 +118,6 @@ impl Frontend<Match> for DuelFrontend {
     }
 
     fn draw(&self, duel: &Match, painter: &mut Painter, area: Rect) {
-        view::draw(duel, &self.effects, &self.lessons, painter, area);
+        self.view.draw(duel, &self.lessons, painter, area);
     }
 }

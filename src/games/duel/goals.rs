@@ -1,6 +1,6 @@
 //! Its medals, feats and lifetime figures. `docs/goals.md` says how the medals were measured.
 
-use super::rules::{BLACK, Event, Match, Phase, WHITE};
+use super::rules::{BLACK, Event, Match, Phase, Rival, WHITE};
 use crate::engine::{Board, Ending, Level, Rules, TICKS_PER_SECOND};
 use crate::session::{Feat, Figure};
 use crate::text::text;
@@ -9,6 +9,7 @@ pub fn medals(board: &Board) -> Option<[i64; 3]> {
     Some(match board {
         Board::Level(Level::One) => [4_000, 6_000, 7_000],
         Board::Level(Level::Two) => [4_000, 5_800, 7_000],
+        Board::Mode(_) => [4_000, 5_000, 6_000],
         Board::Level(Level::Three) => [4_000, 4_500, 5_800],
         _ => return None,
     })
@@ -40,7 +41,7 @@ pub const FEATS: &[Feat<Match>] = &[
         |duel, _| duel.wins[BLACK] == 0 && duel.standing().ending == Ending::Won,
     ),
     Feat::new("ace", text!(feat.ace), text!(feat.ace_about), |duel, _| {
-        duel.setup.opponent == Some(Level::Three) && duel.standing().ending == Ending::Won
+        duel.setup.opponent == Some(Rival::Ace) && duel.standing().ending == Ending::Won
     }),
 ];
 

@@ -1,23 +1,27 @@
 //! The duel, a tick at a time: two ships, each on its own colour.
 
 mod field;
+mod ground;
+mod pickups;
+mod rival;
 mod setup;
+mod shots;
 
 use std::ops::Range;
 
 use rand::RngExt;
 
 pub use self::field::Field;
+pub use self::pickups::{Gear, Pickup};
+pub use self::rival::Rival;
 pub use self::setup::{Setup, Stages};
+pub use self::shots::{HIT, PARRY_DISTANCE, Shot};
 use crate::engine::random::{self, Random};
 use crate::engine::{Ending, Rules, Seat, Shared, Standing, TICKS_PER_SECOND};
-use crate::games::arena::rules::{BODY, Bullet, Order, Point, Round, Ship, TILE, Tile, per_tick};
+use crate::games::arena::rules::{Bullet, Order, Point, Round, Spot, Tile};
 use crate::text::Message;
 
 pub const READY_TICKS: u32 = 2 * TICKS_PER_SECOND;
-const VERDICT_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
-/// Once time is up, a ring of wall closes this often.
-pub const RING_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// Drawn rounds count for nobody, so a match stops after this many.
 const MOST_DRAWS: u32 = 3;
 const ROUND_POINTS: i64 = 1000;
@@ -25,12 +29,24 @@ const POINTS_PER_SECOND_LEFT: u32 = 10;
 
 pub const WHITE: Seat = 0;
 pub const BLACK: Seat = 1;
+const COLORS: [Tile; 2] = [Tile::White, Tile::Black];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Fired(Round),
+    Fired(Seat, Round),
     Spent(Bullet),
     Cancelled(Point),
+    /// A wide shot has gone through a narrow one.
+    Swallowed(Point),
+    Parried(Seat),
+    PickedUp(Seat, Pickup),
+    /// Its shield has taken a hit.
+    Shielded(Seat),
+    Surrounded(Seat),
+    /// By whom, and which tiles.
+    Captured(Seat, Vec<Spot>),
+    /// The walls have reached both ships, and this one held more ground.
+    HeldMore(Seat),
     Hit(Seat),
 }
 
@@ -54,12 +70,13 @@ pub struct Match {
     pub wins: [u32; 2],
     pub draws: u32,
     pub field: Field,
-    stage_index: usize,
     speed_points: [i64; 2],
     random: Random,
 }
 
 impl Rules for Match {
+    const EARLIER_RULESETS: &'static [&'static str] =
+        &["tactics = false\nlargest_pocket = 0\nverdict_time = 1.5"];
     const REAL_TIME: bool = true;
 
     type Setup = Setup;
@@ -69,7 +86,7 @@ impl Rules for Match {
     fn new(setup: Setup, seed: u64) -> Self {
         let mut random = random::seeded(seed);
         let stage_index = random.random_range(0..setup.stages.all().len() as u32) as usize;
-        let field = Field::new(&setup.stages.all()[stage_index], &setup.settings);
+        let field = Field::new(stage_index, &setup);
         let phase = Phase::Ready {
             ticks_left: READY_TICKS,
         };
@@ -80,7 +97,6 @@ impl Rules for Match {
             wins: [0; 2],
             draws: 0,
             field,
-            stage_index,
             speed_points: [0; 2],
             random,
         }
@@ -100,11 +116,8 @@ impl Rules for Match {
             Phase::Verdict {
                 ticks_left: 0 | 1, ..
             } if !self.is_decided() => {
-                self.stage_index = (self.stage_index + 1) % self.setup.stages.all().len();
-                self.field = Field::new(
-                    &self.setup.stages.all()[self.stage_index],
-                    &self.setup.settings,
-                );
+                let next = (self.field.stage_index + 1) % self.setup.stages.all().len();
+                self.field = Field::new(next, &self.setup);
                 Phase::Ready {
                     ticks_left: READY_TICKS,
                 }
@@ -165,13 +178,6 @@ impl Match {
             .saturating_sub(self.field.ticks)
     }
 
-    /// The ring of tiles that turns to wall next, once that is near enough to warn of.
-    pub fn closing_ring(&self) -> Option<i32> {
-        (self.field.ticks + RING_TICKS)
-            .checked_sub(self.setup.settings.round_time.ticks())
-            .map(|ticks| (ticks / RING_TICKS) as i32)
-    }
-
     fn ending(&self) -> Ending {
         match (self.leader(), self.setup.opponent) {
             _ if !self.is_decided() => Ending::Abandoned,
@@ -183,70 +189,15 @@ impl Match {
         }
     }
 
-    fn is_decided(&self) -> bool {
+    pub fn is_decided(&self) -> bool {
         self.wins.contains(&self.setup.settings.rounds_to_win.get()) || self.draws >= MOST_DRAWS
     }
 
     fn fight(&mut self, orders: &[Order], events: &mut Vec<Event>) -> Phase {
-        self.field.ticks += 1;
-        self.close_walls();
-        let field = &mut self.field;
-        let settings = &self.setup.settings;
         // Where both sides want the same tile or pickup in the same tick, a coin decides.
-        let sides = if self.random.random() {
-            [WHITE, BLACK]
-        } else {
-            [BLACK, WHITE]
-        };
-        if field
-            .ticks
-            .is_multiple_of(settings.special_interval.ticks())
-        {
-            field
-                .pickups
-                .clone_from(&self.setup.stages.all()[self.stage_index].special_spots);
-        }
-        for side in sides {
-            let ship = &mut field.ships[side];
-            let order = orders[side];
-            ship.fly(&field.grid, order, per_tick(settings.player_speed));
-            ship.gun
-                .reload(ship.gun.capacity, settings.reload_time.ticks());
-            let shot = ship.gun.pull(order.fire, settings.fire_interval.ticks());
-            if let Some((direction, round)) = shot {
-                field.bullets.push(Bullet::fired(ship, direction, round));
-                events.push(Event::Fired(round));
-            }
-            field.pickups.retain(|&spot| {
-                field.grid.is_open(spot)
-                    && (field.grid.offset(ship.at, spot.center()).reach() >= BODY || !upgrade(ship))
-            });
-        }
-        let speed = per_tick(settings.bullet_speed);
-        field.bullets.retain_mut(|bullet| {
-            let flies = bullet.fly(&mut field.grid, speed);
-            if !flies {
-                events.push(Event::Spent(*bullet));
-            }
-            flies
-        });
-        field.cancel_bullets(speed.max(TILE / 2), events);
-        self.judge(events)
-    }
-
-    fn close_walls(&mut self) {
-        if let Some(closing) = self.closing_ring() {
-            let grid = &mut self.field.grid;
-            for spot in grid.spots() {
-                if grid.ring(spot) < closing {
-                    grid.paint(spot, Tile::Obstacle);
-                }
-            }
-        }
-    }
-
-    fn judge(&mut self, events: &mut Vec<Event>) -> Phase {
-        let hit = [WHITE, BLACK].map(|side| self.field.is_hit(&self.field.ships[side]));
+        let first = if self.random.random() { WHITE } else { BLACK };
+        let orders = [orders[WHITE], orders[BLACK]];
+        let hit = self.field.step(orders, first, &self.setup, events);
         if hit == [false; 2] {
             return Phase::Fight;
         }
@@ -256,7 +207,8 @@ impl Match {
                 .filter(|&side| hit[side])
                 .map(Event::Hit),
         );
-        events.extend(self.field.bullets.drain(..).map(Event::Spent));
+        let spent = self.field.shots.drain(..);
+        events.extend(spent.map(|shot| Event::Spent(shot.bullet)));
         let winner = [WHITE, BLACK].into_iter().find(|&side| !hit[side]);
         match winner {
             Some(side) => {
@@ -268,15 +220,11 @@ impl Match {
         }
         Phase::Verdict {
             winner,
-            ticks_left: VERDICT_TICKS,
+            ticks_left: self.setup.verdict_time.ticks(),
         }
     }
 }
 
-/// Guns are full most of the time here, so a pickup replaces a normal bullet if it must.
-fn upgrade(ship: &mut Ship) -> bool {
-    if ship.gun.loaded() == ship.gun.capacity {
-        ship.gun.normal = ship.gun.normal.saturating_sub(1);
-    }
-    ship.gun.take(1) == 1
+fn side_of(color: Tile) -> Seat {
+    if color == COLORS[WHITE] { WHITE } else { BLACK }
 }

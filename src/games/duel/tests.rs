@@ -1,12 +1,16 @@
+mod ladder;
+mod scripts;
+mod tactics;
+
 use proptest::prelude::*;
 
-use super::rules::{Event, Phase, READY_TICKS, WHITE};
+use super::rules::{Event, Phase, Pickup, READY_TICKS, WHITE};
 use super::*;
-use crate::engine::{Level, Rules, Seat};
+use crate::engine::{Level, Rules, Ruleset};
 use crate::games::arena::rules::Direction::{Down, Left, Right, Up};
 use crate::games::arena::rules::{BODY, Direction, Order, Spot, Tile};
 use crate::games::arena::tests::any_order;
-use crate::testing::{config, for_all, scaled};
+use crate::testing::{config, for_all};
 
 fn on(arena: Option<usize>, seed: u64) -> Match {
     let (selection, settings) = (Selection::level(Level::One), config().settings::<Duel>());
@@ -46,26 +50,6 @@ fn line_up(duel: &mut Match) {
 
 fn shots(white: Option<Direction>, black: Option<Direction>) -> [Order; 2] {
     [Order::new(None, white), Order::new(None, black)]
-}
-
-fn winner(levels: [Level; 2], seed: u64) -> Option<Seat> {
-    let mut duel = on(None, seed);
-    let mut bots = [WHITE, BLACK].map(|side| Bot::new(levels[side], seed, side));
-    while !duel.is_over() {
-        let orders = bots.each_mut().map(|bot| bot.order(&duel));
-        run(&mut duel, orders, 1);
-    }
-    duel.leader()
-}
-
-/// In percent, of matches that had a winner.
-fn whites_share(levels: [Level; 2], matches: u32) -> usize {
-    let winners: Vec<Seat> = (0..scaled(matches))
-        .filter_map(|seed| winner(levels, seed.into()))
-        .collect();
-    let share = 100 * winners.iter().filter(|&&side| side == WHITE).count() / winners.len();
-    println!("{levels:?}: white won {share}% of {}", winners.len());
-    share
 }
 
 #[test]
@@ -121,7 +105,7 @@ fn opposing_bullets_cancel() {
     assert!(
         matches!(events[0], Event::Cancelled(_))
             && duel.phase == Phase::Fight
-            && duel.field.bullets.is_empty()
+            && duel.field.shots.is_empty()
     );
 }
 
@@ -137,11 +121,17 @@ fn ammunition_comes_back_steadily_up_to_a_full_gun() {
 }
 
 #[test]
-fn special_bullets_appear_at_the_marked_spots_and_hit_in_three_lanes() {
-    let mut duel = fight();
+fn under_the_first_ruleset_the_pickups_are_bullets_that_hit_in_three_lanes() {
+    let setup = Ruleset::FIRST.rewind::<Match>(&fight().setup).unwrap();
+    let mut duel = Match::new(setup, 1);
+    wait(&mut duel, READY_TICKS);
     wait(&mut duel, 480);
     assert_eq!(
-        duel.field.pickups,
+        duel.field
+            .pickups
+            .iter()
+            .map(|pickup| pickup.0)
+            .collect::<Vec<_>>(),
         [Spot { x: 7, y: 1 }, Spot { x: 8, y: 8 }]
     );
     duel.field.ships[WHITE].at = Spot { x: 7, y: 1 }.center();
@@ -188,54 +178,6 @@ fn a_match_that_nobody_plays_ends_as_a_draw() {
     let mut duel = on(None, 1);
     assert!((0..200 * 60).any(|_| wait(&mut duel, 1).is_empty() && duel.is_over()));
     assert_eq!((duel.leader(), duel.draws), (None, 3));
-}
-
-#[test]
-fn each_level_beats_the_one_below_in_seven_matches_of_ten_with_either_colour() {
-    for [weaker, stronger] in [[Level::One, Level::Two], [Level::Two, Level::Three]] {
-        assert!(
-            whites_share([stronger, weaker], 40) >= 70
-                && whites_share([weaker, stronger], 40) <= 30
-        );
-    }
-}
-
-#[test]
-fn neither_colour_has_an_edge_between_equals() {
-    for level in Level::ALL {
-        assert!((38..=62).contains(&whites_share([level; 2], 120)));
-    }
-}
-
-#[test]
-fn level_1_loses_to_a_newcomer_who_only_lines_up_and_shoots() {
-    let wins = (0..40).filter(|&seed| {
-        let (mut duel, mut bot) = (on(None, seed), Bot::new(Level::One, seed, BLACK));
-        while !duel.is_over() {
-            // Never dodges, and looks up three times a second.
-            let gap = duel.field.ships[BLACK].at - duel.field.ships[WHITE].at;
-            let towards = [
-                if gap.x > 0 { Right } else { Left },
-                if gap.y > 0 { Down } else { Up },
-            ];
-            let heading = if gap.y.abs() < 6000 {
-                towards[0]
-            } else {
-                towards[1]
-            };
-            for tick in 0..20 {
-                let orders = [
-                    Order::new(Some(heading), (tick == 0).then_some(heading)),
-                    bot.order(&duel),
-                ];
-                run(&mut duel, orders, 1);
-            }
-        }
-        duel.leader() == Some(WHITE)
-    });
-    let wins = wins.count();
-    println!("the newcomer won {wins} of 40");
-    assert!(wins >= 20);
 }
 
 #[test]

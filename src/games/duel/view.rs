@@ -1,206 +1,236 @@
-//! The duel on screen: both sides' wins and bullets above the arena.
+//! The duel on screen: both sides' wins and bullets above the arena, and the rival beside it.
+
+mod board;
+mod corner;
+mod hud;
+mod last_second;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Alignment, Layout, Rect, Size};
-use ratatui::text::Span;
+use ratatui::layout::{Layout, Rect, Size};
 
-use super::rules::{BLACK, Event, Match, Phase, READY_TICKS, WHITE};
+pub use self::corner::Portrait;
+pub use self::hud::draw_results;
+use self::last_second::LastSecond;
+use super::cast;
+use super::rules::{Event, Field, Match, Phase, Pickup, READY_TICKS, WHITE};
 use crate::engine::{Seat, TICKS_PER_SECOND, Timed};
 use crate::games::arena::lessons::Lessons;
 use crate::games::arena::rules::TILE;
-use crate::games::arena::view::{Effects, Fit, Scene, ammunition, draw_arena};
-use crate::text::{Text, text, tr};
-use crate::ui::clock::clock;
+use crate::games::arena::view::{Effects, Fit, Role};
+use crate::text::{Message, Text, msg, text};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::sound::Cue;
-use crate::ui::spans::{bold, plain, plate};
-use crate::ui::theme::Theme;
 
-const ROLES: [fn(&Theme) -> Ink; 2] = [|theme| theme.player, |theme| theme.second_player];
+const SHIP_ROLES: [Role; 2] = [|theme| theme.player, |theme| theme.second_player];
+/// The ships' own colours are made to stand out on tiles, not to be read as text.
+const TEXT_ROLES: [Role; 2] = [|theme| theme.accent, |theme| theme.good];
 const HUD_WIDTH: u16 = 64;
+const PARRY_HOLD_TICKS: u32 = 4;
 
-pub fn observe(effects: &mut Effects, duel: &Match, events: &[Timed<Event>]) {
-    effects.notice(&duel.field.grid);
-    match duel.phase {
-        Phase::Ready { ticks_left: 1 } => effects.sounds.play(Cue::Count.raised(5)),
-        Phase::Ready { ticks_left } if ticks_left.is_multiple_of(READY_TICKS / 3) => {
-            effects.sounds.play(Cue::Count)
+pub struct View {
+    pub effects: Effects,
+    /// How many matches each of two people has won before this one.
+    pub tally: [u32; 2],
+    last_second: LastSecond,
+    finish: Finish,
+}
+
+/// How the latest round was won.
+#[derive(Clone, Copy)]
+enum Finish {
+    Hit,
+    Capture,
+    Ground,
+}
+
+impl View {
+    pub fn new(duel: &Match) -> Self {
+        Self {
+            effects: Effects::new(&duel.field.grid),
+            tally: [0; 2],
+            last_second: LastSecond::default(),
+            finish: Finish::Hit,
         }
-        Phase::Fight
-            if duel.closing_ring().is_some()
-                && duel.field.ticks.is_multiple_of(TICKS_PER_SECOND) =>
-        {
-            effects.sounds.play(Cue::Warning)
-        }
-        _ => {}
     }
-    for &Timed { tick, event } in events {
-        match event {
-            Event::Fired(round) => effects.shot(round),
-            Event::Spent(bullet) => effects.fade(bullet),
-            Event::Cancelled(at) => {
-                effects.blast(at, TILE * 2 / 3);
-                effects.sounds.play(Cue::Blocked);
+
+    pub fn observe(&mut self, duel: &Match, events: &[Timed<Event>]) {
+        let field = &duel.field;
+        self.effects.notice(&field.grid);
+        self.last_second.observe(duel);
+        let sounds = &mut self.effects.sounds;
+        match duel.phase {
+            Phase::Ready { ticks_left: 1 } => sounds.play(Cue::Count.raised(5)),
+            Phase::Ready { ticks_left } if ticks_left.is_multiple_of(READY_TICKS / 3) => {
+                self.finish = Finish::Hit;
+                sounds.play(Cue::Count)
             }
+            Phase::Fight
+                if field.closing_ring(&duel.setup).is_some()
+                    && field.ticks.is_multiple_of(TICKS_PER_SECOND) =>
+            {
+                sounds.play(Cue::Warning)
+            }
+            _ => {}
+        }
+        for Timed { tick, event } in events {
+            self.show(event, *tick, field);
+            if let Some(cue) = cue(event) {
+                self.effects.sounds.play(cue);
+            }
+        }
+    }
+
+    fn show(&mut self, event: &Event, tick: u32, field: &Field) {
+        let effects = &mut self.effects;
+        let at = |side: Seat| field.ships[side].at;
+        match *event {
+            Event::Fired(_, round) => effects.shot(round),
+            Event::Spent(bullet) => effects.fade(bullet),
+            Event::Cancelled(at) | Event::Swallowed(at) => effects.blast(at, TILE * 2 / 3),
+            Event::Parried(side) => {
+                effects.circle(at(side), 1.5, |theme| theme.shield);
+                effects.call_out(msg!(duel.parried), TEXT_ROLES[side]);
+                effects.hold(PARRY_HOLD_TICKS);
+            }
+            Event::PickedUp(side, Pickup::Fast) => {
+                effects.call_out(msg!(duel.got_fast), TEXT_ROLES[side])
+            }
+            Event::PickedUp(side, Pickup::Shield) => {
+                effects.call_out(msg!(duel.got_shield), TEXT_ROLES[side])
+            }
+            Event::PickedUp(_, Pickup::Wide) | Event::Surrounded(_) => {}
+            Event::Shielded(side) => {
+                effects.burst(tick, at(side), |theme| theme.shield);
+                effects.call_out(msg!(duel.shielded), TEXT_ROLES[side]);
+            }
+            Event::Captured(side, ref tiles) => {
+                if tiles.contains(&at(1 - side).spot()) {
+                    self.finish = Finish::Capture;
+                }
+                effects.flash(tiles.clone(), SHIP_ROLES[side]);
+            }
+            Event::HeldMore(_) => self.finish = Finish::Ground,
             Event::Hit(side) => {
-                effects.burst(tick, duel.field.ships[side].at, ROLES[side]);
-                effects.sounds.play(Cue::Death);
+                effects.burst(tick, at(side), SHIP_ROLES[side]);
                 effects.hold_on_hit();
             }
         }
     }
+
+    pub fn draw(&self, duel: &Match, lessons: &Lessons, painter: &mut Painter, area: Rect) {
+        let room = Size::new(area.width, area.height.saturating_sub(1));
+        let (fit, figure_rows) = Fit::beneath_figures(&duel.field.grid, room, 1);
+        let width = fit.size.width.max(HUD_WIDTH);
+        let corner_width = corner::width_within(area.width.saturating_sub(width));
+        let all = centered(
+            area,
+            width + corner_width,
+            fit.size.height + 1 + figure_rows,
+        );
+        let [main, corner] = Layout::horizontal([Fill(1), Length(corner_width)]).areas(all);
+        let [figures, hud, beneath] =
+            Layout::vertical([Length(figure_rows), Length(1), Fill(1)]).areas(main);
+        let arena = centered(beneath, fit.size.width, fit.size.height);
+        hud::draw(duel, painter, figures, hud);
+        corner::draw(
+            duel,
+            self.tally,
+            painter,
+            Rect {
+                y: beneath.y,
+                height: beneath.height,
+                ..corner
+            },
+        );
+
+        if let Some(field) = self.last_second.shown(duel) {
+            board::draw(
+                field,
+                &duel.setup,
+                [true; 2],
+                &self.effects,
+                painter,
+                arena,
+                fit,
+            );
+            let top = Rect { height: 1, ..arena };
+            return painter.banner(top, painter.get(text!(duel.replay)), painter.theme.gold);
+        }
+        let flies = [0, 1].map(|side: Seat| !has_lost_round(duel, side));
+        board::draw(
+            &duel.field,
+            &duel.setup,
+            flies,
+            &self.effects,
+            painter,
+            arena,
+            fit,
+        );
+        if let Some((words, ink)) = self.banner(duel, painter) {
+            return painter.banner(arena, &painter.language.say(&words), ink);
+        }
+        self.effects.draw_callout(painter, arena);
+        lessons.draw(painter, arena);
+        draw_siege_warning(duel, painter, arena);
+    }
+
+    fn banner(&self, duel: &Match, painter: &Painter) -> Option<(Message, Ink)> {
+        let (round, gold) = (duel.round(), painter.theme.gold);
+        Some(match duel.phase {
+            Phase::Fight => return None,
+            Phase::Ready { .. } if duel.setup.opponent.is_some() => {
+                (msg!(duel.ready_alone, round = round), gold)
+            }
+            Phase::Ready { .. } => (msg!(duel.ready, round = round), gold),
+            Phase::Verdict { winner: None, .. } => (msg!(duel.round_drawn), gold),
+            Phase::Verdict {
+                winner: Some(side), ..
+            } => {
+                let name = name(duel, side);
+                let words = match self.finish {
+                    Finish::Hit => msg!(duel.round_to, name = name),
+                    Finish::Capture => msg!(duel.round_captured, name = name),
+                    Finish::Ground => msg!(duel.round_held, name = name),
+                };
+                (words, TEXT_ROLES[side](painter.theme))
+            }
+        })
+    }
+}
+
+fn cue(event: &Event) -> Option<Cue> {
+    Some(match event {
+        Event::Cancelled(_) | Event::Swallowed(_) => Cue::Blocked,
+        Event::Parried(_) => Cue::Parry,
+        Event::PickedUp(..) => Cue::Pickup,
+        Event::Shielded(_) => Cue::Hurt,
+        Event::Surrounded(_) => Cue::Warning,
+        Event::Captured(..) => Cue::Capture,
+        Event::Hit(_) => Cue::Death,
+        Event::Fired(..) | Event::Spent(_) | Event::HeldMore(_) => return None,
+    })
+}
+
+/// On the frame, where it hides no tile. The computer needs no telling.
+fn draw_siege_warning(duel: &Match, painter: &mut Painter, arena: Rect) {
+    let people = if duel.setup.opponent.is_some() { 1 } else { 2 };
+    let besieged = (0..people).find(|&side| duel.field.sieges[side].is_some());
+    if let Some((side, row)) = besieged.zip(arena.rows().next_back()) {
+        let words = msg!(duel.surrounded, name = name(duel, side));
+        painter.banner(row, &painter.language.say(&words), painter.theme.bad);
+    }
+}
+
+fn has_lost_round(duel: &Match, side: Seat) -> bool {
+    matches!(duel.phase, Phase::Verdict { winner, .. } if winner != Some(side))
 }
 
 fn name(duel: &Match, side: Seat) -> Text {
     match (duel.setup.opponent, side) {
         (Some(_), WHITE) => text!(duel.you),
-        (Some(_), _) => text!(duel.computer),
+        (Some(rival), _) => cast::character(rival).name,
         (None, WHITE) => text!(duel.first),
         (None, _) => text!(duel.second),
     }
-}
-
-/// The ships' own colours are made to stand out on tiles, not to be read as text.
-fn text_ink(theme: &Theme, side: Seat) -> Ink {
-    if side == WHITE {
-        theme.accent
-    } else {
-        theme.good
-    }
-}
-
-pub fn draw(duel: &Match, effects: &Effects, lessons: &Lessons, painter: &mut Painter, area: Rect) {
-    let field = &duel.field;
-    let (fit, figure_rows) = Fit::beneath_figures(
-        &field.grid,
-        Size::new(area.width, area.height.saturating_sub(1)),
-        1,
-    );
-    let all = centered(
-        area,
-        fit.size.width.max(HUD_WIDTH),
-        fit.size.height + 1 + figure_rows,
-    );
-    let [figures, hud, beneath] =
-        Layout::vertical([Length(figure_rows), Length(1), Fill(1)]).areas(all);
-    let arena = centered(beneath, fit.size.width, fit.size.height);
-    draw_hud(duel, painter, hud);
-    let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(figures);
-    for (side, alignment) in [(WHITE, Alignment::Left), (BLACK, Alignment::Right)] {
-        painter.big(
-            halves[side],
-            &duel.wins[side].to_string(),
-            alignment,
-            text_ink(painter.theme, side),
-        );
-    }
-    draw_arena(
-        painter,
-        arena,
-        fit,
-        &field.grid,
-        effects,
-        |scene| draw_dangers(duel, scene),
-        |scene| draw_ships(duel, scene),
-    );
-    lessons.draw(painter, arena);
-    let language = painter.language;
-    let (banner, ink) = match duel.phase {
-        Phase::Fight => return,
-        Phase::Ready { .. } if duel.setup.opponent.is_some() => (
-            tr!(language, duel.ready_alone, round = duel.round()),
-            painter.theme.gold,
-        ),
-        Phase::Ready { .. } => (
-            tr!(language, duel.ready, round = duel.round()),
-            painter.theme.gold,
-        ),
-        Phase::Verdict { winner: None, .. } => {
-            (tr!(language, duel.round_drawn), painter.theme.gold)
-        }
-        Phase::Verdict {
-            winner: Some(side), ..
-        } => (
-            tr!(language, duel.round_to, name = name(duel, side)),
-            text_ink(painter.theme, side),
-        ),
-    };
-    painter.banner(arena, &banner, ink);
-}
-
-fn draw_dangers(duel: &Match, scene: &mut Scene) {
-    let field = &duel.field;
-    for spot in field
-        .grid
-        .spots()
-        .filter(|&spot| Some(field.grid.ring(spot)) == duel.closing_ring())
-    {
-        scene.hatch(spot, scene.theme.player);
-    }
-    for spot in &field.pickups {
-        scene.pickup(spot.center(), 1);
-    }
-    for bullet in &field.bullets {
-        scene.bullet(bullet, 1.0);
-    }
-}
-
-fn draw_ships(duel: &Match, scene: &mut Scene) {
-    for side in [WHITE, BLACK] {
-        if !matches!(duel.phase, Phase::Verdict { winner, .. } if winner != Some(side)) {
-            scene.ship(&duel.field.ships[side], ROLES[side](scene.theme));
-        }
-    }
-}
-
-fn draw_hud(duel: &Match, painter: &mut Painter, area: Rect) {
-    let theme = painter.theme;
-    let language = painter.language;
-    let [white, mut black] = [WHITE, BLACK].map(|side| {
-        let wins = stars(duel, side);
-        let mut spans = vec![
-            plate(language.get(name(duel, side)), text_ink(theme, side)),
-            bold(format!(" {wins}  "), theme.gold),
-        ];
-        spans.extend(ammunition(&duel.field.ships[side].gun, theme, " "));
-        spans
-    });
-    black[1] = Span::styled(
-        black[1].content.chars().rev().collect::<String>(),
-        black[1].style,
-    );
-    black.reverse();
-    painter.left(area, white);
-    painter.right(area, black);
-    match duel.ticks_until_walls() {
-        0 => painter.center(area, bold(painter.get(text!(duel.walls)), theme.bad)),
-        ticks => painter.center(area, plain(clock(ticks + 59), theme.dim)),
-    }
-}
-
-/// Who had which of the rounds, and what they were worth.
-pub fn draw_results(duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
-    let theme = painter.theme;
-    let [white, black] =
-        [WHITE, BLACK].map(|side| plate(painter.get(name(duel, side)), text_ink(theme, side)));
-    let wins = |side: Seat| bold(format!(" {} ", stars(duel, side)), theme.gold);
-    let [sides, _, points] = Layout::vertical([1; 3]).areas(area);
-    painter.center(
-        sides,
-        vec![
-            white,
-            wins(WHITE),
-            plain(":", theme.dim),
-            wins(BLACK),
-            black,
-        ],
-    );
-    painter.center(points, plain(painter.get(text!(duel.points)), theme.dim));
-    3
-}
-
-fn stars(duel: &Match, side: Seat) -> String {
-    let to_go = duel.setup.settings.rounds_to_win.get() - duel.wins[side];
-    "★".repeat(duel.wins[side] as usize) + &"·".repeat(to_go as usize)
 }

@@ -1,82 +1,65 @@
-//! One round's ground, ships and bullets.
+//! One round's ground, ships and shots.
 
-use super::Event;
-use crate::games::arena::rules::{BODY, Bullet, Grid, Round, Ship, Spot, TILE, Terrain, Tile};
-use crate::games::duel::Settings;
-
-/// How near a bullet's head must pass to a ship's middle.
-const HIT: i32 = BODY * 3 / 4;
+use super::{BLACK, COLORS, Event, Gear, Pickup, Setup, Shot, WHITE};
+use crate::engine::Seat;
+use crate::games::arena::rules::{Grid, Order, Ship, Spot, per_tick};
 
 /// Everything that a new round starts afresh.
 #[derive(Clone, Debug, Hash)]
 pub struct Field {
     pub grid: Grid,
     pub ships: [Ship; 2],
-    pub bullets: Vec<Bullet>,
-    pub pickups: Vec<Spot>,
+    pub gear: [Gear; 2],
+    /// For a ship that is cut off, the ticks until it is captured.
+    pub sieges: [Option<u32>; 2],
+    pub shots: Vec<Shot>,
+    pub pickups: Vec<(Spot, Pickup)>,
     pub ticks: u32,
+    pub(super) stage_index: usize,
 }
 
 impl Field {
-    pub(super) fn new(stage: &Terrain, settings: &Settings) -> Self {
-        let starts = [
-            (stage.start, Tile::White),
-            (stage.second_start.unwrap_or(stage.start), Tile::Black),
-        ];
-        let ships = starts.map(|(start, ground)| Ship::new(start, ground, settings.bullets.get()));
+    pub(super) fn new(stage_index: usize, setup: &Setup) -> Self {
+        let stage = &setup.stages.all()[stage_index];
+        let starts = [stage.start, stage.second_start.unwrap_or(stage.start)];
+        let bullets = setup.settings.bullets.get();
         Self {
             grid: stage.grid.clone(),
-            ships,
-            bullets: Vec::new(),
+            ships: [WHITE, BLACK].map(|side| Ship::new(starts[side], COLORS[side], bullets)),
+            gear: Default::default(),
+            sieges: [None; 2],
+            shots: Vec::new(),
             pickups: Vec::new(),
             ticks: 0,
+            stage_index,
         }
     }
 
-    /// A special bullet hits in all three of its lanes.
-    pub(super) fn is_hit(&self, ship: &Ship) -> bool {
-        let hits = |bullet: &Bullet| {
-            let offset = self.grid.offset(bullet.at, ship.at);
-            let width = HIT
-                + if bullet.round == Round::Special {
-                    TILE
-                } else {
-                    0
-                };
-            offset.along(bullet.direction).abs() < HIT
-                && offset.along(bullet.direction.turned()).abs() < width
-        };
-        !self.grid.is_open(ship.at.spot())
-            || self
-                .bullets
-                .iter()
-                .any(|bullet| bullet.paints != ship.ground && hits(bullet))
-    }
-
-    /// Opposing bullets that meet are both spent. `reach` is wide enough that they cannot pass
-    /// between ticks.
-    pub(super) fn cancel_bullets(&mut self, reach: i32, events: &mut Vec<Event>) {
-        let meet = |one: &Bullet, other: &Bullet| {
-            one.paints != other.paints && self.grid.offset(one.at, other.at).reach() <= reach
-        };
-        let mut first = 0;
-        while let Some(bullet) = self.bullets.get(first) {
-            match self
-                .bullets
-                .iter()
-                .skip(first)
-                .position(|other| meet(bullet, other))
-            {
-                Some(later) => {
-                    let pair = [
-                        self.bullets.remove(first + later),
-                        self.bullets.remove(first),
-                    ];
-                    events.push(Event::Cancelled(pair[0].at));
-                    events.extend(pair.map(Event::Spent));
-                }
-                None => first += 1,
-            }
+    /// One tick, in which `first` moves first. Returns which ships are lost.
+    pub fn step(
+        &mut self,
+        orders: [Order; 2],
+        first: Seat,
+        setup: &Setup,
+        events: &mut Vec<Event>,
+    ) -> [bool; 2] {
+        self.ticks += 1;
+        let holder = self.close_walls(setup);
+        self.lay_pickups(setup);
+        for side in [first, 1 - first] {
+            let speed = per_tick(setup.settings.player_speed);
+            self.ships[side].fly(&self.grid, orders[side], speed);
+            self.pull_trigger(side, orders[side].fire, setup, events);
+            self.pick_up(side, events);
         }
+        if !self.shots.is_empty() {
+            let before = self.grid.clone();
+            self.fly_shots(setup, events);
+            self.capture(&before, setup, events);
+        }
+        let crushed = self.crushed(holder, events);
+        [WHITE, BLACK].map(|side| {
+            crushed[side] || self.is_shot(side, events) || self.is_captured(side, setup, events)
+        })
     }
 }

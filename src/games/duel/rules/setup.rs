@@ -2,16 +2,34 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Level;
+use super::Rival;
+use crate::engine::{TICKS_PER_SECOND, Whole};
 use crate::games::arena::rules::Terrain;
+use crate::games::arena::settings::Seconds;
 use crate::games::duel::Settings;
+
+/// Longer than a reload, or an empty gun would fire nothing but charged shots.
+const CHARGE_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
     /// None when two people play.
-    pub opponent: Option<Level>,
+    pub opponent: Option<Rival>,
+    /// Guns charge, shots parry, and the pickups are fast bullets and shields, not wide bullets.
+    pub tactics: bool,
+    /// In tiles: the most that one capture takes.
+    pub largest_pocket: Whole<0, 16>,
+    /// From a round's end to the next.
+    pub verdict_time: Seconds,
     pub settings: Settings,
     pub stages: Stages,
+}
+
+impl Setup {
+    /// How long a gun must rest to fire three lanes wide.
+    pub fn charge_ticks(&self) -> u32 {
+        if self.tactics { CHARGE_TICKS } else { u32::MAX }
+    }
 }
 
 /// One or more stages with two starts each. The rounds go through them in turn.

@@ -1,0 +1,91 @@
+//! Each side's wins, bullets and gear, in play and in the results.
+
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Alignment, Layout, Rect};
+use ratatui::text::Span;
+
+use super::board::SHIELD_SIGN;
+use super::{TEXT_ROLES, name};
+use crate::engine::{Seat, TICKS_PER_SECOND};
+use crate::games::arena::view::ammunition;
+use crate::games::duel::rules::{BLACK, Match, WHITE};
+use crate::text::{text, tr};
+use crate::ui::clock::clock;
+use crate::ui::painter::Painter;
+use crate::ui::spans::{bold, plain, plate};
+
+/// The wins go in `figures` too, if it has room.
+pub fn draw(duel: &Match, painter: &mut Painter, figures: Rect, row: Rect) {
+    let theme = painter.theme;
+    let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(figures);
+    for (side, alignment) in [(WHITE, Alignment::Left), (BLACK, Alignment::Right)] {
+        let wins = duel.wins[side].to_string();
+        painter.big(halves[side], &wins, alignment, TEXT_ROLES[side](theme));
+    }
+    let [white, mut black] = [WHITE, BLACK].map(|side| of_side(duel, side, painter));
+    black.reverse();
+    painter.left(row, white);
+    painter.right(row, black);
+    let [white, black] = duel.field.held();
+    let middle = match duel.ticks_until_walls() {
+        0 => bold(
+            tr!(painter.language, duel.walls, white = white, black = black),
+            theme.bad,
+        ),
+        ticks => plain(clock(ticks + TICKS_PER_SECOND - 1), theme.dim),
+    };
+    painter.center(row, middle);
+}
+
+/// From the edge inwards.
+fn of_side(duel: &Match, side: Seat, painter: &Painter) -> Vec<Span<'static>> {
+    let (theme, field) = (painter.theme, &duel.field);
+    let mut gun = field.ships[side].gun.clone();
+    if field.is_charged(side, &duel.setup) && gun.special == 0 {
+        gun.charge(1);
+    }
+    let gear = field.gear[side];
+    let mut spans = vec![name_plate(duel, side, painter), Span::raw(" ")];
+    spans.extend(
+        stars(duel, side)
+            .chars()
+            .map(|star| bold(star.to_string(), theme.gold)),
+    );
+    spans.push(Span::raw(" "));
+    spans.extend(ammunition(&gun, theme, ""));
+    spans.push(bold("▸".repeat(gear.fast_shots as usize), theme.gold));
+    spans.extend(gear.has_shield.then(|| bold(SHIELD_SIGN, theme.cool)));
+    spans
+}
+
+fn name_plate(duel: &Match, side: Seat, painter: &Painter) -> Span<'static> {
+    plate(
+        painter.get(name(duel, side)),
+        TEXT_ROLES[side](painter.theme),
+    )
+}
+
+/// Who had which of the rounds, and what they were worth.
+pub fn draw_results(duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
+    let theme = painter.theme;
+    let [white, black] = [WHITE, BLACK].map(|side| name_plate(duel, side, painter));
+    let wins = |side: Seat| bold(format!(" {} ", stars(duel, side)), theme.gold);
+    let [sides, _, points] = Layout::vertical([1; 3]).areas(area);
+    painter.center(
+        sides,
+        vec![
+            white,
+            wins(WHITE),
+            plain(":", theme.dim),
+            wins(BLACK),
+            black,
+        ],
+    );
+    painter.center(points, plain(painter.get(text!(duel.points)), theme.dim));
+    3
+}
+
+fn stars(duel: &Match, side: Seat) -> String {
+    let to_go = duel.setup.settings.rounds_to_win.get() - duel.wins[side];
+    "★".repeat(duel.wins[side] as usize) + &"·".repeat(to_go as usize)
+}
