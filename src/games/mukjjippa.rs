@@ -65,7 +65,7 @@ impl Game for Mukjjippa {
     }
 
     fn lineup(game: &Match) -> Lineup<Match> {
-        Lineup::empty().with(Side::Computer.seat(), Bot::new(game))
+        Lineup::empty().with(Side::Opponent.seat(), Bot::new(game))
     }
 }
 

@@ -174,7 +174,10 @@ fn bad_arguments_and_bad_files_get_status_2_and_the_cause() {
             "duel has no mode maze. It has: friend, ladder.",
         ),
         ("play duel --mode friend --level 3", "has no levels"),
-("play duel --mode ladder --stage stage.toml", "its own stages"),
+        (
+            "play duel --mode ladder --stage stage.toml",
+            "its own stages",
+        ),
         ("play blackjack --mode friend", "It has: practice"),
         (
             "play shooter --mode maze --stage stage.toml",

@@ -23,7 +23,7 @@ pub const FEATS: &[Feat<Match>] = &[
         |game, _| {
             round_won(game)
                 .iter()
-                .any(|throw| throw.attacker == Some(Side::Computer))
+                .any(|throw| throw.attacker == Some(Side::Opponent))
         },
     ),
     Feat::new(

@@ -39,8 +39,8 @@ pub struct Tendency {
 /// How often the computer threw what it would have if it had known the player's throw.
 pub fn times_read(history: &[Exchange]) -> usize {
     let was_read = |exchange: &&Exchange| match exchange.attacker {
-        Some(Side::Computer) => exchange.throws.stronger().is_none(),
-        _ => exchange.throws.stronger() == Some(Side::Computer),
+        Some(Side::Opponent) => exchange.throws.stronger().is_none(),
+        _ => exchange.throws.stronger() == Some(Side::Opponent),
     };
     history.iter().filter(was_read).count()
 }
@@ -97,8 +97,8 @@ impl Situation {
         let actual = match last.verdict() {
             Verdict::Attacks(Side::Player) if attacked => Self::KeptAttack,
             Verdict::Attacks(Side::Player) => Self::GainedAttack,
-            Verdict::Attacks(Side::Computer) if attacked => Self::LostAttack,
-            Verdict::Attacks(Side::Computer) => Self::StillDefending,
+            Verdict::Attacks(Side::Opponent) if attacked => Self::LostAttack,
+            Verdict::Attacks(Side::Opponent) => Self::StillDefending,
             Verdict::Tie | Verdict::Wins(_) => Self::Matched,
         };
         self == Self::Always || self == actual

@@ -2,7 +2,7 @@
 
 use super::rules::{Match, Side, Verdict};
 use super::{Command, words};
-use crate::engine::{Choice, Level, Lineup, Rules, Run};
+use crate::engine::{Level, Lineup, Rules, Run};
 use crate::session::Console;
 use crate::text::{Message, msg};
 
@@ -43,21 +43,28 @@ fn exchange(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Messa
         if run.rules().opponent != Level::Two {
             console.say(&msg!(
                 mukjjippa.computer_threw,
-                throw = words::throw_name(exchange.throws.computer)
+                throw = words::throw_name(exchange.throws.opponent)
             ))?;
         }
         match exchange.verdict() {
             Verdict::Tie => console.say(&msg!(mukjjippa.tie))?,
             Verdict::Attacks(side) => {
-                console.say(&msg!(mukjjippa.attacker, side = side.name().to_uppercase()))?;
+                console.say(&msg!(mukjjippa.attacker, side = in_capitals(side)))?;
                 console.say(&msg!(mukjjippa.chant))?;
             }
             Verdict::Wins(side) => {
-                console.say(&msg!(mukjjippa.matched, side = side.name().to_uppercase()))?
+                console.say(&msg!(mukjjippa.matched, side = in_capitals(side)))?
             }
         }
     }
     Ok(())
+}
+
+fn in_capitals(side: Side) -> &'static str {
+    match side {
+        Side::Player => "PLAYER",
+        Side::Opponent => "COMPUTER",
+    }
 }
 
 fn summarize(game: &Match, console: &mut dyn Console) -> Result<(), Message> {

@@ -50,11 +50,10 @@ impl Throw {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Side {
     Player,
-    Computer,
+    Opponent,
 }
 
 impl Side {
@@ -67,16 +66,16 @@ impl Side {
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Throws {
     pub player: Throw,
-    pub computer: Throw,
+    pub opponent: Throw,
 }
 
 impl Throws {
     /// By rock-paper-scissors.
     pub fn stronger(self) -> Option<Side> {
-        if self.player.beats() == self.computer {
+        if self.player.beats() == self.opponent {
             Some(Side::Player)
-        } else if self.computer.beats() == self.player {
-            Some(Side::Computer)
+        } else if self.opponent.beats() == self.player {
+            Some(Side::Opponent)
         } else {
             None
         }
@@ -163,8 +162,8 @@ impl Rules for Match {
         match (commands, self.length) {
             (&[Command::Rounds(length @ 1..=MOST_ROUNDS)], None) => self.length = Some(length),
             ([Command::Rounds(_)], None) => return Err(bad_rounds()),
-            (&[Command::Throw(player), Command::Throw(computer)], Some(_)) if !self.is_over() => {
-                let throws = Throws { player, computer };
+            (&[Command::Throw(player), Command::Throw(opponent)], Some(_)) if !self.is_over() => {
+                let throws = Throws { player, opponent };
                 let exchange = Exchange {
                     throws,
                     attacker: self.attacker,
@@ -190,7 +189,7 @@ impl Rules for Match {
 
     fn standing(&self) -> Standing {
         let [own, other] =
-            [Side::Player, Side::Computer].map(|side| wins(&self.rounds, side) as u32);
+            [Side::Player, Side::Opponent].map(|side| wins(&self.rounds, side) as u32);
         Standing {
             score: i64::from(own) - i64::from(other),
             ending: match own.cmp(&other) {
@@ -210,7 +209,7 @@ impl Match {
         match self.standing().score {
             1.. => Some(Side::Player),
             0 => None,
-            ..0 => Some(Side::Computer),
+            ..0 => Some(Side::Opponent),
         }
     }
 }

@@ -50,7 +50,7 @@ fn plain(
     let computer = move |_: Seat, _: &State<Match>| throws.next().map(Command::Throw);
     plain::play(
         &mut run,
-        Lineup::empty().with(Side::Computer.seat(), computer),
+        Lineup::empty().with(Side::Opponent.seat(), computer),
         console,
     )
 }
@@ -83,7 +83,7 @@ fn rock_paper_scissors_decides_who_attacks_and_a_tie_is_thrown_again() {
         );
         assert_eq!(
             throw(&mut game, weaker, stronger),
-            Verdict::Attacks(Side::Computer)
+            Verdict::Attacks(Side::Opponent)
         );
     }
 }
@@ -94,18 +94,18 @@ fn different_throws_give_the_attack_to_the_stronger_and_the_same_throw_wins_for_
     throw(&mut game, Rock, Scissors);
     assert_eq!(
         throw(&mut game, Rock, Paper),
-        Verdict::Attacks(Side::Computer)
+        Verdict::Attacks(Side::Opponent)
     );
     assert_eq!(
         throw(&mut game, Paper, Paper),
-        Verdict::Wins(Side::Computer)
+        Verdict::Wins(Side::Opponent)
     );
     assert_eq!(
         (&game.rounds[..], game.attacker),
         (
             &[Round {
                 throw: Paper,
-                winner: Side::Computer
+                winner: Side::Opponent
             }][..],
             None
         )
@@ -185,8 +185,8 @@ fn the_computers_throw_is_fixed_before_the_players_and_is_the_same_after_a_resum
         let whole = play(level, 20, 5, |game| Throw::VARIANTS[game.history.len() % 2]);
         let mut game = started(level, 20, 5);
         for exchange in &whole.history {
-            assert_eq!(Bot::new(&game).throw(&game), exchange.throws.computer);
-            throw(&mut game, exchange.throws.player, exchange.throws.computer);
+            assert_eq!(Bot::new(&game).throw(&game), exchange.throws.opponent);
+            throw(&mut game, exchange.throws.player, exchange.throws.opponent);
         }
     }
 }

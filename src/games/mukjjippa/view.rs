@@ -56,9 +56,9 @@ impl View {
         self.verdict = Some(match verdict {
             Verdict::Tie => Cue::Hurt,
             Verdict::Attacks(Side::Player) => Cue::Pickup,
-            Verdict::Attacks(Side::Computer) => Cue::Warning,
+            Verdict::Attacks(Side::Opponent) => Cue::Warning,
             Verdict::Wins(Side::Player) => Cue::Gain,
-            Verdict::Wins(Side::Computer) => Cue::Loss,
+            Verdict::Wins(Side::Opponent) => Cue::Loss,
         });
         self.chant = CHANT_TICKS;
         self.linger = if is_last { LINGER_TICKS } else { 0.0 };
@@ -198,7 +198,7 @@ impl Shown<'_> {
                 theme.dim,
             ),
         );
-        let [player, computer] = [Side::Player, Side::Computer]
+        let [player, computer] = [Side::Player, Side::Opponent]
             .map(|side| bold(wins(self.rounds, side).to_string(), side_ink(theme, side)));
         painter.center(area, vec![player, plain(" : ", theme.dim), computer]);
     }

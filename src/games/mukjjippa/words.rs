@@ -81,7 +81,7 @@ fn in_capitals(round: Round) -> (String, &'static str) {
 pub fn final_winner(game: &Match) -> Message {
     match game.leader() {
         Some(Side::Player) => msg!(mukjjippa.final_winner, winner = "Player"),
-        Some(Side::Computer) => msg!(mukjjippa.final_winner, winner = "Computer"),
+        Some(Side::Opponent) => msg!(mukjjippa.final_winner, winner = "Computer"),
         None => msg!(mukjjippa.final_draw),
     }
 }

@@ -26,9 +26,9 @@ pub fn read_throws(text: &str) -> Result<Vec<Player>, Message> {
         .find_map(|(known, throw)| known.eq_ignore_ascii_case(&letter).then_some(throw))
     };
     let pair = |pair: &str| match *pair.as_bytes() {
-        [player, computer] => Some(Throws {
+        [player, opponent] => Some(Throws {
             player: throw(player)?,
-            computer: throw(computer)?,
+            opponent: throw(opponent)?,
         }),
         _ => None,
     };

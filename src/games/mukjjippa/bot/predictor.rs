@@ -184,7 +184,7 @@ impl Predictor {
             first_slot += slots(&[context]);
             let origin = match (origin, self.history.last()) {
                 (Origin::OwnLast, Some(last)) => last.player,
-                (Origin::OthersLast, Some(last)) => last.computer,
+                (Origin::OthersLast, Some(last)) => last.opponent,
                 _ => Throw::Rock,
             };
             std::array::from_fn(|throw| row + Throw::VARIANTS[throw].steps_from(origin))
@@ -206,9 +206,9 @@ impl Predictor {
         let back = |ago: usize| self.history.get(self.history.len().checked_sub(ago)?);
         Some(match clue {
             Threw(ago) => back(ago)?.player as usize,
-            Outcome(ago) => back(ago)?.player.steps_from(back(ago)?.computer),
+            Outcome(ago) => back(ago)?.player.steps_from(back(ago)?.opponent),
             Turn(ago) => back(ago)?.player.steps_from(back(ago + 1)?.player),
-            OthersTurn(ago) => back(ago)?.computer.steps_from(back(ago + 1)?.computer),
+            OthersTurn(ago) => back(ago)?.opponent.steps_from(back(ago + 1)?.opponent),
         })
     }
 }

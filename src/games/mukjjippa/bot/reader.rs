@@ -47,7 +47,7 @@ impl Reader {
     /// Matches the predicted throw when attacking, and beats it otherwise.
     fn reply(&self, attacker: Option<Side>) -> Throw {
         let predicted = self.predictor.predict();
-        if attacker == Some(Side::Computer) {
+        if attacker == Some(Side::Opponent) {
             predicted
         } else {
             predicted.beaten_by()
@@ -58,7 +58,7 @@ impl Reader {
     /// has gained.
     fn learn(&mut self, exchange: Exchange) {
         let mut guessed = exchange;
-        guessed.throws.computer = self.reply(exchange.attacker);
+        guessed.throws.opponent = self.reply(exchange.attacker);
         let gain = worth(guessed.verdict())
             - exchange
                 .attacker
@@ -70,7 +70,7 @@ impl Reader {
 
 /// To the computer, in thirds of a round: under random play the attacker takes two rounds in three.
 fn worth(verdict: Verdict) -> f64 {
-    let sign = |side: Side| if side == Side::Computer { 1.0 } else { -1.0 };
+    let sign = |side: Side| if side == Side::Opponent { 1.0 } else { -1.0 };
     match verdict {
         Verdict::Tie => 0.0,
         Verdict::Attacks(side) => sign(side),

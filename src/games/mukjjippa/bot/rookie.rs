@@ -30,9 +30,9 @@ impl Habit {
     pub fn next(self, last: Throws) -> Throw {
         match self {
             Self::Repeats if last.stronger() == Some(Side::Player) => last.player.beaten_by(),
-            Self::Repeats => last.computer,
-            Self::Cycles => last.computer.cycled(1),
-            Self::CyclesBack => last.computer.cycled(-1),
+            Self::Repeats => last.opponent,
+            Self::Cycles => last.opponent.cycled(1),
+            Self::CyclesBack => last.opponent.cycled(-1),
             Self::Copies => last.player,
             Self::Counters => last.player.beaten_by(),
             Self::LovesRock => Throw::Rock,

@@ -28,7 +28,7 @@ fn last(game: &Match) -> Throws {
     game.history.last().map_or(
         Throws {
             player: Rock,
-            computer: Rock,
+            opponent: Rock,
         },
         |last| last.throws,
     )
@@ -74,7 +74,7 @@ fn the_mind_reader_takes_over_85_of_100_rounds_from_simple_players() {
         ("tie-stay", |game| {
             last(game)
                 .player
-                .cycled(-isize::from(last(game).stronger() == Some(Side::Computer)))
+                .cycled(-isize::from(last(game).stronger() == Some(Side::Opponent)))
         }),
     ];
     for (name, player) in players {
@@ -82,7 +82,7 @@ fn the_mind_reader_takes_over_85_of_100_rounds_from_simple_players() {
             .map(|seed| {
                 wins(
                     &play(Level::Three, 100, seed, player).rounds,
-                    Side::Computer,
+                    Side::Opponent,
                 )
             })
             .min()
@@ -97,7 +97,7 @@ fn no_simple_counter_strategy_takes_more_than_55_percent_from_the_mind_reader() 
     for offsets in (0..54).map(|code| [code % 3, code / 3 % 3, code / 9 % 3, code / 27]) {
         // Steps from its own last throw or the computer's, by who attacks.
         let player = move |game: &Match| {
-            [last(game).player, last(game).computer][offsets[3] as usize]
+            [last(game).player, last(game).opponent][offsets[3] as usize]
                 .cycled(offsets[game.attacker.map_or(2, |side| side as usize)])
         };
         assert!(
@@ -115,7 +115,7 @@ fn even_a_player_with_a_copy_of_the_predictor_takes_no_more_than_55_percent() {
             let mut copy = Predictor::new(Weights::fitted());
             move |game: &Match| {
                 game.history.last().inspect(|last| copy.learn(last.throws));
-                let coming = if game.attacker == Some(Side::Computer) {
+                let coming = if game.attacker == Some(Side::Opponent) {
                     copy.predict()
                 } else {
                     copy.predict().beaten_by()
@@ -141,7 +141,7 @@ fn made_up_players(count: u64, next: impl Fn(Throw, Throw) -> Throw) -> Vec<fitt
             player = next(player, any());
             Throws {
                 player,
-                computer: any(),
+                opponent: any(),
             }
         };
         (0..200).map(throws).collect()
@@ -193,7 +193,7 @@ fn a_habit_is_stated_only_where_the_counts_support_it() {
         game.history
             .last()
             .is_some_and(|last| last.attacker == Some(Side::Player))
-            && game.attacker == Some(Side::Computer)
+            && game.attacker == Some(Side::Opponent)
     };
     let game = play(Level::Two, 40, 1, |game| {
         if has_lost(game) { Scissors } else { any() }

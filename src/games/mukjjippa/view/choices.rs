@@ -21,7 +21,7 @@ impl Shown<'_> {
         let role = match self.attacker {
             None => text!(mukjjippa.advice_opening),
             Some(Side::Player) => text!(mukjjippa.advice_player),
-            Some(Side::Computer) => text!(mukjjippa.advice_computer),
+            Some(Side::Opponent) => text!(mukjjippa.advice_computer),
         };
         painter.center(advice, plain(painter.get(role), theme.text));
         let boxes: [Rect; 3] =
@@ -63,7 +63,7 @@ impl Shown<'_> {
                     ),
                     beaten,
                 ],
-                Some(Side::Computer) => [
+                Some(Side::Opponent) => [
                     beats,
                     (
                         msg!(mukjjippa.if_loses, throw = throw_name(throw)),
@@ -98,7 +98,7 @@ impl Shown<'_> {
                 let throw = if side == Side::Player {
                     exchange.throws.player
                 } else {
-                    exchange.throws.computer
+                    exchange.throws.opponent
                 };
                 let name = painter.get(short_name(throw));
                 spans.push(match exchange.verdict() {

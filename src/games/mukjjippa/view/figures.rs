@@ -37,7 +37,7 @@ pub fn draw_hand(
     let inks = [theme.skin, theme.skin_shade, sleeve];
     match side {
         Side::Player => hand.draw(canvas, corner, scale, &inks),
-        Side::Computer => hand.draw_mirrored(canvas, corner, scale, &inks),
+        Side::Opponent => hand.draw_mirrored(canvas, corner, scale, &inks),
     }
 }
 
@@ -78,7 +78,7 @@ impl Picture for Poster {
                 ..left
             };
             draw_hand(canvas, left, Throw::Scissors, Side::Player, 4.0, theme);
-            draw_hand(canvas, right, Throw::Paper, Side::Computer, -4.0, theme);
+            draw_hand(canvas, right, Throw::Paper, Side::Opponent, -4.0, theme);
         });
     }
 }

@@ -21,8 +21,8 @@ fn attack_news(attacker: Side, earlier: Option<Side>) -> Text {
     match (attacker, earlier == Some(attacker)) {
         (Side::Player, false) => text!(mukjjippa.player_takes),
         (Side::Player, true) => text!(mukjjippa.player_keeps),
-        (Side::Computer, false) => text!(mukjjippa.computer_takes),
-        (Side::Computer, true) => text!(mukjjippa.computer_keeps),
+        (Side::Opponent, false) => text!(mukjjippa.computer_takes),
+        (Side::Opponent, true) => text!(mukjjippa.computer_keeps),
     }
 }
 
@@ -37,9 +37,9 @@ impl Shown<'_> {
         // In Mukjjippa the hands keep their shape between throws; in rock-paper-scissors they are
         // fists.
         let held = last.filter(|_| self.beats.is_none() || self.attacker.is_some());
-        let Throws { player, computer } = held.unwrap_or(Throws {
+        let Throws { player, opponent } = held.unwrap_or(Throws {
             player: Throw::Rock,
-            computer: Throw::Rock,
+            opponent: Throw::Rock,
         });
         let lift = self
             .beats
@@ -54,8 +54,8 @@ impl Shown<'_> {
                 painter.get(text!(mukjjippa.you)),
             ),
             (
-                Side::Computer,
-                computer,
+                Side::Opponent,
+                opponent,
                 right,
                 right_name,
                 opponent_name(self.game, painter),
@@ -83,7 +83,7 @@ impl Shown<'_> {
             ..middle
         };
         if above.height >= ROOM_FOR_SCORE {
-            let [own, other] = [Side::Player, Side::Computer].map(|side| wins(self.rounds, side));
+            let [own, other] = [Side::Player, Side::Opponent].map(|side| wins(self.rounds, side));
             let place = centered(above, above.width, 3 * face_scale);
             painter.big(
                 place,
@@ -108,9 +108,9 @@ impl Shown<'_> {
 
     fn mood(&self) -> Mood {
         match self.verdict() {
-            Some(Verdict::Wins(Side::Computer)) if self.beats.is_none() => Mood::Glad,
+            Some(Verdict::Wins(Side::Opponent)) if self.beats.is_none() => Mood::Glad,
             Some(Verdict::Wins(Side::Player)) if self.beats.is_none() => Mood::Beaten,
-            Some(Verdict::Attacks(Side::Computer)) => Mood::Sly,
+            Some(Verdict::Attacks(Side::Opponent)) => Mood::Sly,
             Some(Verdict::Attacks(Side::Player)) => Mood::Worried,
             _ => Mood::Calm,
         }
@@ -159,7 +159,7 @@ impl Shown<'_> {
                 msg!(mukjjippa.round_won, number = self.rounds.len()),
                 theme.good,
             ),
-            Verdict::Wins(Side::Computer) => (
+            Verdict::Wins(Side::Opponent) => (
                 msg!(mukjjippa.round_lost, number = self.rounds.len()),
                 theme.bad,
             ),
@@ -168,7 +168,7 @@ impl Shown<'_> {
             language,
             mukjjippa.versus,
             player = throw_name(last.throws.player),
-            computer = throw_name(last.throws.computer)
+            computer = throw_name(last.throws.opponent)
         );
         let verdict = if matches!(last.verdict(), Verdict::Wins(_)) {
             plate(language.say(&verdict), ink)

@@ -22,7 +22,7 @@ pub fn draw(game: &Match, first_round: usize, painter: &mut Painter, area: Rect)
     let language = painter.language;
     let ink = |winner: Option<Side>| match winner {
         Some(Side::Player) => theme.good,
-        Some(Side::Computer) => theme.bad,
+        Some(Side::Opponent) => theme.bad,
         None => theme.text,
     };
     let rounds = (1..).zip(&game.rounds).skip(first_round).take(PAGE);
