@@ -10,9 +10,9 @@ use self::feats::Feats;
 use super::screens::results::{Before, Results};
 use super::{Context, Pause, Screen, ScreenStatus, Task, Transition};
 use crate::engine::recording::{Recording, RunId};
-use crate::engine::{Ending, TICKS_PER_SECOND};
+use crate::engine::{Board, Ending, TICKS_PER_SECOND};
 use crate::input::{Action, Key, Stroke};
-use crate::session::{Cabinet, Input, Scoreboard, Session, Targets};
+use crate::session::{Cabinet, Input, Launch, Scoreboard, Selection, Session, Targets};
 use crate::store::{Lifetime, Request, Wanted};
 use crate::text::{Message, msg, text, tr};
 use crate::ui::painter::Painter;
@@ -167,6 +167,17 @@ impl InPlay {
         )
     }
 
+    /// The same level on the board that the cabinet shows, until this run has begun.
+    fn shown_instead(&self) -> Option<Selection> {
+        let (cabinet, has_begun) = (self.scoreboard.cabinet, self.session.steps() > 0);
+        match self.scoreboard.board {
+            Board::Level(level) if cabinet.shown_mode.is_some() && !has_begun => {
+                Some(cabinet.shown(level))
+            }
+            _ => None,
+        }
+    }
+
     /// An assisted or unranked run can win nothing.
     fn is_fair(&self) -> bool {
         self.session.header().assists.is_empty() && !self.was_helped && self.scoreboard.is_ranked()
@@ -219,6 +230,13 @@ impl Screen for InPlay {
         {
             return Transition::open(self.pause()).filter(|_| stroke.is_press());
         }
+        if let Some(shown) = self.shown_instead().filter(|_| stroke.key == Key::Tab) {
+            return context.launch(&Launch::new(
+                self.scoreboard.cabinet,
+                shown,
+                &context.config,
+            ));
+        }
         context.is_hurried |=
             self.scoreboard.cabinet.real_time && stroke.is_press() && context.repeats() == 0;
         self.input(Input::Stroke(stroke), context)
@@ -239,6 +257,8 @@ impl Screen for InPlay {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let mut hints = self.session.hints(&context.interface);
+        let instead = self.shown_instead().map(|_| text!(hint.for_medals));
+        hints.extend(instead.map(|label| Hint::fixed("Tab", label)));
         hints.push(if self.session.status().typing {
             Hint::fixed("Esc", text!(action.pause))
         } else {

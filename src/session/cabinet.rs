@@ -16,6 +16,7 @@ pub struct Cabinet {
     pub words: Words,
     pub default_level: Level,
     pub modes: &'static [Mode],
+    pub shown_mode: Option<&'static Mode>,
     pub scopes: &'static [Scope],
     pub house_scores: &'static [i64],
     pub picture: Option<MakePicture>,
@@ -34,6 +35,14 @@ pub struct Cabinet {
 }
 
 impl Cabinet {
+    /// The selection whose board stands for the level.
+    pub fn shown(&self, level: Level) -> Selection {
+        Selection {
+            level,
+            mode: self.shown_mode,
+        }
+    }
+
     pub fn is_in_lobby(&self) -> bool {
         self.picture.is_some() || self.banner.is_some()
     }
@@ -50,6 +59,7 @@ impl Cabinet {
             words: G::WORDS,
             default_level: G::DEFAULT_LEVEL,
             modes: G::MODES,
+            shown_mode: G::SHOWN_MODE,
             scopes: G::SCOPES,
             house_scores: G::HOUSE_SCORES,
             picture: G::PICTURE,

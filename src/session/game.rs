@@ -29,6 +29,8 @@ pub trait Game: Sized + 'static {
     const DEFAULT_LEVEL: Level = Level::One;
     /// The ways to play it besides its three levels.
     const MODES: &'static [Mode] = &[];
+    /// The mode whose boards its cabinet shows, where those of its levels compare nothing.
+    const SHOWN_MODE: Option<&'static Mode> = None;
     /// Its actions, by the screen that has them.
     const SCOPES: &'static [Scope];
     /// What each of its boards holds before anyone has played.

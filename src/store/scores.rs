@@ -9,9 +9,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use self::entry::{BoardKey, Details, Entry, FiledRun};
 pub use self::ranking::{Ranking, count_above};
+use crate::engine::Level;
 use crate::engine::calendar::Zone;
 use crate::engine::recording::RunId;
-use crate::engine::{Board, Level};
 use crate::session::{Cabinet, Catalog, Medals, Scoreboard, Targets};
 use crate::text::{Message, Text, msg, text};
 
@@ -202,11 +202,12 @@ impl Scores {
         self.ranking(scoreboard)?.latest.as_ref()
     }
 
-    /// The game's three levels, then whichever other boards have been played; those of earlier
-    /// rulesets come last.
+    /// The three that its cabinet shows, and whichever other boards have been played; those of
+    /// earlier rulesets come last.
     pub fn boards(&self, cabinet: &'static Cabinet) -> Vec<Scoreboard> {
-        let mut boards =
-            BTreeSet::from(Level::ALL.map(|level| (Reverse(cabinet.ruleset), Board::Level(level))));
+        let mut boards = BTreeSet::from(
+            Level::ALL.map(|level| (Reverse(cabinet.ruleset), cabinet.shown(level).board())),
+        );
         for (key, ranking) in &self.rankings {
             if key.game == cabinet.id && ranking.latest.is_some() {
                 boards.insert((Reverse(key.ruleset), key.board.clone()));

@@ -28,12 +28,16 @@ pub struct Modes {
 }
 
 impl Modes {
-    /// It opens at the cabinet's drills, if that has any.
+    /// It opens at the cabinet's drills or the mode that it shows, if it has either.
     pub fn new(from: &Cabinet, context: &mut Context) -> Self {
         let offers = offers::all(context);
-        let is_its_drill =
-            |offer: &Offer| matches!(offer, Offer::Drill(cabinet, _) if cabinet.id == from.id);
-        let first = offers.iter().position(is_its_drill).unwrap_or(0);
+        let is_its_own =
+            |offer: &Offer| offer.cabinet().is_some_and(|cabinet| cabinet.id == from.id);
+        let first = offers
+            .iter()
+            .position(is_its_own)
+            .filter(|_| !from.drills.is_empty() || from.shown_mode.is_some())
+            .unwrap_or(0);
         context.want_scores(
             offers
                 .iter()

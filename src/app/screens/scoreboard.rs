@@ -34,7 +34,7 @@ impl ScoreboardScreen {
     pub fn new(context: &mut Context, cabinet: &'static Cabinet) -> Self {
         context.ask(Request::Scores(Wanted::Everything));
         let last_played = context.library.scores.last_board(cabinet, context.catalog);
-        let usual = || Scoreboard::new(cabinet, Board::Level(cabinet.default_level));
+        let usual = || Scoreboard::new(cabinet, cabinet.shown(cabinet.default_level).board());
         Self::on(last_played.unwrap_or_else(usual), context)
     }
 
@@ -154,12 +154,11 @@ impl Screen for ScoreboardScreen {
                 self.selected = cycle(self.selected, across, self.podiums(scores).concat().len())
             }
             (Key::Char(digit), None) => {
-                let wanted = Scoreboard::new(
-                    self.board().cabinet,
-                    Board::Level(Level::from_digit(digit)?),
-                );
-                self.menu = Menu::at(self.boards.iter().position(|board| *board == wanted)?)
-                    .with_previews();
+                let (cabinet, level) = (self.board().cabinet, Level::from_digit(digit)?);
+                let wanted = [Board::Level(level), cabinet.shown(level).board()]
+                    .map(|board| Scoreboard::new(cabinet, board));
+                let index = self.boards.iter().position(|board| wanted.contains(board))?;
+                self.menu = Menu::at(index).with_previews();
                 self.select_latest(scores);
             }
             (key, _) => {
@@ -215,8 +214,9 @@ impl Screen for ScoreboardScreen {
     }
 }
 
-/// A game's levels name it; its other boards are indented beneath them.
+/// A game's levels and the boards that it shows name it; the others are indented beneath them.
 fn label(board: &Scoreboard, language: Language) -> String {
+    let is_shown = |&level: &Level| board.cabinet.shown(level).board() == board.board;
     match board.board {
         Board::Level(level) if board.is_current() => {
             format!(
@@ -225,6 +225,7 @@ fn label(board: &Scoreboard, language: Language) -> String {
                 level.digit()
             )
         }
+        _ if board.is_current() && Level::ALL.iter().any(is_shown) => language.say(&board.title()),
         _ => format!(" {}", language.say(&board.name())),
     }
 }

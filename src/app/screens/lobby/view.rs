@@ -8,7 +8,7 @@ use super::Lobby;
 use super::regions::Regions;
 use crate::app::Context;
 use crate::app::screens::unfinished;
-use crate::engine::{Board, Level};
+use crate::engine::Level;
 use crate::input::{Action, Key};
 use crate::session::{Cabinet, Scoreboard};
 use crate::text::{Text, grouped, msg, text, tr};
@@ -102,7 +102,7 @@ fn draw_offers(cabinet: &Cabinet, context: &Context, painter: &mut Painter, area
 }
 
 pub fn best_of(cabinet: &'static Cabinet, context: &Context, painter: &Painter) -> Span<'static> {
-    let boards = Level::ALL.map(|level| Scoreboard::new(cabinet, Board::Level(level)));
+    let boards = Level::ALL.map(|level| Scoreboard::new(cabinet, cabinet.shown(level).board()));
     match boards
         .iter()
         .filter_map(|board| Some(context.library.scores.own_best(board)?.score))
@@ -126,7 +126,7 @@ fn draw_levels(cabinet: &'static Cabinet, context: &Context, painter: &mut Paint
         let medals = context
             .library
             .scores
-            .medals(&Scoreboard::new(cabinet, Board::Level(level)));
+            .medals(&Scoreboard::new(cabinet, cabinet.shown(level).board()));
         let goal = medals
             .map(|medals| medals.line(painter.interface))
             .unwrap_or_default();
