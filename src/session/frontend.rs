@@ -26,7 +26,7 @@ pub trait Frontend<R: Rules>: Send {
         interface: &Interface,
     ) -> Option<Seated<R::Command>>;
 
-    /// This tick's command for a seat at the keyboard, in a real-time game.
+    /// This tick's command for a seat at the keyboard, in real time or while it has a move.
     fn steer(&mut self, _rules: &R, _seat: Seat, _interface: &Interface) -> Option<R::Command> {
         None
     }
@@ -123,6 +123,8 @@ pub struct Status {
     pub animating: bool,
     /// The moment is worth lingering on, so the rules may stand still.
     pub holds: bool,
+    /// A turn-based move has come due without a key, and waits to be taken by `steer`.
+    pub has_move: bool,
     /// A text field has the keys.
     pub typing: bool,
     /// An input method's text means something here.

@@ -191,8 +191,9 @@ impl<G: Game> Session for SessionOf<G> {
 
     fn tick(&mut self, interface: &Interface) {
         self.frontend.animate(interface);
-        let is_held = self.status().holds && !interface.reduced_motion && self.can_wait();
-        if G::Rules::REAL_TIME && !is_held {
+        let status = self.status();
+        let is_held = status.holds && !interface.reduced_motion && self.can_wait();
+        if G::Rules::REAL_TIME && !is_held || status.has_move {
             self.advance(|session| session.ask_every_seat(interface));
         }
     }
