@@ -63,6 +63,14 @@ pub enum Speed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
+pub enum BeatSpeed {
+    Slowest,
+    Slow,
+    Normal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum MovementSetting {
     Auto,
     Hold,
@@ -90,6 +98,8 @@ pub struct InterfaceSettings {
     pub reduced_motion: bool,
     #[serde(deserialize_with = "allowed::choice")]
     pub animation_speed: Speed,
+    #[serde(deserialize_with = "allowed::choice")]
+    pub beat_speed: BeatSpeed,
     #[serde(deserialize_with = "allowed::choice")]
     pub movement: MovementSetting,
     #[serde(deserialize_with = "allowed::boolean")]
@@ -148,6 +158,7 @@ pub struct Interface {
     pub blocks: Blocks,
     pub reduced_motion: bool,
     pub speed: Speed,
+    pub beat: BeatSpeed,
     pub movement: Movement,
     /// In percent. None while sound is off.
     pub volume: Option<u32>,
@@ -177,6 +188,17 @@ impl Speed {
             Self::Normal => 1.0,
             Self::Fast => 2.0,
             Self::Instant => 10_000.0,
+        }
+    }
+}
+
+impl BeatSpeed {
+    /// How many ticks of a beat pass in one tick.
+    pub fn rate(self) -> f32 {
+        match self {
+            Self::Slowest => 0.5,
+            Self::Slow => 0.75,
+            Self::Normal => 1.0,
         }
     }
 }
@@ -215,6 +237,7 @@ impl Interface {
             },
             reduced_motion: settings.reduced_motion,
             speed: settings.animation_speed,
+            beat: settings.beat_speed,
             movement: match settings.movement {
                 MovementSetting::Auto if abilities.releases => Movement::Hold,
                 MovementSetting::Hold => Movement::Hold,

@@ -5,8 +5,8 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::engine::Choice;
 use crate::text::{Message, Text, msg, text};
 use crate::ui::interface::{
-    AsciiSetting, ColorSetting, GlyphSetting, InterfaceSettings, LanguageSetting, MovementSetting,
-    Speed, Volume,
+    AsciiSetting, BeatSpeed, ColorSetting, GlyphSetting, InterfaceSettings, LanguageSetting,
+    MovementSetting, Speed, Volume,
 };
 use crate::ui::theme::ThemeName;
 
@@ -23,6 +23,7 @@ pub enum Row {
     Glyphs,
     ReducedMotion,
     AnimationSpeed,
+    BeatSpeed,
     Movement,
     Sound,
     Volume,
@@ -54,6 +55,7 @@ impl Row {
                 text!(settings.animation_speed),
                 text!(settings.animation_speed_about),
             ),
+            Self::BeatSpeed => (text!(settings.beat_speed), text!(settings.beat_speed_about)),
             Self::Movement => (text!(settings.movement), text!(settings.movement_about)),
             Self::Sound => (text!(settings.sound), text!(settings.sound_about)),
             Self::Volume => (text!(settings.volume), text!(settings.volume_about)),
@@ -78,6 +80,7 @@ impl Row {
             Self::Glyphs => turn(&mut settings.glyphs, by),
             Self::ReducedMotion => toggle(&mut settings.reduced_motion, by),
             Self::AnimationSpeed => turn(&mut settings.animation_speed, by),
+            Self::BeatSpeed => turn(&mut settings.beat_speed, by),
             Self::Movement => turn(&mut settings.movement, by),
             Self::Sound => toggle(&mut settings.sound, by),
             Self::Volume => slide(&mut settings.volume, by),
@@ -177,6 +180,16 @@ impl Value for GlyphSetting {
             Self::Sextants => text!(value.sextants),
             Self::Quadrants => text!(value.quadrants),
             Self::HalfBlocks => text!(value.half_blocks),
+        }
+    }
+}
+
+impl Value for BeatSpeed {
+    fn label(self) -> Text {
+        match self {
+            Self::Slowest => text!(value.slowest),
+            Self::Slow => text!(value.slow),
+            Self::Normal => text!(value.normal),
         }
     }
 }
