@@ -207,7 +207,7 @@ fn with_half_blocks_no_screen_uses_a_symbol_that_common_fonts_lack() {
 
 #[test]
 fn help_is_whole_in_the_smallest_window_from_the_lobby_the_pause_menu_and_the_results() {
-    let games = ["i +1", "1 +1", "m enter +1", "right 1", "left 2 ann enter"];
+    let games = ["i +1", "1 +1", "m 1 +1", "right 1", "left 2 ann enter"];
     let ways = ["esc ?", "esc [End the run] ?"];
     let scripts = games
         .iter()

@@ -43,7 +43,7 @@ fn each_game_is_heard() {
         (
             "m 3",
             "+9000",
-            &[Cue::Count, Cue::Shot, Cue::Death, Cue::Defeat],
+            &[Cue::Count, Cue::WideShot, Cue::Death, Cue::Defeat],
         ),
         ("d 1 5 enter", "1 +50", &[Cue::Beat]),
         ("a 2 ann enter", "enter +300", &[Cue::Chips, Cue::Card]),
