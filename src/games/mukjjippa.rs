@@ -1,10 +1,13 @@
 //! Mukjjippa, the Korean game that begins where rock-paper-scissors ends.
 
 mod actions;
+mod beat;
 pub mod bot;
+mod choosing;
 mod frontend;
 mod goals;
 mod insight;
+mod modes;
 mod plain;
 pub mod rules;
 mod view;
@@ -17,8 +20,8 @@ use self::frontend::MukjjippaFrontend;
 use self::rules::{Command, Match, Setup, Side, Throw};
 use crate::engine::{Board, Level, Lineup};
 use crate::input::Scope;
-use crate::session::{Feat, Figure, Game, MakePicture, Plain, Selection, Words};
-use crate::text::text;
+use crate::session::{Feat, Figure, Game, MakePicture, Mode, Picture, Plain, Selection, Words};
+use crate::text::{Message, msg, text};
 
 /// It has none.
 #[derive(Deserialize)]
@@ -48,7 +51,9 @@ impl Game for Mukjjippa {
         assist: None,
     };
     const DEFAULT_LEVEL: Level = Level::Two;
-    const SCOPES: &'static [Scope] = &[actions::SCOPE];
+    const MODES: &'static [Mode] = &[modes::RANKED, modes::BEAT, modes::FRIEND];
+    const SHOWN_MODE: Option<&'static Mode> = Some(&modes::RANKED);
+    const SCOPES: &'static [Scope] = &[actions::ALONE, actions::TWO_PLAYERS];
     const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);
     const PLAIN: Option<Plain<Match>> = Some(plain::play);
     const FEATS: &'static [Feat<Match>] = goals::FEATS;
@@ -59,13 +64,34 @@ impl Game for Mukjjippa {
     }
 
     fn setup(selection: Selection, _settings: &Settings) -> Setup {
-        Setup {
-            opponent: selection.level,
+        modes::setup(selection)
+    }
+
+    fn about(selection: Selection) -> Message {
+        let about = selection.about(&Self::WORDS);
+        match modes::setup(selection).opponent {
+            Some(level) => msg!(
+                mukjjippa.about_opponent,
+                mode = about,
+                name = Self::WORDS.level_names[level.index()],
+                about = Self::WORDS.level_abouts[level.index()]
+            ),
+            None => about.into(),
         }
     }
 
+    fn preview(setup: Setup) -> Option<Box<dyn Picture>> {
+        Some(match setup.opponent {
+            Some(level) => Box::new(view::Portrait(level)),
+            None => Box::new(view::Poster),
+        })
+    }
+
     fn lineup(game: &Match) -> Lineup<Match> {
-        Lineup::empty().with(Side::Opponent.seat(), Bot::new(game))
+        match game.opponent {
+            Some(level) => Lineup::empty().with(Side::Opponent.seat(), Bot::new(level)),
+            None => Lineup::empty(),
+        }
     }
 }
 

@@ -105,11 +105,8 @@ fn of_mukjjippa(selection: Selection) -> [i64; 3] {
         let (mut random, mut rival) = (random::seeded(!seed), None);
         score(&play::<mukjjippa::Mukjjippa>(selection, seed, |state| {
             let game = state.rules();
-            if game.length.is_none() {
-                return Some(vec![Command::Rounds(15)]);
-            }
             let other = rival
-                .get_or_insert_with(|| mukjjippa::bot::Bot::new(game))
+                .get_or_insert_with(|| mukjjippa::bot::Bot::new(selection.level))
                 .throw(game);
             Some(
                 [Throw::VARIANTS[random.random_range(0..3)], other]
@@ -162,6 +159,7 @@ fn check<G: Game>(measure: fn(Selection) -> [i64; 3]) {
         .selections()
         .filter(|selection| selection.mode.is_none_or(|mode| mode.is_ranked))
         .filter(|selection| selection.board() != Board::Versus)
+        .filter(|selection| selection.mode.is_some() || G::SHOWN_MODE.is_none())
     {
         let (board, measured) = (selection.board(), measure(selection).map(rounded));
         assert_eq!(G::medals(&board), Some(measured), "{} {board:?}", G::ID);

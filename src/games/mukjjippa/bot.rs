@@ -15,7 +15,7 @@ use crate::engine::{CommandSource, Level, Seat, State};
 
 /// It learns only from the match, which holds no throw that has not been shown.
 pub enum Bot {
-    Rookie(Habit),
+    Rookie,
     Fair,
     MindReader(Box<reader::Reader>),
 }
@@ -27,9 +27,9 @@ impl CommandSource<Match> for Bot {
 }
 
 impl Bot {
-    pub fn new(game: &Match) -> Self {
-        match game.opponent {
-            Level::One => Self::Rookie(Habit::of(game)),
+    pub fn new(level: Level) -> Self {
+        match level {
+            Level::One => Self::Rookie,
             Level::Two => Self::Fair,
             Level::Three => Self::MindReader(Box::default()),
         }
@@ -40,7 +40,7 @@ impl Bot {
     pub fn throw(&mut self, game: &Match) -> Throw {
         let mut random = random::stream(game.seed, game.history.len() as u64);
         let chosen = match self {
-            Self::Rookie(habit) => habit.choose(game, &mut random),
+            Self::Rookie => Habit::of(game).choose(game, &mut random),
             Self::Fair => None,
             Self::MindReader(reader) => reader.choose(game, &mut random),
         };

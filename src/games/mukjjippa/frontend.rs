@@ -3,28 +3,43 @@
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::actions::{SCOPE, throw_action};
-use super::rules::{Command, Exchange, Match, Side, Throw};
-use super::view::{View, results};
+use super::actions::{FRIENDS, Keyset, SOLO};
+use super::beat::Pulse;
+use super::choosing::Choosing;
+use super::rules::{Command, Exchange, Match, Question, Side, Throw};
+use super::view::{Opening, View, results};
 use super::words;
-use crate::engine::{Rules, Seated, Timed};
+use crate::engine::{Rules, Seat, Seated, Timed};
 use crate::input::{Key, Stroke, is_hangul};
 use crate::session::{Frontend, Input, Status};
 use crate::text::{Message, msg, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::sound::Sound;
+use crate::ui::sound::{Cue, Sound};
 use crate::ui::widgets::footer::Hint;
 
 pub struct MukjjippaFrontend {
+    /// One for each person, by seat.
+    keysets: &'static [Keyset],
+    opening: Opening,
+    choosing: Choosing,
     view: View,
+    is_watching: bool,
     first_round_listed: usize,
 }
 
 impl Frontend<Match> for MukjjippaFrontend {
-    fn open(_game: &Match) -> Self {
+    fn open(game: &Match) -> Self {
         Self {
+            keysets: if game.opponent.is_some() {
+                &[SOLO]
+            } else {
+                &FRIENDS
+            },
+            opening: Opening::default(),
+            choosing: Choosing::new(game),
             view: View::default(),
+            is_watching: false,
             first_round_listed: 0,
         }
     }
@@ -35,28 +50,27 @@ impl Frontend<Match> for MukjjippaFrontend {
         input: &Input,
         interface: &Interface,
     ) -> Option<Seated<Command>> {
-        let command = match input {
-            Input::Stroke(stroke) if game.length.is_none() => {
-                words::read_rounds(&self.view.field.stroke(*stroke)?)
+        let command = match (input, game.question()) {
+            (Input::Watching, _) => {
+                self.is_watching = true;
+                self.choosing.beat = None;
+                None
             }
-            Input::Paste(text) if game.length.is_none() => {
-                self.view.field.insert(text);
-                return None;
+            (Input::LetGo, _) => {
+                self.choosing.stop_beat();
+                None
             }
-            Input::Stroke(stroke) if stroke.is_press() && self.view.is_revealing() => {
-                self.view.skip();
-                return None;
+            (_, Some(question)) => self.opening.answer(question, input),
+            (&Input::Stroke(stroke), None) if stroke.is_press() => {
+                if self.throws_at_once() {
+                    self.throw(stroke, interface)
+                } else {
+                    self.choose(game, stroke.key, interface);
+                    None
+                }
             }
-            // Space skips the chant, and may come a moment late.
-            Input::Stroke(stroke)
-                if stroke.is_press()
-                    && (stroke.key != Key::Char(' ')
-                        || interface.keys.action(&SCOPE, stroke.key).is_some()) =>
-            {
-                read_key(*stroke, interface)?.map(Command::Throw)
-            }
-            _ => return None,
-        };
+            _ => None,
+        }?;
         self.view.problem = None;
         let command = command.map_err(|problem| self.refused(problem)).ok()?;
         Some(Seated {
@@ -65,25 +79,39 @@ impl Frontend<Match> for MukjjippaFrontend {
         })
     }
 
+    fn steer(&mut self, game: &Match, seat: Seat, _interface: &Interface) -> Option<Command> {
+        self.choosing
+            .make(game, Side::VARIANTS[seat])
+            .map(Command::Throw)
+    }
+
     fn observe(&mut self, game: &Match, exchanges: &[Timed<Exchange>]) {
         self.view.problem = None;
-
-        if let Some(last) = exchanges.last() {
-            self.view.start_reveal(last.event.verdict(), game.is_over());
+        match exchanges.last() {
+            Some(last) => {
+                let was_called = self.choosing.beat.is_some();
+                self.view.reveal(last.event.verdict(), game, was_called);
+                self.choosing.follow_throw(game);
+            }
+            None if self.is_watching => {}
+            None => self.choosing = Choosing::new(game),
         }
     }
 
     fn refused(&mut self, reason: Message) {
-        self.view.field.clear();
-        self.view.field.problem = Some(reason.clone());
+        self.opening.refuse(reason.clone());
         self.view.problem = Some(reason);
     }
 
     fn animate(&mut self, interface: &Interface) {
         self.view.advance(interface.speed.rate());
+        if let Some(Pulse::Beat(beat)) = self.choosing.advance(interface.beat.rate()) {
+            self.view.sounds.play(Cue::Beat.raised(beat));
+        }
     }
 
     fn settle(&mut self) {
+        self.choosing.stop_beat();
         while self.view.is_revealing() {
             self.view.skip();
         }
@@ -95,34 +123,45 @@ impl Frontend<Match> for MukjjippaFrontend {
     }
 
     fn status(&self, game: &Match) -> Status {
-        let typing = game.length.is_none();
+        let typing = game.question() == Some(Question::Rounds);
         Status {
-            animating: self.view.is_revealing(),
+            animating: self.view.is_revealing() || self.choosing.is_moving(),
+            has_move: self.choosing.is_due(),
             typing,
-            reads_hangul: true,
-            guards_quit: !typing,
+            reads_hangul: self.throws_at_once(),
+            guards_quit: game.question().is_none(),
             ..Status::default()
         }
     }
 
     fn hints(&self, game: &Match, interface: &Interface) -> Vec<Hint> {
-        if game.length.is_none() {
-            return vec![Hint::fixed("Enter", text!(hint.start))];
-        }
-        let hint = |&throw: &Throw| Hint {
-            keys: interface.keys.all(throw_action(throw)),
+        let of_throw = |&throw: &Throw| Hint {
+            keys: interface.keys.all(SOLO.action(throw)),
             label: words::throw_name(throw),
         };
-        Throw::VARIANTS.iter().map(hint).collect()
+        let of_friend = |&side: &Side| Hint {
+            keys: FRIENDS[side.seat()].summary(&interface.keys),
+            label: words::side_name(game, side),
+        };
+        let start = Hint::fixed("Enter", text!(hint.start));
+        match (game.question(), game.opponent) {
+            (Some(Question::Rounds), _) => vec![start],
+            (Some(Question::Pace), _) => vec![Hint::fixed("↑↓", text!(hint.choose)), start],
+            (None, Some(_)) => Throw::VARIANTS.iter().map(of_throw).collect(),
+            (None, None) => Side::VARIANTS.iter().map(of_friend).collect(),
+        }
     }
 
     fn draw(&self, game: &Match, painter: &mut Painter, area: Rect) {
-        self.view.draw(game, painter, area);
+        match game.question() {
+            Some(question) => self.opening.draw(question, game, painter, area),
+            None => self.view.draw(game, &self.choosing, painter, area),
+        }
     }
 
     fn plays_with(&self, key: Key, interface: &Interface) -> bool {
         // Enter skips the chant.
-        key == Key::Enter || interface.keys.action(&SCOPE, key).is_some()
+        key == Key::Enter || self.throw_of(key, interface).is_some()
     }
 
     fn browse(&mut self, game: &Match, key: Key) {
@@ -142,16 +181,40 @@ impl Frontend<Match> for MukjjippaFrontend {
     }
 }
 
-/// None for a key that types nothing. Hangul counts as text here, so a stray ㅇ is an error, not
-/// the d key.
-fn read_key(stroke: Stroke, interface: &Interface) -> Option<Result<Throw, Message>> {
-    if let Some(hangul) = stroke.text.filter(|&character| is_hangul(character)) {
-        return Some(words::read_throw(hangul.encode_utf8(&mut [0; 4])));
+impl MukjjippaFrontend {
+    /// There is neither a beat nor another person to wait for.
+    fn throws_at_once(&self) -> bool {
+        self.keysets.len() == 1 && self.choosing.beat.is_none()
     }
-    let throw = Throw::VARIANTS
-        .iter()
-        .find(|&&throw| interface.keys.is(throw_action(throw), stroke.key));
-    throw
-        .map(|&throw| Ok(throw))
-        .or(stroke.text.map(|_| Err(msg!(mukjjippa.bad_throw))))
+
+    fn throw_of(&self, key: Key, interface: &Interface) -> Option<(Seat, Throw)> {
+        let mut keysets = self.keysets.iter().enumerate();
+        keysets.find_map(|(seat, keyset)| Some((seat, keyset.throw(key, &interface.keys)?)))
+    }
+
+    /// None for a key that types nothing. Hangul counts as text here, so a stray ㅇ is an error,
+    /// not the d key.
+    fn throw(&mut self, stroke: Stroke, interface: &Interface) -> Option<Result<Command, Message>> {
+        if self.view.is_revealing() {
+            self.view.skip();
+            return None;
+        }
+        let throw = match (stroke.text, SOLO.throw(stroke.key, &interface.keys)) {
+            (Some(text), _) if is_hangul(text) => words::read_throw(text.encode_utf8(&mut [0; 4])),
+            (_, Some(throw)) => Ok(throw),
+            // Space skips the chant, and may come a moment late.
+            (None | Some(' '), None) => return None,
+            (Some(_), None) => Err(msg!(mukjjippa.bad_throw)),
+        };
+        Some(throw.map(Command::Throw))
+    }
+
+    /// A throw key skips nothing here, since the other person may be watching.
+    fn choose(&mut self, game: &Match, key: Key, interface: &Interface) {
+        match self.throw_of(key, interface) {
+            Some(_) if self.view.is_revealing() || game.is_over() => {}
+            Some((seat, throw)) => self.choosing.choose(seat, throw),
+            None => self.view.skip(),
+        }
+    }
 }

@@ -6,7 +6,8 @@ use crate::session::{Feat, Figure};
 use crate::text::text;
 
 pub fn medals(board: &Board) -> Option<[i64; 3]> {
-    matches!(board, Board::Level(_)).then_some([3, 5, 9])
+    // A match of any length has none: its score grows with its length.
+    matches!(board, Board::Mode(_)).then_some([670, 960, 1000])
 }
 
 pub const FEATS: &[Feat<Match>] = &[
@@ -37,7 +38,7 @@ pub const FEATS: &[Feat<Match>] = &[
         text!(feat.habit),
         text!(feat.habit_about),
         |game, _| {
-            game.opponent == Level::One
+            game.opponent == Some(Level::One)
                 && game
                     .rounds
                     .last_chunk::<6>()
@@ -49,7 +50,7 @@ pub const FEATS: &[Feat<Match>] = &[
         text!(feat.unreadable),
         text!(feat.unreadable_about),
         |game, _| {
-            game.opponent == Level::Three
+            game.opponent == Some(Level::Three)
                 && game.is_over()
                 && game.rounds.len() >= 15
                 && game.leader() == Some(Side::Player)
@@ -61,19 +62,23 @@ pub const FIGURES: &[Figure<Match>] = &[
     Figure {
         id: "rounds",
         name: text!(stats.rounds),
-        count: |_, throw| matches!(throw.verdict(), Verdict::Wins(_)).into(),
+        count: |_, throw| throw.ends_round().into(),
     },
     Figure {
         id: "rounds_won",
         name: text!(stats.rounds_won),
-        count: |_, throw| (throw.verdict() == Verdict::Wins(Side::Player)).into(),
+        count: |game, throw| {
+            (game.opponent.is_some() && throw.verdict() == Verdict::Wins(Side::Player)).into()
+        },
     },
 ];
 
 /// The throws of the round that the player has just won, if they have.
 fn round_won(game: &Match) -> &[Exchange] {
-    let ends_round = |throw: &Exchange| matches!(throw.verdict(), Verdict::Wins(_));
-    let round = game.history.split_inclusive(ends_round).next_back();
+    let round = game
+        .history
+        .split_inclusive(|throw| throw.ends_round())
+        .next_back();
     let is_won =
         |round: &&[Exchange]| round[round.len() - 1].verdict() == Verdict::Wins(Side::Player);
     round.filter(is_won).unwrap_or_default()

@@ -6,7 +6,6 @@ use super::rules::{Exchange, Side, Throw, Verdict};
 
 /// The chance that random throws show any habit at all is kept below this.
 const FALSE_ALARM: f64 = 0.05;
-const HABITS_SHOWN: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Situation {
@@ -36,7 +35,7 @@ pub struct Tendency {
     pub out_of: usize,
 }
 
-/// How often the computer threw what it would have if it had known the player's throw.
+/// How often the opponent threw what it would have if it had known the player's throw.
 pub fn times_read(history: &[Exchange]) -> usize {
     let was_read = |exchange: &&Exchange| match exchange.attacker {
         Some(Side::Opponent) => exchange.throws.stronger().is_none(),
@@ -45,8 +44,8 @@ pub fn times_read(history: &[Exchange]) -> usize {
     history.iter().filter(was_read).count()
 }
 
-/// The player's strongest habits, among those that chance is unlikely to have made.
-pub fn tendencies(history: &[Exchange]) -> Vec<Tendency> {
+/// The player's strongest habit, if chance is unlikely to have made it.
+pub fn tendency(history: &[Exchange]) -> Option<Tendency> {
     let candidates = (Situation::VARIANTS.len() * Reaction::VARIANTS.len()) as f64;
     let mut found: Vec<(f64, Tendency)> = Vec::new();
     for &situation in Situation::VARIANTS {
@@ -76,19 +75,10 @@ pub fn tendencies(history: &[Exchange]) -> Vec<Tendency> {
                 .filter(|(chance, _)| *chance < FALSE_ALARM / candidates),
         );
     }
-    found.sort_by(|one, other| one.0.total_cmp(&other.0));
-    let mut shown: Vec<Tendency> = Vec::new();
-    for (_, tendency) in found {
-        let is_implied = |known: &Tendency| {
-            let is_general = [known.situation, tendency.situation].contains(&Situation::Always);
-            known.situation == tendency.situation
-                || is_general && known.reaction == tendency.reaction
-        };
-        if shown.len() < HABITS_SHOWN && !shown.iter().any(is_implied) {
-            shown.push(tendency);
-        }
-    }
-    shown
+    let least_likely = found
+        .into_iter()
+        .min_by(|one, other| one.0.total_cmp(&other.0));
+    least_likely.map(|(_, tendency)| tendency)
 }
 
 impl Situation {

@@ -1,6 +1,6 @@
 //! A match line by line, in the words of the specification.
 
-use super::rules::{Match, Side, Verdict};
+use super::rules::{Length, Match, Question, Side, Verdict};
 use super::{Command, words};
 use crate::engine::{Level, Lineup, Rules, Run};
 use crate::session::Console;
@@ -11,20 +11,24 @@ pub fn play(
     mut computer: Lineup<Match>,
     console: &mut dyn Console,
 ) -> Result<(), Message> {
-    console.play(
-        run,
-        Side::Player.seat(),
-        &msg!(mukjjippa.ask_rounds),
-        words::read_rounds,
-    )?;
-    console.say(&msg!(
-        mukjjippa.rounds_set,
-        rounds = run.rules().length.unwrap_or(0)
-    ))?;
+    if run.rules().question() == Some(Question::Rounds) {
+        let question = msg!(mukjjippa.ask_rounds);
+        console.play(run, Side::Player.seat(), &question, words::read_rounds)?;
+    }
+    match run.rules().length {
+        Some(Length::Rounds(rounds)) => {
+            console.say(&msg!(mukjjippa.rounds_set, rounds = rounds))?
+        }
+        Some(Length::FirstTo(goal)) => console.say(&msg!(mukjjippa.goal_set, goal = goal))?,
+        None => {}
+    }
     while !run.rules().is_over() {
         let number = run.rules().rounds.len() + 1;
         console.line("")?;
         console.say(&msg!(mukjjippa.round_start, number = number))?;
+        if let Some(words) = words::match_point(run.rules(), &run.rules().rounds) {
+            console.say(&words)?;
+        }
         console.say(&msg!(mukjjippa.chant_opening))?;
         while run.rules().rounds.len() < number {
             run.ask(&mut computer)?;
@@ -38,9 +42,8 @@ pub fn play(
 fn exchange(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Message> {
     let read = |line: &str| words::read_throw(line).map(Command::Throw);
     for exchange in console.play(run, Side::Player.seat(), &msg!(mukjjippa.ask_throw), read)? {
-        // The specification's transcript is the Fair opponent's. Reading the others needs their
-        // throws.
-        if run.rules().opponent != Level::Two {
+        // Reading an opponent needs its throws, which the specification's transcript lacks.
+        if !is_specified(run.rules()) {
             console.say(&msg!(
                 mukjjippa.computer_threw,
                 throw = words::throw_name(exchange.throws.opponent)
@@ -60,6 +63,10 @@ fn exchange(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Messa
     Ok(())
 }
 
+fn is_specified(game: &Match) -> bool {
+    game.opponent == Some(Level::Two) && !game.is_first_to()
+}
+
 fn in_capitals(side: Side) -> &'static str {
     match side {
         Side::Player => "PLAYER",
@@ -75,7 +82,7 @@ fn summarize(game: &Match, console: &mut dyn Console) -> Result<(), Message> {
     }
     console.line("")?;
     console.say(&words::final_winner(game))?;
-    if game.opponent != Level::Two {
+    if !is_specified(game) {
         words::mind_game(game)
             .iter()
             .try_for_each(|line| console.say(line))?;

@@ -1,111 +1,20 @@
 //! Mukjjippa: rock-paper-scissors decides who attacks, and the attacker wins by matching.
 
+mod terms;
+mod throws;
+
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
-
+pub use self::terms::{Length, Pace, Question, Setup};
+pub use self::throws::{Exchange, Side, Throw, Throws, Verdict};
 use crate::engine::{Choice, Ending, Level, Rules, Seat, Standing};
 use crate::text::{Message, msg};
 
 pub const MOST_ROUNDS: u32 = 999;
-
-/// In the order of the chant, 묵 찌 빠, in which each beats the next.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Deserialize,
-    VariantArray,
-    IntoStaticStr,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Throw {
-    Rock,
-    Scissors,
-    Paper,
-}
-
-impl Throw {
-    pub fn beats(self) -> Self {
-        self.cycled(1)
-    }
-
-    pub fn beaten_by(self) -> Self {
-        self.cycled(-1)
-    }
-
-    /// How many places along the chant this is from `other`.
-    pub fn steps_from(self, other: Self) -> usize {
-        (self as usize + 3 - other as usize) % 3
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
-pub enum Side {
-    Player,
-    Opponent,
-}
-
-impl Side {
-    pub fn seat(self) -> Seat {
-        self as Seat
-    }
-}
-
-/// Two throws shown at once.
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct Throws {
-    pub player: Throw,
-    pub opponent: Throw,
-}
-
-impl Throws {
-    /// By rock-paper-scissors.
-    pub fn stronger(self) -> Option<Side> {
-        if self.player.beats() == self.opponent {
-            Some(Side::Player)
-        } else if self.opponent.beats() == self.player {
-            Some(Side::Opponent)
-        } else {
-            None
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct Exchange {
-    pub throws: Throws,
-    /// Who attacked as it was thrown; none during rock-paper-scissors.
-    pub attacker: Option<Side>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub enum Verdict {
-    /// Rock-paper-scissors again.
-    Tie,
-    Attacks(Side),
-    Wins(Side),
-}
-
-impl Exchange {
-    pub fn verdict(self) -> Verdict {
-        match (self.throws.stronger(), self.attacker) {
-            (Some(side), _) => Verdict::Attacks(side),
-            (None, Some(attacker)) => Verdict::Wins(attacker),
-            (None, None) => Verdict::Tie,
-        }
-    }
-}
+const ROUND_POINTS: i64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Round {
@@ -114,23 +23,21 @@ pub struct Round {
     pub winner: Side,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Setup {
-    pub opponent: Level,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Rounds(u32),
+    Pace(Pace),
     Throw(Throw),
 }
 
 #[derive(Clone, Debug, Hash)]
 pub struct Match {
-    pub opponent: Level,
+    /// None between two people.
+    pub opponent: Option<Level>,
     pub seed: u64,
-    /// None until the player has said how many.
-    pub length: Option<u32>,
+    /// Each is none until its question has been answered.
+    pub length: Option<Length>,
+    pub pace: Option<Pace>,
     pub attacker: Option<Side>,
     pub history: Vec<Exchange>,
     pub rounds: Vec<Round>,
@@ -147,7 +54,8 @@ impl Rules for Match {
         Self {
             opponent: setup.opponent,
             seed,
-            length: None,
+            length: setup.first_to.map(|wins| Length::FirstTo(wins.get())),
+            pace: setup.pace.or(setup.opponent.map(|_| Pace::Free)),
             attacker: None,
             history: Vec::new(),
             rounds: Vec::new(),
@@ -155,28 +63,22 @@ impl Rules for Match {
     }
 
     fn awaited(&self) -> Range<Seat> {
-        if self.length.is_some() { 0..2 } else { 0..1 }
+        if self.question().is_some() {
+            0..1
+        } else {
+            0..2
+        }
     }
 
     fn apply(&mut self, commands: &[Command], events: &mut Vec<Exchange>) -> Result<(), Message> {
-        match (commands, self.length) {
-            (&[Command::Rounds(length @ 1..=MOST_ROUNDS)], None) => self.length = Some(length),
-            ([Command::Rounds(_)], None) => return Err(bad_rounds()),
-            (&[Command::Throw(player), Command::Throw(opponent)], Some(_)) if !self.is_over() => {
-                let throws = Throws { player, opponent };
-                let exchange = Exchange {
-                    throws,
-                    attacker: self.attacker,
-                };
-                self.attacker = throws.stronger();
-                if let Verdict::Wins(winner) = exchange.verdict() {
-                    self.rounds.push(Round {
-                        throw: throws.player,
-                        winner,
-                    });
-                }
-                self.history.push(exchange);
-                events.push(exchange);
+        match (commands, self.question()) {
+            (&[Command::Rounds(rounds @ 1..=MOST_ROUNDS)], Some(Question::Rounds)) => {
+                self.length = Some(Length::Rounds(rounds));
+            }
+            ([Command::Rounds(_)], Some(Question::Rounds)) => return Err(bad_rounds()),
+            (&[Command::Pace(pace)], Some(Question::Pace)) => self.pace = Some(pace),
+            (&[Command::Throw(player), Command::Throw(opponent)], None) if !self.is_over() => {
+                events.push(self.exchange(Throws { player, opponent }));
             }
             _ => return Err(msg!(error.not_now)),
         }
@@ -184,49 +86,113 @@ impl Rules for Match {
     }
 
     fn is_over(&self) -> bool {
-        self.length == Some(self.rounds.len() as u32)
+        self.is_decided_by(&self.rounds)
     }
 
     fn standing(&self) -> Standing {
-        let [own, other] =
-            [Side::Player, Side::Opponent].map(|side| wins(&self.rounds, side) as u32);
         Standing {
-            score: i64::from(own) - i64::from(other),
-            ending: match own.cmp(&other) {
-                _ if !self.is_over() => Ending::Abandoned,
-                Ordering::Greater => Ending::Won,
-                Ordering::Equal => Ending::Drawn,
-                Ordering::Less => Ending::Lost,
-            },
-            rounds: Some([own, other]),
+            score: self.score(),
+            ending: self.ending(),
+            rounds: Some(wins(&self.rounds)),
             ..Standing::default()
         }
     }
 }
 
 impl Match {
+    pub fn question(&self) -> Option<Question> {
+        match (self.length, self.pace) {
+            (None, _) => Some(Question::Rounds),
+            (_, None) => Some(Question::Pace),
+            _ => None,
+        }
+    }
+
+    pub fn is_first_to(&self) -> bool {
+        matches!(self.length, Some(Length::FirstTo(_)))
+    }
+
+    pub fn is_decided_by(&self, rounds: &[Round]) -> bool {
+        match self.length {
+            Some(Length::Rounds(length)) => rounds.len() as u32 == length,
+            Some(Length::FirstTo(goal)) => wins(rounds).contains(&goal),
+            None => false,
+        }
+    }
+
     pub fn leader(&self) -> Option<Side> {
-        match self.standing().score {
-            1.. => Some(Side::Player),
-            0 => None,
-            ..0 => Some(Side::Opponent),
+        let [own, other] = wins(&self.rounds);
+        match own.cmp(&other) {
+            Ordering::Greater => Some(Side::Player),
+            Ordering::Equal => None,
+            Ordering::Less => Some(Side::Opponent),
+        }
+    }
+
+    /// What each side threw last.
+    pub fn hands(&self) -> Throws {
+        self.history
+            .last()
+            .map_or(Throws::FISTS, |last| last.throws)
+    }
+
+    fn exchange(&mut self, throws: Throws) -> Exchange {
+        let exchange = Exchange {
+            throws,
+            attacker: self.attacker,
+        };
+        self.attacker = throws.stronger();
+        if let Verdict::Wins(winner) = exchange.verdict() {
+            self.rounds.push(Round {
+                throw: throws.player,
+                winner,
+            });
+        }
+        self.history.push(exchange);
+        exchange
+    }
+
+    /// A first-to match ranks wins by their margin, and equal margins by the fewer throws.
+    fn score(&self) -> i64 {
+        let [own, other] = wins(&self.rounds).map(i64::from);
+        match self.length {
+            Some(Length::FirstTo(goal)) if own == i64::from(goal) => {
+                let haste = (ROUND_POINTS - self.history.len() as i64).max(0);
+                ROUND_POINTS * (2 * own - other) + haste
+            }
+            Some(Length::FirstTo(_)) => ROUND_POINTS * own,
+            _ => own - other,
+        }
+    }
+
+    fn ending(&self) -> Ending {
+        match (self.leader(), self.opponent) {
+            _ if !self.is_over() => Ending::Abandoned,
+            (None, _) => Ending::Drawn,
+            (Some(side), None) => Ending::WonBy(side.seat()),
+            (Some(Side::Player), _) => Ending::Won,
+            _ if self.is_first_to() && self.score() == 0 => Ending::ShutOut,
+            _ => Ending::Lost,
         }
     }
 }
 
-pub fn wins(rounds: &[Round], side: Side) -> usize {
-    rounds.iter().filter(|round| round.winner == side).count()
+/// By seat.
+pub fn wins(rounds: &[Round]) -> [u32; 2] {
+    [Side::Player, Side::Opponent]
+        .map(|side| rounds.iter().filter(|round| round.winner == side).count() as u32)
 }
 
 pub fn bad_rounds() -> Message {
     msg!(mukjjippa.bad_rounds, most = MOST_ROUNDS)
 }
 
-/// `rounds 5`, or a throw: `rock`.
+/// `rounds 5`, `pace beat`, or a throw: `rock`.
 impl fmt::Display for Command {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Rounds(length) => write!(formatter, "rounds {length}"),
+            Self::Pace(pace) => write!(formatter, "pace {}", pace.name()),
             Self::Throw(throw) => formatter.write_str(throw.name()),
         }
     }
@@ -236,9 +202,11 @@ impl FromStr for Command {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        match text.strip_prefix("rounds ") {
-            Some(length) => length.parse().map(Self::Rounds).map_err(drop),
-            None => Throw::named(text).map(Self::Throw).ok_or(()),
-        }
+        let command = match text.split_once(' ') {
+            Some(("rounds", length)) => length.parse().ok().map(Self::Rounds),
+            Some(("pace", pace)) => Pace::named(pace).map(Self::Pace),
+            _ => Throw::named(text).map(Self::Throw),
+        };
+        command.ok_or(())
     }
 }

@@ -1,4 +1,5 @@
 mod bots;
+mod first_to;
 
 use proptest::prelude::*;
 use rand::RngExt;
@@ -9,7 +10,7 @@ use super::bot::predictor::{Predictor, Weights};
 use super::bot::{Bot, Habit};
 use super::insight::{self, Reaction, Situation};
 use super::rules::Throw::{Paper, Rock, Scissors};
-use super::rules::{Round, Side, Throws, Verdict, wins};
+use super::rules::{Length, Round, Side, Throws, Verdict, wins};
 use super::*;
 use crate::engine::{Choice, Level, Rules, Run, Seat, State, random};
 use crate::testing::{self, ScriptedConsole, english, for_all};
@@ -18,7 +19,7 @@ use crate::text::{Language, Message, msg};
 const TRANSCRIPT: &str = include_str!("../../../tests/samples/mukjjippa-transcript.txt");
 
 fn started(opponent: Level, rounds: u32, seed: u64) -> Match {
-    let mut game = Match::new(Setup { opponent }, seed);
+    let mut game = Match::new(modes::setup(Selection::level(opponent)), seed);
     game.apply(&[Command::Rounds(rounds)], &mut Vec::new())
         .unwrap();
     game
@@ -31,9 +32,12 @@ fn throw(game: &mut Match, player: Throw, computer: Throw) -> Verdict {
     events[0].verdict()
 }
 
-fn play(level: Level, rounds: u32, seed: u64, mut player: impl FnMut(&Match) -> Throw) -> Match {
-    let mut game = started(level, rounds, seed);
-    let mut opponent = Bot::new(&game);
+fn play(level: Level, rounds: u32, seed: u64, player: impl FnMut(&Match) -> Throw) -> Match {
+    play_out(started(level, rounds, seed), player)
+}
+
+fn play_out(mut game: Match, mut player: impl FnMut(&Match) -> Throw) -> Match {
+    let mut opponent = Bot::new(game.opponent.unwrap());
     while !game.is_over() {
         let (player, computer) = (player(&game), opponent.throw(&game));
         throw(&mut game, player, computer);
@@ -185,7 +189,7 @@ fn the_computers_throw_is_fixed_before_the_players_and_is_the_same_after_a_resum
         let whole = play(level, 20, 5, |game| Throw::VARIANTS[game.history.len() % 2]);
         let mut game = started(level, 20, 5);
         for exchange in &whole.history {
-            assert_eq!(Bot::new(&game).throw(&game), exchange.throws.opponent);
+            assert_eq!(Bot::new(level).throw(&game), exchange.throws.opponent);
             throw(&mut game, exchange.throws.player, exchange.throws.opponent);
         }
     }
@@ -195,12 +199,7 @@ fn the_computers_throw_is_fixed_before_the_players_and_is_the_same_after_a_resum
 fn the_rules_invariants_hold_under_any_commands() {
     let commands = prop::collection::vec((0..12u32, 0..3usize, 0..3usize), 80);
     for_all(64, &commands, |commands| {
-        let mut game = Match::new(
-            Setup {
-                opponent: Level::Two,
-            },
-            0,
-        );
+        let mut game = Match::new(modes::setup(Selection::level(Level::Two)), 0);
         for (kind, player, computer) in commands {
             let throws = [player, computer].map(|index| Command::Throw(Throw::VARIANTS[index]));
             let commands = if kind < 4 {
@@ -212,7 +211,10 @@ fn the_rules_invariants_hold_under_any_commands() {
             if game.apply(commands, &mut Vec::new()).is_err() {
                 assert_eq!(before, format!("{game:?}"));
             }
-            assert!(game.rounds.len() as u32 <= game.length.unwrap_or(0));
+            assert!(match game.length {
+                Some(Length::Rounds(length)) => game.rounds.len() as u32 <= length,
+                _ => game.rounds.is_empty(),
+            });
             assert_eq!(
                 game.rounds.len(),
                 game.history

@@ -4,11 +4,16 @@ use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
 use super::bot::Habit;
-use super::insight;
 use super::insight::{Reaction, Situation};
-use super::rules::{self, Command, Match, Round, Side, Throw};
+use super::rules::{self, Command, Exchange, Length, Match, Round, Side, Throw, wins};
+use super::{Mukjjippa, insight};
 use crate::engine::{Choice, Level};
+use crate::session::Game;
 use crate::text::{Message, Text, folded, msg, text};
+
+/// Fewer throws than these show nothing. The shortest match to five has ten.
+const FEWEST_THROWS: usize = 10;
+const FEWEST_THROWS_FOR_PERCENT: usize = 20;
 
 const NAMES: [&[&str]; 3] = [
     &["묵", "muk", "rock", "바위", "주먹"],
@@ -86,44 +91,104 @@ pub fn final_winner(game: &Match) -> Message {
     }
 }
 
+pub fn side_name(game: &Match, side: Side) -> Text {
+    match (game.opponent, side) {
+        (Some(_), Side::Player) => text!(mukjjippa.you),
+        (Some(level), Side::Opponent) => Mukjjippa::WORDS.level_names[level.index()],
+        (None, Side::Player) => text!(mukjjippa.first),
+        (None, Side::Opponent) => text!(mukjjippa.second),
+    }
+}
+
+/// If one more round can end a first-to match.
+pub fn match_point(game: &Match, rounds: &[Round]) -> Option<Message> {
+    let Some(Length::FirstTo(goal)) = game.length.filter(|_| !game.is_decided_by(rounds)) else {
+        return None;
+    };
+    let side = match wins(rounds).map(|won| won + 1 == goal) {
+        [false, false] => return None,
+        [true, true] => return Some(msg!(mukjjippa.last_round)),
+        [true, false] => Side::Player,
+        [false, true] => Side::Opponent,
+    };
+    Some(msg!(mukjjippa.match_point, name = side_name(game, side)))
+}
+
 /// What the match showed of either side's habits.
 pub fn mind_game(game: &Match) -> Vec<Message> {
-    let read = insight::times_read(&game.history);
     let throws = game.history.len();
-    let mut lines = Vec::new();
-    if game.opponent == Level::One {
-        lines.push(msg!(
-            mukjjippa.rookie_habit,
-            habit = habit_words(Habit::of(game))
-        ));
-    }
-    if throws == 0 {
-        return lines;
-    }
-    let percent = (200 * read + throws) / (2 * throws);
-    // The others do not guess.
-    if game.opponent == Level::Three {
-        lines.push(msg!(
-            mukjjippa.times_read,
-            times = read,
-            throws = throws,
-            percent = percent
-        ));
-    }
-    let tendencies = insight::tendencies(&game.history);
-    if tendencies.is_empty() {
-        lines.push(msg!(mukjjippa.no_tendency));
-    }
-    for tendency in tendencies {
-        lines.push(msg!(
-            mukjjippa.tendency,
-            situation = situation_words(tendency.situation),
-            reaction = reaction_words(tendency.reaction),
-            times = tendency.times,
-            out_of = tendency.out_of
-        ));
-    }
+    let mut lines = match game.opponent {
+        _ if throws < FEWEST_THROWS => return Vec::new(),
+        None => return between_friends(game),
+        Some(Level::One) => rookies_habits(game),
+        // The others do not guess.
+        Some(Level::Three) if throws >= FEWEST_THROWS_FOR_PERCENT => {
+            let read = insight::times_read(&game.history);
+            let percent = (200 * read + throws) / (2 * throws);
+            vec![msg!(
+                mukjjippa.times_read,
+                times = read,
+                throws = throws,
+                percent = percent
+            )]
+        }
+        Some(_) => Vec::new(),
+    };
+    lines.extend(players_habit(&game.history));
     lines
+}
+
+fn rookies_habits(game: &Match) -> Vec<Message> {
+    let line = |(index, habit): (usize, Habit)| match index {
+        0 => msg!(mukjjippa.rookie_habit, habit = habit_words(habit)),
+        _ => msg!(mukjjippa.later_habit, habit = habit_words(habit)),
+    };
+    Habit::all_of(game)
+        .into_iter()
+        .enumerate()
+        .map(line)
+        .collect()
+}
+
+fn players_habit(history: &[Exchange]) -> Option<Message> {
+    let tendency = insight::tendency(history)?;
+    Some(msg!(
+        mukjjippa.tendency,
+        situation = situation_words(tendency.situation),
+        reaction = reaction_words(tendency.reaction),
+        times = tendency.times,
+        out_of = tendency.out_of
+    ))
+}
+
+/// Who read whom, and each one's habit.
+fn between_friends(game: &Match) -> Vec<Message> {
+    let mirrored: Vec<Exchange> = game.history.iter().map(|last| last.mirrored()).collect();
+    let mut sides = [(Side::Player, &game.history), (Side::Opponent, &mirrored)]
+        .map(|(side, history)| (side_name(game, side), insight::times_read(history), history));
+    sides.sort_by_key(|&(_, times_read, _)| times_read);
+    let [(reader, fewer, _), (read, more, _)] = sides;
+    let throws = game.history.len();
+    let reading = if more == fewer {
+        msg!(mukjjippa.read_alike, times = more, throws = throws)
+    } else {
+        msg!(
+            mukjjippa.read_whom,
+            reader = reader,
+            read = read,
+            times = more,
+            throws = throws,
+            back = fewer
+        )
+    };
+    let habits = sides.into_iter().filter_map(|(name, _, history)| {
+        Some(msg!(
+            mukjjippa.habit_of,
+            name = name,
+            habit = players_habit(history)?
+        ))
+    });
+    std::iter::once(reading).chain(habits).collect()
 }
 
 fn habit_words(habit: Habit) -> Text {

@@ -9,14 +9,14 @@ fn share<P: FnMut(&Match) -> Throw>(
     matches: u64,
     mut player: impl FnMut() -> P,
 ) -> f64 {
-    let won: usize = (0..matches)
-        .map(|seed| wins(&play(level, rounds, seed, player()).rounds, Side::Player))
+    let won: u32 = (0..matches)
+        .map(|seed| wins(&play(level, rounds, seed, player()).rounds)[0])
         .sum();
     100.0 * won as f64 / (f64::from(rounds) * matches as f64)
 }
 
 /// The best answer to a throw that is known to be coming.
-fn answer(game: &Match, expected: Throw) -> Throw {
+pub fn answer(game: &Match, expected: Throw) -> Throw {
     if game.attacker == Some(Side::Player) {
         expected
     } else {
@@ -24,22 +24,11 @@ fn answer(game: &Match, expected: Throw) -> Throw {
     }
 }
 
-fn last(game: &Match) -> Throws {
-    game.history.last().map_or(
-        Throws {
-            player: Rock,
-            opponent: Rock,
-        },
-        |last| last.throws,
-    )
-}
-
 #[test]
 fn against_the_fair_opponent_a_round_takes_four_and_a_half_throws_and_is_a_coin_toss() {
     let game = play(Level::Two, 999, 1, |_| Rock);
     assert!(
-        (4300..4700).contains(&game.history.len())
-            && (460..540).contains(&wins(&game.rounds, Side::Player))
+        (4300..4700).contains(&game.history.len()) && (460..540).contains(&wins(&game.rounds)[0])
     );
 }
 
@@ -50,10 +39,10 @@ fn whoever_spots_the_rookies_habit_wins_three_rounds_in_four_and_the_results_rev
             .find(|&seed| Habit::of(&started(Level::One, 1, seed)) == habit)
             .unwrap();
         let game = play(Level::One, 999, seed, |game| {
-            answer(game, habit.next(last(game)))
+            answer(game, habit.next(game.hands()))
         });
-        println!("{habit:?}: {} of 999", wins(&game.rounds, Side::Player));
-        assert!(wins(&game.rounds, Side::Player) >= 750);
+        println!("{habit:?}: {} of 999", wins(&game.rounds)[0]);
+        assert!(wins(&game.rounds)[0] >= 750);
         assert!(english(&words::mind_game(&game)[0]).starts_with("The Rookie's habit: it "));
     }
 }
@@ -64,27 +53,22 @@ fn the_mind_reader_takes_over_85_of_100_rounds_from_simple_players() {
     let players: [(&str, Player); 6] = [
         ("rock", |_| Rock),
         ("paper", |_| Paper),
-        ("cycle", |game| last(game).player.cycled(1)),
-        ("cycle back", |game| last(game).player.cycled(-1)),
+        ("cycle", |game| game.hands().player.cycled(1)),
+        ("cycle back", |game| game.hands().player.cycled(-1)),
         ("win-stay-lose-shift", |game| {
-            last(game)
+            game.hands()
                 .player
-                .cycled(isize::from(last(game).stronger() != Some(Side::Player)))
+                .cycled(isize::from(game.hands().stronger() != Some(Side::Player)))
         }),
         ("tie-stay", |game| {
-            last(game)
-                .player
-                .cycled(-isize::from(last(game).stronger() == Some(Side::Opponent)))
+            game.hands().player.cycled(-isize::from(
+                game.hands().stronger() == Some(Side::Opponent),
+            ))
         }),
     ];
     for (name, player) in players {
         let worst = (0..20)
-            .map(|seed| {
-                wins(
-                    &play(Level::Three, 100, seed, player).rounds,
-                    Side::Opponent,
-                )
-            })
+            .map(|seed| wins(&play(Level::Three, 100, seed, player).rounds)[1])
             .min()
             .unwrap();
         println!("{name}: at least {worst} of 100");
@@ -97,7 +81,7 @@ fn no_simple_counter_strategy_takes_more_than_55_percent_from_the_mind_reader() 
     for offsets in (0..54).map(|code| [code % 3, code / 3 % 3, code / 9 % 3, code / 27]) {
         // Steps from its own last throw or the computer's, by who attacks.
         let player = move |game: &Match| {
-            [last(game).player, last(game).opponent][offsets[3] as usize]
+            [game.hands().player, game.hands().opponent][offsets[3] as usize]
                 .cycled(offsets[game.attacker.map_or(2, |side| side as usize)])
         };
         assert!(
@@ -184,9 +168,7 @@ fn a_habit_is_stated_only_where_the_counts_support_it() {
     let mut random = random::seeded(9);
     let mut any = || Throw::VARIANTS[random.random_range(0..3u32) as usize];
     let false_alarms = (0..200)
-        .filter(|&seed| {
-            !insight::tendencies(&play(Level::Two, 20, seed, |_| any()).history).is_empty()
-        })
+        .filter(|&seed| insight::tendency(&play(Level::Two, 20, seed, |_| any()).history).is_some())
         .count();
     assert!(false_alarms <= 10, "{false_alarms}");
     let has_lost = |game: &Match| {
@@ -198,7 +180,7 @@ fn a_habit_is_stated_only_where_the_counts_support_it() {
     let game = play(Level::Two, 40, 1, |game| {
         if has_lost(game) { Scissors } else { any() }
     });
-    let found = insight::tendencies(&game.history)[0];
+    let found = insight::tendency(&game.history).unwrap();
     assert_eq!(
         (found.situation, found.reaction, found.times),
         (Situation::LostAttack, Reaction::Scissors, found.out_of)

@@ -3,41 +3,72 @@
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
+use ratatui::text::Span;
 use strum::VariantArray;
 
-use super::{Shown, opponent_name, side_ink};
-use crate::games::mukjjippa::actions::throw_action;
-use crate::games::mukjjippa::rules::{Side, Throw, Verdict};
-use crate::games::mukjjippa::words::{short_name, throw_name};
+use super::{Shown, side_ink};
+use crate::engine::Level;
+use crate::games::mukjjippa::actions::{FRIENDS, SOLO};
+use crate::games::mukjjippa::bot::Habit;
+use crate::games::mukjjippa::rules::{Match, Side, Throw, Verdict};
+use crate::games::mukjjippa::words::{short_name, side_name, throw_name};
 use crate::text::{msg, text};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, fit, plain};
 
 impl Shown<'_> {
+    pub(super) fn draw_advice(&self, painter: &mut Painter, area: Rect) {
+        let theme = painter.theme;
+        let has_new_habit = self.game.opponent == Some(Level::One)
+            && self.history.last().is_some_and(|last| last.ends_round())
+            && Habit::changes(self.game, self.rounds).last() == Some(true);
+        if has_new_habit {
+            return painter.center(
+                area,
+                bold(painter.get(text!(mukjjippa.new_habit)), theme.gold),
+            );
+        }
+        let role = match (self.attacker, self.game.opponent) {
+            (None, _) => msg!(mukjjippa.advice_opening),
+            (Some(side), None) => msg!(mukjjippa.advice_friend, name = side_name(self.game, side)),
+            (Some(Side::Player), _) => msg!(mukjjippa.advice_player),
+            (Some(Side::Opponent), _) => msg!(mukjjippa.advice_computer),
+        };
+        painter.center(area, plain(painter.language.say(&role), theme.text));
+    }
+
+    pub(super) fn draw_choices(&self, painter: &mut Painter, area: Rect) {
+        if self.game.opponent.is_some() {
+            return self.draw_throws(painter, area);
+        }
+        let theme = painter.theme;
+        for &side in Side::VARIANTS {
+            // On the beat, a sign that someone has pressed a key would say that they are changing.
+            let state = match (self.beat, self.chosen[side.seat()]) {
+                (Some(_), _) => plain(painter.get(text!(mukjjippa.keep_hand)), theme.dim),
+                (None, Some(_)) => bold(painter.get(text!(mukjjippa.ready)), theme.good),
+                (None, None) => plain(painter.get(text!(mukjjippa.choosing)), theme.dim),
+            };
+            draw_friend(self.game, side, state, painter, area);
+        }
+    }
+
     /// The three throws, each with what it needs the opponent to throw.
-    pub(super) fn draw_choices(&self, painter: &mut Painter, advice: Rect, area: Rect) {
+    fn draw_throws(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let language = painter.language;
-        let role = match self.attacker {
-            None => text!(mukjjippa.advice_opening),
-            Some(Side::Player) => text!(mukjjippa.advice_player),
-            Some(Side::Opponent) => text!(mukjjippa.advice_computer),
-        };
-        painter.center(advice, plain(painter.get(role), theme.text));
         let boxes: [Rect; 3] =
             Layout::horizontal([Fill(1); 3])
                 .spacing(1)
                 .areas(centered(area, 96, area.height));
-        let chosen = self
-            .beats
-            .and(self.game.history.last())
-            .map(|last| last.throws.player);
+        let kept = self.beat.map(|_| self.game.hands().player);
+        let chosen = self.chosen[Side::Player.seat()].or(kept);
         for (&throw, area) in Throw::VARIANTS.iter().zip(boxes) {
-            painter.press_on_click(area, throw_action(throw));
+            painter.press_on_click(area, SOLO.action(throw));
             let is_chosen = chosen == Some(throw);
             let title = format!(
                 "{}  {}",
-                painter.interface.keys.first(&[throw_action(throw)]),
+                painter.interface.keys.first(&[SOLO.action(throw)]),
                 language.get(throw_name(throw))
             );
             let inside = painter.frame(
@@ -85,22 +116,17 @@ impl Shown<'_> {
             .history
             .len()
             .saturating_sub(usize::from(area.width.saturating_sub(13)) / 4)..];
-        let names = [
-            painter.get(text!(mukjjippa.you)),
-            opponent_name(self.game, painter),
-        ];
+
         if recent.is_empty() {
             return;
         }
         for (row, &side) in area.rows().zip(Side::VARIANTS) {
-            let mut spans = vec![plain(fit(names[side.seat()], 13), side_ink(theme, side))];
+            let mut spans = vec![plain(
+                fit(self.name(side, painter), 13),
+                side_ink(theme, side),
+            )];
             for exchange in recent {
-                let throw = if side == Side::Player {
-                    exchange.throws.player
-                } else {
-                    exchange.throws.opponent
-                };
-                let name = painter.get(short_name(throw));
+                let name = painter.get(short_name(exchange.throws.of(side)));
                 spans.push(match exchange.verdict() {
                     Verdict::Wins(winner) if winner == side => {
                         bold(name, side_ink(theme, side)).reversed()
@@ -111,15 +137,37 @@ impl Shown<'_> {
                     _ => plain(name, theme.dim),
                 });
                 spans.push(plain(
-                    if matches!(exchange.verdict(), Verdict::Wins(_)) {
-                        " │ "
-                    } else {
-                        " "
-                    },
+                    if exchange.ends_round() { " │ " } else { " " },
                     theme.border,
                 ));
             }
             painter.left(row, spans);
         }
+    }
+}
+
+/// One of two people's keys, in their half of the area.
+pub fn draw_friend(game: &Match, side: Side, state: Span, painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    let halves: [Rect; 2] =
+        Layout::horizontal([Fill(1); 2])
+            .spacing(1)
+            .areas(centered(area, 96, area.height));
+    let name = painter.get(side_name(game, side));
+    let inside = painter.frame(halves[side.seat()], name, side_ink(theme, side), false);
+    let key = |&throw: &Throw| {
+        let key = painter
+            .interface
+            .keys
+            .first(&[FRIENDS[side.seat()].action(throw)]);
+        let name = painter.get(throw_name(throw));
+        [
+            bold(format!(" {key} "), theme.cool),
+            plain(format!("{name} "), theme.text),
+        ]
+    };
+    let keys: Vec<Span> = Throw::VARIANTS.iter().flat_map(key).collect();
+    for (row, spans) in inside.rows().zip([keys, vec![state]]) {
+        painter.center(row, spans);
     }
 }

@@ -9,7 +9,7 @@ use crate::session::{Config, Picture};
 use crate::ui::art::Sprite;
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::face::{Face, Mood};
-use crate::ui::painter::Painter;
+use crate::ui::painter::{Painter, centered};
 use crate::ui::theme::Theme;
 
 /// In columns of a cabinet.
@@ -50,6 +50,17 @@ pub fn draw_face(painter: &mut Painter, area: Rect, opponent: Level, mood: Mood)
     };
     let id = opponent.digit();
     Face { id, skin, clothes }.draw(painter, area, mood);
+}
+
+/// An opponent, in the list of modes.
+pub struct Portrait(pub Level);
+
+impl Picture for Portrait {
+    fn draw(&self, painter: &mut Painter, area: Rect) {
+        let scale = (area.height / (Face::SMALLEST.height + 2)).max(1);
+        let place = centered(area, area.width, scale * Face::SMALLEST.height);
+        draw_face(painter, place, self.0, Mood::Sly);
+    }
 }
 
 /// The cabinet's picture.

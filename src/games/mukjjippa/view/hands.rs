@@ -3,16 +3,19 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Layout, Rect};
 use ratatui::text::Span;
+use strum::VariantArray;
 
 use super::figures::{draw_face, draw_hand};
-use super::{Shown, opponent_name, side_ink};
-use crate::games::mukjjippa::rules::{Side, Throw, Throws, Verdict, wins};
-use crate::games::mukjjippa::words::throw_name;
-use crate::text::{Text, msg, text, tr};
+use super::{Shown, side_ink};
+use crate::games::mukjjippa::rules::{Exchange, Side, Throws, Verdict, wins};
+use crate::games::mukjjippa::words::{side_name, throw_name};
+use crate::text::{Message, Text, msg, text, tr};
 use crate::ui::canvas::Patch;
 use crate::ui::face::Mood;
+use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
+use crate::ui::theme::Theme;
 
 /// Rows above the face, from which the score is also there in large figures.
 const ROOM_FOR_SCORE: u16 = 4;
@@ -34,35 +37,17 @@ impl Shown<'_> {
         let [left, middle, right] = across.areas(area);
         let [left_name, _, right_name] = across.areas(names);
         let last = self.history.last().map(|last| last.throws);
-        // In Mukjjippa the hands keep their shape between throws; in rock-paper-scissors they are
-        // fists.
-        let held = last.filter(|_| self.beats.is_none() || self.attacker.is_some());
-        let Throws { player, opponent } = held.unwrap_or(Throws {
-            player: Throw::Rock,
-            opponent: Throw::Rock,
-        });
+        // Hands keep their shape between throws, but rock-paper-scissors is chanted with fists. On
+        // the beat they never close, since a hand that is left alone is thrown again.
+        let are_fists = self.beats.is_some() && self.attacker.is_none() && self.beat.is_none();
+        let hands = last.filter(|_| !are_fists).unwrap_or(Throws::FISTS);
         let lift = self
             .beats
             .filter(|_| !painter.interface.reduced_motion)
             .map_or(0.0, |beats| if beats.fract() < 0.5 { 1.0 } else { -1.0 });
-        let sides = [
-            (
-                Side::Player,
-                player,
-                left,
-                left_name,
-                painter.get(text!(mukjjippa.you)),
-            ),
-            (
-                Side::Opponent,
-                opponent,
-                right,
-                right_name,
-                opponent_name(self.game, painter),
-            ),
-        ];
-        for (side, throw, room, name_row, name) in sides {
-            let ink = side_ink(theme, side);
+        let places = [(left, left_name), (right, right_name)];
+        for (&side, (room, name_row)) in Side::VARIANTS.iter().zip(places) {
+            let (name, ink) = (self.name(side, painter), side_ink(theme, side));
             let name = if self.attacker == Some(side) {
                 plate(tr!(painter.language, mukjjippa.attacking, name = name), ink)
             } else {
@@ -72,9 +57,15 @@ impl Shown<'_> {
             painter.picture(room, theme.background, |canvas| {
                 // A row is left for it to be shaken in, clear of the words above and below.
                 let room = Patch::new(0.0, 2.0, canvas.width(), canvas.height() - 4.0);
-                draw_hand(canvas, room, throw, side, lift, theme);
+                draw_hand(canvas, room, hands.of(side), side, lift, theme);
             });
         }
+        self.draw_middle(painter, middle, face_scale);
+    }
+
+    /// The score, the opponent's face, and which way the attack goes.
+    fn draw_middle(&self, painter: &mut Painter, middle: Rect, face_scale: u16) {
+        let theme = painter.theme;
         let heights = [5 * face_scale, 1, 2];
         let [face, _, pointer] =
             Layout::vertical(heights).areas(centered(middle, middle.width, heights.iter().sum()));
@@ -82,9 +73,13 @@ impl Shown<'_> {
             height: face.y - middle.y,
             ..middle
         };
-        if above.height >= ROOM_FOR_SCORE {
-            let [own, other] = [Side::Player, Side::Opponent].map(|side| wins(self.rounds, side));
-            let place = centered(above, above.width, 3 * face_scale);
+        if let Some(level) = self.game.opponent {
+            draw_face(painter, face, level, self.mood());
+        }
+        let room = self.game.opponent.map_or(face, |_| above);
+        if room.height >= ROOM_FOR_SCORE {
+            let [own, other] = wins(self.rounds);
+            let place = centered(room, room.width, 3 * face_scale);
             painter.big(
                 place,
                 &format!("{own}:{other}"),
@@ -92,7 +87,6 @@ impl Shown<'_> {
                 theme.text,
             );
         }
-        draw_face(painter, face, self.game.opponent, self.mood());
         let arrow = self.attacker.map(|side| {
             bold(
                 if side == Side::Player {
@@ -116,69 +110,52 @@ impl Shown<'_> {
         }
     }
 
-    /// The chant, or what the last throws did.
+    /// What the last throws did. A chant hides it, but the beat leaves too little time for that.
     pub(super) fn draw_news(&self, painter: &mut Painter, area: Rect) {
-        let theme = painter.theme;
-        let language = painter.language;
-        if let Some(beats) = self.beats {
-            let chant = painter.get(if self.attacker.is_some() {
-                text!(mukjjippa.beats)
-            } else {
-                text!(mukjjippa.beats_opening)
-            });
-            let word = |(index, word): (usize, &'static str)| {
-                if index as f32 <= beats {
-                    bold(word, theme.gold)
-                } else {
-                    plain(word, theme.dim)
-                }
-            };
-            return painter.center(
-                area,
-                chant
-                    .split_inclusive(' ')
-                    .enumerate()
-                    .map(word)
-                    .collect::<Vec<_>>(),
-            );
-        }
-        let Some(&last) = self.history.last() else {
-            return painter.center(
-                area,
-                bold(painter.get(text!(mukjjippa.chant_opening)), theme.gold),
-            );
+        let (theme, language) = (painter.theme, painter.language);
+        let is_chanting = self.beats.is_some() && self.beat.is_none();
+        let Some(&last) = self.history.last().filter(|_| !is_chanting) else {
+            return;
         };
-
-        let (verdict, ink) = match last.verdict() {
-            Verdict::Tie => (msg!(mukjjippa.tie), theme.text),
-            Verdict::Attacks(side) => (
-                attack_news(side, last.attacker).into(),
-                side_ink(theme, side),
-            ),
-            Verdict::Wins(Side::Player) => (
-                msg!(mukjjippa.round_won, number = self.rounds.len()),
-                theme.good,
-            ),
-            Verdict::Wins(Side::Opponent) => (
-                msg!(mukjjippa.round_lost, number = self.rounds.len()),
-                theme.bad,
-            ),
+        let [player, opponent] = [last.throws.player, last.throws.opponent].map(throw_name);
+        let throws = match self.game.opponent {
+            Some(_) => msg!(mukjjippa.versus, player = player, computer = opponent),
+            None => msg!(mukjjippa.versus_friend, first = player, second = opponent),
         };
-        let throws = tr!(
-            language,
-            mukjjippa.versus,
-            player = throw_name(last.throws.player),
-            computer = throw_name(last.throws.opponent)
-        );
-        let verdict = if matches!(last.verdict(), Verdict::Wins(_)) {
+        let (verdict, ink) = self.verdict_words(last, theme);
+        let verdict = if last.ends_round() {
             plate(language.say(&verdict), ink)
         } else {
             bold(language.say(&verdict), ink)
         };
-        painter.center(
-            area,
-            vec![plain(throws, theme.text), Span::raw("  "), verdict],
-        );
+        let throws = plain(language.say(&throws), theme.text);
+        painter.center(area, vec![throws, Span::raw("  "), verdict]);
+    }
+
+    fn verdict_words(&self, last: Exchange, theme: &Theme) -> (Message, Ink) {
+        let number = self.rounds.len();
+        let name = |side: Side| side_name(self.game, side);
+        match (last.verdict(), self.game.opponent) {
+            (Verdict::Tie, _) => (msg!(mukjjippa.tie), theme.text),
+            (Verdict::Attacks(side), None) => (
+                msg!(mukjjippa.attacking, name = name(side)),
+                side_ink(theme, side),
+            ),
+            (Verdict::Attacks(side), _) => (
+                attack_news(side, last.attacker).into(),
+                side_ink(theme, side),
+            ),
+            (Verdict::Wins(side), None) => (
+                msg!(mukjjippa.round_won_by, number = number, name = name(side)),
+                side_ink(theme, side),
+            ),
+            (Verdict::Wins(Side::Player), _) => {
+                (msg!(mukjjippa.round_won, number = number), theme.good)
+            }
+            (Verdict::Wins(Side::Opponent), _) => {
+                (msg!(mukjjippa.round_lost, number = number), theme.bad)
+            }
+        }
     }
 
     fn verdict(&self) -> Option<Verdict> {

@@ -4,8 +4,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
+use super::side_ink;
 use crate::engine::Rules;
-use crate::games::mukjjippa::rules::{Match, Side};
+use crate::games::mukjjippa::rules::{Match, Round, Side, wins};
 use crate::games::mukjjippa::words;
 use crate::text::tr;
 use crate::ui::painter::{Painter, centered};
@@ -17,66 +18,78 @@ pub const PAGE: usize = 5;
 const WIDTH: u16 = 76;
 const LIST_WIDTH: u16 = 58;
 
+/// Returns the number of rows that it took.
 pub fn draw(game: &Match, first_round: usize, painter: &mut Painter, area: Rect) -> u16 {
-    let theme = painter.theme;
-    let language = painter.language;
+    let area = centered(area, WIDTH, area.height);
+    let rows = if game.is_first_to() {
+        draw_strip(game, painter, area)
+    } else {
+        draw_list(game, first_round, painter, area)
+    };
+    let remarks = words::mind_game(game);
+    let remarks: Vec<String> = remarks
+        .iter()
+        .map(|line| painter.language.say(line))
+        .collect();
+    let [_, beneath] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
+    painter.centered_paragraph(beneath, &remarks.join("\n"), painter.theme.text);
+    let remark_rows = remarks
+        .iter()
+        .map(|remark| wrap(remark, WIDTH).len() as u16);
+    rows + remark_rows.sum::<u16>()
+}
+
+/// The score after each round, and the throw that ended it.
+fn draw_strip(game: &Match, painter: &mut Painter, area: Rect) -> u16 {
+    let round = |(index, round): (usize, &Round)| {
+        let [own, other] = wins(&game.rounds[..=index]);
+        let throw = painter.get(words::short_name(round.throw));
+        plain(
+            format!(" {own}:{other} {throw} "),
+            side_ink(painter.theme, round.winner),
+        )
+    };
+    let rounds: Vec<Span> = game.rounds.iter().enumerate().map(round).collect();
+    painter.center(area, rounds);
+    1
+}
+
+/// In the words of the specification.
+fn draw_list(game: &Match, first_round: usize, painter: &mut Painter, area: Rect) -> u16 {
+    let (theme, language) = (painter.theme, painter.language);
     let ink = |winner: Option<Side>| match winner {
         Some(Side::Player) => theme.good,
         Some(Side::Opponent) => theme.bad,
         None => theme.text,
     };
     let rounds = (1..).zip(&game.rounds).skip(first_round).take(PAGE);
-    let rounds: Vec<Span> = rounds
-        .map(|(number, &round)| {
-            plain(
-                language.say(&words::round_summary(number, round)),
-                ink(Some(round.winner)),
-            )
-        })
-        .collect();
-    let has_pages = game.rounds.len() > PAGE;
-    let remarks: Vec<String> = words::mind_game(game)
-        .iter()
-        .map(|line| language.say(line))
-        .collect();
-    let remarks = remarks.join("\n");
-    let remark_rows = if remarks.is_empty() {
-        0
-    } else {
-        wrap(&remarks, WIDTH).len() as u16
+    let line = |(number, &round): (usize, &Round)| {
+        let summary = words::round_summary(number, round);
+        plain(language.say(&summary), ink(Some(round.winner)))
     };
+    let rounds: Vec<Span> = rounds.map(line).collect();
+    let has_pages = game.rounds.len() > PAGE;
 
     let heights = [
         u16::from(game.is_over()),
         rounds.len() as u16,
         1 + u16::from(has_pages),
     ];
-    let [heading, list, page, beneath] = Layout::vertical(
-        heights.map(Length).into_iter().chain([Fill(1)]),
-    )
-    .areas(centered(area, WIDTH, area.height));
+    let [heading, list, page] = Layout::vertical(heights).areas(area);
     if game.is_over() {
         let winner = language.say(&words::final_winner(game));
         painter.center(heading, bold(winner, ink(game.leader())));
     }
     painter.lines(centered(list, LIST_WIDTH, list.height), rounds);
     if has_pages {
-        let first = first_round + 1;
-        let last = first_round + PAGE;
-        painter.center(
-            page,
-            plain(
-                tr!(
-                    language,
-                    mukjjippa.page,
-                    first = first,
-                    last = last,
-                    rounds = game.rounds.len()
-                ),
-                theme.dim,
-            ),
+        let words = tr!(
+            language,
+            mukjjippa.page,
+            first = first_round + 1,
+            last = first_round + PAGE,
+            rounds = game.rounds.len()
         );
+        painter.center(page, plain(words, theme.dim));
     }
-    painter.centered_paragraph(beneath, &remarks, theme.text);
-    heights.iter().sum::<u16>() + remark_rows
+    heights.iter().sum()
 }

@@ -1,0 +1,89 @@
+//! Throws that have been chosen but not made: they wait for the beat, or for the other person.
+
+use super::beat::{Beat, Pulse};
+use super::rules::{Match, Pace, Side, Throw};
+use crate::engine::{Rules, Seat};
+
+/// Two people who only keep their hands would never finish, so the beat waits for them.
+const MOST_IDLE_THROWS: u32 = 8;
+
+#[derive(Default)]
+pub struct Choosing {
+    /// By seat.
+    pub chosen: [Option<Throw>; 2],
+    pub beat: Option<Beat>,
+    /// How many sit at the keyboard.
+    people: usize,
+    /// How many of them have yet to make the throw that is due.
+    due: usize,
+    idle_throws: u32,
+}
+
+impl Choosing {
+    pub fn new(game: &Match) -> Self {
+        Self {
+            beat: (game.pace == Some(Pace::Beat)).then(Beat::default),
+            people: if game.opponent.is_some() { 1 } else { 2 },
+            ..Self::default()
+        }
+    }
+
+    /// It can be changed until it is due.
+    pub fn choose(&mut self, seat: Seat, throw: Throw) {
+        if self.is_due() {
+            return;
+        }
+        self.chosen[seat] = Some(throw);
+        self.idle_throws = 0;
+        match &mut self.beat {
+            Some(beat) => beat.start(),
+            None if !self.chosen.contains(&None) => self.due = self.people,
+            None => {}
+        }
+    }
+
+    pub fn advance(&mut self, ticks: f32) -> Option<Pulse> {
+        let pulse = self.beat.as_mut()?.advance(ticks)?;
+        if pulse == Pulse::Throw {
+            self.due = self.people;
+        }
+        Some(pulse)
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.due > 0
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.is_due() || self.beat.is_some_and(|beat| beat.beats_left().is_some())
+    }
+
+    /// Whoever chose nothing keeps their hand.
+    pub fn make(&mut self, game: &Match, side: Side) -> Option<Throw> {
+        self.due = self.due.checked_sub(1)?;
+        Some(
+            self.chosen[side.seat()]
+                .take()
+                .unwrap_or(game.hands().of(side)),
+        )
+    }
+
+    pub fn follow_throw(&mut self, game: &Match) {
+        let Some(beat) = &mut self.beat else { return };
+        let since_round = game
+            .history
+            .iter()
+            .rev()
+            .take_while(|last| !last.ends_round());
+        beat.next_bar(since_round.count());
+        self.idle_throws += 1;
+        if game.is_over() || self.people > 1 && self.idle_throws > MOST_IDLE_THROWS {
+            beat.stop();
+        }
+    }
+
+    /// The next throw key starts it again.
+    pub fn stop_beat(&mut self) {
+        self.beat.iter_mut().for_each(Beat::stop);
+    }
+}
