@@ -32,7 +32,7 @@ fn with_scores(text: &str) -> TempDir {
 fn scores_of_version_1_become_the_sample_of_version_2_and_the_old_file_is_kept() {
     let (old, new) = (with_scores(SCORES), with_sample_of_version_2());
     let scores = everything(&mut store(&old));
-    assert_eq!((scores.runs(), scores.all_boards(&CATALOG).len()), (7, 20));
+    assert_eq!((scores.runs(), scores.all_boards(&CATALOG).len()), (7, 21));
     assert_eq!(
         scores.last_named().unwrap().details.players,
         ["민수", "bob"]
