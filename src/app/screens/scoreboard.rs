@@ -157,7 +157,10 @@ impl Screen for ScoreboardScreen {
                 let (cabinet, level) = (self.board().cabinet, Level::from_digit(digit)?);
                 let wanted = [Board::Level(level), cabinet.shown(level).board()]
                     .map(|board| Scoreboard::new(cabinet, board));
-                let index = self.boards.iter().position(|board| wanted.contains(board))?;
+                let index = self
+                    .boards
+                    .iter()
+                    .position(|board| wanted.contains(board))?;
                 self.menu = Menu::at(index).with_previews();
                 self.select_latest(scores);
             }
