@@ -5,7 +5,7 @@ use crate::terminal::tests::encoded;
 use crate::text::Language;
 use crate::ui::interface::Depth;
 
-const SCREENS: [(&str, &str); 43] = [
+const SCREENS: [(&str, &str); 48] = [
     ("lobby", ""),
     ("lobby_help", "?"),
     ("modes", "m"),
@@ -25,6 +25,8 @@ const SCREENS: [(&str, &str); 43] = [
     ("name", "1 +30 p [End the run] tab ann"),
     ("duel", "m 2 +200"),
     ("duel_results", "m 3 +9000"),
+    ("duel_ladder", "m enter up up up"),
+    ("duel_friends", "m [Duel · Two players] +130 h +20"),
     ("invasion", "i +90 right +8"),
     ("invasion_coop", "m [Invasion · Co-op 1] +90"),
     ("invasion_help", "i +10 ?"),
@@ -33,6 +35,12 @@ const SCREENS: [(&str, &str); 43] = [
     ("daily_results", "t +3000"),
     ("mukjjippa_rounds", "d 1"),
     ("mukjjippa", "d 3 5 enter 1 +50 2 +50 3 +50"),
+    ("mukjjippa_beat", "m [Mukjjippa · On the beat 1] 3 +190"),
+    ("mukjjippa_pace", "m [Mukjjippa · Two players]"),
+    (
+        "mukjjippa_friends",
+        "m [Mukjjippa · Two players] down enter d",
+    ),
     (
         "mukjjippa_results",
         "d 1 9 enter 1111111111111111111111111111111111111111111111111111111111111111 p [End \
