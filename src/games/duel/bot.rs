@@ -19,6 +19,8 @@ use crate::games::arena::rules::{Direction, Order, Ship, Spot, per_tick};
 
 /// How long a lapse of attention lasts.
 const LAPSE_TICKS: u32 = 24;
+/// A foe who stands still, and has not fired for this long, looks harmless.
+const IDLE_TICKS: u32 = 360;
 
 pub struct Bot {
     side: Seat,
@@ -96,10 +98,16 @@ impl Bot {
     fn think(&mut self, setup: &Setup) {
         self.mind.catch_up(setup);
         let field = self.mind.belief();
+        let foe = &field.ships[1 - self.side];
+        let style = if foe.gun.rested > IDLE_TICKS && !foe.is_under_way {
+            self.style.against_idler()
+        } else {
+            self.style
+        };
         let situation = Situation {
             field,
             setup,
-            style: &self.style,
+            style: &style,
             side: self.side,
             hazards: Hazards::to(self.side, field, setup),
         };

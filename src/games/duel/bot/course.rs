@@ -15,7 +15,6 @@ const MARGIN_TICKS: i32 = 3;
 // What a tile is worth, against 10 for each tile off its favourite range.
 const STEP_COST: i32 = 3;
 const EXIT_WORTH: i32 = 4;
-const AIM_WORTH: i32 = 25;
 const FENCE_WORTH: i32 = 45;
 const WALL_COST: i32 = 100;
 
@@ -90,9 +89,9 @@ impl Situation<'_> {
         }
         if self.has_aim(spot) {
             worth += if self.wants_to_fire() {
-                AIM_WORTH
+                style.aim
             } else {
-                -AIM_WORTH
+                -style.aim
             };
         }
         if self.can_fence_from(spot) {

@@ -22,6 +22,10 @@ pub struct Style {
     pub whim: i32,
     /// The same to be out of the lane of a foe who can shoot back.
     pub flanking: i32,
+    /// The same to have a shot at the foe.
+    pub aim: i32,
+    /// Whether it suspects a trap when the foe does nothing.
+    pub is_wary: bool,
 
     /// How often it takes a shot that is on.
     pub fire_percent: u32,
@@ -48,6 +52,8 @@ const ACE: Style = Style {
     greed: 150,
     whim: 4,
     flanking: 40,
+    aim: 25,
+    is_wary: true,
     fire_percent: 100,
     fence_percent: 0,
     parry_percent: 10,
@@ -60,9 +66,11 @@ const ACE: Style = Style {
 /// Stands in the foe's lane, and sends back what comes down it.
 const ECHO: Style = Style {
     timing_ticks: 3,
-    range: 6,
+    range: 7,
+    caution: 140,
     flanking: -30,
     parry_percent: 100,
+    lead_tiles: 4,
     ..ACE
 };
 
@@ -81,6 +89,7 @@ const MASON: Style = Style {
     lapse_permille: 50,
     range: 4,
     greed: 60,
+    is_wary: false,
     timing_ticks: 8,
     fence_percent: 100,
     parry_percent: 0,
@@ -124,7 +133,7 @@ const CADET: Style = Style {
     lapse_permille: 200,
     range: 7,
     whim: 60,
-    fire_percent: 35,
+    fire_percent: 20,
     ..BULL
 };
 
@@ -138,6 +147,19 @@ impl Style {
             Rival::Hawk => HAWK,
             Rival::Echo => ECHO,
             Rival::Ace => ACE,
+        }
+    }
+
+    /// The unwary go straight for a shot. The wary take its ground, and can wait for the walls.
+    pub fn against_idler(self) -> Self {
+        if self.is_wary {
+            return self;
+        }
+        Self {
+            caution: 0,
+            flanking: 0,
+            aim: 3 * self.aim,
+            ..self
         }
     }
 }

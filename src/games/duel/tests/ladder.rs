@@ -1,11 +1,11 @@
-//! The rivals against each other and against scripts. `docs/games.md` has the figures in full.
+//! The rivals against each other and against scripts. `docs/performance.md` has the figures in full.
 
 use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::scripts::{Script, Scripted};
 use super::*;
-use crate::games::arena::rules::TILE;
+use crate::games::arena::rules::{Point, Round, TILE};
 use crate::games::duel::bot::Style;
 use crate::testing::scaled;
 
@@ -26,9 +26,9 @@ fn play(
     duel
 }
 
-fn versus(black: Rival, white: Rival, seed: u64, watch: impl FnMut(&Match, &Event)) -> Match {
+fn versus(black: Rival, white: Rival, seed: u64) -> Match {
     let mut bot = Bot::new(white, seed, WHITE);
-    play(black, on(None, seed), |duel| bot.order(duel), watch)
+    play(black, on(None, seed), |duel| bot.order(duel), |_, _| {})
 }
 
 fn percent_of(matches: u64, is_counted: impl Fn(u64) -> bool + Sync) -> u64 {
@@ -43,7 +43,7 @@ fn percent_of(matches: u64, is_counted: impl Fn(u64) -> bool + Sync) -> u64 {
 fn steps(matches: u64) -> Vec<u64> {
     let step = |pair: &[Rival]| {
         percent_of(matches, |seed| {
-            versus(pair[1], pair[0], seed, |_, _| {}).leader() == Some(BLACK)
+            versus(pair[1], pair[0], seed).leader() == Some(BLACK)
         })
     };
     Rival::VARIANTS.windows(2).map(step).collect()
@@ -145,45 +145,77 @@ fn no_rival_answers_a_shot_before_a_person_could_have_seen_it() {
     }
 }
 
-/// What a rival does in a few matches against the Pilot.
+#[test]
+fn the_lower_four_do_not_wait_for_the_walls_to_beat_a_player_who_does_nothing() {
+    for &rival in &Rival::VARIANTS[..4] {
+        let late = (0..Duel::arenas().len()).filter(|&arena| {
+            let mut is_late = false;
+            play(
+                rival,
+                on(Some(arena), 1),
+                |_| Order::default(),
+                |duel, _| {
+                    is_late |= duel.ticks_until_walls() == 0;
+                },
+            );
+            is_late
+        });
+        assert_eq!(Vec::from_iter(late), [0; 0], "{rival:?}");
+    }
+}
+
+/// What a rival does in a few matches against the Cadet.
 #[derive(Debug, Default)]
 struct Habits {
-    shots: i32,
-    tiles_to_foe: i32,
+    /// The share of the fight that it spends flying at the foe.
+    rush_percent: i32,
     parries: i32,
-    shots_at_ground: i32,
+    /// Narrow shots that pass a tile or two beside the foe.
+    fences: i32,
+    /// Wide shots from six tiles or more.
+    snipes: i32,
+}
+
+fn gap(duel: &Match) -> Point {
+    let [white, black] = duel.field.ships.each_ref().map(|ship| ship.at);
+    duel.field.grid.offset(black, white)
 }
 
 #[test]
 fn each_style_shows_in_play() {
     let habits = |rival: Rival| {
         let mut habits = Habits::default();
+        let mut rushes = Vec::new();
         for seed in 0..3 {
-            versus(rival, Rival::Cadet, seed, |duel, event| match event {
-                Event::Fired(BLACK, _) => {
-                    let [white, black] = duel.field.ships.each_ref().map(|ship| ship.at);
-                    let gap = duel.field.grid.offset(black, white);
+            let mut cadet = Bot::new(Rival::Cadet, seed, WHITE);
+            let white = |duel: &Match| {
+                let ship = &duel.field.ships[BLACK];
+                let is_rushing = ship.is_under_way && gap(duel).along(ship.facing) > 0;
+                rushes.extend((duel.phase == Phase::Fight).then_some(i32::from(is_rushing)));
+                cadet.order(duel)
+            };
+            play(rival, on(None, seed), white, |duel, event| match event {
+                Event::Fired(BLACK, round) => {
+                    let gap = gap(duel);
                     let aside = gap.x.abs().min(gap.y.abs());
-                    habits.shots += 1;
-                    habits.tiles_to_foe += gap.reach() / TILE;
-                    habits.shots_at_ground += i32::from(aside > TILE * 8 / 5);
+                    let is_beside = (TILE * 3 / 4..TILE * 5 / 2).contains(&aside);
+                    habits.fences += i32::from(is_beside && *round == Round::Normal);
+                    habits.snipes += i32::from(gap.reach() >= 6 * TILE && *round == Round::Special);
                 }
                 Event::Parried(BLACK) => habits.parries += 1,
                 _ => {}
             });
         }
+        habits.rush_percent = 100 * rushes.iter().sum::<i32>() / rushes.len() as i32;
         habits
     };
     let all = [Rival::Bull, Rival::Mason, Rival::Hawk, Rival::Echo].map(habits);
-    let first_by = |figure: fn(&Habits) -> i32| {
-        (0..4).max_by_key(|&index| 100 * figure(&all[index]) / all[index].shots)
-    };
-    assert_eq!(first_by(|habits| -habits.tiles_to_foe), Some(0), "{all:?}");
-    assert_eq!(
-        first_by(|habits| habits.shots_at_ground),
-        Some(1),
-        "{all:?}"
-    );
-    assert_eq!(first_by(|habits| habits.tiles_to_foe), Some(2), "{all:?}");
-    assert_eq!(first_by(|habits| habits.parries), Some(3), "{all:?}");
+    let first_by = |figure: fn(&Habits) -> i32| (0..4).max_by_key(|&index| figure(&all[index]));
+    let firsts = [
+        first_by(|habits| habits.rush_percent),
+        first_by(|habits| habits.fences),
+        first_by(|habits| habits.snipes),
+        first_by(|habits| habits.parries),
+    ];
+    assert_eq!(firsts, [0, 1, 2, 3].map(Some), "{all:?}");
 }
