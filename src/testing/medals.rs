@@ -94,9 +94,9 @@ fn of_duel(selection: Selection) -> [i64; 3] {
         });
         (end.rules().standing().ending == Ending::Won).then(|| score(&end))
     };
-    let [worst, median] = percentiles((1..=100).filter_map(won), [0, 50]);
+    let [narrow, median] = percentiles((1..=100).filter_map(won), [15, 50]);
     // Three rounds to two, with no time to spare.
-    [4000, worst, median]
+    [4000, narrow, median]
 }
 
 fn of_mukjjippa(selection: Selection) -> [i64; 3] {
@@ -176,6 +176,7 @@ fn blackjacks_medals_are_what_its_computer_player_scores() {
 fn the_medals_of_the_other_games_are_what_the_computer_players_score() {
     check::<mukjjippa::Mukjjippa>(of_mukjjippa);
     check::<duel::Duel>(of_duel);
+
     check::<shooter::Shooter>(of_shooter);
     check::<invasion::Invasion>(of_invasion);
 }

@@ -1,18 +1,23 @@
 //! Its medals, feats and lifetime figures. `docs/goals.md` says how the medals were measured.
 
 use super::rules::{BLACK, Event, Match, Phase, Rival, WHITE};
-use crate::engine::{Board, Ending, Level, Rules, TICKS_PER_SECOND};
-use crate::session::{Feat, Figure};
+use super::{Duel, modes};
+use crate::engine::{Board, Ending, Rules, TICKS_PER_SECOND};
+use crate::session::{Feat, Figure, Game, Selection};
 use crate::text::text;
 
 pub fn medals(board: &Board) -> Option<[i64; 3]> {
-    Some(match board {
-        Board::Level(Level::One) => [4_000, 6_000, 7_000],
-        Board::Level(Level::Two) => [4_000, 5_800, 7_000],
-        Board::Mode(_) => [4_000, 5_000, 6_000],
-        Board::Level(Level::Three) => [4_000, 4_500, 5_800],
-        _ => return None,
-    })
+    let rival = modes::opponent(Selection::behind(board, Duel::MODES)?)?;
+    let [silver, gold] = match rival {
+        Rival::Cadet => [6_600, 6_900],
+        Rival::Bull => [6_000, 7_000],
+        Rival::Pilot => [5_900, 6_800],
+        Rival::Mason => [5_300, 5_900],
+        Rival::Hawk => [5_000, 6_000],
+        Rival::Echo => [4_500, 5_400],
+        Rival::Ace => [4_300, 5_200],
+    };
+    Some([4_000, silver, gold])
 }
 
 pub const FEATS: &[Feat<Match>] = &[

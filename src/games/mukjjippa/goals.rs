@@ -7,7 +7,7 @@ use crate::text::text;
 
 pub fn medals(board: &Board) -> Option<[i64; 3]> {
     // A match of any length has none: its score grows with its length.
-    matches!(board, Board::Mode(_)).then_some([670, 960, 1000])
+    matches!(board, Board::Mode(_)).then_some([770, 970, 1000])
 }
 
 pub const FEATS: &[Feat<Match>] = &[
