@@ -67,7 +67,7 @@ press Return 5 0 Return Return c
 film 3
 still 0 blackjack
 close
-open play duel --mode mason --seed 3
+open play duel --level 2 --seed 3
 sleep 1
 press Right
 still 0.5 duel

@@ -1,7 +1,7 @@
 //! The keys of a ship, for one player and for two at one keyboard.
 
 use crate::input::{Action, Scope};
-use crate::text::{Text, text};
+use crate::text::{Message, Text, msg, text};
 use crate::ui::interface::{Interface, Movement};
 use crate::ui::widgets::footer::Hint;
 
@@ -101,6 +101,18 @@ impl Keyset {
             keys: keys.join(" "),
             label,
         }
+    }
+
+    /// Which keys move and which fire, for two at one keyboard.
+    pub fn of_two(interface: &Interface) -> Message {
+        let keys = &interface.keys;
+        msg!(
+            lesson.two_players,
+            first_move = keys.first(&Self::FIRST.moves),
+            first_fire = keys.first(&Self::FIRST.shots),
+            second_move = keys.first(&Self::SECOND.moves),
+            second_fire = keys.first(&Self::SECOND.shots)
+        )
     }
 
     /// The label of the move keys names the scheme in force.

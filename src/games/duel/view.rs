@@ -12,10 +12,11 @@ pub use self::corner::Portrait;
 pub use self::hud::draw_results;
 use self::last_second::LastSecond;
 use super::cast;
-use super::rules::{Event, Field, Match, Phase, Pickup, READY_TICKS, WHITE};
+use super::rules::{Event, Field, HIT, Match, Phase, Pickup, READY_TICKS, WHITE};
 use crate::engine::{Seat, TICKS_PER_SECOND, Timed};
+use crate::games::arena::actions::Keyset;
 use crate::games::arena::lessons::Lessons;
-use crate::games::arena::rules::TILE;
+use crate::games::arena::rules::{Round, TILE};
 use crate::games::arena::view::{Effects, Fit, Role};
 use crate::text::{Message, Text, msg, text};
 use crate::ui::ink::Ink;
@@ -40,8 +41,29 @@ pub struct View {
 #[derive(Clone, Copy)]
 enum Finish {
     Hit,
+    Wide,
+    Walls,
     Capture,
     Ground,
+}
+
+impl Finish {
+    /// The shots that were in the air are spent in the same tick.
+    fn of_hit(side: Seat, field: &Field, events: &[Timed<Event>]) -> Self {
+        let ship = &field.ships[side];
+        let is_wide_hit = |timed: &Timed<Event>| {
+            matches!(timed.event, Event::Spent(bullet) if bullet.round == Round::Special
+                && bullet.paints != ship.ground
+                && field.grid.offset(bullet.at, ship.at).reach() < HIT + bullet.spread())
+        };
+        if !field.grid.is_open(ship.at.spot()) {
+            Self::Walls
+        } else if events.iter().any(is_wide_hit) {
+            Self::Wide
+        } else {
+            Self::Hit
+        }
+    }
 }
 
 impl View {
@@ -77,6 +99,9 @@ impl View {
             self.show(event, *tick, field);
             if let Some(cue) = cue(event) {
                 self.effects.sounds.play(cue);
+            }
+            if let (&Event::Hit(side), Finish::Hit) = (event, self.finish) {
+                self.finish = Finish::of_hit(side, field, events);
             }
         }
     }
@@ -167,6 +192,9 @@ impl View {
             arena,
             fit,
         );
+        if matches!(duel.phase, Phase::Ready { .. }) {
+            draw_briefing(duel, painter, arena);
+        }
         if let Some((words, ink)) = self.banner(duel, painter) {
             return painter.banner(arena, &painter.language.say(&words), ink);
         }
@@ -190,6 +218,8 @@ impl View {
                 let name = name(duel, side);
                 let words = match self.finish {
                     Finish::Hit => msg!(duel.round_to, name = name),
+                    Finish::Wide => msg!(duel.round_wide, name = name),
+                    Finish::Walls => msg!(duel.round_walled, name = name),
                     Finish::Capture => msg!(duel.round_captured, name = name),
                     Finish::Ground => msg!(duel.round_held, name = name),
                 };
@@ -210,6 +240,21 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::Hit(_) => Cue::Death,
         Event::Fired(..) | Event::Spent(_) | Event::HeldMore(_) => return None,
     })
+}
+
+/// On the frame, before a round.
+fn draw_briefing(duel: &Match, painter: &mut Painter, arena: Rect) {
+    let wraps = duel.field.grid.wraps.then(|| msg!(duel.wraps));
+    let is_new_to_two = duel.setup.opponent.is_none() && duel.round() == 1;
+    let keys = is_new_to_two.then(|| Keyset::of_two(painter.interface));
+    for (words, row) in [
+        (wraps, arena.rows().next()),
+        (keys, arena.rows().next_back()),
+    ] {
+        if let Some((words, row)) = words.zip(row) {
+            painter.banner(row, &painter.language.say(&words), painter.theme.cool);
+        }
+    }
 }
 
 /// On the frame, where it hides no tile. The computer needs no telling.

@@ -8,11 +8,12 @@ use super::board::SHIELD_SIGN;
 use super::{TEXT_ROLES, name};
 use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::view::ammunition;
+use crate::games::duel::cast;
 use crate::games::duel::rules::{BLACK, Match, WHITE};
-use crate::text::{text, tr};
+use crate::text::{msg, tr};
 use crate::ui::clock::clock;
 use crate::ui::painter::Painter;
-use crate::ui::spans::{bold, plain, plate};
+use crate::ui::spans::{bold, plain, plate, wrap};
 
 /// The wins go in `figures` too, if it has room.
 pub fn draw(duel: &Match, painter: &mut Painter, figures: Rect, row: Rect) {
@@ -65,12 +66,12 @@ fn name_plate(duel: &Match, side: Seat, painter: &Painter) -> Span<'static> {
     )
 }
 
-/// Who had which of the rounds, and what they were worth.
+/// Who had which of the rounds; then what they were worth, or how to beat the rival next time.
 pub fn draw_results(duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
     let theme = painter.theme;
     let [white, black] = [WHITE, BLACK].map(|side| name_plate(duel, side, painter));
     let wins = |side: Seat| bold(format!(" {} ", stars(duel, side)), theme.gold);
-    let [sides, _, points] = Layout::vertical([1; 3]).areas(area);
+    let [sides, _, beneath] = Layout::vertical([1, 1, 2]).areas(area);
     painter.center(
         sides,
         vec![
@@ -81,8 +82,15 @@ pub fn draw_results(duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
             black,
         ],
     );
-    painter.center(points, plain(painter.get(text!(duel.points)), theme.dim));
-    3
+    let words = match duel.setup.opponent.map(cast::character) {
+        Some(rival) if duel.leader() == Some(BLACK) => {
+            msg!(duel.advice, name = rival.name, advice = rival.about)
+        }
+        _ => msg!(duel.points),
+    };
+    let words = painter.language.say(&words);
+    painter.centered_paragraph(beneath, &words, theme.dim);
+    2 + wrap(&words, area.width).len() as u16
 }
 
 fn stars(duel: &Match, side: Seat) -> String {

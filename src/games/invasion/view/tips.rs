@@ -12,15 +12,8 @@ pub fn current(world: &World, interface: &Interface) -> Option<Message> {
     if world.wave.place.0 > 0 || world.phase != Phase::Fighting {
         return None;
     }
-    let keys = &interface.keys;
     let for_two = [
-        msg!(
-            invasion.tip_keys,
-            first_move = keys.first(&Keyset::FIRST.moves),
-            first_fire = keys.first(&Keyset::FIRST.shots),
-            second_move = keys.first(&Keyset::SECOND.moves),
-            second_fire = keys.first(&Keyset::SECOND.shots)
-        ),
+        Keyset::of_two(interface),
         msg!(invasion.tip_ground),
         msg!(invasion.tip_rescue),
     ];
