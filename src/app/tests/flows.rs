@@ -1,6 +1,8 @@
 //! What keys do, from screen to screen.
 
+mod duel;
 mod long_runs;
+mod mukjjippa;
 mod results;
 mod saving;
 
