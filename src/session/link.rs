@@ -1,0 +1,125 @@
+//! What the app and the network say to each other. Neither knows more of the other than this.
+
+mod code;
+
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+
+use sha2::{Digest, Sha256};
+
+pub use self::code::Code;
+use crate::text::{Message, msg};
+
+/// Raised whenever packets or letters change, so that two releases never half understand each other.
+pub const PROTOCOL: u64 = 1;
+pub const DEFAULT_PORT: u16 = 21212;
+
+/// A machine at the other end.
+pub type Peer = u64;
+/// A guest's only peer.
+pub const HOST: Peer = 0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Host(Hosting),
+    /// The address is as it was typed.
+    Join(String, Code),
+    /// For rooms nearby, until another request opens or closes one.
+    Search,
+    Send(Vec<Parcel>),
+    /// What has been sent to the peer is delivered first.
+    Dismiss(Peer),
+    Close,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hosting {
+    /// None for every address of this machine.
+    pub bind: Option<IpAddr>,
+    pub port: u16,
+    /// None for a new one.
+    pub code: Option<Code>,
+    /// What those nearby see the room as.
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parcel {
+    pub to: Peer,
+    pub lane: Lane,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lane {
+    /// It arrives once, and in order.
+    Sure,
+    /// It arrives at once, or not at all.
+    Quick,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Report {
+    /// The room is open, at these addresses.
+    Hosting(Vec<SocketAddr>, Code, Secret),
+    Joined(Secret),
+    Message(Peer, Vec<u8>),
+    /// In milliseconds.
+    RoundTrip(Peer, u32),
+    Gone(Peer),
+    Nearby(Vec<NearbyRoom>),
+    Failed(Failure),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NearbyRoom {
+    /// Whatever a stranger's machine has announced.
+    pub name: String,
+    pub address: SocketAddr,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Failure {
+    PortInUse(u16),
+    NotOwnAddress(IpAddr),
+    Socket(io::ErrorKind),
+    UnknownAddress(String),
+    NobodyThere(String),
+    WrongCode,
+    Full,
+    OtherVersion,
+    HostGone,
+}
+
+impl From<&Failure> for Message {
+    fn from(failure: &Failure) -> Self {
+        match failure {
+            Failure::PortInUse(port) => msg!(link.port_in_use, port = port),
+            Failure::NotOwnAddress(address) => msg!(link.not_own_address, address = address),
+            Failure::Socket(cause) => msg!(link.socket, cause = cause),
+            Failure::UnknownAddress(address) => msg!(link.unknown_address, address = address),
+            Failure::NobodyThere(address) => msg!(link.nobody_there, address = address),
+            Failure::WrongCode => msg!(link.wrong_code),
+            Failure::Full => msg!(link.full),
+            Failure::OtherVersion => msg!(link.other_version),
+            Failure::HostGone => msg!(link.host_gone),
+        }
+    }
+}
+
+/// Bytes that no other machine can guess, whatever it has seen of the numbers drawn from them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Secret(pub [u8; 32]);
+
+impl Secret {
+    pub fn draw(&mut self) -> Self {
+        let derive = |purpose: u8| Sha256::new().chain_update(self.0).chain_update([purpose]);
+        let [next, drawn] = [0, 1].map(|purpose| Self(derive(purpose).finalize().into()));
+        *self = next;
+        drawn
+    }
+
+    pub fn number(self) -> u64 {
+        u64::from_le_bytes(std::array::from_fn(|index| self.0[index]))
+    }
+}
