@@ -1,0 +1,28 @@
+//! A table of people at several machines: what they may know, and what is done for the absent.
+
+use super::Blackjack;
+use super::rules::{Command, Event, Move, Names, Phase, Table, seen};
+use crate::engine::Timed;
+use crate::session::remote::Dealt;
+
+impl Dealt for Blackjack {
+    const SEEN_KEY: &'static str = "seen";
+
+    fn seat(names: &[String]) -> Option<Command> {
+        let seated = Names::read(&names.join(",")).ok()?;
+        (seated.all().len() == names.len()).then_some(Command::Seat(seated))
+    }
+
+    fn see(seen: &mut String, table: &Table, events: &[Timed<Event>]) {
+        seen::follow(seen, table, events);
+    }
+
+    fn stand_in(table: &Table, has_gone: bool) -> Command {
+        match (table.phase, table.stakes) {
+            (Phase::Playing(_), _) => Command::Play(Move::Stand),
+            (Phase::Insuring(_), _) => Command::Insure(false),
+            (_, Some(stakes)) if !has_gone => Command::Bet(stakes.step()),
+            _ => Command::Leave,
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The host's side of a table: it plays every step, and tells the guests what that showed.
+
+use super::{Dealt, HOST_SEAT, TurnClock, whose_turn};
+use crate::engine::Seat;
+use crate::engine::recording::MAX_HEADER_BYTES;
+use crate::session::Frontend;
+use crate::session::game::Command;
+use crate::session::live::Play;
+use crate::session::remote::{Accord, Agreed, Line, Note, Parting, Party, Wait};
+use crate::text::Message;
+use crate::ui::interface::Interface;
+
+/// A guest's recording may have to hold it all in its header.
+const MOST_SEEN_BYTES: usize = MAX_HEADER_BYTES / 2;
+
+pub struct Dealer {
+    seen: String,
+    clock: TurnClock,
+    /// By seat.
+    has_gone: Vec<bool>,
+}
+
+impl Dealer {
+    pub fn new(party: &Party) -> Self {
+        Self {
+            seen: String::new(),
+            clock: TurnClock::new(party),
+            has_gone: vec![false; party.names.len()],
+        }
+    }
+
+    fn deal<G: Dealt>(
+        &mut self,
+        command: &Command<G>,
+        is_stand_in: bool,
+        play: &mut Play<G>,
+        line: &mut Line,
+    ) -> Result<(), Message> {
+        let seat = whose_turn(play);
+        let events = play.run.step(std::slice::from_ref(command))?;
+        play.show(&events);
+        self.clock.follow_move(seat, is_stand_in);
+
+        let before = self.seen.clone();
+        G::see(&mut self.seen, play.run.rules(), &events);
+        let pairs = before.bytes().zip(self.seen.bytes());
+        let kept = pairs.take_while(|(old, new)| old == new).count();
+        line.send(Note::Dealt {
+            command: command.to_string(),
+            is_stand_in,
+            kept,
+            seen: self.seen[kept..].to_owned(),
+        });
+        if self.seen.len() > MOST_SEEN_BYTES {
+            play.run.end();
+        }
+        Ok(())
+    }
+}
+
+impl<G: Dealt> Accord<G> for Dealer {
+    fn offer(&mut self, command: Command<G>, play: &mut Play<G>, line: &mut Line) -> Agreed {
+        if let Err(reason) = self.deal(&command, false, play, line) {
+            play.frontend.refused(reason);
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, play: &mut Play<G>, line: &mut Line, _interface: &Interface) -> Agreed {
+        let seat = whose_turn(play);
+        let (wait, has_gone) = (self.clock.tick(seat), self.has_gone[seat]);
+        line.wait = Some(wait).filter(|_| seat != HOST_SEAT);
+        let (command, is_stand_in) = if play.run.steps() == 0 {
+            (G::seat(&line.party.names).ok_or(Parting::Disagreed)?, false)
+        } else if has_gone || wait == Wait::Turn(seat, 0) {
+            (G::stand_in(play.run.rules(), has_gone), true)
+        } else {
+            return Ok(());
+        };
+        self.deal(&command, is_stand_in, play, line)
+            .map_err(|_| Parting::Disagreed)
+    }
+
+    /// Whatever one guest does, the table goes on.
+    fn hear(&mut self, from: Seat, note: Note, play: &mut Play<G>, line: &mut Line) -> Agreed {
+        let is_sound = match note {
+            _ if self.has_gone[from] => true,
+            // It crossed with a move that was made for them.
+            Note::Move { step, .. } if step < play.run.steps() => true,
+            Note::Move { command, .. } => {
+                let command = command.parse().ok().filter(|_| play.run.awaits(from));
+                command.is_some_and(|command| self.deal(&command, false, play, line).is_ok())
+            }
+            Note::Leaving => return Accord::<G>::lose(self, from, line),
+            _ => false,
+        };
+        if !is_sound {
+            line.expel(from);
+            self.has_gone[from] = true;
+        }
+        Ok(())
+    }
+
+    fn lose(&mut self, seat: Seat, _line: &mut Line) -> Agreed {
+        self.has_gone[seat] = true;
+        Ok(())
+    }
+
+    fn say_last_word(&mut self, play: &Play<G>, line: &mut Line) {
+        line.send(Note::Seed(play.run.header().seed.0));
+        line.settle();
+    }
+}
