@@ -1,0 +1,230 @@
+//! A room: who is in, what they will play, and the post of the run under way. The host keeps the
+//! roster, and tells its guests.
+
+mod guest;
+mod host;
+pub(super) mod letter;
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+
+use self::host::Member;
+use self::letter::{Greeting, Letter};
+pub use self::letter::{Roster, fit_name};
+use crate::engine::Level;
+use crate::session::link::{Code, Failure, HOST, Hosting, Parcel, Peer, Report, Request, Secret};
+use crate::session::remote::{News, Party, Post, Seating};
+use crate::session::{Cabinet, Catalog};
+
+/// What the app must act on.
+pub enum Happening {
+    Start(Box<Invitation>),
+    News(News),
+}
+
+pub struct Invitation {
+    pub game: Pick,
+    pub setup: toml::Table,
+    pub seed: u64,
+    pub party: Party,
+}
+
+/// A game that can be played in a room, and its level.
+#[derive(Clone, Copy)]
+pub struct Pick {
+    pub cabinet: &'static Cabinet,
+    pub seating: Seating,
+    pub level: Level,
+}
+
+impl Pick {
+    pub fn of(cabinet: &'static Cabinet, level: Level) -> Option<Self> {
+        let seating = cabinet.seating?;
+        Some(Self {
+            cabinet,
+            seating,
+            level,
+        })
+    }
+
+    pub fn all(catalog: &'static Catalog) -> Vec<Self> {
+        let cabinets = catalog.cabinets.iter();
+        cabinets
+            .filter_map(|cabinet| Self::of(cabinet, cabinet.default_level))
+            .collect()
+    }
+}
+
+pub enum Door {
+    Host(Hosting),
+    /// At the address as it was typed.
+    Guest(String, Code),
+}
+
+pub struct Room {
+    pub door: Door,
+    /// Where the host can be reached, once the room is open.
+    pub addresses: Vec<SocketAddr>,
+    /// Both are none until a guest has been let in.
+    pub roster: Option<Roster>,
+    pub game: Option<Pick>,
+    pub failure: Option<Failure>,
+    catalog: &'static Catalog,
+    greeting: Greeting,
+    /// The host's guests, in the order that they came.
+    members: Vec<Member>,
+    round_trips: BTreeMap<Peer, u32>,
+    secret: Secret,
+    /// Counts the runs, so that the post of one never reaches the next.
+    run: u32,
+    /// The other machines in that run, by seat.
+    seats: Vec<Option<Peer>>,
+    requests: Vec<Request>,
+}
+
+impl Room {
+    pub fn new(door: Door, game: Option<Pick>, name: &str, catalog: &'static Catalog) -> Self {
+        let opening = match &door {
+            Door::Host(hosting) => Request::Host(hosting.clone()),
+            Door::Guest(address, code) => Request::Join(address.clone(), code.clone()),
+        };
+        Self {
+            door,
+            addresses: Vec::new(),
+            roster: None,
+            game,
+            failure: None,
+            catalog,
+            greeting: Greeting::new(name, catalog),
+            members: Vec::new(),
+            round_trips: BTreeMap::new(),
+            secret: Secret::default(),
+            run: 0,
+            seats: Vec::new(),
+            requests: vec![opening],
+        }
+    }
+
+    pub fn is_hosted_here(&self) -> bool {
+        matches!(self.door, Door::Host(_))
+    }
+
+    pub fn hear(&mut self, report: Report) -> Option<Happening> {
+        match report {
+            _ if self.failure.is_some() => {}
+            Report::Hosting(addresses, code, secret) => self.open(addresses, code, secret),
+            Report::Joined(secret) => {
+                self.secret = secret;
+                self.send(HOST, &Letter::Hello(self.greeting.clone()));
+            }
+            Report::Message(peer, bytes) if self.is_hosted_here() => {
+                return self.hear_guest(peer, Letter::read(&bytes));
+            }
+            Report::Message(_, bytes) => return self.hear_host(Letter::read(&bytes)),
+            Report::RoundTrip(peer, milliseconds) => {
+                _ = self.round_trips.insert(peer, milliseconds)
+            }
+            Report::Gone(peer) => return self.lose(peer),
+            Report::Failed(failure) => return self.fail(failure),
+            Report::Nearby(_) => {}
+        }
+        None
+    }
+
+    /// To the farthest other machine.
+    pub fn round_trip_ms(&self) -> Option<u32> {
+        self.round_trips.values().copied().max()
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        if self.greeting.name != name {
+            name.clone_into(&mut self.greeting.name);
+            self.introduce();
+        }
+    }
+
+    /// The player has come back from a run's results.
+    pub fn be_ready(&mut self) {
+        self.greeting.is_ready = true;
+        self.introduce();
+    }
+
+    fn introduce(&mut self) {
+        match self.door {
+            _ if self.roster.is_none() => {}
+            Door::Host(_) => self.tell_roster(),
+            Door::Guest(..) => self.send(HOST, &Letter::Hello(self.greeting.clone())),
+        }
+    }
+
+    pub fn post(&mut self, post: Vec<Post>) {
+        for item in post {
+            match item {
+                Post::Note(note) => {
+                    let letter = Letter::Note(self.run, note);
+                    for peer in self.seats.clone().into_iter().flatten() {
+                        self.send(peer, &letter);
+                    }
+                }
+                Post::Expel(seat) => match (self.seats[seat], &self.door) {
+                    (Some(peer), Door::Host(_)) => drop(self.expel(peer)),
+                    (Some(_), Door::Guest(..)) => drop(self.fail(Failure::HostGone)),
+                    (None, _) => {}
+                },
+            }
+        }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Parcels in a row go together, so that they can share a packet.
+    fn send(&mut self, to: Peer, letter: &Letter) {
+        let parcel = Parcel {
+            to,
+            lane: letter.lane(),
+            bytes: letter.written(),
+        };
+        match self.requests.last_mut() {
+            Some(Request::Send(parcels)) => parcels.push(parcel),
+            _ => self.requests.push(Request::Send(vec![parcel])),
+        }
+    }
+
+    fn fail(&mut self, failure: Failure) -> Option<Happening> {
+        self.failure = Some(failure);
+        self.roster = None;
+        self.round_trips.clear();
+        self.requests.push(Request::Close);
+        self.vacate(HOST)
+    }
+
+    fn seat_of(&self, peer: Peer) -> Option<usize> {
+        self.seats.iter().position(|&seated| seated == Some(peer))
+    }
+
+    fn vacate(&mut self, peer: Peer) -> Option<Happening> {
+        let seat = self.seat_of(peer)?;
+        self.seats[seat] = None;
+        Some(Happening::News(News::Gone(seat)))
+    }
+
+    /// Everyone on the roster plays, each in the seat of their place on it.
+    fn invite(&mut self, run: u32, setup: toml::Table, seed: u64) -> Option<Invitation> {
+        let roster = self.roster.as_ref()?;
+        self.run = run;
+        self.greeting.is_ready = false;
+        Some(Invitation {
+            game: self.game?,
+            setup,
+            seed,
+            party: Party {
+                own: roster.own,
+                names: roster.people.iter().map(|(name, _)| name.clone()).collect(),
+                round_trip_ms: self.round_trip_ms().unwrap_or(0),
+                secret: self.secret.draw(),
+            },
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! The host's part in a room: it lets guests in, chooses the game, and starts it.
+
+use std::net::SocketAddr;
+
+use super::letter::{Greeting, Letter, Roster, fit_name};
+use super::{Door, Happening, Invitation, Pick, Room};
+use crate::session::link::{Code, Peer, Request, Secret};
+use crate::session::remote::News;
+
+pub struct Member {
+    peer: Peer,
+    greeting: Greeting,
+}
+
+impl Room {
+    pub(super) fn open(&mut self, addresses: Vec<SocketAddr>, code: Code, secret: Secret) {
+        if let Door::Host(hosting) = &mut self.door {
+            hosting.code = Some(code);
+        }
+        self.addresses = addresses;
+        self.secret = secret;
+        self.tell_roster();
+    }
+
+    pub fn choose(&mut self, game: Pick) {
+        self.game = Some(game);
+        self.introduce();
+    }
+
+    pub fn start(&mut self, setup: toml::Table) -> Option<Invitation> {
+        let (run, seed) = (self.run + 1, self.secret.draw().number());
+        let told_seed = (!self.game?.seating.hides_seed).then_some(seed);
+        let letter = Letter::Start(run, setup.to_string(), told_seed);
+        let invitation = self.invite(run, setup, seed)?;
+        self.seats = vec![None];
+        for index in 0..self.members.len() {
+            let member = &mut self.members[index];
+            member.greeting.is_ready = false;
+            let peer = member.peer;
+            self.seats.push(Some(peer));
+            self.send(peer, &letter);
+        }
+        self.tell_roster();
+        Some(invitation)
+    }
+
+    pub(super) fn hear_guest(&mut self, peer: Peer, letter: Option<Letter>) -> Option<Happening> {
+        match letter {
+            Some(Letter::Hello(greeting)) => self.greet(peer, greeting),
+            Some(Letter::Note(run, note)) if run == self.run => {
+                return Some(Happening::News(News::Note(self.seat_of(peer)?, note)));
+            }
+            Some(Letter::Note(..)) => {}
+            _ => return self.expel(peer),
+        }
+        None
+    }
+
+    fn greet(&mut self, peer: Peer, greeting: Greeting) {
+        let most_guests = self.game.map_or(0, |game| game.seating.most_players - 1);
+        match self.members.iter().position(|member| member.peer == peer) {
+            Some(index) => self.members[index].greeting = greeting,
+            None if greeting.edition != self.greeting.edition => {
+                return self.refuse(peer, &Letter::OtherVersion);
+            }
+            None if self.members.len() >= most_guests => return self.refuse(peer, &Letter::Full),
+            None => self.members.push(Member { peer, greeting }),
+        }
+        self.tell_roster();
+    }
+
+    fn refuse(&mut self, peer: Peer, why: &Letter) {
+        self.send(peer, why);
+        self.requests.push(Request::Dismiss(peer));
+    }
+
+    pub(super) fn expel(&mut self, peer: Peer) -> Option<Happening> {
+        self.requests.push(Request::Dismiss(peer));
+        self.lose(peer)
+    }
+
+    pub(super) fn lose(&mut self, peer: Peer) -> Option<Happening> {
+        self.members.retain(|member| member.peer != peer);
+        self.round_trips.remove(&peer);
+        self.introduce();
+        self.vacate(peer)
+    }
+
+    pub(super) fn tell_roster(&mut self) {
+        let Some(game) = self.game else { return };
+        let roster = Roster {
+            people: self.people(),
+            own: 0,
+            game: game.cabinet.id.to_owned(),
+            level: game.level.digit().parse().expect("a level is one digit"),
+        };
+        let peers: Vec<Peer> = self.members.iter().map(|member| member.peer).collect();
+        for (own, peer) in (1..).zip(peers) {
+            let theirs = Roster {
+                own,
+                ..roster.clone()
+            };
+            self.send(peer, &Letter::Roster(theirs));
+        }
+        self.roster = Some(roster);
+    }
+
+    /// Whoever has no name, or one that is taken, goes by their place.
+    fn people(&self) -> Vec<(String, bool)> {
+        let guests = self.members.iter().map(|member| &member.greeting);
+        let mut people: Vec<(String, bool)> = Vec::new();
+        for (place, greeting) in (1..).zip([&self.greeting].into_iter().chain(guests)) {
+            let by_place = (place..).map(|number: usize| format!("{number}P"));
+            let mut names = fit_name(&greeting.name).into_iter().chain(by_place);
+            let name = names.find(|name| people.iter().all(|(taken, _)| taken != name));
+            people.extend(name.map(|name| (name, greeting.is_ready)));
+        }
+        people
+    }
+}

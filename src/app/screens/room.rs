@@ -1,0 +1,144 @@
+//! A room between runs. The host chooses a game and starts it, and the guests wait.
+
+mod view;
+
+use ratatui::layout::Rect;
+
+use super::joining::Joining;
+use super::naming::Naming;
+use crate::app::room::{Door, Pick, Room};
+use crate::app::{Context, Screen, Transition};
+use crate::engine::{Level, cycle};
+use crate::input::{Key, Stroke};
+use crate::session::Launch;
+use crate::session::link::Failure;
+use crate::text::{Message, msg, text};
+use crate::ui::painter::Painter;
+use crate::ui::widgets::footer::Hint;
+
+pub struct RoomScreen;
+
+impl RoomScreen {
+    pub fn enter(door: Door, game: Option<Pick>, context: &mut Context) -> Self {
+        context.enter_room(door, game);
+        Self
+    }
+
+    /// After a run.
+    pub fn again(context: &mut Context) -> Self {
+        context.room.iter_mut().for_each(Room::be_ready);
+        Self
+    }
+}
+
+/// Why the host cannot start yet.
+fn obstacle(room: &Room) -> Option<Message> {
+    let (people, most) = (
+        room.roster.as_ref()?.people.len(),
+        room.game?.seating.most_players,
+    );
+    match people {
+        1 => Some(msg!(room.alone)),
+        _ => (people > most).then(|| msg!(room.too_many, most = most, people = people)),
+    }
+}
+
+fn start(context: &mut Context) -> Option<Transition> {
+    let room = context
+        .room
+        .as_mut()
+        .filter(|room| obstacle(room).is_none())?;
+    let Pick {
+        cabinet,
+        seating,
+        level,
+    } = room.game?;
+    let launch = Launch::new(cabinet, seating.selection(level), &context.config);
+    if let Some(objection) = launch.objection() {
+        context.warn(objection);
+        return None;
+    }
+    let invitation = room.start(launch.setup)?;
+    context.accept(invitation)
+}
+
+fn choose(key: Key, context: &mut Context) -> Option<()> {
+    let (games, room) = (Pick::all(context.catalog), context.room.as_mut()?);
+    let game = room.game?;
+    let index = games
+        .iter()
+        .position(|other| other.cabinet.id == game.cabinet.id)?;
+    let with_level = |level: Level| game.seating.has_levels().then_some(Pick { level, ..game });
+    room.choose(match (key.menu_step(), key) {
+        (Some((0, down)), _) => {
+            with_level(Level::ALL[cycle(game.level.index(), down, Level::ALL.len())])?
+        }
+        (Some((across, _)), _) => games[cycle(index, across, games.len())],
+        (None, Key::Char(digit)) => with_level(Level::from_digit(digit)?)?,
+        (None, _) => return None,
+    });
+    Some(())
+}
+
+/// A guest gets the chance to mend what was wrong.
+fn try_again(context: &mut Context) -> Option<Transition> {
+    let Room {
+        door,
+        game,
+        failure,
+        ..
+    } = context.room.take()?;
+    let screen: Box<dyn Screen> = match (door, failure?) {
+        (Door::Guest(address, code), Failure::WrongCode) => {
+            Box::new(Joining::new(Some(address), Some(code), context))
+        }
+        (Door::Guest(address, code), Failure::NobodyThere(_) | Failure::UnknownAddress(_)) => {
+            Box::new(Joining::new(Some(address), Some(code), context).at_address())
+        }
+        (door, _) => Box::new(RoomScreen::enter(door, game, context)),
+    };
+    Some(Transition::Replace(screen))
+}
+
+impl Screen for RoomScreen {
+    fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
+        let room = context.room.as_ref()?;
+        match stroke.key {
+            Key::Esc => Some(Transition::Lobby),
+            Key::Enter if room.failure.is_some() => try_again(context),
+            Key::Tab if room.roster.is_some() => Transition::open(Naming::new(None, context)),
+            _ if !room.is_hosted_here() || room.roster.is_none() => None,
+            Key::Enter => start(context),
+            key => choose(key, context).and(None),
+        }
+    }
+
+    fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        if let Some(room) = &context.room {
+            view::draw(room, context, painter, area);
+        }
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        let leave = Hint::fixed("Esc", text!(room.leave_hint));
+        let name = Hint::fixed("Tab", text!(hint.name));
+        match &context.room {
+            Some(room) if room.failure.is_some() => vec![
+                Hint::fixed("Enter", text!(room.try_again)),
+                Hint::fixed("Esc", text!(action.lobby)),
+            ],
+            Some(room) if room.roster.is_none() => vec![Hint::fixed("Esc", text!(hint.cancel))],
+            Some(room) if room.is_hosted_here() => vec![
+                Hint::fixed("Enter", text!(hint.start)),
+                Hint::fixed("←→", text!(hint.game)),
+                leave,
+                name,
+            ],
+            _ => vec![leave, name],
+        }
+    }
+
+    fn about(&self) -> Option<Message> {
+        Some(msg!(room.help, reach = text!(room.reach)))
+    }
+}
