@@ -8,8 +8,10 @@ mod keys;
 mod mouse;
 mod notices;
 mod podium;
+mod room;
 mod screen;
 mod screens;
+mod together;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
@@ -18,15 +20,19 @@ use time::UtcDateTime;
 use self::context::Sitting;
 pub use self::context::{Context, Task};
 use self::in_play::InPlay;
+pub use self::room::{Door, Pick};
 use self::screen::{Screen, ScreenStatus, Transition};
 use self::screens::drill::DrillScreen;
+use self::screens::joining::Joining;
 use self::screens::ladder::Ladder;
 use self::screens::loading::{Loading, Purpose};
 use self::screens::lobby::Lobby;
 use self::screens::pause::Pause;
 use self::screens::results::Results;
+use self::screens::room::RoomScreen;
 use crate::engine::recording::{Recording, RecordingError};
 use crate::input::{Key, Stroke};
+use crate::session::link::{self, Code};
 use crate::session::{Cabinet, Drill, Launch, Mode};
 use crate::store::{Reply, Request};
 use crate::text::{Message, msg};
@@ -46,6 +52,7 @@ pub enum Event {
     Interrupted,
     Store(Reply),
     JobDone,
+    Network(link::Report),
     /// Sound was asked for, and cannot be had.
     NoSound(Message),
 }
@@ -56,6 +63,10 @@ pub enum Opening {
     Play(Box<Launch>),
     /// At the lowest rung that is not beaten, and perhaps with a seed for it.
     Ladder(&'static Cabinet, &'static Mode, Option<u64>),
+    /// With the game, for its host.
+    Room(Door, Option<Pick>),
+    /// At the screen that asks for what is missing of an address and a code.
+    Join(Option<String>, Option<Code>),
     Replay(Box<Recording>),
     /// With its seed.
     Drill(&'static Cabinet, &'static Drill, u64),
@@ -97,6 +108,14 @@ impl App {
                     Transition::open(drill),
                 )
             }
+            Opening::Room(door, game) => {
+                let next = Transition::open(RoomScreen::enter(door, game, &mut context));
+                (Box::new(Lobby::new(&context, None)), next)
+            }
+            Opening::Join(address, code) => {
+                let next = Transition::open(Joining::new(address, code, &mut context));
+                (Box::new(Lobby::new(&context, None)), next)
+            }
             Opening::Replay(recording) => {
                 let mut loading = Loading::new(recording, Purpose::Watch(None), &mut context);
                 let next = loading.tick(&mut context);
@@ -130,6 +149,7 @@ impl App {
             Event::Interrupted => self.with_top(|top, context| top.interrupt(context)),
             Event::Store(reply) => self.hear(reply),
             Event::JobDone => None,
+            Event::Network(report) => self.hear_network(report),
             Event::NoSound(why) => {
                 self.context.warn(why);
                 None
@@ -145,12 +165,13 @@ impl App {
     pub fn tick(&mut self, now: UtcDateTime) {
         self.context.now = now;
         self.context.notices.tick();
-        if let Some(run) = &mut self.run
-            && run.goes_on()
-            && !self.above.is_empty()
-        {
-            let next = run.tick(&mut self.context);
-            self.follow(next);
+        let is_away = !self.above.is_empty() || self.is_too_small();
+        if let Some(run) = self.run.as_mut().filter(|run| run.is_remote()) {
+            run.be_away(is_away);
+            if !self.above.is_empty() {
+                let next = run.tick(&mut self.context);
+                self.follow(next);
+            }
         }
         let next = self.with_top(|top, context| top.tick(context));
         self.follow(next);
@@ -169,16 +190,18 @@ impl App {
         self.visible()[0].name()
     }
 
-    /// Saves the run in play, if there is one.
+    /// Saves the run in play, if there is one. One with other machines cannot go on later, so it ends.
     pub fn save(&mut self) {
-        if let Some(run) = &mut self.run {
-            run.save(&mut self.context);
+        match &mut self.run {
+            Some(run) if run.is_remote() => drop(self.finish()),
+            Some(run) => run.save(&mut self.context),
+            None => {}
         }
     }
 
     pub fn is_moving(&self) -> bool {
-        let goes_on = |run: &InPlay| run.goes_on() && run.status(&self.context).is_moving;
-        self.status().is_moving && !self.is_too_small() || self.run.as_ref().is_some_and(goes_on)
+        let is_remote = self.run.as_ref().is_some_and(InPlay::is_remote);
+        self.status().is_moving && !self.is_too_small() || is_remote
     }
 
     pub fn has_quit(&self) -> bool {
@@ -209,6 +232,7 @@ impl App {
     }
 
     pub fn take_tasks(&mut self) -> Vec<Task> {
+        self.send_post();
         std::mem::take(&mut self.context.tasks)
     }
 
@@ -294,6 +318,7 @@ impl App {
             Transition::Lobby => {
                 self.leave_game();
                 self.context.sitting = Sitting::default();
+                self.context.leave_room();
                 self.context.ask(Request::Refresh);
             }
             Transition::Replace(screen) => {

@@ -12,6 +12,7 @@ mod output;
 mod play;
 mod progress;
 mod replay;
+mod room;
 mod scores;
 mod simulate;
 mod stats;
@@ -52,6 +53,8 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Arguments),
+    Host(room::Host),
+    Join(room::Join),
     Drill(drill::Arguments),
     Scores(scores::Arguments),
     Stats,
@@ -176,6 +179,8 @@ impl Arguments {
         match command {
             None => environment()?.open_screen(Opening::Lobby, None).map(drop),
             Some(Command::Play(arguments)) => arguments.run(environment()?),
+            Some(Command::Host(arguments)) => arguments.run(environment()?),
+            Some(Command::Join(arguments)) => arguments.run(environment()?),
             Some(Command::Drill(arguments)) => arguments.run(environment()?),
             Some(Command::Scores(arguments)) => arguments.run(environment()?),
             Some(Command::Stats) => stats::run(environment()?),

@@ -11,6 +11,7 @@ mod config;
 mod engine;
 mod games;
 mod input;
+mod net;
 mod runtime;
 mod session;
 mod store;

@@ -16,6 +16,7 @@ use self::ticker::Ticker;
 use self::workers::Workers;
 use crate::app::{App, Event};
 use crate::audio::Speaker;
+use crate::session::link;
 use crate::store::{Reply, Store};
 use crate::terminal::{self, Frame, Keyboard, Report, Window, signals};
 use crate::text::Message;
@@ -24,6 +25,7 @@ use crate::text::Message;
 enum Wake {
     Terminal(Report),
     Worker(Event),
+    Network(link::Report),
     /// Some thread has panicked, and the player has been told.
     Panic,
 }
@@ -58,7 +60,7 @@ pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Message>> {
         app,
         window,
         keyboard,
-        workers,
+        mut workers,
         ..
     } = running;
     app.save();
@@ -101,9 +103,12 @@ impl Loop<'_> {
                 .flatten()
                 .min();
             for wake in wait(wakes, deadline).into_iter().chain(wakes.try_iter()) {
-                self.window.invalidate();
+                if !matches!(wake, Wake::Network(_)) {
+                    self.window.invalidate();
+                }
                 match wake {
                     Wake::Worker(event) => self.handle(event),
+                    Wake::Network(report) => self.hear_network(report),
                     Wake::Terminal(report) => {
                         if self.hear(report)?.is_break() {
                             return Ok(());
@@ -151,6 +156,14 @@ impl Loop<'_> {
             }
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    fn hear_network(&mut self, report: link::Report) {
+        self.handle(Event::Network(report));
+        // In play a packet comes with every tick, and the tick's frame will show it.
+        if !self.app.is_moving() {
+            self.window.invalidate();
+        }
     }
 
     fn handle(&mut self, event: Event) {

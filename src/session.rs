@@ -1,4 +1,5 @@
-//! What a game must offer, and the ways to run any game: live, as a replay, or line by line.
+//! What a game must offer, and the ways to run any game: live, with other machines, as a replay,
+//! or line by line.
 
 mod any_game;
 mod cabinet;
@@ -12,11 +13,13 @@ mod game;
 mod job;
 mod launch;
 mod learning;
+pub mod link;
 mod live;
 mod medals;
 mod name;
 mod picture;
 mod plain;
+pub mod remote;
 mod replay;
 mod scoreboard;
 mod selection;

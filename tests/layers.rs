@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["cli"],
     &["runtime"],
-    &["terminal", "audio"],
+    &["terminal", "audio", "net"],
     &["app"],
     &["store"],
     &["catalog"],

@@ -2,14 +2,16 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::text::Line;
 
+use super::room::Room;
 use super::{Context, Screen, ScreenStatus};
 use crate::input::Action;
 use crate::text::{Text, text, tr};
 use crate::ui::click::Targets;
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, centered};
-use crate::ui::spans::{bold, wrap};
+use crate::ui::spans::{bold, plain, plate, wrap};
 use crate::ui::widgets::footer::{Footer, Hint};
 
 /// A row short of the classic window, which is what tmux leaves of it.
@@ -48,8 +50,27 @@ pub fn draw(screens: &[&dyn Screen], context: &Context, painter: &mut Painter, a
     if let Some(top) = screens.last() {
         let always = always(top.status(context), &context.interface);
         let hints = top.hints(context);
-        Footer { hints, always }.draw(painter, bottom);
+        let aside = aside(*top, context, painter);
+        let [keys, end] = Layout::horizontal([Fill(1), Length(aside.width() as u16)]).areas(bottom);
+        Footer { hints, always }.draw(painter, keys);
+        painter.left(end, aside);
     }
+}
+
+/// The screen's caption, and in a room the round trip.
+fn aside(top: &dyn Screen, context: &Context, painter: &Painter) -> Line<'static> {
+    let (theme, language) = (painter.theme, painter.language);
+    let caption = top
+        .caption()
+        .map(|words| plate(language.say(&words), theme.gold));
+    let round_trip = context.room.as_ref().and_then(Room::round_trip_ms);
+    let round_trip = round_trip.map(|ms| {
+        plain(
+            format!("{:>7}", tr!(language, room.round_trip, ms = ms)),
+            theme.dim,
+        )
+    });
+    caption.into_iter().chain(round_trip).collect()
 }
 
 /// The keys that the app handles on every screen.

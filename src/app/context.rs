@@ -5,11 +5,13 @@ use time::{Date, Duration, UtcDateTime};
 
 use super::Transition;
 use super::notices::Notices;
+use super::room::Room;
 use crate::config::edit::Change;
 use crate::engine::calendar;
 use crate::engine::random::{self, Random};
 use crate::engine::recording::{IdAndSeed, Recording};
 use crate::input::Key;
+use crate::session::link::{self, NearbyRoom};
 use crate::session::{Answer, Cabinet, Catalog, Config, Job, Launch, Mode, Scoreboard};
 use crate::store::scores::BoardKey;
 use crate::store::{Library, Progress, Request, Wanted};
@@ -22,6 +24,7 @@ const AUTO_REPEAT_GAP: Duration = Duration::milliseconds(100);
 pub enum Task {
     Store(Request),
     Compute(Job),
+    Network(link::Request),
 }
 
 /// What carries over from one run to the next, until the lobby.
@@ -45,6 +48,9 @@ pub struct Context {
     pub(super) tasks: Vec<Task>,
     pub(super) sounds: Sounds,
     pub(super) sitting: Sitting,
+    pub(super) room: Option<Room>,
+    /// While they are searched for.
+    pub(super) nearby: Vec<NearbyRoom>,
     pub(super) is_hurried: bool,
     pub(super) has_quit: bool,
     /// The last key, when it came, and how many times in a row it has come as fast as auto-repeat.
@@ -74,6 +80,8 @@ impl Context {
             tasks: Vec::new(),
             sounds: Sounds::default(),
             sitting: Sitting::default(),
+            room: None,
+            nearby: Vec::new(),
             is_hurried: false,
             has_quit: false,
             last_press: None,
@@ -189,8 +197,13 @@ impl Context {
             self.notices.add(objection);
             return None;
         }
-        let header = launch.header(&self.defaults, IdAndSeed::draw(self.now, &mut self.random));
+        let fresh = self.draw_id_and_seed();
+        let header = launch.header(&self.defaults, fresh);
         Some(Transition::Play(Box::new(Recording::blank(header))))
+    }
+
+    pub(super) fn draw_id_and_seed(&mut self) -> IdAndSeed {
+        IdAndSeed::draw(self.now, &mut self.random)
     }
 
     pub(super) fn draw_seed(&mut self) -> u64 {
@@ -216,10 +229,13 @@ impl Context {
     }
 
     fn refresh_interface(&mut self) {
-        self.interface = Interface::new(
-            self.config.interface,
-            self.config.keys.clone(),
-            self.abilities,
-        );
+        self.interface = Interface {
+            company: std::mem::take(&mut self.interface.company),
+            ..Interface::new(
+                self.config.interface,
+                self.config.keys.clone(),
+                self.abilities,
+            )
+        };
     }
 }

@@ -12,9 +12,10 @@ use super::{Context, Pause, Screen, ScreenStatus, Task, Transition};
 use crate::engine::recording::{Recording, RunId};
 use crate::engine::{Board, Ending, TICKS_PER_SECOND};
 use crate::input::{Action, Key, Stroke};
+use crate::session::remote::{News, Post};
 use crate::session::{Cabinet, Input, Launch, Scoreboard, Selection, Session, Targets};
 use crate::store::{Lifetime, Request, Wanted};
-use crate::text::{Message, msg, text, tr};
+use crate::text::{Message, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::spans::bold;
 use crate::ui::widgets::footer::Hint;
@@ -69,9 +70,22 @@ impl InPlay {
         self.session.recording()
     }
 
-    /// Whether it plays on beneath a pop-up, because some seat cannot wait.
-    pub fn goes_on(&self) -> bool {
-        !self.session.can_wait()
+    /// People at other machines are in it, so it is ticked even beneath a pop-up.
+    pub fn is_remote(&self) -> bool {
+        self.session.line().is_some()
+    }
+
+    pub fn be_away(&mut self, is_away: bool) {
+        self.session.hear(News::Away(is_away));
+    }
+
+    pub fn hear(&mut self, news: News, context: &mut Context) -> Option<Transition> {
+        self.session.hear(news);
+        self.follow_up(context)
+    }
+
+    pub fn take_post(&mut self) -> Vec<Post> {
+        self.session.take_post()
     }
 
     pub fn is_continued(&self) -> bool {
@@ -79,13 +93,13 @@ impl InPlay {
     }
 
     pub fn pause(&self) -> Pause {
-        Pause::new(self.scoreboard.cabinet, self.goes_on())
+        Pause::new(self.scoreboard.cabinet, self.is_remote())
     }
 
     /// Another screen is about to cover this one.
     pub fn cover(&mut self, context: &mut Context) {
         self.session.input(&Input::LetGo, &context.interface);
-        if self.scoreboard.cabinet.real_time && !self.goes_on() {
+        if self.scoreboard.cabinet.real_time && !self.is_remote() {
             self.count = BEATS * BEAT_TICKS;
         }
         self.save(context);
@@ -93,7 +107,7 @@ impl InPlay {
 
     pub fn save(&mut self, context: &mut Context) {
         self.note_what_was_met(context);
-        if self.saved_steps != self.session.steps() {
+        if self.saved_steps != self.session.steps() && !self.is_remote() {
             self.saved_steps = self.session.steps();
             self.saves_under_way += 1;
             context.ask(Request::Save(Box::new(self.recording())));
@@ -128,8 +142,14 @@ impl InPlay {
         self.session.end();
         self.award_feats(context);
         context.learn(self.scoreboard.cabinet, self.session.answers());
-        if let Ending::WonBy(seat) = self.session.standing().ending {
-            context.sitting.tally[seat] += 1;
+        let standing = self.session.standing();
+        match (self.session.line(), standing.ending) {
+            (Some(line), _) => context.add_to_tallies(line.party.own, &standing),
+            (None, Ending::WonBy(seat)) => context.sitting.tally[seat] += 1,
+            (None, _) => {}
+        }
+        if let Some(room) = &mut context.room {
+            room.post(self.session.take_post());
         }
         let before = Before::of(&self.scoreboard, &context.library.scores);
         context
@@ -178,6 +198,10 @@ impl InPlay {
         }
     }
 
+    fn waiting(&self) -> Option<Message> {
+        self.session.line()?.waiting()
+    }
+
     /// An assisted or unranked run can win nothing.
     fn is_fair(&self) -> bool {
         self.session.header().assists.is_empty() && !self.was_helped && self.scoreboard.is_ranked()
@@ -210,8 +234,8 @@ impl InPlay {
         for lesson in self.session.learnt() {
             context.make_progress(|progress| _ = progress.learnt.insert(lesson.to_owned()));
         }
-        let is_due =
-            self.session.steps() - self.saved_steps >= AUTOSAVE_TICKS && self.saves_under_way == 0;
+        let unsaved = self.session.steps() - self.saved_steps;
+        let is_due = unsaved >= AUTOSAVE_TICKS && self.saves_under_way == 0 && !self.is_remote();
         if is_due || self.session.is_withholding() {
             self.save(context);
         }
@@ -249,9 +273,13 @@ impl Screen for InPlay {
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
         self.session.draw(painter, area);
         self.feats.draw(painter, area);
+        if let Some(words) = self.waiting().filter(|_| self.scoreboard.cabinet.real_time) {
+            draw_across_top(&words, painter, area);
+        }
         // It stays out of sight beneath whatever covers the run.
         if (1..BEATS * BEAT_TICKS).contains(&self.count) {
-            draw_count(self.count.div_ceil(BEAT_TICKS), painter, area);
+            let number = self.count.div_ceil(BEAT_TICKS);
+            draw_across_top(&msg!(pause.count, number = number), painter, area);
         }
     }
 
@@ -267,6 +295,11 @@ impl Screen for InPlay {
         hints
     }
 
+    fn caption(&self) -> Option<Message> {
+        self.waiting()
+            .filter(|_| !self.scoreboard.cabinet.real_time)
+    }
+
     fn about(&self) -> Option<Message> {
         Some(Message::from(self.scoreboard.cabinet.words.help))
     }
@@ -279,7 +312,7 @@ impl Screen for InPlay {
         let status = self.session.status();
         ScreenStatus {
             // A run that ended beneath a pop-up needs one more tick to reach its results.
-            is_moving: status.animating || self.session.is_finished(),
+            is_moving: status.animating || self.is_remote() || self.session.is_finished(),
             is_typing: status.typing,
             reads_hangul: status.reads_hangul,
             guards_quit: status.guards_quit,
@@ -306,13 +339,13 @@ impl Screen for InPlay {
             },
             last_players: context.last_players(),
             learnt: context.library.progress.learnt.clone(),
-            tally: context.sitting.tally,
+            tally: context.tally(),
         };
         self.input(briefing, context);
     }
 
     fn interrupt(&mut self, context: &mut Context) -> Option<Transition> {
-        if self.goes_on() {
+        if self.is_remote() {
             return self.input(Input::LetGo, context);
         }
         // An input method's own window can take the focus from a text field.
@@ -320,11 +353,10 @@ impl Screen for InPlay {
     }
 }
 
-/// Across the top row, where it hides nothing of the board.
-fn draw_count(number: u32, painter: &mut Painter, area: Rect) {
+/// The top row hides nothing of the board.
+fn draw_across_top(words: &Message, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     let row = Rect { height: 1, ..area };
     painter.surface(row, theme.gold, theme.background);
-    let words = tr!(painter.language, pause.count, number = number);
-    painter.center(row, bold(words, theme.background));
+    painter.center(row, bold(painter.language.say(words), theme.background));
 }

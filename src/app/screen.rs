@@ -26,6 +26,11 @@ pub trait Screen {
 
     fn hints(&self, context: &Context) -> Vec<Hint>;
 
+    /// A word at the end of the footer.
+    fn caption(&self) -> Option<Message> {
+        None
+    }
+
     /// What the help key says of this screen. With nothing to say, the screen gets that key itself.
     fn about(&self) -> Option<Message>;
 

@@ -9,6 +9,7 @@ mod lessons;
 mod moments;
 mod mouse;
 mod properties;
+mod rooms;
 mod screens;
 mod sound;
 
@@ -32,6 +33,8 @@ struct Arcade {
     backlog: Option<Vec<Request>>,
     /// The same for calculations.
     waiting_jobs: Option<Vec<Job>>,
+    /// What has been asked of the network, for a test to carry out.
+    network: Vec<link::Request>,
 }
 
 impl Arcade {
@@ -75,6 +78,7 @@ impl Arcade {
             seconds: 0,
             backlog: None,
             waiting_jobs: None,
+            network: Vec::new(),
         };
         arcade.resize(80, 24);
         arcade
@@ -112,6 +116,7 @@ impl Arcade {
                     Some(waiting) => waiting.push(job),
                     None => job(),
                 },
+                (Task::Network(request), _) => self.network.push(request),
                 (Task::Store(request), Some(backlog)) => backlog.push(request),
                 (Task::Store(request), None) => self.serve(request),
             }

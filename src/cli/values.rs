@@ -91,6 +91,12 @@ pub fn game_parser() -> OneOf<&'static Cabinet> {
     OneOf(CATALOG.cabinets.iter().map(named).collect())
 }
 
+pub fn game_for_room_parser() -> OneOf<&'static Cabinet> {
+    let OneOf(mut games) = game_parser();
+    games.retain(|game| game.value.seating.is_some());
+    OneOf(games)
+}
+
 /// The id of any game's mode.
 pub fn mode_parser() -> OneOf<&'static str> {
     let mut modes: Vec<Named<&str>> = Vec::new();

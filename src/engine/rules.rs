@@ -1,5 +1,6 @@
 //! What every game's rules have in common.
 
+use std::cmp::Ordering;
 use std::fmt::Display;
 use std::hash::Hash;
 use std::ops::Range;
@@ -26,7 +27,7 @@ pub trait Rules: Clone + Hash + Send + 'static {
     /// What one seat does in one step. It is written on one line, and as one word if other seats
     /// share the step.
     type Command: Clone + PartialEq + Display + FromStr + Send;
-    type Event: Send;
+    type Event: Clone + PartialEq + Send;
 
     fn new(setup: Self::Setup, seed: u64) -> Self;
 
@@ -60,6 +61,20 @@ pub struct Standing {
     pub players: Vec<String>,
     /// The player whose score it is.
     pub scorer: Option<String>,
+    /// Where each seat plays for a score of its own.
+    pub scores: Vec<i64>,
+}
+
+impl Standing {
+    /// How one seat has done against another, if they were rivals and there was a result.
+    pub fn compare(&self, seat: Seat, other: Seat) -> Option<Ordering> {
+        match self.ending {
+            Ending::WonBy(winner) => Some((winner == seat).cmp(&(winner == other))),
+            Ending::Drawn => Some(Ordering::Equal),
+            Ending::Played => Some(self.scores.get(seat)?.cmp(self.scores.get(other)?)),
+            _ => None,
+        }
+    }
 }
 
 /// What a run comes to, besides its score.

@@ -66,6 +66,14 @@ impl<R: Rules> Run<R> {
         Ok(())
     }
 
+    /// So many of its steps once more, from this beginning.
+    pub fn again(&self, header: &Header, steps: u32) -> Result<Self, RecordingError> {
+        let script = Self::script(&self.recording())?;
+        let mut run = Self::begin(header)?;
+        run.replay(script.steps().take(steps as usize), |_, _| {})?;
+        Ok(run)
+    }
+
     /// Takes one seat's command, and plays the step if that was the last one awaited.
     pub fn give(&mut self, Seated { seat, command }: Seated<R::Command>) -> Progress<R> {
         if !self.awaits(seat) {
@@ -114,14 +122,15 @@ impl<R: Rules> Run<R> {
         Ok(None)
     }
 
-    fn awaits(&self, seat: Seat) -> bool {
+    pub fn awaits(&self, seat: Seat) -> bool {
         let has_given = self.sealed_by.contains(&seat);
         self.outcome() == Outcome::Unfinished
             && self.rules().awaited().contains(&seat)
             && !has_given
     }
 
-    fn step(&mut self, commands: &[R::Command]) -> Result<Events<R>, Message> {
+    /// Takes one command from each awaited seat, in their order.
+    pub fn step(&mut self, commands: &[R::Command]) -> Result<Events<R>, Message> {
         let events = self.state.step(commands)?;
         self.log.push(commands);
         // Ending here keeps the recording within the limits that reading it enforces.

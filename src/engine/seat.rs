@@ -16,11 +16,6 @@ pub struct Seated<C> {
 pub trait CommandSource<R: Rules> {
     /// The seat's command for the next step, or none if it has not decided.
     fn command(&mut self, seat: Seat, state: &State<R>) -> Option<R::Command>;
-
-    /// Whether the match may stand still while a pop-up covers it.
-    fn can_wait(&self) -> bool {
-        true
-    }
 }
 
 impl<R: Rules, F: FnMut(Seat, &State<R>) -> Option<R::Command>> CommandSource<R> for F {
@@ -55,9 +50,5 @@ impl<R: Rules> CommandSource<R> for Lineup<R> {
     fn command(&mut self, seat: Seat, state: &State<R>) -> Option<R::Command> {
         let (_, source) = self.sources.iter_mut().find(|(taken, _)| *taken == seat)?;
         source.command(seat, state)
-    }
-
-    fn can_wait(&self) -> bool {
-        self.sources.iter().all(|(_, source)| source.can_wait())
     }
 }

@@ -4,6 +4,7 @@ mod actions;
 pub mod bot;
 pub mod coach;
 mod controls;
+mod dealt;
 mod drill;
 mod frontend;
 mod goals;
@@ -19,10 +20,11 @@ pub mod words;
 
 use self::frontend::BlackjackFrontend;
 pub use self::plain::chart_text;
-use self::rules::{Command, Phase, Setup, Table};
+use self::rules::{Command, MOST_PLAYERS, Phase, Setup, Table};
 pub use self::settings::Settings;
 use crate::engine::Board;
 use crate::input::Scope;
+use crate::session::remote::Together;
 use crate::session::{
     Drill, Feat, Figure, Game, MakePicture, Mode, Picture, Plain, Selection, Subject, Words,
 };
@@ -55,6 +57,7 @@ impl Game for Blackjack {
     const SCOPES: &'static [Scope] = &[actions::SCOPE];
     const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);
     const PLAIN: Option<Plain<Table>> = Some(plain::play);
+    const TOGETHER: Option<Together<Self>> = Some(Together::by_dealing(MOST_PLAYERS));
     const FEATS: &'static [Feat<Table>] = goals::FEATS;
     const FIGURES: &'static [Figure<Table>] = goals::FIGURES;
     const DRILLS: &'static [Drill] = drill::DRILLS;
@@ -70,6 +73,7 @@ impl Game for Blackjack {
             Some(_) => Setup {
                 stakes: Some(settings.practice()),
                 dealer_rests_after_busts: false,
+                seen: None,
             },
         }
     }

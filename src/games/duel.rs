@@ -11,14 +11,16 @@ mod view;
 
 use self::bot::Bot;
 use self::frontend::DuelFrontend;
-use self::rules::{BLACK, Match, Rival, Setup};
+use self::rules::{BLACK, Event, Match, Rival, Setup};
 pub use self::settings::Settings;
 use super::arena::actions::{Keyset, TWO_PLAYERS};
 use super::arena::controls::Pad;
+use super::arena::rules::Order;
 use super::arena::stage::Stage;
 use super::arena::view::Preview;
 use crate::engine::{Board, Level, Lineup};
 use crate::input::Scope;
+use crate::session::remote::{Foreseen, Together};
 use crate::session::{
     Feat, Figure, Game, Mode, Picture, Selection, StageError, StageFile, Staged, Words,
 };
@@ -49,6 +51,7 @@ impl Game for Duel {
     };
     const MODES: &'static [Mode] = &[modes::FRIEND, modes::LADDER];
     const SCOPES: &'static [Scope] = &[TWO_PLAYERS];
+    const TOGETHER: Option<Together<Self>> = Some(Together::by_rollback(&modes::FRIEND));
     const FEATS: &'static [Feat<Match>] = goals::FEATS;
     const FIGURES: &'static [Figure<Match>] = goals::FIGURES;
 
@@ -94,6 +97,16 @@ impl Game for Duel {
             Some(rival) => Lineup::empty().with(BLACK, Bot::new(rival, duel.seed, BLACK)),
             None => Lineup::empty(),
         }
+    }
+}
+
+impl Foreseen for Duel {
+    fn guess(last: Option<&Order>) -> Order {
+        last.copied().unwrap_or_default().without_fire()
+    }
+
+    fn is_decisive(event: &Event) -> bool {
+        matches!(event, Event::Hit(_))
     }
 }
 

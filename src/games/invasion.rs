@@ -17,11 +17,12 @@ mod words;
 use time::Date;
 
 use self::frontend::InvasionFrontend;
-use self::rules::{Setup, World};
+use self::rules::{Command, Event, Setup, World};
 pub use self::settings::Settings;
 use super::arena::view::Preview;
 use crate::engine::Board;
 use crate::input::Scope;
+use crate::session::remote::{Foreseen, Together};
 use crate::session::{
     Daily, Feat, Figure, Game, MakePicture, Mode, Picture, Selection, Topic, Words,
 };
@@ -55,6 +56,7 @@ impl Game for Invasion {
     const BANNER: Option<MakePicture> = Some(view::Banner::boxed);
     const GUIDE: &'static [Topic] = bestiary::TOPICS;
     const DAILY: Option<Daily<Self>> = Some(modes::daily);
+    const TOGETHER: Option<Together<Self>> = Some(Together::by_rollback(&modes::COOP));
     const FEATS: &'static [Feat<World>] = goals::FEATS;
     const FIGURES: &'static [Figure<World>] = goals::FIGURES;
 
@@ -72,6 +74,16 @@ impl Game for Invasion {
 
     fn preview(_setup: Setup) -> Option<Box<dyn Picture>> {
         Some(Box::new(Preview(campaign::SECTORS[0].arenas[0].0.clone())))
+    }
+}
+
+impl Foreseen for Invasion {
+    fn guess(last: Option<&Command>) -> Command {
+        Command::Fly(last.copied().unwrap_or_default().order().without_fire())
+    }
+
+    fn is_decisive(event: &Event) -> bool {
+        matches!(event, Event::WaveCleared | Event::Wrecked { .. })
     }
 }
 

@@ -20,6 +20,7 @@ use self::frontend::MukjjippaFrontend;
 use self::rules::{Command, Match, Setup, Side, Throw};
 use crate::engine::{Board, Level, Lineup};
 use crate::input::Scope;
+use crate::session::remote::Together;
 use crate::session::{Feat, Figure, Game, MakePicture, Mode, Picture, Plain, Selection, Words};
 use crate::text::{Message, msg, text};
 
@@ -56,6 +57,7 @@ impl Game for Mukjjippa {
     const SCOPES: &'static [Scope] = &[actions::ALONE, actions::TWO_PLAYERS];
     const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);
     const PLAIN: Option<Plain<Match>> = Some(plain::play);
+    const TOGETHER: Option<Together<Self>> = Some(Together::by_sealed_moves(&modes::FRIEND));
     const FEATS: &'static [Feat<Match>] = goals::FEATS;
     const FIGURES: &'static [Figure<Match>] = goals::FIGURES;
 

@@ -21,6 +21,7 @@ impl Action {
     pub const CONTINUE: Self = Self::new("continue", text!(action.r#continue));
     pub const LANGUAGE: Self = Self::new("language", text!(action.language));
     pub const SETTINGS: Self = Self::new("settings", text!(action.settings));
+    pub const ROOMS: Self = Self::new("rooms", text!(action.rooms));
     pub const SOUND: Self = Self::new("sound", text!(action.sound));
     pub const LOBBY: Self = Self::new("lobby", text!(action.lobby));
     pub const WATCH: Self = Self::new("watch", text!(action.watch));
@@ -54,6 +55,7 @@ impl Scope {
             Action::SOUND,
             Action::LANGUAGE,
             Action::MODES,
+            Action::ROOMS,
             Action::FEATURED,
             Action::DAILY,
             Action::CONTINUE,

@@ -1,4 +1,4 @@
-//! The threads that carry out the app's tasks, so that neither a disk nor a calculation holds up a
+//! The threads that carry out the app's tasks, so that no disk, network or calculation holds up a
 //! frame.
 
 use std::panic::{self, AssertUnwindSafe};
@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::Wake;
 use crate::app::{Event, Task};
+use crate::net::Network;
 use crate::session::Job;
 use crate::store::{Request, Store};
 use crate::text::{Message, msg};
@@ -18,6 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(8);
 pub struct Workers {
     requests: Sender<Request>,
     jobs: Sender<Job>,
+    network: Network,
     /// Nothing is sent: it closes when the store's thread ends.
     store_ended: Receiver<()>,
 }
@@ -26,7 +28,7 @@ impl Workers {
     pub fn start(mut store: Store, wakes: Sender<Wake>) -> Self {
         let (requests, request_queue) = mpsc::channel();
         let (jobs, job_queue) = mpsc::channel::<Job>();
-        let replies = wakes.clone();
+        let (replies, reports) = (wakes.clone(), wakes.clone());
         let (store_is_running, store_ended) = mpsc::channel();
         thread::spawn(move || {
             let _until_the_end = store_is_running;
@@ -47,16 +49,18 @@ impl Workers {
         Self {
             requests,
             jobs,
+            network: Network::new(move |report| drop(reports.send(Wake::Network(report)))),
             store_ended,
         }
     }
 
-    pub fn dispatch(&self, tasks: Vec<Task>) {
+    pub fn dispatch(&mut self, tasks: Vec<Task>) {
         for task in tasks {
             // A send fails only after a worker's panic, which has told the player already.
             match task {
                 Task::Store(request) => drop(self.requests.send(request)),
                 Task::Compute(job) => drop(self.jobs.send(job)),
+                Task::Network(request) => self.network.ask(request),
             }
         }
     }
@@ -64,6 +68,7 @@ impl Workers {
     /// Waits until everything has been written, unless the disk has stopped answering.
     pub fn finish(self) -> Result<(), Message> {
         drop(self.requests);
+        self.network.finish();
         match self.store_ended.recv_timeout(PATIENCE) {
             Err(RecvTimeoutError::Timeout) => Err(msg!(file.stalled)),
             _ => Ok(()),

@@ -6,6 +6,7 @@ use time::Date;
 use toml::Table;
 
 use super::game::Setup;
+use super::remote::Party;
 use super::{
     Config, Console, FeatWords, Game, Gauge, Picture, Replay, Selection, Session, StageError,
     StageFile, Staged, live, replay,
@@ -44,6 +45,8 @@ pub trait AnyGame: Sync {
         recording: &Recording,
         gauge: &Gauge,
     ) -> Result<Box<dyn Session>, RecordingError>;
+    /// A new run with people at other machines. None if its setup cannot be played so.
+    fn open_together(&self, header: &Header, party: Party) -> Option<Box<dyn Session>>;
     fn watch(
         &self,
         recording: &Recording,
@@ -140,6 +143,10 @@ impl<G: Game> AnyGame for Erased<G> {
         gauge: &Gauge,
     ) -> Result<Box<dyn Session>, RecordingError> {
         live::open::<G>(recording, gauge)
+    }
+
+    fn open_together(&self, header: &Header, party: Party) -> Option<Box<dyn Session>> {
+        G::TOGETHER?.open(header, party)
     }
 
     fn watch(

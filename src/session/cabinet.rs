@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use time::Date;
 
 use super::any_game::{AnyGame, Erased};
+use super::remote::Seating;
 use super::{Drill, Game, MakePicture, Mode, Picture, Selection, Subject, Topic, Words};
 use crate::engine::{Board, Level, Rules, Ruleset};
 use crate::input::Scope;
@@ -24,6 +25,8 @@ pub struct Cabinet {
     pub guide: &'static [Topic],
     pub drills: &'static [Drill],
     pub subjects: &'static [Subject],
+    /// In a room.
+    pub seating: Option<Seating>,
     pub real_time: bool,
     pub has_plain_mode: bool,
     pub medals: fn(&Board) -> Option<[i64; 3]>,
@@ -67,6 +70,10 @@ impl Cabinet {
             guide: G::GUIDE,
             drills: G::DRILLS,
             subjects: G::SUBJECTS,
+            seating: match G::TOGETHER {
+                Some(together) => Some(together.seating),
+                None => None,
+            },
             real_time: G::Rules::REAL_TIME,
             has_plain_mode: G::PLAIN.is_some(),
             medals: G::medals,

@@ -18,6 +18,9 @@ use crate::ui::widgets::footer::Hint;
 pub trait Frontend<R: Rules>: Send {
     fn open(rules: &R) -> Self;
 
+    /// Only this seat is at the keyboard. People play the others elsewhere.
+    fn sit(&mut self, _rules: &R, _seat: Seat) {}
+
     /// Returns the move that the input makes, in a turn-based game.
     fn input(
         &mut self,

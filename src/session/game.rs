@@ -4,6 +4,7 @@
 use serde::de::DeserializeOwned;
 use time::Date;
 
+use super::remote::Together;
 use super::{
     Drill, Feat, Figure, Frontend, MakePicture, Mode, Picture, Plain, Selection, StageError,
     StageFile, Staged, Subject, Topic,
@@ -13,6 +14,7 @@ use crate::input::Scope;
 use crate::text::{Message, Text};
 
 pub type Setup<G> = <<G as Game>::Rules as Rules>::Setup;
+pub type Command<G> = <<G as Game>::Rules as Rules>::Command;
 
 /// The seed and the setup that everyone plays on a date.
 pub type Daily<G> = fn(Date, &<G as Game>::Settings) -> (u64, Setup<G>);
@@ -48,6 +50,8 @@ pub trait Game: Sized + 'static {
     const SUBJECTS: &'static [Subject] = &[];
     const PLAIN: Option<Plain<Self::Rules>> = None;
     const DAILY: Option<Daily<Self>> = None;
+    /// How people at several machines play it.
+    const TOGETHER: Option<Together<Self>> = None;
 
     fn setup(selection: Selection, settings: &Self::Settings) -> Setup<Self>;
 

@@ -1,11 +1,16 @@
 //! A run in play, whatever the game: input becomes commands, and commands become what is shown.
 
+mod local;
+
 use ratatui::layout::Rect;
 
+use self::local::Local;
+use super::game::Command;
+use super::remote::{Line, News, Post};
 use super::{Answer, Course, Deeds, Frontend, Game, Gauge, Input, Job, Status};
 use crate::config::edit::Change;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
-use crate::engine::{CommandSource, Events, Lineup, Progress, Rules, Run, Seat, Standing, State};
+use crate::engine::{Events, Rules, Run, Seated, Standing};
 use crate::input::Key;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
@@ -22,8 +27,10 @@ pub trait Session: Send {
     fn status(&self) -> Status;
     /// The run has ended, and its end has been shown.
     fn is_finished(&self) -> bool;
-    /// Whether every seat lets the run stand still.
-    fn can_wait(&self) -> bool;
+    /// To the other machines, if there are any.
+    fn line(&self) -> Option<&Line>;
+    fn hear(&mut self, news: News);
+    fn take_post(&mut self) -> Vec<Post>;
     fn input(&mut self, input: &Input, interface: &Interface);
     fn tick(&mut self, interface: &Interface);
     /// A move was made whose outcome stays hidden until it has been saved.
@@ -44,20 +51,78 @@ pub trait Session: Send {
     fn draw_results(&self, painter: &mut Painter, area: Rect) -> u16;
 }
 
-struct SessionOf<G: Game> {
-    run: Run<G::Rules>,
-    frontend: G::Frontend,
-    /// Every seat that it lacks is at the keyboard.
-    others: Lineup<G::Rules>,
-    withheld: Option<Withheld<G::Rules>>,
+/// What brings a run's commands together: this machine alone, or several.
+pub trait Driver<G: Game>: Send {
+    /// What is on screen, if that is not the run as it stands.
+    fn shown(&self) -> Option<&G::Rules>;
+    /// A move at the keyboard.
+    fn give(&mut self, play: &mut Play<G>, given: Seated<Command<G>>);
+    fn tick(&mut self, play: &mut Play<G>, interface: &Interface);
+    fn end(&mut self, play: &mut Play<G>);
+
+    fn is_withholding(&self) -> bool {
+        false
+    }
+
+    fn reveal(&mut self, _play: &mut Play<G>) {}
+
+    fn hear(&mut self, _play: &mut Play<G>, _news: News) {}
+
+    fn line(&self) -> Option<&Line> {
+        None
+    }
+
+    fn take_post(&mut self) -> Vec<Post> {
+        Vec::new()
+    }
+}
+
+/// A run, and everything that follows it.
+pub struct Play<G: Game> {
+    pub run: Run<G::Rules>,
+    pub frontend: G::Frontend,
     deeds: Deeds,
     course: Course,
 }
 
-/// A move that has not been saved yet.
-struct Withheld<R: Rules> {
-    before: R,
-    events: Events<R>,
+impl<G: Game> Play<G> {
+    pub fn begin(header: &Header) -> Result<Self, RecordingError> {
+        let run = Run::<G::Rules>::begin(header)?;
+        Ok(Self {
+            frontend: G::Frontend::open(run.rules()),
+            run,
+            deeds: Deeds::default(),
+            course: Course::default(),
+        })
+    }
+
+    pub fn driven_by(self, driver: impl Driver<G> + 'static) -> Box<dyn Session> {
+        Box::new(SessionOf {
+            play: self,
+            driver: Box::new(driver),
+        })
+    }
+
+    /// Follows the step that the run has just taken.
+    pub fn show(&mut self, events: &Events<G::Rules>) {
+        self.frontend.observe(self.run.rules(), events);
+        self.count(events);
+    }
+
+    /// The same for a step that has been shown already.
+    pub fn count(&mut self, events: &Events<G::Rules>) {
+        self.deeds.observe::<G>(self.run.rules(), events);
+        self.course.follow(self.run.state());
+    }
+
+    pub fn goes_on(&self) -> bool {
+        self.run.outcome() == Outcome::Unfinished
+    }
+}
+
+struct SessionOf<G: Game> {
+    play: Play<G>,
+    driver: Box<dyn Driver<G>>,
 }
 
 /// Opens a run exactly where its recording stops. A new run is a recording with no commands.
@@ -65,88 +130,36 @@ pub fn open<G: Game>(
     recording: &Recording,
     gauge: &Gauge,
 ) -> Result<Box<dyn Session>, RecordingError> {
-    let mut run = Run::<G::Rules>::begin(&recording.header)?;
-    let mut frontend = G::Frontend::open(run.rules());
-    let (mut deeds, mut course) = (Deeds::default(), Course::default());
+    let mut play = Play::<G>::begin(&recording.header)?;
     let script = Run::<G::Rules>::script(recording)?;
-    run.replay(gauge.counting(script.steps()), |state, events| {
-        frontend.observe(state.rules(), events);
-        frontend.settle();
-        deeds.observe::<G>(state.rules(), events);
-        course.follow(state);
-    })?;
-    let mut session = SessionOf::<G> {
-        others: G::lineup(run.rules()),
-        run,
-        frontend,
-        withheld: None,
-        deeds,
-        course,
-    };
-    session.let_others_move();
-    Ok(Box::new(session))
+    play.run
+        .replay(gauge.counting(script.steps()), |state, events| {
+            play.frontend.observe(state.rules(), events);
+            play.frontend.settle();
+            play.deeds.observe::<G>(state.rules(), events);
+            play.course.follow(state);
+        })?;
+    let driver = Local::new(&mut play);
+    Ok(play.driven_by(driver))
 }
 
 impl<G: Game> SessionOf<G> {
     fn shown(&self) -> &G::Rules {
-        self.withheld
-            .as_ref()
-            .map_or(self.run.rules(), |withheld| &withheld.before)
-    }
-
-    fn show(&mut self, events: &Events<G::Rules>) {
-        self.frontend.observe(self.run.rules(), events);
-        self.deeds.observe::<G>(self.run.rules(), events);
-        self.course.follow(self.run.state());
-    }
-
-    fn takes_commands(&self) -> bool {
-        self.withheld.is_none() && self.run.outcome() == Outcome::Unfinished
-    }
-
-    /// In a turn-based game the others choose as soon as they can, before any key is read.
-    fn let_others_move(&mut self) {
-        if !G::Rules::REAL_TIME {
-            self.advance(|session| session.run.ask(&mut session.others));
-        }
-    }
-
-    /// Asks each seat's source, or else the keyboard, for this tick's command.
-    fn ask_every_seat(&mut self, interface: &Interface) -> Progress<G::Rules> {
-        self.run.ask(&mut |seat: Seat, state: &State<G::Rules>| {
-            if self.others.has(seat) {
-                self.others.command(seat, state)
-            } else {
-                self.frontend.steer(state.rules(), seat, interface)
-            }
-        })
-    }
-
-    fn advance(&mut self, give_commands: impl FnOnce(&mut Self) -> Progress<G::Rules>) {
-        if !self.takes_commands() {
-            return;
-        }
-        let before = (!G::Rules::REAL_TIME).then(|| self.run.rules().clone());
-        match (give_commands(self), before) {
-            (Ok(Some(events)), Some(before)) => self.withheld = Some(Withheld { before, events }),
-            (Ok(Some(events)), None) => self.show(&events),
-            (Ok(None), _) => {}
-            (Err(reason), _) => self.frontend.refused(reason),
-        }
+        self.driver.shown().unwrap_or(self.play.run.rules())
     }
 }
 
 impl<G: Game> Session for SessionOf<G> {
     fn header(&self) -> &Header {
-        self.run.header()
+        self.play.run.header()
     }
 
     fn recording(&self) -> Recording {
-        self.run.recording()
+        self.play.run.recording()
     }
 
     fn steps(&self) -> u32 {
-        self.run.steps()
+        self.play.run.steps()
     }
 
     fn standing(&self) -> Standing {
@@ -154,112 +167,110 @@ impl<G: Game> Session for SessionOf<G> {
     }
 
     fn deeds(&self) -> &Deeds {
-        &self.deeds
+        &self.play.deeds
     }
 
     fn course(&self) -> &Course {
-        &self.course
+        &self.play.course
     }
 
     fn in_short(&self) -> Option<String> {
-        self.frontend.in_short(self.run.rules())
+        self.play.frontend.in_short(self.play.run.rules())
     }
 
     fn status(&self) -> Status {
-        let status = self.frontend.status(self.shown());
+        let status = self.play.frontend.status(self.shown());
         Status {
-            animating: status.animating || G::Rules::REAL_TIME && self.takes_commands(),
+            animating: status.animating || G::Rules::REAL_TIME && self.play.goes_on(),
             ..status
         }
     }
 
     fn is_finished(&self) -> bool {
-        !self.is_withholding() && !self.takes_commands() && !self.status().animating
+        let is_settled = !self.is_withholding() && self.line().is_none_or(Line::is_settled);
+        is_settled && !self.play.goes_on() && !self.status().animating
     }
 
     fn input(&mut self, input: &Input, interface: &Interface) {
-        let rules = self
-            .withheld
-            .as_ref()
-            .map_or(self.run.rules(), |withheld| &withheld.before);
-        if let Some(given) = self.frontend.input(rules, input, interface)
-            && !self.others.has(given.seat)
-        {
-            self.advance(|session| session.run.give(given));
+        let rules = self.driver.shown().unwrap_or(self.play.run.rules());
+        if let Some(given) = self.play.frontend.input(rules, input, interface) {
+            self.driver.give(&mut self.play, given);
         }
     }
 
     fn tick(&mut self, interface: &Interface) {
-        self.frontend.animate(interface);
-        let status = self.status();
-        let is_held = status.holds && !interface.reduced_motion && self.can_wait();
-        if G::Rules::REAL_TIME && !is_held || status.has_move {
-            self.advance(|session| session.ask_every_seat(interface));
-        }
+        self.play.frontend.animate(interface);
+        self.driver.tick(&mut self.play, interface);
     }
 
-    fn can_wait(&self) -> bool {
-        self.others.can_wait()
+    fn line(&self) -> Option<&Line> {
+        self.driver.line()
+    }
+
+    fn hear(&mut self, news: News) {
+        self.driver.hear(&mut self.play, news);
+    }
+
+    fn take_post(&mut self) -> Vec<Post> {
+        self.driver.take_post()
     }
 
     fn is_withholding(&self) -> bool {
-        self.withheld.is_some()
+        self.driver.is_withholding()
     }
 
     fn reveal(&mut self) {
-        if let Some(withheld) = self.withheld.take() {
-            self.show(&withheld.events);
-            self.let_others_move();
-        }
+        self.driver.reveal(&mut self.play);
     }
 
     fn end(&mut self) {
-        self.run.end();
-        self.reveal();
-        self.frontend.settle();
+        self.driver.end(&mut self.play);
+        self.play.frontend.settle();
     }
 
     fn jobs(&mut self) -> Vec<Job> {
-        self.frontend.jobs()
+        self.play.frontend.jobs()
     }
 
     fn learnt(&mut self) -> Vec<&'static str> {
-        self.frontend.learnt()
+        self.play.frontend.learnt()
     }
 
     fn answers(&mut self) -> Vec<Answer> {
-        self.frontend.answers()
+        self.play.frontend.answers()
     }
 
     fn settings(&mut self) -> Vec<Change> {
-        self.frontend.settings()
+        self.play.frontend.settings()
     }
 
     fn sounds(&mut self) -> Vec<Sound> {
-        self.frontend.sounds()
+        self.play.frontend.sounds()
     }
 
     fn hints(&self, interface: &Interface) -> Vec<Hint> {
-        self.frontend.hints(self.shown(), interface)
+        self.play.frontend.hints(self.shown(), interface)
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect) {
-        self.frontend.draw(self.shown(), painter, area);
+        self.play.frontend.draw(self.shown(), painter, area);
     }
 
     fn plays_with(&self, key: Key, interface: &Interface) -> bool {
-        self.frontend.plays_with(key, interface)
+        self.play.frontend.plays_with(key, interface)
     }
 
     fn browse(&mut self, key: Key) {
-        self.frontend.browse(self.run.rules(), key);
+        self.play.frontend.browse(self.play.run.rules(), key);
     }
 
     fn bookmark(&self) -> Option<u32> {
-        self.frontend.bookmark()
+        self.play.frontend.bookmark()
     }
 
     fn draw_results(&self, painter: &mut Painter, area: Rect) -> u16 {
-        self.frontend.draw_results(self.run.rules(), painter, area)
+        self.play
+            .frontend
+            .draw_results(self.play.run.rules(), painter, area)
     }
 }

@@ -1,5 +1,6 @@
 //! What a player has come across, learnt and done, apart from scores.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -66,6 +67,22 @@ impl Lifetime {
         Self([(cabinet.id.to_owned(), figures.collect())].into())
     }
 
+    /// One run against a friend at another machine, filed as if the friend were a game.
+    pub fn against(friend: &str, result: Ordering) -> Self {
+        let figure = match result {
+            Ordering::Greater => "won",
+            Ordering::Equal => "drawn",
+            Ordering::Less => "lost",
+        };
+        Self([(section_of(friend), [(figure.to_owned(), 1)].into())].into())
+    }
+
+    /// How many runs against the friend were won, and how many lost.
+    pub fn tally(&self, friend: &str) -> [u32; 2] {
+        let count = |figure: &str| self.get(&section_of(friend), figure);
+        ["won", "lost"].map(|figure| count(figure).try_into().unwrap_or(u32::MAX))
+    }
+
     pub fn get(&self, game: &str, figure: &str) -> u64 {
         let figures = self.0.get(game);
         figures
@@ -84,6 +101,10 @@ impl Lifetime {
             }
         }
     }
+}
+
+fn section_of(friend: &str) -> String {
+    format!("against {friend}")
 }
 
 /// The latest days in a row on which the daily run was played.

@@ -1,5 +1,5 @@
 //! A tug of war that exists only in tests. It declares what no shipped game does yet: earlier
-//! rulesets, an unranked mode, and a seat that cannot wait. It borrows the other games' words.
+//! rulesets, an unranked mode, and faults. It borrows the other games' words.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -66,7 +66,6 @@ impl Game for Toy {
     }];
     const MODES: &'static [Mode] = &[
         mode("practice", text!(value.slow), false),
-        mode("hurried", text!(value.fast), true),
         mode("faulty", text!(value.none), true),
     ];
 
@@ -79,13 +78,8 @@ impl Game for Toy {
         }
     }
 
-    fn lineup(rope: &Rope) -> Lineup<Rope> {
-        Lineup::empty().with(
-            1,
-            Idler {
-                can_wait: rope.setup.mode != "hurried",
-            },
-        )
+    fn lineup(_rope: &Rope) -> Lineup<Rope> {
+        Lineup::empty().with(1, Idler)
     }
 }
 
@@ -159,17 +153,11 @@ impl Rules for Rope {
     }
 }
 
-struct Idler {
-    can_wait: bool,
-}
+struct Idler;
 
 impl CommandSource<Rope> for Idler {
     fn command(&mut self, _seat: Seat, _state: &State<Rope>) -> Option<bool> {
         Some(false)
-    }
-
-    fn can_wait(&self) -> bool {
-        self.can_wait
     }
 }
 

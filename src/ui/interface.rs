@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::company::Company;
 use super::theme::{Theme, ThemeName};
 use crate::engine::calendar::Zone;
 use crate::engine::{Choice, Whole, allowed};
@@ -166,6 +167,7 @@ pub struct Interface {
     pub releases: bool,
     pub zone: Zone,
     pub keys: Bindings,
+    pub company: Company,
 }
 
 impl LanguageSetting {
@@ -249,6 +251,7 @@ impl Interface {
             releases: abilities.releases,
             zone: abilities.zone,
             keys,
+            company: Company::default(),
         }
     }
 

@@ -15,6 +15,7 @@ use super::spans::{bold, plain, plate, wrap};
 use super::theme::Theme;
 use super::widgets::bar::Bar;
 use super::widgets::big_number::BigNumber;
+use crate::engine::Seat;
 use crate::input::{Action, Key};
 use crate::text::{Language, Text};
 
@@ -121,6 +122,12 @@ impl<'a> Painter<'a> {
     }
 
     /// A line is drawn on the first row of its area.
+    /// That of whoever sits there.
+    pub fn name_or(&self, seat: Seat, nameless: Text) -> String {
+        let name = self.interface.company.name_or(seat, nameless);
+        self.language.say(&name)
+    }
+
     pub fn left<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         line.into().render(area, self.buffer);
     }

@@ -2,6 +2,8 @@
 
 mod blackjack;
 mod commands;
+#[cfg(unix)]
+mod rooms;
 mod samples;
 mod saving;
 #[cfg(unix)]

@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 
 use self::banner::Banner;
 use super::modes::Modes;
+use super::rooms::Rooms;
 use super::scoreboard::ScoreboardScreen;
 use super::settings::SettingsScreen;
 use super::unfinished::Unfinished;
@@ -88,6 +89,7 @@ impl Lobby {
                 return Transition::open(ScoreboardScreen::new(context, self.cabinet()));
             }
             Action::MODES => return Transition::open(Modes::new(self.cabinet(), context)),
+            Action::ROOMS => return Transition::open(Rooms::default()),
             Action::SETTINGS => return Transition::open(SettingsScreen::new(context)),
             Action::FEATURED => return context.launch(&self.banner.as_ref()?.launch(context)),
             Action::DAILY => {

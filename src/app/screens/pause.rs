@@ -13,28 +13,45 @@ use crate::ui::widgets::menu::Menu;
 
 type Item = (Text, fn(&Context) -> Option<Transition>);
 
-const ITEMS: [Item; 5] = [
-    (text!(pause.resume), |_| Some(Transition::Back)),
+const RESUME: Item = (text!(pause.resume), |_| Some(Transition::Back));
+const END: Item = (text!(pause.end), |_| Some(Transition::Finish));
+const SETTINGS: Item = (text!(pause.settings), |context| {
+    Transition::open(SettingsScreen::new(context))
+});
+const ITEMS: &[Item] = &[
+    RESUME,
     (text!(pause.restart), |_| Some(Transition::Restart)),
-    (text!(pause.end), |_| Some(Transition::Finish)),
-    (text!(pause.settings), |context| {
-        Transition::open(SettingsScreen::new(context))
-    }),
+    END,
+    SETTINGS,
     (text!(pause.lobby), |_| Some(Transition::Lobby)),
+];
+const ITEMS_IN_A_ROOM: &[Item] = &[
+    RESUME,
+    END,
+    SETTINGS,
+    (text!(room.leave), |_| Some(Transition::Lobby)),
 ];
 
 pub struct Pause {
     cabinet: &'static Cabinet,
     menu: Menu,
-    run_goes_on: bool,
+    is_remote: bool,
 }
 
 impl Pause {
-    pub fn new(cabinet: &'static Cabinet, run_goes_on: bool) -> Self {
+    pub fn new(cabinet: &'static Cabinet, is_remote: bool) -> Self {
         Self {
             cabinet,
             menu: Menu::default(),
-            run_goes_on,
+            is_remote,
+        }
+    }
+
+    fn items(&self) -> &'static [Item] {
+        if self.is_remote {
+            ITEMS_IN_A_ROOM
+        } else {
+            ITEMS
         }
     }
 }
@@ -45,28 +62,26 @@ impl Screen for Pause {
             key if key == Key::Esc || context.interface.keys.is(Action::PAUSE, key) => {
                 Some(Transition::Back)
             }
-            Key::Enter => ITEMS[self.menu.selected(ITEMS.len())].1(context),
+            Key::Enter => self.items()[self.menu.selected(self.items().len())].1(context),
             // A move or fire key that was down when the game paused must not run through the menu.
             _ if !stroke.is_press() && context.interface.releases => None,
             key => {
-                self.menu.steer(key, ITEMS.len());
+                self.menu.steer(key, self.items().len());
                 None
             }
         }
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
-        let title = if self.run_goes_on {
+        let title = if self.is_remote && !self.cabinet.real_time {
             text!(pause.goes_on)
         } else {
             text!(pause.title)
         };
-        let inside = painter.popup(area, painter.get(title), 30, ITEMS.len() as u16);
-        self.menu.draw(
-            painter,
-            inside,
-            &ITEMS.map(|(label, _)| (painter.get(label).to_owned(), String::new())),
-        );
+        let inside = painter.popup(area, painter.get(title), 30, self.items().len() as u16);
+        let row = |&(label, _): &Item| (painter.get(label).to_owned(), String::new());
+        let rows: Vec<_> = self.items().iter().map(row).collect();
+        self.menu.draw(painter, inside, &rows);
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
@@ -81,7 +96,11 @@ impl Screen for Pause {
         Some(msg!(
             pause.help_after_rules,
             rules = self.cabinet.words.help,
-            help = text!(pause.help)
+            help = if self.is_remote {
+                text!(room.pause_help)
+            } else {
+                text!(pause.help)
+            }
         ))
     }
 
@@ -111,7 +130,11 @@ impl Screen for QuitQuestion {
         let text = tr!(
             painter.language,
             pause.quit,
-            key = context.interface.keys.first(&[Action::QUIT])
+            key = context.interface.keys.first(&[Action::QUIT]),
+            then = match context.room {
+                Some(_) => text!(room.quit),
+                None => text!(pause.kept),
+            }
         );
         painter.centered_paragraph(inside, &text, painter.theme.text);
     }

@@ -8,6 +8,7 @@ use time::{Duration, UtcDateTime};
 
 use self::graph::BestCourse;
 use super::naming::Naming;
+use super::room::RoomScreen;
 use crate::app::{Context, Screen, Transition};
 use crate::engine::recording::{Header, Recording, RunId};
 use crate::engine::{Ending, Standing};
@@ -63,9 +64,14 @@ impl Results {
         new_feats: Vec<FeatWords>,
         context: &Context,
     ) -> Self {
+        let mut standing = session.standing();
+        if let (Ending::WonBy(winner), Some(line)) = (standing.ending, session.line()) {
+            let has_won = winner == line.party.own;
+            standing.ending = if has_won { Ending::Won } else { Ending::Lost };
+        }
         Self {
             header: session.recording().header,
-            standing: session.standing(),
+            standing,
             session,
             scoreboard,
             before,
@@ -200,6 +206,9 @@ impl Screen for Results {
             (None, Key::Enter) if bookmark.is_some() => self.watch(),
             (_, key) if self.is_left_over(key, context) => None,
             (Some(Action::WATCH), _) => self.watch(),
+            (None, _) if context.room.is_some() => {
+                Some(Transition::Replace(Box::new(RoomScreen::again(context))))
+            }
             (None, Key::Enter) => self.go_on(context),
             _ => Some(Transition::Lobby),
         }
@@ -233,9 +242,11 @@ impl Screen for Results {
                 Hint::fixed("Esc", text!(hint.back)),
             ];
         }
-        let onward = self
-            .next_rung(context)
-            .map_or(text!(hint.again), |_| text!(hint.next_rung));
+        let onward = match (&context.room, self.next_rung(context)) {
+            (Some(_), _) => text!(room.back_to),
+            (None, Some(_)) => text!(hint.next_rung),
+            (None, None) => text!(hint.again),
+        };
         let mut hints = vec![
             Hint::fixed("Enter", onward),
             bound(Action::LOBBY),

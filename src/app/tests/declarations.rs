@@ -81,29 +81,6 @@ fn an_unranked_mode_is_recorded_and_continued_but_on_no_scoreboard() {
 }
 
 #[test]
-fn a_match_with_a_seat_that_cannot_wait_goes_on_beneath_pop_ups_to_its_results() {
-    let mut arcade = playing("Divide · Fast", "");
-    arcade
-        .keys("z +10 p +10")
-        .expect("The match goes on")
-        .refute("Paused")
-        .expect("tick 20, rope 30.");
-    arcade.keys("? +10 esc esc").expect("tick 30, rope 30.");
-    arcade
-        .send(Event::Interrupted)
-        .resize(20, 5)
-        .keys("+10")
-        .resize(80, 24)
-        .expect("tick 40")
-        .refute("goes on");
-    arcade
-        .keys("p")
-        .choose("Settings")
-        .keys("+61")
-        .expect("Score 30 · the first");
-}
-
-#[test]
 fn each_earlier_ruleset_plays_as_it_did_and_is_fair_by_its_own_defaults() {
     let game = WITH_TOY.cabinet("toy").unwrap().game;
     let defaults = Config::built_in(&WITH_TOY).unwrap();

@@ -5,10 +5,12 @@ use crate::terminal::tests::encoded;
 use crate::text::Language;
 use crate::ui::interface::Depth;
 
-const SCREENS: [(&str, &str); 48] = [
+const SCREENS: [(&str, &str); 50] = [
     ("lobby", ""),
     ("lobby_help", "?"),
     ("modes", "m"),
+    ("rooms", "n"),
+    ("joining", "n down enter"),
     ("settings", "o"),
     ("keys", "o [Keys]"),
     ("shooter", "3 +420 left +12"),

@@ -11,7 +11,7 @@ use super::tutor::Tutor;
 use super::view::results::Browser;
 use super::view::{self, Dealing};
 use crate::config::edit::Change;
-use crate::engine::{Seated, Timed};
+use crate::engine::{Seat, Seated, Timed};
 use crate::input::{Key, Phase as KeyPhase, Stroke};
 use crate::session::{Answer, Frontend, Input, Job, Status};
 use crate::text::{Message, text};
@@ -31,6 +31,8 @@ pub struct BlackjackFrontend {
     tutor: Tutor,
     /// Until the practice table has been opened.
     practice_menu: Option<PracticeMenu>,
+    /// Everyone has a name already.
+    is_seated: bool,
 }
 
 impl Frontend<Table> for BlackjackFrontend {
@@ -43,6 +45,10 @@ impl Frontend<Table> for BlackjackFrontend {
                 .map(PracticeMenu::new),
             ..Self::default()
         }
+    }
+
+    fn sit(&mut self, _table: &Table, _seat: Seat) {
+        self.is_seated = true;
     }
 
     fn input(
@@ -59,6 +65,7 @@ impl Frontend<Table> for BlackjackFrontend {
             }
         };
         let command = match &mut self.practice_menu {
+            _ if self.is_seated && table.phase == Phase::Seating => None,
             Some(menu) => menu.press(counted_key(stroke)?, interface.language),
             None if table.phase == Phase::Seating => self.controls.type_names(stroke),
             None => self.press(table, counted_key(stroke)?, interface),
@@ -110,7 +117,8 @@ impl Frontend<Table> for BlackjackFrontend {
     }
 
     fn status(&self, table: &Table) -> Status {
-        let typing = table.phase == Phase::Seating && self.practice_menu.is_none();
+        let typing =
+            table.phase == Phase::Seating && self.practice_menu.is_none() && !self.is_seated;
         Status {
             animating: self.dealing.is_playing(),
             typing,
@@ -147,6 +155,8 @@ impl Frontend<Table> for BlackjackFrontend {
             menu.hints()
         } else if self.dealing.is_playing() {
             vec![Hint::fixed("Space", text!(hint.skip))]
+        } else if !interface.company.is_here(table.whose_turn()) {
+            Vec::new()
         } else if self.tutor.is_asking(table) {
             NumberField::hints()
         } else {
@@ -157,6 +167,9 @@ impl Frontend<Table> for BlackjackFrontend {
     fn draw(&self, table: &Table, painter: &mut Painter, area: Rect) {
         if let Some(menu) = &self.practice_menu {
             return menu.draw(painter, area);
+        }
+        if self.is_seated && table.phase == Phase::Seating {
+            return;
         }
         view::draw(
             table,
@@ -209,6 +222,9 @@ impl BlackjackFrontend {
         }
         if self.dealing.is_playing() {
             self.dealing.skip();
+            return None;
+        }
+        if !interface.company.is_here(table.whose_turn()) {
             return None;
         }
         if self.tutor.is_asking(table) && !interface.keys.is(LEAVE_TABLE, key) {

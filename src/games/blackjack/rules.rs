@@ -7,6 +7,7 @@ mod names;
 mod player;
 mod practice;
 mod round;
+pub mod seen;
 mod setup;
 mod shoe;
 mod state;
@@ -17,7 +18,7 @@ use std::ops::Range;
 pub use self::card::{ACE, BEST_TOTAL, Card, Cards, Count, Suit, TEN};
 pub use self::command::{Command, Move};
 pub use self::house::{Decks, House, Payout};
-pub use self::names::Names;
+pub use self::names::{MOST_PLAYERS, Names};
 pub use self::player::{Hand, Player, Verdict};
 pub use self::practice::{Coaching, Counting, Practice, Terms};
 pub use self::round::MOST_HANDS;
@@ -86,8 +87,12 @@ impl Rules for Table {
         let Setup {
             stakes,
             dealer_rests_after_busts,
+            seen,
         } = setup;
-        let shoe = Shoe::new(stakes.map_or(1, |stakes| stakes.house.decks.get()), seed);
+        let mut shoe = Shoe::new(stakes.map_or(1, |stakes| stakes.house.decks.get()), seed);
+        if let Some(seen) = seen {
+            shoe.foretell(seen.cards());
+        }
         Self {
             stakes,
             seats: Vec::new(),
@@ -159,6 +164,7 @@ impl Rules for Table {
             helped: self.coached,
             players: self.seats.iter().filter_map(name).collect(),
             scorer: best.and_then(name),
+            scores: self.seats.iter().map(|seat| self.score(seat)).collect(),
             ..Standing::default()
         }
     }

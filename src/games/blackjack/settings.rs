@@ -23,6 +23,7 @@ impl Settings {
         Setup {
             stakes: (level != Level::One).then(|| self.stakes(level)),
             dealer_rests_after_busts: level == Level::One,
+            seen: None,
         }
     }
 

@@ -194,6 +194,7 @@ impl Shown<'_> {
 
     fn prompt(&self, painter: &Painter) -> Option<Message> {
         let [yes, no] = yes_and_no_names(painter.interface);
+        let is_here = painter.interface.company.is_here(self.table.whose_turn());
         let seat = self.active_seat().map(|seat| &self.table.seats[seat]);
         Some(
             match (
@@ -205,6 +206,7 @@ impl Shown<'_> {
                 (Some((Event::Shuffled, _)), ..) => msg!(blackjack.shuffled),
                 (Some((Event::Peeked, _)), ..) => msg!(blackjack.peeked),
                 (Some(_), ..) => return None,
+                _ if !is_here && self.table.phase != Phase::Over => return None,
                 (_, Phase::Playing(_), Some(seat), None) => {
                     msg!(blackjack.ask_hit, name = &seat.name, yes = yes, no = no)
                 }

@@ -17,8 +17,9 @@ use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
 pub struct DuelFrontend {
-    /// One for each person, white's first.
+    /// One for each person at the keyboard, from this seat on.
     pads: Vec<Pad>,
+    first_seat: Seat,
     lessons: Lessons,
     view: View,
 }
@@ -32,9 +33,15 @@ impl Frontend<Match> for DuelFrontend {
         };
         Self {
             pads: keysets.iter().copied().map(Pad::new).collect(),
+            first_seat: WHITE,
             lessons: Lessons::default(),
             view: View::new(duel),
         }
+    }
+
+    fn sit(&mut self, _duel: &Match, seat: Seat) {
+        self.pads = vec![Pad::new(Keyset::SOLO)];
+        self.first_seat = seat;
     }
 
     fn input(
@@ -58,7 +65,10 @@ impl Frontend<Match> for DuelFrontend {
 
     fn steer(&mut self, duel: &Match, seat: Seat, interface: &Interface) -> Option<Order> {
         let ship = &duel.field.ships[seat];
-        let order = self.pads.get_mut(seat)?.order(ship, interface);
+        let order = self
+            .pads
+            .get_mut(seat - self.first_seat)?
+            .order(ship, interface);
         if ship.gun.special > 0 {
             self.lessons.pick_up();
         }
@@ -99,8 +109,8 @@ impl Frontend<Match> for DuelFrontend {
         self.view.effects.status()
     }
 
-    fn hints(&self, duel: &Match, interface: &Interface) -> Vec<Hint> {
-        if duel.setup.opponent.is_some() {
+    fn hints(&self, _duel: &Match, interface: &Interface) -> Vec<Hint> {
+        if self.pads.len() == 1 {
             return Keyset::SOLO.hints(interface);
         }
         vec![

@@ -18,7 +18,7 @@ use crate::games::arena::actions::Keyset;
 use crate::games::arena::lessons::Lessons;
 use crate::games::arena::rules::{Round, TILE};
 use crate::games::arena::view::{Effects, Fit, Role};
-use crate::text::{Message, Text, msg, text};
+use crate::text::{Message, msg, text};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::sound::Cue;
@@ -207,15 +207,16 @@ impl View {
         let (round, gold) = (duel.round(), painter.theme.gold);
         Some(match duel.phase {
             Phase::Fight => return None,
-            Phase::Ready { .. } if duel.setup.opponent.is_some() => {
-                (msg!(duel.ready_alone, round = round), gold)
-            }
-            Phase::Ready { .. } => (msg!(duel.ready, round = round), gold),
+            Phase::Ready { .. } => match own_side(duel, painter) {
+                Some(WHITE) => (msg!(duel.ready_alone, round = round), gold),
+                Some(_) => (msg!(duel.ready_on_black, round = round), gold),
+                None => (msg!(duel.ready, round = round), gold),
+            },
             Phase::Verdict { winner: None, .. } => (msg!(duel.round_drawn), gold),
             Phase::Verdict {
                 winner: Some(side), ..
             } => {
-                let name = name(duel, side);
+                let name = name(duel, side, painter);
                 let words = match self.finish {
                     Finish::Hit => msg!(duel.round_to, name = name),
                     Finish::Wide => msg!(duel.round_wide, name = name),
@@ -245,7 +246,7 @@ fn cue(event: &Event) -> Option<Cue> {
 /// On the frame, before a round.
 fn draw_briefing(duel: &Match, painter: &mut Painter, arena: Rect) {
     let wraps = duel.field.grid.wraps.then(|| msg!(duel.wraps));
-    let is_new_to_two = duel.setup.opponent.is_none() && duel.round() == 1;
+    let is_new_to_two = own_side(duel, painter).is_none() && duel.round() == 1;
     let keys = is_new_to_two.then(|| Keyset::of_two(painter.interface));
     for (words, row) in [
         (wraps, arena.rows().next()),
@@ -257,12 +258,12 @@ fn draw_briefing(duel: &Match, painter: &mut Painter, arena: Rect) {
     }
 }
 
-/// On the frame, where it hides no tile. The computer needs no telling.
+/// On the frame, where it hides no tile. Only those at this keyboard are told.
 fn draw_siege_warning(duel: &Match, painter: &mut Painter, arena: Rect) {
-    let people = if duel.setup.opponent.is_some() { 1 } else { 2 };
-    let besieged = (0..people).find(|&side| duel.field.sieges[side].is_some());
+    let is_here = |side: Seat| own_side(duel, painter).is_none_or(|own| own == side);
+    let besieged = (0..2).find(|&side| is_here(side) && duel.field.sieges[side].is_some());
     if let Some((side, row)) = besieged.zip(arena.rows().next_back()) {
-        let words = msg!(duel.surrounded, name = name(duel, side));
+        let words = msg!(duel.surrounded, name = name(duel, side, painter));
         painter.banner(row, &painter.language.say(&words), painter.theme.bad);
     }
 }
@@ -271,11 +272,18 @@ fn has_lost_round(duel: &Match, side: Seat) -> bool {
     matches!(duel.phase, Phase::Verdict { winner, .. } if winner != Some(side))
 }
 
-fn name(duel: &Match, side: Seat) -> Text {
-    match (duel.setup.opponent, side) {
+/// None for two at this keyboard.
+fn own_side(duel: &Match, painter: &Painter) -> Option<Seat> {
+    let against_rival = duel.setup.opponent.map(|_| WHITE);
+    against_rival.or(painter.interface.company.own)
+}
+
+fn name(duel: &Match, side: Seat, painter: &Painter) -> String {
+    let nameless = match (duel.setup.opponent, side) {
         (Some(_), WHITE) => text!(duel.you),
         (Some(rival), _) => cast::character(rival).name,
         (None, WHITE) => text!(duel.first),
         (None, _) => text!(duel.second),
-    }
+    };
+    painter.name_or(side, nameless)
 }

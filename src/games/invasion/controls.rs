@@ -18,7 +18,9 @@ pub struct Controls {
     pub keys: Keyset,
     pub dash: Action,
     pub pad: Pad,
-    seat: Seat,
+    pub seat: Seat,
+    /// Nobody else is at this keyboard.
+    is_alone: bool,
     wants_dash: bool,
     choices: VecDeque<Choice>,
 }
@@ -31,9 +33,9 @@ enum Choice {
 }
 
 impl Controls {
-    pub fn new(seat: Seat, seats: usize) -> Self {
-        let (keys, dash) = match (seats, seat) {
-            (1, _) => (Keyset::SOLO, DASH),
+    pub fn new(seat: Seat, is_alone: bool) -> Self {
+        let (keys, dash) = match (is_alone, seat) {
+            (true, _) => (Keyset::SOLO, DASH),
             (_, 0) => (Keyset::FIRST, DASH),
             _ => (Keyset::SECOND, SECOND_DASH),
         };
@@ -42,6 +44,7 @@ impl Controls {
             dash,
             pad: Pad::new(keys),
             seat,
+            is_alone,
             wants_dash: false,
             choices: VecDeque::new(),
         }
@@ -67,12 +70,12 @@ impl Controls {
                 .iter()
                 .any(|four| interface.keys.is(four[way as usize], key))
         };
-        let has_digits = world.first_chooser() == Some(self.seat);
+        let has_digits = self.is_alone || world.first_chooser() == Some(self.seat);
         match key {
             _ if is_towards(Direction::Left) => Some(Choice::Step(-1)),
             _ if is_towards(Direction::Right) => Some(Choice::Step(1)),
             _ if interface.keys.is(self.keys.stop, key) => Some(Choice::Confirm),
-            Key::Enter if world.players.len() == 1 => Some(Choice::Confirm),
+            Key::Enter if self.is_alone => Some(Choice::Confirm),
             Key::Char(digit @ '1'..='3') if has_digits => Some(Choice::Card(digit as u8 - b'1')),
             _ => None,
         }

@@ -17,18 +17,32 @@ use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
 pub struct InvasionFrontend {
-    /// One for each seat.
+    /// One for each seat at the keyboard.
     controls: Vec<Controls>,
     view: View,
+}
+
+impl InvasionFrontend {
+    fn controls_of(&mut self, seat: Seat) -> Option<&mut Controls> {
+        self.controls
+            .iter_mut()
+            .find(|controls| controls.seat == seat)
+    }
 }
 
 impl Frontend<World> for InvasionFrontend {
     fn open(world: &World) -> Self {
         let seats = world.players.len();
         Self {
-            controls: (0..seats).map(|seat| Controls::new(seat, seats)).collect(),
+            controls: (0..seats)
+                .map(|seat| Controls::new(seat, seats == 1))
+                .collect(),
             view: View::new(world),
         }
+    }
+
+    fn sit(&mut self, _world: &World, seat: Seat) {
+        self.controls = vec![Controls::new(seat, true)];
     }
 
     fn input(
@@ -50,7 +64,7 @@ impl Frontend<World> for InvasionFrontend {
     }
 
     fn steer(&mut self, world: &World, seat: Seat, interface: &Interface) -> Option<Command> {
-        let command = self.controls.get_mut(seat)?.command(world, interface);
+        let command = self.controls_of(seat)?.command(world, interface);
         let player = &world.players[seat];
         if world.phase == Phase::Fighting && player.is_flying() {
             let has_drops = !world.pickups.is_empty();
@@ -70,7 +84,11 @@ impl Frontend<World> for InvasionFrontend {
                     .controls
                     .iter_mut()
                     .for_each(|controls| controls.pad.halt()),
-                Event::Wrecked { seat, .. } => self.controls[seat].pad.halt(),
+                Event::Wrecked { seat, .. } => {
+                    if let Some(controls) = self.controls_of(seat) {
+                        controls.pad.halt();
+                    }
+                }
                 _ => {}
             }
         }
@@ -129,7 +147,7 @@ impl Frontend<World> for InvasionFrontend {
             }
             (_, [only]) => {
                 let mut hints = only.keys.hints(interface);
-                if world.players[0].kit.rank(Upgrade::Dash) > 0 {
+                if world.players[only.seat].kit.rank(Upgrade::Dash) > 0 {
                     hints.push(Hint::bound(interface, &[only.dash], only.dash.label));
                 }
                 hints

@@ -20,10 +20,10 @@ pub struct Choosing {
 }
 
 impl Choosing {
-    pub fn new(game: &Match) -> Self {
+    pub fn new(game: &Match, people: usize) -> Self {
         Self {
             beat: (game.pace == Some(Pace::Beat)).then(Beat::default),
-            people: if game.opponent.is_some() { 1 } else { 2 },
+            people,
             ..Self::default()
         }
     }
@@ -69,7 +69,10 @@ impl Choosing {
     }
 
     pub fn follow_throw(&mut self, game: &Match) {
-        let Some(beat) = &mut self.beat else { return };
+        let Some(beat) = &mut self.beat else {
+            self.chosen = [None; 2];
+            return;
+        };
         let since_round = game
             .history
             .iter()
@@ -77,7 +80,7 @@ impl Choosing {
             .take_while(|last| !last.ends_round());
         beat.next_bar(since_round.count());
         self.idle_throws += 1;
-        if game.is_over() || self.people > 1 && self.idle_throws > MOST_IDLE_THROWS {
+        if game.is_over() || game.opponent.is_none() && self.idle_throws > MOST_IDLE_THROWS {
             beat.stop();
         }
     }

@@ -19,8 +19,9 @@ use crate::ui::sound::{Cue, Sound};
 use crate::ui::widgets::footer::Hint;
 
 pub struct MukjjippaFrontend {
-    /// One for each person, by seat.
+    /// One for each person at the keyboard, from this seat on.
     keysets: &'static [Keyset],
+    first_seat: Seat,
     opening: Opening,
     choosing: Choosing,
     view: View,
@@ -30,18 +31,26 @@ pub struct MukjjippaFrontend {
 
 impl Frontend<Match> for MukjjippaFrontend {
     fn open(game: &Match) -> Self {
+        let keysets: &[Keyset] = if game.opponent.is_some() {
+            &[SOLO]
+        } else {
+            &FRIENDS
+        };
         Self {
-            keysets: if game.opponent.is_some() {
-                &[SOLO]
-            } else {
-                &FRIENDS
-            },
+            keysets,
+            first_seat: Side::Player.seat(),
             opening: Opening::default(),
-            choosing: Choosing::new(game),
+            choosing: Choosing::new(game, keysets.len()),
             view: View::default(),
             is_watching: false,
             first_round_listed: 0,
         }
+    }
+
+    fn sit(&mut self, game: &Match, seat: Seat) {
+        self.keysets = &[SOLO];
+        self.first_seat = seat;
+        self.choosing = Choosing::new(game, 1);
     }
 
     fn input(
@@ -73,8 +82,12 @@ impl Frontend<Match> for MukjjippaFrontend {
         }?;
         self.view.problem = None;
         let command = command.map_err(|problem| self.refused(problem)).ok()?;
+        if let (Command::Throw(throw), None) = (command, game.opponent) {
+            // It stays marked while the other person chooses.
+            self.choosing.chosen[self.first_seat].get_or_insert(throw);
+        }
         Some(Seated {
-            seat: Side::Player.seat(),
+            seat: self.first_seat,
             command,
         })
     }
@@ -94,7 +107,7 @@ impl Frontend<Match> for MukjjippaFrontend {
                 self.choosing.follow_throw(game);
             }
             None if self.is_watching => {}
-            None => self.choosing = Choosing::new(game),
+            None => self.choosing = Choosing::new(game, self.keysets.len()),
         }
     }
 
@@ -141,14 +154,15 @@ impl Frontend<Match> for MukjjippaFrontend {
         };
         let of_friend = |&side: &Side| Hint {
             keys: FRIENDS[side.seat()].summary(&interface.keys),
-            label: words::side_name(game, side),
+            label: words::side_label(game, side),
         };
         let start = Hint::fixed("Enter", text!(hint.start));
-        match (game.question(), game.opponent) {
+        match (game.question(), self.keysets) {
+            (Some(_), _) if self.first_seat > 0 => Vec::new(),
             (Some(Question::Rounds), _) => vec![start],
             (Some(Question::Pace), _) => vec![Hint::fixed("↑↓", text!(hint.choose)), start],
-            (None, Some(_)) => Throw::VARIANTS.iter().map(of_throw).collect(),
-            (None, None) => Side::VARIANTS.iter().map(of_friend).collect(),
+            (None, [_]) => Throw::VARIANTS.iter().map(of_throw).collect(),
+            (None, _) => Side::VARIANTS.iter().map(of_friend).collect(),
         }
     }
 
@@ -188,7 +202,7 @@ impl MukjjippaFrontend {
     }
 
     fn throw_of(&self, key: Key, interface: &Interface) -> Option<(Seat, Throw)> {
-        let mut keysets = self.keysets.iter().enumerate();
+        let mut keysets = (self.first_seat..).zip(self.keysets);
         keysets.find_map(|(seat, keyset)| Some((seat, keyset.throw(key, &interface.keys)?)))
     }
 

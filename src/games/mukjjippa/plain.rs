@@ -5,6 +5,7 @@ use super::{Command, words};
 use crate::engine::{Level, Lineup, Rules, Run};
 use crate::session::Console;
 use crate::text::{Message, msg};
+use crate::ui::company::Company;
 
 pub fn play(
     run: &mut Run<Match>,
@@ -26,7 +27,9 @@ pub fn play(
         let number = run.rules().rounds.len() + 1;
         console.line("")?;
         console.say(&msg!(mukjjippa.round_start, number = number))?;
-        if let Some(words) = words::match_point(run.rules(), &run.rules().rounds) {
+        if let Some(words) =
+            words::match_point(run.rules(), &run.rules().rounds, &Company::default())
+        {
             console.say(&words)?;
         }
         console.say(&msg!(mukjjippa.chant_opening))?;
@@ -83,7 +86,7 @@ fn summarize(game: &Match, console: &mut dyn Console) -> Result<(), Message> {
     console.line("")?;
     console.say(&words::final_winner(game))?;
     if !is_specified(game) {
-        words::mind_game(game)
+        words::mind_game(game, &Company::default())
             .iter()
             .try_for_each(|line| console.say(line))?;
     }

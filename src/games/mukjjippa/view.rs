@@ -172,7 +172,7 @@ impl Shown<'_> {
         self.game.is_decided_by(self.rounds)
     }
 
-    fn name(&self, side: Side, painter: &Painter) -> &'static str {
-        painter.get(words::side_name(self.game, side))
+    fn name(&self, side: Side, painter: &Painter) -> String {
+        painter.name_or(side.seat(), words::side_label(self.game, side))
     }
 }

@@ -10,6 +10,7 @@ use super::{Mukjjippa, insight};
 use crate::engine::{Choice, Level};
 use crate::session::Game;
 use crate::text::{Message, Text, folded, msg, text};
+use crate::ui::company::Company;
 
 /// Fewer throws than these show nothing. The shortest match to five has ten.
 const FEWEST_THROWS: usize = 10;
@@ -91,7 +92,11 @@ pub fn final_winner(game: &Match) -> Message {
     }
 }
 
-pub fn side_name(game: &Match, side: Side) -> Text {
+pub fn side_name(game: &Match, side: Side, company: &Company) -> Message {
+    company.name_or(side.seat(), side_label(game, side))
+}
+
+pub fn side_label(game: &Match, side: Side) -> Text {
     match (game.opponent, side) {
         (Some(_), Side::Player) => text!(mukjjippa.you),
         (Some(level), Side::Opponent) => Mukjjippa::WORDS.level_names[level.index()],
@@ -101,7 +106,7 @@ pub fn side_name(game: &Match, side: Side) -> Text {
 }
 
 /// If one more round can end a first-to match.
-pub fn match_point(game: &Match, rounds: &[Round]) -> Option<Message> {
+pub fn match_point(game: &Match, rounds: &[Round], company: &Company) -> Option<Message> {
     let Some(Length::FirstTo(goal)) = game.length.filter(|_| !game.is_decided_by(rounds)) else {
         return None;
     };
@@ -111,15 +116,18 @@ pub fn match_point(game: &Match, rounds: &[Round]) -> Option<Message> {
         [true, false] => Side::Player,
         [false, true] => Side::Opponent,
     };
-    Some(msg!(mukjjippa.match_point, name = side_name(game, side)))
+    Some(msg!(
+        mukjjippa.match_point,
+        name = side_name(game, side, company)
+    ))
 }
 
 /// What the match showed of either side's habits.
-pub fn mind_game(game: &Match) -> Vec<Message> {
+pub fn mind_game(game: &Match, company: &Company) -> Vec<Message> {
     let throws = game.history.len();
     let mut lines = match game.opponent {
         _ if throws < FEWEST_THROWS => return Vec::new(),
-        None => return between_friends(game),
+        None => return between_friends(game, company),
         Some(Level::One) => rookies_habits(game),
         // The others do not guess.
         Some(Level::Three) if throws >= FEWEST_THROWS_FOR_PERCENT => {
@@ -162,12 +170,18 @@ fn players_habit(history: &[Exchange]) -> Option<Message> {
 }
 
 /// Who read whom, and each one's habit.
-fn between_friends(game: &Match) -> Vec<Message> {
+fn between_friends(game: &Match, company: &Company) -> Vec<Message> {
     let mirrored: Vec<Exchange> = game.history.iter().map(|last| last.mirrored()).collect();
-    let mut sides = [(Side::Player, &game.history), (Side::Opponent, &mirrored)]
-        .map(|(side, history)| (side_name(game, side), insight::times_read(history), history));
+    let mut sides =
+        [(Side::Player, &game.history), (Side::Opponent, &mirrored)].map(|(side, history)| {
+            (
+                side_name(game, side, company),
+                insight::times_read(history),
+                history,
+            )
+        });
     sides.sort_by_key(|&(_, times_read, _)| times_read);
-    let [(reader, fewer, _), (read, more, _)] = sides;
+    let [(reader, fewer, _), (read, more, _)] = &sides;
     let throws = game.history.len();
     let reading = if more == fewer {
         msg!(mukjjippa.read_alike, times = more, throws = throws)

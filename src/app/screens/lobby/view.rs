@@ -1,6 +1,7 @@
 //! The lobby on screen.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
@@ -85,9 +86,13 @@ fn draw_offers(cabinet: &Cabinet, context: &Context, painter: &mut Painter, area
     let offer = run_to_continue(context, painter);
     painter.press_on_click(first, Action::MODES);
     if second.is_some() || offer.spans.is_empty() {
-        painter.left(first, modes(context, painter, in_full));
+        painter.left(first, offer_of(Action::MODES, in_full, painter));
+        let rooms = offer_of(Action::ROOMS, text!(lobby.rooms), painter);
+        let [_, place] = Layout::horizontal([Fill(1), Length(rooms.width() as u16)]).areas(first);
+        painter.press_on_click(place, Action::ROOMS);
+        painter.left(place, rooms);
     } else {
-        let modes = modes(context, painter, in_short);
+        let modes = offer_of(Action::MODES, in_short, painter);
         if offer.width() + modes.width() < first.width.into() {
             painter.right(first, modes);
         }
@@ -144,8 +149,8 @@ fn draw_levels(cabinet: &'static Cabinet, context: &Context, painter: &mut Paint
     }
 }
 
-fn modes(context: &Context, painter: &Painter, label: Text) -> Line<'static> {
-    let key = context.interface.keys.first(&[Action::MODES]);
+fn offer_of(action: Action, label: Text, painter: &Painter) -> Line<'static> {
+    let key = painter.interface.keys.first(&[action]);
     if key.is_empty() {
         return Line::default();
     }

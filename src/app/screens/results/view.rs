@@ -8,7 +8,7 @@ use super::{Results, graph};
 use crate::app::podium::Podium;
 use crate::app::{Context, podium};
 use crate::engine::Ending;
-use crate::text::{Message, msg, tr};
+use crate::text::{Message, msg, text, tr};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
 use crate::ui::widgets::big_number::BigNumber;
@@ -33,6 +33,7 @@ impl Results {
             self.medal_line(painter),
             self.feat_line(painter),
             self.sitting_line(context, painter),
+            self.parting_line(painter),
         ];
         let lines: Vec<Line> = lines.into_iter().flatten().collect();
         let [heading, score, standing, rest] = Layout::vertical([
@@ -134,16 +135,30 @@ impl Results {
 
     /// The tally between two people, or what is next on a ladder.
     fn sitting_line(&self, context: &Context, painter: &Painter) -> Option<Line<'static>> {
-        let words = match (context.sitting.tally, self.next_rung(context)) {
+        let words = match (context.tally(), self.next_rung(context)) {
             (_, Some(rung)) => msg!(
                 results.next_rung,
                 name = rung.name(&self.scoreboard.cabinet.words)
             ),
             _ if self.has_topped_ladder(context) => msg!(results.top_rung),
             ([0, 0], _) => return None,
-            ([first, second], _) => msg!(results.tally, first = first, second = second),
+            ([first, second], _) => {
+                let company = &context.interface.company;
+                msg!(
+                    results.tally,
+                    first_name = company.name_or(0, text!(results.first_player)),
+                    first = first,
+                    second = second,
+                    second_name = company.name_or(1, text!(results.second_player))
+                )
+            }
         };
         Some(bold(painter.language.say(&words), painter.theme.cool).into())
+    }
+
+    fn parting_line(&self, painter: &Painter) -> Option<Line<'static>> {
+        let words = painter.language.say(&self.session.line()?.parting()?);
+        Some(bold(words, painter.theme.bad).into())
     }
 
     fn has_topped_ladder(&self, context: &Context) -> bool {

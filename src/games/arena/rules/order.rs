@@ -26,6 +26,10 @@ impl Order {
         self
     }
 
+    pub fn without_fire(self) -> Self {
+        Self { fire: None, ..self }
+    }
+
     pub fn new(heading: Option<Direction>, fire: Option<Direction>) -> Self {
         heading.into_iter().fold(
             Self {

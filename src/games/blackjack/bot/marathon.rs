@@ -83,6 +83,7 @@ impl Marathon {
         let setup = Setup {
             stakes: Some(self.stakes),
             dealer_rests_after_busts: false,
+            seen: None,
         };
         let mut table = Table::new(setup, seed);
         let mut events = Vec::new();

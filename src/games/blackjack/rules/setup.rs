@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::seen::Seen;
 use super::{House, Practice};
 use crate::games::blackjack::settings::{Chips, Rounds};
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
     /// None at the Classic table.
     pub stakes: Option<Stakes>,
@@ -13,6 +14,8 @@ pub struct Setup {
     /// that come later but not their odds, so such runs share today's scoreboard.
     #[serde(default)]
     pub dealer_rests_after_busts: bool,
+    /// Dealt in place of the seed's cards, for someone who was at the table but never had the seed.
+    pub seen: Option<Seen>,
 }
 
 #[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]

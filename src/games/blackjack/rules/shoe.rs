@@ -1,5 +1,7 @@
 //! The cards to be dealt, and which of them nobody has seen.
 
+use std::ops::Range;
+
 use rand::RngExt;
 
 use super::card::Card;
@@ -60,6 +62,8 @@ pub struct Shoe {
     in_play: Tally,
     dealt: usize,
     random: Random,
+    /// Cards that come before any are picked, the next one last.
+    foretold: Vec<Card>,
 }
 
 impl Shoe {
@@ -70,12 +74,23 @@ impl Shoe {
             in_play: Tally::full(decks),
             dealt: 0,
             random: random::seeded(seed),
+            foretold: Vec::new(),
         }
     }
 
     /// Starts again with so many decks.
     pub fn refill(&mut self, decks: u32) {
         *self = Self::new(decks, self.random.random());
+    }
+
+    pub fn foretell(&mut self, mut cards: Vec<Card>) {
+        cards.reverse();
+        self.foretold = cards;
+    }
+
+    /// So many of the cards on the table, in the order that they came.
+    pub fn latest(&self, count: usize) -> &[Card] {
+        &self.cards[self.dealt - count..self.dealt]
     }
 
     pub fn size(&self) -> usize {
@@ -96,9 +111,7 @@ impl Shoe {
     }
 
     pub fn clear_table(&mut self) {
-        for card in &self.cards[self.discarded..self.dealt] {
-            self.in_play.0[usize::from(card.points() - 1)] -= 1;
-        }
+        self.in_play = self.in_play.less(&self.cards[self.discarded..self.dealt]);
         self.discarded = self.dealt;
     }
 
@@ -113,14 +126,28 @@ impl Shoe {
     /// Shuffles as it goes, by picking any card still to come, so there is no order for anything to
     /// peek at.
     pub fn draw(&mut self) -> Card {
-        let pick = self
-            .random
-            .random_range(self.dealt as u32..self.cards.len() as u32) as usize;
+        let to_come = self.dealt..self.cards.len();
+        let pick = match self.foretold.pop() {
+            Some(told) => self.find(told, to_come),
+            None => {
+                self.random
+                    .random_range(to_come.start as u32..to_come.end as u32) as usize
+            }
+        };
 
         let card = self.cards[pick];
         self.cards.swap(self.dealt, pick);
         self.dealt += 1;
         card
+    }
+
+    /// The card that stands for a face-down one may be the very one that comes later, so a card
+    /// that is missing takes another's place.
+    fn find(&mut self, told: Card, mut to_come: Range<usize>) -> usize {
+        let found = to_come.find(|&place| self.cards[place] == told);
+        let place = found.unwrap_or(self.dealt);
+        self.cards[place] = told;
+        place
     }
 }
 

@@ -60,10 +60,7 @@ fn of_side(duel: &Match, side: Seat, painter: &Painter) -> Vec<Span<'static>> {
 }
 
 fn name_plate(duel: &Match, side: Seat, painter: &Painter) -> Span<'static> {
-    plate(
-        painter.get(name(duel, side)),
-        TEXT_ROLES[side](painter.theme),
-    )
+    plate(name(duel, side, painter), TEXT_ROLES[side](painter.theme))
 }
 
 /// Who had which of the rounds; then what they were worth, or how to beat the rival next time.

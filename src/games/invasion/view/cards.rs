@@ -135,7 +135,10 @@ fn draw_offer(world: &World, seat: Seat, offer: &Offer, painter: &mut Painter, a
     let [heading, row] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     let mut title = Vec::new();
     if !is_alone {
-        title.push(plate(painter.get(PLAYERS[seat]), SHIPS[seat](theme)));
+        title.push(plate(
+            painter.name_or(seat, PLAYERS[seat]),
+            SHIPS[seat](theme),
+        ));
     }
     if !offer.is_taken {
         title.push(plain(
@@ -145,7 +148,13 @@ fn draw_offer(world: &World, seat: Seat, offer: &Offer, painter: &mut Painter, a
     }
     painter.center(heading, title);
 
-    let dash_key = painter.interface.keys.first(&[[DASH, SECOND_DASH][seat]]);
+    let shares_keyboard = painter.interface.company.own.is_none();
+    let dash = if shares_keyboard && seat > 0 {
+        SECOND_DASH
+    } else {
+        DASH
+    };
+    let dash_key = painter.interface.keys.first(&[dash]);
     let card = |(index, &upgrade): (usize, &Upgrade)| {
         // Once one is taken, it stands alone and its rank has gone up.
         let rank = world.players[seat].kit.rank(upgrade) + usize::from(!offer.is_taken);

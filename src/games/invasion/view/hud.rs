@@ -181,7 +181,7 @@ fn gun(world: &World, seat: Seat, painter: &Painter) -> Spans {
     let mut spans = Spans::new();
     if !is_alone {
         spans.extend([
-            plate(painter.get(PLAYERS[seat]), SHIPS[seat](theme)),
+            plate(painter.name_or(seat, PLAYERS[seat]), SHIPS[seat](theme)),
             Span::raw(" "),
         ]);
     }

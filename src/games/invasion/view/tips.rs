@@ -13,7 +13,11 @@ pub fn current(world: &World, interface: &Interface) -> Option<Message> {
         return None;
     }
     let for_two = [
-        Keyset::of_two(interface),
+        match interface.company.own {
+            None => Keyset::of_two(interface),
+            Some(0) => msg!(invasion.tip_first_ship),
+            Some(_) => msg!(invasion.tip_second_ship),
+        },
         msg!(invasion.tip_ground),
         msg!(invasion.tip_rescue),
     ];

@@ -43,7 +43,10 @@ fn whoever_spots_the_rookies_habit_wins_three_rounds_in_four_and_the_results_rev
         });
         println!("{habit:?}: {} of 999", wins(&game.rounds)[0]);
         assert!(wins(&game.rounds)[0] >= 750);
-        assert!(english(&words::mind_game(&game)[0]).starts_with("The Rookie's habit: it "));
+        assert!(
+            english(&words::mind_game(&game, &Default::default())[0])
+                .starts_with("The Rookie's habit: it ")
+        );
     }
 }
 
@@ -186,7 +189,7 @@ fn a_habit_is_stated_only_where_the_counts_support_it() {
         (Situation::LostAttack, Reaction::Scissors, found.out_of)
     );
     assert!(
-        english(&words::mind_game(&game)[0])
+        english(&words::mind_game(&game, &Default::default())[0])
             .starts_with("After losing the attack you threw scissors")
     );
 }

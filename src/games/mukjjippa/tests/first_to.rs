@@ -27,7 +27,10 @@ fn after(mut game: Match, rounds: &str) -> Match {
 }
 
 fn remarks(game: &Match) -> Vec<String> {
-    words::mind_game(game).iter().map(english).collect()
+    words::mind_game(game, &Default::default())
+        .iter()
+        .map(english)
+        .collect()
 }
 
 #[test]
@@ -56,7 +59,8 @@ fn a_ranked_match_ends_at_five_and_scores_its_margin_and_never_its_length() {
 fn match_point_is_named_while_one_round_can_end_the_match() {
     let point = |rounds| {
         let game = after(ranked(Level::One, 0), rounds);
-        words::match_point(&game, &game.rounds).map_or(String::new(), |words| english(&words))
+        words::match_point(&game, &game.rounds, &Default::default())
+            .map_or(String::new(), |words| english(&words))
     };
     assert_eq!(
         ["www", "wwww", "llll", "wwwwllll", "llllwwwww"].map(point),

@@ -11,7 +11,7 @@ use crate::engine::Level;
 use crate::games::mukjjippa::actions::{FRIENDS, SOLO};
 use crate::games::mukjjippa::bot::Habit;
 use crate::games::mukjjippa::rules::{Match, Side, Throw, Verdict};
-use crate::games::mukjjippa::words::{short_name, side_name, throw_name};
+use crate::games::mukjjippa::words::{short_name, side_label, throw_name};
 use crate::text::{msg, text};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, fit, plain};
@@ -28,18 +28,18 @@ impl Shown<'_> {
                 bold(painter.get(text!(mukjjippa.new_habit)), theme.gold),
             );
         }
-        let role = match (self.attacker, self.game.opponent) {
+        let role = match (self.attacker, self.own_side(painter)) {
             (None, _) => msg!(mukjjippa.advice_opening),
-            (Some(side), None) => msg!(mukjjippa.advice_friend, name = side_name(self.game, side)),
-            (Some(Side::Player), _) => msg!(mukjjippa.advice_player),
-            (Some(Side::Opponent), _) => msg!(mukjjippa.advice_computer),
+            (Some(side), None) => msg!(mukjjippa.advice_friend, name = self.name(side, painter)),
+            (attacker, own) if attacker == own => msg!(mukjjippa.advice_player),
+            _ => msg!(mukjjippa.advice_computer),
         };
         painter.center(area, plain(painter.language.say(&role), theme.text));
     }
 
     pub(super) fn draw_choices(&self, painter: &mut Painter, area: Rect) {
-        if self.game.opponent.is_some() {
-            return self.draw_throws(painter, area);
+        if let Some(own) = self.own_side(painter) {
+            return self.draw_throws(own, painter, area);
         }
         let theme = painter.theme;
         for &side in Side::VARIANTS {
@@ -53,16 +53,26 @@ impl Shown<'_> {
         }
     }
 
+    /// None for two at this keyboard.
+    fn own_side(&self, painter: &Painter) -> Option<Side> {
+        let seated = painter
+            .interface
+            .company
+            .own
+            .map(|seat| Side::VARIANTS[seat]);
+        self.game.opponent.map(|_| Side::Player).or(seated)
+    }
+
     /// The three throws, each with what it needs the opponent to throw.
-    fn draw_throws(&self, painter: &mut Painter, area: Rect) {
+    fn draw_throws(&self, own: Side, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let language = painter.language;
         let boxes: [Rect; 3] =
             Layout::horizontal([Fill(1); 3])
                 .spacing(1)
                 .areas(centered(area, 96, area.height));
-        let kept = self.beat.map(|_| self.game.hands().player);
-        let chosen = self.chosen[Side::Player.seat()].or(kept);
+        let kept = self.beat.map(|_| self.game.hands().of(own));
+        let chosen = self.chosen[own.seat()].or(kept);
         for (&throw, area) in Throw::VARIANTS.iter().zip(boxes) {
             painter.press_on_click(area, SOLO.action(throw));
             let is_chosen = chosen == Some(throw);
@@ -87,14 +97,14 @@ impl Shown<'_> {
             );
             let outcomes = match self.attacker {
                 None => [beats, beaten],
-                Some(Side::Player) => [
+                Some(attacker) if attacker == own => [
                     (
                         msg!(mukjjippa.if_wins, throw = throw_name(throw)),
                         theme.good,
                     ),
                     beaten,
                 ],
-                Some(Side::Opponent) => [
+                Some(_) => [
                     beats,
                     (
                         msg!(mukjjippa.if_loses, throw = throw_name(throw)),
@@ -122,7 +132,7 @@ impl Shown<'_> {
         }
         for (row, &side) in area.rows().zip(Side::VARIANTS) {
             let mut spans = vec![plain(
-                fit(self.name(side, painter), 13),
+                fit(&self.name(side, painter), 13),
                 side_ink(theme, side),
             )];
             for exchange in recent {
@@ -153,7 +163,7 @@ pub fn draw_friend(game: &Match, side: Side, state: Span, painter: &mut Painter,
         Layout::horizontal([Fill(1); 2])
             .spacing(1)
             .areas(centered(area, 96, area.height));
-    let name = painter.get(side_name(game, side));
+    let name = painter.get(side_label(game, side));
     let inside = painter.frame(halves[side.seat()], name, side_ink(theme, side), false);
     let key = |&throw: &Throw| {
         let key = painter

@@ -8,14 +8,13 @@ use strum::VariantArray;
 use super::figures::{draw_face, draw_hand};
 use super::{Shown, side_ink};
 use crate::games::mukjjippa::rules::{Exchange, Side, Throws, Verdict, wins};
-use crate::games::mukjjippa::words::{side_name, throw_name};
+use crate::games::mukjjippa::words::throw_name;
 use crate::text::{Message, Text, msg, text, tr};
 use crate::ui::canvas::Patch;
 use crate::ui::face::Mood;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
-use crate::ui::theme::Theme;
 
 /// Rows above the face, from which the score is also there in large figures.
 const ROOM_FOR_SCORE: u16 = 4;
@@ -122,7 +121,7 @@ impl Shown<'_> {
             Some(_) => msg!(mukjjippa.versus, player = player, computer = opponent),
             None => msg!(mukjjippa.versus_friend, first = player, second = opponent),
         };
-        let (verdict, ink) = self.verdict_words(last, theme);
+        let (verdict, ink) = self.verdict_words(last, painter);
         let verdict = if last.ends_round() {
             plate(language.say(&verdict), ink)
         } else {
@@ -132,9 +131,9 @@ impl Shown<'_> {
         painter.center(area, vec![throws, Span::raw("  "), verdict]);
     }
 
-    fn verdict_words(&self, last: Exchange, theme: &Theme) -> (Message, Ink) {
-        let number = self.rounds.len();
-        let name = |side: Side| side_name(self.game, side);
+    fn verdict_words(&self, last: Exchange, painter: &Painter) -> (Message, Ink) {
+        let (number, theme) = (self.rounds.len(), painter.theme);
+        let name = |side: Side| self.name(side, painter);
         match (last.verdict(), self.game.opponent) {
             (Verdict::Tie, _) => (msg!(mukjjippa.tie), theme.text),
             (Verdict::Attacks(side), None) => (

@@ -37,7 +37,7 @@ impl Shown<'_> {
         });
         painter.center(area, vec![player, plain(" : ", theme.dim), opponent]);
 
-        if let Some(words) = match_point(self.game, self.rounds) {
+        if let Some(words) = match_point(self.game, self.rounds, &painter.interface.company) {
             painter.right(area, plate(painter.language.say(&words), theme.gold));
         }
     }

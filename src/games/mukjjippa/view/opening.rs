@@ -68,7 +68,7 @@ impl Opening {
         if let Some(level) = game.opponent {
             draw_face(painter, face, level, Mood::Calm);
         }
-        let opponent = painter.get(words::side_name(game, Side::Opponent));
+        let opponent = painter.get(words::side_label(game, Side::Opponent));
         painter.center(name, bold(opponent, theme.cool));
         painter.centered_paragraph(rules, painter.get(text!(mukjjippa.rules)), theme.dim);
         let question = painter.get(text!(mukjjippa.ask_rounds)).trim_end();
@@ -85,7 +85,11 @@ impl Opening {
         let [rules, keys, _, prompt, menu, about] =
             Layout::vertical(heights).areas(centered(area, WIDTH + 6, heights.iter().sum()));
         painter.centered_paragraph(rules, painter.get(text!(mukjjippa.rules)), theme.dim);
-        for &side in Side::VARIANTS {
+        if !painter.interface.company.is_here(Side::Player.seat()) {
+            return;
+        }
+        let shares_keyboard = painter.interface.company.own.is_none();
+        for &side in Side::VARIANTS.iter().filter(|_| shares_keyboard) {
             let advice = plain(painter.get(text!(mukjjippa.cover_keys)), theme.dim);
             draw_friend(game, side, advice, painter, keys);
         }

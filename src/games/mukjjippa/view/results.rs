@@ -26,7 +26,7 @@ pub fn draw(game: &Match, first_round: usize, painter: &mut Painter, area: Rect)
     } else {
         draw_list(game, first_round, painter, area)
     };
-    let remarks = words::mind_game(game);
+    let remarks = words::mind_game(game, &painter.interface.company);
     let remarks: Vec<String> = remarks
         .iter()
         .map(|line| painter.language.say(line))

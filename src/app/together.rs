@@ -1,0 +1,111 @@
+//! Where the room meets the rest of the app: runs that it starts, their post, and the tally.
+
+use super::room::{Door, Happening, Invitation, Pick, Room};
+use super::{App, Context, Task, Transition};
+use crate::engine::recording::IdAndSeed;
+use crate::engine::{Seat, Standing};
+use crate::session::link::{Report, Request};
+use crate::session::{Launch, Scoreboard};
+use crate::store::{self, Lifetime};
+use crate::text::msg;
+use crate::ui::company::Company;
+
+impl App {
+    pub(super) fn hear_network(&mut self, report: Report) -> Option<Transition> {
+        if let Report::Nearby(rooms) = report {
+            self.context.nearby = rooms;
+            return None;
+        }
+        match self.context.room.as_mut()?.hear(report)? {
+            Happening::News(news) => self.run.as_mut()?.hear(news, &mut self.context),
+            Happening::Start(invitation) => {
+                self.finish();
+                self.context.accept(*invitation)
+            }
+        }
+    }
+
+    pub(super) fn send_post(&mut self) {
+        let Some(room) = &mut self.context.room else {
+            return;
+        };
+        room.rename(&self.context.config.player.name.get().unwrap_or_default());
+        if let Some(run) = &mut self.run {
+            room.post(run.take_post());
+        }
+        let requests = room.take_requests().into_iter();
+        self.context.tasks.extend(requests.map(Task::Network));
+    }
+}
+
+impl Context {
+    pub(super) fn enter_room(&mut self, door: Door, game: Option<Pick>) {
+        let name = self.config.player.name.get().unwrap_or_default();
+        self.room = Some(Room::new(door, game, &name, self.catalog));
+    }
+
+    pub(super) fn leave_room(&mut self) {
+        self.interface.company = Company::default();
+        if let Some(mut room) = self.room.take() {
+            let requests = room.take_requests().into_iter().chain([Request::Close]);
+            self.tasks.extend(requests.map(Task::Network));
+        }
+    }
+
+    /// The run is played by the host's settings, and judged by this machine's defaults.
+    pub(super) fn accept(&mut self, invitation: Invitation) -> Option<Transition> {
+        let Invitation {
+            game,
+            setup,
+            seed,
+            party,
+        } = invitation;
+        let launch = Launch {
+            scoreboard: Scoreboard::new(game.cabinet, game.seating.selection(game.level).board()),
+            setup,
+            seed: None,
+            stage: None,
+        };
+        let IdAndSeed { id, .. } = self.draw_id_and_seed();
+        let header = launch.header(&self.defaults, IdAndSeed { id, seed });
+        self.interface.company = Company {
+            own: Some(party.own),
+            names: party.names.clone(),
+        };
+        let Some(session) = game.cabinet.game.open_together(&header, party) else {
+            self.warn(msg!(link.other_version));
+            return Some(Transition::Lobby);
+        };
+        Some(Transition::Start(launch.scoreboard, session))
+    }
+
+    /// Counts a finished run against each of the others in it.
+    pub(super) fn add_to_tallies(&mut self, own: Seat, standing: &Standing) {
+        let names = self.interface.company.names.clone();
+        for (seat, name) in names.iter().enumerate().filter(|&(seat, _)| seat != own) {
+            if let Some(result) = standing.compare(own, seat) {
+                let counted = Lifetime::against(name, result);
+                self.library.progress.lifetime.add(&counted);
+                self.ask(store::Request::Count(counted));
+            }
+        }
+    }
+
+    /// How many matches each of two has won, by seat: against each other ever, if they are at two
+    /// machines, and otherwise since the lobby.
+    pub(super) fn tally(&self) -> [u32; 2] {
+        let Company {
+            own: Some(own),
+            names,
+        } = &self.interface.company
+        else {
+            return self.sitting.tally;
+        };
+        let [first, second] = &names[..] else {
+            return [0; 2];
+        };
+        let mut tally = self.library.progress.lifetime.tally([second, first][*own]);
+        tally.rotate_left(*own);
+        tally
+    }
+}
