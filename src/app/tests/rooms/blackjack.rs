@@ -1,0 +1,102 @@
+//! A table where the host deals.
+
+use super::*;
+use crate::net::tests::internet::POOR;
+
+fn table(people: usize) -> Friends {
+    Friends::playing(people, "left 2", POOR)
+}
+
+impl Friends {
+    /// Everyone who is named bets when they can, and stands when they can.
+    fn play_on(&mut self, people: &[usize], turns: u32) -> &mut Self {
+        for _ in 0..turns {
+            for &who in people {
+                self.keys(who, "space enter n");
+            }
+            self.wait(20);
+        }
+        self
+    }
+
+    fn seen(&mut self, guest: usize) -> String {
+        let setup = self.arcades[guest].recording().unwrap().header.setup;
+        setup["seen"].as_str().unwrap().to_owned()
+    }
+}
+
+#[test]
+fn seven_sit_at_a_table_and_all_end_with_the_same_fair_recording() {
+    let mut friends = Friends::in_room(8, "left 2");
+    friends
+        .expect(7, "The room is full")
+        .keys(0, "enter")
+        .wait(30);
+    friends
+        .play_on(&[0, 1, 2, 3, 4, 5, 6], 40)
+        .keys(0, "p [End the run]")
+        .wait(600);
+    assert!(friends.saved(0).header.steps > 28);
+    for guest in 1..7 {
+        friends.saved_the_same_run(0, guest);
+        assert_eq!(friends.saved(guest).header.assists, []);
+    }
+}
+
+#[test]
+fn a_guest_is_sent_neither_the_hole_card_nor_the_seed_while_they_matter() {
+    let mut friends = table(2);
+    friends.keys(0, "enter").wait(30).keys(1, "enter").wait(300);
+    let seen = friends.seen(1);
+    assert_eq!((seen.len(), seen.find('?')), (6, Some(5)), "{seen}");
+    let seed = friends.arcades[0].recording().unwrap().header.seed.0;
+    let seed = postcard::to_allocvec(&seed).unwrap();
+
+    friends.play_on(&[0, 1], 10);
+    assert!(friends.seen(1).rfind('?').is_none_or(|at| at > 5));
+    assert!(!friends.was_sent(1, &seed));
+    assert!(
+        friends
+            .keys(0, "p [End the run]")
+            .wait(60)
+            .was_sent(1, &seed)
+    );
+}
+
+#[test]
+fn nobody_moves_for_another() {
+    let mut friends = table(2);
+    assert_eq!(friends.keys(1, "enter").wait(30).steps(0), 1);
+    assert_eq!(friends.keys(0, "enter enter enter").wait(30).steps(0), 2);
+}
+
+#[test]
+fn an_idle_guest_holds_the_table_for_thirty_seconds_once_and_then_for_six() {
+    let mut friends = table(2);
+    friends
+        .keys(0, "enter")
+        .wait(29 * 60)
+        .expect(0, "Waiting for bob · 1 s");
+    assert_eq!(friends.steps(0), 2);
+    assert_eq!(friends.wait(61).steps(0), 3);
+    friends
+        .wait(300)
+        .keys(0, "n")
+        .wait(10)
+        .expect(0, "Waiting for bob · 6 s");
+}
+
+#[test]
+fn the_table_plays_on_without_a_guest_who_leaves_with_a_recording_of_what_they_saw() {
+    let mut friends = table(3);
+    friends
+        .play_on(&[0, 1, 2], 10)
+        .keys(1, "p [Leave the room]");
+    let left = friends.saved(1).header;
+    assert!(left.setup.contains_key("seen") && !left.assists.is_empty());
+    assert!(friends.play_on(&[0, 2], 20).steps(0) > left.steps + 12);
+    friends
+        .keys(0, "p [End the run]")
+        .wait(600)
+        .saved_the_same_run(0, 2);
+}

@@ -1,0 +1,142 @@
+//! Getting into a room, being turned away, and leaving.
+
+use super::*;
+use crate::app::room::letter::{Greeting, Letter};
+use crate::session::link::{HOST, Lane, NearbyRoom};
+
+impl Friends {
+    fn greet(&mut self, guest: usize, change: impl FnOnce(&mut Greeting)) -> &mut Self {
+        let mut greeting = Greeting::new("", &CATALOG);
+        change(&mut greeting);
+        self.internet
+            .post(guest, HOST, Lane::Sure, Letter::Hello(greeting).written());
+        self.wait(10)
+    }
+}
+
+#[test]
+fn the_network_is_asked_for_nothing_until_host_or_join_is_picked() {
+    let mut arcade = Arcade::new();
+    arcade.keys("1 +60 p [End the run] r n down up ? esc");
+    assert_eq!(arcade.network, []);
+    assert_eq!(arcade.keys("down enter").network, [link::Request::Search]);
+    assert_eq!(arcade.keys("esc").network[1..], [link::Request::Close]);
+}
+
+#[test]
+fn the_rooms_screens_look_as_they_did() {
+    let screens = |language: Language| {
+        let mut friends = Friends::apart(2, language);
+        let mut screens = vec![friends.arcades[0].text()];
+        let room = NearbyRoom {
+            name: "ann".into(),
+            address: address_of(0),
+        };
+        let guest = friends.arcades[1].keys("n down enter");
+        screens.push(
+            guest
+                .send(Event::Network(link::Report::Nearby(vec![room])))
+                .text(),
+        );
+        screens.push(guest.keys("enter").text());
+        let keys = friends.code() + " enter";
+        friends.keys(1, &keys).keys(0, "left").wait(30);
+        screens.extend(friends.arcades.iter().map(Arcade::text));
+        screens.join("\n\n")
+    };
+    insta::assert_snapshot!(
+        [Language::English, Language::Korean]
+            .map(screens)
+            .join("\n\n")
+    );
+}
+
+#[test]
+fn a_host_cannot_start_alone_nor_with_more_people_than_the_game_seats() {
+    Friends::in_room(1, "enter").expect(0, "Waiting for a friend");
+    let mut friends = Friends::in_room(3, "left");
+    friends
+        .keys(0, "right enter")
+        .expect(0, "This game seats 2, and 3 are in");
+}
+
+#[test]
+fn a_wrong_code_is_said_and_can_be_mended() {
+    let mut friends = Friends::apart(2, Language::English);
+    let code = friends.code().to_lowercase().replace('-', "");
+    friends
+        .join(1, &format!("{}a", &code[..11]))
+        .within(5, 1, "the code is wrong");
+    friends
+        .keys(1, &format!("enter backspace {} enter", &code[11..]))
+        .within(1, 0, "bob");
+}
+
+#[test]
+fn a_full_room_says_so_and_lets_the_guest_in_when_there_is_a_seat() {
+    let mut friends = Friends::in_room(3, "");
+    friends.expect(2, "The room is full").refute(0, "cho");
+    friends.keys(1, "esc").wait(10).refute(0, "bob");
+    friends.keys(2, "enter").within(1, 0, "cho");
+}
+
+#[test]
+fn a_guest_with_other_rules_is_told_of_the_version() {
+    let mut friends = Friends::apart(2, Language::English);
+    let code = friends.code();
+    friends.keys(
+        1,
+        &format!("n down enter {} enter {code} enter", address_of(0)),
+    );
+    while !matches!(
+        friends.internet.machines[1].reports[..],
+        [link::Report::Joined(_), ..]
+    ) {
+        friends.wait(1);
+    }
+    friends
+        .greet(1, |greeting| greeting.edition += "+")
+        .expect(1, "a different version")
+        .refute(0, "bob");
+}
+
+#[test]
+fn a_guests_name_is_text_and_is_nobody_elses() {
+    for name in [
+        "\u{1b}[2J",
+        "\u{202e}bob",
+        "\u{200b}",
+        "",
+        "ann",
+        &"b".repeat(500),
+    ] {
+        let mut friends = Friends::in_room(2, "");
+        friends
+            .greet(1, |greeting| greeting.name = name.into())
+            .expect(0, "2P")
+            .expect(1, "2P");
+    }
+}
+
+#[test]
+fn a_malformed_letter_ends_its_senders_connection_and_the_room_goes_on() {
+    for bytes in [
+        vec![],
+        vec![0xff; 900],
+        vec![0, 0xff, 0xff, 0xff, 0x7f],
+        Letter::Full.written(),
+    ] {
+        let mut friends = Friends::in_room(3, "left");
+        friends.internet.post(1, HOST, Lane::Sure, bytes);
+        friends
+            .within(1, 1, "closed the room")
+            .refute(0, "bob")
+            .expect(0, "cho");
+    }
+}
+
+#[test]
+fn guests_hear_at_once_that_the_host_has_gone() {
+    let mut friends = Friends::in_room(2, "");
+    friends.keys(0, "esc").within(1, 1, "closed the room");
+}

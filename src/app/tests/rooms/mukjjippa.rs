@@ -1,0 +1,55 @@
+//! Sealed throws, and the tally.
+
+use super::*;
+use crate::net::tests::internet::AWFUL;
+
+fn playing(pace: &str) -> Friends {
+    let mut friends = Friends::playing(2, "left left", AWFUL);
+    friends.keys(0, pace).wait(120);
+    friends
+}
+
+#[test]
+fn neither_machine_is_sent_the_others_throw_before_its_own_is_in() {
+    for (first, second) in [(0, 1), (1, 0)] {
+        let mut friends = playing("[In your own time]");
+        friends
+            .keys(first, "2")
+            .wait(120)
+            .expect(first, "Waiting for");
+        assert!(!friends.was_sent(second, b"scissors"));
+        friends.keys(first, "3").keys(second, "1").wait(180);
+        assert!(friends.was_sent(second, b"scissors") && !friends.was_sent(second, b"paper"));
+    }
+}
+
+#[test]
+fn a_match_ends_alike_for_both_and_is_counted_against_that_friend_for_good() {
+    for pace in ["[In your own time]", "[On the beat]"] {
+        let mut friends = playing(pace);
+        // The host takes the attack with rock, and then meets scissors with scissors.
+        for _ in 0..5 {
+            for key in ["1", "2"] {
+                let before = friends.steps(0);
+                friends.keys(0, key).keys(1, "2");
+                assert!((0..600).any(|_| {
+                    friends.wait(1).arcades[0].recording().unwrap().header.steps > before
+                }));
+                friends.wait(70);
+            }
+        }
+        friends
+            .within(10, 0, "ann  1 : 0  bob")
+            .within(10, 1, "ann  1 : 0  bob");
+        friends.saved_the_same_run(0, 1);
+        let guest = friends.arcades.remove(1).restart();
+        assert_eq!(
+            guest.app.context.library.progress.lifetime.tally("ann"),
+            [0, 1]
+        );
+        friends
+            .wait(60)
+            .keys(0, "enter")
+            .expect(0, "you: 1 won, 0 lost");
+    }
+}

@@ -1,0 +1,101 @@
+//! A duel or Invasion between two machines.
+
+use super::*;
+use crate::net::tests::internet::{AWFUL, OUTAGE, POOR};
+
+const INVASION: &str = "right";
+
+fn duel(weather: Weather) -> Friends {
+    let mut friends = Friends::playing(2, "", weather);
+    friends.wait(120);
+    friends
+}
+
+#[test]
+fn ones_own_key_shows_within_two_frames_over_any_link() {
+    for (weather, who) in [(CLEAR, 0), (POOR, 1), (AWFUL, 0), (AWFUL, 1)] {
+        let [idle, fired] =
+            ["", "up"].map(|key| duel(weather).keys(who, key).wait(2).arcades[who].frame().0);
+        assert_ne!(idle, fired);
+    }
+}
+
+#[test]
+fn a_pause_or_the_help_stops_both_says_who_asked_and_ends_with_a_count() {
+    for key in ["p", "?"] {
+        let mut friends = duel(POOR);
+        let paused = friends
+            .keys(1, key)
+            .within(1, 0, "Paused by bob")
+            .wait(30)
+            .steps(0);
+        assert_eq!(friends.wait(1200).steps(0), paused);
+        friends
+            .keys(1, "esc")
+            .within(1, 0, "Get ready")
+            .expect(1, "Get ready");
+        assert!(friends.wait(120).steps(0) > paused + 30);
+    }
+}
+
+#[test]
+fn a_lost_focus_stops_nobody_and_a_window_too_small_is_a_pause() {
+    let mut friends = duel(CLEAR);
+    friends.arcades[0].send(Event::Interrupted);
+    let before = friends.steps(1);
+    assert_eq!(friends.wait(60).steps(1), before + 60);
+    friends.arcades[0].resize(20, 5);
+    friends.within(1, 1, "Paused by ann");
+}
+
+#[test]
+fn after_an_outage_of_five_seconds_play_goes_on() {
+    let mut friends = duel(POOR);
+    friends.internet.weather = OUTAGE;
+    let stalled = friends
+        .wait(300)
+        .expect(0, "Waiting for bob")
+        .expect(1, "Waiting for ann")
+        .steps(0);
+    friends.internet.weather = POOR;
+    assert!(friends.wait(120).refute(0, "Waiting").steps(0) > stalled + 90);
+}
+
+#[test]
+fn a_quit_is_said_at_once_and_both_keep_the_same_run() {
+    for (quitter, other) in [(0, 1), (1, 0)] {
+        let mut friends = Friends::playing(2, INVASION, POOR);
+        friends
+            .keys(quitter, "left d")
+            .wait(100)
+            .keys(quitter, "p [Leave the room]");
+        friends.within(1, other, &format!("{} ended the run", NAMES[quitter]));
+        friends.saved_the_same_run(0, 1);
+    }
+}
+
+#[test]
+fn a_machine_that_dies_is_given_up_within_fifteen_seconds_and_the_run_is_saved() {
+    for (dead, other) in [(0, 1), (1, 0)] {
+        let mut friends = duel(POOR);
+        friends.internet.machines[dead].end = None;
+        friends.within(15, other, &format!("{} has left", NAMES[dead]));
+        assert!(friends.saved(other).header.steps > 100);
+    }
+}
+
+#[test]
+fn another_game_needs_no_new_code_and_takes_a_guest_from_the_results() {
+    let mut friends = duel(POOR);
+    friends
+        .keys(0, "p [End the run]")
+        .wait(120)
+        .keys(0, "enter")
+        .expect(0, "still at the last game");
+    friends.keys(0, INVASION).keys(0, "enter").wait(120);
+    assert_eq!(
+        friends.arcades[1].recording().unwrap().header.game,
+        "invasion"
+    );
+    assert!(friends.steps(1) > 60);
+}
