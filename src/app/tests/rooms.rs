@@ -35,7 +35,7 @@ impl Friends {
             internet: Internet::new(count, CLEAR, 1),
             received: vec![Vec::new(); count],
         };
-        friends.keys(0, "n enter").wait(1);
+        friends.keys(0, "n enter").wait(2);
         friends
     }
 
