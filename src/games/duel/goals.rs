@@ -9,7 +9,7 @@ use crate::text::text;
 pub fn medals(board: &Board) -> Option<[i64; 3]> {
     let rival = modes::opponent(Selection::behind(board, Duel::MODES)?)?;
     let [silver, gold] = match rival {
-        Rival::Cadet => [6_600, 6_900],
+        Rival::Cadet => [6_700, 6_900],
         Rival::Bull => [6_000, 7_000],
         Rival::Pilot => [5_900, 6_800],
         Rival::Mason => [5_300, 5_900],

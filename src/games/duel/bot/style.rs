@@ -133,7 +133,7 @@ const CADET: Style = Style {
     lapse_permille: 200,
     range: 7,
     whim: 60,
-    fire_percent: 20,
+    fire_percent: 27,
     ..BULL
 };
 
