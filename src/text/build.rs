@@ -69,11 +69,14 @@ fn signatures(locale: &Locale) -> BTreeSet<String> {
     signatures
 }
 
-fn placeholders(mut text: &str) -> BTreeSet<&str> {
+fn placeholders(text: &str) -> BTreeSet<&str> {
     let mut names = BTreeSet::new();
-    while let Some(found) = placeholder::first_in(text) {
+    let mut rest = text;
+    while let Some(found) = placeholder::first_in(rest) {
+        let is_shown = text.contains(&format!("{{{}}}", found.name));
+        assert!(is_shown, "a particle or a plural without its value: {text}");
         names.insert(found.name);
-        text = found.after;
+        rest = found.after;
     }
     names
 }
