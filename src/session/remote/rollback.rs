@@ -196,3 +196,6 @@ impl<G: Foreseen> Accord<G> for Rollback<G> {
         });
     }
 }
+
+#[cfg(test)]
+mod benchmark;

@@ -22,6 +22,7 @@ struct Pair {
     peers: [Peer; 2],
     interface: Interface,
     ticks: u32,
+    ticks_in_play: u32,
 }
 
 impl Pair {
@@ -48,6 +49,7 @@ impl Pair {
             peers,
             interface: testing::interface(MODERN),
             ticks: 0,
+            ticks_in_play: 0,
         }
     }
 
@@ -69,6 +71,8 @@ impl Pair {
             }
         }
         self.internet.tick();
+        let host = &self.sessions[0];
+        self.ticks_in_play += u32::from(host.steps() > 0 && !host.line().unwrap().has_ended());
     }
 
     /// If it lasts that long, the guest ends it.
@@ -101,9 +105,9 @@ impl Pair {
         );
     }
 
-    /// With the wait for the first packet and for the last.
+    /// From the first step to the last.
     fn steps_a_second(&self) -> f32 {
-        (self.sessions[0].steps() * TICKS_PER_SECOND) as f32 / self.ticks as f32
+        (self.sessions[0].steps() * TICKS_PER_SECOND) as f32 / self.ticks_in_play as f32
     }
 
     fn bytes_a_second(&self) -> usize {

@@ -1,0 +1,54 @@
+//! What the longest rollback costs, throughout a hard run of Invasion for two.
+
+use std::time::{Duration, Instant};
+
+use super::*;
+use crate::engine::{Level, Run};
+use crate::games::invasion::Invasion;
+use crate::games::invasion::bot::{Bot, Pilot};
+use crate::games::invasion::rules::World;
+use crate::session::Launch;
+use crate::testing;
+
+/// The quickest of three, since other programs interrupt.
+fn time_to_play_again(timeline: &mut Timeline<World>) -> Duration {
+    let commands: Vec<_> = (0..)
+        .map_while(|step| timeline.commands_at(step).copied())
+        .collect();
+    let time = |_| {
+        let start = Instant::now();
+        timeline.rewind(0);
+        commands.iter().for_each(|&pair| timeline.push(pair));
+        timeline.show(0);
+        start.elapsed()
+    };
+    (0..3).map(time).min().unwrap()
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn the_longest_rollback_in_invasion() {
+    let cabinet = testing::cabinet::<Invasion>();
+    let selection = cabinet.seating.unwrap().selection(Level::Three);
+    let launch = Launch::new(cabinet, selection, &testing::config());
+    for seed in 0..5 {
+        let mut run = Run::<World>::begin(&testing::header(&launch, seed)).unwrap();
+        let mut bots = [0, 1].map(|seat| Bot::new(Pilot::Expert, seed + seat));
+        let mut longest = Duration::ZERO;
+        while !run.rules().is_over() && !run.rules().has_won() {
+            let mut timeline = Timeline::new(run.state().clone(), Invasion::is_decisive);
+            for _ in 0..WINDOW_TICKS {
+                let commands = [0, 1].map(|seat| bots[seat].decide(run.rules(), seat));
+                timeline.push(commands);
+                let _ = run.step(&commands);
+            }
+            longest = longest.max(time_to_play_again(&mut timeline));
+            assert_eq!(timeline.latest().standing(), run.rules().standing());
+        }
+        let share = 100.0 * longest.as_secs_f32() * TICKS_PER_SECOND as f32;
+        println!(
+            "wave {}: {longest:?}, {share:.1}% of a frame",
+            run.rules().wave.place.0 + 1
+        );
+    }
+}
