@@ -16,6 +16,8 @@ pub struct Choosing {
     people: usize,
     /// How many of them have yet to make the throw that is due.
     due: usize,
+    /// It is too late to change.
+    is_made: bool,
     idle_throws: u32,
 }
 
@@ -30,7 +32,7 @@ impl Choosing {
 
     /// It can be changed until it is due.
     pub fn choose(&mut self, seat: Seat, throw: Throw) {
-        if self.is_due() {
+        if self.is_due() || self.is_made {
             return;
         }
         self.chosen[seat] = Some(throw);
@@ -61,16 +63,15 @@ impl Choosing {
     /// Whoever chose nothing keeps their hand.
     pub fn make(&mut self, game: &Match, side: Side) -> Option<Throw> {
         self.due = self.due.checked_sub(1)?;
-        Some(
-            self.chosen[side.seat()]
-                .take()
-                .unwrap_or(game.hands().of(side)),
-        )
+        self.is_made = true;
+        // It stays marked until it is thrown, which may wait for another machine.
+        Some(*self.chosen[side.seat()].get_or_insert(game.hands().of(side)))
     }
 
     pub fn follow_throw(&mut self, game: &Match) {
+        self.chosen = [None; 2];
+        self.is_made = false;
         let Some(beat) = &mut self.beat else {
-            self.chosen = [None; 2];
             return;
         };
         let since_round = game

@@ -24,6 +24,17 @@ fn neither_machine_is_sent_the_others_throw_before_its_own_is_in() {
 }
 
 #[test]
+fn on_the_beat_a_throw_stays_marked_while_it_waits_for_the_other() {
+    let mut friends = playing("[On the beat]");
+    friends
+        .keys(0, "2")
+        .wait(300)
+        .keys(0, "3")
+        .expect(0, "Waiting for bob")
+        .expect(0, "═ 2  Scissors ═");
+}
+
+#[test]
 fn a_match_ends_alike_for_both_and_is_counted_against_that_friend_for_good() {
     for pace in ["[In your own time]", "[On the beat]"] {
         let mut friends = playing(pace);
