@@ -14,7 +14,7 @@ use crate::input::Key;
 use crate::session::link::{self, NearbyRoom};
 use crate::session::{Answer, Cabinet, Catalog, Config, Job, Launch, Mode, Scoreboard};
 use crate::store::scores::BoardKey;
-use crate::store::{Library, Progress, Request, Wanted};
+use crate::store::{Library, Lifetime, Progress, Request, Wanted};
 use crate::text::{Language, Message};
 use crate::ui::interface::{Abilities, Interface};
 use crate::ui::sound::{Cue, Sound, Sounds};
@@ -34,6 +34,8 @@ pub struct Sitting {
     pub ladder: Option<&'static Mode>,
     /// How many matches each of two people has won.
     pub tally: [u32; 2],
+    /// The tallies against friends in a room who have no name to keep them under.
+    pub nameless: Lifetime,
 }
 
 pub struct Context {

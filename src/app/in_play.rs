@@ -169,7 +169,10 @@ impl InPlay {
                 self.session.steps(),
                 self.session.deeds(),
             );
-            context.ask(Request::Count(figures));
+            // Among rivals at other machines, the deeds are not all this player's.
+            if !self.session.header().unranked {
+                context.ask(Request::Count(figures));
+            }
             if let Some(date) = self.scoreboard.board.date() {
                 context.make_progress(|progress| progress.play_daily(date));
             }
@@ -204,7 +207,11 @@ impl InPlay {
 
     /// An assisted or unranked run can win nothing.
     fn is_fair(&self) -> bool {
-        self.session.header().assists.is_empty() && !self.was_helped && self.scoreboard.is_ranked()
+        let header = self.session.header();
+        header.assists.is_empty()
+            && !header.unranked
+            && !self.was_helped
+            && self.scoreboard.is_ranked()
     }
 
     fn award_feats(&mut self, context: &mut Context) {
@@ -285,6 +292,9 @@ impl Screen for InPlay {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let mut hints = self.session.hints(&context.interface);
+        if self.scoreboard.cabinet.real_time && self.waiting().is_some() {
+            hints.clear();
+        }
         let instead = self.shown_instead().map(|_| text!(hint.for_medals));
         hints.extend(instead.map(|label| Hint::fixed("Tab", label)));
         hints.push(if self.session.status().typing {
@@ -315,7 +325,7 @@ impl Screen for InPlay {
             is_moving: status.animating || self.is_remote() || self.session.is_finished(),
             is_typing: status.typing,
             reads_hangul: status.reads_hangul,
-            guards_quit: status.guards_quit,
+            guards_quit: status.guards_quit || self.is_remote(),
             is_popup: false,
         }
     }

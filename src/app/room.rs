@@ -10,7 +10,7 @@ use std::net::SocketAddr;
 
 use self::host::Member;
 use self::letter::{Greeting, Letter};
-pub use self::letter::{Roster, fit_name};
+pub use self::letter::{Roster, fit_name, is_nameless};
 use crate::engine::Level;
 use crate::session::link::{Code, Failure, HOST, Hosting, Parcel, Peer, Report, Request, Secret};
 use crate::session::remote::{News, Party, Post, Seating};
@@ -50,7 +50,7 @@ impl Pick {
     pub fn all(catalog: &'static Catalog) -> Vec<Self> {
         let cabinets = catalog.cabinets.iter();
         cabinets
-            .filter_map(|cabinet| Self::of(cabinet, cabinet.default_level))
+            .filter_map(|cabinet| Self::of(cabinet, Level::One))
             .collect()
     }
 }
@@ -73,6 +73,9 @@ pub struct Room {
     greeting: Greeting,
     /// The host's guests, in the order that they came.
     members: Vec<Member>,
+    arrivals: usize,
+    /// Those who have gone since the app last asked.
+    leavers: Vec<String>,
     round_trips: BTreeMap<Peer, u32>,
     secret: Secret,
     /// Counts the runs, so that the post of one never reaches the next.
@@ -97,6 +100,8 @@ impl Room {
             catalog,
             greeting: Greeting::new(name, catalog),
             members: Vec::new(),
+            arrivals: 0,
+            leavers: Vec::new(),
             round_trips: BTreeMap::new(),
             secret: Secret::default(),
             run: 0,
@@ -177,6 +182,25 @@ impl Room {
 
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
+    }
+
+    pub fn take_leavers(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.leavers)
+    }
+
+    fn set_roster(&mut self, roster: Roster) {
+        let before = self.roster.take().map_or(Vec::new(), |old| old.people);
+        if before.len() > roster.people.len() {
+            let has_gone = |name: &String| roster.people.iter().all(|(other, _)| other != name);
+            let names = before.into_iter().map(|(name, _)| name);
+            self.leavers.extend(names.filter(has_gone));
+        }
+        self.roster = Some(roster);
+    }
+
+    /// Whether leaving would send others away.
+    pub fn has_guests(&self) -> bool {
+        !self.members.is_empty()
     }
 
     /// Parcels in a row go together, so that they can share a packet.

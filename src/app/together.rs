@@ -1,8 +1,8 @@
 //! Where the room meets the rest of the app: runs that it starts, their post, and the tally.
 
-use super::room::{Door, Happening, Invitation, Pick, Room};
+use super::room::{Door, Happening, Invitation, Pick, Room, is_nameless};
 use super::{App, Context, Task, Transition};
-use crate::engine::recording::IdAndSeed;
+use crate::engine::recording::{Header, IdAndSeed};
 use crate::engine::{Seat, Standing};
 use crate::session::link::{Report, Request};
 use crate::session::{Launch, Scoreboard};
@@ -35,6 +35,14 @@ impl App {
         }
         let requests = room.take_requests().into_iter();
         self.context.tasks.extend(requests.map(Task::Network));
+
+        // Between runs the roster shows it, and a run for two ends with it.
+        let leavers = room.take_leavers().into_iter();
+        let plays_on =
+            self.run.is_some() && room.game.is_some_and(|game| game.seating.most_players > 2);
+        for name in leavers.filter(|_| plays_on) {
+            self.context.warn(msg!(room.has_left, name = &name));
+        }
     }
 }
 
@@ -67,7 +75,10 @@ impl Context {
             stage: None,
         };
         let IdAndSeed { id, .. } = self.draw_id_and_seed();
-        let header = launch.header(&self.defaults, IdAndSeed { id, seed });
+        let header = Header {
+            unranked: !game.seating.is_team,
+            ..launch.header(&self.defaults, IdAndSeed { id, seed })
+        };
         self.interface.company = Company {
             own: Some(party.own),
             names: party.names.clone(),
@@ -85,9 +96,22 @@ impl Context {
         for (seat, name) in names.iter().enumerate().filter(|&(seat, _)| seat != own) {
             if let Some(result) = standing.compare(own, seat) {
                 let counted = Lifetime::against(name, result);
-                self.library.progress.lifetime.add(&counted);
-                self.ask(store::Request::Count(counted));
+                if is_nameless(name) {
+                    self.sitting.nameless.add(&counted);
+                } else {
+                    self.library.progress.lifetime.add(&counted);
+                    self.ask(store::Request::Count(counted));
+                }
             }
+        }
+    }
+
+    /// Wins and losses.
+    pub(super) fn tally_against(&self, name: &str) -> [u32; 2] {
+        if is_nameless(name) {
+            self.sitting.nameless.tally(name)
+        } else {
+            self.library.progress.lifetime.tally(name)
         }
     }
 
@@ -104,7 +128,7 @@ impl Context {
         let [first, second] = &names[..] else {
             return [0; 2];
         };
-        let mut tally = self.library.progress.lifetime.tally([second, first][*own]);
+        let mut tally = self.tally_against([second, first][*own]);
         tally.rotate_left(*own);
         tally
     }

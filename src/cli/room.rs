@@ -52,7 +52,7 @@ impl Host {
             code: self.code.as_deref().map(Code::read).transpose()?,
             name: environment.config.player.name.get().unwrap_or_default(),
         };
-        let level = self.level.unwrap_or(self.cabinet.default_level);
+        let level = self.level.unwrap_or(Level::One);
         let game = Pick::of(self.cabinet, level);
         if self.level.is_some() && game.is_some_and(|game| !game.seating.has_levels()) {
             return Err(msg!(cli.room_has_no_levels, game = self.cabinet.id));

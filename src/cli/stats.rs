@@ -3,8 +3,8 @@
 use super::{Environment, Failure, print, scores};
 use crate::catalog::CATALOG;
 use crate::session::{Cabinet, Medal};
-use crate::store::Record;
-use crate::text::{Language, Message, grouped, msg, text};
+use crate::store::{Lifetime, Record};
+use crate::text::{Language, Message, grouped, is_control, msg, text, tr};
 
 pub fn run(environment: Environment) -> Result<(), Failure> {
     let language = environment.language;
@@ -14,8 +14,22 @@ pub fn run(environment: Environment) -> Result<(), Failure> {
     let section = |cabinet: &'static Cabinet| {
         section(cabinet, &Record::of(cabinet, &scores, &progress), language)
     };
-    let sections: Vec<String> = CATALOG.cabinets.iter().map(section).collect();
+    let mut sections: Vec<String> = CATALOG.cabinets.iter().map(section).collect();
+    sections.extend(tallies(&progress.lifetime, language));
     Ok(print(&sections.join("\n"))?)
+}
+
+fn tallies(lifetime: &Lifetime, language: Language) -> Option<String> {
+    let line = |friend: &str| {
+        let [won, lost] = lifetime.tally(friend);
+        let name = friend.replace(is_control, "");
+        format!(
+            "  {}\n",
+            tr!(language, stats.tally, name = &name, won = won, lost = lost)
+        )
+    };
+    let lines: String = lifetime.friends().map(line).collect();
+    (!lines.is_empty()).then(|| format!("{}\n{lines}", language.get(text!(stats.tallies))))
 }
 
 fn section(cabinet: &Cabinet, record: &Record, language: Language) -> String {

@@ -38,7 +38,7 @@ pub struct Header {
     pub outcome: Outcome,
     pub score: i64,
     pub steps: u32,
-    /// It has finished, but belongs on no scoreboard.
+    /// It belongs on no scoreboard.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unranked: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

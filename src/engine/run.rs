@@ -170,11 +170,12 @@ impl<R: Rules> Run<R> {
 
     pub fn recording(&self) -> Recording {
         let standing = self.rules().standing();
+        let has_no_result = self.outcome() != Outcome::Unfinished && !standing.ending.is_ranked();
         let mut header = Header {
             outcome: self.outcome(),
             score: standing.score,
             steps: self.steps(),
-            unranked: self.outcome() != Outcome::Unfinished && !standing.ending.is_ranked(),
+            unranked: self.header.unranked || has_no_result,
             players: standing.players,
             scorer: standing.scorer.or(self.header.scorer.clone()),
             ..self.header.clone()

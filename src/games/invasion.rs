@@ -56,7 +56,7 @@ impl Game for Invasion {
     const BANNER: Option<MakePicture> = Some(view::Banner::boxed);
     const GUIDE: &'static [Topic] = bestiary::TOPICS;
     const DAILY: Option<Daily<Self>> = Some(modes::daily);
-    const TOGETHER: Option<Together<Self>> = Some(Together::by_rollback(&modes::COOP));
+    const TOGETHER: Option<Together<Self>> = Some(Together::by_rollback(&modes::COOP).for_a_team());
     const FEATS: &'static [Feat<World>] = goals::FEATS;
     const FIGURES: &'static [Figure<World>] = goals::FIGURES;
 

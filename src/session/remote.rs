@@ -25,6 +25,8 @@ pub struct Seating {
     pub most_players: usize,
     /// Only the host may know the seed.
     pub hides_seed: bool,
+    /// The score is everyone's. Otherwise it may be another person's, and so is not ranked.
+    pub is_team: bool,
 }
 
 impl Seating {
@@ -33,6 +35,7 @@ impl Seating {
             mode: Some(mode),
             most_players: 2,
             hides_seed: false,
+            is_team: false,
         }
     }
 
@@ -85,9 +88,15 @@ impl<G: Game> Together<G> {
                 mode: None,
                 most_players,
                 hides_seed: true,
+                is_team: false,
             },
             accord: dealt::open,
         }
+    }
+
+    pub const fn for_a_team(mut self) -> Self {
+        self.seating.is_team = true;
+        self
     }
 
     pub(super) fn open(&self, header: &Header, party: Party) -> Option<Box<dyn Session>> {

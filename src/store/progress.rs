@@ -52,6 +52,8 @@ impl Names {
     }
 }
 
+const AGAINST: &str = "against ";
+
 /// Each game's figures, over all its finished runs.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lifetime(ByGame<BTreeMap<String, u64>>);
@@ -83,6 +85,13 @@ impl Lifetime {
         ["won", "lost"].map(|figure| count(figure).try_into().unwrap_or(u32::MAX))
     }
 
+    /// Everyone whom there is a tally against.
+    pub fn friends(&self) -> impl Iterator<Item = &str> {
+        self.0
+            .keys()
+            .filter_map(|section| section.strip_prefix(AGAINST))
+    }
+
     pub fn get(&self, game: &str, figure: &str) -> u64 {
         let figures = self.0.get(game);
         figures
@@ -104,7 +113,7 @@ impl Lifetime {
 }
 
 fn section_of(friend: &str) -> String {
-    format!("against {friend}")
+    format!("{AGAINST}{friend}")
 }
 
 /// The latest days in a row on which the daily run was played.

@@ -27,8 +27,7 @@ impl Room {
         let is_sound =
             (1..roster.people.len()).contains(&roster.own) && roster.people.iter().all(is_fit);
         self.game = Some(Pick::of(cabinet, Level::from_digit(roster.level)?)?);
-        self.roster = Some(Some(roster).filter(|_| is_sound)?);
-        Some(())
+        is_sound.then(|| self.set_roster(roster))
     }
 
     fn follow_start(&mut self, run: u32, setup: &str, seed: Option<u64>) -> Option<Happening> {

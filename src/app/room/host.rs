@@ -2,13 +2,15 @@
 
 use std::net::SocketAddr;
 
-use super::letter::{Greeting, Letter, Roster, fit_name};
+use super::letter::{Greeting, Letter, Roster, by_number, fit_name};
 use super::{Door, Happening, Invitation, Pick, Room};
 use crate::session::link::{Code, Peer, Request, Secret};
 use crate::session::remote::News;
 
 pub struct Member {
     peer: Peer,
+    /// No two who come to a room have the same. The host's is 1.
+    number: usize,
     greeting: Greeting,
 }
 
@@ -64,7 +66,15 @@ impl Room {
                 return self.refuse(peer, &Letter::OtherVersion);
             }
             None if self.members.len() >= most_guests => return self.refuse(peer, &Letter::Full),
-            None => self.members.push(Member { peer, greeting }),
+            None => {
+                self.arrivals += 1;
+                let number = self.arrivals + 1;
+                self.members.push(Member {
+                    peer,
+                    number,
+                    greeting,
+                });
+            }
         }
         self.tell_roster();
     }
@@ -102,16 +112,18 @@ impl Room {
             };
             self.send(peer, &Letter::Roster(theirs));
         }
-        self.roster = Some(roster);
+        self.set_roster(roster);
     }
 
-    /// Whoever has no name, or one that is taken, goes by their place.
     fn people(&self) -> Vec<(String, bool)> {
-        let guests = self.members.iter().map(|member| &member.greeting);
+        let guests = self
+            .members
+            .iter()
+            .map(|member| (member.number, &member.greeting));
         let mut people: Vec<(String, bool)> = Vec::new();
-        for (place, greeting) in (1..).zip([&self.greeting].into_iter().chain(guests)) {
-            let by_place = (place..).map(|number: usize| format!("{number}P"));
-            let mut names = fit_name(&greeting.name).into_iter().chain(by_place);
+        for (number, greeting) in [(1, &self.greeting)].into_iter().chain(guests) {
+            let numbered = (number..).map(by_number);
+            let mut names = fit_name(&greeting.name).into_iter().chain(numbered);
             let name = names.find(|name| people.iter().all(|(taken, _)| taken != name));
             people.extend(name.map(|name| (name, greeting.is_ready)));
         }

@@ -8,7 +8,7 @@ use crate::app::room::{Door, fit_name};
 use crate::app::{Context, Screen, ScreenStatus, Task, Transition, chrome};
 use crate::input::{Key, Stroke};
 use crate::session::link::{self, Code, NearbyRoom};
-use crate::text::{Message, msg, text, tr};
+use crate::text::{Message, is_control, msg, text, tr};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain};
 use crate::ui::widgets::field::TextField;
@@ -114,6 +114,16 @@ impl Screen for Joining {
     }
 
     fn paste(&mut self, text: String, _context: &mut Context) -> Option<Transition> {
+        // The command that the host's screen shows.
+        if let ["oraksil", "join", address, "--code", code] =
+            text.split_whitespace().collect::<Vec<_>>()[..]
+            && !address.contains(is_control)
+        {
+            self.chosen = Some(address.to_owned());
+            self.code.clear();
+            self.code.insert(code);
+            return None;
+        }
         match self.chosen {
             None => self.address.insert(&text),
             Some(_) => self.code.insert(&text),

@@ -173,7 +173,10 @@ impl Results {
 
     /// With this run's, if it counts.
     fn medals(&self) -> Option<Medals> {
-        let before = self.before.medals?;
+        let before = self
+            .before
+            .medals
+            .filter(|_| !self.session.header().unranked)?;
         Some(if self.counts() {
             before.with(self.header.score)
         } else {

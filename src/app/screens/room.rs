@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::joining::Joining;
 use super::naming::Naming;
 use crate::app::room::{Door, Pick, Room};
-use crate::app::{Context, Screen, Transition};
+use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::engine::{Level, cycle};
 use crate::input::{Key, Stroke};
 use crate::session::Launch;
@@ -16,18 +16,22 @@ use crate::text::{Message, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
-pub struct RoomScreen;
+#[derive(Default)]
+pub struct RoomScreen {
+    /// The host has pressed Esc once.
+    is_closing: bool,
+}
 
 impl RoomScreen {
     pub fn enter(door: Door, game: Option<Pick>, context: &mut Context) -> Self {
         context.enter_room(door, game);
-        Self
+        Self::default()
     }
 
     /// After a run.
     pub fn again(context: &mut Context) -> Self {
         context.room.iter_mut().for_each(Room::be_ready);
-        Self
+        Self::default()
     }
 }
 
@@ -73,7 +77,10 @@ fn choose(key: Key, context: &mut Context) -> Option<()> {
         (Some((0, down)), _) => {
             with_level(Level::ALL[cycle(game.level.index(), down, Level::ALL.len())])?
         }
-        (Some((across, _)), _) => games[cycle(index, across, games.len())],
+        (Some((across, _)), _) => Pick {
+            level: game.level,
+            ..games[cycle(index, across, games.len())]
+        },
         (None, Key::Char(digit)) => with_level(Level::from_digit(digit)?)?,
         (None, _) => return None,
     });
@@ -103,7 +110,10 @@ fn try_again(context: &mut Context) -> Option<Transition> {
 impl Screen for RoomScreen {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         let room = context.room.as_ref()?;
+        let was_closing = self.is_closing;
+        self.is_closing = stroke.key == Key::Esc && room.has_guests();
         match stroke.key {
+            Key::Esc if self.is_closing && !(was_closing && stroke.is_press()) => None,
             Key::Esc => Some(Transition::Lobby),
             Key::Enter if room.failure.is_some() => try_again(context),
             Key::Tab if room.roster.is_some() => Transition::open(Naming::new(None, context)),
@@ -115,7 +125,7 @@ impl Screen for RoomScreen {
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         if let Some(room) = &context.room {
-            view::draw(room, context, painter, area);
+            view::draw(room, self.is_closing, context, painter, area);
         }
     }
 
@@ -135,6 +145,13 @@ impl Screen for RoomScreen {
                 name,
             ],
             _ => vec![leave, name],
+        }
+    }
+
+    fn status(&self, context: &Context) -> ScreenStatus {
+        ScreenStatus {
+            guards_quit: context.room.as_ref().is_some_and(Room::has_guests),
+            ..ScreenStatus::default()
         }
     }
 

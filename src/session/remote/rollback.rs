@@ -198,4 +198,4 @@ impl<G: Foreseen> Accord<G> for Rollback<G> {
 }
 
 #[cfg(test)]
-mod benchmark;
+mod tests;

@@ -186,7 +186,7 @@ impl Results {
             self.standing.ending,
             Ending::Played | Ending::Idle | Ending::Won
         );
-        if !self.scoreboard.is_ranked() || !is_about_score {
+        if !self.scoreboard.is_ranked() || self.header.unranked || !is_about_score {
             return;
         }
         let places = context
@@ -207,6 +207,7 @@ impl Results {
         match self.standing.ending {
             Ending::Abandoned => return Some(msg!(results.left_early)),
             Ending::ShutOut => return Some(msg!(results.shut_out)),
+            _ if self.header.unranked => return None,
             _ => {}
         }
         let place = context

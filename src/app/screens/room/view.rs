@@ -19,7 +19,7 @@ const LARGEST: Size = Size::new(78, 24);
 const ROSTER_WIDTH: u16 = 56;
 const MOST_ADDRESSES: usize = 2;
 
-pub fn draw(room: &Room, context: &Context, painter: &mut Painter, area: Rect) {
+pub fn draw(room: &Room, is_closing: bool, context: &Context, painter: &mut Painter, area: Rect) {
     let area = chrome::page(painter, area, LARGEST, text!(room.title));
     let (Some(roster), Some(game)) = (&room.roster, room.game) else {
         return draw_doorstep(room, painter, area);
@@ -46,6 +46,7 @@ pub fn draw(room: &Room, context: &Context, painter: &mut Painter, area: Rect) {
         centered(people, ROSTER_WIDTH, roster_rows),
     );
     let (words, ink) = match (room.is_hosted_here(), obstacle(room)) {
+        _ if is_closing => (msg!(room.close), painter.theme.bad),
         (true, Some(obstacle)) => (obstacle, painter.theme.text),
         (true, None) => (msg!(room.start), painter.theme.gold),
         (false, _) => (
@@ -154,6 +155,7 @@ fn draw_people(roster: &Roster, context: &Context, painter: &mut Painter, area: 
     let mut rows = inside.inner(Margin::new(1, 0)).rows();
     for ((place, (name, is_ready)), row) in roster.people.iter().enumerate().zip(&mut rows) {
         let state = match (place == roster.own, is_ready) {
+            (true, _) if context.config.player.name.get().is_none() => text!(room.you_unnamed),
             (true, _) => text!(room.you),
             (false, true) => text!(room.ready),
             (false, false) => text!(room.busy),
@@ -166,7 +168,7 @@ fn draw_people(roster: &Roster, context: &Context, painter: &mut Painter, area: 
                 plain(language.get(state), ink),
             ],
         );
-        let [won, lost] = context.library.progress.lifetime.tally(name);
+        let [won, lost] = context.tally_against(name);
         if place != roster.own && [won, lost] != [0; 2] {
             let tally = tr!(language, room.tally, won = won, lost = lost);
             painter.right(row, plain(tally, theme.cool));

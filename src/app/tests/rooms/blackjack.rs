@@ -64,6 +64,47 @@ fn a_guest_is_sent_neither_the_hole_card_nor_the_seed_while_they_matter() {
 }
 
 #[test]
+fn a_sitting_with_others_counts_in_the_tally_and_on_nobodys_scoreboard() {
+    let mut friends = table(2);
+    friends
+        .play_on(&[0, 1], 300)
+        .keys(0, "p [End the run]")
+        .wait(600);
+    for arcade in friends.arcades {
+        let library = arcade.restart().app.context.library;
+        let cabinet = CATALOG.cabinet("blackjack").unwrap();
+        let record = crate::store::Record::of(cabinet, &library.scores, &library.progress);
+        assert!(
+            record
+                .medals
+                .iter()
+                .all(|(_, medals)| medals.reached.is_none())
+        );
+        assert!(record.feats.iter().all(|&(_, is_done)| !is_done));
+        assert_eq!(library.progress.lifetime.friends().count(), 1);
+    }
+}
+
+#[test]
+fn the_tally_against_someone_with_no_name_lasts_only_as_long_as_the_room() {
+    let mut friends = Friends::in_room(2, "left 2");
+    friends.arcades[1].app.context.config.player = testing::config().player;
+    friends.keys(1, "x").wait(10).keys(0, "enter").wait(10);
+    for _ in 0..50 {
+        friends.keys(0, "y").play_on(&[0, 1], 1);
+    }
+    friends
+        .keys(0, "p [End the run]")
+        .wait(600)
+        .expect(0, "Matches won: ann");
+    let host = friends.arcades.remove(0).restart();
+    assert_eq!(
+        host.app.context.library.progress.lifetime.friends().count(),
+        0
+    );
+}
+
+#[test]
 fn nobody_moves_for_another() {
     let mut friends = table(2);
     assert_eq!(friends.keys(1, "enter").wait(30).steps(0), 1);
@@ -92,6 +133,10 @@ fn the_table_plays_on_without_a_guest_who_leaves_with_a_recording_of_what_they_s
     friends
         .play_on(&[0, 1, 2], 10)
         .keys(1, "p [Leave the room]");
+    friends
+        .wait(30)
+        .expect(0, "bob has left the room")
+        .expect(2, "bob has left the room");
     let left = friends.saved(1).header;
     assert!(left.setup.contains_key("seen") && !left.assists.is_empty());
     assert!(friends.play_on(&[0, 2], 20).steps(0) > left.steps + 12);

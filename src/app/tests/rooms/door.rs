@@ -61,6 +61,22 @@ fn a_host_cannot_start_alone_nor_with_more_people_than_the_game_seats() {
 }
 
 #[test]
+fn the_level_stays_as_the_host_looks_through_the_games() {
+    Friends::in_room(2, "left 2 right left").expect(1, "▸ 2 Casino");
+}
+
+#[test]
+fn the_command_on_the_hosts_screen_can_be_pasted() {
+    let mut friends = Friends::apart(2, Language::English);
+    let command = format!("oraksil join {} --code {}\n", address_of(0), friends.code());
+    friends.arcades[1]
+        .keys("n down enter")
+        .send(Event::Paste(command))
+        .keys("enter");
+    friends.within(1, 0, "bob");
+}
+
+#[test]
 fn a_wrong_code_is_said_and_can_be_mended() {
     let mut friends = Friends::apart(2, Language::English);
     let code = friends.code().to_lowercase().replace('-', "");
@@ -136,7 +152,13 @@ fn a_malformed_letter_ends_its_senders_connection_and_the_room_goes_on() {
 }
 
 #[test]
-fn guests_hear_at_once_that_the_host_has_gone() {
+fn a_host_is_asked_before_closing_the_room_and_then_guests_hear_of_it_at_once() {
     let mut friends = Friends::in_room(2, "");
+    friends
+        .keys(0, "q")
+        .expect(0, "again to quit")
+        .keys(0, "x esc")
+        .wait(30)
+        .refute(1, "closed the room");
     friends.keys(0, "esc").within(1, 1, "closed the room");
 }

@@ -91,7 +91,7 @@ fn another_game_needs_no_new_code_and_takes_a_guest_from_the_results() {
         .keys(0, "p [End the run]")
         .wait(120)
         .keys(0, "enter")
-        .expect(0, "still at the last game");
+        .expect(0, "in a game");
     friends.keys(0, INVASION).keys(0, "enter").wait(120);
     assert_eq!(
         friends.arcades[1].recording().unwrap().header.game,
