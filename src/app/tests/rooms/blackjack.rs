@@ -91,7 +91,7 @@ fn the_tally_against_someone_with_no_name_lasts_only_as_long_as_the_room() {
     friends.arcades[1].app.context.config.player = testing::config().player;
     friends.keys(1, "x").wait(10).keys(0, "enter").wait(10);
     for _ in 0..50 {
-        friends.keys(0, "y").play_on(&[0, 1], 1);
+        friends.keys(0, "space y").play_on(&[0, 1], 1);
     }
     friends
         .keys(0, "p [End the run]")
