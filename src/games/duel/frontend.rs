@@ -89,7 +89,7 @@ impl Frontend<Match> for DuelFrontend {
         self.view.observe(duel, events);
     }
 
-    fn animate(&mut self, _prefs: &Interface) {
+    fn animate(&mut self, _interface: &Interface) {
         self.view.effects.advance();
     }
 

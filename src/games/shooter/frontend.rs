@@ -76,7 +76,7 @@ impl Frontend<World> for ShooterFrontend {
         self.view.observe(world, events);
     }
 
-    fn animate(&mut self, _prefs: &Interface) {
+    fn animate(&mut self, _interface: &Interface) {
         self.view.effects.advance();
     }
 

@@ -1,20 +1,20 @@
 //! What only the eye needs: flips, bursts, labels and the camera's shake. It has its own random
 //! numbers.
 
+mod camera;
+mod draw;
+
 use rand::RngExt;
 
+use self::camera::Camera;
 use super::moments::{Moments, Tier};
-use super::{DETAILED_SCALE, Scene};
 use crate::engine::random;
 use crate::games::arena::rules::{Bullet, Grid, Point, Round, Spot, TILE, Tile};
 use crate::session::Status;
-use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
 use crate::ui::sound::{Cue, Sounds};
 use crate::ui::theme::Theme;
 
-const BURST_MARK: u8 = b'%';
-const STEP_TICKS: u32 = 4;
 const FLIP_TICKS: u32 = 8;
 const FADE_TICKS: u32 = 8;
 const CIRCLE_TICKS: u32 = 16;
@@ -24,26 +24,6 @@ const LABEL_TICKS: u32 = 48;
 const LABEL_ROOM: i32 = 2 * TILE;
 /// The specification's 30 pixels, a tile being 125.
 const CIRCLE_SPREAD: i32 = TILE * 30 / 125;
-const JOLT_TICKS: u32 = 4;
-/// Each jolt repaints every edge on the board, so there are few.
-const SHAKE: Shake = Shake {
-    jolts: &[1.0, -1.0],
-    rest_ticks: 20,
-};
-/// In place of a shake that comes within `FLURRY_TICKS` of the last.
-const KICK: Shake = Shake {
-    jolts: &[1.0],
-    rest_ticks: 50,
-};
-const FLURRY_TICKS: u32 = 90;
-
-#[derive(Clone, Copy)]
-struct Shake {
-    jolts: &'static [f32],
-    /// No other begins within this time.
-    rest_ticks: u32,
-}
-
 /// Picks an ink once the theme is known.
 pub type Role = fn(&Theme) -> Ink;
 
@@ -58,7 +38,7 @@ pub struct Effects {
     seen: Grid,
     /// Each with the age at which it starts.
     live: Vec<(u32, Effect)>,
-    last_shake: Option<(u32, Shake)>,
+    camera: Camera,
 }
 
 enum Effect {
@@ -111,7 +91,7 @@ impl Effects {
             age: 0,
             seen: grid.clone(),
             live: Vec::new(),
-            last_shake: None,
+            camera: Camera::default(),
         }
     }
 
@@ -125,7 +105,7 @@ impl Effects {
         self.live.clear();
         self.moments = Moments::default();
         self.sounds.take();
-        self.last_shake = None;
+        self.camera = Camera::default();
     }
 
     pub fn is_playing(&self) -> bool {
@@ -204,12 +184,7 @@ impl Effects {
 
     /// Shakes the camera, unless it has only just been shaken.
     pub fn jolt(&mut self) {
-        let shake = match self.last_shake {
-            Some((start, last)) if self.age < start + last.rest_ticks => return,
-            Some((start, _)) if self.age < start + FLURRY_TICKS => KICK,
-            _ => SHAKE,
-        };
-        self.last_shake = Some((self.age, shake));
+        self.camera.jolt(self.age);
     }
 
     pub fn blast(&mut self, at: Point, radius: i32) {
@@ -220,7 +195,10 @@ impl Effects {
     pub fn label(&mut self, at: Point, ship: Point, text: String, role: Role) {
         let drift = if ship.y < at.y { 1.0 } else { -1.0 };
         // Two that overlapped would read as one wrong number.
-        self.live.retain(|(_, effect)| !matches!(effect, Effect::Label { at: other, .. } if (*other - at).is_within(LABEL_ROOM)));
+        self.live.retain(|(_, effect)| match effect {
+            Effect::Label { at: other, .. } => !(*other - at).is_within(LABEL_ROOM),
+            _ => true,
+        });
         self.live.push((
             self.age,
             Effect::Label {
@@ -234,123 +212,7 @@ impl Effects {
 
     /// How far the camera is moved to the side.
     pub fn shake(&self) -> f32 {
-        self.last_shake
-            .and_then(|(start, shake)| shake.jolts.get(((self.age - start) / JOLT_TICKS) as usize))
-            .copied()
-            .unwrap_or_default()
-    }
-
-    /// The effects that have begun, each with how far along it is. They all move together, to spare
-    /// the link.
-    fn playing(&self) -> impl Iterator<Item = (&Effect, f32)> {
-        let now = self.age / STEP_TICKS * STEP_TICKS;
-        let begun = self.live.iter().filter(|(start, _)| *start <= self.age);
-        begun.map(move |(start, effect)| {
-            (
-                effect,
-                now.saturating_sub(*start) as f32 / effect.ticks() as f32,
-            )
-        })
-    }
-
-    pub(super) fn draw_under(&self, scene: &mut Scene) {
-        for (effect, progress) in self.playing() {
-            match effect {
-                Effect::Flip { .. } | Effect::Fade(_) if self.is_crowded => {}
-                // A tile that a bullet opens is white at once, so that the black head shows on it.
-                // On a small board its trail is transition enough.
-                Effect::Flip {
-                    from: Tile::Black, ..
-                } if scene.scale < DETAILED_SCALE => {}
-                Effect::Flip {
-                    spot,
-                    from: Tile::Black,
-                } => {
-                    scene
-                        .canvas
-                        .tint(scene.patch(*spot), scene.theme.black_tile, 0.16);
-                }
-                Effect::Flip { spot, from } => {
-                    // The old face turns away, like a card.
-                    let patch = scene.patch(*spot);
-                    let width = patch.width * (1.0 - progress);
-                    let face = Patch {
-                        x: patch.x + (patch.width - width) / 2.0,
-                        width,
-                        ..patch
-                    };
-                    scene.canvas.tint(face, scene.tile_ink(*spot, *from), 0.55);
-                }
-                Effect::Flash { tiles, role } => {
-                    let ink = role(scene.theme).marked(BURST_MARK);
-                    for &spot in tiles {
-                        if scene.interface.reduced_motion {
-                            scene.canvas.texture(scene.patch(spot), '·', ink);
-                        } else {
-                            scene.canvas.fill(scene.patch(spot), ink);
-                        }
-                    }
-                }
-                Effect::Fade(bullet) => scene.bullet(bullet, 0.9 - 0.9 * progress),
-                _ => {}
-            }
-        }
-    }
-
-    pub(super) fn draw_over(&self, scene: &mut Scene) {
-        let thickness = (scene.scale / 8.0).max(0.8);
-        for (effect, progress) in self.playing() {
-            match effect {
-                Effect::Circle { at, tiles, role } => {
-                    let radius = scene.scale.max(3.0) * tiles * (0.25 + 0.75 * progress.sqrt());
-                    let ink = role(scene.theme).marked(BURST_MARK);
-                    scene
-                        .canvas
-                        .ring(scene.pixel(*at), radius, thickness, ink, 1.0);
-                }
-                Effect::Blast { at, radius } => {
-                    let radius = *radius as f32 * scene.scale / TILE as f32;
-                    // A filled disc is a flash, so reduced motion gets its outline.
-                    let filled = if scene.interface.reduced_motion || !scene.interface.blends() {
-                        thickness
-                    } else {
-                        radius
-                    };
-                    scene.canvas.ring(
-                        scene.pixel(*at),
-                        radius,
-                        filled,
-                        scene.theme.special,
-                        0.55 - 0.5 * progress,
-                    );
-                }
-                _ => {}
-            }
-        }
-    }
-
-    pub(super) fn draw_labels(&self, scene: &mut Scene) {
-        for (effect, progress) in self.playing() {
-            if let (
-                Effect::Label {
-                    at,
-                    drift,
-                    text,
-                    role,
-                },
-                true,
-            ) = (effect, scene.scale >= 3.0)
-            {
-                let (x, y) = scene.pixel(*at);
-                let plate = role(scene.theme).lit(true).marked(0);
-                scene.canvas.label(
-                    (x, y + drift * scene.scale * (0.5 + progress)),
-                    text,
-                    scene.theme.background,
-                    plate,
-                );
-            }
-        }
+        self.camera.offset(self.age)
     }
 }
 
