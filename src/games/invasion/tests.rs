@@ -127,12 +127,7 @@ fn the(world: &World, kind: Kind) -> Enemy {
 }
 
 fn whites(world: &World) -> usize {
-    world
-        .grid
-        .tiles()
-        .iter()
-        .filter(|&&tile| tile == Tile::White)
-        .count()
+    world.grid.count(Tile::White)
 }
 
 fn is_wrecked(world: &World) -> bool {

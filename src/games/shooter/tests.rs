@@ -61,12 +61,7 @@ fn die(world: &mut World) -> Vec<Event> {
 }
 
 fn whites(world: &World) -> usize {
-    world
-        .grid
-        .tiles()
-        .iter()
-        .filter(|&&tile| tile == Tile::White)
-        .count()
+    world.grid.count(Tile::White)
 }
 
 fn kill_points(events: &[Event]) -> Vec<i64> {

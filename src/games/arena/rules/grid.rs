@@ -71,11 +71,14 @@ impl Grid {
             .take_while(|&spot| self.is_open(spot))
     }
 
+    pub fn count(&self, wanted: Tile) -> usize {
+        self.tiles.iter().filter(|&&tile| tile == wanted).count()
+    }
+
     /// How many of every hundred open tiles are white.
     pub fn white_percent(&self) -> usize {
-        let count = |wanted: Tile| self.tiles.iter().filter(|&&tile| tile == wanted).count();
-        let white = count(Tile::White);
-        100 * white / (white + count(Tile::Black)).max(1)
+        let white = self.count(Tile::White);
+        100 * white / (white + self.count(Tile::Black)).max(1)
     }
 
     /// How many tiles lie between this one and the nearest edge.

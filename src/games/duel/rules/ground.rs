@@ -25,8 +25,7 @@ impl Field {
 
     /// How many tiles each side holds.
     pub fn held(&self) -> [usize; 2] {
-        let tiles = self.grid.tiles();
-        COLORS.map(|color| tiles.iter().filter(|&&tile| tile == color).count())
+        COLORS.map(|color| self.grid.count(color))
     }
 
     /// Returns the side that held more ground before they closed, where that counts.
