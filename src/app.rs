@@ -12,12 +12,12 @@ mod room;
 mod screen;
 mod screens;
 mod together;
+mod transitions;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use time::UtcDateTime;
 
-use self::context::Sitting;
 pub use self::context::{Context, Task};
 use self::in_play::InPlay;
 pub use self::room::{Door, Pick};
@@ -28,14 +28,13 @@ use self::screens::ladder::Ladder;
 use self::screens::loading::{Loading, Purpose};
 use self::screens::lobby::Lobby;
 use self::screens::pause::Pause;
-use self::screens::results::Results;
 use self::screens::room::RoomScreen;
 use crate::engine::recording::{Recording, RecordingError};
 use crate::input::{Key, Stroke};
 use crate::session::link::{self, Code};
 use crate::session::{Cabinet, Drill, Launch, Mode};
-use crate::store::{Reply, Request};
-use crate::text::{Message, msg};
+use crate::store::Reply;
+use crate::text::Message;
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Cursor, Painter};
 use crate::ui::sound::{Cue, Sound};
@@ -307,90 +306,6 @@ impl App {
             Reply::Watch(recording) => return Some(Transition::Watch(recording, None)),
         }
         None
-    }
-
-    fn follow(&mut self, transition: Option<Transition>) {
-        let Some(transition) = transition else { return };
-        match transition {
-            Transition::Open(screen) => self.open(screen),
-            Transition::Back if !self.above.is_empty() => drop(self.above.pop()),
-            Transition::Back | Transition::Quit => self.context.has_quit = true,
-            Transition::Lobby => {
-                self.leave_game();
-                self.context.sitting = Sitting::default();
-                self.context.leave_room();
-                self.context.ask(Request::Refresh);
-            }
-            Transition::Replace(screen) => {
-                *self.above.last_mut().unwrap_or(&mut self.home) = screen
-            }
-            Transition::Play(recording) => {
-                self.leave_game();
-                self.load(recording, Purpose::Play);
-            }
-            Transition::Start(scoreboard, session) => {
-                let run = InPlay::new(scoreboard, session, &mut self.context);
-                self.start(run);
-            }
-            Transition::Watch(recording, step) => self.load(recording, Purpose::Watch(step)),
-            Transition::CannotWatch(error) => match self.above.pop() {
-                Some(_) => self
-                    .context
-                    .warn(msg!(recording.cannot_play, problem = Message::from(error))),
-                None => {
-                    self.failure = Some(error);
-                    self.context.has_quit = true;
-                }
-            },
-            Transition::Finish => {
-                let next = self
-                    .finish()
-                    .and_then(|results| results.open(&mut self.context));
-                self.follow(next);
-            }
-            Transition::Restart => {
-                let next = self
-                    .finish()
-                    .and_then(|results| results.play_again(&mut self.context));
-                self.follow(next);
-            }
-        }
-    }
-
-    fn open(&mut self, screen: Box<dyn Screen>) {
-        if let Some(run) = self.run.as_mut().filter(|_| self.above.is_empty()) {
-            run.cover(&mut self.context);
-        }
-        self.above.push(screen);
-    }
-
-    fn load(&mut self, recording: Box<Recording>, purpose: Purpose) {
-        self.context.sounds.play(Cue::Hush);
-        let mut loading = Loading::new(recording, purpose, &mut self.context);
-        let next = loading.tick(&mut self.context);
-        self.above.push(Box::new(loading));
-        self.follow(next);
-    }
-
-    fn start(&mut self, run: InPlay) {
-        self.above.clear();
-        let pause = run.is_continued().then(|| run.pause());
-        self.run = Some(run);
-        self.follow(pause.and_then(Transition::open));
-    }
-
-    fn leave_game(&mut self) {
-        self.save();
-        self.run = None;
-        self.above.clear();
-    }
-
-    /// Scores the run in play and takes it off the screen.
-    fn finish(&mut self) -> Option<Results> {
-        self.above.clear();
-        let results = self.run.take()?.finish(&mut self.context);
-        self.line_to_share = results.line_to_share().or(self.line_to_share.take());
-        Some(results)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A run in play, and when it is saved.
 
+mod ending;
 mod feats;
 
 use std::collections::VecDeque;
@@ -7,14 +8,13 @@ use std::collections::VecDeque;
 use ratatui::layout::Rect;
 
 use self::feats::Feats;
-use super::screens::results::{Before, Results};
 use super::{Context, Pause, Screen, ScreenStatus, Task, Transition};
 use crate::engine::recording::{Recording, RunId};
-use crate::engine::{Board, Ending, TICKS_PER_SECOND};
+use crate::engine::{Board, TICKS_PER_SECOND};
 use crate::input::{Action, Key, Stroke};
 use crate::session::remote::{News, Post};
 use crate::session::{Cabinet, Input, Launch, Scoreboard, Selection, Session, Targets};
-use crate::store::{Lifetime, Request, Wanted};
+use crate::store::Request;
 use crate::text::{Message, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::spans::bold;
@@ -135,59 +135,6 @@ impl InPlay {
             self.session.input(&input, &context.interface);
         }
         self.follow_up(context)
-    }
-
-    /// Ends the run if the rules have not, and scores it unless it never began.
-    pub fn finish(mut self, context: &mut Context) -> Results {
-        self.session.end();
-        self.award_feats(context);
-        context.learn(self.scoreboard.cabinet, self.session.answers());
-        let standing = self.session.standing();
-        match (self.session.line(), standing.ending) {
-            (Some(line), _) => context.add_to_tallies(line.party.own, &standing),
-            (None, Ending::WonBy(seat)) => context.sitting.tally[seat] += 1,
-            (None, _) => {}
-        }
-        if let Some(room) = &mut context.room {
-            room.post(self.session.take_post());
-        }
-        let before = Before::of(&self.scoreboard, &context.library.scores);
-        context
-            .tasks
-            .extend(self.session.jobs().into_iter().map(Task::Compute));
-        if self.session.steps() > 0 {
-            let mut recording = self.recording();
-            if recording.header.can_be_signed() {
-                recording.header.scorer = context.config.player.name.get();
-            }
-            context.library.scores.add(&(&recording.header).into());
-            context.notices.forget();
-            context.ask(Request::Save(Box::new(recording)));
-            self.note_what_was_met(context);
-            let figures = Lifetime::of_run(
-                self.scoreboard.cabinet,
-                self.session.steps(),
-                self.session.deeds(),
-            );
-            // Among rivals at other machines, the deeds are not all this player's.
-            if !self.session.header().unranked {
-                context.ask(Request::Count(figures));
-            }
-            if let Some(date) = self.scoreboard.board.date() {
-                context.make_progress(|progress| progress.play_daily(date));
-            }
-            // A rank below the podium has to be counted.
-            context.ask(Request::Scores(Wanted::Boards(vec![
-                (&self.scoreboard).into(),
-            ])));
-        }
-        Results::new(
-            self.session,
-            self.scoreboard,
-            before,
-            self.feats.new,
-            context,
-        )
     }
 
     /// The same level on the board that the cabinet shows, until this run has begun.

@@ -99,3 +99,12 @@ impl Transition {
         Some(Self::Open(Box::new(screen)))
     }
 }
+
+impl ScreenStatus {
+    pub fn popup() -> Self {
+        Self {
+            is_popup: true,
+            ..Self::default()
+        }
+    }
+}

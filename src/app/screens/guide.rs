@@ -101,9 +101,6 @@ impl Screen for Guide {
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
-        ScreenStatus {
-            is_popup: true,
-            ..ScreenStatus::default()
-        }
+        ScreenStatus::popup()
     }
 }

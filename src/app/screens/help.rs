@@ -108,10 +108,7 @@ impl Screen for Help {
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
-        ScreenStatus {
-            is_popup: true,
-            ..ScreenStatus::default()
-        }
+        ScreenStatus::popup()
     }
 }
 

@@ -109,10 +109,7 @@ impl Screen for Pause {
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
-        ScreenStatus {
-            is_popup: true,
-            ..ScreenStatus::default()
-        }
+        ScreenStatus::popup()
     }
 }
 
@@ -148,9 +145,6 @@ impl Screen for QuitQuestion {
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
-        ScreenStatus {
-            is_popup: true,
-            ..ScreenStatus::default()
-        }
+        ScreenStatus::popup()
     }
 }

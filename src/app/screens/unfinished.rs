@@ -77,9 +77,6 @@ impl Screen for Unfinished {
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {
-        ScreenStatus {
-            is_popup: true,
-            ..ScreenStatus::default()
-        }
+        ScreenStatus::popup()
     }
 }
