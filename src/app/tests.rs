@@ -19,7 +19,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::catalog::CATALOG;
 use crate::session::{Catalog, Config, Job};
-use crate::store::{Paths, Store};
+use crate::store::{Paths, Request, Store};
 use crate::testing::{self, MODERN, text_of};
 use crate::text::Language;
 use crate::ui::interface::Abilities;
@@ -158,26 +158,25 @@ impl Arcade {
     }
 
     /// Moves down the menu on show to the item whose name starts so in English, whatever the
-    /// language.
+    /// language. If the name ends in a level, it turns to that.
     #[track_caller]
     fn select(&mut self, item: &str) -> &mut Self {
-        let is_selected = |line: &str| {
-            line.split_once("▸ ")
-                .is_some_and(|(_, row)| row.starts_with(item))
+        let is_at = |arcade: &Self, name: &str| {
+            let text = arcade.text();
+            let mut rows = text.lines().filter_map(|line| line.split_once("▸ "));
+            rows.any(|(_, row)| row.starts_with(name))
         };
         let language =
             std::mem::replace(&mut self.app.context.interface.language, Language::English);
         for _ in 0..100 {
-            if self.text().lines().any(is_selected) {
+            if is_at(self, item) {
                 break;
             }
-            self.keys("down");
+            let is_at_mode =
+                is_at(self, item.trim_end_matches(['1', '2', '3'])) && self.shows("◂ Level");
+            self.keys(if is_at_mode { "right" } else { "down" });
         }
-        assert!(
-            self.text().lines().any(is_selected),
-            "no item {item:?} in:\n{}",
-            self.text()
-        );
+        assert!(is_at(self, item), "no item {item:?} in:\n{}", self.text());
         self.app.context.interface.language = language;
         self
     }

@@ -11,7 +11,7 @@ use super::drill::DrillScreen;
 use crate::app::{Context, Screen, Transition, chrome};
 use crate::engine::Level;
 use crate::input::{Action, Key, Stroke};
-use crate::session::{Cabinet, Launch, Selection, StageWords};
+use crate::session::{Cabinet, Config, Launch, Selection, StageWords};
 use crate::text::{Message, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::spans::bold;
@@ -19,7 +19,7 @@ use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
 
 const LARGEST: Size = Size::new(140, 40);
-const NARROWEST_LIST: u16 = 32;
+const NARROWEST_LIST: u16 = 35;
 
 pub struct Modes {
     offers: Vec<Offer>,
@@ -66,6 +66,27 @@ impl Modes {
             .position(|arenas| arenas.are_for(self.offer()))
     }
 
+    fn levels_on_offer(&self) -> Option<&Declared> {
+        match self.offer() {
+            Offer::Declared(declared) if declared.has_levels() => Some(declared),
+            _ => None,
+        }
+    }
+
+    fn turn(&mut self, by: isize, config: &Config) {
+        let (selected, arenas) = (
+            self.menu.selected(self.offers.len()),
+            self.arenas_on_offer(),
+        );
+        match (&mut self.offers[selected], arenas) {
+            (Offer::Declared(declared), _) if declared.has_levels() => {
+                declared.turn_level(by, config)
+            }
+            (_, Some(index)) => self.arenas[index].turn(by, &mut self.offers, config),
+            (_, None) => {}
+        }
+    }
+
     /// A digit starts that level of the first game whose levels are listed.
     fn level(&self, level: Level) -> Option<&Launch> {
         self.offers.iter().find_map(|offer| match offer {
@@ -79,9 +100,18 @@ impl Modes {
     /// The selected offer's title, and what is said of it.
     fn words(&self, launch: &Launch) -> StageWords {
         let title = launch.stage.as_ref().map(|stage| stage.title.clone());
-        let title = match self.arenas_on_offer() {
-            Some(_) => msg!(modes.arena, name = title.unwrap_or(msg!(modes.every_arena))),
-            None => self.offer().label(),
+        let title = match (self.levels_on_offer(), self.arenas_on_offer()) {
+            (
+                Some(Declared {
+                    cabinet, selection, ..
+                }),
+                _,
+            ) => {
+                let name = cabinet.words.level_names[selection.level.index()];
+                msg!(modes.level, number = selection.level.digit(), name = name)
+            }
+            (_, Some(_)) => msg!(modes.arena, name = title.unwrap_or(msg!(modes.every_arena))),
+            (None, None) => self.offer().label(),
         };
         let about = match (self.offer(), &launch.stage) {
             (
@@ -154,10 +184,7 @@ impl Screen for Modes {
             (Key::Char(digit), None) => {
                 return context.launch(self.level(Level::from_digit(digit)?)?);
             }
-            (_, Some((across, 0))) => {
-                let index = self.arenas_on_offer()?;
-                self.arenas[index].turn(across, &mut self.offers, &context.config);
-            }
+            (_, Some((across, 0))) => self.turn(across, &context.config),
             (key, _) => self.menu.steer(key, self.offers.len()),
         }
         None
@@ -183,7 +210,9 @@ impl Screen for Modes {
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
         let mut hints = vec![Hint::fixed("↑↓", text!(hint.choose))];
-        if self.arenas_on_offer().is_some() {
+        if self.levels_on_offer().is_some() {
+            hints.push(Hint::fixed("←→", text!(modes.level_hint)));
+        } else if self.arenas_on_offer().is_some() {
             hints.push(Hint::fixed("←→", text!(hint.arena)));
         }
         hints.extend([

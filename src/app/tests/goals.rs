@@ -88,7 +88,7 @@ fn scores_of_the_first_release_have_the_medals_that_they_earned() {
     arcade
         .expect("●●· Gold at 14,000")
         .keys("m")
-        .select("Maze")
+        .select("Tile shooter · Maze")
         .expect("●·· Silver at 56,000");
 }
 

@@ -72,7 +72,7 @@ fn a_row_with_a_preview_is_selected_by_one_click_and_chosen_by_the_next() {
         .click("Islands")
         .expect("Scraps of white");
     assert!(arcade.recording().is_none());
-    assert!(arcade.click("▸ Islands").recording().is_some());
+    assert!(arcade.click("▸ Tile shooter · Islands").recording().is_some());
     arcade
         .keys("p")
         .click("Settings")

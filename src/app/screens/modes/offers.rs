@@ -2,7 +2,7 @@
 
 use crate::app::Context;
 use crate::app::screens::ladder::Ladder;
-use crate::engine::{Board, Level, cycle};
+use crate::engine::{Level, cycle};
 use crate::session::{
     Cabinet, Config, Drill, Launch, Mode, Scoreboard, Selection, StageError, StageFile,
 };
@@ -26,6 +26,19 @@ pub struct Declared {
     pub launch: Launch,
 }
 
+impl Declared {
+    /// A mode has one row, whichever of its levels is chosen.
+    pub fn has_levels(&self) -> bool {
+        self.selection.mode.is_some_and(|mode| mode.has_levels)
+    }
+
+    pub fn turn_level(&mut self, by: isize, config: &Config) {
+        let index = cycle(self.selection.level.index(), by, Level::ALL.len());
+        self.selection.level = Level::ALL[index];
+        self.launch = Launch::new(self.cabinet, self.selection, config);
+    }
+}
+
 impl Offer {
     pub fn launch(&self) -> Option<&Launch> {
         match self {
@@ -46,13 +59,7 @@ impl Offer {
         match self {
             Self::Declared(Declared {
                 cabinet, selection, ..
-            }) => {
-                let scoreboard = Scoreboard::new(cabinet, selection.board());
-                match scoreboard.board {
-                    Board::Stage(_) => scoreboard.name(),
-                    _ => scoreboard.title(),
-                }
-            }
+            }) => Scoreboard::new(cabinet, selection.board()).title(),
             Self::Drill(cabinet, drill) => {
                 msg!(board.title, game = cabinet.words.name, board = drill.name)
             }
@@ -105,7 +112,15 @@ pub fn all(context: &Context) -> Vec<Offer> {
             .map(Selection::level)
             .into_iter()
             .filter(|_| !cabinet.is_in_lobby());
-        for selection in levels.chain(modes.into_iter().flat_map(Mode::selections)) {
+        let at_usual_level = |mode: &'static Mode| Selection {
+            level: if mode.has_levels {
+                cabinet.default_level
+            } else {
+                Level::One
+            },
+            mode: Some(mode),
+        };
+        for selection in levels.chain(modes.into_iter().map(at_usual_level)) {
             let launch = Launch::new(cabinet, selection, &context.config);
             offers.push(Offer::Declared(Declared {
                 cabinet,
