@@ -36,9 +36,6 @@ film() {
   done
 }
 
-open
-film 2
-close
 # Invasion and the shooter are played by the computer, and shown from its recordings.
 "$oraksil" simulate invasion --level 2 --pilot expert --runs 1 --seed 1 --record "$work/run.rec" >/dev/null
 open replay "$work/run.rec"
@@ -47,6 +44,9 @@ film 4
 press 7
 film 4
 still 0.7 invasion
+close
+open
+film 2
 close
 "$oraksil" simulate shooter --level 3 --runs 1 --seed 2 --record "$work/run.rec" >/dev/null
 open replay "$work/run.rec"
