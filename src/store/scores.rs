@@ -151,16 +151,21 @@ impl Scores {
         self.ranking(scoreboard)?.fair.best.first()
     }
 
-    /// A score under any ruleset counts, so a medal is never taken away.
-    pub fn medals(&self, scoreboard: &Scoreboard) -> Option<Medals> {
+    /// The best fair score under any ruleset.
+    pub fn best_ever(&self, scoreboard: &Scoreboard) -> Option<i64> {
         let rankings = self
             .rankings
             .iter()
             .filter(|(key, _)| key.game == scoreboard.cabinet.id && key.board == scoreboard.board);
         let bests = rankings.filter_map(|(_, ranking)| ranking.fair.best.first());
+        bests.map(|run| run.score).max()
+    }
+
+    /// A new ruleset never takes a medal away.
+    pub fn medals(&self, scoreboard: &Scoreboard) -> Option<Medals> {
         Some(Medals {
             scores: (scoreboard.cabinet.medals)(&scoreboard.board)?,
-            reached: bests.map(|run| run.score).max(),
+            reached: self.best_ever(scoreboard),
         })
     }
 

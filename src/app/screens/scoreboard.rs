@@ -217,18 +217,14 @@ impl Screen for ScoreboardScreen {
     }
 }
 
-/// A game's levels and the boards that it shows name it; the others are indented beneath them.
+/// The boards that the lobby shows name their game; the others are indented beneath them.
 fn label(board: &Scoreboard, language: Language) -> String {
     let is_shown = |&level: &Level| board.cabinet.shown(level).board() == board.board;
-    match board.board {
-        Board::Level(level) if board.is_current() => {
-            format!(
-                "{} {}",
-                language.get(board.cabinet.words.name),
-                level.digit()
-            )
+    match Level::ALL.into_iter().find(is_shown) {
+        Some(level) if board.is_current() => {
+            let game = language.get(board.cabinet.words.name);
+            format!("{game} {}", level.digit())
         }
-        _ if board.is_current() && Level::ALL.iter().any(is_shown) => language.say(&board.title()),
         _ => format!(" {}", language.say(&board.name())),
     }
 }

@@ -19,15 +19,13 @@ pub struct Unfinished {
     menu: Menu,
 }
 
-pub fn describe(run: &Header, context: &Context) -> Message {
-    match Scoreboard::of_run(context.catalog, run) {
-        Ok(board) => msg!(
-            unfinished.run,
-            title = board.title(),
-            score = grouped(run.score)
-        ),
-        Err(unknown) => unknown.into(),
-    }
+pub fn title(run: &Header, context: &Context) -> Message {
+    Scoreboard::of_run(context.catalog, run).map_or_else(Message::from, |board| board.title())
+}
+
+fn describe(run: &Header, context: &Context) -> Message {
+    let (title, score) = (title(run, context), grouped(run.score));
+    msg!(unfinished.run, title = title, score = score)
 }
 
 impl Screen for Unfinished {

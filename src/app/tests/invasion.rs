@@ -101,7 +101,7 @@ fn the_daily_run_shows_its_twist_first_and_ends_with_a_line_to_share() {
     let mut arcade = Arcade::new();
     arcade
         .expect("Today's run: Fireworks")
-        .expect("Not played yet");
+        .refute("Not played yet");
     arcade
         .keys("t +100")
         .expect("Every other blue is a bomb")

@@ -7,12 +7,16 @@ use super::*;
 impl Arcade {
     /// On the first cell of the last place where the text shows.
     #[track_caller]
-    fn click(&mut self, text: &str) -> &mut Self {
+    fn place_of(&mut self, text: &str) -> Position {
         let screen = self.expect(text).text();
         let place = |(y, line): (u16, &str)| {
             Some(Position::new(line[..line.rfind(text)?].width() as u16, y))
         };
-        let position = (0..).zip(screen.lines()).filter_map(place).last().unwrap();
+        (0..).zip(screen.lines()).filter_map(place).last().unwrap()
+    }
+
+    fn click(&mut self, text: &str) -> &mut Self {
+        let position = self.place_of(text);
         self.send(Event::Click(position))
     }
 }
@@ -25,8 +29,9 @@ fn a_click_selects_a_cabinet_and_starts_a_level() {
             .resize(size.0, size.1)
             .click("Blackjack")
             .expect("Casino");
+        let daily = arcade.place_of("Today's run");
         arcade
-            .click("Not played yet")
+            .send(Event::Click(Position::new(daily.x, daily.y + 1)))
             .expect("Siege")
             .click("Mukjjippa")
             .expect("Rookie");
@@ -72,7 +77,12 @@ fn a_row_with_a_preview_is_selected_by_one_click_and_chosen_by_the_next() {
         .click("Islands")
         .expect("Scraps of white");
     assert!(arcade.recording().is_none());
-    assert!(arcade.click("▸ Tile shooter · Islands").recording().is_some());
+    assert!(
+        arcade
+            .click("▸ Tile shooter · Islands")
+            .recording()
+            .is_some()
+    );
     arcade
         .keys("p")
         .click("Settings")

@@ -67,7 +67,7 @@ impl Banner {
             painter.select(words);
         }
         let lines = [
-            self.invitation(context, painter),
+            self.invitation(is_selected, context, painter),
             self.daily(context, painter),
             streak(context, painter),
         ];
@@ -78,21 +78,31 @@ impl Banner {
         }
     }
 
-    fn invitation(&self, context: &Context, painter: &Painter) -> Vec<Span<'static>> {
+    fn invitation(
+        &self,
+        is_selected: bool,
+        context: &Context,
+        painter: &Painter,
+    ) -> Vec<Span<'static>> {
         let theme = painter.theme;
         let name = painter.get(self.cabinet.words.name);
         let key = context.interface.keys.first(&[Action::FEATURED]);
         let aside = match self.level(context) {
-            Level::One => best_of(self.cabinet, context, painter),
+            Level::One => best_of(self.cabinet, context, painter).unwrap_or_default(),
             level => plain(
                 painter.get(self.cabinet.words.level_names[level.index()]),
                 theme.text,
             ),
         };
+        let name = if is_selected {
+            plate(name, theme.gold)
+        } else {
+            bold(name, theme.gold)
+        };
         vec![
             keycap(&key, theme.gold),
             Span::raw(" "),
-            plate(name, theme.gold),
+            name,
             Span::raw(" "),
             aside,
         ]
@@ -111,20 +121,23 @@ impl Banner {
     }
 }
 
+/// Empty unless there is a streak to keep.
 fn streak(context: &Context, painter: &Painter) -> Vec<Span<'static>> {
     let theme = painter.theme;
     let (progress, today) = (&context.library.progress, context.today());
-    let mut spans = vec![Span::raw("    ")];
-    spans.push(if progress.has_played_daily(today) {
+    let days = progress.streak_days(today);
+    if days == 0 {
+        return Vec::new();
+    }
+    let state = if progress.has_played_daily(today) {
         bold(painter.get(text!(lobby.daily_done)), theme.good)
     } else {
         plain(painter.get(text!(lobby.daily_open)), theme.dim)
-    });
-    if let days @ 1.. = progress.streak_days(today) {
-        spans.push(plain(
-            format!(" · {}", tr!(painter.language, lobby.streak, days = days)),
-            theme.gold,
-        ));
-    }
-    spans
+    };
+    let streak = tr!(painter.language, lobby.streak, days = days);
+    vec![
+        Span::raw("    "),
+        state,
+        plain(format!(" · {streak}"), theme.gold),
+    ]
 }

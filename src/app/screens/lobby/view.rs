@@ -1,7 +1,6 @@
 //! The lobby on screen.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
@@ -12,13 +11,15 @@ use crate::app::screens::unfinished;
 use crate::engine::Level;
 use crate::input::{Action, Key};
 use crate::session::{Cabinet, Scoreboard};
-use crate::text::{Text, grouped, msg, text, tr};
+use crate::text::{Message, Text, grouped, msg, text};
 use crate::ui::art::Sprite;
 use crate::ui::click;
 use crate::ui::ink::Ink;
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, fit, plain};
+
+const OFFER_SPACING: u16 = 2;
 
 pub fn draw(lobby: &Lobby, context: &Context, painter: &mut Painter, area: Rect) {
     let regions = Regions::new(area, lobby.cabinets.len() as u16);
@@ -60,65 +61,64 @@ pub fn draw(lobby: &Lobby, context: &Context, painter: &mut Painter, area: Rect)
                 .chain(is_selected.then_some(Key::Enter)),
         );
         picture.draw(painter, inside);
-        if let Some(edge) = place.rows().next_back() {
-            painter.center(
-                edge,
-                vec![
-                    Span::raw(" "),
-                    best_of(cabinet, context, painter),
-                    Span::raw(" "),
-                ],
-            );
+        let best = best_of(cabinet, context, painter);
+        if let Some((best, edge)) = best.zip(place.rows().next_back()) {
+            painter.center(edge, vec![Span::raw(" "), best, Span::raw(" ")]);
         }
     }
     draw_levels(lobby.cabinet(), context, painter, regions.levels);
     draw_offers(lobby.cabinet(), context, painter, regions.offers);
 }
 
-/// Where there is one row for both, the run to continue comes first.
+/// A run to continue has the last row. Where that is the only one, the other offers make room.
 fn draw_offers(cabinet: &Cabinet, context: &Context, painter: &mut Painter, area: Rect) {
-    let (in_full, in_short) = match cabinet.drills {
-        [] => (text!(lobby.modes), text!(lobby.modes_in_short)),
-        _ => (text!(lobby.drills), text!(lobby.drills_in_short)),
+    let run = run_to_continue(context);
+    let is_crowded = run.is_some() && area.height == 1;
+    let (modes, rooms) = match (is_crowded, cabinet.drills) {
+        (false, []) => (text!(lobby.modes), text!(lobby.rooms)),
+        (false, _) => (text!(lobby.drills), text!(lobby.rooms)),
+        (true, []) => (text!(lobby.modes_in_short), text!(lobby.rooms_in_short)),
+        (true, _) => (text!(lobby.drills_in_short), text!(lobby.rooms_in_short)),
     };
-    let mut rows = area.rows();
-    let (first, second) = (rows.next().unwrap_or_default(), rows.next());
-    let offer = run_to_continue(context, painter);
-    painter.press_on_click(first, Action::MODES);
-    if second.is_some() || offer.spans.is_empty() {
-        painter.left(first, offer_of(Action::MODES, in_full, painter));
-        let rooms = offer_of(Action::ROOMS, text!(lobby.rooms), painter);
-        let [_, place] = Layout::horizontal([Fill(1), Length(rooms.width() as u16)]).areas(first);
-        painter.press_on_click(place, Action::ROOMS);
-        painter.left(place, rooms);
+    let offers = [(Action::MODES, modes), (Action::ROOMS, rooms)]
+        .map(|(action, label)| (action, offer_of(action, label, painter)));
+    let widths = offers.each_ref().map(|(_, line)| line.width() as u16);
+    let flex = if is_crowded {
+        Flex::End
     } else {
-        let modes = offer_of(Action::MODES, in_short, painter);
-        if offer.width() + modes.width() < first.width.into() {
-            painter.right(first, modes);
+        Flex::SpaceBetween
+    };
+    let places: [Rect; 2] = Layout::horizontal(widths)
+        .flex(flex)
+        .spacing(OFFER_SPACING)
+        .areas(Rect { height: 1, ..area });
+    for ((action, line), place) in offers.into_iter().zip(places) {
+        painter.press_on_click(place, action);
+        painter.left(place, line);
+    }
+    if let Some((run, mut row)) = run.zip(area.rows().next_back()) {
+        if is_crowded {
+            row.width = (places[0].x - row.x).saturating_sub(OFFER_SPACING);
         }
+        draw_run_to_continue(&run, painter, row);
     }
-    let place = Rect {
-        width: offer.width() as u16,
-        ..second.unwrap_or(first)
-    }
-    .intersection(area);
-    painter.press_on_click(place, Action::CONTINUE);
-    painter.left(place, offer);
 }
 
-pub fn best_of(cabinet: &'static Cabinet, context: &Context, painter: &Painter) -> Span<'static> {
+/// A best under earlier rules counts, as it does for the medals.
+pub fn best_of(
+    cabinet: &'static Cabinet,
+    context: &Context,
+    painter: &Painter,
+) -> Option<Span<'static>> {
     let boards = Level::ALL.map(|level| Scoreboard::new(cabinet, cabinet.shown(level).board()));
-    match boards
-        .iter()
-        .filter_map(|board| Some(context.library.scores.own_best(board)?.score))
-        .max()
-    {
-        Some(best) => bold(
-            tr!(painter.language, lobby.best, score = grouped(best)),
-            painter.theme.gold,
-        ),
-        None => plain(painter.get(text!(lobby.no_best)), painter.theme.dim),
-    }
+    let scores = &context.library.scores;
+    let bests = boards.iter().filter_map(|board| scores.best_ever(board));
+    let score = grouped(bests.max()?);
+    let words = match cabinet.shown_mode {
+        Some(mode) => msg!(lobby.best_in_mode, mode = mode.name, score = score),
+        None => msg!(lobby.best, score = score),
+    };
+    Some(bold(painter.language.say(&words), painter.theme.gold))
 }
 
 fn draw_levels(cabinet: &'static Cabinet, context: &Context, painter: &mut Painter, area: Rect) {
@@ -132,9 +132,14 @@ fn draw_levels(cabinet: &'static Cabinet, context: &Context, painter: &mut Paint
             .library
             .scores
             .medals(&Scoreboard::new(cabinet, cabinet.shown(level).board()));
-        let goal = medals
+        let mut goal = medals
             .map(|medals| medals.line(painter.interface))
             .unwrap_or_default();
+        // The level's own key then starts a game that does not earn them.
+        if let Some(mode) = cabinet.shown_mode {
+            let mode = format!("{} ", language.get(mode.name));
+            goal.spans.insert(0, plain(mode, theme.dim));
+        }
         let name = format!(" {}", fit(names[level.index()], name_width + 2));
         let mut line = Line::from(vec![
             keycap(level.digit(), theme.cool),
@@ -158,18 +163,22 @@ fn offer_of(action: Action, label: Text, painter: &Painter) -> Line<'static> {
     vec![keycap(&key, painter.theme.cool), label].into()
 }
 
-fn run_to_continue(context: &Context, painter: &Painter) -> Line<'static> {
-    let Some((newest, others)) = context.library.unfinished.split_first() else {
-        return Line::default();
-    };
-    let run = unfinished::describe(newest, context);
-    let offer = match others.len() {
+fn run_to_continue(context: &Context) -> Option<Message> {
+    let (newest, others) = context.library.unfinished.split_first()?;
+    let run = unfinished::title(newest, context);
+    Some(match others.len() {
         0 => msg!(lobby.r#continue, run = run),
         others => msg!(lobby.continue_several, run = run, others = others),
-    };
+    })
+}
+
+fn draw_run_to_continue(run: &Message, painter: &mut Painter, row: Rect) {
     let ink = painter.theme.gold;
-    let key = keycap(&context.interface.keys.first(&[Action::CONTINUE]), ink);
-    vec![key, bold(format!(" {}", painter.language.say(&offer)), ink)].into()
+    let key = keycap(&painter.interface.keys.first(&[Action::CONTINUE]), ink);
+    let room = usize::from(row.width).saturating_sub(key.width());
+    let words = fit(&format!(" {}", painter.language.say(run)), room);
+    painter.press_on_click(row, Action::CONTINUE);
+    painter.left(row, vec![key, bold(words, ink)]);
 }
 
 pub fn keycap(key: &str, ink: Ink) -> Span<'static> {
