@@ -86,10 +86,19 @@ fn scores_of_the_first_release_have_the_medals_that_they_earned() {
     files::write(&folder.path().join("data/scores.toml"), scores).unwrap();
     let mut arcade = Arcade::with(MODERN, testing::config(), folder);
     arcade
+        .expect("Best 7,100")
         .expect("●●· Gold at 14,000")
         .keys("m")
         .select("Tile shooter · Maze")
         .expect("●·· Silver at 56,000");
+}
+
+#[test]
+fn the_lobby_names_the_mode_where_its_medals_are_not_the_plain_levels() {
+    Arcade::new()
+        .refute("Ranked")
+        .keys("right")
+        .expect("Ranked ··· Bronze");
 }
 
 #[test]
