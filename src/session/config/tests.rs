@@ -267,7 +267,7 @@ fn an_action_that_loses_its_only_default_key_is_named_and_the_config_still_loads
     assert_eq!(
         warnings[0],
         "mine.toml: line 2, column 8: keys.stop takes k from \"invincible\", \
-         which now has no key; give it one in Settings, or set keys.invincible to give it one"
+         which now has no key; give it one in Settings, or set keys.invincible"
     );
 }
 

@@ -27,7 +27,7 @@ fn starting_something_else_keeps_the_earlier_run_and_each_is_scored_once() {
         .keys("c [Tile shooter · 1 Easy] p +60 +5 p [End the run]")
         .expect("Score 15")
         .keys("r")
-        .expect("score 20");
+        .expect("Continue: Tile shooter · 2 Normal");
     let library = arcade.restart().app.context.library;
     assert_eq!((library.scores.runs(), library.unfinished.len()), (1, 1));
 }
