@@ -9,6 +9,7 @@ use super::runs;
 use super::terminal::Terminal;
 
 const PLAY_SECONDS: u32 = 8;
+const SAMPLES: u64 = 15;
 const KEY_GAP: Duration = Duration::from_millis(200);
 /// Pieces of output closer together than this are one frame.
 const SAME_FRAME: Duration = Duration::from_millis(4);
@@ -81,7 +82,8 @@ fn print(ours: &[Figure], theirs: Option<&[Figure]>) {
     }
 }
 
-fn start(game: &Game, size: (u16, u16), home: &TempDir) -> (Terminal, Duration) {
+/// Opens the program, and says how long its first frame took.
+fn open(game: &Game, size: (u16, u16), home: &TempDir) -> (Terminal, Duration) {
     if let Some(run) = &game.unfinished {
         runs::leave_unfinished(run, home.path());
     }
@@ -94,31 +96,36 @@ fn start(game: &Game, size: (u16, u16), home: &TempDir) -> (Terminal, Duration) 
     if !has_drawn(&terminal) {
         drawn = terminal.send("\x1b[?62c").wait_until(has_drawn);
     }
-    let first_frame = drawn - started;
+    (terminal, drawn - started)
+}
+
+fn start(game: &Game, size: (u16, u16), home: &TempDir) -> Terminal {
+    let (mut terminal, _) = open(game, size, home);
     for key in game.start {
         terminal.run_for(KEY_GAP);
         terminal.send(key);
     }
     terminal.run_for(game.warm_up);
-    (terminal, first_frame)
+    terminal
+}
+
+fn median_milliseconds(sample: impl FnMut(u64) -> Duration) -> f64 {
+    let mut samples: Vec<Duration> = (0..SAMPLES).map(sample).collect();
+    samples.sort();
+    samples[samples.len() / 2].as_secs_f64() * 1000.0
 }
 
 fn measure(game: &Game, size: (u16, u16)) -> Vec<Figure> {
+    let first_frame = median_milliseconds(|_| open(game, size, &TempDir::new().unwrap()).1);
     let home = TempDir::new().unwrap();
-    let (mut terminal, first_frame) = start(game, size, &home);
+    let mut terminal = start(game, size, &home);
     let [cpu, bytes, frames] = cost(&mut terminal, game.play, PLAY_SECONDS);
-    let mut latencies: Vec<Duration> = (0..15)
-        .map(|sample| pause_and_resume(&mut terminal, game, sample))
-        .collect();
-    latencies.sort();
+    let latency = median_milliseconds(|sample| pause_and_resume(&mut terminal, game, sample));
     terminal.send(game.pause).run_for(3 * KEY_GAP);
     let [paused_cpu, paused_bytes, _] = cost(&mut terminal, &[""], 2);
     vec![
-        ("first_frame_ms", first_frame.as_secs_f64() * 1000.0),
-        (
-            "key_to_frame_median_ms",
-            latencies[7].as_secs_f64() * 1000.0,
-        ),
+        ("first_frame_ms", first_frame),
+        ("key_to_frame_median_ms", latency),
         ("frames_per_second", frames),
         ("cpu_percent", cpu),
         ("kilobytes_per_second", bytes / 1000.0),
@@ -169,7 +176,7 @@ fn pause_and_resume(terminal: &mut Terminal, game: &Game, sample: u64) -> Durati
 /// drained slowly.
 fn pause_on_a_slow_link(size: (u16, u16)) -> f64 {
     let home = TempDir::new().unwrap();
-    let (mut terminal, _) = start(&SHOOTER, size, &home);
+    let mut terminal = start(&SHOOTER, size, &home);
     let sip = |terminal: &mut Terminal| {
         std::thread::sleep(Duration::from_millis(10));
         terminal.read(SLOW_LINK_BYTES_PER_SECOND / 100, Duration::ZERO);
