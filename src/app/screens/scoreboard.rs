@@ -9,7 +9,7 @@ use crate::app::podium::{self, Podium};
 use crate::app::{Context, Screen, Transition, chrome};
 use crate::engine::{Board, Level, cycle};
 use crate::input::{Action, Key, Stroke};
-use crate::session::{Cabinet, Scoreboard};
+use crate::session::{Cabinet, Catalog, Scoreboard};
 use crate::store::scores::{Entry, PODIUM, Place, Scores};
 use crate::store::{Record, Request, Wanted};
 use crate::text::{Language, Message, grouped, msg, text, tr};
@@ -35,20 +35,18 @@ impl ScoreboardScreen {
         context.ask(Request::Scores(Wanted::Everything));
         let last_played = context.library.scores.last_board(cabinet, context.catalog);
         let usual = || Scoreboard::new(cabinet, cabinet.shown(cabinet.default_level).board());
-        Self::on(last_played.unwrap_or_else(usual), context)
+        Self::on(&last_played.unwrap_or_else(usual), context)
     }
 
-    fn on(board: Scoreboard, context: &Context) -> Self {
+    fn on(board: &Scoreboard, context: &Context) -> Self {
         let scores = &context.library.scores;
         let mut boards = scores.all_boards(context.catalog);
-        let index = boards
-            .iter()
-            .position(|listed| *listed == board)
-            .unwrap_or_else(|| {
-                // It has yet to be read.
-                boards.push(board);
-                boards.len() - 1
-            });
+        if !boards.contains(board) {
+            // It has yet to be read.
+            boards.push(board.clone());
+        }
+        boards.sort_by_key(|listed| place_in_list(listed, context.catalog));
+        let index = boards.iter().take_while(|&listed| listed != board).count();
         let mut screen = Self {
             boards,
             menu: Menu::at(index).with_previews(),
@@ -209,7 +207,7 @@ impl Screen for ScoreboardScreen {
     }
 
     fn hear_of_scores(&mut self, context: &mut Context) {
-        *self = Self::on(self.board().clone(), context);
+        *self = Self::on(self.board(), context);
     }
 
     fn about(&self) -> Option<Message> {
@@ -217,15 +215,30 @@ impl Screen for ScoreboardScreen {
     }
 }
 
+/// The level beside which the lobby shows this board, if it does.
+fn shown_level(board: &Scoreboard) -> Option<Level> {
+    let is_shown = |&level: &Level| board.cabinet.shown(level).board() == board.board;
+    Level::ALL
+        .into_iter()
+        .find(is_shown)
+        .filter(|_| board.is_current())
+}
+
+/// Game by game, and within each the rows that name it come first.
+fn place_in_list(board: &Scoreboard, catalog: &Catalog) -> (Option<usize>, bool) {
+    let mut games = catalog.cabinets.iter();
+    let game = games.position(|cabinet| cabinet.id == board.cabinet.id);
+    (game, shown_level(board).is_none())
+}
+
 /// The boards that the lobby shows name their game; the others are indented beneath them.
 fn label(board: &Scoreboard, language: Language) -> String {
-    let is_shown = |&level: &Level| board.cabinet.shown(level).board() == board.board;
-    match Level::ALL.into_iter().find(is_shown) {
-        Some(level) if board.is_current() => {
+    match shown_level(board) {
+        Some(level) => {
             let game = language.get(board.cabinet.words.name);
             format!("{game} {}", level.digit())
         }
-        _ => format!(" {}", language.say(&board.name())),
+        None => format!(" {}", language.say(&board.name())),
     }
 }
 

@@ -20,6 +20,20 @@ fn game_over_saves_the_score_r_goes_to_the_lobby_and_j_shows_the_rank() {
 }
 
 #[test]
+fn a_board_that_the_lobby_does_not_show_is_listed_beneath_its_own_game() {
+    let mut arcade = Arcade::new();
+    arcade
+        .keys("d 1 1 enter")
+        .until("1 +60", "play again")
+        .keys("+60 r j")
+        .expect("▸  1 Rookie")
+        .keys("up")
+        .expect("▸ Mukjjippa 3")
+        .keys("down down")
+        .expect("▸ Blackjack 1");
+}
+
+#[test]
 fn a_rank_below_fifth_is_still_shown() {
     let mut arcade = Arcade::new();
     for ticks in [90, 80, 70, 60, 50, 40] {
