@@ -153,12 +153,12 @@ impl Screen for ScoreboardScreen {
             }
             (Key::Char(digit), None) => {
                 let (cabinet, level) = (self.board().cabinet, Level::from_digit(digit)?);
+                // The level's own board, or if that is not listed, the one that stands for it.
                 let wanted = [Board::Level(level), cabinet.shown(level).board()]
                     .map(|board| Scoreboard::new(cabinet, board));
-                let index = self
-                    .boards
+                let index = wanted
                     .iter()
-                    .position(|board| wanted.contains(board))?;
+                    .find_map(|board| self.boards.iter().position(|listed| listed == board))?;
                 self.menu = Menu::at(index).with_previews();
                 self.select_latest(scores);
             }

@@ -34,6 +34,18 @@ fn a_board_that_the_lobby_does_not_show_is_listed_beneath_its_own_game() {
 }
 
 #[test]
+fn a_digit_picks_the_levels_own_board_if_played_and_else_the_one_that_stands_for_it() {
+    let mut arcade = Arcade::new();
+    arcade
+        .keys("d 1 1 enter")
+        .until("1 +60", "play again")
+        .keys("+60 r j 2")
+        .expect("Mukjjippa · Ranked 2")
+        .keys("1")
+        .expect("Mukjjippa · 1 Rookie");
+}
+
+#[test]
 fn a_rank_below_fifth_is_still_shown() {
     let mut arcade = Arcade::new();
     for ticks in [90, 80, 70, 60, 50, 40] {
