@@ -5,36 +5,38 @@ mod mixer;
 mod native;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod pulse;
+mod queue;
 mod score;
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc::SyncSender;
 use std::thread;
 use std::time::Duration;
 
 #[cfg(any(windows, target_os = "macos"))]
-use self::native::serve;
+use self::native::play_until_silent;
 #[cfg(not(any(windows, target_os = "macos")))]
-use self::pulse::serve;
+use self::pulse::play_until_silent;
+use self::queue::{Queue, Queued};
 use crate::text::Message;
 use crate::ui::sound::Sound;
 
-/// After so much silence the stream is stopped, and costs nothing until the next sound.
+/// After so much silence the device is let go, and costs nothing until the next sound.
 const REST_AFTER: Duration = Duration::from_millis(1500);
-/// A device that has fallen this far behind loses sounds.
-const MOST_WAITING: usize = 32;
+/// How long a device that could not be opened is left alone.
+const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 /// A sound, and its volume in percent.
 type Order = (Sound, u32);
 
 pub struct Speaker {
     /// None while sound is off.
-    orders: Option<SyncSender<Order>>,
+    orders: Option<SyncSender<Queued>>,
     complain: Arc<dyn Fn(Message) + Send + Sync>,
 }
 
 impl Speaker {
-    /// `complain` hears of a failure once, and again only if sound is turned off and on.
+    /// `complain` hears of a failure once, and again only if there has been sound since.
     pub fn new(complain: impl Fn(Message) + Send + Sync + 'static) -> Self {
         Self {
             orders: None,
@@ -49,13 +51,39 @@ impl Speaker {
             return;
         };
         let orders = self.orders.get_or_insert_with(|| {
-            let (sender, orders) = mpsc::sync_channel(MOST_WAITING);
+            let (sender, orders) = Queue::new();
             let complain = Arc::clone(&self.complain);
-            thread::spawn(move || serve(&orders).map_err(&*complain));
+            thread::spawn(move || serve(&orders, play_until_silent, &*complain));
             sender
         });
         for sound in sounds {
-            let _ = orders.try_send((sound, volume));
+            let _ = orders.try_send(Queued::now((sound, volume)));
+        }
+    }
+}
+
+/// Opens the device afresh after each silence or failure, and so follows a new default device, and
+/// a server that has come back.
+fn serve(
+    orders: &Queue,
+    mut play: impl FnMut(Option<Order>, &Queue) -> Result<(), Message>,
+    complain: impl Fn(Message),
+) {
+    let mut first = None;
+    let mut has_complained = false;
+    loop {
+        match play(first, orders) {
+            Ok(()) => has_complained = false,
+            Err(why) => {
+                if !std::mem::replace(&mut has_complained, true) {
+                    complain(why);
+                }
+                thread::sleep(RETRY_AFTER);
+            }
+        }
+        match orders.wait(Duration::MAX) {
+            Ok(order) => first = Some(order),
+            Err(_) => return,
         }
     }
 }

@@ -1,8 +1,5 @@
 //! oraksil, a terminal arcade: parse the command line, run it, report an error.
 
-// Windows has one call without a safe form, in `terminal/signals/windows.rs`.
-#![cfg_attr(not(windows), forbid(unsafe_code))]
-
 mod app;
 mod audio;
 mod catalog;

@@ -1,18 +1,23 @@
 //! Sound on macOS and Windows, through cpal.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::mpsc::RecvTimeoutError;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::mixer::Mixer;
-use super::{Order, REST_AFTER};
+use super::{Order, Queue};
 use crate::text::{Message, msg};
 
-/// Plays what is ordered, until the sender goes.
-pub fn serve(orders: &Receiver<Order>) -> Result<(), Message> {
+/// How soon a silence or a broken stream is noticed.
+const CHECK_EVERY: Duration = Duration::from_millis(50);
+
+/// It also returns when the stream breaks, as it does when Windows changes its default device, or
+/// when sound is turned off.
+pub fn play_until_silent(first: Option<Order>, orders: &Queue) -> Result<(), Message> {
     let refused = |cause: cpal::Error| msg!(sound.refused, cause = cause);
     let device = cpal::default_host()
         .default_output_device()
@@ -42,19 +47,16 @@ pub fn serve(orders: &Receiver<Order>) -> Result<(), Message> {
         .build_output_stream(config, fill, fail, None)
         .map_err(refused)?;
 
-    let gone = |_: cpal::Error| msg!(sound.gone);
-    while let Ok(first) = orders.recv() {
-        lock(&mixer).start(first);
-        stream.play().map_err(gone)?;
-        while !lock(&mixer).is_resting() {
-            match orders.recv_timeout(REST_AFTER) {
-                _ if has_failed.load(Ordering::Relaxed) => return Err(msg!(sound.gone)),
-                Ok(order) => lock(&mixer).start(order),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Ok(()),
-            }
+    first
+        .into_iter()
+        .for_each(|order| lock(&mixer).start(order));
+    stream.play().map_err(refused)?;
+    while !lock(&mixer).is_resting() && !has_failed.load(Ordering::Relaxed) {
+        match orders.wait(CHECK_EVERY) {
+            Ok(order) => lock(&mixer).start(order),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break,
         }
-        stream.pause().map_err(gone)?;
     }
     Ok(())
 }

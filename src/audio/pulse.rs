@@ -1,185 +1,169 @@
-//! Sound through PulseAudio's protocol, which PipeWire serves too. It needs no system library.
+//! Sound through PulseAudio's own client, which PipeWire serves too. The library is opened at run
+//! time, so building needs nothing, and without it the game is silent.
+#![expect(unsafe_code, reason = "the client is a C library")]
 
-use std::io::Read;
-use std::os::unix::net::UnixStream;
-use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, TryRecvError};
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::ptr::{self, NonNull};
+use std::sync::LazyLock;
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
-use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
-use pulseaudio::protocol::{
-    self, AuthParams, AuthReply, ChannelMap, Command, CommandReply, CorkStreamParams,
-    CreatePlaybackStreamReply, PlaybackStreamParams, Prop, Props, ProtocolError, SampleFormat,
-    SampleSpec, SetClientNameReply,
-};
+use libloading::Library;
 
-use super::Order;
 use super::mixer::Mixer;
+use super::{Order, Queue};
 use crate::text::{Message, msg};
 
+const LIBRARY: &str = "libpulse-simple.so.0";
 const RATE: u32 = 48_000;
-const BYTES_A_MILLISECOND: u32 = RATE / 1000 * 2;
-const BUFFER_BYTES: u32 = 30 * BYTES_A_MILLISECOND;
-/// More than any message or request that makes sense.
-const MOST_BYTES: u32 = 1 << 20;
-/// A sleeping sink can take two seconds to wake.
-const PATIENCE: Duration = Duration::from_secs(5);
+/// Five milliseconds.
+const BLOCK_SAMPLES: usize = RATE as usize / 200;
+const BUFFER_BLOCKS: u32 = 6;
 
-struct Server {
-    socket: UnixStream,
-    version: u16,
-    channel: u32,
-    mixer: Mixer,
+// These mirror <pulse/def.h>, <pulse/sample.h> and <pulse/simple.h>.
+const PLAYBACK: c_int = 1;
+const FLOAT_32_LITTLE_ENDIAN: c_int = 5;
+const SERVERS_CHOICE: u32 = u32::MAX;
+
+#[repr(C)]
+struct SampleSpec {
+    format: c_int,
+    rate: u32,
+    channels: u8,
 }
 
-/// Plays what is ordered, until the sender goes.
-pub fn serve(orders: &Receiver<Order>) -> Result<(), Message> {
-    let socket = socket_paths()
-        .into_iter()
-        .find_map(|path| UnixStream::connect(path).ok());
-    let socket = socket.ok_or_else(|| msg!(sound.no_server))?;
-    let mut server = Server::greet(socket).map_err(|cause| msg!(sound.refused, cause = cause))?;
-    server.play(orders).map_err(|_| msg!(sound.gone))
+#[repr(C)]
+struct BufferAttr {
+    most_length: u32,
+    target_length: u32,
+    prebuffer: u32,
+    least_request: u32,
+    fragment_size: u32,
 }
 
-/// Only this machine's sockets: a server on the network is passed over.
-fn socket_paths() -> Vec<PathBuf> {
-    if let Some(servers) = std::env::var("PULSE_SERVER")
-        .ok()
-        .filter(|list| !list.is_empty())
-    {
-        let paths = servers
-            .split_whitespace()
-            .map(|server| PathBuf::from(server.trim_start_matches("unix:")));
-        return paths.filter(|path| path.is_absolute()).collect();
+type New = unsafe extern "C" fn(
+    server: *const c_char,
+    name: *const c_char,
+    direction: c_int,
+    device: *const c_char,
+    stream_name: *const c_char,
+    samples: &SampleSpec,
+    channel_map: *const c_void,
+    buffer: &BufferAttr,
+    error: &mut c_int,
+) -> Option<NonNull<c_void>>;
+type Write = unsafe extern "C" fn(NonNull<c_void>, *const c_void, usize, *mut c_int) -> c_int;
+
+struct Client {
+    new: New,
+    write: Write,
+    free: unsafe extern "C" fn(NonNull<c_void>),
+    describe_error: unsafe extern "C" fn(c_int) -> *const c_char,
+    _library: Library,
+}
+
+static CLIENT: LazyLock<Option<Client>> = LazyLock::new(|| {
+    // SAFETY: each type is that of the function's declaration, and the library is never closed.
+    unsafe {
+        let library = Library::new(LIBRARY).ok()?;
+        Some(Client {
+            new: *library.get("pa_simple_new").ok()?,
+            write: *library.get("pa_simple_write").ok()?,
+            free: *library.get("pa_simple_free").ok()?,
+            describe_error: *library.get("pa_strerror").ok()?,
+            _library: library,
+        })
     }
-    let places = [
-        ("PULSE_RUNTIME_PATH", "native"),
-        ("XDG_RUNTIME_DIR", "pulse/native"),
-    ];
-    let path = |(variable, name): (&str, &str)| {
-        Some(PathBuf::from(std::env::var_os(variable)?).join(name))
-    };
-    places.into_iter().filter_map(path).collect()
-}
+});
 
-impl Server {
-    fn greet(socket: UnixStream) -> Result<Self, ProtocolError> {
-        socket.set_read_timeout(Some(PATIENCE))?;
-        socket.set_write_timeout(Some(PATIENCE))?;
-        let mut server = Self {
-            socket,
-            version: protocol::MAX_VERSION,
-            channel: 0,
-            mixer: Mixer::new(RATE),
-        };
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
-        let accepted: AuthReply = server.ask(&Command::Auth(AuthParams {
-            version: server.version,
-            supports_shm: false,
-            supports_memfd: false,
-            // A server that trusts this user still wants one of the right length.
-            cookie: cookie.unwrap_or_else(|| vec![0; 256]),
-        }))?;
-        server.version = server.version.min(accepted.version);
-        let mut props = Props::new();
-        props.set(Prop::ApplicationName, c"oraksil");
-        props.set(Prop::MediaName, c"oraksil");
-        server.ask::<SetClientNameReply>(&Command::SetClientName(props.clone()))?;
-        let stream: CreatePlaybackStreamReply =
-            server.ask(&Command::CreatePlaybackStream(stream(props)))?;
-        server.channel = stream.channel;
-        server.write_samples(stream.requested_bytes)?;
-        Ok(server)
-    }
-
-    fn play(&mut self, orders: &Receiver<Order>) -> Result<(), ProtocolError> {
-        loop {
-            let bytes = self.next_request()?;
-            loop {
-                match orders.try_recv() {
-                    Ok(order) => self.mixer.start(order),
-                    Err(TryRecvError::Empty) => break,
-                    Err(TryRecvError::Disconnected) => return Ok(()),
+/// It also returns when the stream breaks, or sound is turned off.
+pub fn play_until_silent(first: Option<Order>, orders: &Queue) -> Result<(), Message> {
+    let stream = Stream::open()?;
+    let mut mixer = Mixer::new(RATE);
+    first.into_iter().for_each(|order| mixer.start(order));
+    while !mixer.is_resting() {
+        match orders.wait(Duration::ZERO) {
+            Ok(order) => mixer.start(order),
+            Err(RecvTimeoutError::Disconnected) => break,
+            Err(RecvTimeoutError::Timeout) => {
+                let block = [(); BLOCK_SAMPLES].map(|()| mixer.sample().to_le_bytes());
+                if !stream.write(block.as_flattened()) {
+                    break;
                 }
             }
-            if self.mixer.is_resting() {
-                self.cork(true)?;
-                let Ok(order) = orders.recv() else {
-                    return Ok(());
-                };
-                self.mixer.start(order);
-                self.cork(false)?;
-            }
-            self.write_samples(bytes)?;
         }
     }
-
-    /// How many bytes the server wants next.
-    fn next_request(&mut self) -> Result<u32, ProtocolError> {
-        loop {
-            let length = protocol::read_descriptor(&mut self.socket)?.length;
-            let mut message: Vec<u8> = vec![0; length.min(MOST_BYTES) as usize];
-            self.socket.read_exact(&mut message)?;
-            match Command::read_tag_prefixed(&mut message.as_slice(), self.version) {
-                Ok((_, Command::Request(request))) => return Ok(request.length),
-                Ok((_, Command::PlaybackStreamKilled(_))) => {
-                    return Err(ProtocolError::Invalid("the stream was ended".to_owned()));
-                }
-                _ => {}
-            }
-        }
-    }
-
-    fn write_samples(&mut self, bytes: u32) -> Result<(), ProtocolError> {
-        let samples = (0..bytes.min(MOST_BYTES) / 2)
-            .map(|_| (self.mixer.sample() * f32::from(i16::MAX)) as i16);
-        let block: Vec<u8> = samples.flat_map(i16::to_le_bytes).collect();
-        // The server takes an empty block for a broken client.
-        if block.is_empty() {
-            return Ok(());
-        }
-        protocol::write_memblock(&mut self.socket, self.channel, &block, 0)
-    }
-
-    fn cork(&mut self, cork: bool) -> Result<(), ProtocolError> {
-        let channel = self.channel;
-        self.send(&Command::CorkPlaybackStream(CorkStreamParams {
-            channel,
-            cork,
-        }))
-    }
-
-    fn send(&mut self, command: &Command) -> Result<(), ProtocolError> {
-        protocol::write_command_message(&mut self.socket, 0, command, self.version)
-    }
-
-    fn ask<T: CommandReply>(&mut self, command: &Command) -> Result<T, ProtocolError> {
-        self.send(command)?;
-        // A byte at a time, so that nothing after the reply is read ahead and lost.
-        let mut reader = std::io::BufReader::with_capacity(1, &self.socket);
-        Ok(protocol::read_reply_message(&mut reader, self.version)?.1)
-    }
+    Ok(())
 }
 
-fn stream(props: Props) -> PlaybackStreamParams {
-    PlaybackStreamParams {
-        sample_spec: SampleSpec {
-            format: SampleFormat::S16Le,
+struct Stream {
+    client: &'static Client,
+    handle: NonNull<c_void>,
+}
+
+impl Stream {
+    fn open() -> Result<Self, Message> {
+        let client = CLIENT.as_ref().ok_or_else(|| msg!(sound.no_server))?;
+        let samples = SampleSpec {
+            format: FLOAT_32_LITTLE_ENDIAN,
+            rate: RATE,
             channels: 1,
-            sample_rate: RATE,
-        },
-        channel_map: ChannelMap::mono(),
-        buffer_attr: BufferAttr {
-            target_length: BUFFER_BYTES,
-            minimum_request_length: BUFFER_BYTES / 4,
-            ..BufferAttr::default()
-        },
-        flags: StreamFlags {
-            adjust_latency: true,
-            ..StreamFlags::default()
-        },
-        props,
-        ..PlaybackStreamParams::default()
+        };
+        let block_bytes = size_of::<[f32; BLOCK_SAMPLES]>() as u32;
+        let buffer = BufferAttr {
+            most_length: SERVERS_CHOICE,
+            target_length: BUFFER_BLOCKS * block_bytes,
+            prebuffer: SERVERS_CHOICE,
+            least_request: block_bytes,
+            fragment_size: SERVERS_CHOICE,
+        };
+        let name = c"oraksil".as_ptr();
+        let (usual, mut error) = (ptr::null(), 0);
+        // SAFETY: null asks for the default, and everything else outlives the call.
+        let handle = unsafe {
+            (client.new)(
+                usual,
+                name,
+                PLAYBACK,
+                usual,
+                name,
+                &samples,
+                usual.cast(),
+                &buffer,
+                &mut error,
+            )
+        };
+        match handle {
+            Some(handle) => Ok(Self { client, handle }),
+            None => Err(client.explain(error)),
+        }
+    }
+
+    /// Waits until the server has room, and returns whether the stream is still sound.
+    fn write(&self, bytes: &[u8]) -> bool {
+        let (start, length) = (bytes.as_ptr().cast(), bytes.len());
+        // SAFETY: the handle is open, and the bytes are copied before the call returns.
+        unsafe { (self.client.write)(self.handle, start, length, ptr::null_mut()) == 0 }
+    }
+}
+
+impl Drop for Stream {
+    fn drop(&mut self) {
+        // SAFETY: the handle is open, and is not used again.
+        unsafe { (self.client.free)(self.handle) }
+    }
+}
+
+impl Client {
+    fn explain(&self, error: c_int) -> Message {
+        const CONNECTION_REFUSED: c_int = 6;
+        // SAFETY: any code may be given.
+        let words = unsafe { (self.describe_error)(error) };
+        if error == CONNECTION_REFUSED || words.is_null() {
+            return msg!(sound.no_server);
+        }
+        // SAFETY: it is not null, and so it is a static string.
+        let cause = unsafe { CStr::from_ptr(words) };
+        msg!(sound.refused, cause = cause.to_string_lossy())
     }
 }

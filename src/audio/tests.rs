@@ -1,7 +1,8 @@
 use strum::VariantArray;
 
 use super::mixer::Mixer;
-use crate::ui::sound::{Cue, Sound};
+use super::*;
+use crate::ui::sound::Cue;
 
 const RATE: usize = 16_000;
 
@@ -69,4 +70,34 @@ fn each_step_of_a_raised_cue_is_higher() {
 fn hush_ends_a_tune_but_no_other_sound() {
     let after = |cue: Cue| peak(&heard([cue.into(), Cue::Hush.into()], 100, 200)[RATE / 100..]);
     assert!(after(Cue::Lobby) == 0.0 && after(Cue::Death) > 0.1);
+}
+
+#[test]
+fn the_device_is_opened_again_for_the_next_sound_and_each_outage_is_told_once() {
+    let (sender, orders) = Queue::new();
+    let mut sender = Some(sender);
+    let mut outcomes = vec![Ok(()), Err(()), Err(()), Ok(())];
+    let (mut volumes, complaints) = (Vec::new(), std::cell::Cell::new(0));
+    let play = |first: Option<Order>, _: &Queue| {
+        volumes.push(first.map(|(_, volume)| volume));
+        let now = std::time::Instant::now();
+        // One sound has waited through the outage, and the next is yet to come.
+        for (since, volume) in [(now - RETRY_AFTER, 0), (now + 60 * RETRY_AFTER, 70)] {
+            let order = (Cue::Lobby.into(), volume);
+            sender
+                .as_ref()
+                .unwrap()
+                .send(Queued { order, since })
+                .unwrap();
+        }
+        let outcome = outcomes.remove(0);
+        if outcomes.is_empty() {
+            sender = None;
+            while orders.wait(Duration::ZERO).is_ok() {}
+        }
+        outcome.map_err(|()| crate::text::msg!(sound.no_server))
+    };
+    serve(&orders, play, |_| complaints.set(complaints.get() + 1));
+    assert_eq!(volumes, [None, Some(70), Some(70), Some(70)]);
+    assert_eq!(complaints.get(), 1);
 }

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 use time::Date;
+use time::format_description::well_known::Iso8601;
 
-use super::{Level, calendar};
+use super::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -47,6 +48,6 @@ impl Board {
     /// The day of a daily board.
     pub fn date(&self) -> Option<Date> {
         let Self::Daily(text) = self else { return None };
-        calendar::read_date(text)
+        Date::parse(text, &Iso8601::DATE).ok()
     }
 }

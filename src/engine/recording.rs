@@ -5,10 +5,10 @@ mod error;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
-use time::{Time, UtcDateTime};
+use time::{UtcDateTime, format_description};
 
 pub use self::error::RecordingError;
-use super::calendar::{Zone, local_date, read_date};
+use super::calendar::{Zone, local_date};
 use super::{Board, NewerVersion, Ruleset, toml_text};
 use crate::engine::random::Random;
 
@@ -127,10 +127,9 @@ impl RunId {
     }
 
     fn began(&self) -> Option<UtcDateTime> {
-        let number = |start: usize| self.0.get(start..start + 2)?.parse().ok();
-        let (hour, minute) = (number(DATE_BYTES + 1)?, number(DATE_BYTES + 3)?);
-        let time = Time::from_hms(hour, minute, 0).ok()?;
-        Some(UtcDateTime::new(read_date(&self.0[..DATE_BYTES])?, time))
+        const START: &str = "[year]-[month]-[day]-[hour][minute]";
+        let start = format_description::parse_borrowed::<2>(START).ok()?;
+        UtcDateTime::parse(self.0.get(..DATE_BYTES + "-hhmm".len())?, &start).ok()
     }
 }
 

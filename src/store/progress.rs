@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use time::Date;
 
-use crate::engine::calendar;
 use crate::session::{Answer, Cabinet, Deeds, Learning};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -119,9 +118,7 @@ fn section_of(friend: &str) -> String {
 /// The latest days in a row on which the daily run was played.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Streak {
-    #[serde(with = "calendar::as_text")]
     first: Date,
-    #[serde(with = "calendar::as_text")]
     last: Date,
 }
 

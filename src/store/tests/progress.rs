@@ -5,10 +5,9 @@ use std::fs;
 use tempfile::TempDir;
 
 use crate::catalog::CATALOG;
-use crate::engine::calendar::read_date;
 use crate::session::{Answer, Mastery};
 use crate::store::{Paths, Progress, Request, Store, StoreError};
-use crate::testing::english;
+use crate::testing::{christmas, english};
 
 const SAMPLE: &str = include_str!("../../../tests/samples/v1/progress.toml");
 
@@ -38,7 +37,10 @@ fn the_sample_opens_whole() {
         .library()
         .progress;
     assert!(progress.has_met("invasion", "gunner") && !progress.has_met("invasion", "mirror"));
-    assert_eq!(progress.streak_days(read_date("2026-12-26").unwrap()), 3);
+    assert_eq!(
+        progress.streak_days(christmas().date().next_day().unwrap()),
+        3
+    );
     assert!(progress.has_done("invasion", "parry") && progress.learnt.contains("move"));
     assert_eq!(progress.lifetime.get("invasion", "kills"), 412);
     assert_eq!(progress.lifetime.tally("민수"), [3, 2]);
@@ -153,7 +155,7 @@ fn a_daily_run_of_the_first_release_counts_towards_the_streak() {
         store_in(&folder)
             .library()
             .progress
-            .has_played_daily(read_date("2026-12-25").unwrap())
+            .has_played_daily(christmas().date())
     );
 }
 
