@@ -261,6 +261,8 @@ fn a_config_loads_as_editors_save_it_or_the_cause_is_named() {
             .unwrap_err()
             .contains("line 2 is not UTF-8")
     );
+    let unmarked: Vec<u8> = "\n#".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert!(read(&unmarked).unwrap_err().contains("line 1 is not UTF-8"));
     assert!(
         read(&vec![b'#'; (1 << 20) + 1])
             .unwrap_err()

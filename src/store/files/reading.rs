@@ -1,11 +1,13 @@
-//! Text as editors save it: UTF-8 with or without a mark, or UTF-16; with any line ending.
+//! Text as editors save it: UTF-8, or UTF-16 behind its byte-order mark; with any line ending.
 
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
+use encoding_rs::UTF_8;
+
 use crate::store::StoreError;
-use crate::text::{Message, msg};
+use crate::text::msg;
 
 pub fn read_text(path: &Path, limit: u64) -> Result<String, StoreError> {
     if fs::metadata(path).is_ok_and(|metadata| metadata.len() > limit) {
@@ -16,16 +18,22 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, StoreError> {
     if bytes.len() as u64 > limit {
         return Err(StoreError::too_large(path, limit));
     }
-    decode(bytes).map_err(|cause| StoreError::damaged(path, cause))
+    let (text, _, is_malformed) = UTF_8.decode(&bytes);
+    let is_no_text =
+        |letter: char| letter == '\0' || is_malformed && letter == char::REPLACEMENT_CHARACTER;
+    match text.find(is_no_text) {
+        Some(offset) => {
+            let line = text[..offset].matches('\n').count() + 1;
+            Err(StoreError::damaged(path, msg!(file.not_utf8, line = line)))
+        }
+        None => Ok(with_line_feeds(&text)),
+    }
 }
 
 /// The text in the first `limit` bytes. A character that is cut or wrong is replaced.
 pub fn read_text_start(path: &Path, limit: u64) -> Result<String, StoreError> {
     let bytes = read_bytes(path, limit)?;
-    Ok(tidy(match utf16_units(&bytes) {
-        Some(units) => String::from_utf16_lossy(&units),
-        None => String::from_utf8_lossy(&bytes).into_owned(),
-    }))
+    Ok(with_line_feeds(&UTF_8.decode(&bytes).0))
 }
 
 fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
@@ -36,33 +44,10 @@ fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
     Ok(bytes)
 }
 
-fn decode(bytes: Vec<u8>) -> Result<String, Message> {
-    let text = match utf16_units(&bytes) {
-        Some(units) => String::from_utf16(&units).map_err(|_| 1),
-        None => String::from_utf8(bytes).map_err(|error| {
-            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            valid.split(|&byte| byte == b'\n').count()
-        }),
-    };
-    text.map(tidy)
-        .map_err(|line| msg!(file.not_utf8, line = line))
-}
-
-fn utf16_units(bytes: &[u8]) -> Option<Vec<u16>> {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        _ => return None,
-    };
-    Some(bytes.as_chunks().0.iter().copied().map(unit).collect())
-}
-
-fn tidy(mut text: String) -> String {
-    if text.starts_with('\u{feff}') {
-        text.remove(0);
+fn with_line_feeds(text: &str) -> String {
+    if text.contains('\n') {
+        text.to_owned()
+    } else {
+        text.replace('\r', "\n")
     }
-    if text.contains('\r') && !text.contains('\n') {
-        text = text.replace('\r', "\n");
-    }
-    text
 }

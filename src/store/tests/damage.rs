@@ -52,6 +52,10 @@ pub fn damaged(text: &str) -> impl Strategy<Value = String> + use<> {
     )
 }
 
+pub fn marked_utf16(text: &str) -> impl Iterator<Item = u16> {
+    std::iter::once(0xfeff).chain(text.encode_utf16())
+}
+
 pub fn is_clean(problem: &Message) -> bool {
     [
         crate::text::Language::English,
@@ -168,8 +172,8 @@ fn a_recording_opens_as_mail_and_editors_leave_it_wherever_it_is() {
         |text| text.replace('\n', "\n\n").into(),
         |text| text.replace('\n', "\r").into(),
         |text| format!("\u{feff}{}", text.trim_end()).into(),
-        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| marked_utf16(text).flat_map(u16::to_le_bytes).collect(),
+        |text| marked_utf16(text).flat_map(u16::to_be_bytes).collect(),
     ];
     for (text, change) in samples
         .iter()

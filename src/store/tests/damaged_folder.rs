@@ -1,6 +1,6 @@
 //! Whichever file of a data folder is damaged, and however, nothing else suffers and nothing is lost.
 
-use super::damage::{damaged, is_clean};
+use super::damage::{damaged, is_clean, marked_utf16};
 use super::rebuilding::with_sample_of_version_2;
 use super::*;
 
@@ -51,7 +51,7 @@ fn damaged_bytes(text: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
             match how {
                 0 => bytes[place] = byte,
                 1 => bytes.truncate(place),
-                2 => bytes = text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                2 => bytes = marked_utf16(&text).flat_map(u16::to_le_bytes).collect(),
                 _ => {}
             }
             bytes
