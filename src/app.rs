@@ -189,13 +189,13 @@ impl App {
         self.visible()[0].name()
     }
 
-    /// Saves the run in play, if there is one. One with other machines cannot go on later, so it ends.
-    pub fn save(&mut self) {
+    /// Keeps the run in play to be continued, or else finishes it.
+    pub fn leave_run(&mut self) {
         match &mut self.run {
-            Some(run) if run.is_remote() => drop(self.finish()),
-            Some(run) => run.save(&mut self.context),
-            None => {}
+            Some(run) if run.can_be_continued() => run.save(&mut self.context),
+            _ => drop(self.finish()),
         }
+        self.run = None;
     }
 
     pub fn is_moving(&self) -> bool {

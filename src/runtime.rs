@@ -17,7 +17,7 @@ use self::workers::Workers;
 use crate::app::{App, Event};
 use crate::audio::Speaker;
 use crate::session::link;
-use crate::store::{Reply, Store};
+use crate::store::{News, Reply, Store};
 use crate::terminal::{self, Frame, Keyboard, Report, Window, signals};
 use crate::text::Message;
 
@@ -63,22 +63,29 @@ pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Message>> {
         mut workers,
         ..
     } = running;
-    app.save();
+    app.leave_run();
     workers.dispatch(app.take_tasks());
     keyboard.wait_for_releases();
     drop(window);
-    let mut late_problems: Vec<Message> = workers.finish().err().into_iter().collect();
+    let finished = workers.finish();
+    let mut problems = Vec::new();
     for wake in wakes.try_iter() {
         match wake {
-            Wake::Worker(Event::Store(Reply::Problem(problem))) => {
-                late_problems.push(problem.into())
+            // If it is still unsaved, the store's last word says so.
+            Wake::Worker(Event::Store(Reply::Problem(problem)))
+                if !problem.is_failure_to_save() =>
+            {
+                problems.push(problem)
             }
             Wake::Panic => share_panic(),
             _ => {}
         }
     }
     played.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
-    Ok(late_problems)
+    let stalled = finished.map(|last| problems.extend(last)).err();
+    let mut news = News::default();
+    let told = problems.into_iter().filter_map(|problem| news.of(problem));
+    Ok(told.chain(stalled).collect())
 }
 
 impl Loop<'_> {
@@ -138,6 +145,7 @@ impl Loop<'_> {
                 self.handle(Event::Interrupted);
                 self.workers.dispatch(self.app.take_tasks());
                 if signals::can_stop() {
+                    let _store_rests = self.workers.rest();
                     self.keyboard.wait_for_releases();
                     self.window.suspend(matches!(report, Report::Suspend))?;
                 }

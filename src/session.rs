@@ -24,6 +24,7 @@ mod replay;
 mod scoreboard;
 mod selection;
 
+pub use self::any_game::Played;
 pub use self::cabinet::Cabinet;
 pub use self::catalog::Catalog;
 pub use self::config::Config;
@@ -37,7 +38,7 @@ pub use self::launch::Launch;
 pub use self::learning::{Answer, Learning, Mastery, Subject};
 pub use self::live::Session;
 pub use self::medals::{Medal, Medals, Milestone, Targets};
-pub use self::name::Name;
+pub use self::name::{Name, by_number, is_nameless};
 pub use self::picture::{MakePicture, Picture, Topic};
 pub use self::plain::{Console, Plain};
 pub use self::replay::Replay;

@@ -1,24 +1,32 @@
 //! Everything that is kept on disk. The app sends requests and gets replies; it never waits.
 
 mod config_file;
+mod copy;
 mod error;
 pub mod files;
+mod finishing;
 mod paths;
 mod progress;
 mod progress_file;
+mod queue;
 mod record;
 mod runs;
 mod score_files;
 pub mod scores;
 mod stages;
+mod streaks;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 pub use self::config_file::read_config;
+use self::copy::RecordFile;
+pub use self::copy::holds_finished_run;
 pub use self::error::{News, StoreError};
+use self::files::{Drafts, Lock};
 pub use self::paths::Paths;
 pub use self::progress::{Lifetime, Progress};
+use self::queue::{Queue, Stage};
 pub use self::record::Record;
 pub use self::runs::read_recording;
 pub use self::score_files::Wanted;
@@ -26,7 +34,7 @@ pub use self::stages::read_stage;
 use crate::config::edit;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError, RunId};
 use crate::session::{Answer, Catalog, StageFile};
-use crate::store::scores::{FiledRun, Scores};
+use crate::store::scores::Scores;
 use crate::text::Message;
 
 const SCORES_LOCK: &str = "scores.lock";
@@ -35,7 +43,7 @@ const CONFIG_LOCK: &str = "config.lock";
 
 #[derive(Debug)]
 pub enum Request {
-    /// Keeps a run, and scores it if it has finished.
+    /// Keeps a run. If it has finished, it is scored and counted, once however often it is saved.
     Save(Box<Recording>),
     /// Lets go of the run in play and reads the library again.
     Refresh,
@@ -46,13 +54,9 @@ pub enum Request {
     /// Sets aside an unfinished run that cannot be played, unless a later release may play it.
     Reject(RunId, RecordingError),
     Watch(RunId),
-    /// Puts a name on a run that has been scored.
-    Sign(Box<FiledRun>),
     Configure(Vec<edit::Change>),
     /// Adds to the progress on file.
     Progress(Progress),
-    /// Adds a run's figures to the lifetime's.
-    Count(Lifetime),
     /// Adds answers to what has been learnt of a game.
     Learn(&'static str, Vec<Answer>),
     /// Fetches the recording of the run that another is to be compared with, if it is still there.
@@ -84,75 +88,94 @@ pub struct Library {
 pub struct Store {
     catalog: &'static Catalog,
     paths: Paths,
-    /// Where `--record` wants a copy, and whether a finished run is there already.
-    copy: Option<(PathBuf, bool)>,
-    claim: Option<runs::Claim>,
-    /// Finished runs that could not be scored. They count all the same, and are tried again.
-    unscored: BTreeMap<RunId, Recording>,
-    /// It counts whether or not it could be saved.
-    progress_made: Progress,
-    /// Figures that have yet to reach the file.
-    uncounted: Lifetime,
-    /// The same for answers, each with its game.
-    unfiled_answers: Vec<(&'static str, Answer)>,
+    record_file: Option<RecordFile>,
+    queue: Queue,
+    /// The sole right to play or finish each of these runs.
+    claims: BTreeMap<RunId, Lock>,
+    in_play: Option<RunId>,
     problems: Vec<StoreError>,
 }
 
 impl Store {
-    pub fn new(catalog: &'static Catalog, paths: Paths, copy: Option<PathBuf>) -> Self {
+    pub fn new(catalog: &'static Catalog, paths: Paths, record_file: Option<PathBuf>) -> Self {
         Self {
             catalog,
             paths,
-            copy: copy.map(|path| (path, false)),
-            claim: None,
-            unscored: BTreeMap::new(),
-            progress_made: Progress::default(),
-            uncounted: Lifetime::default(),
-            unfiled_answers: Vec::new(),
+            record_file: record_file.map(RecordFile::new),
+            queue: Queue::default(),
+            claims: BTreeMap::new(),
+            in_play: None,
             problems: Vec::new(),
         }
     }
 
-    pub fn handle(&mut self, request: Request) -> Vec<Reply> {
-        let reply = match request {
+    /// Requests that come together are written together. With none, what waits is tried again.
+    pub fn handle(&mut self, requests: impl IntoIterator<Item = Request>) -> Vec<Reply> {
+        let mut replies = Vec::new();
+        for request in requests {
+            let reply = self.answer(request);
+            replies.extend(self.note(reply).flatten());
+        }
+        self.flush();
+        let problems = self.take_problems().into_iter().map(Reply::Problem);
+        problems.chain(replies).collect()
+    }
+
+    fn answer(&mut self, request: Request) -> Result<Option<Reply>, StoreError> {
+        Ok(match request {
             Request::Save(recording) => {
-                self.save(&recording);
-                Ok(Some(Reply::Saved(recording.header.id)))
+                let id = recording.header.id.clone();
+                self.in_play =
+                    (recording.header.outcome == Outcome::Unfinished).then(|| id.clone());
+                self.queue_copy(&recording);
+                self.queue_run(*recording, Stage::Write);
+                Some(Reply::Saved(id))
             }
-            Request::Refresh => Ok(Some(Reply::Library(Box::new(self.library())))),
-            Request::Scores(wanted) => Ok(Some(Reply::Scores(self.scores_at_hand(&wanted)))),
-            Request::Continue(id) => self
-                .take_up(&id)
-                .map(|recording| Some(Reply::Continue(Box::new(recording)))),
-            Request::Reject(id, error) => Err(self.reject_run(&id, error)),
-            Request::Watch(id) => self
-                .find_recording(&id)
-                .map(|recording| Some(Reply::Watch(Box::new(recording)))),
-            Request::Progress(made) => self.add_progress(made).map(|()| None),
-            Request::Sign(run) => self.sign(&run).map(|()| None),
-            Request::Count(run) => self.count(&run).map(|()| None),
-            Request::Learn(game, answers) => self.learn(game, answers).map(|()| None),
-            Request::Compare(id) => Ok(self
+            Request::Configure(changes) => {
+                self.queue.add_settings(changes);
+                None
+            }
+            Request::Progress(made) => {
+                self.queue.add_progress(made);
+                None
+            }
+            Request::Learn(game, answers) => {
+                self.queue.add_answers(game, answers);
+                None
+            }
+            Request::Refresh => Some(Reply::Library(Box::new(self.library()))),
+            Request::Scores(wanted) => Some(Reply::Scores(self.scores_at_hand(&wanted))),
+            Request::Continue(id) => Some(Reply::Continue(Box::new(self.take_up(&id)?))),
+            Request::Reject(id, error) => return Err(self.reject_run(&id, error)),
+            Request::Watch(id) => Some(Reply::Watch(Box::new(self.find_recording(&id)?))),
+            Request::Compare(id) => self
                 .find_recording(&id)
                 .ok()
                 .map(Box::new)
-                .map(Reply::Compare)),
-            Request::Configure(changes) => self.configure(&changes).map(|()| None),
-        };
-        let reply = self.note(reply).flatten();
+                .map(Reply::Compare),
+        })
+    }
+
+    pub fn has_work_waiting(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    /// Tries once more, and returns what has gone wrong, whether or not that has been said before.
+    pub fn close(&mut self) -> Vec<StoreError> {
+        self.queue.tell_again();
+        self.flush();
         self.take_problems()
-            .into_iter()
-            .map(Reply::Problem)
-            .chain(reply)
-            .collect()
     }
 
     pub fn library(&mut self) -> Library {
-        self.claim = None;
+        self.in_play = None;
+        self.release_claims();
         self.sweep();
-        // First, because it scores any run that was cut off between finishing and being scored.
-        let unfinished = self.unfinished_runs();
+        // First, because it finishes any run that was cut off.
+        let mut unfinished = self.unfinished_runs();
         let scores = self.scores_at_hand(&Wanted::SUMMARY);
+        // An earlier state of a run that has been scored is no second chance.
+        unfinished.retain(|run| !scores.knows(&run.id));
         Library {
             progress: self.read_progress(&scores),
             scores,
@@ -175,32 +198,20 @@ impl Store {
     }
 
     fn scores_at_hand(&mut self, wanted: &Wanted) -> Scores {
+        self.flush();
         let scores = self.load_scores(wanted);
         let scores = self.note(scores).unwrap_or_default();
         self.with_unscored(scores)
     }
 
     fn with_unscored(&self, mut scores: Scores) -> Scores {
-        for recording in self.unscored.values() {
-            scores.add(&(&recording.header).into());
+        for run in &self.queue.runs {
+            if !run.is_unfinished() && run.stage <= Stage::Score {
+                scores.add(&(&run.recording.header).into());
+            }
         }
         scores.forget_all_scores();
         scores
-    }
-
-    pub fn save(&mut self, recording: &Recording) {
-        let text = recording.to_text();
-        let finished = recording.header.outcome != Outcome::Unfinished;
-        // A false start after a whole run must not replace that run's copy.
-        if let Some((path, _)) = self
-            .copy
-            .take_if(|(_, holds_finished)| finished || !*holds_finished)
-        {
-            self.note(files::write_players_file(&path, &text));
-            self.copy = Some((path, finished));
-        }
-        let kept = self.keep(recording, &text);
-        self.note(kept);
     }
 
     pub fn take_problems(&mut self) -> Vec<StoreError> {
@@ -208,14 +219,22 @@ impl Store {
     }
 
     fn sweep(&self) {
-        files::sweep(&self.paths.data, |name| {
-            [SCORES_LOCK, PROGRESS_LOCK, CONFIG_LOCK].contains(&name)
-        });
-        files::sweep(&self.paths.unfinished(), |name| name.ends_with(".lock"));
-        files::sweep_drafts(&self.paths.config);
-        if let Some((copy, _)) = &self.copy {
-            files::sweep_drafts(copy);
+        let Paths { data, config } = &self.paths;
+        let mut drafts = Drafts::default();
+        for folder in [data, &self.paths.unfinished(), &self.paths.recordings()] {
+            drafts.find_in(folder);
         }
+        drafts.find_beside(config);
+        if let Some(file) = &self.record_file {
+            drafts.find_beside(&file.path);
+        }
+        let locks = [SCORES_LOCK, PROGRESS_LOCK, CONFIG_LOCK].map(|name| data.join(name));
+        drafts.sweep(locks.into_iter().chain(self.run_locks()));
+    }
+
+    fn lock(&self, name: &str) -> Result<Lock, StoreError> {
+        let path = self.paths.data.join(name);
+        Lock::take_within(&path, self.queue.patience())?.ok_or(StoreError::Busy(path))
     }
 
     fn note<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {

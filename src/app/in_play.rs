@@ -1,27 +1,25 @@
 //! A run in play, and when it is saved.
 
-mod ending;
 mod feats;
+mod saving;
 
 use std::collections::VecDeque;
 
 use ratatui::layout::Rect;
 
 use self::feats::Feats;
+use self::saving::Ended;
 use super::{Context, Pause, Screen, ScreenStatus, Task, Transition};
-use crate::engine::recording::{Recording, RunId};
+use crate::engine::recording::RunId;
 use crate::engine::{Board, TICKS_PER_SECOND};
 use crate::input::{Action, Key, Stroke};
 use crate::session::remote::{News, Post};
 use crate::session::{Cabinet, Input, Launch, Scoreboard, Selection, Session, Targets};
-use crate::store::Request;
 use crate::text::{Message, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::spans::bold;
 use crate::ui::widgets::footer::Hint;
 
-/// The most of a real-time run that a crash can cost.
-const AUTOSAVE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// Each number of the count before play goes on.
 const BEAT_TICKS: u32 = TICKS_PER_SECOND / 3;
 const BEATS: u32 = 3;
@@ -38,6 +36,7 @@ pub struct InPlay {
     count: u32,
     was_helped: bool,
     feats: Feats,
+    ended: Option<Ended>,
 }
 
 impl InPlay {
@@ -50,6 +49,7 @@ impl InPlay {
             session,
             count: 0,
             feats: Feats::default(),
+            ended: None,
             saves_under_way: 0,
             typed_ahead: VecDeque::new(),
         };
@@ -66,7 +66,8 @@ impl InPlay {
         self.follow_up(context)
     }
 
-    pub fn recording(&self) -> Recording {
+    #[cfg(test)]
+    pub fn recording(&self) -> crate::engine::recording::Recording {
         self.session.recording()
     }
 
@@ -103,15 +104,6 @@ impl InPlay {
             self.count = BEATS * BEAT_TICKS;
         }
         self.save(context);
-    }
-
-    pub fn save(&mut self, context: &mut Context) {
-        self.note_what_was_met(context);
-        if self.saved_steps != self.session.steps() && !self.is_remote() {
-            self.saved_steps = self.session.steps();
-            self.saves_under_way += 1;
-            context.ask(Request::Save(Box::new(self.recording())));
-        }
     }
 
     pub fn note_what_was_met(&self, context: &mut Context) {
@@ -162,7 +154,7 @@ impl InPlay {
     }
 
     fn award_feats(&mut self, context: &mut Context) {
-        if self.is_fair() {
+        if self.scoreboard.counts_feats(self.session.header()) {
             self.feats
                 .award(self.scoreboard.cabinet, self.session.deeds(), context);
         }
@@ -181,17 +173,16 @@ impl InPlay {
 
     fn follow_up(&mut self, context: &mut Context) -> Option<Transition> {
         self.warn_of_help(context);
+        // Before the feats, so that none is ever on file without the steps that earned it.
+        if self.is_save_due() {
+            self.save(context);
+        }
         self.award_feats(context);
         context.play(self.session.sounds());
         context.learn(self.scoreboard.cabinet, self.session.answers());
         context.configure_game(self.session.settings());
         for lesson in self.session.learnt() {
             context.make_progress(|progress| _ = progress.learnt.insert(lesson.to_owned()));
-        }
-        let unsaved = self.session.steps() - self.saved_steps;
-        let is_due = unsaved >= AUTOSAVE_TICKS && self.saves_under_way == 0 && !self.is_remote();
-        if is_due || self.session.is_withholding() {
-            self.save(context);
         }
         context
             .tasks
@@ -288,6 +279,10 @@ impl Screen for InPlay {
     }
 
     fn hear_of_scores(&mut self, context: &mut Context) {
+        // They hold this run by then, and would give its end away.
+        if self.ended.is_some() {
+            return;
+        }
         let briefing = Input::Briefing {
             targets: if self.is_fair() {
                 context.library.scores.targets(&self.scoreboard)
@@ -302,7 +297,7 @@ impl Screen for InPlay {
     }
 
     fn interrupt(&mut self, context: &mut Context) -> Option<Transition> {
-        if self.is_remote() {
+        if self.is_remote() || self.ended.is_some() {
             return self.input(Input::LetGo, context);
         }
         // An input method's own window can take the focus from a text field.

@@ -10,7 +10,7 @@ use std::net::SocketAddr;
 
 use self::host::Member;
 use self::letter::{Greeting, Letter};
-pub use self::letter::{Roster, fit_name, is_nameless};
+pub use self::letter::{Roster, fit_name};
 use crate::engine::Level;
 use crate::session::link::{Code, Failure, HOST, Hosting, Parcel, Peer, Report, Request, Secret};
 use crate::session::remote::{News, Party, Post, Seating};

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Context;
 use crate::engine::recording::{Recording, RecordingError};
-use crate::input::Stroke;
+use crate::input::{Key, Stroke};
 use crate::session::{Cabinet, Scoreboard, Session};
 use crate::text::Message;
 use crate::ui::painter::Painter;
@@ -14,6 +14,11 @@ use crate::ui::widgets::footer::Hint;
 pub trait Screen {
     /// A press or a repeat of a key that the app has no use for itself.
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition>;
+
+    /// Whether the key played in the run before this screen, and so may still be being tapped.
+    fn is_left_over(&self, _key: Key, _context: &Context) -> bool {
+        false
+    }
 
     /// Its bar was clicked, so far along from 0 to 1.
     fn slide(&mut self, _fraction: f32, _context: &mut Context) {}

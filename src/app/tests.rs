@@ -86,7 +86,7 @@ impl Arcade {
 
     /// Quits and starts again, with whatever is on disk.
     fn restart(mut self) -> Self {
-        self.app.save();
+        self.app.leave_run();
         self.settle();
         drop(self.store);
         let path = self.folder.path().join("config.toml");
@@ -125,7 +125,7 @@ impl Arcade {
     }
 
     fn serve(&mut self, request: Request) {
-        for reply in self.store.handle(request) {
+        for reply in self.store.handle([request]) {
             self.send(Event::Store(reply));
         }
     }

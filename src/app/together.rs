@@ -1,12 +1,12 @@
 //! Where the room meets the rest of the app: runs that it starts, their post, and the tally.
 
-use super::room::{Door, Happening, Invitation, Pick, Room, is_nameless};
+use super::room::{Door, Happening, Invitation, Pick, Room};
 use super::{App, Context, Task, Transition};
-use crate::engine::recording::{Header, IdAndSeed};
-use crate::engine::{Seat, Standing};
+use crate::engine::recording::{Header, IdAndSeed, RoomSeats};
+use crate::engine::{Ending, Standing};
 use crate::session::link::{Report, Request};
-use crate::session::{Launch, Scoreboard};
-use crate::store::{self, Lifetime};
+use crate::session::{Launch, Scoreboard, is_nameless};
+use crate::store::Lifetime;
 use crate::text::msg;
 use crate::ui::company::Company;
 
@@ -77,6 +77,10 @@ impl Context {
         let IdAndSeed { id, .. } = self.draw_id_and_seed();
         let header = Header {
             unranked: !game.seating.is_team,
+            room: Some(RoomSeats {
+                seat: party.own,
+                names: party.names.clone(),
+            }),
             ..launch.header(&self.defaults, IdAndSeed { id, seed })
         };
         self.interface.company = Company {
@@ -90,19 +94,18 @@ impl Context {
         Some(Transition::Start(launch.scoreboard, session))
     }
 
-    /// Counts a finished run against each of the others in it.
-    pub(super) fn add_to_tallies(&mut self, own: Seat, standing: &Standing) {
-        let names = self.interface.company.names.clone();
-        for (seat, name) in names.iter().enumerate().filter(|&(seat, _)| seat != own) {
-            if let Some(result) = standing.compare(own, seat) {
-                let counted = Lifetime::against(name, result);
-                if is_nameless(name) {
-                    self.sitting.nameless.add(&counted);
-                } else {
-                    self.library.progress.lifetime.add(&counted);
-                    self.ask(store::Request::Count(counted));
-                }
-            }
+    /// For the screens. The store counts for itself, from the recording.
+    pub(super) fn add_to_tally(&mut self, run: &Header, standing: &Standing) {
+        if let (None, Ending::WonBy(seat)) = (&run.room, standing.ending) {
+            self.sitting.tally[seat] += 1;
+        }
+        for (name, result) in run.results(standing) {
+            let tallies = if is_nameless(name) {
+                &mut self.sitting.nameless
+            } else {
+                &mut self.library.progress.lifetime
+            };
+            tallies.add(&Lifetime::against(name, result));
         }
     }
 

@@ -81,12 +81,11 @@ impl App {
     }
 
     fn leave_game(&mut self) {
-        self.save();
-        self.run = None;
+        self.leave_run();
         self.above.clear();
     }
 
-    /// Scores the run in play and takes it off the screen.
+    /// Takes the run in play off the screen, with its result.
     pub(super) fn finish(&mut self) -> Option<Results> {
         self.above.clear();
         let results = self.run.take()?.finish(&mut self.context);

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use super::output::{complain, try_print};
 use crate::catalog::CATALOG;
 use crate::config::edit::Change;
-use crate::engine::recording::{Header, Outcome, Recording};
-use crate::session::{Answer, Console, Learning, Scoreboard};
+use crate::engine::recording::{Header, Recording};
+use crate::session::{Answer, Config, Console, Learning, Scoreboard};
 use crate::store::scores::Scores;
 use crate::store::{News, Reply, Request, Store, StoreError, Wanted};
 use crate::text::{Language, Message, msg, printable};
@@ -21,6 +21,8 @@ pub struct Lines {
     game: &'static str,
     store: Store,
     language: Language,
+    /// What goes on the scores.
+    name: Option<String>,
     news: News,
     opened: Instant,
     /// Whoever read the output has closed it.
@@ -28,21 +30,25 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(game: &'static str, mut store: Store, language: Language) -> Self {
+    pub fn new(game: &'static str, mut store: Store, config: &Config, language: Language) -> Self {
         // What goes wrong here is said with the first save.
         store.catch_up();
         Self {
             game,
             store,
             language,
+            name: config.player.name.get(),
             news: News::default(),
             opened: Instant::now(),
             is_unread: false,
         }
     }
 
-    /// A reader that has gone has had all that it wants: that is no failure.
-    pub fn excuse(&self, outcome: Result<(), Message>) -> Result<(), Message> {
+    /// Saves what still waits. A reader that has gone has had all that it wants: that is no failure.
+    pub fn close(mut self, outcome: Result<(), Message>) -> Result<(), Message> {
+        for problem in self.store.close() {
+            self.tell(problem);
+        }
         outcome.or_else(|problem| if self.is_unread { Ok(()) } else { Err(problem) })
     }
 
@@ -59,7 +65,7 @@ impl Lines {
     }
 
     fn request(&mut self, request: Request) {
-        for reply in self.store.handle(request) {
+        for reply in self.store.handle([request]) {
             if let Reply::Problem(problem) = reply {
                 self.tell(problem);
             }
@@ -132,12 +138,9 @@ impl Console for Lines {
         }
     }
 
-    fn save(&mut self, recording: Recording) {
-        self.store.save(&recording);
-        if recording.header.outcome != Outcome::Unfinished {
-            self.store.credit(&recording);
-        }
-        self.tell_problems();
+    fn save(&mut self, mut recording: Recording) {
+        recording.header.sign(self.name.clone());
+        self.request(Request::Save(Box::new(recording)));
     }
 
     fn learn(&mut self, answers: Vec<Answer>) {

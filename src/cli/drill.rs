@@ -28,13 +28,13 @@ impl Arguments {
                 .map(drop);
         }
         let store = Store::new(&CATALOG, environment.paths, None);
-        let mut console = Lines::new(cabinet.id, store, environment.language);
+        let mut console = Lines::new(cabinet.id, store, &environment.config, environment.language);
         let pupil = Pupil {
             config: &environment.config,
             learning: console.learning(),
             seed,
         };
         let drilled = (drill.plain)(pupil, &mut console);
-        Ok(console.excuse(drilled)?)
+        Ok(console.close(drilled)?)
     }
 }

@@ -47,17 +47,15 @@ impl Arguments {
                 .open_screen(Opening::Play(Box::new(launch)), self.record)
                 .map(drop);
         }
-        let header = Header {
-            scorer: environment.config.player.name.get(),
-            ..new_header(&launch, &environment)
-        };
+        let header = new_header(&launch, &environment);
         let mut console = Lines::new(
             self.cabinet.id,
             Store::new(&CATALOG, environment.paths, self.record),
+            &environment.config,
             environment.language,
         );
         let played = self.cabinet.game.play_plain(&header, &mut console);
-        Ok(console.excuse(played)?)
+        Ok(console.close(played)?)
     }
 
     fn selection(&self) -> Result<Selection, Message> {
@@ -136,9 +134,11 @@ pub fn new_header(launch: &Launch, environment: &Environment) -> Header {
 pub fn check_record_path(path: Option<&Path>) -> Result<(), Message> {
     match path {
         Some(path) if path.is_dir() => Err(msg!(cli.record_is_folder, file = path.display())),
-        Some(path) => files::make_folder_for(path)
-            .map(drop)
-            .map_err(|error| StoreError::cannot_save(path, error).into()),
+        Some(path) => {
+            store::holds_finished_run(path)?;
+            files::make_folder_for(path).map_err(|error| StoreError::cannot_save(path, error))?;
+            Ok(())
+        }
         None => Ok(()),
     }
 }

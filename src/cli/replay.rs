@@ -29,10 +29,12 @@ impl Arguments {
         }
         let recorded = &recording.header;
         let game = CATALOG.cabinet(&recorded.game).map_err(in_file)?.game;
-        let played = game.check(&recording).map_err(in_file)?;
+        let result = game.play_through(&recording).map_err(in_file)?;
+        let played = result.header_beside(recorded);
         let is_as_recorded = played == *recorded;
         let is_fair = is_as_recorded
             && played.assists.is_empty()
+            && !result.standing.has_changed_rules
             && game.has_own_setup(&played, &environment.defaults);
         report(&[
             ("game", quoted(&played.game)),

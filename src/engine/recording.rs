@@ -2,6 +2,8 @@
 
 mod error;
 
+use std::cmp::Ordering;
+
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -9,7 +11,7 @@ use time::{UtcDateTime, format_description};
 
 pub use self::error::RecordingError;
 use super::calendar::{Zone, local_date};
-use super::{Board, NewerVersion, Ruleset, toml_text};
+use super::{Board, NewerVersion, Ruleset, Seat, Standing, toml_text};
 use crate::engine::random::Random;
 
 pub const VERSION: u32 = 1;
@@ -18,6 +20,7 @@ pub const MAX_HEADER_BYTES: usize = 64 << 10;
 pub const MAX_LOG_BYTES: usize = MAX_BYTES as usize - 2 * MAX_HEADER_BYTES;
 const DATE_BYTES: usize = 10;
 const DIVIDER: &str = "%%";
+const COMMENT: &str = "# An oraksil recording.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
@@ -46,7 +49,17 @@ pub struct Header {
     /// The best of the players, or where there are none, whoever signed the score.
     pub scorer: Option<String>,
     pub board: Board,
+    pub room: Option<RoomSeats>,
     pub setup: toml::Table,
+}
+
+/// Who played a run in a room. Such a run cannot be continued.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomSeats {
+    /// That of whoever kept this recording.
+    pub seat: Seat,
+    /// By seat. Empty if the machines came to differ, so that there is no result to count.
+    pub names: Vec<String>,
 }
 
 /// A reason to rank a run apart from fair ones.
@@ -118,6 +131,11 @@ impl RunId {
         &self.0
     }
 
+    /// Whether it has the form that new runs are given, which no other program's file name has.
+    pub fn is_usual(&self) -> bool {
+        self.began().is_some() && self.0.len() == "YYYY-MM-DD-hhmmssmmm-xxxxxxxx".len()
+    }
+
     /// The day on which the run began, as it was in that zone.
     pub fn date_in(&self, zone: Zone) -> String {
         let local = self
@@ -160,15 +178,40 @@ impl Header {
         self.players.is_empty() && self.board != Board::Versus && !self.unranked
     }
 
+    /// Puts the player's name on it, where that belongs.
+    pub fn sign(&mut self, name: Option<String>) {
+        if self.players.is_empty() {
+            self.scorer = name.filter(|_| self.can_be_signed());
+        }
+    }
+
+    /// How the run went against each rival in its room. One that was cut short has no results:
+    /// the machines cannot be sure of stopping at the same step.
+    pub fn results(&self, standing: &Standing) -> Vec<(&str, Ordering)> {
+        let Some(room) = self.room.as_ref().filter(|_| self.outcome == Outcome::Over) else {
+            return Vec::new();
+        };
+        let others = (0..)
+            .zip(&room.names)
+            .filter(|&(seat, _)| seat != room.seat);
+        others
+            .filter_map(|(seat, name)| Some((name.as_str(), standing.compare(room.seat, seat)?)))
+            .collect()
+    }
+
     pub fn to_table(&self) -> toml::Table {
         toml::Table::try_from(self).expect("a header is a table")
     }
 
     /// Reads the start of a recording, and returns the rest of the text with it.
     pub fn parse(text: &str) -> Result<(Self, &str), RecordingError> {
-        let (header, rest) = split_at_divider(text)
-            .filter(|(header, _)| header.len() <= MAX_HEADER_BYTES)
-            .ok_or(RecordingError::NoHeader)?;
+        let (header, rest) = match split_at_divider(text) {
+            Some((header, rest)) if header.len() <= MAX_HEADER_BYTES => (header, rest),
+            None if text.len() <= MAX_HEADER_BYTES || !text.starts_with(COMMENT) => {
+                return Err(RecordingError::NoHeader);
+            }
+            _ => return Err(RecordingError::HeaderTooLarge),
+        };
         let table = toml_text::parse_table(&header.trim_end().replace("\r\n", "\n"))
             .map_err(RecordingError::BadHeader)?;
         NewerVersion::check_table(&table, VERSION).map_err(RecordingError::NewerFormat)?;
@@ -196,7 +239,7 @@ impl Recording {
     pub fn to_text(&self) -> String {
         let header = toml::to_string(&self.header).expect("a header is a table");
         format!(
-            "# An oraksil recording. Watch it with `oraksil replay FILE`.\n{header}\n{DIVIDER}\n{}",
+            "{COMMENT} Watch it with `oraksil replay FILE`.\n{header}\n{DIVIDER}\n{}",
             self.log
         )
     }

@@ -53,6 +53,8 @@ pub struct Standing {
     pub score: i64,
     /// The game's own help was used: invincibility, or the coach.
     pub helped: bool,
+    /// Its commands have changed the rules that its setup gave.
+    pub has_changed_rules: bool,
     pub ending: Ending,
     /// In a match between two sides, how many rounds each has won.
     pub rounds: Option<[u32; 2]>,
@@ -61,8 +63,8 @@ pub struct Standing {
     pub players: Vec<String>,
     /// The player whose score it is.
     pub scorer: Option<String>,
-    /// Where each seat plays for a score of its own.
-    pub scores: Vec<i64>,
+    /// Where each seat plays for a score of its own. Someone who has walked out has none.
+    pub scores: Vec<Option<i64>>,
 }
 
 impl Standing {
@@ -71,7 +73,10 @@ impl Standing {
         match self.ending {
             Ending::WonBy(winner) => Some((winner == seat).cmp(&(winner == other))),
             Ending::Drawn => Some(Ordering::Equal),
-            Ending::Played => Some(self.scores.get(seat)?.cmp(self.scores.get(other)?)),
+            Ending::Played => {
+                let score = |seat: Seat| self.scores.get(seat).copied().flatten();
+                Some(score(seat)?.cmp(&score(other)?))
+            }
             _ => None,
         }
     }
@@ -85,6 +90,8 @@ pub enum Ending {
     Played,
     /// Its score came without doing anything.
     Idle,
+    /// Nobody touched the controls, so it counts for nothing.
+    Unplayed,
     Won,
     /// Between people.
     WonBy(Seat),
@@ -98,7 +105,7 @@ pub enum Ending {
 
 impl Ending {
     pub fn is_ranked(self) -> bool {
-        !matches!(self, Self::ShutOut | Self::Abandoned)
+        !matches!(self, Self::Unplayed | Self::ShutOut | Self::Abandoned)
     }
 
     pub fn earns_praise(self) -> bool {

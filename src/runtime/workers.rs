@@ -2,7 +2,7 @@
 //! frame.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::Duration;
 
@@ -10,18 +10,27 @@ use super::Wake;
 use crate::app::{Event, Task};
 use crate::net::Network;
 use crate::session::Job;
-use crate::store::{Request, Store};
+use crate::store::{Request, Store, StoreError};
 use crate::text::{Message, msg};
 
 /// Longer than the store waits for a lock.
 const PATIENCE: Duration = Duration::from_secs(8);
+/// How soon what could not be written is tried again.
+const RETRY: Duration = Duration::from_secs(2);
+const LARGEST_BATCH: usize = 4096;
+
+enum StoreOrder {
+    Request(Request),
+    /// Its thread says so once it holds no lock, and takes none until the other end is dropped.
+    Rest(SyncSender<()>),
+}
 
 pub struct Workers {
-    requests: Sender<Request>,
+    requests: Sender<StoreOrder>,
     jobs: Sender<Job>,
     network: Network,
-    /// Nothing is sent: it closes when the store's thread ends.
-    store_ended: Receiver<()>,
+    /// What the store has not been able to write, as its thread ends.
+    store_ended: Receiver<Vec<StoreError>>,
 }
 
 impl Workers {
@@ -29,16 +38,10 @@ impl Workers {
         let (requests, request_queue) = mpsc::channel();
         let (jobs, job_queue) = mpsc::channel::<Job>();
         let (replies, reports) = (wakes.clone(), wakes.clone());
-        let (store_is_running, store_ended) = mpsc::channel();
+        let (last_word, store_ended) = mpsc::channel();
         thread::spawn(move || {
-            let _until_the_end = store_is_running;
-            for request in request_queue {
-                // A panic ends the program, but not before the run in play has been saved here.
-                let handled = panic::catch_unwind(AssertUnwindSafe(|| store.handle(request)));
-                for reply in handled.unwrap_or_default() {
-                    let _ = replies.send(Wake::Worker(Event::Store(reply)));
-                }
-            }
+            serve(&mut store, &request_queue, &replies);
+            last_word.send(store.close())
         });
         thread::spawn(move || {
             for job in job_queue {
@@ -58,20 +61,64 @@ impl Workers {
         for task in tasks {
             // A send fails only after a worker's panic, which has told the player already.
             match task {
-                Task::Store(request) => drop(self.requests.send(request)),
+                Task::Store(request) => drop(self.requests.send(StoreOrder::Request(request))),
                 Task::Compute(job) => drop(self.jobs.send(job)),
                 Task::Network(request) => self.network.ask(request),
             }
         }
     }
 
-    /// Waits until everything has been written, unless the disk has stopped answering.
-    pub fn finish(self) -> Result<(), Message> {
+    /// The store takes no lock until what is returned is dropped, so the process can be stopped
+    /// without holding up other copies.
+    pub fn rest(&self) -> Receiver<()> {
+        let (sender, resting) = mpsc::sync_channel(0);
+        let _ = self.requests.send(StoreOrder::Rest(sender));
+        let _ = resting.recv_timeout(PATIENCE);
+        resting
+    }
+
+    /// Waits until everything has been written that can be, and returns what went wrong.
+    pub fn finish(self) -> Result<Vec<StoreError>, Message> {
         drop(self.requests);
         self.network.finish();
         match self.store_ended.recv_timeout(PATIENCE) {
             Err(RecvTimeoutError::Timeout) => Err(msg!(file.stalled)),
-            _ => Ok(()),
+            problems => Ok(problems.unwrap_or_default()),
         }
+    }
+}
+
+fn serve(store: &mut Store, orders: &Receiver<StoreOrder>, wakes: &Sender<Wake>) {
+    loop {
+        let patience = if store.has_work_waiting() {
+            RETRY
+        } else {
+            Duration::MAX
+        };
+        let first = match orders.recv_timeout(patience) {
+            Err(RecvTimeoutError::Disconnected) => return,
+            first => first.ok(),
+        };
+        let mut rest = None;
+        let batch = first
+            .into_iter()
+            .chain(orders.try_iter())
+            .take(LARGEST_BATCH);
+        let requests = batch.map_while(|order| match order {
+            StoreOrder::Request(request) => Some(request),
+            StoreOrder::Rest(resting) => {
+                rest = Some(resting);
+                None
+            }
+        });
+        // A panic ends the program, but not before the run in play has been saved here.
+        let handled = panic::catch_unwind(AssertUnwindSafe(|| store.handle(requests)));
+        for reply in handled.unwrap_or_default() {
+            let _ = wakes.send(Wake::Worker(Event::Store(reply)));
+        }
+        while rest
+            .as_ref()
+            .is_some_and(|resting| resting.send(()).is_ok())
+        {}
     }
 }

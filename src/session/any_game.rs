@@ -8,12 +8,12 @@ use toml::Table;
 use super::game::Setup;
 use super::remote::Party;
 use super::{
-    Config, Console, FeatWords, Game, Gauge, Picture, Replay, Selection, Session, StageError,
-    StageFile, Staged, live, replay,
+    Config, Console, Deeds, FeatWords, Game, Gauge, Picture, Replay, Selection, Session,
+    StageError, StageFile, Staged, live, replay,
 };
 use crate::config::Merged;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
-use crate::engine::{Ruleset, Run, setup_table};
+use crate::engine::{Rules, Ruleset, Run, Standing, setup_table};
 use crate::text::{Message, Text, msg};
 use crate::ui::interface::Interface;
 
@@ -55,7 +55,32 @@ pub trait AnyGame: Sync {
     ) -> Result<Box<dyn Replay>, RecordingError>;
     fn play_plain(&self, header: &Header, console: &mut dyn Console) -> Result<(), Message>;
     /// Plays a recording again without a screen, and returns the result that it comes to.
-    fn check(&self, recording: &Recording) -> Result<Header, RecordingError>;
+    fn play_through(&self, recording: &Recording) -> Result<Played, RecordingError>;
+
+    /// The header that a recording should have.
+    #[cfg(test)]
+    fn check(&self, recording: &Recording) -> Result<Header, RecordingError> {
+        Ok(self
+            .play_through(recording)?
+            .header_beside(&recording.header))
+    }
+}
+
+/// What a recording comes to.
+pub struct Played {
+    pub header: Header,
+    pub standing: Standing,
+    pub deeds: Deeds,
+}
+
+impl Played {
+    /// Earlier releases ranked runs that this one would not.
+    pub fn header_beside(&self, recorded: &Header) -> Header {
+        Header {
+            unranked: recorded.unranked,
+            ..self.header.clone()
+        }
+    }
 }
 
 pub struct Erased<G>(pub PhantomData<fn() -> G>);
@@ -165,16 +190,20 @@ impl<G: Game> AnyGame for Erased<G> {
         play(&mut run, others, console)
     }
 
-    fn check(&self, recording: &Recording) -> Result<Header, RecordingError> {
+    fn play_through(&self, recording: &Recording) -> Result<Played, RecordingError> {
         let mut run = Run::<G::Rules>::begin(&recording.header)?;
-        run.replay(Run::<G::Rules>::script(recording)?.steps(), |_, _| {})?;
+        let mut deeds = Deeds::default();
+        run.replay(
+            Run::<G::Rules>::script(recording)?.steps(),
+            |state, events| deeds.observe::<G>(state.rules(), events),
+        )?;
         if recording.header.outcome == Outcome::Ended {
             run.end();
         }
-        Ok(Header {
-            // Earlier releases ranked every run.
-            unranked: recording.header.unranked,
-            ..run.recording().header
+        Ok(Played {
+            header: run.recording().header,
+            standing: run.rules().standing(),
+            deeds,
         })
     }
 }

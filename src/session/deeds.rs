@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Game;
-use crate::engine::{Rules, Timed};
+use crate::engine::{Ending, Rules, Timed};
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +44,7 @@ pub struct Figure<R: Rules> {
 
 #[derive(Clone, Debug, Default)]
 pub struct Deeds {
-    /// In the order in which they were done.
+    /// In the order in which they were done, up to the first use of the game's help.
     pub feats: Vec<FeatWords>,
     pub figures: BTreeMap<&'static str, u64>,
 }
@@ -58,9 +58,16 @@ impl Deeds {
         rules: &G::Rules,
         events: &[Timed<<G::Rules as Rules>::Event>],
     ) {
+        let is_own_work = || {
+            let standing = rules.standing();
+            !standing.helped && standing.ending != Ending::Unplayed
+        };
         for Timed { event, .. } in events {
             for feat in G::FEATS {
-                if (feat.is_done)(rules, event) && !self.feats.contains(&feat.words) {
+                if (feat.is_done)(rules, event)
+                    && !self.feats.contains(&feat.words)
+                    && is_own_work()
+                {
                     self.feats.push(feat.words);
                 }
             }

@@ -107,6 +107,7 @@ impl Launch {
             players: Vec::new(),
             scorer: None,
             board,
+            room: None,
             setup: self.setup.clone(),
         };
         if self.seed.is_some() && header.board.date().is_none() {

@@ -44,7 +44,8 @@ pub struct Learning {
     items: BTreeMap<String, (u8, u32)>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// Of two versions, the later is the greater.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default)]
 struct Accuracy {
     asked: u32,
@@ -79,6 +80,20 @@ impl Learning {
             (true, Some((level, _))) => (level + 1).min(LEVELS.len() - 1) as u8,
         };
         self.items.insert(item.clone(), (level, self.answers));
+    }
+
+    /// Takes whatever another version of the same record is further on in.
+    pub fn restore_from(&mut self, other: Self) {
+        self.answers = self.answers.max(other.answers);
+        for (subject, accuracy) in other.accuracy {
+            let own = self.accuracy.entry(subject).or_default();
+            *own = accuracy.max(own.clone());
+        }
+        for (item, (level, asked_at)) in other.items {
+            if self.items.get(&item).is_none_or(|&(_, own)| own < asked_at) {
+                self.items.insert(item, (level, asked_at));
+            }
+        }
     }
 
     pub fn mastery(&self, item: &str) -> Mastery {

@@ -25,7 +25,9 @@ pub trait Session: Send {
     fn deeds(&self) -> &Deeds;
     fn course(&self) -> &Course;
     fn status(&self) -> Status;
-    /// The run has ended, and its end has been shown.
+    /// The run has ended, and nothing can change its result.
+    fn has_result(&self) -> bool;
+    /// That result has been shown, too.
     fn is_finished(&self) -> bool;
     /// To the other machines, if there are any.
     fn line(&self) -> Option<&Line>;
@@ -155,7 +157,13 @@ impl<G: Game> Session for SessionOf<G> {
     }
 
     fn recording(&self) -> Recording {
-        self.play.run.recording()
+        let mut recording = self.play.run.recording();
+        if let Some(room) = &mut recording.header.room
+            && self.line().is_some_and(Line::is_disputed)
+        {
+            room.names.clear();
+        }
+        recording
     }
 
     fn steps(&self) -> u32 {
@@ -186,9 +194,12 @@ impl<G: Game> Session for SessionOf<G> {
         }
     }
 
+    fn has_result(&self) -> bool {
+        !self.play.goes_on() && self.line().is_none_or(Line::is_settled)
+    }
+
     fn is_finished(&self) -> bool {
-        let is_settled = !self.is_withholding() && self.line().is_none_or(Line::is_settled);
-        is_settled && !self.play.goes_on() && !self.status().animating
+        self.has_result() && !self.is_withholding() && !self.status().animating
     }
 
     fn input(&mut self, input: &Input, interface: &Interface) {

@@ -40,3 +40,13 @@ impl<'de> Deserialize<'de> for Name {
         })
     }
 }
+
+/// What someone in a room goes by who has no name, or one that is taken.
+pub fn by_number(number: usize) -> String {
+    format!("{number}P")
+}
+
+pub fn is_nameless(name: &str) -> bool {
+    name.strip_suffix('P')
+        .is_some_and(|number| number.parse::<usize>().is_ok())
+}

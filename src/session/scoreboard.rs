@@ -1,7 +1,7 @@
 //! Which runs are ranked together, and what they are called.
 
 use super::{Cabinet, Catalog, Mode, Selection};
-use crate::engine::recording::{Header, RecordingError};
+use crate::engine::recording::{Assist, Header, RecordingError};
 use crate::engine::{Board, Ruleset};
 use crate::text::{Message, msg};
 
@@ -40,6 +40,17 @@ impl Scoreboard {
 
     pub fn is_ranked(&self) -> bool {
         self.board != Board::Unranked && self.mode().is_none_or(|mode| mode.is_ranked)
+    }
+
+    /// Among rivals at other machines, a run's deeds are not all this player's.
+    pub fn counts_figures(&self, run: &Header) -> bool {
+        run.room.is_none() || self.cabinet.seating.is_some_and(|seating| seating.is_team)
+    }
+
+    /// What was done before the game's help was used still counts.
+    pub fn counts_feats(&self, run: &Header) -> bool {
+        let is_plain = run.assists.iter().all(|&assist| assist == Assist::Help);
+        is_plain && self.is_ranked() && self.counts_figures(run)
     }
 
     pub fn is_current(&self) -> bool {

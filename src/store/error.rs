@@ -19,8 +19,14 @@ pub enum StoreError {
     /// The player has protected the file.
     ReadOnly(PathBuf),
     NotAFile(PathBuf),
+    /// What the player has asked to write over is not what would be written.
+    OtherKind(PathBuf),
+    /// Another copy of the program holds this lock, and does not let go.
+    Busy(PathBuf),
     /// The file was missing or short, and the scores were made again from the others.
     Rebuilt(PathBuf),
+    /// The progress was missing, and its spare has taken its place.
+    Restored(PathBuf),
     /// With the change, the config would be refused at the next start.
     WouldNotLoad(Message),
     Damaged {
@@ -74,6 +80,13 @@ impl StoreError {
         }
     }
 
+    pub fn is_failure_to_save(&self) -> bool {
+        matches!(
+            self,
+            Self::CannotSave { .. } | Self::ReadOnly(_) | Self::Busy(_)
+        )
+    }
+
     pub fn in_recording(path: &Path, error: RecordingError) -> Self {
         if error.is_from_later_release() {
             Self::newer(path, error.into())
@@ -113,6 +126,15 @@ impl From<StoreError> for Message {
             StoreError::ReadOnly(path) => msg!(file.read_only, file = path.display()),
             StoreError::WouldNotLoad(problem) => msg!(config.would_not_load, problem = problem),
             StoreError::NotAFile(path) => msg!(file.not_a_file, file = path.display()),
+            StoreError::OtherKind(path) => msg!(file.other_kind, file = path.display()),
+            StoreError::Busy(path) => {
+                msg!(
+                    file.cannot_save,
+                    file = path.display(),
+                    cause = msg!(cause.busy)
+                )
+            }
+            StoreError::Restored(path) => msg!(file.restored, file = path.display()),
             StoreError::Rebuilt(path) => msg!(scores.rebuilt, file = path.display()),
             StoreError::RunTaken => msg!(recording.taken),
             StoreError::RecordingGone => msg!(recording.gone),
@@ -129,7 +151,6 @@ fn explain(cause: &io::Error) -> Message {
         ErrorKind::ReadOnlyFilesystem => msg!(cause.read_only),
         ErrorKind::NotADirectory => msg!(cause.not_a_folder),
         ErrorKind::IsADirectory => msg!(cause.a_folder),
-        ErrorKind::ResourceBusy => msg!(cause.busy),
         ErrorKind::BrokenPipe => msg!(cause.unread),
         _ => Message::verbatim(&cause.to_string()),
     }
@@ -144,7 +165,7 @@ pub struct News {
 impl News {
     /// None for what has been said already.
     pub fn of(&mut self, error: StoreError) -> Option<Message> {
-        if let StoreError::CannotSave { .. } | StoreError::ReadOnly(_) = error {
+        if error.is_failure_to_save() {
             if self.has_said_cannot_save {
                 return None;
             }

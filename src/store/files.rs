@@ -2,20 +2,24 @@
 
 mod lock;
 mod reading;
+mod stream;
 mod sweep;
 mod writing;
 
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 pub use self::lock::Lock;
 pub use self::reading::{read_text, read_text_start};
-pub use self::sweep::{sweep, sweep_drafts};
+pub use self::sweep::Drafts;
 pub use self::writing::{
-    aside, keep_copy, once_free, rename, set_aside, write, write_players_file, write_unsynced,
+    aside, keep_copy, remove, rename, set_aside, sync, write, write_players_file, write_unsynced,
 };
+use super::StoreError;
 
-/// The folder's files whose extension is one of those given, in order of name.
+/// The folder's files whose extension is one of those given, in order of name. Hidden ones are
+/// the system's or an editor's, such as macOS's `._NAME`.
 pub fn list(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder)
         .into_iter()
@@ -23,11 +27,13 @@ pub fn list(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
         .flatten()
         .map(|entry| entry.path());
     let is_wanted = |path: &PathBuf| {
-        path.extension().is_some_and(|found| {
-            extensions
-                .iter()
-                .any(|wanted| found.eq_ignore_ascii_case(wanted))
-        })
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        !name.starts_with(['.', '~'])
+            && path.extension().is_some_and(|found| {
+                extensions
+                    .iter()
+                    .any(|wanted| found.eq_ignore_ascii_case(wanted))
+            })
     };
     let mut paths: Vec<PathBuf> = paths
         .filter(|path| is_wanted(path) && path.is_file())
@@ -43,11 +49,23 @@ pub fn make_folder_for(path: &Path) -> io::Result<&Path> {
         .unwrap_or(Path::new("."));
     // What is in the way is a file, which "already exists" would not tell the player.
     let clarify = |error: io::Error| {
-        if error.kind() == io::ErrorKind::AlreadyExists {
-            io::ErrorKind::NotADirectory.into()
+        if error.kind() == ErrorKind::AlreadyExists {
+            ErrorKind::NotADirectory.into()
         } else {
             error
         }
     };
     fs::create_dir_all(folder).map(|()| folder).map_err(clarify)
+}
+
+/// Whether the file is there. Anything else in its place is an error: reading a pipe could hang.
+pub fn is_on_file(path: &Path) -> Result<bool, StoreError> {
+    match fs::metadata(path) {
+        Ok(found) if found.is_file() => Ok(true),
+        Ok(_) => Err(StoreError::NotAFile(path.to_owned())),
+        Err(error) if [ErrorKind::NotFound, ErrorKind::NotADirectory].contains(&error.kind()) => {
+            Ok(false)
+        }
+        Err(error) => Err(StoreError::cannot_read(path, error)),
+    }
 }

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use crate::engine::recording::RunId;
 use crate::text::{Message, msg};
+
+pub const RUN_EXTENSION: &str = "rec";
 
 #[derive(Clone, Debug)]
 pub struct Paths {
@@ -54,6 +57,18 @@ impl Paths {
 
     pub fn unfinished(&self) -> PathBuf {
         self.data.join("unfinished")
+    }
+
+    pub fn finished_run(&self, id: &RunId) -> PathBuf {
+        self.recordings()
+            .join(id.as_str())
+            .with_extension(RUN_EXTENSION)
+    }
+
+    pub fn unfinished_run(&self, id: &RunId) -> PathBuf {
+        self.unfinished()
+            .join(id.as_str())
+            .with_extension(RUN_EXTENSION)
     }
 
     pub fn stages(&self) -> PathBuf {

@@ -4,13 +4,18 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use time::Date;
 
-use crate::session::{Answer, Cabinet, Deeds, Learning};
+use super::streaks::Streaks;
+use crate::engine::recording::RunId;
+use crate::session::{Answer, Deeds, Learning, Played, Scoreboard, is_nameless};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    streak: Option<Streak>,
+    /// The latest runs whose figures have been added, so that none is added twice.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) counted: Vec<RunId>,
+    #[serde(flatten)]
+    pub streaks: Streaks,
     /// The topics of each game's guide that have been met.
     #[serde(default)]
     met: Names,
@@ -58,16 +63,6 @@ const AGAINST: &str = "against ";
 pub struct Lifetime(ByGame<BTreeMap<String, u64>>);
 
 impl Lifetime {
-    /// That of one finished run.
-    pub fn of_run(cabinet: &Cabinet, steps: u32, deeds: &Deeds) -> Self {
-        let ticks = cabinet
-            .real_time
-            .then_some((Deeds::TICKS, u64::from(steps)));
-        let figures = deeds.figures.clone().into_iter().chain(ticks);
-        let figures = figures.map(|(id, count)| (id.to_owned(), count));
-        Self([(cabinet.id.to_owned(), figures.collect())].into())
-    }
-
     /// One run against a friend at another machine, filed as if the friend were a game.
     pub fn against(friend: &str, result: Ordering) -> Self {
         let figure = match result {
@@ -115,13 +110,6 @@ fn section_of(friend: &str) -> String {
     format!("{AGAINST}{friend}")
 }
 
-/// The latest days in a row on which the daily run was played.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Streak {
-    first: Date,
-    last: Date,
-}
-
 impl Progress {
     pub fn has_met(&self, game: &str, topic: &str) -> bool {
         self.met.has(game, topic)
@@ -150,24 +138,52 @@ impl Progress {
             .add(answer);
     }
 
-    pub fn play_daily(&mut self, date: Date) {
-        self.extend_streak(Streak {
-            first: date,
-            last: date,
-        });
+    /// All that a finished run adds.
+    pub fn earned_by(played: &Played, scoreboard: &Scoreboard) -> Self {
+        let Played {
+            header,
+            standing,
+            deeds,
+        } = played;
+        let game = scoreboard.cabinet.id;
+        let mut earned = Self::default();
+        if scoreboard.counts_figures(header) {
+            let ticks = scoreboard
+                .cabinet
+                .real_time
+                .then_some((Deeds::TICKS, header.steps.into()));
+            let figures = deeds.figures.clone().into_iter().chain(ticks);
+            let figures = figures.map(|(id, count)| (id.to_owned(), count));
+            earned.lifetime.0.insert(game.to_owned(), figures.collect());
+        }
+        for feat in deeds
+            .feats
+            .iter()
+            .filter(|_| scoreboard.counts_feats(header))
+        {
+            earned.accomplish(game, feat.id);
+        }
+        for topic in &standing.met {
+            earned.meet(game, topic);
+        }
+        for (friend, result) in header.results(standing) {
+            if !is_nameless(friend) {
+                earned.lifetime.add(&Lifetime::against(friend, result));
+            }
+        }
+        if let Some(date) = header.board.date() {
+            earned.streaks.play(date);
+        }
+        earned
     }
 
-    pub fn has_played_daily(&self, date: Date) -> bool {
-        self.streak
-            .is_some_and(|streak| (streak.first..=streak.last).contains(&date))
-    }
-
-    /// A streak lasts until a whole day has been missed.
-    pub fn streak_days(&self, today: Date) -> i64 {
-        let alive = self
-            .streak
-            .filter(|streak| (today - streak.last).whole_days() <= 1);
-        alive.map_or(0, |streak| (streak.last - streak.first).whole_days() + 1)
+    /// Adds what a run has earned, unless that has been done.
+    pub(super) fn count(&mut self, run: &RunId, earned: &Self) {
+        if !self.counted.contains(run) {
+            self.counted.push(run.clone());
+            self.lifetime.add(&earned.lifetime);
+            self.merge(earned.clone());
+        }
     }
 
     /// Nothing is ever lost by it, so copies of the program can save in any order.
@@ -175,27 +191,31 @@ impl Progress {
         self.met.merge(other.met);
         self.feats.merge(other.feats);
         self.learnt.extend(other.learnt);
-        if let Some(streak) = other.streak {
-            self.extend_streak(streak);
-        }
+        self.streaks.merge(&other.streaks);
     }
 
-    fn extend_streak(&mut self, other: Streak) {
-        let own = self.streak.unwrap_or(other);
-        let (earlier, later) = if own.last <= other.last {
-            (own, other)
-        } else {
-            (other, own)
-        };
-        let is_unbroken = (later.first - earlier.last).whole_days() <= 1;
-        let first = if is_unbroken {
-            earlier.first.min(later.first)
-        } else {
-            later.first
-        };
-        self.streak = Some(Streak {
-            first,
-            last: later.last,
-        });
+    /// Takes whatever another version of the same file has more of, and returns whether there was
+    /// any. Progress only grows, so a sound file has no less than any before it.
+    pub(super) fn restore_from(&mut self, mut other: Self) -> bool {
+        let before = self.clone();
+        for (game, figures) in std::mem::take(&mut other.lifetime.0) {
+            for (figure, count) in figures {
+                let own = self.lifetime.0.entry(game.clone()).or_default();
+                let total = own.entry(figure).or_default();
+                *total = count.max(*total);
+            }
+        }
+        for (game, learning) in std::mem::take(&mut other.learning) {
+            self.learning
+                .entry(game)
+                .or_default()
+                .restore_from(learning);
+        }
+        let mut counted = std::mem::take(&mut other.counted);
+        self.merge(other);
+        let has_gained = *self != before;
+        counted.retain(|run| !self.counted.contains(run));
+        self.counted.splice(..0, counted);
+        has_gained
     }
 }

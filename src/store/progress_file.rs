@@ -1,119 +1,79 @@
-//! `progress.toml`.
+//! `progress.toml`, and its spare.
 
 use std::path::{Path, PathBuf};
 
-use super::files::{self, Lock};
-use super::scores::Scores;
-use super::{Lifetime, PROGRESS_LOCK, Progress, Store, StoreError};
-use crate::engine::recording::Recording;
+use super::scores::{RECENT, Scores};
+use super::{PROGRESS_LOCK, Progress, Store, StoreError, files};
 use crate::engine::{NewerVersion, allowed, toml_text};
-use crate::session::{Answer, Gauge, Scoreboard};
 use crate::text::{Message, msg};
 
 const VERSION: u32 = 1;
-const MAX_BYTES: u64 = 1 << 20;
+const MAX_BYTES: u64 = 16 << 20;
+
+/// What the file and its spare hold between them.
+struct Stored {
+    progress: Progress,
+    /// What is wrong with the file itself.
+    fault: Option<StoreError>,
+}
 
 impl Store {
-    /// The recent daily runs count too, so a streak does not depend on this file alone.
+    /// With all that waits to be written.
     pub fn read_progress(&mut self, scores: &Scores) -> Progress {
-        let stored = self.read_or_restore();
-        let mut progress = self.note(stored).unwrap_or_default();
-        self.add_unsaved(&mut progress);
-        let mut days: Vec<_> = scores
-            .recent
-            .iter()
-            .filter_map(|(key, _)| key.board.date())
-            .collect();
-        days.sort_unstable();
-        let mut recent = Progress::default();
-        for day in days {
-            recent.play_daily(day);
+        // The first release kept no streak, and its daily runs count too.
+        for day in scores.recent.iter().filter_map(|(key, _)| key.board.date()) {
+            self.queue.progress.streaks.play(day);
         }
-        progress.merge(recent);
+        let stored = read(&self.paths.progress());
+        let stored = self.note(stored);
+        let needs_restoring = stored.as_ref().is_some_and(|stored| stored.fault.is_some());
+        let mut progress = stored.map(|stored| stored.progress).unwrap_or_default();
+        self.queue.add_to(&mut progress);
+        for (id, earned) in self.queue.earnings() {
+            progress.count(id, earned);
+        }
+        if needs_restoring {
+            self.queue.has_progress = true;
+            self.flush();
+        }
         progress
     }
 
-    /// A damaged file is set aside, and its spare takes its place.
-    fn read_or_restore(&mut self) -> Result<Progress, StoreError> {
+    /// Adds what waits, and makes the change. The spare is left waiting if only it cannot be written.
+    pub(super) fn write_progress(
+        &mut self,
+        change: impl FnOnce(&mut Progress),
+    ) -> Result<(), StoreError> {
         let path = self.paths.progress();
-        let moved = match read(&path) {
-            Err(moved @ StoreError::SetAside { .. }) => moved,
-            read => return read,
-        };
-        self.problems.push(moved);
-        let Ok(text) = files::read_text(&spare(&path), MAX_BYTES) else {
-            return Ok(Progress::default());
-        };
-        let Ok(progress) = parse(&path, &text) else {
-            return Ok(Progress::default());
-        };
-        let restored = files::write(&path, text);
-        self.note(restored);
-        Ok(progress)
-    }
+        let _lock = self.lock(PROGRESS_LOCK)?;
+        let Stored {
+            mut progress,
+            fault,
+        } = read(&path)?;
+        let news = fault.map(|fault| keep_evidence(&path, fault)).transpose()?;
+        self.queue.add_to(&mut progress);
+        change(&mut progress);
+        self.forget_counted_runs(&mut progress);
 
-    pub(super) fn add_progress(&mut self, made: Progress) -> Result<(), StoreError> {
-        self.progress_made.merge(made);
-        let path = self.paths.progress();
-        let _lock = Lock::take(&self.paths.data.join(PROGRESS_LOCK))?;
-        let mut progress = match self.read_or_restore() {
-            Ok(stored) => stored,
-            // That has been said at the start.
-            Err(StoreError::Newer { .. }) => return Ok(()),
-            Err(other) => return Err(other),
-        };
-        self.add_unsaved(&mut progress);
         let body = toml::to_string(&progress).expect("progress is a table");
         let text = format!("version = {VERSION}\n{body}");
         files::write(&path, &text)?;
-        self.uncounted = Lifetime::default();
-        self.unfiled_answers.clear();
-        files::write(&spare(&path), text)
+        self.problems.extend(news);
+        self.queue.answers.clear();
+        let spared = files::write(&spare(&path), text);
+        self.queue.has_progress = !self.is_done(spared);
+        Ok(())
     }
 
-    fn add_unsaved(&self, progress: &mut Progress) {
-        progress.merge(self.progress_made.clone());
-        progress.lifetime.add(&self.uncounted);
-        for (game, answer) in &self.unfiled_answers {
-            progress.learn(game, answer);
-        }
-    }
-
-    pub(super) fn learn(
-        &mut self,
-        game: &'static str,
-        answers: Vec<Answer>,
-    ) -> Result<(), StoreError> {
-        self.unfiled_answers
-            .extend(answers.into_iter().map(|answer| (game, answer)));
-        self.add_progress(Progress::default())
-    }
-
-    /// Keeps the feats and figures of a finished run that no screen has followed.
-    pub fn credit(&mut self, recording: &Recording) {
-        let header = &recording.header;
-        let Ok(scoreboard) = Scoreboard::of_run(self.catalog, header) else {
-            return;
-        };
-        let cabinet = scoreboard.cabinet;
-        let Ok(played) = cabinet.game.open(recording, &Gauge::default()) else {
-            return;
-        };
-        for feat in played
-            .deeds()
-            .feats
-            .iter()
-            .filter(|_| header.assists.is_empty() && scoreboard.is_ranked())
-        {
-            self.progress_made.accomplish(cabinet.id, feat.id);
-        }
-        let counted = self.count(&Lifetime::of_run(cabinet, header.steps, played.deeds()));
-        self.note(counted);
-    }
-
-    pub(super) fn count(&mut self, run: &Lifetime) -> Result<(), StoreError> {
-        self.uncounted.add(run);
-        self.add_progress(Progress::default())
+    /// Only a run that is still in `unfinished/` can come to be counted again.
+    fn forget_counted_runs(&self, progress: &mut Progress) {
+        let recent = progress
+            .counted
+            .split_off(progress.counted.len().saturating_sub(RECENT));
+        progress
+            .counted
+            .retain(|id| self.paths.unfinished_run(id).exists());
+        progress.counted.extend(recent);
     }
 }
 
@@ -122,26 +82,63 @@ fn spare(path: &Path) -> PathBuf {
     path.with_extension("spare.toml")
 }
 
-fn read(path: &Path) -> Result<Progress, StoreError> {
-    if !path.exists() {
-        return Ok(Progress::default());
-    }
-    match files::read_text(path, MAX_BYTES).and_then(|text| parse(path, &text)) {
-        Err(damage @ StoreError::Damaged { .. }) => Err(files::set_aside(path, damage)),
-        read => read,
+fn read(path: &Path) -> Result<Stored, StoreError> {
+    // The spare is written last and read first, so it is never ahead of a sound file.
+    let spare = read_one(&spare(path));
+    let fault = match read_one(path) {
+        Ok(Some(mut progress)) => {
+            let is_short = spare
+                .ok()
+                .flatten()
+                .is_some_and(|spare| progress.restore_from(spare));
+            let fault = is_short.then(|| damaged(path, &msg!(file.lacks_spare)));
+            return Ok(Stored { progress, fault });
+        }
+        Ok(None) => None,
+        Err(damage @ StoreError::Damaged { .. }) => Some(damage),
+        Err(error) => return Err(error),
+    };
+    match spare {
+        Ok(Some(progress)) => Ok(Stored {
+            progress,
+            fault: fault.or(Some(StoreError::Restored(path.to_owned()))),
+        }),
+        Ok(None) | Err(StoreError::Damaged { .. }) => Ok(Stored {
+            progress: Progress::default(),
+            fault,
+        }),
+        Err(error) => Err(error),
     }
 }
 
-fn parse(path: &Path, text: &str) -> Result<Progress, StoreError> {
-    let damaged =
-        |cause: Message| StoreError::damaged(path, msg!(file.damaged_progress, cause = cause));
-    let table = toml_text::parse_table(text).map_err(damaged)?;
+/// Copies a damaged file before it is replaced, and returns what the player is to be told.
+fn keep_evidence(path: &Path, fault: StoreError) -> Result<StoreError, StoreError> {
+    Ok(match fault {
+        StoreError::Damaged { .. } => StoreError::SetAside {
+            moved_to: files::keep_copy(path, |number| files::aside(path, number))?,
+            damage: Box::new(fault),
+        },
+        _ => fault,
+    })
+}
+
+fn read_one(path: &Path) -> Result<Option<Progress>, StoreError> {
+    if !files::is_on_file(path)? {
+        return Ok(None);
+    }
+    let text = files::read_text(path, MAX_BYTES)?;
+    let table = toml_text::parse_table(&text).map_err(|cause| damaged(path, &cause))?;
     if !table.contains_key("version") {
-        return Err(damaged(msg!(file.no_version)));
+        return Err(damaged(path, &msg!(file.no_version)));
     }
     NewerVersion::check_table(&table, VERSION)
         .map_err(|newer| StoreError::newer(path, newer.into()))?;
     table
         .try_into()
-        .map_err(|error| damaged(allowed::cause(&error)))
+        .map(Some)
+        .map_err(|error| damaged(path, &allowed::cause(&error)))
+}
+
+fn damaged(path: &Path, cause: &Message) -> StoreError {
+    StoreError::damaged(path, msg!(file.damaged_progress, cause = cause))
 }

@@ -1,24 +1,17 @@
-//! Recordings on disk. A run lives in `unfinished/` until it has been scored, then in
-//! `recordings/`.
+//! Recordings on disk, and which copy of the program has the right to each unfinished one.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files::Lock;
-use super::scores::{Entry, FiledRun};
+use super::paths::RUN_EXTENSION;
 use super::{Store, StoreError, files};
 use crate::engine::recording::{self, Header, Outcome, Recording, RecordingError, RunId};
 
-const EXTENSION: &str = "rec";
+const LOCK_EXTENSION: &str = "lock";
 /// Another copy that is only listing or sweeping holds a run's lock for a moment.
 const CLAIM_PATIENCE: Duration = Duration::from_millis(300);
-
-/// The sole right to play or score an unfinished run.
-pub struct Claim {
-    id: RunId,
-    _lock: Lock,
-}
 
 pub fn read_recording(path: &Path) -> Result<Recording, StoreError> {
     Recording::parse(&files::read_text(path, recording::MAX_BYTES)?)
@@ -26,7 +19,7 @@ pub fn read_recording(path: &Path) -> Result<Recording, StoreError> {
 }
 
 /// Reads no further than a header can reach, even in UTF-16.
-fn read_header(path: &Path) -> Result<Header, StoreError> {
+pub fn read_header(path: &Path) -> Result<Header, StoreError> {
     let start = files::read_text_start(path, 2 * recording::MAX_HEADER_BYTES as u64)?;
     match Header::parse(&start) {
         Ok((header, _)) => Ok(header),
@@ -34,162 +27,133 @@ fn read_header(path: &Path) -> Result<Header, StoreError> {
     }
 }
 
-fn file_in(folder: &Path, id: &RunId) -> PathBuf {
-    folder.join(id.as_str()).with_extension(EXTENSION)
+/// Whether a file is named as we name a run's.
+fn has_our_name(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    RunId::try_from(stem.into_owned()).is_ok_and(|id| id.is_usual())
 }
 
 impl Store {
-    pub(super) fn keep(&mut self, recording: &Recording, text: &str) -> Result<(), StoreError> {
-        let header = &recording.header;
-        if header.outcome == Outcome::Unfinished {
-            return files::write(&self.claim(&header.id)?, text);
-        }
-        self.unscored.insert(header.id.clone(), recording.clone());
-        let path = self.claim(&header.id)?;
-        // Written first, so that a crash before it is scored loses nothing.
-        let written = files::write(&path, text);
-        self.file_away(header, &path)?;
-        self.claim = None;
-        written
-    }
-
     pub(super) fn take_up(&mut self, id: &RunId) -> Result<Recording, StoreError> {
-        let path = file_in(&self.paths.unfinished(), id);
+        self.in_play = Some(id.clone());
+        if let Some(waiting) = self.queue.run(id) {
+            return Ok(waiting.recording.clone());
+        }
+        let path = self.paths.unfinished_run(id);
         // On a read-only disk there is no lock to be had, and nothing to protect.
-        if self
-            .try_claim(id, CLAIM_PATIENCE)
-            .is_ok_and(|claimed| !claimed)
-            || !path.exists()
-        {
+        if matches!(self.claim(id), Err(StoreError::RunTaken)) || !path.exists() {
             return Err(StoreError::RunTaken);
         }
         read_recording(&path).map_err(|error| reject(&path, error))
     }
 
     pub(super) fn reject_run(&self, id: &RunId, error: RecordingError) -> StoreError {
-        let path = file_in(&self.paths.unfinished(), id);
+        let path = self.paths.unfinished_run(id);
         reject(&path, StoreError::in_recording(&path, error))
     }
 
     pub(super) fn find_recording(&self, id: &RunId) -> Result<Recording, StoreError> {
-        let places =
-            [self.paths.recordings(), self.paths.unfinished()].map(|folder| file_in(&folder, id));
-        read_recording(
-            places
-                .iter()
-                .find(|path| path.exists())
-                .ok_or(StoreError::RecordingGone)?,
-        )
+        if let Some(waiting) = self.queue.run(id) {
+            return Ok(waiting.recording.clone());
+        }
+        let places = [self.paths.finished_run(id), self.paths.unfinished_run(id)];
+        let found = places.iter().find(|path| path.is_file());
+        read_recording(found.ok_or(StoreError::RecordingGone)?)
     }
 
-    /// The runs that can be continued, newest first. Any that has finished is scored on the way.
+    /// The runs that can be continued, newest first. Any other that was left is finished on the way.
     pub(super) fn unfinished_runs(&mut self) -> Vec<Header> {
-        for recording in std::mem::take(&mut self.unscored).into_values() {
-            let kept = self.keep(&recording, &recording.to_text());
-            self.note(kept);
-        }
         let mut headers = Vec::new();
-        for path in files::list(&self.paths.unfinished(), &[EXTENSION]) {
-            let header = self.inspect(&path);
-            self.claim = None;
-            match header {
+        for path in files::list(&self.paths.unfinished(), &[RUN_EXTENSION]) {
+            match self.inspect(&path) {
                 Ok(header) => headers.extend(header),
                 // Another copy has just filed it away.
                 Err(StoreError::CannotRead { .. }) if !path.exists() => {}
                 Err(error) => self.problems.push(error),
             }
+            self.release_claims();
         }
-        headers.reverse();
+        self.flush();
+        let waiting = self.queue.runs.iter().filter(|run| run.is_unfinished());
+        headers.extend(waiting.map(|run| run.recording.header.clone()));
+        headers.sort_by(|one, other| other.id.cmp(&one.id));
         headers
     }
 
     fn inspect(&mut self, path: &Path) -> Result<Option<Header>, StoreError> {
-        let header = read_header(path).map_err(|error| reject(path, error))?;
-        if self.unscored.contains_key(&header.id)
-            || self
-                .try_claim(&header.id, Duration::ZERO)
-                .is_ok_and(|claimed| !claimed)
+        let id = match read_header(path) {
+            Ok(header) => header.id,
+            Err(StoreError::Damaged { .. }) if !has_our_name(path) => return Ok(None),
+            Err(error) => return Err(reject(path, error)),
+        };
+        if self.queue.run(&id).is_some() || matches!(self.try_claim(&id, Duration::ZERO), Ok(false))
         {
             return Ok(None);
         }
-        let own_path = file_in(&self.paths.unfinished(), &header.id);
+        let own_path = self.paths.unfinished_run(&id);
         if path != own_path {
-            if own_path.exists() {
+            // Beside the run's own file, this is somebody's backup.
+            if own_path.exists() || self.paths.finished_run(&id).exists() {
                 return Ok(None);
             }
             files::rename(path, &own_path)?;
         }
-        if header.outcome == Outcome::Unfinished {
+        // Another copy may have saved it again just before it was claimed.
+        let header = read_header(&own_path)?;
+        if header.outcome == Outcome::Unfinished && header.room.is_none() {
             return Ok(self.catalog.cabinet(&header.game).is_ok().then_some(header));
         }
-        if let Ok(recording) = read_recording(&own_path) {
-            self.unscored.insert(header.id.clone(), recording);
-        }
-        self.file_away(&header, &own_path).map(|()| None)
-    }
-
-    /// Scores a finished run and moves it among the recordings.
-    fn file_away(&mut self, header: &Header, path: &Path) -> Result<(), StoreError> {
-        let _lock = self.lock_scores()?;
-        self.add_score(&header.into())?;
-        self.unscored.remove(&header.id);
-        if path.exists() {
-            files::rename(path, &file_in(&self.paths.recordings(), &header.id))?;
-        }
-        Ok(())
-    }
-
-    /// The recording comes first, since the scores can be rebuilt from it.
-    pub(super) fn sign(&mut self, run: &FiledRun) -> Result<(), StoreError> {
-        let Entry { id, details, .. } = &run.entry;
-        if let Some(recording) = self.unscored.get_mut(id) {
-            recording.header.scorer.clone_from(&details.scorer);
-            return Ok(());
-        }
-        let _lock = self.lock_scores()?;
-        let path = file_in(&self.paths.recordings(), id);
-        if let Ok(mut recording) = read_recording(&path) {
-            recording.header.scorer.clone_from(&details.scorer);
-            files::write(&path, recording.to_text())?;
-        }
-        self.amend_score(run)
+        let recording = read_recording(&own_path).map_err(|error| reject(&own_path, error))?;
+        let queued = self.queue_left_run(recording);
+        queued
+            .map(|()| None)
+            .map_err(|error| self.reject_run(&id, error))
     }
 
     pub(super) fn discard_recording(&self, id: &RunId) {
-        let path = file_in(&self.paths.recordings(), id);
+        let path = self.paths.finished_run(id);
         // One that cannot be read may be a later release's.
-        if path.is_file() && read_header(&path).is_ok() {
+        if path.is_file() && read_header(&path).is_ok_and(|header| header.id == *id) {
             let _ = fs::remove_file(path);
         }
     }
 
-    /// The headers of all finished runs, oldest first.
+    /// The headers of all finished runs, oldest first. A file under another name is not ours.
     pub(super) fn recorded_runs(&self) -> Vec<Header> {
-        files::list(&self.paths.recordings(), &[EXTENSION])
+        let own_header = |path: &PathBuf| {
+            let header = read_header(path).ok()?;
+            (*path == self.paths.finished_run(&header.id)).then_some(header)
+        };
+        files::list(&self.paths.recordings(), &[RUN_EXTENSION])
             .iter()
-            .filter_map(|path| read_header(path).ok())
+            .filter_map(own_header)
             .filter(|header| header.outcome != Outcome::Unfinished)
             .collect()
     }
 
-    fn claim(&mut self, id: &RunId) -> Result<PathBuf, StoreError> {
-        if self.try_claim(id, CLAIM_PATIENCE)? {
-            Ok(file_in(&self.paths.unfinished(), id))
-        } else {
-            Err(StoreError::RunTaken)
-        }
+    pub(super) fn run_locks(&self) -> impl Iterator<Item = PathBuf> {
+        let locks = files::list(&self.paths.unfinished(), &[LOCK_EXTENSION]);
+        locks.into_iter().filter(|path| has_our_name(path))
+    }
+
+    pub(super) fn claim(&mut self, id: &RunId) -> Result<(), StoreError> {
+        let is_ours = self.try_claim(id, CLAIM_PATIENCE)?;
+        is_ours.then_some(()).ok_or(StoreError::RunTaken)
+    }
+
+    /// Keeps only those of the run in play and of the runs that wait.
+    pub(super) fn release_claims(&mut self) {
+        self.claims
+            .retain(|id, _| self.in_play.as_ref() == Some(id) || self.queue.run(id).is_some());
     }
 
     fn try_claim(&mut self, id: &RunId, patience: Duration) -> Result<bool, StoreError> {
-        if self.claim.as_ref().is_none_or(|claim| claim.id != *id) {
-            let path = file_in(&self.paths.unfinished(), id);
-            let lock = Lock::take_within(&path.with_extension("lock"), patience)?;
-            self.claim = lock.map(|lock| Claim {
-                id: id.clone(),
-                _lock: lock,
-            });
+        if !self.claims.contains_key(id) {
+            let path = self.paths.unfinished_run(id).with_extension(LOCK_EXTENSION);
+            let lock = Lock::take_within(&path, patience)?;
+            self.claims.extend(lock.map(|lock| (id.clone(), lock)));
         }
-        Ok(self.claim.is_some())
+        Ok(self.claims.contains_key(id))
     }
 }
 

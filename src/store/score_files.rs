@@ -8,14 +8,10 @@ mod summary;
 mod tally;
 mod version_1;
 
-use std::io::ErrorKind::{NotADirectory, NotFound};
-use std::path::Path;
-
 use self::ledger::Ledger;
 use self::summary::Summary;
-use super::files::{self, Lock};
 use super::scores::{BoardKey, FiledRun, Scores};
-use super::{SCORES_LOCK, Store, StoreError};
+use super::{SCORES_LOCK, Store, StoreError, files};
 use crate::engine::recording::RunId;
 use crate::session::Scoreboard;
 
@@ -30,6 +26,13 @@ pub enum Wanted {
 
 impl Wanted {
     pub const SUMMARY: Self = Self::Boards(Vec::new());
+
+    fn boards(&self) -> &[BoardKey] {
+        match self {
+            Self::Boards(keys) => keys,
+            Self::Everything => &[],
+        }
+    }
 }
 
 /// Why the files cannot be used as they stand.
@@ -55,23 +58,19 @@ impl Store {
         if let Some(scores) = unless_rebuilding(self.read_as_they_stand(wanted))? {
             return Ok(scores);
         }
-        let lock = self.lock_scores();
+        let lock = self.lock(SCORES_LOCK);
         // Another copy may have been halfway through a save, or have rebuilt them meanwhile.
         if let Some(scores) = unless_rebuilding(self.read_as_they_stand(wanted))? {
             return Ok(scores);
         }
-        let rebuilt = self.gather_scores()?;
+        let rebuilt = self.gather_scores(wanted.boards())?;
         let written = lock.and_then(|_lock| self.write_rebuilt(&rebuilt));
         self.note(written);
         Ok(rebuilt.scores)
     }
 
-    pub(super) fn lock_scores(&self) -> Result<Lock, StoreError> {
-        Lock::take(&self.paths.data.join(SCORES_LOCK))
-    }
-
     /// Scores a run once, however often it is asked to, and discards the recordings that it
-    /// displaces. The caller holds the lock.
+    /// displaces. A run that is there already gets its new details. The caller holds the lock.
     pub(super) fn add_score(&mut self, run: &FiledRun) -> Result<(), StoreError> {
         let mut scores = self.scores_to_change(&run.key)?;
         let mut kept_before = scores.recent.clone();
@@ -84,30 +83,20 @@ impl Store {
 
         let ledger = Ledger::of(&self.paths, &run.key);
         let may_be_scored = ranking.newest.as_ref() >= Some(&run.entry.id);
+        let before = ranking.bytes;
         if !may_be_scored || !ledger.holds(&run.entry.id)? {
-            let before = ranking.bytes;
             ranking.bytes = ledger.append(&run.key, &run.entry)?;
             ranking.add(&run.entry);
-            if !run.key.is_declared() {
-                scores.undeclared_bytes += ranking.bytes.saturating_sub(before);
-            }
+        } else {
+            ledger.replace(&run.entry)?;
+            scores.rankings.extend(ledger.read().ok().flatten());
         }
-        scores.remember(run);
-        self.prune(kept_before, &scores);
-        files::write(&self.paths.scores(), summary::to_text(&scores))
-    }
-
-    /// Changes the details of a run that has been scored. The caller holds the lock.
-    pub(super) fn amend_score(&mut self, run: &FiledRun) -> Result<(), StoreError> {
-        let mut scores = self.scores_to_change(&run.key)?;
-        let ledger = Ledger::of(&self.paths, &run.key);
-        let before = ledger.bytes();
-        ledger.replace(&run.entry)?;
         if !run.key.is_declared() {
             scores.undeclared_bytes =
                 (scores.undeclared_bytes + ledger.bytes()).saturating_sub(before);
         }
-        scores.rankings.extend(ledger.read().ok().flatten());
+        scores.remember(run);
+        self.prune(kept_before, &scores);
         files::write(&self.paths.scores(), summary::to_text(&scores))
     }
 
@@ -115,7 +104,7 @@ impl Store {
         if let Some(scores) = unless_rebuilding(self.read_with_board(key))? {
             return Ok(scores);
         }
-        let rebuilt = self.gather_scores()?;
+        let rebuilt = self.gather_scores(std::slice::from_ref(key))?;
         self.write_rebuilt(&rebuilt)?;
         Ok(rebuilt.scores)
     }
@@ -179,7 +168,7 @@ impl Store {
                 .iter()
                 .map(|key| Ledger::of(&self.paths, key))
                 .collect(),
-            Wanted::Everything => Ledger::all(&self.paths),
+            Wanted::Everything => Ledger::all(&self.paths, &scores.known_boards()),
         };
         let mut problems = Vec::new();
         for ledger in ledgers {
@@ -214,7 +203,7 @@ impl Store {
     }
 
     fn has_runs_on_file(&self) -> bool {
-        !Ledger::all(&self.paths).is_empty()
+        !Ledger::all(&self.paths, &[]).is_empty()
             || !version_1::kept_files(&self.paths).is_empty()
             || !self.recorded_runs().is_empty()
     }
@@ -231,15 +220,5 @@ fn unless_rebuilding(read: Result<Scores, Obstacle>) -> Result<Option<Scores>, S
         Ok(scores) => Ok(Some(scores)),
         Err(Obstacle::NeedsRebuilding) => Ok(None),
         Err(Obstacle::OutOfReach(error)) => Err(error),
-    }
-}
-
-/// Whether the file is there. Anything else in its place is an error: reading a pipe could hang.
-fn is_on_file(path: &Path) -> Result<bool, StoreError> {
-    match std::fs::metadata(path) {
-        Ok(found) if found.is_file() => Ok(true),
-        Ok(_) => Err(StoreError::NotAFile(path.to_owned())),
-        Err(error) if [NotFound, NotADirectory].contains(&error.kind()) => Ok(false),
-        Err(error) => Err(StoreError::cannot_read(path, error)),
     }
 }

@@ -58,21 +58,33 @@ pub struct Scores {
     pub(super) rankings: BTreeMap<BoardKey, Ranking>,
     /// Oldest first.
     pub(super) recent: Vec<(BoardKey, RunId)>,
-    /// The newest run that had names.
+    /// The last run that had names.
     pub(super) last_named: Option<Entry>,
     /// The length of all the other boards' ledgers together.
     pub(super) undeclared_bytes: u64,
 }
 
 impl Scores {
-    /// Adds a run, unless it is known to have been scored already.
+    /// Adds a run. One that is known to have been scored already only gets its new details.
     pub fn add(&mut self, run: &FiledRun) {
-        let is_recent = self.is_recent(&run.entry.id);
+        let is_known = self.knows(&run.entry.id);
         let ranking = self.rankings.entry(run.key.clone()).or_default();
-        if !is_recent && ranking.entries().all(|known| known.id != run.entry.id) {
+        if is_known {
+            ranking.amend(&run.entry);
+        } else {
             ranking.add(&run.entry);
             self.remember(run);
         }
+    }
+
+    pub(super) fn knows(&self, id: &RunId) -> bool {
+        let mut entries = self.rankings.values().flat_map(Ranking::entries);
+        self.is_recent(id) || entries.any(|entry| entry.id == *id)
+    }
+
+    pub(super) fn known_boards(&self) -> Vec<BoardKey> {
+        let recent = self.recent.iter().map(|(key, _)| key);
+        self.rankings.keys().chain(recent).cloned().collect()
     }
 
     pub(super) fn remember(&mut self, FiledRun { key, entry }: &FiledRun) {
@@ -81,7 +93,10 @@ impl Scores {
             self.recent
                 .drain(..self.recent.len().saturating_sub(RECENT));
         }
-        entry.keep_if_last_named(&mut self.last_named);
+        // Not by their ids, which a wrong clock puts out of order.
+        if !entry.details.players.is_empty() {
+            self.last_named = Some(entry.clone());
+        }
     }
 
     pub(super) fn is_recent(&self, id: &RunId) -> bool {

@@ -63,6 +63,23 @@ fn run(number: u64, ticks: u32, outcome: Outcome) -> Recording {
     }
 }
 
+impl Store {
+    fn save(&mut self, recording: &Recording) {
+        self.ask(Request::Save(Box::new(recording.clone())));
+    }
+
+    /// What goes wrong is left for `problems` to take.
+    fn ask(&mut self, request: Request) {
+        self.answer(request).unwrap();
+        self.flush();
+    }
+
+    fn configure(&mut self, changes: &[edit::Change]) -> Result<(), StoreError> {
+        self.ask(Request::Configure(changes.to_vec()));
+        self.take_problems().pop().map_or(Ok(()), Err)
+    }
+}
+
 fn everything(store: &mut Store) -> Scores {
     store.read_scores(&Wanted::Everything).unwrap()
 }

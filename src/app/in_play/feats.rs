@@ -20,6 +20,10 @@ pub struct Feats {
 }
 
 impl Feats {
+    pub fn has_news(&self, deeds: &Deeds) -> bool {
+        self.seen < deeds.feats.len()
+    }
+
     pub fn award(&mut self, cabinet: &Cabinet, deeds: &Deeds, context: &mut Context) {
         let seen = std::mem::replace(&mut self.seen, deeds.feats.len());
         for &feat in &deeds.feats[seen..] {

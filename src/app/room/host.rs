@@ -2,8 +2,9 @@
 
 use std::net::SocketAddr;
 
-use super::letter::{Greeting, Letter, Roster, by_number, fit_name};
+use super::letter::{Greeting, Letter, Roster, fit_name};
 use super::{Door, Happening, Invitation, Pick, Room};
+use crate::session::by_number;
 use crate::session::link::{Code, Peer, Request, Secret};
 use crate::session::remote::News;
 

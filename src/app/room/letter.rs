@@ -70,16 +70,6 @@ impl Greeting {
     }
 }
 
-/// What someone goes by who has no name, or one that is taken.
-pub fn by_number(number: usize) -> String {
-    format!("{number}P")
-}
-
-pub fn is_nameless(name: &str) -> bool {
-    name.strip_suffix('P')
-        .is_some_and(|number| number.parse::<usize>().is_ok())
-}
-
 /// A name from another machine, if it is fit to be shown and to stand in a list.
 pub fn fit_name(name: &str) -> Option<String> {
     let name = Name::read(&name.replace([',', '，', '、'], " "))

@@ -5,10 +5,10 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::config::edit::Change;
+use crate::engine::recording::Recording;
 use crate::input::{Key, Stroke};
 use crate::session::Name;
-use crate::store::scores::FiledRun;
-use crate::store::{Request, Wanted};
+use crate::store::Request;
 use crate::text::{Message, text};
 use crate::ui::painter::Painter;
 use crate::ui::spans::plain;
@@ -18,11 +18,11 @@ use crate::ui::widgets::footer::Hint;
 pub struct Naming {
     field: TextField,
     /// The run that has just been scored, which gets the name too.
-    run: Option<FiledRun>,
+    run: Option<Box<Recording>>,
 }
 
 impl Naming {
-    pub fn new(run: Option<FiledRun>, context: &Context) -> Self {
+    pub fn new(run: Option<Box<Recording>>, context: &Context) -> Self {
         let mut field = TextField::default();
         field.insert(&context.config.player.name.get().unwrap_or_default());
         Self { field, run }
@@ -30,10 +30,9 @@ impl Naming {
 
     fn take(&mut self, name: Name, context: &mut Context) {
         if let Some(mut run) = self.run.take() {
-            let board = run.key.clone();
-            run.entry.details.scorer = name.get();
-            context.ask(Request::Sign(Box::new(run)));
-            context.ask(Request::Scores(Wanted::Boards(vec![board])));
+            run.header.sign(name.get());
+            context.library.scores.add(&(&run.header).into());
+            context.ask(Request::Save(run));
         }
         let value = name.get().unwrap_or_default().into();
         context.config.player.name = name;

@@ -4,7 +4,6 @@ mod graph;
 mod view;
 
 use ratatui::layout::Rect;
-use time::{Duration, UtcDateTime};
 
 use self::graph::BestCourse;
 use super::naming::Naming;
@@ -21,8 +20,6 @@ use crate::ui::painter::Painter;
 use crate::ui::sound::{Cue, Sound};
 use crate::ui::widgets::footer::Hint;
 
-/// A key that also plays counts here only after so long without it.
-const QUIET: Duration = Duration::milliseconds(900);
 /// In the progress, once it has been asked.
 const NAME_QUESTION: &str = "name";
 
@@ -35,8 +32,6 @@ pub struct Results {
     new_feats: Vec<FeatWords>,
     best_course: Option<BestCourse>,
     asks_for_name: bool,
-    /// When the run ended, or one of its keys was last pressed.
-    last_played: UtcDateTime,
 }
 
 /// The board as it was without the run.
@@ -59,10 +54,10 @@ impl Before {
 impl Results {
     pub fn new(
         session: Box<dyn Session>,
+        header: Header,
         scoreboard: Scoreboard,
         before: Before,
         new_feats: Vec<FeatWords>,
-        context: &Context,
     ) -> Self {
         let mut standing = session.standing();
         if let (Ending::WonBy(winner), Some(line)) = (standing.ending, session.line()) {
@@ -70,7 +65,7 @@ impl Results {
             standing.ending = if has_won { Ending::Won } else { Ending::Lost };
         }
         Self {
-            header: session.recording().header,
+            header,
             standing,
             session,
             scoreboard,
@@ -78,7 +73,6 @@ impl Results {
             new_feats,
             best_course: None,
             asks_for_name: false,
-            last_played: context.now,
         }
     }
 
@@ -120,17 +114,14 @@ impl Results {
     }
 
     fn watch(&self) -> Option<Transition> {
-        let recording = Box::new(self.session.recording());
-        Some(Transition::Watch(recording, self.session.bookmark()))
+        Some(Transition::Watch(self.recording(), self.session.bookmark()))
     }
 
-    /// Whether the key is still being held or tapped from the run.
-    fn is_left_over(&mut self, key: Key, context: &Context) -> bool {
-        if !self.session.plays_with(key, &context.interface) {
-            return key == Key::Enter && context.repeats() >= 2;
-        }
-        let before = std::mem::replace(&mut self.last_played, context.now);
-        (context.now - before).abs() < QUIET
+    fn recording(&self) -> Box<Recording> {
+        Box::new(Recording {
+            header: self.header.clone(),
+            ..self.session.recording()
+        })
     }
 
     fn tune(&self) -> Option<Sound> {
@@ -143,7 +134,7 @@ impl Results {
 
     /// For a daily run, which friends can compare.
     pub fn line_to_share(&self) -> Option<Message> {
-        let date = self.header.board.date()?;
+        let date = self.header.board.date().filter(|_| !self.header.unranked)?;
         Some(msg!(
             results.share,
             game = self.scoreboard.cabinet.words.name,
@@ -200,14 +191,13 @@ impl Screen for Results {
         let bookmark = self.session.bookmark();
         match (action, stroke.key) {
             (None, Key::Tab) if self.can_be_signed() => {
-                Transition::open(Naming::new(Some((&self.header).into()), context))
+                Transition::open(Naming::new(Some(self.recording()), context))
             }
             (None, key) if key != Key::Enter && (key != Key::Esc || bookmark.is_some()) => {
                 self.session.browse(key);
                 None
             }
             (None, Key::Enter) if bookmark.is_some() => self.watch(),
-            (_, key) if self.is_left_over(key, context) => None,
             (Some(Action::WATCH), _) => self.watch(),
             (None, _) if context.room.is_some() => {
                 Some(Transition::Replace(Box::new(RoomScreen::again(context))))
@@ -215,6 +205,18 @@ impl Screen for Results {
             (None, Key::Enter) => self.go_on(context),
             _ => Some(Transition::Lobby),
         }
+    }
+
+    fn is_left_over(&self, key: Key, context: &Context) -> bool {
+        let leaves = key == Key::Enter
+            || context
+                .interface
+                .keys
+                .action(&Scope::RESULTS, key)
+                .is_some();
+        leaves
+            && self.session.bookmark().is_none()
+            && self.session.plays_with(key, &context.interface)
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {

@@ -1,11 +1,13 @@
 //! Why a recording cannot be played.
 
+use super::MAX_HEADER_BYTES;
 use crate::engine::{NewerVersion, Ruleset};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RecordingError {
     NoHeader,
+    HeaderTooLarge,
     BadHeader(Message),
     /// The line of the log, from 1.
     BadCommand(usize),
@@ -47,6 +49,9 @@ impl From<RecordingError> for Message {
     fn from(error: RecordingError) -> Self {
         match error {
             RecordingError::NoHeader => msg!(recording.no_header),
+            RecordingError::HeaderTooLarge => {
+                msg!(recording.header_too_large, limit = MAX_HEADER_BYTES >> 10)
+            }
             RecordingError::BadHeader(cause) => msg!(recording.damaged, cause = cause),
             RecordingError::BadCommand(line) => msg!(recording.bad_command, number = line),
             RecordingError::CutShort { found, expected } => {

@@ -164,7 +164,11 @@ impl Rules for Table {
             helped: self.coached,
             players: self.seats.iter().filter_map(name).collect(),
             scorer: best.and_then(name),
-            scores: self.seats.iter().map(|seat| self.score(seat)).collect(),
+            scores: self
+                .seats
+                .iter()
+                .map(|seat| Some(self.score(seat)))
+                .collect(),
             ..Standing::default()
         }
     }

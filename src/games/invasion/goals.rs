@@ -126,7 +126,7 @@ pub const FIGURES: &[Figure<World>] = &[
     Figure {
         id: "kills",
         name: text!(stats.kills),
-        count: |_, event| matches!(event, Event::Killed { points: 1.., .. }).into(),
+        count: |_, event| matches!(event, Event::Killed { is_kill: true, .. }).into(),
     },
     Figure {
         id: "waves",

@@ -35,7 +35,7 @@ use super::Settings;
 use super::campaign::{Difficulty, NUMBERS, Place, Twist, TwistRules};
 use crate::engine::random::{self, Random};
 use crate::engine::{Ending, Level, Rules, Seat, Shared, Standing, Whole};
-use crate::games::arena::rules::Grid;
+use crate::games::arena::rules::{Grid, Order};
 use crate::text::Message;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -149,6 +149,7 @@ impl Rules for World {
 
     fn apply(&mut self, commands: &[Command], events: &mut Vec<Event>) -> Result<(), Message> {
         self.phase_ticks += 1;
+        self.tally.length += 1;
         match self.phase {
             Phase::Briefing => self.brief(commands),
             Phase::Fighting => self.fight(commands),
@@ -170,6 +171,7 @@ impl Rules for World {
             score: self.score.total,
             ending: match self.tally.kills {
                 _ if self.has_won() => Ending::Won,
+                _ if !self.tally.is_played => Ending::Unplayed,
                 0 => Ending::Idle,
                 _ => Ending::Played,
             },
@@ -199,6 +201,9 @@ impl World {
 
     fn fight(&mut self, commands: &[Command]) {
         self.tally.ticks += 1;
+        self.tally.is_played |= commands
+            .iter()
+            .any(|command| command.order() != Order::default());
         self.score.cool(self.tally.ticks);
 
         // The ships whiten first, so that only their own work counts as a capture.

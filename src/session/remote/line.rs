@@ -111,6 +111,10 @@ impl Line {
         self.is_settled
     }
 
+    pub fn is_disputed(&self) -> bool {
+        self.parting == Some(Parting::Disagreed)
+    }
+
     pub(super) fn settle(&mut self) {
         self.is_settled = true;
         self.wait = None;

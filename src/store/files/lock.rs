@@ -1,18 +1,15 @@
 //! Locks between copies of the program.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use same_file::Handle;
 
 use super::make_folder_for;
-use super::writing::once_free;
 use crate::store::StoreError;
 
-/// Long enough for many copies to take turns, short enough that a stopped one cannot hang the rest.
-const PATIENCE: Duration = Duration::from_secs(5);
 const RETRY: Duration = Duration::from_millis(5);
 /// Past this, the file system cannot tell whether two files are the same.
 const MOST_TRIES: u32 = 100;
@@ -20,7 +17,7 @@ const MOST_TRIES: u32 = 100;
 /// It ends when it is dropped, which removes its file, or with the process.
 pub struct Lock {
     path: PathBuf,
-    _file: File,
+    file: File,
 }
 
 impl Lock {
@@ -39,15 +36,10 @@ impl Lock {
             if is_still_at(&file, path) || tries == MOST_TRIES {
                 return Ok(Some(Self {
                     path: path.to_owned(),
-                    _file: file,
+                    file,
                 }));
             }
         }
-    }
-
-    pub fn take(path: &Path) -> Result<Self, StoreError> {
-        let is_busy = || StoreError::cannot_save(path, ErrorKind::ResourceBusy.into());
-        Self::take_within(path, PATIENCE)?.ok_or_else(is_busy)
     }
 
     /// None if another copy still has it by then.
@@ -64,12 +56,15 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
+        // Ours is empty. Another program's file of that name serves as well, and stays.
+        if self.file.metadata().is_ok_and(|file| file.len() == 0) {
+            let _ = fs::remove_file(&self.path);
+        }
     }
 }
 
 /// Some file systems have no locks. Saving without one is better than not saving.
-pub fn is_held_by_another(attempt: &Result<(), TryLockError>) -> bool {
+fn is_held_by_another(attempt: &Result<(), TryLockError>) -> bool {
     matches!(attempt, Err(TryLockError::WouldBlock))
 }
 
@@ -79,7 +74,9 @@ fn open(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     options.read(true).write(true).create(true).truncate(false);
     // Another user's lock file may be ours only to read, which is enough.
-    once_free(|| options.open(path)).or_else(|error| File::open(path).map_err(|_| error))
+    options
+        .open(path)
+        .or_else(|error| File::open(path).map_err(|_| error))
 }
 
 fn is_still_at(file: &File, path: &Path) -> bool {
@@ -97,7 +94,7 @@ mod tests {
 
     #[test]
     fn a_file_system_without_locks_does_not_keep_anyone_out() {
-        let unsupported = TryLockError::Error(ErrorKind::Unsupported.into());
+        let unsupported = TryLockError::Error(io::ErrorKind::Unsupported.into());
         assert!(!is_held_by_another(&Err(unsupported)));
         assert!(is_held_by_another(&Err(TryLockError::WouldBlock)));
     }
@@ -108,7 +105,9 @@ mod tests {
         let (lock, count) = (folder.path().join("lock"), folder.path().join("count"));
         fs::write(&count, "").unwrap();
         let add_one = || {
-            let _lock = Lock::take(&lock).unwrap();
+            let _lock = Lock::take_within(&lock, Duration::from_secs(60))
+                .unwrap()
+                .unwrap();
             fs::write(&count, fs::read_to_string(&count).unwrap() + "1").unwrap();
         };
         std::thread::scope(|scope| {

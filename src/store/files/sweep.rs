@@ -1,58 +1,40 @@
-//! Removes what a killed copy of the program has left behind.
+//! Removes the drafts that a killed copy of the program has left behind.
 
-use std::fs::{self, File};
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use super::lock::is_held_by_another;
+use super::Lock;
 use super::writing::{DRAFT_PREFIX, end_of_links};
-use super::{Lock, read_text_start};
 
-/// The first release named its drafts as any program might, so they are told by their text too.
-const OLD_DRAFT_PREFIX: &str = ".tmp";
-const OLD_DRAFT_STARTS: [&str; 2] = ["# An oraksil recording", "version = 1\nruns = ["];
+#[derive(Default)]
+pub struct Drafts(Vec<PathBuf>);
 
-/// Sweeps one of our folders: its drafts, and the lock files that `is_our_lock` knows by name.
-pub fn sweep(folder: &Path, is_our_lock: fn(&str) -> bool) {
-    for_each_file(folder, |name, path| {
-        if is_our_lock(name) {
-            drop(Lock::try_take(path));
-        } else if name.starts_with(DRAFT_PREFIX) || is_old_draft(name, path) {
-            remove_unless_in_use(path);
-        }
-    });
-}
+impl Drafts {
+    pub fn find_in(&mut self, folder: &Path) {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let drafts = entries.filter(|entry| {
+            entry
+                .file_name()
+                .to_string_lossy()
+                .starts_with(DRAFT_PREFIX)
+        });
+        self.0.extend(drafts.map(|entry| entry.path()));
+    }
 
-/// Sweeps our drafts from beside a file, whose folder may be anyone's.
-pub fn sweep_drafts(beside: &Path) {
-    let Ok(file) = end_of_links(beside) else {
-        return;
-    };
-    for_each_file(&file.with_file_name("."), |name, path| {
-        if name.starts_with(DRAFT_PREFIX) {
-            remove_unless_in_use(path);
-        }
-    });
-}
-
-fn for_each_file(folder: &Path, act: impl Fn(&str, &Path)) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_type().is_ok_and(|kind| kind.is_file()) {
-            act(&entry.file_name().to_string_lossy(), &entry.path());
+    pub fn find_beside(&mut self, file: &Path) {
+        if let Ok(file) = end_of_links(file) {
+            self.find_in(&file.with_file_name("."));
         }
     }
-}
 
-fn is_old_draft(name: &str, path: &Path) -> bool {
-    let is_ours = |text: String| {
-        let begins_so = |start: &&str| text.starts_with(start) || start.starts_with(&text);
-        OLD_DRAFT_STARTS.iter().any(begins_so)
-    };
-    let random_part = name.strip_prefix(OLD_DRAFT_PREFIX);
-    random_part.is_some_and(|part| part.len() == 6) && read_text_start(path, 32).is_ok_and(is_ours)
-}
-
-fn remove_unless_in_use(path: &Path) {
-    if File::open(path).is_ok_and(|draft| !is_held_by_another(&draft.try_lock())) {
-        let _ = fs::remove_file(path);
+    /// A draft is written under a lock. So if every lock is free once the drafts have been found,
+    /// nobody is writing them. Trying a lock also removes the file of one that was left behind.
+    pub fn sweep(self, locks: impl Iterator<Item = PathBuf>) {
+        let is_held = |path: &PathBuf| path.exists() && matches!(Lock::try_take(path), Ok(None));
+        if locks.filter(is_held).count() == 0 {
+            for draft in self.0 {
+                let _ = fs::remove_file(draft);
+            }
+        }
     }
 }

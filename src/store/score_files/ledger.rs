@@ -1,5 +1,6 @@
 //! A board's ledger: a line that names the board, then a line for each run as it finished.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
@@ -8,14 +9,17 @@ use serde::{Deserialize, Serialize};
 
 use super::line::{self, Line};
 use super::tally::Tally;
-use super::{Obstacle, VERSION, is_on_file};
+use super::{Obstacle, VERSION};
 use crate::engine::NewerVersion;
-use crate::engine::recording::RunId;
+use crate::engine::recording::{MAX_HEADER_BYTES, RunId};
+use crate::store::files::is_on_file;
 use crate::store::scores::{BoardKey, Entry, Ranking};
 use crate::store::{Paths, StoreError, files};
 
 const EXTENSION: &str = "txt";
 const LONGEST_NAME: usize = 60;
+/// It repeats a part of a recording's header.
+const MOST_HEADING_BYTES: u64 = MAX_HEADER_BYTES as u64;
 
 pub struct Ledger {
     pub path: PathBuf,
@@ -35,18 +39,21 @@ impl Ledger {
         }
     }
 
-    /// Anything else in the folder is not ours, and is left alone.
-    pub fn all(paths: &Paths) -> Vec<Self> {
-        let ends_in_a_hash = |path: &PathBuf| {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            let hash = stem.rsplit_once('_').map_or("", |(_, hash)| hash);
-            hash.len() == 8 && u32::from_str_radix(hash, 16).is_ok()
-        };
+    /// A ledger has the name of the board that its first line gives, or of one that is known to have
+    /// been played. Anything else in the folder is not ours, and is left alone.
+    pub fn all(paths: &Paths, known: &[BoardKey]) -> Vec<Self> {
+        let known: BTreeSet<PathBuf> = known.iter().map(|key| Self::of(paths, key).path).collect();
         let found = files::list(&paths.ledgers(), &[EXTENSION]).into_iter();
         found
-            .filter(ends_in_a_hash)
             .map(|path| Self { path })
+            .filter(|ledger| known.contains(&ledger.path) || ledger.is_named_for_its_heading())
             .collect()
+    }
+
+    fn is_named_for_its_heading(&self) -> bool {
+        let start = files::read_text_start(&self.path, MOST_HEADING_BYTES).unwrap_or_default();
+        let key = self.board_in(start.trim_start().lines().next().unwrap_or_default());
+        key.ok().flatten().is_some_and(|key| self.is_of(&key))
     }
 
     pub fn bytes(&self) -> u64 {
@@ -143,10 +150,9 @@ impl Ledger {
 
     fn write_at_end(&self, text: &str) -> io::Result<()> {
         files::make_folder_for(&self.path)?;
-        let mut file =
-            files::once_free(|| File::options().append(true).create(true).open(&self.path))?;
+        let mut file = File::options().append(true).create(true).open(&self.path)?;
         file.write_all(text.as_bytes())?;
-        file.sync_all()
+        files::sync(&file)
     }
 
     fn cut_to(&self, length: u64) -> io::Result<()> {

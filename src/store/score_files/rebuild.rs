@@ -1,7 +1,7 @@
 //! Makes the score files afresh from every run that any file still holds. This is the migration
 //! from version 1 too. `scores.toml` is written last, so a rebuild that is cut off is begun again.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,6 +11,7 @@ use super::summary::{self, Summary};
 use super::tally::Tally;
 use super::{undeclared_bytes, version_1};
 use crate::engine::recording::RunId;
+use crate::store::files::Drafts;
 use crate::store::scores::{BoardKey, Entry, FiledRun, RECENT, Scores};
 use crate::store::{Store, StoreError, files};
 use crate::text::{Message, msg};
@@ -24,6 +25,8 @@ pub struct Rebuilt {
 #[derive(Default)]
 struct Findings {
     is_version_1: bool,
+    summary: Option<Scores>,
+    ledgers: Vec<Ledger>,
     /// Each file, and what is wrong with it.
     damaged: Vec<(PathBuf, Message)>,
     /// The summary if it is missing, or the folder of ledgers if they hold less than they did.
@@ -42,7 +45,7 @@ struct Gathered {
 
 impl Store {
     /// Reads only.
-    pub(super) fn gather_scores(&self) -> Result<Rebuilt, StoreError> {
+    pub(super) fn gather_scores(&self, wanted: &[BoardKey]) -> Result<Rebuilt, StoreError> {
         let mut findings = Findings::default();
         let mut others = Vec::new();
         for kept in version_1::kept_files(&self.paths) {
@@ -51,11 +54,24 @@ impl Store {
         others.extend(self.runs_in_summary(&mut findings)?);
         let recorded: Vec<FiledRun> = self.recorded_runs().iter().map(FiledRun::from).collect();
 
+        let mut known: Vec<BoardKey> = findings
+            .summary
+            .iter()
+            .flat_map(Scores::known_boards)
+            .collect();
+        known.extend(others.iter().chain(&recorded).map(|run| run.key.clone()));
+        known.extend_from_slice(wanted);
+        known.sort_unstable();
+        known.dedup();
+        findings.ledgers = Ledger::all(&self.paths, &known);
+        if self.ledgers_have_shrunk(&findings) {
+            findings.lost = Some(self.paths.ledgers());
+        }
+
         let mut gathered = Gathered::default();
-        for ledger in Ledger::all(&self.paths) {
-            let known_boards = others.iter().chain(&recorded).map(|run| &run.key);
-            if let Some(problem) = gathered.salvage(&ledger, known_boards)? {
-                findings.damaged.push((ledger.path, problem));
+        for ledger in &findings.ledgers {
+            if let Some(problem) = gathered.salvage(ledger, &known)? {
+                findings.damaged.push((ledger.path.clone(), problem));
             }
         }
         // A sound file of version 1 is whole: a recording that it lacks is somebody else's.
@@ -75,7 +91,9 @@ impl Store {
             ledgers,
             findings,
         } = rebuilt;
-        files::sweep(&self.paths.ledgers(), |_| false);
+        let mut drafts = Drafts::default();
+        drafts.find_in(&self.paths.ledgers());
+        drafts.sweep(std::iter::empty());
         for (path, problem) in &findings.damaged {
             self.problems.push(StoreError::SetAside {
                 moved_to: files::keep_copy(path, |number| files::aside(path, number))?,
@@ -94,9 +112,9 @@ impl Store {
                 Err(_) => files::write_unsynced(path, text)?,
             }
         }
-        for Ledger { path } in Ledger::all(&self.paths) {
-            if !ledgers.contains_key(&path) {
-                fs::remove_file(&path).map_err(|error| StoreError::cannot_save(&path, error))?;
+        for Ledger { path } in &findings.ledgers {
+            if !ledgers.contains_key(path) {
+                files::remove(path)?;
             }
         }
         // With nothing else amiss, a save was cut off, perhaps before it had pruned.
@@ -129,16 +147,14 @@ impl Store {
                 return Ok(runs);
             }
             Ok(Summary::Current(scores)) => {
-                if self.ledgers_have_shrunk(&scores) {
-                    findings.lost = Some(self.paths.ledgers());
-                }
                 let mut runs = Vec::new();
-                for (key, ranking) in scores.rankings {
+                for (key, ranking) in &scores.rankings {
                     runs.extend(ranking.entries().map(|entry| FiledRun {
                         key: key.clone(),
                         entry: entry.clone(),
                     }));
                 }
+                findings.summary = Some(scores);
                 return Ok(runs);
             }
             Err(StoreError::Damaged { path, problem }) => {
@@ -151,8 +167,11 @@ impl Store {
         Ok(Vec::new())
     }
 
-    fn ledgers_have_shrunk(&self, summary: &Scores) -> bool {
-        let mut undeclared: u64 = Ledger::all(&self.paths).iter().map(Ledger::bytes).sum();
+    fn ledgers_have_shrunk(&self, findings: &Findings) -> bool {
+        let Some(summary) = &findings.summary else {
+            return false;
+        };
+        let mut undeclared: u64 = findings.ledgers.iter().map(Ledger::bytes).sum();
         for (key, ranking) in &summary.rankings {
             let bytes = Ledger::of(&self.paths, key).bytes();
             if bytes < ranking.bytes {
@@ -208,10 +227,10 @@ impl Gathered {
 
     /// Takes a ledger's sound lines as they are, with any keys that a later release has added, and
     /// says what is wrong with the rest.
-    fn salvage<'a>(
+    fn salvage(
         &mut self,
         ledger: &Ledger,
-        known_boards: impl Iterator<Item = &'a BoardKey>,
+        known_boards: &[BoardKey],
     ) -> Result<Option<Message>, StoreError> {
         let text = read_leniently(&ledger.path)?;
         let mut lines = (1..)
@@ -221,13 +240,10 @@ impl Gathered {
         let Some(&(first_number, first)) = lines.peek() else {
             return Ok(None);
         };
-        let named = ledger.board_in(first)?;
+        let named = ledger.board_in(first)?.filter(|key| ledger.is_of(key));
         let mut first_damaged = named.is_none().then_some(first_number);
         lines.next_if(|_| named.is_some());
-        let by_file_name = || {
-            let boards: BTreeSet<&BoardKey> = known_boards.collect();
-            boards.into_iter().find(|key| ledger.is_of(key)).cloned()
-        };
+        let by_file_name = || known_boards.iter().find(|key| ledger.is_of(key)).cloned();
         if let Some(key) = named.or_else(by_file_name) {
             for (number, line) in lines {
                 match Line::split(line).and_then(|line| line.entry()) {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{VERSION, is_on_file, line, version_1};
+use super::{VERSION, line, version_1};
 use crate::engine::recording::RunId;
 use crate::engine::{NewerVersion, allowed, toml_text};
 use crate::store::scores::{BoardKey, Entry, Ranking, Scores};
@@ -43,7 +43,7 @@ struct Summed {
 }
 
 pub fn read(path: &Path) -> Result<Summary, StoreError> {
-    if !is_on_file(path)? {
+    if !files::is_on_file(path)? {
         return Ok(Summary::Missing);
     }
     // Version 1 grew with every run, so no size is too large.

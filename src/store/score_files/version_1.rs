@@ -58,7 +58,15 @@ pub fn kept_name(paths: &Paths, number: u32) -> PathBuf {
 pub fn kept_files(paths: &Paths) -> Vec<PathBuf> {
     let is_kept = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default();
-        name.to_string_lossy().starts_with(KEPT_STEM)
+        let name = name.to_string_lossy();
+        let number = name
+            .strip_prefix(KEPT_STEM)
+            .and_then(|rest| rest.strip_suffix(".toml"));
+        number.is_some_and(|number| {
+            number
+                .chars()
+                .all(|letter| letter == '-' || letter.is_ascii_digit())
+        })
     };
     files::list(&paths.data, &["toml"])
         .into_iter()

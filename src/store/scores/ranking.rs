@@ -74,6 +74,16 @@ impl Ranking {
         self.latest = Some(entry.clone());
     }
 
+    pub fn amend(&mut self, entry: &Entry) {
+        let best = self.fair.best.iter_mut().chain(&mut self.assisted.best);
+        for known in best
+            .chain(&mut self.latest)
+            .filter(|known| known.id == entry.id)
+        {
+            known.details = entry.details.clone();
+        }
+    }
+
     /// Every run that it holds in full.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         let best = self.fair.best.iter().chain(&self.assisted.best);

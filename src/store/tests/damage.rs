@@ -200,7 +200,10 @@ fn a_file_that_nests_too_deep_is_refused_wherever_it_is() {
     let folder = TempDir::new().unwrap();
     let mut store = store(&folder);
     files::write(
-        &store.paths.unfinished().join("deep.rec"),
+        &store
+            .paths
+            .unfinished()
+            .join("2020-01-01-000000000-00000000.rec"),
         format!("{deep}\n%%\n"),
     )
     .unwrap();
@@ -209,7 +212,12 @@ fn a_file_that_nests_too_deep_is_refused_wherever_it_is() {
     }
     store.library();
     let mut problems: Vec<Message> = store.take_problems().into_iter().map(Into::into).collect();
-    problems.extend(store.configure(&[]).err().map(Into::into));
+    problems.extend(
+        store
+            .configure(&[edit::Change::words("keys", "quit", vec!["x".into()])])
+            .err()
+            .map(Into::into),
+    );
     problems.extend(read_config(&CATALOG, &store.paths.config, &mut Vec::new()).err());
     let stage = testing::stage_file(&deep.replacen('a', "grid", 1));
     let on_stage = testing::cabinet::<Shooter>().game.on_stage(

@@ -5,8 +5,9 @@ use std::fs;
 use tempfile::TempDir;
 
 use crate::catalog::CATALOG;
+use crate::engine::recording::Outcome;
 use crate::session::{Answer, Mastery};
-use crate::store::{Paths, Progress, Request, Store, StoreError};
+use crate::store::{Paths, Progress, Reply, Request, Store, StoreError};
 use crate::testing::{christmas, english};
 
 const SAMPLE: &str = include_str!("../../../tests/samples/v1/progress.toml");
@@ -28,7 +29,7 @@ fn with_file(name: &str, text: &str) -> TempDir {
 fn meet(store: &mut Store, topic: &str) {
     let mut progress = Progress::default();
     progress.meet("invasion", topic);
-    store.handle(Request::Progress(progress));
+    store.handle([Request::Progress(progress)]);
 }
 
 #[test]
@@ -38,7 +39,9 @@ fn the_sample_opens_whole() {
         .progress;
     assert!(progress.has_met("invasion", "gunner") && !progress.has_met("invasion", "mirror"));
     assert_eq!(
-        progress.streak_days(christmas().date().next_day().unwrap()),
+        progress
+            .streaks
+            .days(christmas().date().next_day().unwrap()),
         3
     );
     assert!(progress.has_done("invasion", "parry") && progress.learnt.contains("move"));
@@ -64,21 +67,31 @@ fn the_sample_opens_whole() {
 #[test]
 fn figures_add_up_once_across_copies_and_after_a_save_that_failed() {
     let folder = with_file("progress.toml", SAMPLE);
-    let run = || Request::Count(toml::from_str("invasion.kills = 10").unwrap());
+    let run = |number| {
+        [Request::Save(Box::new(super::run(
+            number,
+            10,
+            Outcome::Ended,
+        )))]
+    };
     let [mut one, mut other] = [store_in(&folder), store_in(&folder)];
-    one.handle(run());
+    one.handle(run(1));
     let library = other.library();
-    other.handle(Request::Progress(library.progress));
+    other.handle([Request::Progress(library.progress)]);
 
     let [path, aside] = ["progress.toml", "aside"].map(|name| folder.path().join(name));
     fs::rename(&path, &aside).unwrap();
     fs::create_dir(&path).unwrap();
-    assert_eq!(other.handle(run()).len(), 1, "it says that it failed");
+    assert!(matches!(
+        other.handle(run(2))[..],
+        [Reply::Problem(_), Reply::Saved(_)]
+    ));
     fs::remove_dir(&path).unwrap();
     fs::rename(&aside, &path).unwrap();
-    other.handle(run());
+    other.handle(run(3));
     let progress = store_in(&folder).library().progress;
-    assert_eq!(progress.lifetime.get("invasion", "kills"), 442);
+    assert_eq!(progress.lifetime.get("shooter", "ticks"), 30);
+    assert_eq!(progress.lifetime.get("invasion", "kills"), 412);
 }
 
 #[test]
@@ -97,11 +110,11 @@ fn answers_from_two_copies_each_count_once() {
         )
     };
     let [mut one, mut other] = [store_in(&folder), store_in(&folder)];
-    one.handle(answer(true));
+    one.handle([answer(true)]);
     let library = other.library();
-    other.handle(answer(false));
-    other.handle(Request::Progress(library.progress));
-    one.handle(answer(true));
+    other.handle([answer(false)]);
+    other.handle([Request::Progress(library.progress)]);
+    one.handle([answer(true)]);
     let report = store_in(&folder)
         .library()
         .progress
@@ -155,7 +168,8 @@ fn a_daily_run_of_the_first_release_counts_towards_the_streak() {
         store_in(&folder)
             .library()
             .progress
-            .has_played_daily(christmas().date())
+            .streaks
+            .has_played(christmas().date())
     );
 }
 

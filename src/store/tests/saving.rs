@@ -38,7 +38,7 @@ fn a_setting_is_written_through_links_whether_or_not_the_file_is_there_yet() {
     use std::os::unix::fs::symlink;
 
     let folder = TempDir::new().unwrap();
-    let (store, target) = (store(&folder), folder.path().join("dotfiles/mine.toml"));
+    let (mut store, target) = (store(&folder), folder.path().join("dotfiles/mine.toml"));
     symlink("link", &store.paths.config).unwrap();
     symlink("dotfiles/mine.toml", folder.path().join("link")).unwrap();
     store.configure(&bind("move_up", "z")).unwrap();
@@ -108,7 +108,7 @@ fn what_killed_copies_left_is_swept_but_nothing_in_use_and_nothing_of_anyone_els
 #[test]
 fn a_change_that_would_make_the_config_unusable_is_not_written() {
     let folder = TempDir::new().unwrap();
-    let (first, second) = (store(&folder), store(&folder));
+    let (mut first, mut second) = (store(&folder), store(&folder));
     first.configure(&bind("move_up", "z")).unwrap();
     let refusal = in_english(second.configure(&bind("move_down", "z")).unwrap_err());
     assert!(refusal.contains("z is already the key"), "{refusal}");
@@ -125,7 +125,7 @@ fn a_copy_that_only_glances_at_a_run_does_not_cost_it_a_save() {
     let (folder, recording) = (TempDir::new().unwrap(), run(1, 5, Outcome::Unfinished));
     let mut store = store(&folder);
     let lock = store.paths.unfinished().join(recording.header.id.as_str());
-    let glance = files::Lock::take(&lock.with_extension("lock")).unwrap();
+    let glance = files::Lock::try_take(&lock.with_extension("lock")).unwrap();
     std::thread::spawn(move || {
         std::thread::sleep(std::time::Duration::from_millis(10));
         drop(glance);

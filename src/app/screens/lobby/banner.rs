@@ -125,11 +125,11 @@ impl Banner {
 fn streak(context: &Context, painter: &Painter) -> Vec<Span<'static>> {
     let theme = painter.theme;
     let (progress, today) = (&context.library.progress, context.today());
-    let days = progress.streak_days(today);
+    let days = progress.streaks.days(today);
     if days == 0 {
         return Vec::new();
     }
-    let state = if progress.has_played_daily(today) {
+    let state = if progress.streaks.has_played(today) {
         bold(painter.get(text!(lobby.daily_done)), theme.good)
     } else {
         plain(painter.get(text!(lobby.daily_open)), theme.dim)

@@ -206,6 +206,7 @@ impl Results {
     fn place(&self, context: &Context) -> Option<Message> {
         match self.standing.ending {
             Ending::Abandoned => return Some(msg!(results.left_early)),
+            Ending::Unplayed => return Some(msg!(results.unplayed)),
             Ending::ShutOut => return Some(msg!(results.shut_out)),
             _ if self.header.unranked => return None,
             _ => {}

@@ -137,6 +137,7 @@ impl World {
                 at: enemy.at,
                 points,
                 chain: 1,
+                is_kill: points > 0,
             });
         }
         self.tally.kills += 1;

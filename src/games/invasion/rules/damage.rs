@@ -108,6 +108,7 @@ impl World {
             at,
             points,
             chain: self.score.chain,
+            is_kill: true,
         });
         if kind == Kind::Bomb {
             self.blasts

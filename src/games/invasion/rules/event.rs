@@ -21,6 +21,8 @@ pub enum Event {
         at: Point,
         points: u32,
         chain: u32,
+        /// Not one of the parts and followers that go down with a boss.
+        is_kill: bool,
     },
     Parried(Point),
     Captured {

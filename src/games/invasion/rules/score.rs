@@ -23,6 +23,10 @@ pub struct Score {
 
 #[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Tally {
+    /// A ship has been moved or fired.
+    pub is_played: bool,
+    /// In ticks.
+    pub length: u32,
     /// Those spent fighting.
     pub ticks: u32,
     pub kills: u32,

@@ -26,7 +26,7 @@ pub fn draw(world: &World, painter: &mut Painter, area: Rect) -> u16 {
     let figures = tr!(
         language,
         invasion.summary,
-        time = clock(tally.ticks),
+        time = clock(tally.length),
         kills = tally.kills,
         percent = tally.accuracy.percent(),
         multiplier = tally.best_multiplier.max(1),
