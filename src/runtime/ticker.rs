@@ -49,3 +49,13 @@ impl Ticker {
         due
     }
 }
+
+/// Windows ends a wait only at a tick of its own clock, which comes every 15.6 ms unless it is asked.
+pub fn sharpen_waits() {
+    #[cfg(windows)]
+    #[expect(unsafe_code, reason = "the standard library has no such call")]
+    // SAFETY: it takes a plain number, and is undone when the process ends.
+    unsafe {
+        windows_sys::Win32::Media::timeBeginPeriod(1);
+    }
+}

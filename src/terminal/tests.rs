@@ -162,6 +162,42 @@ fn a_terminal_that_is_busy_now_and_then_is_not_taken_for_a_slow_link() {
     }
 }
 
+/// Takes so much, and then refuses so many writes.
+struct SmallQueue {
+    refusals: u32,
+    refused: u32,
+}
+
+impl std::io::Write for SmallQueue {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        if self.refused < self.refusals {
+            self.refused += 1;
+            return Err(std::io::ErrorKind::WouldBlock.into());
+        }
+        self.refused = 0;
+        Ok(bytes.len().min(1024))
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+#[test]
+fn a_frame_goes_whole_through_a_small_queue_that_empties_at_once_but_not_through_a_slow_one() {
+    for (refusals, written) in [(2, 20_000), (100, 1024)] {
+        let mut link = link::Link::to(Box::new(SmallQueue {
+            refusals,
+            refused: refusals,
+        }));
+        link.send(&[b'x'; 20_000]).unwrap();
+        assert_eq!(
+            (link.written, link.full_since.is_some()),
+            (written, written < 20_000)
+        );
+    }
+}
+
 /// Reports in short: a key's name, with `+` for a repeat and `-` for a release.
 fn in_short(reports: impl IntoIterator<Item = Report>) -> String {
     let word = |report: Report| match report {

@@ -1,7 +1,7 @@
 //! The claimed terminal: sends a frame when something has changed and the link has room.
 
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -15,6 +15,9 @@ use crate::ui::painter::Cursor;
 
 /// Beyond any real window; it bounds the memory that a wrong report could cost.
 const LARGEST: Size = Size::new(1000, 400);
+
+/// A link that empties sooner than this costs no frame, and so is not slow.
+const DROPPED_FRAME: Duration = Duration::from_millis(17);
 
 /// What goes with the cells of a frame.
 pub struct Frame<'a> {
@@ -98,7 +101,11 @@ impl Window {
             claim::send_frame(&mut self.link, &codes, frame.interface.mouse)?;
             self.pacer.sent(now, codes.len());
         }
-        if self.link.is_full() {
+        if self
+            .link
+            .full_since
+            .is_some_and(|since| now > since + DROPPED_FRAME)
+        {
             self.pacer.found_full(now, self.link.written);
         }
         Ok(())
