@@ -36,7 +36,7 @@ pub enum Report {
     Wheel(Key),
     /// The left button went down.
     Click(ratatui::layout::Position),
-    FocusLost,
+    Focus(bool),
     Quit,
     /// The keyboard cannot be read.
     Failed(std::io::Error),

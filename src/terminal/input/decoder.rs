@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::sequences::{self, Meaning};
+use super::sequences::{self, Meaning, Skipping};
 use super::with_control;
 use crate::input::{Key, Phase, Stroke};
 use crate::terminal::Report;
@@ -16,6 +16,7 @@ const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// Enough for a field to say that it is too long.
 const LONGEST_PASTE: usize = 2 * MAX_LINE_BYTES;
+/// A longer one is skipped to its end.
 const LONGEST_SEQUENCE: usize = 256;
 const ARROWS_A_NOTCH: usize = 3;
 /// How long the rest of a sequence may lag behind an escape, which is also a key by itself.
@@ -27,6 +28,8 @@ pub struct Decoder {
     /// The start of something whose end has yet to come.
     pending: Vec<u8>,
     is_pasting: bool,
+    skipping: Option<Skipping>,
+    is_button_down: bool,
     /// The keys that the kitty protocol has reported down, by their codes.
     down: BTreeSet<u32>,
 }
@@ -36,17 +39,21 @@ type Piece = Option<(usize, Meaning)>;
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Report> {
+        let mut reports = Vec::new();
+        // A terminal sends a chord in one piece, so an escape that came by itself was a key.
+        if self.patience() == Some(ESCAPE_PATIENCE) && !matches!(bytes, [] | [b'[' | b'O', ..]) {
+            reports.extend(self.give_up());
+        }
         let mut input = std::mem::take(&mut self.pending);
         input.extend_from_slice(bytes);
         let mut rest = input.as_slice();
-        let mut reports = Vec::new();
-        while let Some((length, meaning)) = if self.is_pasting {
-            paste(rest)
-        } else {
-            piece(rest)
-        } {
+        while let Some((length, meaning)) = self.next_piece(rest) {
             rest = &rest[length..];
             self.is_pasting = matches!(meaning, Meaning::PasteStart);
+            self.skipping = match meaning {
+                Meaning::Skip(skipping) => Some(skipping),
+                _ => None,
+            };
             reports.extend(self.hear(meaning));
         }
         mark_burst(&mut reports);
@@ -56,9 +63,20 @@ impl Decoder {
         reports
     }
 
+    fn next_piece(&self, bytes: &[u8]) -> Piece {
+        match self.skipping {
+            Some(skipping) => skip(skipping, bytes),
+            None if self.is_pasting => paste(bytes),
+            None => piece(bytes),
+        }
+    }
+
     /// How long to wait for more before calling [`Decoder::give_up`].
     pub fn patience(&self) -> Option<Duration> {
-        match (self.is_pasting, self.pending.as_slice()) {
+        match (
+            self.is_pasting || self.skipping.is_some(),
+            self.pending.as_slice(),
+        ) {
             (false, []) => None,
             (false, [ESC]) => Some(ESCAPE_PATIENCE),
             _ => Some(PATIENCE),
@@ -67,6 +85,7 @@ impl Decoder {
 
     pub fn give_up(&mut self) -> Option<Report> {
         let pending = std::mem::take(&mut self.pending);
+        self.skipping = None;
         if std::mem::take(&mut self.is_pasting) {
             return Some(pasted(&pending));
         }
@@ -74,7 +93,7 @@ impl Decoder {
     }
 
     pub fn awaits_release(&self) -> bool {
-        !self.down.is_empty()
+        !self.down.is_empty() || self.is_button_down
     }
 
     fn hear(&mut self, meaning: Meaning) -> Option<Report> {
@@ -90,15 +109,19 @@ impl Decoder {
                 };
                 report
             }
+            Meaning::Button { is_down, report } => {
+                self.is_button_down = is_down;
+                report
+            }
             // No release comes once the focus has gone, or the protocol is off.
             Meaning::Report(
-                report @ (Report::FocusLost | Report::Stroke(Stroke { text: Some(_), .. })),
+                report @ (Report::Focus(false) | Report::Stroke(Stroke { text: Some(_), .. })),
             ) => {
                 self.down.clear();
                 Some(report)
             }
             Meaning::Report(report) => Some(report),
-            Meaning::PasteStart | Meaning::Nothing => None,
+            Meaning::PasteStart | Meaning::Skip(_) | Meaning::Nothing => None,
         }
     }
 }
@@ -127,10 +150,11 @@ fn piece(bytes: &[u8]) -> Piece {
         [ESC, b'[', b'[', b'A'..=b'E', ..] => (4, Meaning::Nothing),
         [ESC, b'[', b'M', ..] => return old_mouse(bytes),
         [ESC, b'[' | b'O', ..] => return sequence(bytes),
-        [ESC, ..] => match reply_length(bytes) {
-            Some(length) => (length, Meaning::Nothing),
-            None => (1, pressed(Key::Esc)),
-        },
+        // A late answer to an earlier program's query.
+        [ESC, b']' | b'P' | b'_', _, ..] => (2, Meaning::Skip(Skipping::String)),
+        // Alt with a key.
+        [ESC, b'\t' | b'\r' | b' '.., ..] => (1 + character(&bytes[1..])?.0, Meaning::Nothing),
+        [ESC, ..] => (1, pressed(Key::Esc)),
         // Enter, in newline mode.
         [b'\r', b'\n', ..] => (2, pressed(Key::Enter)),
         [0x7f, ..] => (1, pressed(Key::Backspace)),
@@ -170,6 +194,7 @@ fn sequence(bytes: &[u8]) -> Piece {
         .count();
     let parameters = String::from_utf8_lossy(&body[..length]);
     Some(match *body.get(length)? {
+        _ if length == LONGEST_SEQUENCE => (length + 2, Meaning::Skip(Skipping::Parameters)),
         last @ b' '..=b'~' if kind == b'O' => (length + 3, sequences::keypad(&parameters, last)),
         last @ b' '..=b'~' => (length + 3, sequences::control(&parameters, last)),
         // It was cut off, and this byte belongs to whatever came next.
@@ -191,17 +216,21 @@ fn old_mouse(bytes: &[u8]) -> Piece {
     ))
 }
 
-/// A late answer to an earlier program's query, if a whole one is here.
-fn reply_length(bytes: &[u8]) -> Option<usize> {
-    let [ESC, b']' | b'P' | b'_', body @ ..] = bytes else {
-        return None;
+/// Goes on to the end of a sequence. A control character is a key, so Ctrl-C is never skipped.
+fn skip(skipping: Skipping, bytes: &[u8]) -> Piece {
+    const BELL: u8 = 0x07;
+    let is_inside = |byte: &&u8| match skipping {
+        Skipping::Parameters => matches!(byte, b' '..=b'?'),
+        Skipping::String => !byte.is_ascii_control(),
     };
-    let end = body.iter().position(u8::is_ascii_control)?;
-    match body[end..] {
-        [0x07, ..] => Some(end + 3),
-        [ESC, b'\\', ..] => Some(end + 4),
-        _ => None,
-    }
+    let length = match (bytes.iter().take_while(is_inside).count(), bytes) {
+        (_, [] | [ESC]) => return None,
+        (inside @ 1.., _) => return Some((inside, Meaning::Skip(skipping))),
+        (_, [ESC, b'\\', ..]) => 2,
+        (_, [BELL | b'@'..=b'~', ..]) => 1,
+        _ => 0,
+    };
+    Some((length, Meaning::Nothing))
 }
 
 fn paste(bytes: &[u8]) -> Piece {

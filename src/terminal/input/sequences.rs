@@ -5,8 +5,9 @@ use crate::input::{Key, Phase, Stroke};
 use crate::terminal::Report;
 
 const SHIFT: u32 = 1;
-const ALT: u32 = 2;
 const CONTROL: u32 = 4;
+/// Alt, Super, Hyper and Meta.
+const OTHER_CHORDS: u32 = 2 | 8 | 16 | 32;
 /// The kitty protocol numbers its keypad, and then other keys that type nothing, in this range.
 const PRIVATE_CODES: std::ops::RangeInclusive<u32> = 57344..=63743;
 const KEYPAD_START: u32 = 57399;
@@ -32,7 +33,20 @@ pub enum Meaning {
         phase: Phase,
         report: Option<Report>,
     },
+    /// A mouse button went down or up.
+    Button {
+        is_down: bool,
+        report: Option<Report>,
+    },
     PasteStart,
+    /// The start of a sequence that is too long to mean anything, or of a string.
+    Skip(Skipping),
+}
+
+#[derive(Clone, Copy)]
+pub enum Skipping {
+    Parameters,
+    String,
 }
 
 impl Meaning {
@@ -81,15 +95,16 @@ impl Parameters<'_> {
         }
     }
 
+    /// A chord is not its bare key. A release always counts, since the key may have gone down alone.
     fn report(self, stroke: Stroke) -> Option<Report> {
         let phase = self.phase();
-        // AltGr is Ctrl and Alt together.
-        let is_chord = self.holds(CONTROL) && !self.holds(ALT) && stroke.text.is_some();
-        match phase {
-            Phase::Press if is_chord && is_latin(stroke.key) => with_control(stroke.key),
-            Phase::Press if is_chord => with_control(stroke.position.unwrap_or(stroke.key)),
-            Phase::Repeat if is_chord => None,
-            _ => Some(Report::Stroke(Stroke { phase, ..stroke })),
+        match (phase, self.holds(CONTROL), self.holds(OTHER_CHORDS)) {
+            (Phase::Release, ..) | (_, false, false) => {
+                Some(Report::Stroke(Stroke { phase, ..stroke }))
+            }
+            (Phase::Press, true, false) if is_latin(stroke.key) => with_control(stroke.key),
+            (Phase::Press, true, false) => with_control(stroke.position.unwrap_or(stroke.key)),
+            _ => None,
         }
     }
 }
@@ -99,6 +114,10 @@ pub fn control(parameters: &str, last: u8) -> Meaning {
     if let Some(mouse_report) = parameters.strip_prefix('<') {
         return match [0, 1, 2].map(|group| Parameters(mouse_report).get(group, 0)) {
             [Some(button), Some(column), Some(row)] if last == b'M' => mouse([button, column, row]),
+            _ if last == b'm' => Meaning::Button {
+                is_down: false,
+                report: None,
+            },
             _ => Meaning::Nothing,
         };
     }
@@ -107,7 +126,7 @@ pub fn control(parameters: &str, last: u8) -> Meaning {
     }
     let parameters = Parameters(parameters);
     let stroke = match (last, parameters.get(0, 0)) {
-        (b'O', None) => return Meaning::Report(Report::FocusLost),
+        (b'I' | b'O', None) => return Meaning::Report(Report::Focus(last == b'I')),
         (b'~', Some(200)) => return Meaning::PasteStart,
         (b'u', Some(code)) => {
             return Meaning::Kitty {
@@ -118,7 +137,7 @@ pub fn control(parameters: &str, last: u8) -> Meaning {
         }
         // xterm's modifyOtherKeys.
         (b'~', Some(27)) => parameters.get(2, 0).and_then(coded),
-        (b'~' | b'$' | b'^' | b'@', Some(number)) => numbered(number).map(Stroke::press),
+        (b'~' | b'$', Some(number)) => numbered(number).map(Stroke::press),
         (_, Some(2..)) => None,
         _ => lettered(last).map(Stroke::press),
     };
@@ -130,6 +149,8 @@ pub fn keypad(parameters: &str, last: u8) -> Meaning {
     let stroke = match last {
         // Each is its character's code plus 64.
         b'I' | b'M' | b'j'..=b'y' => coded((last - 64).into()),
+        // rxvt's arrows with Ctrl.
+        b'a'..=b'd' => None,
         b' ' => Some(Stroke::typed(' ')),
         b'X' => Some(Stroke::typed('=')),
         _ => lettered(last).map(Stroke::press),
@@ -144,10 +165,18 @@ pub fn mouse([button, column, row]: [u32; 3]) -> Meaning {
     const MODIFIERS: u32 = 4 | 8 | 16;
     let from_zero = |number: u32| u16::try_from(number).ok()?.checked_sub(1);
     match button & !MODIFIERS {
-        0 => from_zero(column)
-            .zip(from_zero(row))
-            .map(|cell| Report::Click(cell.into()))
-            .into(),
+        held @ 0..=2 => {
+            let cell = from_zero(column).zip(from_zero(row)).filter(|_| held == 0);
+            Meaning::Button {
+                is_down: true,
+                report: cell.map(|cell| Report::Click(cell.into())),
+            }
+        }
+        // The old encoding does not say which button.
+        3 => Meaning::Button {
+            is_down: false,
+            report: None,
+        },
         64 => Meaning::Report(Report::Wheel(Key::Up)),
         65 => Meaning::Report(Report::Wheel(Key::Down)),
         _ => Meaning::Nothing,
@@ -189,7 +218,7 @@ fn coded(code: u32) -> Option<Stroke> {
 }
 
 fn lettered(last: u8) -> Option<Key> {
-    // rxvt sends the arrows in small letters when Shift or Ctrl is down.
+    // rxvt sends the arrows in small letters when Shift is down.
     Some(match last {
         b'A' | b'a' => Key::Up,
         b'B' | b'b' => Key::Down,

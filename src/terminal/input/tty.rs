@@ -35,7 +35,7 @@ impl Keyboard {
         Self { awaits_release }
     }
 
-    /// Over a slow link a key's release is on its way before the terminal hears that we have left,
+    /// Over a slow link the release of a key or a button is on its way before the terminal hears that we have left,
     /// and would be typed into the shell.
     pub fn wait_for_releases(&self) {
         let deadline = Instant::now() + RELEASE_PATIENCE;

@@ -42,11 +42,34 @@ fn an_escape_is_a_key_unless_it_begins_a_sequence() {
     expect(&[
         ("\x1b", "esc"),
         ("\x1b\x1b", "esc esc"),
-        ("\x1bp", "esc p"),
         ("\x1b\x1b[C\x1b[A", "esc right up"),
         ("\x1b[1;\x1b[B", "down"),
         ("\x1b[15~\x1b[[A\x1bOPx", "x"),
     ]);
+}
+
+#[test]
+fn a_chord_is_not_its_bare_key_but_its_release_counts() {
+    for modifiers in [3, 7, 9, 17, 33] {
+        let chords = format!(
+            "\x1b[113;{modifiers}u\x1b[113;{modifiers}:2u\x1b[1;{modifiers}A\x1b[113;{modifiers}:3u"
+        );
+        expect(&[(&chords, "-q")]);
+    }
+    expect(&[("\x1b[1;5A\x1bOa\x1b[3^\x1b[1;2A", "up")]);
+    assert_eq!(
+        heard(["\x1bq\x1bㅂ\x1b\rx\x1b\x03".as_bytes()]),
+        "x esc Quit"
+    );
+    assert_eq!(heard([&b"\x1b"[..], b"q"]), "esc q");
+}
+
+#[test]
+fn a_sequence_of_any_length_is_skipped_to_its_end() {
+    for (start, end) in [("\x1b[", "m"), ("\x1b]52;", "\x07"), ("\x1bP", "\x1b\\")] {
+        let long = format!("{start}{}{end}x", "1;".repeat(2 << 20));
+        assert_eq!(heard(long.as_bytes().chunks(4096)), "x", "{start:?}");
+    }
 }
 
 #[test]
@@ -56,7 +79,7 @@ fn no_mode_that_another_program_left_on_costs_a_key() {
             "\x1bOM\x1bOq\x1bOy\x1bOk\x1bOD\x1bOH",
             "enter 1 9 + left home",
         ),
-        ("\x1b[27;2;87~\x1b[27;5;13~\x1b[27;5;99~", "w enter Quit"),
+        ("\x1b[27;2;87~\x1b[27;5;13~\x1b[27;5;99~", "w Quit"),
         (
             "\x1b[57414u\x1b[57400;129u\x1b[57419;1:3u\x1b[57441;2u",
             "enter 1 -up",
@@ -115,13 +138,17 @@ fn a_paste_is_text_ends_by_itself_if_it_must_and_takes_little_memory() {
 }
 
 #[test]
-fn a_release_is_awaited_only_while_the_kitty_protocol_has_a_key_down() {
+fn a_release_is_awaited_only_while_a_key_or_a_button_is_known_to_be_down() {
     for (bytes, is_awaited) in [
         ("q", false),
         ("\x1b[113u", true),
         ("\x1b[113u\x1b[113;1:3u", false),
         ("\x1b[57442;5u\x1b[99;5u\x1b[99;5:3u", true),
         ("\x1b[113u\x1b[O", false),
+        ("\x1b[<0;75;24M", true),
+        ("\x1b[<0;75;24M\x1b[<0;75;24m", false),
+        ("\x1b[M 12\x1b[M#12", false),
+        ("\x1b[<64;75;24M", false),
     ] {
         let mut decoder = Decoder::default();
         decoder.feed(bytes.as_bytes());
