@@ -3,6 +3,7 @@
 
 mod chrome;
 mod context;
+mod gate;
 mod in_play;
 mod keys;
 mod mouse;
@@ -14,11 +15,14 @@ mod screens;
 mod together;
 mod transitions;
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use time::UtcDateTime;
 
 pub use self::context::{Context, Task};
+use self::gate::{Gate, Prompt};
 use self::in_play::InPlay;
 pub use self::room::{Door, Pick};
 use self::screen::{Screen, ScreenStatus, Transition};
@@ -27,7 +31,7 @@ use self::screens::joining::Joining;
 use self::screens::ladder::Ladder;
 use self::screens::loading::{Loading, Purpose};
 use self::screens::lobby::Lobby;
-use self::screens::pause::Pause;
+use self::screens::pause::{Away, Pause};
 use self::screens::room::RoomScreen;
 use crate::engine::recording::{Recording, RecordingError};
 use crate::input::{Key, Stroke};
@@ -47,8 +51,11 @@ pub enum Event {
     Wheel(Key),
     Click(Position),
     Resize(Size),
-    /// The window lost focus, or the program was suspended.
+    Focus(bool),
+    /// The program was suspended.
     Interrupted,
+    /// The time that [`App::alarm`] asked for has come.
+    Alarm,
     Store(Reply),
     JobDone,
     Network(link::Report),
@@ -79,6 +86,8 @@ pub struct App {
     run: Option<InPlay>,
     /// What lies over both, bottom first.
     above: Vec<Box<dyn Screen>>,
+    screen_changes: u32,
+    gate: Gate,
     size: Size,
     /// Why the one recording that was asked for cannot be watched.
     failure: Option<RecordingError>,
@@ -126,16 +135,33 @@ impl App {
             home,
             run: None,
             above: Vec::new(),
+            screen_changes: 0,
+            gate: Gate::default(),
             size: chrome::SMALLEST,
             failure: None,
             line_to_share: None,
         };
-        app.follow(next);
+        app.settle(next, true);
         app
     }
 
     pub fn handle(&mut self, event: Event, now: UtcDateTime) {
         self.context.now = now;
+        let is_by_player = matches!(
+            event,
+            Event::Stroke(_) | Event::Paste(_) | Event::Wheel(_) | Event::Click(_)
+        );
+        if matches!(
+            event,
+            Event::Paste(_)
+                | Event::Wheel(_)
+                | Event::Click(_)
+                | Event::Focus(_)
+                | Event::Interrupted
+        ) {
+            let doubtful = self.gate.take_doubtful_before(None, now);
+            self.press_doubtful(doubtful);
+        }
         let next = match event {
             Event::Stroke(stroke) => self.stroke(stroke),
             Event::Wheel(key) => self.scroll(key),
@@ -145,24 +171,26 @@ impl App {
                 self.size = size;
                 None
             }
-            Event::Interrupted => self.with_top(|top, context| top.interrupt(context)),
+            Event::Focus(has_focus) => {
+                self.gate.focus(has_focus, now);
+                if has_focus { None } else { self.interrupt() }
+            }
+            Event::Interrupted => self.interrupt(),
             Event::Store(reply) => self.hear(reply),
-            Event::JobDone => None,
+            Event::JobDone | Event::Alarm => None,
             Event::Network(report) => self.hear_network(report),
             Event::NoSound(why) => {
                 self.context.warn(why);
                 None
             }
         };
-        self.follow(next);
-        if self.is_too_small() {
-            let next = self.with_top(|top, context| top.interrupt(context));
-            self.follow(next);
-        }
+        self.settle(next, is_by_player);
     }
 
     pub fn tick(&mut self, now: UtcDateTime) {
         self.context.now = now;
+        let due = self.gate.take_due(now);
+        self.press_doubtful(due);
         self.context.notices.tick();
         let is_away = !self.above.is_empty() || self.is_too_small();
         if let Some(run) = self.run.as_mut().filter(|run| run.is_remote()) {
@@ -172,8 +200,20 @@ impl App {
                 self.follow(next);
             }
         }
-        let next = self.with_top(|top, context| top.tick(context));
-        self.follow(next);
+        let next = if self.is_top_moving() {
+            self.with_top(|top, context| top.tick(context))
+        } else {
+            None
+        };
+        self.settle(next, false);
+    }
+
+    /// How long a still screen may sleep. The lobby shows the day's run, and a day begins on a minute.
+    pub fn alarm(&self, now: UtcDateTime) -> Option<Duration> {
+        let into_minute = Duration::new(now.second().into(), now.nanosecond());
+        self.run
+            .is_none()
+            .then(|| Duration::from_secs(60) - into_minute)
     }
 
     /// Returns where the terminal's cursor goes.
@@ -200,7 +240,7 @@ impl App {
 
     pub fn is_moving(&self) -> bool {
         let is_remote = self.run.as_ref().is_some_and(InPlay::is_remote);
-        self.status().is_moving && !self.is_too_small() || is_remote
+        self.is_top_moving() || is_remote || self.gate.is_waiting()
     }
 
     pub fn has_quit(&self) -> bool {
@@ -223,7 +263,8 @@ impl App {
 
     /// Reports of key releases would keep an input method from working.
     pub fn wants_releases(&self) -> bool {
-        !self.status().reads_hangul
+        let status = self.status();
+        !status.reads_hangul && !status.is_typing
     }
 
     pub fn interface(&self) -> &Interface {
@@ -242,6 +283,37 @@ impl App {
     /// Whether a key has just been pressed that should not wait for the next tick.
     pub fn take_hurry(&mut self) -> bool {
         std::mem::take(&mut self.context.is_hurried)
+    }
+
+    /// Follows a transition, and tells the gate what the player is now being asked.
+    fn settle(&mut self, next: Option<Transition>, is_by_player: bool) {
+        let is_unseen = self.is_too_small() || self.gate.is_unfocused() && next.is_some();
+        self.follow(next);
+        if is_unseen {
+            let next = self.interrupt();
+            self.follow(next);
+        }
+        let status = self.status();
+        let prompt = Prompt {
+            screen: self.screen_changes,
+            turn: status.turn,
+            is_run: self.is_playing(),
+            is_live: status.is_live,
+            is_typing: status.is_typing,
+        };
+        self.gate.follow(prompt, is_by_player, self.context.now);
+    }
+
+    /// Whatever runs on a clock waits while the player is away.
+    fn interrupt(&mut self) -> Option<Transition> {
+        let own = self.with_top(|top, context| top.interrupt(context));
+        let status = self.status();
+        let runs_on = status.is_moving && !status.is_popup && !self.is_playing();
+        own.or_else(|| Transition::open(Away).filter(|_| runs_on))
+    }
+
+    fn is_top_moving(&self) -> bool {
+        self.status().is_moving && !self.is_too_small()
     }
 
     fn is_too_small(&self) -> bool {

@@ -21,6 +21,9 @@ use crate::store::{News, Reply, Store};
 use crate::terminal::{self, Frame, Keyboard, Report, Window, signals};
 use crate::text::Message;
 
+/// Beyond this the keyboard is not read, so that a flood of keys takes no memory.
+const MOST_KEYS_WAITING: usize = 1024;
+
 /// What wakes the loop.
 enum Wake {
     Terminal(Report),
@@ -34,6 +37,8 @@ struct Loop<'a> {
     app: &'a mut App,
     window: Window,
     keyboard: Keyboard,
+    /// Holds one for each key that has been read and not yet handled.
+    keys_waiting: Receiver<()>,
     speaker: Speaker,
     workers: Workers,
 }
@@ -47,10 +52,16 @@ pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Message>> {
     let tell = move |report: Report| drop(reports.send(Wake::Terminal(report)));
     terminal::restore_on_panic(move || drop(panics.send(Wake::Panic)));
     signals::listen(tell.clone())?;
+    let (room_for_key, keys_waiting) = mpsc::sync_channel(MOST_KEYS_WAITING);
+    ticker::sharpen_waits();
     let mut running = Loop {
         app,
         window: Window::claim()?,
-        keyboard: Keyboard::listen(tell),
+        keyboard: Keyboard::listen(move |report| {
+            let _ = room_for_key.send(());
+            tell(report);
+        }),
+        keys_waiting,
         speaker: Speaker::new(move |why| drop(complaints.send(Wake::Worker(Event::NoSound(why))))),
         workers: Workers::start(store, sender),
     };
@@ -60,9 +71,11 @@ pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Message>> {
         app,
         window,
         keyboard,
+        keys_waiting,
         mut workers,
         ..
     } = running;
+    drop(keys_waiting);
     app.leave_run();
     workers.dispatch(app.take_tasks());
     keyboard.wait_for_releases();
@@ -105,11 +118,24 @@ impl Loop<'_> {
                 break;
             }
             ticker.set_running(self.app.is_moving(), Instant::now());
-            let deadline = [ticker.deadline(), self.window.deadline()]
+            let alarm = self
+                .app
+                .alarm(UtcDateTime::now())
+                .map(|sleep| Instant::now() + sleep);
+            let deadline = [ticker.deadline(), self.window.deadline(), alarm]
                 .into_iter()
                 .flatten()
                 .min();
-            for wake in wait(wakes, deadline).into_iter().chain(wakes.try_iter()) {
+            let first = wait(wakes, deadline).or_else(|| {
+                alarm
+                    .filter(|&alarm| alarm <= Instant::now())
+                    .map(|_| Wake::Worker(Event::Alarm))
+            });
+            for wake in first
+                .into_iter()
+                .chain(wakes.try_iter())
+                .take(MOST_KEYS_WAITING)
+            {
                 if !matches!(wake, Wake::Network(_)) {
                     self.window.invalidate();
                 }
@@ -117,7 +143,8 @@ impl Loop<'_> {
                     Wake::Worker(event) => self.handle(event),
                     Wake::Network(report) => self.hear_network(report),
                     Wake::Terminal(report) => {
-                        if self.hear(report)?.is_break() {
+                        let _ = self.keys_waiting.try_recv();
+                        if self.hear(report)?.is_break() || self.app.has_quit() {
                             return Ok(());
                         }
                     }
@@ -140,7 +167,7 @@ impl Loop<'_> {
             Report::Paste(text) => self.handle(Event::Paste(text)),
             Report::Wheel(key) => self.handle(Event::Wheel(key)),
             Report::Click(position) => self.handle(Event::Click(position)),
-            Report::FocusLost => self.handle(Event::Interrupted),
+            Report::Focus(has_focus) => self.handle(Event::Focus(has_focus)),
             Report::Suspend | Report::Stop => {
                 self.handle(Event::Interrupted);
                 self.workers.dispatch(self.app.take_tasks());

@@ -1,7 +1,7 @@
 //! What all screens share: settings, the library, and the tasks that they ask for.
 
 use rand::RngExt;
-use time::{Date, Duration, UtcDateTime};
+use time::{Date, UtcDateTime};
 
 use super::Transition;
 use super::notices::Notices;
@@ -10,7 +10,6 @@ use crate::config::edit::Change;
 use crate::engine::calendar;
 use crate::engine::random::{self, Random};
 use crate::engine::recording::{IdAndSeed, Recording};
-use crate::input::Key;
 use crate::session::link::{self, NearbyRoom};
 use crate::session::{Answer, Cabinet, Catalog, Config, Job, Launch, Mode, Scoreboard};
 use crate::store::scores::BoardKey;
@@ -18,8 +17,6 @@ use crate::store::{Library, Lifetime, Progress, Request, Wanted};
 use crate::text::{Language, Message};
 use crate::ui::interface::{Abilities, Interface};
 use crate::ui::sound::{Cue, Sound, Sounds};
-
-const AUTO_REPEAT_GAP: Duration = Duration::milliseconds(100);
 
 pub enum Task {
     Store(Request),
@@ -55,8 +52,6 @@ pub struct Context {
     pub(super) nearby: Vec<NearbyRoom>,
     pub(super) is_hurried: bool,
     pub(super) has_quit: bool,
-    /// The last key, when it came, and how many times in a row it has come as fast as auto-repeat.
-    last_press: Option<(Key, UtcDateTime, u32)>,
     random: Random,
 }
 
@@ -86,29 +81,12 @@ impl Context {
             nearby: Vec::new(),
             is_hurried: false,
             has_quit: false,
-            last_press: None,
             random: random::seeded(entropy),
         }
     }
 
     pub fn warn(&mut self, problem: Message) {
         self.notices.add(problem);
-    }
-
-    pub(super) fn note_press(&mut self, key: Key) {
-        let streak = self
-            .last_press
-            .filter(|&(last, then, _)| last == key && self.now - then < AUTO_REPEAT_GAP);
-        self.last_press = Some((
-            key,
-            self.now,
-            streak.map_or(0, |(.., repeats)| repeats.saturating_add(1)),
-        ));
-    }
-
-    /// Most terminals do not mark auto-repeat, so this is the only sign that a key is being held.
-    pub(super) fn repeats(&self) -> u32 {
-        self.last_press.map_or(0, |(.., repeats)| repeats)
     }
 
     pub(super) fn ask(&mut self, request: Request) {

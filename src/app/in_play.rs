@@ -206,8 +206,6 @@ impl Screen for InPlay {
                 &context.config,
             ));
         }
-        context.is_hurried |=
-            self.scoreboard.cabinet.real_time && stroke.is_press() && context.repeats() == 0;
         self.input(Input::Stroke(stroke), context)
     }
 
@@ -258,7 +256,15 @@ impl Screen for InPlay {
 
     fn status(&self, _context: &Context) -> ScreenStatus {
         let status = self.session.status();
+        let real_time = self.scoreboard.cabinet.real_time;
+        let is_showing_move = status.animating || self.session.is_withholding();
         ScreenStatus {
+            is_live: real_time && status.question == 0,
+            turn: if real_time {
+                status.question
+            } else {
+                2 * self.session.steps() + u32::from(!is_showing_move)
+            },
             // A run that ended beneath a pop-up needs one more tick to reach its results.
             is_moving: status.animating || self.is_remote() || self.session.is_finished(),
             is_typing: status.typing,

@@ -9,6 +9,11 @@ use crate::session::Input;
 impl App {
     pub(super) fn stroke(&mut self, stroke: Stroke) -> Option<Transition> {
         let stroke = self.by_position(stroke);
+        let now = self.context.now;
+        let doubtful = self.gate.take_doubtful_before(Some(stroke), now);
+        self.press_doubtful(doubtful);
+        let marks_repeats = self.interface().releases && self.wants_releases();
+        let stroke = self.gate.admit_key(stroke, marks_repeats, now)?;
         if stroke.phase == Phase::Release {
             // Some multiplexers report releases for the arrows alone, so only a character's counts.
             if matches!(stroke.key, Key::Char(_)) {
@@ -16,10 +21,33 @@ impl App {
             }
             return self.give_to_run(Input::Stroke(stroke));
         }
+        self.press_unless_left_over(stroke)
+    }
+
+    fn press_unless_left_over(&mut self, stroke: Stroke) -> Option<Transition> {
+        let is_left_over = self.top().is_left_over(stroke.key, &self.context);
+        if is_left_over && !self.gate.admit_left_over(self.context.now) {
+            return None;
+        }
+        self.press(stroke)
+    }
+
+    /// It has turned out to be a press of its own.
+    pub(super) fn press_doubtful(&mut self, stroke: Option<Stroke>) {
+        if let Some(stroke) = stroke {
+            let next = self.press_unless_left_over(stroke);
+            self.settle(next, true);
+        }
+    }
+
+    /// A press or a repeat that the gate has let through.
+    pub(super) fn press(&mut self, stroke: Stroke) -> Option<Transition> {
+        self.gate.note_press(stroke);
         let status = self.status();
         let is_playing = self.is_playing();
         let typed = stroke.text.filter(|_| !status.reads_hangul);
-        self.context.note_press(stroke.key);
+        self.context.is_hurried |=
+            is_playing && status.is_live && stroke.is_press() && !self.gate.is_repeating();
         self.context
             .notices
             .key(typed.map(is_hangul), is_playing && status.is_moving);
@@ -41,15 +69,7 @@ impl App {
                 }
                 Transition::open(Help::of(self.top(), &self.context)?)
             }
-            // A held key moves through a menu, but does not choose from it twice.
-            _ if stroke.is_press()
-                || is_playing
-                || status.reads_hangul
-                || stroke.key.menu_step().is_some() =>
-            {
-                self.with_top(|top, context| top.key(stroke, context))
-            }
-            _ => None,
+            _ => self.with_top(|top, context| top.key(stroke, context)),
         }
     }
 

@@ -11,6 +11,9 @@ use crate::ui::painter::Painter;
 
 impl App {
     pub(super) fn click(&mut self, position: Position) -> Option<Transition> {
+        if !self.gate.admit_click(position, self.context.now) {
+            return None;
+        }
         match self.find(position).filter(|_| self.interface().mouse)? {
             Click::Slide(fraction) => self.with_top(|top, context| {
                 top.slide(fraction, context);
@@ -29,7 +32,7 @@ impl App {
         if self.is_playing() || self.status().is_typing || !self.interface().mouse {
             return None;
         }
-        self.stroke(Stroke::press(key))
+        self.press(Stroke::press(key))
     }
 
     /// Clicks are few, so the frame is drawn again rather than every frame's targets kept.
@@ -53,6 +56,6 @@ impl App {
             phase: Phase::Release,
             ..press
         });
-        self.stroke(press).or_else(|| self.give_to_run(release))
+        self.press(press).or_else(|| self.give_to_run(release))
     }
 }

@@ -62,7 +62,7 @@ pub trait Screen {
     /// The recording that was asked for, to compare a run with, has come.
     fn hear_of_best(&mut self, _recording: Box<Recording>, _context: &mut Context) {}
 
-    /// Nobody is looking, or nothing can be seen.
+    /// Nobody is looking, or nothing can be seen. A screen that still moves afterwards is paused.
     fn interrupt(&mut self, _context: &mut Context) -> Option<Transition> {
         None
     }
@@ -73,6 +73,10 @@ pub struct ScreenStatus {
     /// The screen beneath shows round it.
     pub is_popup: bool,
     pub is_moving: bool,
+    /// It is played against the clock, so every key counts at once, and one that is held too.
+    pub is_live: bool,
+    /// It changes whenever the screen asks something new without another taking its place.
+    pub turn: u32,
     /// It takes every key, those for help and quitting too.
     pub is_typing: bool,
     pub reads_hangul: bool,

@@ -2,6 +2,7 @@
 
 mod declarations;
 mod flows;
+mod gestures;
 mod goals;
 mod invasion;
 mod learning;

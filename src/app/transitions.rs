@@ -12,6 +12,7 @@ use crate::ui::sound::Cue;
 impl App {
     pub(super) fn follow(&mut self, transition: Option<Transition>) {
         let Some(transition) = transition else { return };
+        self.screen_changes += 1;
         match transition {
             Transition::Open(screen) => self.open(screen),
             Transition::Back if !self.above.is_empty() => drop(self.above.pop()),

@@ -128,6 +128,8 @@ pub struct Status {
     pub holds: bool,
     /// A turn-based move has come due without a key, and waits to be taken by `steer`.
     pub has_move: bool,
+    /// Not 0 while a real-time game waits for a choice, and different for each in a row.
+    pub question: u32,
     /// A text field has the keys.
     pub typing: bool,
     /// An input method's text means something here.

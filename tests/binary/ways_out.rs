@@ -93,6 +93,20 @@ fn ctrl_z_leaves_a_clean_shell_and_fg_repaints_paused() {
 }
 
 #[test]
+fn a_stopped_copy_holds_no_lock_that_others_need() {
+    let home = Home::new();
+    let script = "set -m; \"$@\"; echo at the prompt; read line; fg";
+    let mut terminal = home.open_in_shell(script, "");
+    // Each of these keys has the config written.
+    terminal
+        .expect("quit")
+        .send(&("l".repeat(500) + "\x1a"))
+        .expect("at the prompt");
+    assert!(!home.path("data/config.lock").exists());
+    assert!(home.run("config", "").out.starts_with("The config is fine"));
+}
+
+#[test]
 fn ctrl_z_with_no_shell_to_go_back_to_pauses_and_plays_on() {
     for script in ["exec \"$@\"", "\"$@\"; exit"] {
         let home = Home::new();
@@ -119,14 +133,23 @@ fn a_terminal_without_an_alternate_screen_is_left_blank() {
 
 #[test]
 fn the_release_of_the_key_that_quits_does_not_reach_the_shell() {
+    expect_no_release_in_the_shell("\x1b[113u", "\x1b[113;1:3u");
+}
+
+#[test]
+fn the_release_of_the_click_that_quits_does_not_reach_the_shell() {
+    expect_no_release_in_the_shell("\x1b[<0;75;24M", "\x1b[<0;75;24m");
+}
+
+fn expect_no_release_in_the_shell(press: &str, release: &str) {
     let home = Home::new();
     let mut terminal = home.open_in_shell("\"$@\"; read line; echo \"read <$line>\"", "");
     terminal
         .expect("quit")
-        .send("\x1b[113u")
+        .send(press)
         .run_for(Duration::from_millis(120));
     terminal
-        .send("\x1b[113;1:3u")
+        .send(release)
         .wait_until(|terminal| !terminal.parser.screen().alternate_screen());
     // Until the program has gone, it may still take a line itself.
     while !terminal.text().contains("read <") {

@@ -12,6 +12,7 @@ use crate::ui::widgets::footer::Hint;
 pub struct DrillScreen {
     cabinet: &'static Cabinet,
     exercise: Box<dyn Exercise>,
+    answered: u32,
 }
 
 impl DrillScreen {
@@ -22,7 +23,11 @@ impl DrillScreen {
             learning,
             seed,
         });
-        let mut screen = Self { cabinet, exercise };
+        let mut screen = Self {
+            cabinet,
+            exercise,
+            answered: 0,
+        };
         screen.follow_up(context);
         screen
     }
@@ -34,6 +39,7 @@ impl DrillScreen {
             sounds,
         } = self.exercise.take_outbox();
         context.tasks.extend(jobs.into_iter().map(Task::Compute));
+        self.answered += answers.len() as u32;
         context.learn(self.cabinet, answers);
         context.play(sounds);
     }
@@ -63,6 +69,8 @@ impl Screen for DrillScreen {
     fn status(&self, _context: &Context) -> ScreenStatus {
         ScreenStatus {
             is_moving: self.exercise.is_moving(),
+            is_live: self.exercise.is_moving(),
+            turn: self.answered,
             ..ScreenStatus::default()
         }
     }

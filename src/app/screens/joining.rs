@@ -57,6 +57,21 @@ impl Joining {
         }
     }
 
+    /// Returns whether it is the command that the host's screen shows.
+    fn take_command(&mut self, text: &str) -> bool {
+        match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["oraksil", "join", address, "--code", code] if !address.contains(is_control) => {
+                self.chosen = Some(address.to_owned());
+                for (field, text) in [(&mut self.address, address), (&mut self.code, code)] {
+                    field.clear();
+                    field.insert(text);
+                }
+                true
+            }
+            _ => false,
+        }
+    }
+
     fn choose_address(&mut self, stroke: Stroke, context: &Context) {
         let rooms = &context.nearby;
         if matches!(stroke.key, Key::Up | Key::Down) && !rooms.is_empty() {
@@ -66,6 +81,7 @@ impl Joining {
             return;
         };
         match (typed.trim(), rooms.get(self.nearby.selected(rooms.len()))) {
+            (typed, _) if self.take_command(typed) => {}
             ("", Some(room)) => self.chosen = Some(room.address.to_string()),
             ("", None) => self.address.problem = Some(msg!(room.no_address)),
             (typed, _) => self.chosen = Some(typed.to_owned()),
@@ -114,14 +130,7 @@ impl Screen for Joining {
     }
 
     fn paste(&mut self, text: String, _context: &mut Context) -> Option<Transition> {
-        // The command that the host's screen shows.
-        if let ["oraksil", "join", address, "--code", code] =
-            text.split_whitespace().collect::<Vec<_>>()[..]
-            && !address.contains(is_control)
-        {
-            self.chosen = Some(address.to_owned());
-            self.code.clear();
-            self.code.insert(code);
+        if self.take_command(&text) {
             return None;
         }
         match self.chosen {
@@ -170,6 +179,7 @@ impl Screen for Joining {
     fn status(&self, _context: &Context) -> ScreenStatus {
         ScreenStatus {
             is_typing: true,
+            turn: self.chosen.is_some().into(),
             ..ScreenStatus::default()
         }
     }

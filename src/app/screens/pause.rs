@@ -1,4 +1,4 @@
-//! The pop-ups over a run: the pause menu, and the question before quitting.
+//! The pop-ups that hold things up: the pauses, and the question before quitting.
 
 use ratatui::layout::Rect;
 
@@ -63,8 +63,6 @@ impl Screen for Pause {
                 Some(Transition::Back)
             }
             Key::Enter => self.items()[self.menu.selected(self.items().len())].1(context),
-            // A move or fire key that was down when the game paused must not run through the menu.
-            _ if !stroke.is_press() && context.interface.releases => None,
             key => {
                 self.menu.steer(key, self.items().len());
                 None
@@ -113,12 +111,43 @@ impl Screen for Pause {
     }
 }
 
+/// Over any other screen that runs on a clock, once the player has gone away.
+pub struct Away;
+
+impl Screen for Away {
+    fn key(&mut self, _stroke: Stroke, _context: &mut Context) -> Option<Transition> {
+        Some(Transition::Back)
+    }
+
+    fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
+        painter.targets.add(area, [Key::Enter]);
+        let inside = painter.popup(area, painter.get(text!(pause.title)), 36, 1);
+        painter.centered_paragraph(
+            inside,
+            painter.get(text!(pause.any_key)),
+            painter.theme.text,
+        );
+    }
+
+    fn hints(&self, _context: &Context) -> Vec<Hint> {
+        vec![Hint::fixed("Enter", text!(hint.resume))]
+    }
+
+    fn about(&self) -> Option<Message> {
+        Some(msg!(pause.any_key))
+    }
+
+    fn status(&self, _context: &Context) -> ScreenStatus {
+        ScreenStatus::popup()
+    }
+}
+
 /// The quit key itself is the app's; any other key answers no.
 pub struct QuitQuestion;
 
 impl Screen for QuitQuestion {
-    fn key(&mut self, stroke: Stroke, _context: &mut Context) -> Option<Transition> {
-        stroke.is_press().then_some(Transition::Back)
+    fn key(&mut self, _stroke: Stroke, _context: &mut Context) -> Option<Transition> {
+        Some(Transition::Back)
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {

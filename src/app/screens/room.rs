@@ -113,7 +113,7 @@ impl Screen for RoomScreen {
         let was_closing = self.is_closing;
         self.is_closing = stroke.key == Key::Esc && room.has_guests();
         match stroke.key {
-            Key::Esc if self.is_closing && !(was_closing && stroke.is_press()) => None,
+            Key::Esc if self.is_closing && !was_closing => None,
             Key::Esc => Some(Transition::Lobby),
             Key::Enter if room.failure.is_some() => try_again(context),
             Key::Tab if room.roster.is_some() => Transition::open(Naming::new(None, context)),

@@ -7,7 +7,7 @@ use super::*;
 impl Arcade {
     /// On the first cell of the last place where the text shows.
     #[track_caller]
-    fn place_of(&mut self, text: &str) -> Position {
+    pub(super) fn place_of(&mut self, text: &str) -> Position {
         let screen = self.expect(text).text();
         let place = |(y, line): (u16, &str)| {
             Some(Position::new(line[..line.rfind(text)?].width() as u16, y))

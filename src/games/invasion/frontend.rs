@@ -111,8 +111,18 @@ impl Frontend<World> for InvasionFrontend {
         self.view.lessons.take_learnt()
     }
 
-    fn status(&self, _world: &World) -> Status {
-        self.view.effects.status()
+    fn status(&self, world: &World) -> Status {
+        let question = match &world.phase {
+            Phase::Fighting | Phase::Cleared(_) | Phase::Over => 0,
+            Phase::Briefing | Phase::Ending { .. } => 1,
+            Phase::Choosing(offers) => {
+                2 + offers.iter().filter(|offer| offer.is_taken).count() as u32
+            }
+        };
+        Status {
+            question,
+            ..self.view.effects.status()
+        }
     }
 
     fn hints(&self, world: &World, interface: &Interface) -> Vec<Hint> {

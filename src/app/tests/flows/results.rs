@@ -143,15 +143,13 @@ fn enter_held_through_a_sitting_does_not_skip_its_results() {
         TempDir::new().unwrap(),
     );
     arcade.keys("a 2 ann enter");
-    // It bets, then skips the dealing; after a stand it skips on to the results, and stays there.
-    for (repeat, key) in (0..).zip(
-        [Key::Enter; 4]
-            .into_iter()
-            .chain([Key::Char('n')])
-            .chain([Key::Enter; 20]),
-    ) {
-        let now = testing::christmas() + time::Duration::milliseconds(30 * repeat);
-        arcade.app.handle(Event::Stroke(Stroke::press(key)), now);
+    let start = arcade.keys("enter space n").app.context.now;
+    // It skips on to the results, and stays there.
+    for repeat in 1..60 {
+        let now = start + time::Duration::milliseconds(30 * repeat);
+        arcade
+            .app
+            .handle(Event::Stroke(Stroke::press(Key::Enter)), now);
         arcade.settle();
     }
     arcade.expect("Results");
