@@ -1,6 +1,7 @@
 //! Drives the whole app, with a real store in a temporary folder, but no terminal and no clock.
 
 mod declarations;
+mod endings;
 mod flows;
 mod gestures;
 mod goals;
@@ -89,6 +90,12 @@ impl Arcade {
     fn restart(mut self) -> Self {
         self.app.leave_run();
         self.settle();
+        self.store.close();
+        self.kill()
+    }
+
+    /// The same with no chance to save.
+    fn kill(self) -> Self {
         drop(self.store);
         let path = self.folder.path().join("config.toml");
         let catalog = self.app.context.catalog;

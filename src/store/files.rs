@@ -1,5 +1,7 @@
 //! Files of any kind: reading within limits, writing all or nothing, locking, and tidying up.
 
+#[cfg(test)]
+pub mod faults;
 mod lock;
 mod reading;
 mod stream;

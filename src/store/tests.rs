@@ -1,5 +1,6 @@
 mod damage;
 mod damaged_folder;
+mod finishing;
 mod history;
 mod progress;
 mod rebuilding;

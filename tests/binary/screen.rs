@@ -301,6 +301,10 @@ fn the_daily_runs_line_is_left_in_the_shell() {
         .expect("Today's twist");
     terminal.wait_until(|_| !home.recordings("unfinished").is_empty());
     terminal
+        .send("\r")
+        .wait_until(|terminal| !terminal.text().contains("Today's twist"));
+    terminal.send("\x1b[A").run_for(Duration::from_millis(300));
+    terminal
         .send("p")
         .expect("Paused")
         .send("s")

@@ -267,7 +267,11 @@ fn the_daily_run_and_its_score_go_by_the_local_date() {
     let header = |zone| {
         let abilities = Abilities { zone, ..MODERN };
         let mut arcade = Arcade::with(abilities, testing::config(), TempDir::new().unwrap());
-        let header = arcade.keys("t +5").recording().unwrap().header;
+        let header = arcade
+            .keys("t +30 enter +1 down +5")
+            .recording()
+            .unwrap()
+            .header;
         let date = header.board.date().unwrap().to_string();
         assert_eq!(
             arcade.keys("p [End the run]").text().matches(&date).count(),

@@ -21,7 +21,7 @@ fn one_key_starts_invasion_at_the_level_last_played_and_the_digits_still_start_t
         .keys("p [End the run]")
         .expect("1 Raid");
     arcade
-        .keys("r up 3 +1 p [End the run]")
+        .keys("r up 3 left +1 p [End the run]")
         .expect("3 Onslaught");
     arcade
         .restart()
@@ -106,7 +106,7 @@ fn the_daily_run_shows_its_twist_first_and_ends_with_a_line_to_share() {
         .keys("t +100")
         .expect("Every other blue is a bomb")
         .expect("Shrapnel  What you shoot bursts")
-        .keys("enter +1")
+        .keys("enter +1 down")
         .refute("Every other");
     arcade
         .keys("+3000")
@@ -124,7 +124,7 @@ fn a_streak_grows_by_the_day_and_ends_when_a_whole_day_is_missed() {
     let mut arcade = Arcade::new();
     for day in 1..=3 {
         arcade
-            .keys("t +1 p [End the run] r")
+            .keys("t +30 enter +1 down +1 p [End the run] r")
             .expect(&format!("Done · {day}-day streak"));
         arcade.seconds += DAY_SECONDS;
         arcade
@@ -135,6 +135,59 @@ fn a_streak_grows_by_the_day_and_ends_when_a_whole_day_is_missed() {
     arcade
         .keys("x")
         .refute("streak")
-        .keys("t +1 p [End the run] r")
+        .keys("t +30 enter +1 down +1 p [End the run] r")
         .expect("Done · 1-day streak");
+}
+
+#[test]
+fn a_run_that_was_not_played_counts_for_nothing() {
+    for keys in [
+        "t +30 enter +3000",
+        "t +1 p [End the run]",
+        "i +3000",
+        "m [Invasion · Co-op 1] +6000",
+    ] {
+        let mut arcade = Arcade::new();
+        arcade
+            .keys(keys)
+            .expect("Not counted")
+            .refute("1st")
+            .refute("oraksil Invasion");
+        arcade.keys("r").refute("streak");
+        let library = arcade.restart().app.context.library;
+        assert_eq!((library.scores.runs(), library.unfinished.len()), (0, 0));
+        assert_eq!(library.progress.lifetime, Default::default());
+    }
+}
+
+#[test]
+fn a_day_played_with_the_clock_a_year_ahead_does_not_hide_the_true_days() {
+    let mut arcade = Arcade::new();
+    for (day, streak) in [(365, 1), (0, 1), (1, 2)] {
+        arcade.seconds = day * DAY_SECONDS;
+        arcade
+            .keys("t +30 enter +1 down +1 p [End the run] r")
+            .expect(&format!("Done · {streak}-day streak"));
+    }
+}
+
+#[test]
+fn the_results_the_replay_and_the_lifetime_figures_agree_on_a_runs_time_and_kills() {
+    let sample = include_str!("../../../tests/samples/v1/invasion-level-1.rec");
+    let recording = Recording::parse(sample).unwrap();
+    let time = crate::ui::clock::clock(recording.header.steps);
+    let mut arcade = Arcade::new();
+    arcade
+        .send(Event::Store(Reply::Continue(Box::new(recording.clone()))))
+        .keys("+1 [End the run]");
+    arcade.serve(Request::Save(Box::new(recording)));
+    let lifetime = arcade.store.library().progress.lifetime;
+    arcade.expect(&format!(
+        "{time} · {} kills",
+        lifetime.get("invasion", "kills")
+    ));
+    assert_eq!(
+        crate::ui::clock::clock(lifetime.get("invasion", "ticks") as u32),
+        time
+    );
 }

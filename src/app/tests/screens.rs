@@ -34,7 +34,7 @@ const SCREENS: [(&str, &str); 50] = [
     ("invasion_help", "i +10 ?"),
     ("invasion_bestiary", "i +10 ? right"),
     ("daily_briefing", "t"),
-    ("daily_results", "t +3000"),
+    ("daily_results", "t +30 enter +1 down +3000"),
     ("mukjjippa_rounds", "d 1"),
     ("mukjjippa", "d 3 5 enter 1 +50 2 +50 3 +50"),
     ("mukjjippa_beat", "m [Mukjjippa · On the beat 1] 3 +190"),

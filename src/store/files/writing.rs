@@ -81,6 +81,8 @@ pub fn keep_copy(path: &Path, name: impl Fn(u32) -> PathBuf) -> Result<PathBuf, 
 }
 
 pub fn remove(path: &Path) -> Result<(), StoreError> {
+    #[cfg(test)]
+    super::faults::before_write().map_err(|error| StoreError::cannot_save(path, error))?;
     match fs::remove_file(path) {
         Err(error) if error.kind() != ErrorKind::NotFound => {
             Err(StoreError::cannot_save(path, error))
@@ -91,6 +93,8 @@ pub fn remove(path: &Path) -> Result<(), StoreError> {
 
 /// Waits for the disk. A share that cannot be asked to has still taken the bytes.
 pub fn sync(file: &File) -> io::Result<()> {
+    #[cfg(test)]
+    super::faults::before_write()?;
     let synced = file.sync_all();
     #[cfg(unix)]
     if let Err(error) = &synced {

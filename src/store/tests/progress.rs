@@ -187,3 +187,26 @@ fn a_file_that_is_damaged_or_emptied_is_reported_and_restored_from_its_spare() {
         }
     }
 }
+
+#[test]
+fn a_file_that_is_deleted_or_cut_anywhere_is_restored_before_its_spare_is_written_over() {
+    let folder = with_file("progress.toml", SAMPLE);
+    let path = folder.path().join("progress.toml");
+    meet(&mut store_in(&folder), "nest");
+    let whole = fs::read_to_string(&path).unwrap();
+    let ends = whole
+        .trim_end()
+        .match_indices('\n')
+        .flat_map(|(at, _)| [at - 1, at + 1]);
+    for length in ends.map(Some).chain([None]) {
+        match length {
+            Some(length) => fs::write(&path, &whole.as_bytes()[..length]).unwrap(),
+            None => fs::remove_file(&path).unwrap(),
+        }
+        let mut progress = Progress::default();
+        progress.meet("invasion", "nest");
+        let replies = store_in(&folder).handle([Request::Progress(progress)]);
+        assert!(matches!(replies[..], [Reply::Problem(_)]), "{length:?}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), whole, "{length:?}");
+    }
+}

@@ -182,7 +182,7 @@ fn a_rank_below_the_podium_and_the_boards_of_other_days_are_read_when_they_are_w
     crate::store::files::write(&folder.path().join("data/scores.toml"), scores).unwrap();
     let mut arcade = Arcade::with(MODERN, testing::config(), folder).restart();
     arcade
-        .keys("i +50 p [End the run]")
+        .keys("i down +50 p [End the run]")
         .expect("rank 100 of 100");
     let mut arcade = arcade.restart();
     arcade
