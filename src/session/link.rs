@@ -11,7 +11,7 @@ pub use self::code::Code;
 use crate::text::{Message, msg};
 
 /// Raised whenever packets or letters change, so that two releases never half understand each other.
-pub const PROTOCOL: u64 = 1;
+pub const PROTOCOL: u64 = 2;
 pub const DEFAULT_PORT: u16 = 21212;
 
 /// A machine at the other end.

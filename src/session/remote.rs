@@ -27,6 +27,8 @@ pub struct Seating {
     pub hides_seed: bool,
     /// The score is everyone's. Otherwise it may be another person's, and so is not ranked.
     pub is_team: bool,
+    /// Whether people may sit down together under these names.
+    pub can_seat: fn(&[String]) -> bool,
 }
 
 impl Seating {
@@ -34,6 +36,7 @@ impl Seating {
         Self {
             mode: Some(mode),
             most_players: 2,
+            can_seat: |_| true,
             hides_seed: false,
             is_team: false,
         }
@@ -87,6 +90,7 @@ impl<G: Game> Together<G> {
             seating: Seating {
                 mode: None,
                 most_players,
+                can_seat: dealt::can_seat::<G>,
                 hides_seed: true,
                 is_team: false,
             },
@@ -133,6 +137,9 @@ trait Accord<G: Game>: Send {
         Err(Parting::Left(seat))
     }
 
+    /// The run is about to end early, because of that seat.
+    fn cut_short(&mut self, _seat: Seat, _play: &mut Play<G>, _line: &mut Line) {}
+
     /// The run has ended here, and the others are to be told.
     fn say_last_word(&mut self, play: &Play<G>, line: &mut Line);
 }
@@ -146,6 +153,10 @@ impl<G: Game> Remote<G> {
     fn follow(&mut self, play: &mut Play<G>, agreed: Agreed) {
         if let Err(parting) = agreed {
             self.line.part(parting, play.goes_on());
+            if let (Parting::Left(seat) | Parting::Garbled(seat), true) = (parting, play.goes_on())
+            {
+                self.accord.cut_short(seat, play, &mut self.line);
+            }
             play.run.end();
         }
         if !play.goes_on() && self.line.begin_last_word() {
@@ -174,6 +185,10 @@ impl<G: Game> Driver<G> for Remote<G> {
     }
 
     fn end(&mut self, play: &mut Play<G>) {
+        if play.goes_on() {
+            self.accord
+                .cut_short(self.line.party.own, play, &mut self.line);
+        }
         play.run.end();
         self.follow(play, Ok(()));
     }

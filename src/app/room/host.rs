@@ -6,7 +6,7 @@ use super::letter::{Greeting, Letter, Roster, fit_name};
 use super::{Door, Happening, Invitation, Pick, Room};
 use crate::session::by_number;
 use crate::session::link::{Code, Peer, Request, Secret};
-use crate::session::remote::News;
+use crate::session::remote::{News, Seating};
 
 pub struct Member {
     peer: Peer,
@@ -100,7 +100,7 @@ impl Room {
     pub(super) fn tell_roster(&mut self) {
         let Some(game) = self.game else { return };
         let roster = Roster {
-            people: self.people(),
+            people: self.people(game.seating),
             own: 0,
             game: game.cabinet.id.to_owned(),
             level: game.level.digit().parse().expect("a level is one digit"),
@@ -116,7 +116,7 @@ impl Room {
         self.set_roster(roster);
     }
 
-    fn people(&self) -> Vec<(String, bool)> {
+    fn people(&self, seating: Seating) -> Vec<(String, bool)> {
         let guests = self
             .members
             .iter()
@@ -125,7 +125,12 @@ impl Room {
         for (number, greeting) in [(1, &self.greeting)].into_iter().chain(guests) {
             let numbered = (number..).map(by_number);
             let mut names = fit_name(&greeting.name).into_iter().chain(numbered);
-            let name = names.find(|name| people.iter().all(|(taken, _)| taken != name));
+            let name = names.find(|name| {
+                let goes_with = |(taken, _): &(String, bool)| {
+                    taken != name && (seating.can_seat)(&[taken.clone(), name.clone()])
+                };
+                (seating.can_seat)(std::slice::from_ref(name)) && people.iter().all(goes_with)
+            });
             people.extend(name.map(|name| (name, greeting.is_ready)));
         }
         people

@@ -1,16 +1,21 @@
 //! A table of people at several machines: what they may know, and what is done for the absent.
 
 use super::Blackjack;
-use super::rules::{Command, Event, Move, Names, Phase, Table, seen};
-use crate::engine::Timed;
+use super::rules::{Command, Event, Move, Phase, Table, seen};
+use super::words::read_names;
+use crate::engine::{Seat, Timed};
 use crate::session::remote::Dealt;
 
 impl Dealt for Blackjack {
     const SEEN_KEY: &'static str = "seen";
 
     fn seat(names: &[String]) -> Option<Command> {
-        let seated = Names::read(&names.join(",")).ok()?;
+        let seated = read_names(&names.join(",")).ok()?;
         (seated.all().len() == names.len()).then_some(Command::Seat(seated))
+    }
+
+    fn quit(seat: Seat) -> Command {
+        Command::Quit(seat)
     }
 
     fn see(seen: &mut String, table: &Table, events: &[Timed<Event>]) {

@@ -33,6 +33,8 @@ pub struct BlackjackFrontend {
     practice_menu: Option<PracticeMenu>,
     /// Everyone has a name already.
     is_seated: bool,
+    /// What the table last waited for, and in which round.
+    asked: Option<(Phase, u32)>,
 }
 
 impl Frontend<Table> for BlackjackFrontend {
@@ -89,7 +91,11 @@ impl Frontend<Table> for BlackjackFrontend {
         {
             self.controls.open_coach();
         }
-        self.controls.forget_draft();
+        // Somebody else's leaving must not undo a bet that is being typed.
+        let asked = Some((table.phase, table.round));
+        if std::mem::replace(&mut self.asked, asked) != asked || !events.is_empty() {
+            self.controls.forget_draft();
+        }
         self.dealing.push(table, &events);
     }
 

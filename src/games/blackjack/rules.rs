@@ -71,6 +71,8 @@ pub struct Table {
     /// What the house has won, less what it has paid.
     pub house_winnings: i64,
     pub coached: bool,
+    /// The practice table was opened by other rules than its setup's.
+    has_changed_rules: bool,
     /// The second card is the hole card.
     dealer: Cards,
     dealer_rests_after_busts: bool,
@@ -101,6 +103,7 @@ impl Rules for Table {
             shoe,
             house_winnings: 0,
             coached: false,
+            has_changed_rules: false,
             dealer: Cards::default(),
             dealer_rests_after_busts,
         }
@@ -122,6 +125,7 @@ impl Rules for Table {
             (&Command::Open(Terms { house, practice }, ref names), Phase::Seating)
                 if self.practice().is_some() =>
             {
+                self.has_changed_rules = self.terms() != Some(Terms { house, practice });
                 self.stakes = self.stakes.map(|stakes| Stakes {
                     house,
                     practice: Some(practice),
@@ -136,6 +140,11 @@ impl Rules for Table {
                 self.open_round(events)
             }
             (Command::Leave, Phase::Settled) => self.phase = Phase::Over,
+            (&Command::Quit(seat), _)
+                if self.seats.get(seat).is_some_and(|seat| !seat.has_quit) =>
+            {
+                self.seats[seat].has_quit = true
+            }
             (Command::AskCoach, _) => match self.stakes {
                 Some(Stakes { coach: true, .. }) => self.coached = true,
                 Some(_) => return Err(msg!(refusal.coach_later)),
@@ -151,7 +160,11 @@ impl Rules for Table {
     }
 
     fn standing(&self) -> Standing {
-        let best = self.seats.iter().rev().max_by_key(|seat| self.score(seat));
+        let best = self
+            .seats_best_first()
+            .first()
+            .map(|&seat| &self.seats[seat]);
+        let score = |seat: &Player| (!seat.has_quit).then(|| self.score(seat));
         // Nobody typed a name for the practice table.
         let name = |seat: &Player| self.practice().is_none().then(|| seat.name.clone());
         Standing {
@@ -162,13 +175,10 @@ impl Rules for Table {
                 Ending::Abandoned
             },
             helped: self.coached,
+            has_changed_rules: self.has_changed_rules || self.is_cut_short(),
             players: self.seats.iter().filter_map(name).collect(),
             scorer: best.and_then(name),
-            scores: self
-                .seats
-                .iter()
-                .map(|seat| Some(self.score(seat)))
-                .collect(),
+            scores: self.seats.iter().map(score).collect(),
             ..Standing::default()
         }
     }
@@ -191,17 +201,29 @@ impl Table {
     }
 
     /// Once cards are dealt the stakes do not count, so ending the run is no way out of a bad hand.
+    /// Those who stay keep theirs when it is somebody else who ends it.
     pub fn score(&self, seat: &Player) -> i64 {
         match (self.stakes, self.phase) {
             (None, _) => seat.best_streak,
             (_, Phase::Betting(_)) => seat.chips + seat.staked() - seat.borrowed,
+            _ if self.is_cut_short() && !seat.has_quit => {
+                seat.chips + seat.staked() - seat.borrowed
+            }
             _ => seat.chips - seat.borrowed,
         }
     }
 
+    /// Whether a round would be left unsettled because somebody has quit, if the run ended now.
+    fn is_cut_short(&self) -> bool {
+        !self.is_settled() && self.seats.iter().any(|seat| seat.has_quit)
+    }
+
     pub fn seats_best_first(&self) -> Vec<Seat> {
         let mut order: Vec<Seat> = (0..self.seats.len()).collect();
-        order.sort_by_key(|&seat| Reverse(self.score(&self.seats[seat])));
+        order.sort_by_key(|&seat| {
+            let player = &self.seats[seat];
+            (player.has_quit, Reverse(self.score(player)))
+        });
         order
     }
 

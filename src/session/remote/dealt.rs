@@ -19,14 +19,21 @@ pub trait Dealt: Game {
     /// The key of a setup that plays what was seen, in place of what the seed would give.
     const SEEN_KEY: &'static str;
 
-    /// The first step, which seats these people.
+    /// The first step, which seats these people. None if the table would refuse their names.
     fn seat(names: &[String]) -> Option<Command<Self>>;
+
+    /// The step, allowed at any time, that marks a seat as having gone before the end.
+    fn quit(seat: Seat) -> Command<Self>;
 
     /// Brings what has been seen up to date, after a step with these events. It is ASCII.
     fn see(seen: &mut String, rules: &Self::Rules, events: &[Timed<<Self::Rules as Rules>::Event>]);
 
     /// What is done for the awaited seat, if its player is idle or has gone.
     fn stand_in(rules: &Self::Rules, has_gone: bool) -> Command<Self>;
+}
+
+pub(super) fn can_seat<G: Dealt>(names: &[String]) -> bool {
+    G::seat(names).is_some()
 }
 
 pub(super) fn open<G: Dealt>(play: &Play<G>, party: &Party) -> Option<Box<dyn Accord<G>>> {

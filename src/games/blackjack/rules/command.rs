@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Names, Terms};
-use crate::engine::{Choice, toml_text};
+use crate::engine::{Choice, Seat, toml_text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -31,6 +31,8 @@ pub enum Command {
     /// Instead of betting, that player leaves; at the Classic table, everyone does.
     Leave,
     AskCoach,
+    /// In a room, that seat's player has gone before the end. It can come at any time.
+    Quit(Seat),
 }
 
 impl fmt::Display for Command {
@@ -47,6 +49,7 @@ impl fmt::Display for Command {
             Self::NextRound => formatter.write_str("next"),
             Self::Leave => formatter.write_str("leave"),
             Self::AskCoach => formatter.write_str("coach"),
+            Self::Quit(seat) => write!(formatter, "quit {seat}"),
         }
     }
 }
@@ -60,6 +63,7 @@ impl FromStr for Command {
             ("open", rest) => read_opening(rest),
             ("bet", chips) => chips.parse().ok().map(Self::Bet),
             ("insure", wanted) => wanted.parse().ok().map(Self::Insure),
+            ("quit", seat) => seat.parse().ok().map(Self::Quit),
             ("next", "") => Some(Self::NextRound),
             ("leave", "") => Some(Self::Leave),
             ("coach", "") => Some(Self::AskCoach),

@@ -15,6 +15,8 @@ pub struct Player {
     pub insurance: i64,
     pub hands: Vec<Hand>,
     pub has_left: bool,
+    /// From a room, before the sitting was over. Such a player has no place in the standings.
+    pub has_quit: bool,
     /// Wins since the last loss, and the most that there have been.
     pub streak: i64,
     pub best_streak: i64,
@@ -32,6 +34,7 @@ impl Player {
             insurance: 0,
             hands: Vec::new(),
             has_left: false,
+            has_quit: false,
             streak: 0,
             best_streak: 0,
             paid: 0,

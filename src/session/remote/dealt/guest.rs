@@ -101,6 +101,12 @@ impl<G: Dealt> Accord<G> for Guest {
         }
     }
 
+    fn cut_short(&mut self, seat: Seat, play: &mut Play<G>, _line: &mut Line) {
+        if let Ok(events) = play.run.step(&[G::quit(seat)]) {
+            play.show(&events);
+        }
+    }
+
     fn say_last_word(&mut self, _play: &Play<G>, line: &mut Line) {
         line.send(Note::Leaving);
     }

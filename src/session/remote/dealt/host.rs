@@ -56,6 +56,11 @@ impl Dealer {
         }
         Ok(())
     }
+
+    /// The rules refuse it before anyone is seated, and once it has been done.
+    fn mark_as_gone<G: Dealt>(&mut self, seat: Seat, play: &mut Play<G>, line: &mut Line) {
+        let _ = self.deal(&G::quit(seat), false, play, line);
+    }
 }
 
 impl<G: Dealt> Accord<G> for Dealer {
@@ -67,6 +72,11 @@ impl<G: Dealt> Accord<G> for Dealer {
     }
 
     fn tick(&mut self, play: &mut Play<G>, line: &mut Line, _interface: &Interface) -> Agreed {
+        for seat in 0..self.has_gone.len() {
+            if self.has_gone[seat] {
+                self.mark_as_gone(seat, play, line);
+            }
+        }
         let seat = whose_turn(play);
         let (wait, has_gone) = (self.clock.tick(seat), self.has_gone[seat]);
         line.wait = Some(wait).filter(|_| seat != HOST_SEAT);
@@ -88,7 +98,14 @@ impl<G: Dealt> Accord<G> for Dealer {
             // It crossed with a move that was made for them.
             Note::Move { step, .. } if step < play.run.steps() => true,
             Note::Move { command, .. } => {
-                let command = command.parse().ok().filter(|_| play.run.awaits(from));
+                let is_move = |command: &Command<G>| {
+                    (0..self.has_gone.len()).all(|seat| *command != G::quit(seat))
+                };
+                let command = command
+                    .parse()
+                    .ok()
+                    .filter(is_move)
+                    .filter(|_| play.run.awaits(from));
                 command.is_some_and(|command| self.deal(&command, false, play, line).is_ok())
             }
             Note::Leaving => return Accord::<G>::lose(self, from, line),
@@ -104,6 +121,10 @@ impl<G: Dealt> Accord<G> for Dealer {
     fn lose(&mut self, seat: Seat, _line: &mut Line) -> Agreed {
         self.has_gone[seat] = true;
         Ok(())
+    }
+
+    fn cut_short(&mut self, seat: Seat, play: &mut Play<G>, line: &mut Line) {
+        self.mark_as_gone(seat, play, line);
     }
 
     fn say_last_word(&mut self, play: &Play<G>, line: &mut Line) {

@@ -26,11 +26,15 @@ pub fn draw(table: &Table, review: &Review, painter: &mut Painter, area: Rect) -
         .max()
         .unwrap_or(0);
     let line = |&seat: &Seat| {
-        let rank = 1 + order
-            .iter()
-            .filter(|&&other| score(other) > score(seat))
-            .count();
-        let ink = if rank == 1 { theme.gold } else { theme.text };
+        let is_ahead =
+            |other: &&Seat| !table.seats[**other].has_quit && score(**other) > score(seat);
+        let rank = (!table.seats[seat].has_quit).then(|| 1 + order.iter().filter(is_ahead).count());
+        let ink = if rank == Some(1) {
+            theme.gold
+        } else {
+            theme.text
+        };
+        let rank = rank.map_or("-".to_owned(), |rank| rank.to_string());
         Line::from(vec![
             plain(format!("{rank}  "), theme.dim),
             bold(fit(&table.seats[seat].name, name_width + 2), ink),
@@ -61,6 +65,9 @@ pub fn draw(table: &Table, review: &Review, painter: &mut Painter, area: Rect) -
 
 fn result(table: &Table, review: &Review, seat: Seat, language: Language) -> String {
     let (score, ledger) = (table.score(&table.seats[seat]), &review.ledgers[seat]);
+    if table.seats[seat].has_quit {
+        return tr!(language, review.quit);
+    }
     if table.stakes.is_none() {
         let [won, pushed, lost] = ledger.hands;
         return tr!(
