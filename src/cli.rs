@@ -60,7 +60,7 @@ enum Command {
     Stats,
     Replay(replay::Arguments),
     Odds(odds::Arguments),
-    Chart(chart::Table),
+    Chart(chart::Arguments),
     #[command(subcommand)]
     Simulate(simulate::Arguments),
     Config(config::Arguments),
@@ -186,7 +186,7 @@ impl Arguments {
             Some(Command::Stats) => stats::run(environment()?),
             Some(Command::Replay(arguments)) => arguments.run(environment()?),
             Some(Command::Odds(arguments)) => arguments.run(&environment()?),
-            Some(Command::Chart(table)) => chart::run(&table, &environment()?),
+            Some(Command::Chart(arguments)) => arguments.run(&environment()?),
             Some(Command::Simulate(arguments)) => arguments.run(&environment()?),
             Some(Command::Config(arguments)) => arguments.run(environment),
             Some(Command::Completions { shell }) => manual::completions(shell, self.language()),

@@ -1,17 +1,29 @@
 //! `oraksil chart`.
 
+use super::values::mode_of_parser;
 use super::{Environment, Failure, level_parser, number_parser, print};
 use crate::engine::Level;
 use crate::games::blackjack::rules::{Decks, House};
 use crate::games::blackjack::{Blackjack, chart_text};
+use crate::session::Game;
+use crate::text::msg;
 
 pub const BETTING_LEVELS: &[Level] = &[Level::Two, Level::Three];
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Arguments {
+    #[command(flatten)]
+    table: Table,
+    #[arg(long, value_parser = mode_of_parser(Blackjack::MODES))]
+    mode: Option<&'static str>,
+}
 
 /// Which table a question is about.
 #[derive(clap::Args)]
 pub struct Table {
-    #[arg(long, default_value = "2", value_parser = level_parser(BETTING_LEVELS))]
-    level: Level,
+    #[arg(long, value_parser = level_parser(BETTING_LEVELS))]
+    level: Option<Level>,
     #[arg(long, value_name = "N", value_parser = number_parser(1..=Decks::MOST.get().into()))]
     decks: Option<u64>,
 }
@@ -19,7 +31,10 @@ pub struct Table {
 impl Table {
     pub fn house(&self, environment: &Environment) -> House {
         let settings = environment.config.settings::<Blackjack>();
-        let house = settings.stakes(self.level).house;
+        self.with_decks(settings.stakes(self.level.unwrap_or(Level::Two)).house)
+    }
+
+    fn with_decks(&self, house: House) -> House {
         let decks = self.decks.and_then(|decks| Decks::new(decks as u32));
         House {
             decks: decks.unwrap_or(house.decks),
@@ -28,9 +43,16 @@ impl Table {
     }
 }
 
-pub fn run(table: &Table, environment: &Environment) -> Result<(), Failure> {
-    Ok(print(&chart_text(
-        &table.house(environment),
-        environment.language,
-    ))?)
+impl Arguments {
+    pub fn run(self, environment: &Environment) -> Result<(), Failure> {
+        let practice = || environment.config.settings::<Blackjack>().practice().house;
+        let house = match (self.mode, self.table.level) {
+            (Some(mode), Some(_)) => {
+                return Err(Failure::Refused(msg!(cli.mode_has_no_levels, mode = mode)));
+            }
+            (Some(_), None) => self.table.with_decks(practice()),
+            (None, _) => self.table.house(environment),
+        };
+        Ok(print(&chart_text(&house, environment.language))?)
+    }
 }

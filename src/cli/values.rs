@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use crate::catalog::CATALOG;
 use crate::engine::{Choice, Level};
-use crate::session::{Cabinet, Drill};
+use crate::session::{Cabinet, Drill, Mode};
 use crate::text::{Language, Text, folded, text};
 
 /// Takes one of a list of values by its id, or by what either language calls it.
@@ -99,8 +99,12 @@ pub fn game_for_room_parser() -> OneOf<&'static Cabinet> {
 
 /// The id of any game's mode.
 pub fn mode_parser() -> OneOf<&'static str> {
+    mode_of_parser(CATALOG.cabinets.iter().flat_map(|cabinet| cabinet.modes))
+}
+
+pub fn mode_of_parser(offered: impl IntoIterator<Item = &'static Mode>) -> OneOf<&'static str> {
     let mut modes: Vec<Named<&str>> = Vec::new();
-    for mode in CATALOG.cabinets.iter().flat_map(|cabinet| cabinet.modes) {
+    for mode in offered {
         if modes.iter().all(|known| known.id != mode.id) {
             modes.push(Named {
                 id: mode.id,

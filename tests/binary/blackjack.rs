@@ -112,3 +112,39 @@ fn a_plain_sitting_names_the_dealers_natural_insurance_and_its_rank() {
         assert!(played.out.contains(line), "{line}:\n{}", played.out);
     }
 }
+
+#[test]
+fn a_shuffle_is_told_before_the_bet_at_every_table() {
+    for (arguments, opening) in [
+        ("--mode practice", "\n"),
+        ("--level 2", "ann\n"),
+        ("--level 3", "ann\n"),
+    ] {
+        let home = Home::new();
+        let table = "decks = 1\ncut_card_percent = 25\n";
+        let config = ["practice", "casino", "high_roller"]
+            .map(|name| format!("[blackjack.{name}]\n{table}"));
+        home.write("tables.toml", config.concat());
+        let arguments = format!("--config tables.toml play blackjack --plain --seed 1 {arguments}");
+        let transcript = home
+            .run(&arguments, &(opening.to_owned() + &"\nn\n".repeat(20)))
+            .out;
+        let shuffles: Vec<&str> = transcript.split("The dealer shuffles.").skip(1).collect();
+        assert!(shuffles.len() > 1, "{transcript}");
+        for after in shuffles {
+            assert!(
+                after.split("Dealer").next().unwrap().contains("Enter"),
+                "{after}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_practice_tables_chart_can_be_printed() {
+    let home = Home::new();
+    home.write("mine.toml", "blackjack.practice.decks = 2");
+    let chart = home.run("--config mine.toml chart --mode practice", "").out;
+    assert_eq!(chart, home.run("chart --decks 2", "").out);
+    assert_eq!(home.run("chart --mode practice --level 3", "").status, 2);
+}

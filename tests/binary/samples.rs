@@ -77,6 +77,25 @@ fn a_recording_is_not_fair_if_its_setup_is_not_its_boards_own_whatever_its_assis
 }
 
 #[test]
+fn a_practice_table_that_was_opened_by_other_rules_is_not_fair() {
+    let home = Home::new();
+    for (answers, verdict) in [
+        ("\n\nn\nn\n", "fair = true"),
+        ("1\n\n\nn\nn\n", "fair = false"),
+    ] {
+        home.run(
+            "play blackjack --mode practice --plain --record run.rec",
+            answers,
+        );
+        let checked = home.run("replay run.rec --check", "");
+        assert_eq!(
+            (checked.status, checked.out.lines().last()),
+            (0, Some(verdict))
+        );
+    }
+}
+
+#[test]
 fn help_that_the_commands_show_is_not_fair_even_if_the_header_hides_it() {
     let outcome = check_edited("shooter-invincible.rec", &[("[\"help\"]", "[]")]);
     assert_eq!(

@@ -36,6 +36,7 @@ pub fn read_hand(written: &str) -> Result<Vec<Card>, Message> {
         (_, Some(BEST_TOTAL)) => vec![TEN, 9, 2],
         (_, Some(total @ 12..BEST_TOTAL)) => vec![TEN, total - TEN],
         (_, Some(total @ 5..12)) => vec![total / 2 + 1, total - total / 2 - 1],
+        (_, Some(4)) => vec![2, 2],
         _ => return read_cards(written),
     };
     Ok(values.into_iter().map(Card::worth).collect())
@@ -90,6 +91,7 @@ mod tests {
             ("16", "10 6"),
             ("10", "6 4"),
             ("5", "3 2"),
+            ("hard 4", "2 2"),
             ("하드 11", "6 5"),
             ("soft 18", "A 7"),
             ("Ａ，７", "A 7"),

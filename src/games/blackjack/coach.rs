@@ -15,12 +15,27 @@ use self::odds::{Odds, Question};
 use super::rules::{BEST_TOTAL, Move, TEN, Tally};
 use crate::text::{Message, msg};
 
+/// A move that gains no less than this below the best is one that a player may well make.
+const TEMPTING: f64 = 0.15;
+
 pub fn percent(chance: f64) -> i64 {
     (chance * 100.0).round() as i64
 }
 
-/// What speaks for a move, in everyday words.
+/// What speaks for a move, in everyday words: why not the next best, where that is tempting.
 pub fn reason(question: &Question, odds: &Odds, chosen: Move) -> Message {
+    let others = odds.gains.iter().filter(|&&(other, _)| other != chosen);
+    let next_best = others.max_by(|one, other| one.1.total_cmp(&other.1));
+    let is_tempting = |&&(_, gain): &&(Move, f64)| Some(gain + TEMPTING) > odds.gain(chosen);
+    let rival = next_best
+        .filter(is_tempting)
+        .filter(|_| matches!(chosen, Move::Hit | Move::Stand));
+    rival
+        .and_then(|&(rival, _)| objection(rival, chosen))
+        .unwrap_or_else(|| merit(question, odds, chosen))
+}
+
+fn merit(question: &Question, odds: &Odds, chosen: Move) -> Message {
     let count = question.hand.count();
     let total = count.total();
     let dealer = percent(odds.dealer_busts());
@@ -61,11 +76,16 @@ pub fn insurance_gain(unseen: &Tally) -> f64 {
 }
 
 pub fn insurance_advice(unseen: &Tally) -> Message {
-    let tens = percent(unseen.chance_of(TEN));
+    // Rounded away from a third, so that it is seen to be on the side that it is.
+    let (thousandths, cards) = (
+        1000 * u32::from(unseen.of(TEN)),
+        u32::from(unseen.cards().max(1)),
+    );
+    let shown = |thousandths: u32| f64::from(thousandths) / 10.0;
     if insurance_gain(unseen) > 0.0 {
-        msg!(coach.insure, tens = tens)
+        msg!(coach.insure, tens = shown(thousandths.div_ceil(cards)))
     } else {
-        msg!(coach.do_not_insure, tens = tens)
+        msg!(coach.do_not_insure, tens = shown(thousandths / cards))
     }
 }
 

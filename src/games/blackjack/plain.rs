@@ -127,6 +127,9 @@ impl Sitting<'_> {
         let table = self.run.rules();
         if table.seats.iter().position(|seat| table.can_bet(seat)) == table.bettor() {
             self.console.say(&round_number(table, table.round + 1))?;
+            if table.is_shuffle_due() {
+                self.console.say(&msg!(blackjack.shuffled))?;
+            }
             self.print_count()?;
         }
         let advice = self.tutor_before_bet()?;

@@ -98,7 +98,9 @@ impl BetAdvice {
             format!("{:.1}", 100.0 * self.players_edge.abs()),
             grouped(self.chips),
         );
-        if self.players_edge > 0.0 {
+        if percent == "0.0" {
+            msg!(practice.bet_even, chips = chips)
+        } else if self.players_edge > 0.0 {
             msg!(practice.bet_ahead, percent = percent, chips = chips)
         } else {
             msg!(practice.bet_behind, percent = percent, chips = chips)

@@ -185,7 +185,11 @@ impl Shown<'_> {
             _ => Span::default(),
         };
         let left = Line::from(vec![bold(progress, theme.text), Span::raw("  "), sign]);
-        let rule = plain(language.say(&rule), theme.dim);
+        let rule = if self.active_seat().is_some() && table.is_shuffle_due() {
+            bold(language.get(text!(practice.shuffle_next)), theme.gold)
+        } else {
+            plain(language.say(&rule), theme.dim)
+        };
         if left.width() + rule.width() < area.width.into() {
             painter.right(area, rule);
         }

@@ -3,7 +3,7 @@
 use super::chart::Chart;
 use super::count::HiLo;
 use super::odds::{Odds, Question};
-use super::{deviations, objection, percent, reason};
+use super::{deviations, merit, objection, percent, reason};
 use crate::games::blackjack::rules::{House, Move, TEN, Tally};
 use crate::games::blackjack::words::move_name;
 use crate::text::{Message, msg};
@@ -14,6 +14,8 @@ pub struct Advice {
     pub by_count: Move,
     /// What speaks for the chart's move.
     reason: Message,
+    /// The same, apart from any other move.
+    merit: Message,
     /// Why another move is better here, if one is.
     pub departure: Option<Message>,
 }
@@ -26,10 +28,17 @@ impl Advice {
         let by_chart = chart.answer(question);
         let true_count = HiLo::of(&question.unseen).true_count();
         let is_legal = |chosen: Move| question.moves.contains(&chosen);
+        let first_choice = chart.play(question.place()).first;
+        let in_context = |reason: Message| match first_choice {
+            _ if first_choice == by_chart || question.hand.len() == 2 => reason,
+            Move::Surrender => msg!(coach.too_late_to_surrender, reason = reason),
+            _ => msg!(coach.too_late_to_double, reason = reason),
+        };
         Self {
             by_chart,
             by_count: deviations::choose(chart, &question.hand, question.up, true_count, is_legal),
-            reason: reason(question, &odds, by_chart),
+            reason: in_context(reason(question, &odds, by_chart)),
+            merit: in_context(merit(question, &odds, by_chart)),
             departure: departure(question, &odds, by_chart, house),
             odds,
         }
@@ -37,8 +46,10 @@ impl Advice {
 
     /// What speaks for the chart's move over the one that was chosen.
     pub fn reason_over(&self, chosen: Move) -> Message {
-        let objection = objection(chosen, self.by_chart).filter(|_| chosen != self.by_chart);
-        objection.unwrap_or_else(|| self.reason.clone())
+        if chosen == self.by_chart {
+            return self.reason.clone();
+        }
+        objection(chosen, self.by_chart).unwrap_or_else(|| self.merit.clone())
     }
 
     /// Why the best move is best.

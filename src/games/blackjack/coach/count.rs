@@ -67,8 +67,11 @@ impl HiLo {
     }
 
     pub fn message(self) -> Message {
-        let exact = format!("{:+.1}", self.exact());
-        let exact = if exact[1..] == *"0.0" { "0" } else { &exact };
+        // Rounded down like the true count, so that it never reaches an index before that does.
+        let exact = match (520 * self.running).div_euclid(self.unseen.max(1).into()) {
+            0 => "0".to_owned(),
+            tenths => format!("{:+.1}", f64::from(tenths) / 10.0),
+        };
         msg!(
             coach.count,
             running = signed(self.running.into()),

@@ -205,7 +205,22 @@ fn the_advice_follows_the_cards_that_have_been_seen() {
     assert!((odds.dealer.iter().sum::<f64>() - 1.0).abs() < 1e-12);
     assert_eq!(
         english(&count::HiLo::of(&question.unseen).message()),
-        "running count +47 · true +9.4"
+        "running count +47 · true +9.3"
     );
     assert!(insurance_gain(&question.unseen) > 0.0);
+}
+
+#[test]
+fn the_reason_for_a_move_says_why_not_the_next_best_where_that_is_tempting() {
+    for (hand, up, words) in [
+        ("6 5", "A", "twice the bet"),
+        ("2 2", "8", "Two new hands"),
+        ("3 2", "5", "cannot bust"),
+        ("10 8", "10", "Keep your 18"),
+    ] {
+        let question = question(hand, up, 6, false);
+        let odds = question.odds();
+        let reason = crate::testing::english(&super::reason(&question, &odds, odds.best().0));
+        assert!(reason.contains(words), "{hand} against {up}: {reason}");
+    }
 }

@@ -15,6 +15,8 @@ use crate::session::{Answer, Learning, Mastery, Pupil};
 use crate::text::{Message, msg};
 
 const PASS_PERCENT: usize = 90;
+/// The share of the hard and soft hands that have three cards.
+const LONGER_HANDS: f64 = 1.0 / 3.0;
 const ROUNDS_A_QUESTION: usize = 2;
 /// The shoe is shuffled when fewer are left. Two rounds cannot use so many.
 const CARDS_KEPT_BACK: usize = 104;
@@ -81,7 +83,13 @@ impl Course {
         Some(match self.lesson {
             Lesson::Strategy(kind) => {
                 let place = self.pick_cell(kind);
-                Problem::Hand(hands::deal(place, &self.own_house, &mut self.random))
+                let is_longer = self.random.random_bool(LONGER_HANDS);
+                let deal = if is_longer {
+                    hands::deal_three
+                } else {
+                    hands::deal
+                };
+                Problem::Hand(deal(place, &self.own_house, &mut self.random))
             }
             Lesson::Values => {
                 let others = Card::deck().filter(|&card| Some(card) != self.last_card);

@@ -5,10 +5,12 @@ use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::problem::{Deal, Round, TRAY_DECKS};
 use crate::engine::random::Random;
-use crate::games::blackjack::coach::chart::Place;
+use crate::games::blackjack::coach::chart::{Place, Row};
 use crate::games::blackjack::coach::count::HiLo;
 use crate::games::blackjack::coach::odds::Question;
-use crate::games::blackjack::rules::{ACE, Card, Cards, Count, House, Shoe, Tally};
+use crate::games::blackjack::rules::{
+    ACE, BEST_TOTAL, Card, Cards, Count, House, Shoe, TEN, Tally,
+};
 
 pub const PLAYERS: usize = 3;
 
@@ -18,10 +20,21 @@ pub fn deal(place: Place, house: &House, random: &mut Random) -> Deal {
     deal_values(&values, place.up, house, random)
 }
 
-/// The same with three cards, for a hard total of 15 or more.
+/// The same with three cards, which can no longer double or surrender. Pairs have only two.
 pub fn deal_three(place: Place, house: &House, random: &mut Random) -> Deal {
-    let [low, high] = two_values(place, random);
-    deal_values(&[low, high / 2, high - high / 2], place.up, house, random)
+    let all = (ACE..=TEN).flat_map(|low| {
+        (low..=TEN).flat_map(move |middle| (middle..=TEN).map(move |high| [low, middle, high]))
+    });
+    let fitting = all.filter(|values| {
+        let count = values
+            .iter()
+            .fold(Count::default(), |count, &points| count.plus(points));
+        count.total() < BEST_TOTAL && Row::of_total(count) == place.row
+    });
+    match fitting.choose(random) {
+        Some(values) => deal_values(&values, place.up, house, random),
+        None => deal(place, house, random),
+    }
 }
 
 fn two_values(place: Place, random: &mut Random) -> [u8; 2] {
@@ -39,6 +52,10 @@ fn deal_values(values: &[u8], up: u8, house: &House, random: &mut Random) -> Dea
         cards.extend(fitting.choose(random));
     }
     cards[1..].shuffle(random);
+    if values.len() > 2 {
+        // The lowest two make a hand that a player would have hit.
+        cards[1..].sort_by_key(|card| (card.points() == ACE, card.points()));
+    }
     let unseen = Tally::full(house.decks.get()).less(&cards);
     Deal {
         question: Question::unsplit(house, Cards::of(&cards[1..]), up, unseen),

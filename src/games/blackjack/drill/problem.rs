@@ -3,11 +3,12 @@
 use super::Pace;
 use super::indices::Index;
 use crate::games::blackjack::coach::advice::Advice;
+use crate::games::blackjack::coach::chart::Chart;
 use crate::games::blackjack::coach::count::{HiLo, running_count, tag};
 use crate::games::blackjack::coach::deviations::{Deviation, INSURANCE_INDEX};
 use crate::games::blackjack::coach::odds::Question;
 use crate::games::blackjack::rules::{Card, House, Move};
-use crate::games::blackjack::words::{insurance_name, kind_name, move_name, value_name};
+use crate::games::blackjack::words::{insurance_name, kind_name, move_name, play_name, value_name};
 use crate::text::{Message, Text, msg, signed};
 
 /// The shoe that the discard tray is filled from.
@@ -150,7 +151,7 @@ fn mark_hand(question: &Question, reply: Reply, house: &House) -> Mark {
         kind = kind_name(place.row.kind),
         hand = place.row.label(),
         up = value_name(place.up),
-        answer = due
+        answer = play_name(Chart::of(house).play(place))
     );
     Mark {
         is_right,

@@ -161,7 +161,7 @@ fn no_one_answer_gets_half_of_any_lesson_right() {
         for reply in replies {
             let mut course = course(lesson, Learning::default(), 3);
             let mut marks = Vec::new();
-            while marks.len() < 40 {
+            while marks.len() < 200 {
                 course.begin(lesson);
                 marks.extend(
                     take(&mut course, |_| reply)
@@ -257,4 +257,22 @@ fn every_lesson_can_be_taken_in_plain_mode() {
         ));
     }
     insta::assert_snapshot!(transcripts.join("\n\n"));
+}
+
+#[test]
+fn longer_hands_come_up_too_and_say_what_they_may_no_longer_do() {
+    let mut course = course(Lesson::Strategy(Some(Kind::Soft)), Learning::default(), 1);
+    let taken = take(&mut course, by_chart);
+    let longer = taken
+        .iter()
+        .filter(|(problem, _)| problem.deal().unwrap().question.hand.len() == 3);
+    let explanations: Vec<String> = longer
+        .map(|(problem, _)| english(&problem.mark(by_chart(problem), &course.house()).explanation))
+        .collect();
+    assert!((6..=20).contains(&explanations.len()), "{explanations:?}");
+    assert!(
+        explanations
+            .iter()
+            .any(|words| words.starts_with("Doubling is no longer allowed"))
+    );
 }

@@ -18,7 +18,9 @@ impl Sitting<'_> {
                 msg!(blackjack.asides_without_coach)
             })?;
         }
-        for &event in events {
+        // A shuffle between rounds was told before the bet.
+        let was_told = before.is_shuffle_due() && before.stakes.is_some();
+        for &event in events.iter().skip(was_told.into()) {
             match event {
                 Event::Shuffled => self.console.say(&msg!(blackjack.shuffled))?,
                 Event::Dealing => self.print_deal(&table)?,

@@ -72,6 +72,10 @@ fn the_advised_bet_rises_with_the_count_but_only_with_an_edge() {
         advice("natural_pays = '6:5'\ncut_card_percent = 1"),
         "the house is about 1.2% ahead: bet 10"
     );
+    assert_eq!(
+        advice("dealer_hits_soft_17 = true\ncut_card_percent = 1"),
+        "about even: bet 10"
+    );
 }
 
 #[test]

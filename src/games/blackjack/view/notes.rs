@@ -38,16 +38,11 @@ impl Shown<'_> {
         let advice = review
             .chart()
             .and_then(|chart| BetAdvice::at(self.table, chart));
-        let count = self.count_so_far().message();
         let Some(advice) = advice.filter(|_| !self.dealing.is_playing()) else {
-            return count;
+            return self.count_so_far().message();
         };
-        let first = if self.table.is_shuffle_due() {
-            msg!(practice.shuffle_next)
-        } else {
-            count
-        };
-        msg!(practice.both, first = first, second = advice.message())
+        let next = HiLo::at(self.table).message();
+        msg!(practice.both, first = next, second = advice.message())
     }
 
     /// Of the cards that have landed face up, so that it moves with each one.

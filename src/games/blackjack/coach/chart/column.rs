@@ -2,7 +2,8 @@
 //!
 //! A cell holds one move for all its hands, so each hand counts by how often it comes up. That
 //! depends on the cells that lead to it, and its worth on those that follow. So hitting and
-//! standing are improved in turn until nothing changes.
+//! standing are improved in turn until nothing changes. Longer hands stand sooner, but as in the
+//! published charts they do not outweigh all the hands that a cell is dealt as.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -123,13 +124,21 @@ impl Draft<'_> {
             let gain = self.hit(count, &unseen) - self.solver.stand(count, &unseen);
             gains_by_hitting[Row::of_total(count).index()] += chance * gain;
         }
-        let before = self.plays;
+        let mut plays = self.plays;
         for row in totals() {
-            let should_hit = gains_by_hitting[row.index()] > 0.0;
-            self.plays[row.index()] = always(if should_hit { Move::Hit } else { Move::Stand });
+            let on_the_whole = gains_by_hitting[row.index()] > 0.0;
+            let should_hit = on_the_whole || self.hits_whenever_dealt(row);
+            plays[row.index()] = always(if should_hit { Move::Hit } else { Move::Stand });
         }
         self.hits.clear();
-        self.plays != before
+        std::mem::replace(&mut self.plays, plays) != plays
+    }
+
+    fn hits_whenever_dealt(&mut self, row: Row) -> bool {
+        row.deals().all(|deal| {
+            let held = self.deal(deal);
+            self.gain(Move::Hit, &held) > self.gain(Move::Stand, &held)
+        })
     }
 
     /// Every hand under 21 that hitting and standing by the chart can lead to.

@@ -3,7 +3,8 @@
 use crate::engine::{Choice, Level};
 use crate::games::blackjack::Blackjack;
 use crate::games::blackjack::coach::chart::{Chart, Kind, Row, UP_CARDS};
-use crate::games::blackjack::rules::House;
+use crate::games::blackjack::coach::odds::Question;
+use crate::games::blackjack::rules::{Card, Cards, House, Move, Tally};
 use crate::testing::config_with;
 
 pub fn house(settings: &str) -> House {
@@ -52,6 +53,7 @@ fn other_rules_have_their_own_well_known_cells() {
         ("decks = 1", Kind::Soft, 18, "S Ds Ds Ds Ds S S H H S"),
         ("decks = 1", Kind::Pair, 7, "P P P P P P P H Rs H"),
         ("decks = 2", Kind::Hard, 9, "D D D D D H H H H H"),
+        ("decks = 2", Kind::Soft, 18, "S Ds Ds Ds Ds S S H H H"),
         ("surrender = false", Kind::Hard, 16, "S S S S S H H H H H"),
         (
             "double_after_split = false",
@@ -93,5 +95,37 @@ fn the_edge_with_a_fresh_shoe_is_the_published_one() {
             (percent - published).abs() < 0.001,
             "{decks} decks: {percent}"
         );
+    }
+}
+
+#[test]
+fn no_cell_hits_or_stands_against_the_odds_of_every_hand_that_it_is_dealt_as() {
+    for (decks, hits_soft_17) in [1, 2, 3]
+        .into_iter()
+        .flat_map(|decks| [(decks, false), (decks, true)])
+    {
+        let house = house(&format!(
+            "decks = {decks}\ndealer_hits_soft_17 = {hits_soft_17}"
+        ));
+        for place in Kind::Hard
+            .rows()
+            .chain(Kind::Soft.rows())
+            .flat_map(Row::places)
+        {
+            let by_chart = Chart::of(&house).play(place).otherwise;
+            let agrees = |values: [u8; 2]| {
+                let hand = values.map(Card::worth);
+                let unseen = Tally::full(decks).less(hand.iter().chain([&Card::worth(place.up)]));
+                let question = Question {
+                    moves: vec![Move::Hit, Move::Stand],
+                    ..Question::unsplit(&house, Cards::of(&hand), place.up, unseen)
+                };
+                question.odds().best().0 == by_chart
+            };
+            assert!(
+                place.row.deals().any(agrees),
+                "{place}, {decks} decks, {hits_soft_17}"
+            );
+        }
     }
 }

@@ -128,3 +128,19 @@ fn the_solvers_indices_stand_beside_the_published_ones() {
     }));
     insta::assert_snapshot!(lines.join("\n"));
 }
+
+#[test]
+fn the_count_that_is_shown_reaches_an_index_only_when_the_count_in_use_does() {
+    for (running, unseen) in
+        (-30..=30).flat_map(|running| (20..=416).map(move |unseen| (running, unseen)))
+    {
+        let count = HiLo { running, unseen };
+        let words = crate::testing::english(&count.message());
+        let shown: f64 = words.rsplit(' ').next().unwrap().parse().unwrap();
+        assert_eq!(
+            shown.floor() as i32,
+            count.true_count(),
+            "{words} with {unseen} unseen"
+        );
+    }
+}
