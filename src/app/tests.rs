@@ -134,7 +134,8 @@ impl Arcade {
 
     fn serve(&mut self, request: Request) {
         for reply in self.store.handle([request]) {
-            self.send(Event::Store(reply));
+            self.app.handle(Event::Store(reply), self.app.context.now);
+            self.settle();
         }
     }
 

@@ -181,3 +181,41 @@ fn the_umask_decides_who_may_use_the_files() {
         }
     }
 }
+
+#[test]
+fn no_command_replaces_a_file_of_another_kind() {
+    let home = Home::new();
+    home.write("throws.txt", "RS PP SR\nSR PP RS\n");
+    for command in [
+        "play mukjjippa --plain --record mine.toml",
+        "play shooter --stage mine.toml --record mine.toml",
+        "host duel --bind 127.0.0.1 --record mine.toml",
+        "join 127.0.0.1 --record mine.toml",
+        "simulate mukjjippa --throws throws.txt --fit mine.toml",
+    ] {
+        home.write("mine.toml", sample("stage.toml"));
+        let outcome = home.run(command, &one_round());
+        assert!(
+            outcome.status == 2 && outcome.err.contains("another kind"),
+            "{command}: {}",
+            outcome.err
+        );
+        assert_eq!(
+            fs::read_to_string(home.path("mine.toml")).unwrap(),
+            sample("stage.toml")
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_recordings_can_be_on_another_disk() {
+    let (home, other_disk) = (Home::new(), TempDir::new_in("/dev/shm").unwrap());
+    fs::create_dir(home.path("data")).unwrap();
+    std::os::unix::fs::symlink(other_disk.path(), home.path("data/recordings")).unwrap();
+    assert_eq!(home.run("play mukjjippa --plain", &one_round()).err, "");
+    assert_eq!(
+        ["recordings", "unfinished"].map(|folder| home.recordings(folder).len()),
+        [1, 0]
+    );
+}

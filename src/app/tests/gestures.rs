@@ -180,7 +180,7 @@ fn space_held_as_a_wave_ends_picks_no_card_whenever_it_went_down() {
         .map(|command| format!("1 {command}\n"))
         .collect();
     // Its pilot chose as soon as the cards would listen.
-    for ticks_before in [5, 25, 45, 70] {
+    for ticks_before in [30, 50, 70, 100] {
         let length = steps.len() - ticks_before;
         recording.log = steps[..length].concat();
         recording.header.steps = length as u32;
@@ -224,8 +224,8 @@ fn a_double_click_does_what_one_click_does() {
 fn quick_clicks_on_an_arrow_all_count() {
     let mut arcade = Arcade::new();
     let position = arcade.keys("a 2 ann enter").place_of("▸  (");
-    for _ in 0..4 {
-        arcade.after(150, Event::Click(position));
+    for gap in [1000, 150, 150, 150] {
+        arcade.after(gap, Event::Click(position));
     }
     arcade.expect("◂ 50 ▸");
 }
@@ -298,8 +298,12 @@ fn a_drills_cards_wait_while_the_player_is_away() {
 #[test]
 fn the_join_command_is_understood_when_it_is_typed_too() {
     let mut arcade = Arcade::new();
+    arcade.keys("n down enter");
+    for character in "oraksil join 127.0.0.1:9 --code AAAA-AAAA-AAAA".chars() {
+        arcade.send(Event::Stroke(Stroke::typed(character)));
+    }
     arcade
-        .keys("n down enter oraksil space join space 127.0.0.1:9 space --code space AAAA-AAAA-AAAA enter")
+        .keys("enter")
         .expect("The room at 127.0.0.1:9")
         .expect("AAAA-AAAA-AAAA");
 }

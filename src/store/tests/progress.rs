@@ -210,3 +210,18 @@ fn a_file_that_is_deleted_or_cut_anywhere_is_restored_before_its_spare_is_writte
         assert_eq!(fs::read_to_string(&path).unwrap(), whole, "{length:?}");
     }
 }
+
+#[test]
+fn the_sample_with_counted_runs_and_earlier_streaks_opens_whole() {
+    let sample = include_str!("../../../tests/samples/v1/progress-counted.toml");
+    let progress = store_in(&with_file("progress.toml", sample))
+        .library()
+        .progress;
+    assert_eq!(
+        (
+            progress.counted.len(),
+            progress.streaks.days(christmas().date())
+        ),
+        (1, 2)
+    );
+}

@@ -1,6 +1,7 @@
 //! A table where the host deals.
 
 use super::*;
+use crate::engine::recording::Outcome;
 use crate::net::tests::internet::POOR;
 
 fn table(people: usize) -> Friends {
@@ -17,6 +18,28 @@ impl Friends {
             self.wait(20);
         }
         self
+    }
+
+    /// They leave the table by its rules, which ends the sitting.
+    fn get_up(&mut self, people: &[usize]) -> &mut Self {
+        for _ in 0..40 {
+            for &who in people {
+                if self.arcades[who].recording().is_some() {
+                    self.keys(who, "space n l");
+                }
+            }
+            self.wait(20);
+        }
+        self
+    }
+
+    fn tally(&mut self, who: usize, against: usize) -> [u32; 2] {
+        self.arcades[who]
+            .store
+            .library()
+            .progress
+            .lifetime
+            .tally(NAMES[against])
     }
 
     fn seen(&mut self, guest: usize) -> String {
@@ -66,10 +89,7 @@ fn a_guest_is_sent_neither_the_hole_card_nor_the_seed_while_they_matter() {
 #[test]
 fn a_sitting_with_others_counts_in_the_tally_and_on_nobodys_scoreboard() {
     let mut friends = table(2);
-    friends
-        .play_on(&[0, 1], 300)
-        .keys(0, "p [End the run]")
-        .wait(600);
+    friends.play_on(&[0, 1], 30).get_up(&[0, 1]);
     for arcade in friends.arcades {
         let library = arcade.restart().app.context.library;
         let cabinet = CATALOG.cabinet("blackjack").unwrap();
@@ -93,10 +113,7 @@ fn the_tally_against_someone_with_no_name_lasts_only_as_long_as_the_room() {
     for _ in 0..50 {
         friends.keys(0, "space y").play_on(&[0, 1], 1);
     }
-    friends
-        .keys(0, "p [End the run]")
-        .wait(600)
-        .expect(0, "Matches won: ann");
+    friends.get_up(&[0, 1]).expect(0, "Matches won: ann");
     let host = friends.arcades.remove(0).restart();
     assert_eq!(
         host.app.context.library.progress.lifetime.friends().count(),
@@ -144,4 +161,69 @@ fn the_table_plays_on_without_a_guest_who_leaves_with_a_recording_of_what_they_s
         .keys(0, "p [End the run]")
         .wait(600)
         .saved_the_same_run(0, 2);
+}
+
+#[test]
+fn whoever_walks_out_in_mid_hand_wins_nothing_and_whoever_stays_loses_nothing() {
+    for (leaver, stayer) in [(0, 1), (1, 0)] {
+        for is_killed in [false, true] {
+            let mut friends = table(2);
+            for who in [0, 1] {
+                friends
+                    .keys(who, if who == leaver { "enter" } else { "500 enter" })
+                    .wait(60);
+            }
+            friends.wait(300).refute(0, "your bet");
+            assert_eq!(friends.steps(leaver), 3);
+            if is_killed {
+                let killed = friends.arcades.remove(leaver).kill();
+                friends.arcades.insert(leaver, killed);
+                friends.internet.ask(leaver, link::Request::Close);
+            } else {
+                friends
+                    .keys(leaver, "p [End the run]")
+                    .wait(200)
+                    .expect(leaver, "left before the end");
+            }
+            friends.wait(800).get_up(&[stayer]);
+            friends
+                .expect(stayer, &format!("1  {}", NAMES[stayer]))
+                .expect(stayer, &format!("-  {}", NAMES[leaver]));
+            if leaver == 0 {
+                assert_eq!(friends.saved(stayer).header.score, 1000);
+            }
+            assert_eq!(friends.saved(leaver).header.outcome, Outcome::Ended);
+            assert_eq!([friends.tally(0, 1), friends.tally(1, 0)], [[0, 0]; 2]);
+        }
+    }
+}
+
+#[test]
+fn those_who_stay_to_the_end_agree_on_their_result_and_count_none_against_a_leaver() {
+    let mut friends = table(3);
+    friends
+        .keys(0, "170")
+        .play_on(&[0, 1, 2], 30)
+        .keys(1, "p [Leave the room]")
+        .wait(60)
+        .get_up(&[0, 2]);
+    let [won, lost] = friends.tally(0, 2);
+    assert_eq!((won + lost, friends.tally(2, 0)), (1, [lost, won]));
+    for (who, against) in [(0, 1), (1, 0), (1, 2), (2, 1)] {
+        assert_eq!(friends.tally(who, against), [0, 0]);
+    }
+}
+
+#[test]
+fn a_name_that_the_table_would_refuse_gives_way_to_a_number() {
+    for name in ["Dealer", "딜러", "ａｎｎ"] {
+        let mut friends = Friends::in_room(2, "left 2");
+        friends.arcades[1].app.context.config.player.name =
+            crate::session::Name::read(name).unwrap();
+        friends.keys(1, "x").wait(10).keys(0, "enter").wait(30);
+        assert_eq!(
+            friends.arcades[1].recording().unwrap().log,
+            "1 seat ann,2P\n"
+        );
+    }
 }
