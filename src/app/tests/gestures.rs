@@ -1,6 +1,8 @@
 //! Input that was meant for something else.
 
 use super::*;
+use crate::engine::Run;
+use crate::games::invasion::rules::World;
 use crate::input::Phase;
 
 /// The delay before auto-repeat, the gap between repeats, and whether the terminal marks them.
@@ -159,37 +161,25 @@ fn taps_of_one_key_all_count_and_in_real_time_none_waits() {
 
 #[test]
 fn space_held_as_a_wave_ends_picks_no_card_whenever_it_went_down() {
-    let mut recording = Recording::parse(include_str!(
+    let sample = Recording::parse(include_str!(
         "../../../tests/samples/v1/invasion-level-1.rec"
     ))
     .unwrap();
-    let lines: Vec<&str> = recording
-        .log
-        .lines()
-        .take_while(|line| !line.contains(['?', '!']))
-        .collect();
-    let steps: Vec<&str> = lines
-        .iter()
-        .flat_map(|line| {
-            let (count, command) = line.split_once(' ').unwrap();
-            std::iter::repeat_n(command, count.parse().unwrap())
-        })
-        .collect();
-    let steps: Vec<String> = steps
-        .into_iter()
-        .map(|command| format!("1 {command}\n"))
-        .collect();
-    // Its pilot chose as soon as the cards would listen.
-    for ticks_before in [30, 50, 70, 100] {
-        let length = steps.len() - ticks_before;
-        recording.log = steps[..length].concat();
-        recording.header.steps = length as u32;
+    let script = Run::<World>::script(&sample).unwrap();
+    // The cards come a second after the wave has ended, and listen a third of a second later.
+    for ticks_after_the_wave in [0, 30, 55, 70] {
+        let mut run = Run::<World>::begin(&sample.header).unwrap();
+        let mut cleared_at = None;
+        while cleared_at.is_none_or(|step| run.steps() < step + ticks_after_the_wave) {
+            run.step(script.at(run.steps()).unwrap()).unwrap();
+            cleared_at = cleared_at.or(run.rules().is_wave_cleared().then(|| run.steps()));
+        }
         let mut arcade = Arcade::new();
         arcade
-            .send(Event::Store(Reply::Continue(Box::new(recording.clone()))))
+            .send(Event::Store(Reply::Continue(Box::new(run.recording()))))
             .keys("p");
         arcade.hold("space", KEYBOARDS[0], 80);
-        assert!(!arcade.log().contains('!'), "{ticks_before}");
+        assert!(!arcade.log().contains('!'), "{ticks_after_the_wave}");
         assert!(arcade.tap_after(1000, "space").pass(50).log().contains('!'));
     }
 }
@@ -227,7 +217,7 @@ fn quick_clicks_on_an_arrow_all_count() {
     for gap in [1000, 150, 150, 150] {
         arcade.after(gap, Event::Click(position));
     }
-    arcade.expect("◂ 50 ▸");
+    arcade.expect("◂  50  ▸");
 }
 
 #[test]
