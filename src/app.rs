@@ -374,6 +374,7 @@ impl App {
                 .first_mut()?
                 .hear_of_best(recording, &mut self.context),
             Reply::Problem(error) => self.context.notices.add_store_error(error),
+            Reply::CaughtUp => self.context.notices.withdraw_failure_to_save(),
             Reply::Continue(recording) => return Some(Transition::Play(recording)),
             Reply::Watch(recording) => return Some(Transition::Watch(recording, None)),
         }

@@ -73,6 +73,8 @@ pub enum Reply {
     Watch(Box<Recording>),
     Compare(Box<Recording>),
     Problem(StoreError),
+    /// All that could not be saved now has been.
+    CaughtUp,
 }
 
 /// What the lobby offers.
@@ -111,12 +113,14 @@ impl Store {
 
     /// Requests that come together are written together. With none, what waits is tried again.
     pub fn handle(&mut self, requests: impl IntoIterator<Item = Request>) -> Vec<Reply> {
+        let had_failed = self.queue.has_failed();
         let mut replies = Vec::new();
         for request in requests {
             let reply = self.answer(request);
             replies.extend(self.note(reply).flatten());
         }
         self.flush();
+        replies.extend((had_failed && self.queue.is_empty()).then_some(Reply::CaughtUp));
         let problems = self.take_problems().into_iter().map(Reply::Problem);
         problems.chain(replies).collect()
     }

@@ -41,7 +41,9 @@ impl App {
         let plays_on =
             self.run.is_some() && room.game.is_some_and(|game| game.seating.most_players > 2);
         for name in leavers.filter(|_| plays_on) {
-            self.context.warn(msg!(room.has_left, name = &name));
+            self.context
+                .notices
+                .mention(msg!(room.has_left, name = &name));
         }
     }
 }

@@ -67,6 +67,10 @@ impl Queue {
             && !self.has_progress
     }
 
+    pub fn has_failed(&self) -> bool {
+        !self.told.is_empty()
+    }
+
     pub fn run(&self, id: &RunId) -> Option<&WaitingRun> {
         self.runs.iter().find(|run| run.id() == id)
     }

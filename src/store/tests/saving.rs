@@ -251,3 +251,15 @@ fn a_copy_that_only_glances_at_a_run_does_not_cost_it_a_save() {
     store.save(&recording);
     assert_eq!(problems(&mut store), [""; 0]);
 }
+
+#[test]
+fn the_store_says_once_when_what_failed_has_been_saved() {
+    let folder = TempDir::new().unwrap();
+    let mut store = store(&folder);
+    let disk = files::faults::fail(0..);
+    let replies = store.handle([Request::Configure(bind("move_up", "z").into())]);
+    assert!(matches!(replies[..], [Reply::Problem(_)]));
+    drop(disk);
+    assert!(matches!(store.handle([])[..], [Reply::CaughtUp]));
+    assert!(store.handle([]).is_empty());
+}

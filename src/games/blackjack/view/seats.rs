@@ -130,7 +130,9 @@ impl Shown<'_> {
                 plain(painter.language.say(&streak), theme.dim)
             }
             None => Span::raw(""),
-            _ if seat.has_left => plain(painter.get(text!(blackjack.left)), theme.dim),
+            _ if seat.has_left || seat.has_quit => {
+                plain(painter.get(text!(blackjack.left)), theme.dim)
+            }
             _ if seat.hands.is_empty() && !self.table.can_bet(seat) => {
                 plain(painter.get(text!(blackjack.broke)), theme.dim)
             }
