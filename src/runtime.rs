@@ -17,7 +17,7 @@ use self::workers::Workers;
 use crate::app::{App, Event};
 use crate::audio::Speaker;
 use crate::session::link;
-use crate::store::{News, Reply, Store};
+use crate::store::{News, Reply, Store, StoreError};
 use crate::terminal::{self, Frame, Keyboard, Report, Window, signals};
 use crate::text::Message;
 
@@ -43,9 +43,14 @@ struct Loop<'a> {
     workers: Workers,
 }
 
+/// What went wrong with files too late to be shown on the screen.
+pub struct LateProblems {
+    pub messages: Vec<Message>,
+    pub is_all_saved: bool,
+}
+
 /// Runs the app until it quits or the terminal goes, and saves whatever is in play.
-/// Returns what went wrong with files too late to be shown on the screen.
-pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Message>> {
+pub fn run(app: &mut App, store: Store) -> io::Result<LateProblems> {
     let (sender, wakes) = mpsc::channel();
     let (reports, panics, complaints) = (sender.clone(), sender.clone(), sender.clone());
     // Once the loop has ended there is nobody to tell.
@@ -96,9 +101,13 @@ pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Message>> {
     }
     played.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
     let stalled = finished.map(|last| problems.extend(last)).err();
+    let is_all_saved = stalled.is_none() && !problems.iter().any(StoreError::is_failure_to_save);
     let mut news = News::default();
     let told = problems.into_iter().filter_map(|problem| news.of(problem));
-    Ok(told.chain(stalled).collect())
+    Ok(LateProblems {
+        messages: told.chain(stalled).collect(),
+        is_all_saved,
+    })
 }
 
 impl Loop<'_> {

@@ -46,8 +46,13 @@ impl Lines {
 
     /// Saves what still waits. A reader that has gone has had all that it wants: that is no failure.
     pub fn close(mut self, outcome: Result<(), Message>) -> Result<(), Message> {
-        for problem in self.store.close() {
+        let problems = self.store.close();
+        let is_unsaved = problems.iter().any(StoreError::is_failure_to_save);
+        for problem in problems {
             self.tell(problem);
+        }
+        if is_unsaved {
+            return Err(msg!(file.unsaved));
         }
         outcome.or_else(|problem| if self.is_unread { Ok(()) } else { Err(problem) })
     }

@@ -89,12 +89,15 @@ impl Environment {
         }
         let late_problems = runtime::run(&mut app, store)
             .map_err(|error| msg!(cli.terminal_failed, cause = error))?;
-        for problem in &late_problems {
+        for problem in &late_problems.messages {
             complain(self.language, problem);
         }
         if let Some(line) = app.line_to_share() {
             // The terminal may have gone.
             let _ = try_print(&format!("{line}\n"));
+        }
+        if !late_problems.is_all_saved {
+            return Err(msg!(file.unsaved).into());
         }
         Ok(app.into_failure())
     }

@@ -80,7 +80,7 @@ fn when_the_disk_is_full_the_game_plays_says_so_and_the_old_scores_survive() {
     home.run("play mukjjippa --plain", &one_round());
     let before = std::fs::read(home.path("data/scores.toml")).unwrap();
     let outcome = home.play_in_shell("ulimit -f 0", "");
-    assert!(outcome.status == 0 && outcome.out.contains("Final winner"));
+    assert!(outcome.status == 1 && outcome.out.contains("Final winner"));
     assert_eq!(outcome.err.matches("Cannot save").count(), 1);
     assert_eq!(
         std::fs::read(home.path("data/scores.toml")).unwrap(),

@@ -181,7 +181,7 @@ fn where_a_save_cannot_go_there_is_a_notice_and_a_way_out() {
             .expect("Cannot save")
             .play_on(5)
             .signal(Signal::TERM);
-        assert_eq!(terminal.exit_status(), Some(0));
+        assert_eq!(terminal.exit_status(), Some(1));
         terminal.assert_restored();
     }
 }
