@@ -48,7 +48,7 @@ pub fn christmas() -> time::UtcDateTime {
 }
 
 pub fn cabinet<G: Game>() -> &'static Cabinet {
-    CATALOG.cabinet(G::ID).unwrap()
+    CATALOG.cabinet(G::INFO.id).unwrap()
 }
 
 pub fn launch<G: Game>(level: Level) -> Launch {

@@ -11,7 +11,7 @@ use crate::engine::calendar;
 use crate::engine::random::{self, Random};
 use crate::engine::recording::{IdAndSeed, Recording};
 use crate::session::link::{self, NearbyRoom};
-use crate::session::{Answer, Cabinet, Catalog, Config, Job, Launch, Mode, Scoreboard};
+use crate::session::{Answer, Cabinet, Catalog, Config, Job, Launch, Mode, Outbox, Scoreboard};
 use crate::store::scores::BoardKey;
 use crate::store::{Library, Lifetime, Progress, Request, Wanted};
 use crate::text::{Language, Message};
@@ -100,8 +100,20 @@ impl Context {
         self.ask(Request::Configure(changes));
     }
 
-    /// The same for settings in a game's own sections.
-    pub(super) fn configure_game(&mut self, changes: Vec<Change>) {
+    /// Does what a game has asked for.
+    pub(super) fn deliver(&mut self, cabinet: &Cabinet, outbox: Outbox) {
+        self.play(outbox.sounds);
+        self.learn(cabinet, outbox.answers);
+        self.configure_game(outbox.settings);
+        for lesson in outbox.learnt {
+            self.make_progress(|progress| _ = progress.learnt.insert(lesson.to_owned()));
+        }
+        self.tasks
+            .extend(outbox.jobs.into_iter().map(Task::Compute));
+    }
+
+    /// For settings in a game's own sections.
+    fn configure_game(&mut self, changes: Vec<Change>) {
         for change in &changes {
             self.config.change_game(change);
         }
@@ -148,7 +160,7 @@ impl Context {
         }
     }
 
-    pub(super) fn learn(&mut self, cabinet: &Cabinet, answers: Vec<Answer>) {
+    fn learn(&mut self, cabinet: &Cabinet, answers: Vec<Answer>) {
         for answer in &answers {
             self.library.progress.learn(cabinet.id, answer);
         }

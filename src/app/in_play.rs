@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use self::feats::Feats;
 use self::saving::Ended;
-use super::{Context, Pause, Screen, ScreenStatus, Task, Transition};
+use super::{Context, Pause, Screen, ScreenStatus, Transition};
 use crate::engine::recording::RunId;
 use crate::engine::{Board, TICKS_PER_SECOND};
 use crate::input::{Action, Key, Stroke};
@@ -178,15 +178,7 @@ impl InPlay {
             self.save(context);
         }
         self.award_feats(context);
-        context.play(self.session.sounds());
-        context.learn(self.scoreboard.cabinet, self.session.answers());
-        context.configure_game(self.session.settings());
-        for lesson in self.session.learnt() {
-            context.make_progress(|progress| _ = progress.learnt.insert(lesson.to_owned()));
-        }
-        context
-            .tasks
-            .extend(self.session.jobs().into_iter().map(Task::Compute));
+        context.deliver(self.scoreboard.cabinet, self.session.take_outbox());
         self.session.is_finished().then_some(Transition::Finish)
     }
 }

@@ -13,8 +13,8 @@ use self::letter::{Greeting, Letter};
 pub use self::letter::{Roster, fit_name};
 use crate::engine::Level;
 use crate::session::link::{Code, Failure, HOST, Hosting, Parcel, Peer, Report, Request, Secret};
-use crate::session::remote::{News, Party, Post, Seating};
-use crate::session::{Cabinet, Catalog};
+use crate::session::remote::{News, Party, Post};
+use crate::session::{Cabinet, Catalog, Seating};
 
 /// What the app must act on.
 pub enum Happening {

@@ -15,7 +15,7 @@ pub const BETTING_LEVELS: &[Level] = &[Level::Two, Level::Three];
 pub struct Arguments {
     #[command(flatten)]
     table: Table,
-    #[arg(long, value_parser = mode_of_parser(Blackjack::MODES))]
+    #[arg(long, value_parser = mode_of_parser(Blackjack::INFO.modes))]
     mode: Option<&'static str>,
 }
 

@@ -23,12 +23,25 @@ pub use self::plain::chart_text;
 use self::rules::{Command, MOST_PLAYERS, Phase, Setup, Table};
 pub use self::settings::Settings;
 use crate::engine::Board;
-use crate::input::Scope;
-use crate::session::remote::Together;
-use crate::session::{
-    Drill, Feat, Figure, Game, MakePicture, Mode, Picture, Plain, Selection, Subject, Words,
-};
+use crate::session::remote::Netplay;
+use crate::session::{Game, GameInfo, Goals, Picture, Plain, Seating, Selection, Words};
 use crate::text::{Message, msg, text};
+
+const WORDS: Words = Words {
+    name: text!(blackjack.name),
+    help: text!(blackjack.help),
+    level_names: [
+        text!(blackjack.level_1),
+        text!(blackjack.level_2),
+        text!(blackjack.level_3),
+    ],
+    level_abouts: [
+        text!(blackjack.about_1),
+        text!(blackjack.about_2),
+        text!(blackjack.about_3),
+    ],
+    assist: Some(text!(blackjack.assist)),
+};
 
 pub struct Blackjack;
 
@@ -37,35 +50,22 @@ impl Game for Blackjack {
     type Frontend = BlackjackFrontend;
     type Settings = Settings;
 
-    const ID: &'static str = "blackjack";
-    const WORDS: Words = Words {
-        name: text!(blackjack.name),
-        help: text!(blackjack.help),
-        level_names: [
-            text!(blackjack.level_1),
-            text!(blackjack.level_2),
-            text!(blackjack.level_3),
-        ],
-        level_abouts: [
-            text!(blackjack.about_1),
-            text!(blackjack.about_2),
-            text!(blackjack.about_3),
-        ],
-        assist: Some(text!(blackjack.assist)),
-    };
-    const MODES: &'static [Mode] = &[practice::MODE];
-    const SCOPES: &'static [Scope] = &[actions::SCOPE];
-    const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);
-    const PLAIN: Option<Plain<Table>> = Some(plain::play);
-    const TOGETHER: Option<Together<Self>> = Some(Together::by_dealing(MOST_PLAYERS));
-    const FEATS: &'static [Feat<Table>] = goals::FEATS;
-    const FIGURES: &'static [Figure<Table>] = goals::FIGURES;
-    const DRILLS: &'static [Drill] = drill::DRILLS;
-    const SUBJECTS: &'static [Subject] = subjects::ALL;
+    const INFO: GameInfo = GameInfo {
+        modes: &[practice::MODE],
+        picture: Some(view::Poster::boxed),
+        drills: drill::DRILLS,
+        subjects: subjects::ALL,
+        seating: Some(Seating::at_a_table::<Table>(MOST_PLAYERS)),
+        medals: goals::medals,
 
-    fn medals(board: &Board) -> Option<[i64; 3]> {
-        goals::medals(board)
-    }
+        ..GameInfo::new("blackjack", WORDS, &[actions::SCOPE])
+    };
+    const GOALS: &'static Goals<Table> = &Goals {
+        feats: goals::FEATS,
+        figures: goals::FIGURES,
+    };
+    const NETPLAY: Option<Netplay<BlackjackFrontend>> = Some(Netplay::DEALING);
+    const PLAIN: Option<Plain<Table>> = Some(plain::play);
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         match selection.mode {
@@ -81,7 +81,7 @@ impl Game for Blackjack {
     fn own_setup(board: &Board, played: &Setup, settings: &Settings) -> Option<Setup> {
         Some(Setup {
             dealer_rests_after_busts: played.dealer_rests_after_busts,
-            ..Self::setup(Selection::behind(board, Self::MODES)?, settings)
+            ..Self::setup(Selection::behind(board, Self::INFO.modes)?, settings)
         })
     }
 

@@ -19,12 +19,27 @@ use super::arena::rules::Order;
 use super::arena::stage::Stage;
 use super::arena::view::Preview;
 use crate::engine::{Board, Level, Lineup};
-use crate::input::Scope;
-use crate::session::remote::{Foreseen, Together};
+use crate::session::remote::{Foreseen, Netplay};
 use crate::session::{
-    Feat, Figure, Game, Mode, Picture, Selection, StageError, StageFile, Staged, Words,
+    Game, GameInfo, Goals, Picture, Seating, Selection, StageError, StageFile, Staged, Words,
 };
-use crate::text::{Message, text};
+use crate::text::text;
+
+const WORDS: Words = Words {
+    name: text!(duel.name),
+    help: text!(duel.help),
+    level_names: [
+        cast::character(Rival::Cadet).name,
+        cast::character(Rival::Pilot).name,
+        cast::character(Rival::Ace).name,
+    ],
+    level_abouts: [
+        cast::character(Rival::Cadet).about,
+        cast::character(Rival::Pilot).about,
+        cast::character(Rival::Ace).about,
+    ],
+    assist: None,
+};
 
 pub struct Duel;
 
@@ -33,31 +48,20 @@ impl Game for Duel {
     type Frontend = DuelFrontend;
     type Settings = Settings;
 
-    const ID: &'static str = "duel";
-    const WORDS: Words = Words {
-        name: text!(duel.name),
-        help: text!(duel.help),
-        level_names: [
-            cast::character(Rival::Cadet).name,
-            cast::character(Rival::Pilot).name,
-            cast::character(Rival::Ace).name,
-        ],
-        level_abouts: [
-            cast::character(Rival::Cadet).about,
-            cast::character(Rival::Pilot).about,
-            cast::character(Rival::Ace).about,
-        ],
-        assist: None,
+    const INFO: GameInfo = GameInfo {
+        modes: &[modes::FRIEND, modes::LADDER],
+        seating: Some(Seating::for_two(&modes::FRIEND)),
+        medals: goals::medals,
+        arenas: Stage::duel_files,
+        board_name: modes::board_name,
+        portrait: |rung| Some(Box::new(view::Portrait(modes::opponent(rung)?))),
+        ..GameInfo::new("duel", WORDS, &[TWO_PLAYERS])
     };
-    const MODES: &'static [Mode] = &[modes::FRIEND, modes::LADDER];
-    const SCOPES: &'static [Scope] = &[TWO_PLAYERS];
-    const TOGETHER: Option<Together<Self>> = Some(Together::by_rollback(&modes::FRIEND));
-    const FEATS: &'static [Feat<Match>] = goals::FEATS;
-    const FIGURES: &'static [Figure<Match>] = goals::FIGURES;
-
-    fn medals(board: &Board) -> Option<[i64; 3]> {
-        goals::medals(board)
-    }
+    const GOALS: &'static Goals<Match> = &Goals {
+        feats: goals::FEATS,
+        figures: goals::FIGURES,
+    };
+    const NETPLAY: Option<Netplay<DuelFrontend>> = Some(Netplay::ROLLBACK);
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         modes::setup(selection, settings, modes::every_arena())
@@ -71,21 +75,9 @@ impl Game for Duel {
         modes::on_stage(selection, file, settings)
     }
 
-    fn arenas() -> Vec<StageFile> {
-        Stage::duel_files()
-    }
-
     fn own_setup(board: &Board, played: &Setup, settings: &Settings) -> Option<Setup> {
         let selection = modes::selection_behind(board, played)?;
         Some(modes::setup(selection, settings, played.stages.clone()))
-    }
-
-    fn board_name(board: &Board) -> Option<Message> {
-        modes::board_name(board)
-    }
-
-    fn portrait(rung: Selection) -> Option<Box<dyn Picture>> {
-        Some(Box::new(view::Portrait(modes::opponent(rung)?)))
     }
 
     fn preview(setup: Setup) -> Option<Box<dyn Picture>> {
@@ -100,7 +92,7 @@ impl Game for Duel {
     }
 }
 
-impl Foreseen for Duel {
+impl Foreseen for Match {
     fn guess(last: Option<&Order>) -> Order {
         last.copied().unwrap_or_default().without_fire()
     }

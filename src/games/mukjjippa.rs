@@ -18,15 +18,30 @@ use serde::Deserialize;
 use self::bot::Bot;
 use self::frontend::MukjjippaFrontend;
 use self::rules::{Command, Match, Setup, Side, Throw};
-use crate::engine::{Board, Level, Lineup};
-use crate::input::Scope;
-use crate::session::remote::Together;
-use crate::session::{Feat, Figure, Game, MakePicture, Mode, Picture, Plain, Selection, Words};
-use crate::text::{Message, msg, text};
+use crate::engine::{Level, Lineup};
+use crate::session::remote::Netplay;
+use crate::session::{Game, GameInfo, Goals, Picture, Plain, Seating, Selection, Words};
+use crate::text::text;
 
 /// It has none.
 #[derive(Deserialize)]
 pub struct Settings {}
+
+const WORDS: Words = Words {
+    name: text!(mukjjippa.name),
+    help: text!(mukjjippa.help),
+    level_names: [
+        text!(mukjjippa.level_1),
+        text!(mukjjippa.level_2),
+        text!(mukjjippa.level_3),
+    ],
+    level_abouts: [
+        text!(mukjjippa.about_1),
+        text!(mukjjippa.about_2),
+        text!(mukjjippa.about_3),
+    ],
+    assist: None,
+};
 
 pub struct Mukjjippa;
 
@@ -35,51 +50,25 @@ impl Game for Mukjjippa {
     type Frontend = MukjjippaFrontend;
     type Settings = Settings;
 
-    const ID: &'static str = "mukjjippa";
-    const WORDS: Words = Words {
-        name: text!(mukjjippa.name),
-        help: text!(mukjjippa.help),
-        level_names: [
-            text!(mukjjippa.level_1),
-            text!(mukjjippa.level_2),
-            text!(mukjjippa.level_3),
-        ],
-        level_abouts: [
-            text!(mukjjippa.about_1),
-            text!(mukjjippa.about_2),
-            text!(mukjjippa.about_3),
-        ],
-        assist: None,
+    const INFO: GameInfo = GameInfo {
+        default_level: Level::Two,
+        modes: &[modes::RANKED, modes::BEAT, modes::FRIEND],
+        shown_mode: Some(&modes::RANKED),
+        picture: Some(view::Poster::boxed),
+        seating: Some(Seating::for_two(&modes::FRIEND)),
+        medals: goals::medals,
+        about: modes::about,
+        ..GameInfo::new("mukjjippa", WORDS, &[actions::ALONE, actions::TWO_PLAYERS])
     };
-    const DEFAULT_LEVEL: Level = Level::Two;
-    const MODES: &'static [Mode] = &[modes::RANKED, modes::BEAT, modes::FRIEND];
-    const SHOWN_MODE: Option<&'static Mode> = Some(&modes::RANKED);
-    const SCOPES: &'static [Scope] = &[actions::ALONE, actions::TWO_PLAYERS];
-    const PICTURE: Option<MakePicture> = Some(view::Poster::boxed);
+    const GOALS: &'static Goals<Match> = &Goals {
+        feats: goals::FEATS,
+        figures: goals::FIGURES,
+    };
+    const NETPLAY: Option<Netplay<MukjjippaFrontend>> = Some(Netplay::SEALED_MOVES);
     const PLAIN: Option<Plain<Match>> = Some(plain::play);
-    const TOGETHER: Option<Together<Self>> = Some(Together::by_sealed_moves(&modes::FRIEND));
-    const FEATS: &'static [Feat<Match>] = goals::FEATS;
-    const FIGURES: &'static [Figure<Match>] = goals::FIGURES;
-
-    fn medals(board: &Board) -> Option<[i64; 3]> {
-        goals::medals(board)
-    }
 
     fn setup(selection: Selection, _settings: &Settings) -> Setup {
         modes::setup(selection)
-    }
-
-    fn about(selection: Selection) -> Message {
-        let about = selection.about(&Self::WORDS);
-        match modes::setup(selection).opponent {
-            Some(level) => msg!(
-                mukjjippa.about_opponent,
-                mode = about,
-                name = Self::WORDS.level_names[level.index()],
-                about = Self::WORDS.level_abouts[level.index()]
-            ),
-            None => about.into(),
-        }
     }
 
     fn preview(setup: Setup) -> Option<Box<dyn Picture>> {

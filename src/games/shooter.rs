@@ -18,12 +18,26 @@ use super::arena::controls::Pad;
 use super::arena::stage::Stage;
 use super::arena::view::Preview;
 use crate::engine::{Board, Level};
-use crate::input::Scope;
 use crate::session::{
-    Daily, Feat, Figure, Game, MakePicture, Mode, Picture, Selection, StageError, StageFile,
-    Staged, Words,
+    Daily, Game, GameInfo, Goals, Picture, Selection, StageError, StageFile, Staged, Words,
 };
 use crate::text::{msg, text};
+
+const WORDS: Words = Words {
+    name: text!(shooter.name),
+    help: text!(shooter.help),
+    level_names: [
+        text!(shooter.level_1),
+        text!(shooter.level_2),
+        text!(shooter.level_3),
+    ],
+    level_abouts: [
+        text!(shooter.about_1),
+        text!(shooter.about_2),
+        text!(shooter.about_3),
+    ],
+    assist: Some(text!(shooter.assist)),
+};
 
 pub struct Shooter;
 
@@ -32,33 +46,19 @@ impl Game for Shooter {
     type Frontend = ShooterFrontend;
     type Settings = Settings;
 
-    const ID: &'static str = "shooter";
-    const WORDS: Words = Words {
-        name: text!(shooter.name),
-        help: text!(shooter.help),
-        level_names: [
-            text!(shooter.level_1),
-            text!(shooter.level_2),
-            text!(shooter.level_3),
-        ],
-        level_abouts: [
-            text!(shooter.about_1),
-            text!(shooter.about_2),
-            text!(shooter.about_3),
-        ],
-        assist: Some(text!(shooter.assist)),
-    };
-    const MODES: &'static [Mode] = modes::STAGES;
-    const HOUSE_SCORES: &'static [i64] = &[999, 1];
-    const DAILY: Option<Daily<Self>> = Some(modes::daily);
-    const SCOPES: &'static [Scope] = &[actions::SCOPE];
-    const PICTURE: Option<MakePicture> = Some(demo::Demo::boxed);
-    const FEATS: &'static [Feat<World>] = goals::FEATS;
-    const FIGURES: &'static [Figure<World>] = goals::FIGURES;
+    const INFO: GameInfo = GameInfo {
+        modes: modes::STAGES,
+        house_scores: &[999, 1],
+        picture: Some(demo::Demo::boxed),
+        medals: goals::medals,
 
-    fn medals(board: &Board) -> Option<[i64; 3]> {
-        goals::medals(board)
-    }
+        ..GameInfo::new("shooter", WORDS, &[actions::SCOPE])
+    };
+    const GOALS: &'static Goals<World> = &Goals {
+        feats: goals::FEATS,
+        figures: goals::FIGURES,
+    };
+    const DAILY: Option<Daily<Self>> = Some(modes::daily);
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         let of_mode = selection.mode.and_then(|mode| Stage::built_in(mode.id));
@@ -104,7 +104,7 @@ impl Game for Shooter {
                 Some(Setup::new(settings, played.stage.clone()))
             }
             _ => Some(Self::setup(
-                Selection::behind(board, Self::MODES)?,
+                Selection::behind(board, Self::INFO.modes)?,
                 settings,
             )),
         }

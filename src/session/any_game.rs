@@ -6,6 +6,7 @@ use time::Date;
 use toml::Table;
 
 use super::game::Setup;
+use super::live::Play;
 use super::remote::Party;
 use super::{
     Config, Console, Deeds, FeatWords, Game, Gauge, Picture, Replay, Selection, Session,
@@ -28,11 +29,9 @@ pub trait AnyGame: Sync {
         config: &Config,
     ) -> Result<Staged<Table>, StageError>;
     fn daily(&self, date: Date, config: &Config) -> Option<(u64, Table)>;
-    fn arenas(&self) -> Vec<StageFile>;
     fn feats(&self) -> Vec<FeatWords>;
     /// Each one's id and name.
     fn figures(&self) -> Vec<(&'static str, Text)>;
-    fn about(&self, selection: Selection) -> Message;
     fn preview(&self, setup: &Table) -> Option<Box<dyn Picture>>;
     fn objection(&self, setup: &Table) -> Option<Message>;
     /// Whether the run began as its board has it under `defaults`.
@@ -87,7 +86,7 @@ pub struct Erased<G>(pub PhantomData<fn() -> G>);
 
 impl<G: Game> AnyGame for Erased<G> {
     fn check_settings(&self, config: &Merged) -> Result<(), Message> {
-        config.get::<G::Settings>(G::ID).map(drop)
+        config.get::<G::Settings>(G::INFO.id).map(drop)
     }
 
     fn setup(&self, selection: Selection, config: &Config) -> Table {
@@ -117,23 +116,16 @@ impl<G: Game> AnyGame for Erased<G> {
         Some((seed, setup_table(&setup)))
     }
 
-    fn arenas(&self) -> Vec<StageFile> {
-        G::arenas()
-    }
-
     fn feats(&self) -> Vec<FeatWords> {
-        G::FEATS.iter().map(|feat| feat.words).collect()
+        G::GOALS.feats.iter().map(|feat| feat.words).collect()
     }
 
     fn figures(&self) -> Vec<(&'static str, Text)> {
-        G::FIGURES
+        G::GOALS
+            .figures
             .iter()
             .map(|figure| (figure.id, figure.name))
             .collect()
-    }
-
-    fn about(&self, selection: Selection) -> Message {
-        G::about(selection)
     }
 
     fn preview(&self, setup: &Table) -> Option<Box<dyn Picture>> {
@@ -167,11 +159,11 @@ impl<G: Game> AnyGame for Erased<G> {
         recording: &Recording,
         gauge: &Gauge,
     ) -> Result<Box<dyn Session>, RecordingError> {
-        live::open::<G>(recording, gauge)
+        live::open::<G::Frontend>(recording, G::GOALS, G::lineup, gauge)
     }
 
     fn open_together(&self, header: &Header, party: Party) -> Option<Box<dyn Session>> {
-        G::TOGETHER?.open(header, party)
+        G::NETPLAY?.open(Play::begin(header, G::GOALS).ok()?, party)
     }
 
     fn watch(
@@ -180,11 +172,11 @@ impl<G: Game> AnyGame for Erased<G> {
         interface: &Interface,
         gauge: &Gauge,
     ) -> Result<Box<dyn Replay>, RecordingError> {
-        replay::open::<G>(recording, interface, gauge)
+        replay::open::<G::Frontend>(recording, interface, gauge)
     }
 
     fn play_plain(&self, header: &Header, console: &mut dyn Console) -> Result<(), Message> {
-        let play = G::PLAIN.ok_or_else(|| msg!(cli.no_plain, game = G::ID))?;
+        let play = G::PLAIN.ok_or_else(|| msg!(cli.no_plain, game = G::INFO.id))?;
         let mut run = Run::begin(header)?;
         let others = G::lineup(run.rules());
         play(&mut run, others, console)
@@ -195,7 +187,7 @@ impl<G: Game> AnyGame for Erased<G> {
         let mut deeds = Deeds::default();
         run.replay(
             Run::<G::Rules>::script(recording)?.steps(),
-            |state, events| deeds.observe::<G>(state.rules(), events),
+            |state, events| deeds.observe(G::GOALS, state.rules(), events),
         )?;
         if recording.header.outcome == Outcome::Ended {
             run.end();

@@ -46,7 +46,7 @@ impl Config {
     }
 
     pub fn settings<G: Game>(&self) -> G::Settings {
-        self.games[G::ID]
+        self.games[G::INFO.id]
             .clone()
             .try_into()
             .expect("it was checked when the config was read")

@@ -2,9 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::Game;
 use crate::engine::{Ending, Rules, Timed};
 use crate::text::Text;
+
+pub struct Goals<R: Rules> {
+    pub feats: &'static [Feat<R>],
+    pub figures: &'static [Figure<R>],
+}
+
+impl<R: Rules> Goals<R> {
+    pub const NONE: Self = Self {
+        feats: &[],
+        figures: &[],
+    };
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FeatWords {
@@ -53,17 +64,13 @@ impl Deeds {
     /// The figure for how long real-time games have been played.
     pub const TICKS: &str = "ticks";
 
-    pub fn observe<G: Game>(
-        &mut self,
-        rules: &G::Rules,
-        events: &[Timed<<G::Rules as Rules>::Event>],
-    ) {
+    pub fn observe<R: Rules>(&mut self, goals: &Goals<R>, rules: &R, events: &[Timed<R::Event>]) {
         let is_own_work = || {
             let standing = rules.standing();
             !standing.helped && standing.ending != Ending::Unplayed
         };
         for Timed { event, .. } in events {
-            for feat in G::FEATS {
+            for feat in goals.feats {
                 if (feat.is_done)(rules, event)
                     && !self.feats.contains(&feat.words)
                     && is_own_work()
@@ -71,7 +78,7 @@ impl Deeds {
                     self.feats.push(feat.words);
                 }
             }
-            for figure in G::FIGURES {
+            for figure in goals.figures {
                 *self.figures.entry(figure.id).or_default() += (figure.count)(rules, event) as u64;
             }
         }

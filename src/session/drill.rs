@@ -4,12 +4,11 @@ use std::ops::ControlFlow;
 
 use ratatui::layout::Rect;
 
-use super::{Answer, Config, Console, Job, Learning, Pending};
+use super::{Config, Console, Learning, Outbox};
 use crate::input::Key;
 use crate::text::{Message, Text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
 pub struct Drill {
@@ -39,23 +38,4 @@ pub trait Exercise {
     fn help(&self) -> Message;
     fn hints(&self, interface: &Interface) -> Vec<Hint>;
     fn draw(&self, painter: &mut Painter, area: Rect);
-}
-
-#[derive(Default)]
-pub struct Outbox {
-    pub jobs: Vec<Job>,
-    pub answers: Vec<Answer>,
-    pub sounds: Vec<Sound>,
-}
-
-impl Outbox {
-    /// Has the work done on another thread.
-    pub fn start<T: Send + Sync + 'static>(
-        &mut self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Pending<T> {
-        let (pending, job) = Pending::new(work);
-        self.jobs.push(job);
-        pending
-    }
 }

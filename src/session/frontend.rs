@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ratatui::layout::Rect;
 
-use super::{Answer, Job, Targets};
+use super::{Answer, Job, Pending, Targets};
 use crate::config::edit::Change;
 use crate::engine::{Rules, Seat, Seated, Timed};
 use crate::input::{Key, Stroke};
@@ -14,28 +14,38 @@ use crate::ui::painter::Painter;
 use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
+pub type Command<F> = <<F as Frontend>::Rules as Rules>::Command;
+pub type Event<F> = <<F as Frontend>::Rules as Rules>::Event;
+
 /// It reads the rules' state, and changes it only by giving commands.
-pub trait Frontend<R: Rules>: Send {
-    fn open(rules: &R) -> Self;
+pub trait Frontend: Send + 'static {
+    type Rules: Rules;
+
+    fn open(rules: &Self::Rules) -> Self;
 
     /// Only this seat is at the keyboard. People play the others elsewhere.
-    fn sit(&mut self, _rules: &R, _seat: Seat) {}
+    fn sit(&mut self, _rules: &Self::Rules, _seat: Seat) {}
 
     /// Returns the move that the input makes, in a turn-based game.
     fn input(
         &mut self,
-        rules: &R,
+        rules: &Self::Rules,
         input: &Input,
         interface: &Interface,
-    ) -> Option<Seated<R::Command>>;
+    ) -> Option<Seated<Command<Self>>>;
 
     /// This tick's command for a seat at the keyboard, in real time or while it has a move.
-    fn steer(&mut self, _rules: &R, _seat: Seat, _interface: &Interface) -> Option<R::Command> {
+    fn steer(
+        &mut self,
+        _rules: &Self::Rules,
+        _seat: Seat,
+        _interface: &Interface,
+    ) -> Option<Command<Self>> {
         None
     }
 
     /// Hears what a step did.
-    fn observe(&mut self, rules: &R, events: &[Timed<R::Event>]);
+    fn observe(&mut self, rules: &Self::Rules, events: &[Timed<Event<Self>>]);
 
     /// Hears why a command was not allowed.
     fn refused(&mut self, _reason: Message) {}
@@ -46,58 +56,65 @@ pub trait Frontend<R: Rules>: Send {
     /// Ends every effect at once.
     fn settle(&mut self);
 
-    /// Takes what there is to hear. Settling leaves nothing.
-    fn sounds(&mut self) -> Vec<Sound> {
-        Vec::new()
-    }
+    /// Settling leaves no sounds in it.
+    fn take_outbox(&mut self) -> Outbox;
 
-    /// Takes the lessons that the player has just shown that they know.
-    fn learnt(&mut self) -> Vec<&'static str> {
-        Vec::new()
-    }
+    fn status(&self, rules: &Self::Rules) -> Status;
 
-    /// Takes the player's choices that have been marked since the last call.
-    fn answers(&mut self) -> Vec<Answer> {
-        Vec::new()
-    }
+    fn hints(&self, rules: &Self::Rules, interface: &Interface) -> Vec<Hint>;
 
-    /// Takes what the player has just changed of the game's own settings.
-    fn settings(&mut self) -> Vec<Change> {
-        Vec::new()
-    }
-
-    fn status(&self, rules: &R) -> Status;
-
-    /// Work too slow for a frame.
-    fn jobs(&mut self) -> Vec<Job> {
-        Vec::new()
-    }
-
-    fn hints(&self, rules: &R, interface: &Interface) -> Vec<Hint>;
-
-    fn draw(&self, rules: &R, painter: &mut Painter, area: Rect);
+    fn draw(&self, rules: &Self::Rules, painter: &mut Painter, area: Rect);
 
     /// Whether a player may still be pressing the key as the run ends.
     fn plays_with(&self, _key: Key, _interface: &Interface) -> bool {
         false
     }
 
-    /// Lets the results be browsed.
-    fn browse(&mut self, _rules: &R, _key: Key) {}
+    /// The run is over. The view may take what it needs from the frontend.
+    fn results(&mut self, rules: &Self::Rules) -> Box<dyn ResultsView>;
+}
 
-    /// The step that browsing has picked out, for the replay to open at.
+/// What a game has to say of a finished run.
+pub trait ResultsView {
+    /// Returns the number of rows that it took.
+    fn draw(&self, painter: &mut Painter, area: Rect) -> u16;
+
+    fn press(&mut self, _key: Key) {}
+
+    /// The step that the player has picked out, for the replay to open at.
     fn bookmark(&self) -> Option<u32> {
         None
     }
 
     /// A few characters that tell a friend how the run went.
-    fn in_short(&self, _rules: &R) -> Option<String> {
+    fn in_short(&self) -> Option<String> {
         None
     }
+}
 
-    /// Draws what this game has to say of the run, and returns the number of rows that it took.
-    fn draw_results(&self, _rules: &R, _painter: &mut Painter, _area: Rect) -> u16 {
-        0
+/// What a frontend or a drill has for the arcade to do.
+#[derive(Default)]
+pub struct Outbox {
+    pub sounds: Vec<Sound>,
+    /// The lessons that the player has just shown that they know.
+    pub learnt: Vec<&'static str>,
+    /// The player's choices that have been marked.
+    pub answers: Vec<Answer>,
+    /// What the player has changed of the game's own settings.
+    pub settings: Vec<Change>,
+    /// Work too slow for a frame.
+    pub jobs: Vec<Job>,
+}
+
+impl Outbox {
+    /// Has the work done on another thread.
+    pub fn start<T: Send + Sync + 'static>(
+        &mut self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Pending<T> {
+        let (pending, job) = Pending::new(work);
+        self.jobs.push(job);
+        pending
     }
 }
 

@@ -4,9 +4,9 @@
 use serde::de::DeserializeOwned;
 use time::Date;
 
-use super::remote::Together;
+use super::remote::Netplay;
 use super::{
-    Drill, Feat, Figure, Frontend, MakePicture, Mode, Picture, Plain, Selection, StageError,
+    Drill, Frontend, Goals, MakePicture, Mode, Picture, Plain, Seating, Selection, StageError,
     StageFile, Staged, Subject, Topic,
 };
 use crate::engine::{Board, Level, Lineup, Rules};
@@ -14,44 +14,22 @@ use crate::input::Scope;
 use crate::text::{Message, Text};
 
 pub type Setup<G> = <<G as Game>::Rules as Rules>::Setup;
-pub type Command<G> = <<G as Game>::Rules as Rules>::Command;
 
 /// The seed and the setup that everyone plays on a date.
 pub type Daily<G> = fn(Date, &<G as Game>::Settings) -> (u64, Setup<G>);
 
 pub trait Game: Sized + 'static {
     type Rules: Rules;
-    type Frontend: Frontend<Self::Rules>;
+    type Frontend: Frontend<Rules = Self::Rules>;
     /// Its section of the config.
     type Settings: DeserializeOwned;
 
-    /// Its name on the command line and in files.
-    const ID: &'static str;
-    const WORDS: Words;
-    const DEFAULT_LEVEL: Level = Level::One;
-    /// The ways to play it besides its three levels.
-    const MODES: &'static [Mode] = &[];
-    /// The mode whose boards its cabinet shows, where those of its levels compare nothing.
-    const SHOWN_MODE: Option<&'static Mode> = None;
-    /// Its actions, by the screen that has them.
-    const SCOPES: &'static [Scope];
-    /// What each of its boards holds before anyone has played.
-    const HOUSE_SCORES: &'static [i64] = &[];
-    /// Its picture in the lobby. A game without one has its levels listed among the modes.
-    const PICTURE: Option<MakePicture> = None;
-    /// Its picture in the banner across the lobby, which one key starts. Only one game has one.
-    const BANNER: Option<MakePicture> = None;
-    /// What its help explains, once a run has come across it.
-    const GUIDE: &'static [Topic] = &[];
-    const FEATS: &'static [Feat<Self::Rules>] = &[];
-    const FIGURES: &'static [Figure<Self::Rules>] = &[];
-    const DRILLS: &'static [Drill] = &[];
-    /// What its drills and its frontend mark answers in.
-    const SUBJECTS: &'static [Subject] = &[];
+    const INFO: GameInfo;
+    const GOALS: &'static Goals<Self::Rules> = &Goals::NONE;
     const PLAIN: Option<Plain<Self::Rules>> = None;
     const DAILY: Option<Daily<Self>> = None;
     /// How people at several machines play it.
-    const TOGETHER: Option<Together<Self>> = None;
+    const NETPLAY: Option<Netplay<Self::Frontend>> = None;
 
     fn setup(selection: Selection, settings: &Self::Settings) -> Setup<Self>;
 
@@ -64,11 +42,6 @@ pub trait Game: Sized + 'static {
         Err(StageError::NoStages)
     }
 
-    /// Stages among which the player may choose for any level or mode.
-    fn arenas() -> Vec<StageFile> {
-        Vec::new()
-    }
-
     /// The setup that a board has under these settings. What the board leaves to the player, such
     /// as an arena, is taken from `played`. None if no such run belongs on the board.
     fn own_setup(
@@ -77,29 +50,9 @@ pub trait Game: Sized + 'static {
         settings: &Self::Settings,
     ) -> Option<Setup<Self>> {
         Some(Self::setup(
-            Selection::behind(board, Self::MODES)?,
+            Selection::behind(board, Self::INFO.modes)?,
             settings,
         ))
-    }
-
-    /// The scores that win a board's bronze, silver and gold.
-    fn medals(_board: &Board) -> Option<[i64; 3]> {
-        None
-    }
-
-    /// The name of a day's run.
-    fn daily_name(_date: Date) -> Option<Text> {
-        None
-    }
-
-    /// The name of a board that none of its levels or modes has.
-    fn board_name(_board: &Board) -> Option<Message> {
-        None
-    }
-
-    /// The opponent that a rung of its ladder has.
-    fn portrait(_rung: Selection) -> Option<Box<dyn Picture>> {
-        None
     }
 
     /// Why settings that are each allowed make a setup that cannot be played.
@@ -112,14 +65,76 @@ pub trait Game: Sized + 'static {
         Lineup::empty()
     }
 
-    /// What the list of modes says of a selection.
-    fn about(selection: Selection) -> Message {
-        Message::from(selection.about(&Self::WORDS))
-    }
-
     /// What the list of modes shows of a setup.
     fn preview(_setup: Setup<Self>) -> Option<Box<dyn Picture>> {
         None
+    }
+}
+
+/// All that can be said of a game without its types.
+#[derive(Clone, Copy)]
+pub struct GameInfo {
+    /// Its name on the command line and in files.
+    pub id: &'static str,
+    pub words: Words,
+    /// Its actions, by the screen that has them.
+    pub scopes: &'static [Scope],
+    pub default_level: Level,
+    /// The ways to play it besides its three levels.
+    pub modes: &'static [Mode],
+    /// The mode whose boards its cabinet shows, where those of its levels compare nothing.
+    pub shown_mode: Option<&'static Mode>,
+    /// What each of its boards holds before anyone has played.
+    pub house_scores: &'static [i64],
+    /// Its picture in the lobby. A game without one has its levels listed among the modes.
+    pub picture: Option<MakePicture>,
+    /// Its picture in the banner across the lobby, which one key starts. Only one game has one.
+    pub banner: Option<MakePicture>,
+    /// What its help explains, once a run has come across it.
+    pub guide: &'static [Topic],
+    pub drills: &'static [Drill],
+    /// What its drills and its frontend mark answers in.
+    pub subjects: &'static [Subject],
+    /// In a room.
+    pub seating: Option<Seating>,
+    /// Stages among which the player may choose for any level or mode.
+    pub arenas: fn() -> Vec<StageFile>,
+    /// The scores that win a board's bronze, silver and gold.
+    pub medals: fn(&Board) -> Option<[i64; 3]>,
+    /// The name of a day's run.
+    pub daily_name: fn(Date) -> Option<Text>,
+    /// The name of a board that none of its levels or modes has.
+    pub board_name: fn(&Board) -> Option<Message>,
+    /// The opponent that a rung of its ladder has.
+    pub portrait: fn(Selection) -> Option<Box<dyn Picture>>,
+    /// What is said of a selection.
+    pub about: fn(Selection, &Words) -> Message,
+}
+
+impl GameInfo {
+    /// A game of three levels, and nothing more.
+    pub const fn new(id: &'static str, words: Words, scopes: &'static [Scope]) -> Self {
+        Self {
+            id,
+            words,
+            scopes,
+            default_level: Level::One,
+            modes: &[],
+            shown_mode: None,
+            house_scores: &[],
+            picture: None,
+            banner: None,
+            guide: &[],
+            drills: &[],
+            subjects: &[],
+            seating: None,
+            arenas: Vec::new,
+            medals: |_| None,
+            daily_name: |_| None,
+            board_name: |_| None,
+            portrait: |_| None,
+            about: |selection, words| selection.about(words).into(),
+        }
     }
 }
 

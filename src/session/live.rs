@@ -5,16 +5,14 @@ mod local;
 use ratatui::layout::Rect;
 
 use self::local::Local;
-use super::game::Command;
+use super::frontend::Command;
 use super::remote::{Line, News, Post};
-use super::{Answer, Course, Deeds, Frontend, Game, Gauge, Input, Job, Status};
-use crate::config::edit::Change;
+use super::{Course, Deeds, Frontend, Gauge, Goals, Input, Outbox, ResultsView, Status};
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
-use crate::engine::{Events, Rules, Run, Seated, Standing};
+use crate::engine::{Events, Lineup, Rules, Run, Seated, Standing};
 use crate::input::Key;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
 pub trait Session: Send {
@@ -39,36 +37,29 @@ pub trait Session: Send {
     fn is_withholding(&self) -> bool;
     fn reveal(&mut self);
     fn end(&mut self);
-    fn jobs(&mut self) -> Vec<Job>;
-    fn sounds(&mut self) -> Vec<Sound>;
-    fn learnt(&mut self) -> Vec<&'static str>;
-    fn answers(&mut self) -> Vec<Answer>;
-    fn settings(&mut self) -> Vec<Change>;
+    fn take_outbox(&mut self) -> Outbox;
     fn hints(&self, interface: &Interface) -> Vec<Hint>;
     fn draw(&self, painter: &mut Painter, area: Rect);
     fn plays_with(&self, key: Key, interface: &Interface) -> bool;
-    fn browse(&mut self, key: Key);
-    fn bookmark(&self) -> Option<u32>;
-    fn in_short(&self) -> Option<String>;
-    fn draw_results(&self, painter: &mut Painter, area: Rect) -> u16;
+    fn results(&mut self) -> Box<dyn ResultsView>;
 }
 
 /// What brings a run's commands together: this machine alone, or several.
-pub trait Driver<G: Game>: Send {
+pub trait Driver<F: Frontend>: Send {
     /// What is on screen, if that is not the run as it stands.
-    fn shown(&self) -> Option<&G::Rules>;
+    fn shown(&self) -> Option<&F::Rules>;
     /// A move at the keyboard.
-    fn give(&mut self, play: &mut Play<G>, given: Seated<Command<G>>);
-    fn tick(&mut self, play: &mut Play<G>, interface: &Interface);
-    fn end(&mut self, play: &mut Play<G>);
+    fn give(&mut self, play: &mut Play<F>, given: Seated<Command<F>>);
+    fn tick(&mut self, play: &mut Play<F>, interface: &Interface);
+    fn end(&mut self, play: &mut Play<F>);
 
     fn is_withholding(&self) -> bool {
         false
     }
 
-    fn reveal(&mut self, _play: &mut Play<G>) {}
+    fn reveal(&mut self, _play: &mut Play<F>) {}
 
-    fn hear(&mut self, _play: &mut Play<G>, _news: News) {}
+    fn hear(&mut self, _play: &mut Play<F>, _news: News) {}
 
     fn line(&self) -> Option<&Line> {
         None
@@ -80,25 +71,27 @@ pub trait Driver<G: Game>: Send {
 }
 
 /// A run, and everything that follows it.
-pub struct Play<G: Game> {
-    pub run: Run<G::Rules>,
-    pub frontend: G::Frontend,
+pub struct Play<F: Frontend> {
+    pub run: Run<F::Rules>,
+    pub frontend: F,
+    goals: &'static Goals<F::Rules>,
     deeds: Deeds,
     course: Course,
 }
 
-impl<G: Game> Play<G> {
-    pub fn begin(header: &Header) -> Result<Self, RecordingError> {
-        let run = Run::<G::Rules>::begin(header)?;
+impl<F: Frontend> Play<F> {
+    pub fn begin(header: &Header, goals: &'static Goals<F::Rules>) -> Result<Self, RecordingError> {
+        let run = Run::<F::Rules>::begin(header)?;
         Ok(Self {
-            frontend: G::Frontend::open(run.rules()),
+            frontend: F::open(run.rules()),
             run,
+            goals,
             deeds: Deeds::default(),
             course: Course::default(),
         })
     }
 
-    pub fn driven_by(self, driver: impl Driver<G> + 'static) -> Box<dyn Session> {
+    pub fn driven_by(self, driver: impl Driver<F> + 'static) -> Box<dyn Session> {
         Box::new(SessionOf {
             play: self,
             driver: Box::new(driver),
@@ -106,14 +99,14 @@ impl<G: Game> Play<G> {
     }
 
     /// Follows the step that the run has just taken.
-    pub fn show(&mut self, events: &Events<G::Rules>) {
+    pub fn show(&mut self, events: &Events<F::Rules>) {
         self.frontend.observe(self.run.rules(), events);
         self.count(events);
     }
 
     /// The same for a step that has been shown already.
-    pub fn count(&mut self, events: &Events<G::Rules>) {
-        self.deeds.observe::<G>(self.run.rules(), events);
+    pub fn count(&mut self, events: &Events<F::Rules>) {
+        self.deeds.observe(self.goals, self.run.rules(), events);
         self.course.follow(self.run.state());
     }
 
@@ -122,36 +115,38 @@ impl<G: Game> Play<G> {
     }
 }
 
-struct SessionOf<G: Game> {
-    play: Play<G>,
-    driver: Box<dyn Driver<G>>,
+struct SessionOf<F: Frontend> {
+    play: Play<F>,
+    driver: Box<dyn Driver<F>>,
 }
 
 /// Opens a run exactly where its recording stops. A new run is a recording with no commands.
-pub fn open<G: Game>(
+pub fn open<F: Frontend>(
     recording: &Recording,
+    goals: &'static Goals<F::Rules>,
+    lineup: fn(&F::Rules) -> Lineup<F::Rules>,
     gauge: &Gauge,
 ) -> Result<Box<dyn Session>, RecordingError> {
-    let mut play = Play::<G>::begin(&recording.header)?;
-    let script = Run::<G::Rules>::script(recording)?;
+    let mut play = Play::<F>::begin(&recording.header, goals)?;
+    let script = Run::<F::Rules>::script(recording)?;
     play.run
         .replay(gauge.counting(script.steps()), |state, events| {
             play.frontend.observe(state.rules(), events);
             play.frontend.settle();
-            play.deeds.observe::<G>(state.rules(), events);
+            play.deeds.observe(goals, state.rules(), events);
             play.course.follow(state);
         })?;
-    let driver = Local::new(&mut play);
+    let driver = Local::new(lineup(play.run.rules()), &mut play);
     Ok(play.driven_by(driver))
 }
 
-impl<G: Game> SessionOf<G> {
-    fn shown(&self) -> &G::Rules {
+impl<F: Frontend> SessionOf<F> {
+    fn shown(&self) -> &F::Rules {
         self.driver.shown().unwrap_or(self.play.run.rules())
     }
 }
 
-impl<G: Game> Session for SessionOf<G> {
+impl<F: Frontend> Session for SessionOf<F> {
     fn header(&self) -> &Header {
         self.play.run.header()
     }
@@ -182,14 +177,10 @@ impl<G: Game> Session for SessionOf<G> {
         &self.play.course
     }
 
-    fn in_short(&self) -> Option<String> {
-        self.play.frontend.in_short(self.play.run.rules())
-    }
-
     fn status(&self) -> Status {
         let status = self.play.frontend.status(self.shown());
         Status {
-            animating: status.animating || G::Rules::REAL_TIME && self.play.goes_on(),
+            animating: status.animating || F::Rules::REAL_TIME && self.play.goes_on(),
             ..status
         }
     }
@@ -239,24 +230,8 @@ impl<G: Game> Session for SessionOf<G> {
         self.play.frontend.settle();
     }
 
-    fn jobs(&mut self) -> Vec<Job> {
-        self.play.frontend.jobs()
-    }
-
-    fn learnt(&mut self) -> Vec<&'static str> {
-        self.play.frontend.learnt()
-    }
-
-    fn answers(&mut self) -> Vec<Answer> {
-        self.play.frontend.answers()
-    }
-
-    fn settings(&mut self) -> Vec<Change> {
-        self.play.frontend.settings()
-    }
-
-    fn sounds(&mut self) -> Vec<Sound> {
-        self.play.frontend.sounds()
+    fn take_outbox(&mut self) -> Outbox {
+        self.play.frontend.take_outbox()
     }
 
     fn hints(&self, interface: &Interface) -> Vec<Hint> {
@@ -271,17 +246,7 @@ impl<G: Game> Session for SessionOf<G> {
         self.play.frontend.plays_with(key, interface)
     }
 
-    fn browse(&mut self, key: Key) {
-        self.play.frontend.browse(self.play.run.rules(), key);
-    }
-
-    fn bookmark(&self) -> Option<u32> {
-        self.play.frontend.bookmark()
-    }
-
-    fn draw_results(&self, painter: &mut Painter, area: Rect) -> u16 {
-        self.play
-            .frontend
-            .draw_results(self.play.run.rules(), painter, area)
+    fn results(&mut self) -> Box<dyn ResultsView> {
+        self.play.frontend.results(self.play.run.rules())
     }
 }

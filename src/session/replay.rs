@@ -2,7 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::{Frontend, Game, Gauge, Input};
+use super::frontend::Command;
+use super::{Frontend, Gauge, Input};
 use crate::engine::recording::{Recording, RecordingError};
 use crate::engine::{Rules, Run, Script, State};
 use crate::ui::interface::Interface;
@@ -30,31 +31,31 @@ pub trait Replay: Send {
     fn draw(&self, painter: &mut Painter, area: Rect);
 }
 
-type Commands<G> = Script<<<G as Game>::Rules as Rules>::Command>;
+type Commands<F> = Script<Command<F>>;
 
-struct ReplayOf<G: Game> {
-    script: Commands<G>,
+struct ReplayOf<F: Frontend> {
+    script: Commands<F>,
     /// The state at every multiple of `stride`, since rules cannot run backwards.
-    checkpoints: Vec<State<G::Rules>>,
+    checkpoints: Vec<State<F::Rules>>,
     stride: u32,
-    shown: Playhead<G>,
+    shown: Playhead<F>,
     /// It takes the place of what is shown when it reaches that position.
-    seeker: Option<(Playhead<G>, u32)>,
+    seeker: Option<(Playhead<F>, u32)>,
 }
 
-struct Playhead<G: Game> {
-    state: State<G::Rules>,
-    frontend: G::Frontend,
+struct Playhead<F: Frontend> {
+    state: State<F::Rules>,
+    frontend: F,
     idle_ticks: u32,
 }
 
-pub fn open<G: Game>(
+pub fn open<F: Frontend>(
     recording: &Recording,
     interface: &Interface,
     gauge: &Gauge,
 ) -> Result<Box<dyn Replay>, RecordingError> {
-    let mut run = Run::<G::Rules>::begin(&recording.header)?;
-    let script = Run::<G::Rules>::script(recording)?;
+    let mut run = Run::<F::Rules>::begin(&recording.header)?;
+    let script = Run::<F::Rules>::script(recording)?;
     let stride = script.length() / MAX_CHECKPOINTS + 1;
     let mut checkpoints = vec![run.state().clone()];
     run.replay(gauge.counting(script.steps()), |state, _| {
@@ -62,7 +63,7 @@ pub fn open<G: Game>(
             checkpoints.push(state.clone());
         }
     })?;
-    Ok(Box::new(ReplayOf::<G> {
+    Ok(Box::new(ReplayOf::<F> {
         shown: Playhead::at(&checkpoints[0], interface),
         seeker: None,
         script,
@@ -71,9 +72,9 @@ pub fn open<G: Game>(
     }))
 }
 
-impl<G: Game> Playhead<G> {
-    fn at(state: &State<G::Rules>, interface: &Interface) -> Self {
-        let mut frontend = G::Frontend::open(state.rules());
+impl<F: Frontend> Playhead<F> {
+    fn at(state: &State<F::Rules>, interface: &Interface) -> Self {
+        let mut frontend = F::open(state.rules());
         frontend.input(state.rules(), &Input::Watching, interface);
         Self {
             state: state.clone(),
@@ -82,7 +83,7 @@ impl<G: Game> Playhead<G> {
         }
     }
 
-    fn step(&mut self, script: &Commands<G>) {
+    fn step(&mut self, script: &Commands<F>) {
         let Some(commands) = script.at(self.state.tick()) else {
             return;
         };
@@ -99,7 +100,7 @@ impl<G: Game> Playhead<G> {
     }
 }
 
-impl<G: Game> Replay for ReplayOf<G> {
+impl<F: Frontend> Replay for ReplayOf<F> {
     fn position(&self) -> u32 {
         self.seeker
             .as_ref()
@@ -121,7 +122,7 @@ impl<G: Game> Replay for ReplayOf<G> {
             shown.idle_ticks += 1;
         }
         let is_held = shown.frontend.status(shown.state.rules()).holds && !interface.reduced_motion;
-        let is_due = G::Rules::REAL_TIME || shown.idle_ticks >= TICKS_BETWEEN_MOVES;
+        let is_due = F::Rules::REAL_TIME || shown.idle_ticks >= TICKS_BETWEEN_MOVES;
         if is_due && !is_held {
             shown.step(&self.script);
         }
@@ -159,7 +160,7 @@ impl<G: Game> Replay for ReplayOf<G> {
     }
 
     fn sounds(&mut self) -> Vec<Sound> {
-        self.shown.frontend.sounds()
+        self.shown.frontend.take_outbox().sounds
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect) {

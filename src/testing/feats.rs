@@ -15,7 +15,7 @@ fn feats<G: Game>(
     let (mut state, mut deeds) = (State::<G::Rules>::new(setup, seed), Deeds::default());
     while !state.rules().is_over() && state.tick() < 180 * TICKS_PER_SECOND {
         let events = state.step(&decide(&state)).unwrap();
-        deeds.observe::<G>(state.rules(), &events);
+        deeds.observe(G::GOALS, state.rules(), &events);
     }
     deeds.feats.iter().map(|feat| feat.id).collect()
 }

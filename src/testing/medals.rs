@@ -159,10 +159,15 @@ fn check<G: Game>(measure: fn(Selection) -> [i64; 3]) {
         .selections()
         .filter(|selection| selection.mode.is_none_or(|mode| mode.is_ranked))
         .filter(|selection| selection.board() != Board::Versus)
-        .filter(|selection| selection.mode.is_some() || G::SHOWN_MODE.is_none())
+        .filter(|selection| selection.mode.is_some() || G::INFO.shown_mode.is_none())
     {
         let (board, measured) = (selection.board(), measure(selection).map(rounded));
-        assert_eq!(G::medals(&board), Some(measured), "{} {board:?}", G::ID);
+        assert_eq!(
+            (G::INFO.medals)(&board),
+            Some(measured),
+            "{} {board:?}",
+            G::INFO.id
+        );
     }
 }
 

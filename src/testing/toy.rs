@@ -13,7 +13,9 @@ use crate::catalog::CATALOG;
 use crate::engine::{Board, CommandSource, Lineup, Rules, Seat, Seated, Standing, State, Timed};
 use crate::games::shooter::Shooter;
 use crate::input::{Action, Scope};
-use crate::session::{Catalog, Frontend, Input, Job, Mode, Status, Words};
+use crate::session::{
+    Catalog, Frontend, GameInfo, Input, Mode, Outbox, ResultsView, Status, Words,
+};
 use crate::text::{Message, Text, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
@@ -42,6 +44,11 @@ pub static WITH_TOY: LazyLock<Catalog> = LazyLock::new(|| {
 
 const PULL: Action = Action::new("pull", text!(hint.fire));
 
+const WORDS: Words = Words {
+    name: text!(stages.divide),
+    ..Shooter::INFO.words
+};
+
 pub struct Toy;
 
 #[derive(Deserialize)]
@@ -54,20 +61,22 @@ impl Game for Toy {
     type Frontend = ToyFrontend;
     type Settings = Settings;
 
-    const ID: &'static str = "toy";
-    const WORDS: Words = Words {
-        name: text!(stages.divide),
-        ..Shooter::WORDS
+    const INFO: GameInfo = GameInfo {
+        modes: &[
+            mode("practice", text!(value.slow), false),
+            mode("faulty", text!(value.none), true),
+        ],
+
+        ..GameInfo::new(
+            "toy",
+            WORDS,
+            &[Scope {
+                title: text!(stages.divide),
+                actions: &[PULL],
+                has_menus: false,
+            }],
+        )
     };
-    const SCOPES: &'static [Scope] = &[Scope {
-        title: text!(stages.divide),
-        actions: &[PULL],
-        has_menus: false,
-    }];
-    const MODES: &'static [Mode] = &[
-        mode("practice", text!(value.slow), false),
-        mode("faulty", text!(value.none), true),
-    ];
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         let mode = selection.mode.map_or("", |mode| mode.id).to_owned();
@@ -167,7 +176,9 @@ pub struct ToyFrontend {
     has_faulty_job: bool,
 }
 
-impl Frontend<Rope> for ToyFrontend {
+impl Frontend for ToyFrontend {
+    type Rules = Rope;
+
     fn open(_rope: &Rope) -> Self {
         Self {
             is_pulling: false,
@@ -201,12 +212,16 @@ impl Frontend<Rope> for ToyFrontend {
         Status::default()
     }
 
-    fn jobs(&mut self) -> Vec<Job> {
-        let job: Job = Box::new(|| panic!("the job snapped"));
-        std::mem::take(&mut self.has_faulty_job)
-            .then_some(job)
-            .into_iter()
-            .collect()
+    fn take_outbox(&mut self) -> Outbox {
+        let mut outbox = Outbox::default();
+        if std::mem::take(&mut self.has_faulty_job) {
+            outbox.jobs.push(Box::new(|| panic!("the job snapped")));
+        }
+        outbox
+    }
+
+    fn results(&mut self, _rope: &Rope) -> Box<dyn ResultsView> {
+        Box::new(NoResults)
     }
 
     fn hints(&self, _rope: &Rope, interface: &Interface) -> Vec<Hint> {
@@ -215,5 +230,13 @@ impl Frontend<Rope> for ToyFrontend {
 
     fn draw(&self, rope: &Rope, painter: &mut Painter, area: Rect) {
         painter.left(area, format!("tick {}, rope {}.", rope.ticks, rope.score));
+    }
+}
+
+pub struct NoResults;
+
+impl ResultsView for NoResults {
+    fn draw(&self, _painter: &mut Painter, _area: Rect) -> u16 {
+        0
     }
 }

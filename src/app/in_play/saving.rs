@@ -1,8 +1,8 @@
 //! When a run goes to the store. All that it leaves behind follows there from its recording.
 
 use super::InPlay;
+use crate::app::Context;
 use crate::app::screens::results::{Before, Results};
-use crate::app::{Context, Task};
 use crate::engine::recording::{Header, Outcome, Recording};
 use crate::engine::{Ending, TICKS_PER_SECOND};
 use crate::store::{Request, Wanted};
@@ -53,12 +53,10 @@ impl InPlay {
         let Ended { header, before } = self.ended.take().unwrap_or_else(|| self.end(context));
         self.award_feats(context);
         self.note_what_was_met(context);
-        context.learn(self.scoreboard.cabinet, self.session.answers());
+        context.deliver(self.scoreboard.cabinet, self.session.take_outbox());
         if let Some(room) = &mut context.room {
             room.post(self.session.take_post());
         }
-        let jobs = self.session.jobs().into_iter();
-        context.tasks.extend(jobs.map(Task::Compute));
         context.add_to_tally(&header, &self.session.standing());
         // A rank below the podium has to be counted.
         context.ask(Request::Scores(Wanted::Boards(vec![

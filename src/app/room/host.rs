@@ -4,9 +4,9 @@ use std::net::SocketAddr;
 
 use super::letter::{Greeting, Letter, Roster, fit_name};
 use super::{Door, Happening, Invitation, Pick, Room};
-use crate::session::by_number;
 use crate::session::link::{Code, Peer, Request, Secret};
-use crate::session::remote::{News, Seating};
+use crate::session::remote::News;
+use crate::session::{Seating, by_number};
 
 pub struct Member {
     peer: Peer,

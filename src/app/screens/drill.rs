@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use crate::app::{Context, Screen, ScreenStatus, Task, Transition};
+use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::input::Stroke;
-use crate::session::{Cabinet, Drill, Exercise, Outbox, Pupil};
+use crate::session::{Cabinet, Drill, Exercise, Pupil};
 use crate::text::Message;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -33,15 +33,9 @@ impl DrillScreen {
     }
 
     fn follow_up(&mut self, context: &mut Context) {
-        let Outbox {
-            jobs,
-            answers,
-            sounds,
-        } = self.exercise.take_outbox();
-        context.tasks.extend(jobs.into_iter().map(Task::Compute));
-        self.answered += answers.len() as u32;
-        context.learn(self.cabinet, answers);
-        context.play(sounds);
+        let outbox = self.exercise.take_outbox();
+        self.answered += outbox.answers.len() as u32;
+        context.deliver(self.cabinet, outbox);
     }
 }
 

@@ -119,7 +119,7 @@ impl Modes {
                     cabinet, selection, ..
                 }),
                 _,
-            ) => cabinet.game.about(*selection),
+            ) => cabinet.about(*selection),
             (_, Some(stage)) => stage.about.clone(),
             (_, None) => launch.scoreboard.title(),
         };

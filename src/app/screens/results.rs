@@ -12,7 +12,9 @@ use crate::app::{Context, Screen, Transition};
 use crate::engine::recording::{Header, Recording, RunId};
 use crate::engine::{Ending, Standing};
 use crate::input::{Action, Key, Scope, Stroke};
-use crate::session::{Cabinet, FeatWords, Launch, Medal, Medals, Scoreboard, Selection, Session};
+use crate::session::{
+    Cabinet, FeatWords, Launch, Medal, Medals, ResultsView, Scoreboard, Selection, Session,
+};
 use crate::store::Request;
 use crate::store::scores::Scores;
 use crate::text::{Message, grouped, msg, text};
@@ -25,6 +27,7 @@ const NAME_QUESTION: &str = "name";
 
 pub struct Results {
     session: Box<dyn Session>,
+    view: Box<dyn ResultsView>,
     header: Header,
     standing: Standing,
     scoreboard: Scoreboard,
@@ -53,7 +56,7 @@ impl Before {
 
 impl Results {
     pub fn new(
-        session: Box<dyn Session>,
+        mut session: Box<dyn Session>,
         header: Header,
         scoreboard: Scoreboard,
         before: Before,
@@ -67,6 +70,7 @@ impl Results {
         Self {
             header,
             standing,
+            view: session.results(),
             session,
             scoreboard,
             before,
@@ -114,7 +118,7 @@ impl Results {
     }
 
     fn watch(&self) -> Option<Transition> {
-        Some(Transition::Watch(self.recording(), self.session.bookmark()))
+        Some(Transition::Watch(self.recording(), self.view.bookmark()))
     }
 
     fn recording(&self) -> Box<Recording> {
@@ -140,7 +144,7 @@ impl Results {
             game = self.scoreboard.cabinet.words.name,
             date = date,
             name = (self.scoreboard.cabinet.daily_name)(date)?,
-            run = self.session.in_short()?,
+            run = self.view.in_short()?,
             score = grouped(self.header.score)
         ))
     }
@@ -188,13 +192,13 @@ impl Results {
 impl Screen for Results {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         let action = context.interface.keys.action(&Scope::RESULTS, stroke.key);
-        let bookmark = self.session.bookmark();
+        let bookmark = self.view.bookmark();
         match (action, stroke.key) {
             (None, Key::Tab) if self.can_be_signed() => {
                 Transition::open(Naming::new(Some(self.recording()), context))
             }
             (None, key) if key != Key::Enter && (key != Key::Esc || bookmark.is_some()) => {
-                self.session.browse(key);
+                self.view.press(key);
                 None
             }
             (None, Key::Enter) if bookmark.is_some() => self.watch(),
@@ -214,9 +218,7 @@ impl Screen for Results {
                 .keys
                 .action(&Scope::RESULTS, key)
                 .is_some();
-        leaves
-            && self.session.bookmark().is_none()
-            && self.session.plays_with(key, &context.interface)
+        leaves && self.view.bookmark().is_none() && self.session.plays_with(key, &context.interface)
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
@@ -240,7 +242,7 @@ impl Screen for Results {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
-        if self.session.bookmark().is_some() {
+        if self.view.bookmark().is_some() {
             return vec![
                 Hint::fixed("↑↓", text!(hint.choose)),
                 Hint::fixed("Enter", text!(hint.watch_from_here)),

@@ -107,7 +107,8 @@ fn a_long_combo_colours_the_frame_and_sounds_higher_than_a_short_one() {
         frames.push(corner);
         pitches.extend(
             frontend
-                .sounds()
+                .take_outbox()
+                .sounds
                 .iter()
                 .find(|sound| sound.cue == Cue::Kill)
                 .map(|sound| sound.semitones),

@@ -38,7 +38,7 @@ impl Batch {
     ) -> Result<(Vec<T>, f64), Failure> {
         check_record_path(self.record.as_deref()).map_err(Failure::Refused)?;
         let launch = Launch::new(
-            CATALOG.cabinet(G::ID)?,
+            CATALOG.cabinet(G::INFO.id)?,
             Selection::level(self.level),
             &environment.config,
         );

@@ -1,12 +1,11 @@
 //! A table of people at several machines: what they may know, and what is done for the absent.
 
-use super::Blackjack;
 use super::rules::{Command, Event, Move, Phase, Table, seen};
 use super::words::read_names;
 use crate::engine::{Seat, Timed};
 use crate::session::remote::Dealt;
 
-impl Dealt for Blackjack {
+impl Dealt for Table {
     const SEEN_KEY: &'static str = "seen";
 
     fn seat(names: &[String]) -> Option<Command> {

@@ -8,16 +8,15 @@ use super::controls::{Controls, Help};
 use super::practice_menu::PracticeMenu;
 use super::rules::{Coaching, Command, Event, Phase, Table};
 use super::tutor::Tutor;
-use super::view::results::Browser;
+use super::view::results::Results;
 use super::view::{self, Dealing};
-use crate::config::edit::Change;
 use crate::engine::{Seat, Seated, Timed};
 use crate::input::{Key, Phase as KeyPhase, Stroke};
-use crate::session::{Answer, Frontend, Input, Job, Status};
+use crate::session::{Frontend, Input, Outbox, ResultsView, Status};
 use crate::text::{Message, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::sound::{Cue, Sound};
+use crate::ui::sound::Cue;
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::stepper::NumberField;
 
@@ -27,7 +26,6 @@ pub struct BlackjackFrontend {
     dealing: Dealing,
     /// None in a replay, which may begin anywhere and shows no review.
     review: Option<Review>,
-    browser: Browser,
     tutor: Tutor,
     /// Until the practice table has been opened.
     practice_menu: Option<PracticeMenu>,
@@ -37,7 +35,9 @@ pub struct BlackjackFrontend {
     asked: Option<(Phase, u32)>,
 }
 
-impl Frontend<Table> for BlackjackFrontend {
+impl Frontend for BlackjackFrontend {
+    type Rules = Table;
+
     fn open(table: &Table) -> Self {
         Self {
             review: Some(Review::default()),
@@ -118,8 +118,20 @@ impl Frontend<Table> for BlackjackFrontend {
         self.dealing.sounds.take();
     }
 
-    fn sounds(&mut self) -> Vec<Sound> {
-        self.dealing.sounds.take()
+    fn take_outbox(&mut self) -> Outbox {
+        let mut outbox = Outbox {
+            sounds: self.dealing.sounds.take(),
+            ..Outbox::default()
+        };
+        if let Some(review) = &mut self.review {
+            outbox.answers = self.tutor.answers(review);
+            outbox.jobs = review.jobs();
+        }
+        if let Some(menu) = &mut self.practice_menu {
+            outbox.settings = std::mem::take(&mut menu.changes);
+            outbox.jobs.extend(menu.job());
+        }
+        outbox
     }
 
     fn status(&self, table: &Table) -> Status {
@@ -132,28 +144,6 @@ impl Frontend<Table> for BlackjackFrontend {
             takes_esc: self.controls.help(table) == Help::Chart,
             ..Status::default()
         }
-    }
-
-    fn jobs(&mut self) -> Vec<Job> {
-        let mut jobs = self.review.as_mut().map(Review::jobs).unwrap_or_default();
-        jobs.extend(self.practice_menu.as_mut().and_then(PracticeMenu::job));
-        jobs
-    }
-
-    fn answers(&mut self) -> Vec<Answer> {
-        let answers = self
-            .review
-            .as_mut()
-            .map(|review| self.tutor.answers(review));
-        answers.unwrap_or_default()
-    }
-
-    fn settings(&mut self) -> Vec<Change> {
-        let changes = self
-            .practice_menu
-            .as_mut()
-            .map(|menu| std::mem::take(&mut menu.changes));
-        changes.unwrap_or_default()
     }
 
     fn hints(&self, table: &Table, interface: &Interface) -> Vec<Hint> {
@@ -192,20 +182,8 @@ impl Frontend<Table> for BlackjackFrontend {
         key == Key::Enter || interface.keys.action(&SCOPE, key).is_some()
     }
 
-    fn browse(&mut self, _table: &Table, key: Key) {
-        if let Some(review) = &self.review {
-            self.browser.press(key, review);
-        }
-    }
-
-    fn bookmark(&self) -> Option<u32> {
-        self.browser.bookmark(self.review.as_ref()?)
-    }
-
-    fn draw_results(&self, table: &Table, painter: &mut Painter, area: Rect) -> u16 {
-        self.review
-            .as_ref()
-            .map_or(0, |review| self.browser.draw(table, review, painter, area))
+    fn results(&mut self, table: &Table) -> Box<dyn ResultsView> {
+        Box::new(Results::new(table, self.review.take().unwrap_or_default()))
     }
 }
 

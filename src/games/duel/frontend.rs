@@ -3,17 +3,16 @@
 use ratatui::layout::Rect;
 
 use super::rules::{Event, Match, Phase, WHITE};
-use super::view::{self, View};
+use super::view::View;
 use super::{Keyset, Pad};
 use crate::engine::{Seat, Seated, Timed};
 use crate::games::arena::lessons::Lessons;
 use crate::games::arena::rules::Order;
 use crate::input::Key;
-use crate::session::{Frontend, Input, Status};
+use crate::session::{Frontend, Input, Outbox, ResultsView, Status};
 use crate::text::text;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
 pub struct DuelFrontend {
@@ -24,7 +23,9 @@ pub struct DuelFrontend {
     view: View,
 }
 
-impl Frontend<Match> for DuelFrontend {
+impl Frontend for DuelFrontend {
+    type Rules = Match;
+
     fn open(duel: &Match) -> Self {
         let keysets: &[Keyset] = if duel.setup.opponent.is_some() {
             &[Keyset::SOLO]
@@ -97,12 +98,12 @@ impl Frontend<Match> for DuelFrontend {
         self.view.effects.clear();
     }
 
-    fn sounds(&mut self) -> Vec<Sound> {
-        self.view.effects.sounds.take()
-    }
-
-    fn learnt(&mut self) -> Vec<&'static str> {
-        self.lessons.take_learnt()
+    fn take_outbox(&mut self) -> Outbox {
+        Outbox {
+            sounds: self.view.effects.sounds.take(),
+            learnt: self.lessons.take_learnt(),
+            ..Outbox::default()
+        }
     }
 
     fn status(&self, _duel: &Match) -> Status {
@@ -119,8 +120,8 @@ impl Frontend<Match> for DuelFrontend {
         ]
     }
 
-    fn draw_results(&self, duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
-        view::draw_results(duel, painter, area)
+    fn results(&mut self, duel: &Match) -> Box<dyn ResultsView> {
+        Box::new(duel.clone())
     }
 
     fn plays_with(&self, key: Key, interface: &Interface) -> bool {

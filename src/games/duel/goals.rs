@@ -7,7 +7,7 @@ use crate::session::{Feat, Figure, Game, Selection};
 use crate::text::text;
 
 pub fn medals(board: &Board) -> Option<[i64; 3]> {
-    let rival = modes::opponent(Selection::behind(board, Duel::MODES)?)?;
+    let rival = modes::opponent(Selection::behind(board, Duel::INFO.modes)?)?;
     let [silver, gold] = match rival {
         Rival::Cadet => [6_700, 6_900],
         Rival::Bull => [6_000, 7_000],

@@ -117,7 +117,7 @@ pub fn on_stage(
 
 pub fn board_name(board: &Board) -> Option<Message> {
     let (file, level) = arena_behind(board)?;
-    let rival = Duel::WORDS.level_names[level.index()];
+    let rival = Duel::INFO.words.level_names[level.index()];
     Some(msg!(
         duel.on_arena,
         rival = rival,
@@ -140,7 +140,7 @@ pub fn selection_behind(board: &Board, played: &Setup) -> Option<Selection> {
         (Board::Own { name, fingerprint }, [only]) if only.fingerprint() == *fingerprint => {
             Level::from_digit(name.chars().next_back()?).map(Selection::level)
         }
-        _ => Selection::behind(board, Duel::MODES).filter(|_| played.stages == every_arena()),
+        _ => Selection::behind(board, Duel::INFO.modes).filter(|_| played.stages == every_arena()),
     }
 }
 

@@ -16,7 +16,7 @@ fn on(arena: Option<usize>, seed: u64) -> Match {
     let (selection, settings) = (Selection::level(Level::One), config().settings::<Duel>());
     let setup = match arena {
         Some(index) => {
-            Duel::on_stage(selection, &Duel::arenas()[index], &settings)
+            Duel::on_stage(selection, &Stage::duel_files()[index], &settings)
                 .unwrap()
                 .setup
         }

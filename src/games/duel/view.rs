@@ -9,7 +9,6 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 pub use self::corner::Portrait;
-pub use self::hud::draw_results;
 use self::last_second::LastSecond;
 use super::cast;
 use super::rules::{Event, Field, HIT, Match, Phase, Pickup, READY_TICKS, WHITE};

@@ -5,15 +5,14 @@ use ratatui::layout::Rect;
 use super::campaign::Upgrade;
 use super::controls::Controls;
 use super::rules::{Command, Event, Phase, World};
-use super::view::{View, results};
+use super::view::View;
 use super::words::PLAYERS;
 use crate::engine::{Seat, Seated, Timed};
 use crate::input::Key;
-use crate::session::{Frontend, Input, Status};
+use crate::session::{Frontend, Input, Outbox, ResultsView, Status};
 use crate::text::{Text, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
 pub struct InvasionFrontend {
@@ -30,7 +29,9 @@ impl InvasionFrontend {
     }
 }
 
-impl Frontend<World> for InvasionFrontend {
+impl Frontend for InvasionFrontend {
+    type Rules = World;
+
     fn open(world: &World) -> Self {
         let seats = world.players.len();
         Self {
@@ -103,12 +104,12 @@ impl Frontend<World> for InvasionFrontend {
         self.view.effects.clear();
     }
 
-    fn sounds(&mut self) -> Vec<Sound> {
-        self.view.effects.sounds.take()
-    }
-
-    fn learnt(&mut self) -> Vec<&'static str> {
-        self.view.lessons.take_learnt()
+    fn take_outbox(&mut self) -> Outbox {
+        Outbox {
+            sounds: self.view.effects.sounds.take(),
+            learnt: self.view.lessons.take_learnt(),
+            ..Outbox::default()
+        }
     }
 
     fn status(&self, world: &World) -> Status {
@@ -181,11 +182,7 @@ impl Frontend<World> for InvasionFrontend {
             .any(|controls| controls.pad.has_key(key, interface))
     }
 
-    fn in_short(&self, world: &World) -> Option<String> {
-        Some(results::trail(world))
-    }
-
-    fn draw_results(&self, world: &World, painter: &mut Painter, area: Rect) -> u16 {
-        results::draw(world, painter, area)
+    fn results(&mut self, world: &World) -> Box<dyn ResultsView> {
+        Box::new(world.clone())
     }
 }

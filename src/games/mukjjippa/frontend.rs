@@ -7,15 +7,16 @@ use super::actions::{FRIENDS, Keyset, SOLO};
 use super::beat::Pulse;
 use super::choosing::Choosing;
 use super::rules::{Command, Exchange, Match, Question, Side, Throw};
-use super::view::{Opening, View, results};
+use super::view::results::Results;
+use super::view::{Opening, View};
 use super::words;
 use crate::engine::{Rules, Seat, Seated, Timed};
 use crate::input::{Key, Stroke, is_hangul};
-use crate::session::{Frontend, Input, Status};
+use crate::session::{Frontend, Input, Outbox, ResultsView, Status};
 use crate::text::{Message, msg, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::sound::{Cue, Sound};
+use crate::ui::sound::Cue;
 use crate::ui::widgets::footer::Hint;
 
 pub struct MukjjippaFrontend {
@@ -26,10 +27,11 @@ pub struct MukjjippaFrontend {
     choosing: Choosing,
     view: View,
     is_watching: bool,
-    first_round_listed: usize,
 }
 
-impl Frontend<Match> for MukjjippaFrontend {
+impl Frontend for MukjjippaFrontend {
+    type Rules = Match;
+
     fn open(game: &Match) -> Self {
         let keysets: &[Keyset] = if game.opponent.is_some() {
             &[SOLO]
@@ -43,7 +45,6 @@ impl Frontend<Match> for MukjjippaFrontend {
             choosing: Choosing::new(game, keysets.len()),
             view: View::default(),
             is_watching: false,
-            first_round_listed: 0,
         }
     }
 
@@ -131,8 +132,11 @@ impl Frontend<Match> for MukjjippaFrontend {
         self.view.sounds.take();
     }
 
-    fn sounds(&mut self) -> Vec<Sound> {
-        self.view.sounds.take()
+    fn take_outbox(&mut self) -> Outbox {
+        Outbox {
+            sounds: self.view.sounds.take(),
+            ..Outbox::default()
+        }
     }
 
     fn status(&self, game: &Match) -> Status {
@@ -178,20 +182,8 @@ impl Frontend<Match> for MukjjippaFrontend {
         key == Key::Enter || self.throw_of(key, interface).is_some()
     }
 
-    fn browse(&mut self, game: &Match, key: Key) {
-        let step = match key {
-            Key::Up | Key::PageUp => -1,
-            Key::Down | Key::PageDown => 1,
-            _ => 0,
-        };
-        let first = self
-            .first_round_listed
-            .saturating_add_signed(step * results::PAGE as isize);
-        self.first_round_listed = first.min(game.rounds.len().saturating_sub(results::PAGE));
-    }
-
-    fn draw_results(&self, game: &Match, painter: &mut Painter, area: Rect) -> u16 {
-        results::draw(game, self.first_round_listed, painter, area)
+    fn results(&mut self, game: &Match) -> Box<dyn ResultsView> {
+        Box::new(Results::new(game))
     }
 }
 

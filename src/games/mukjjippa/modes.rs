@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::rules::{Pace, Setup};
 use crate::engine::{Board, Whole};
-use crate::session::{Mode, Selection};
-use crate::text::text;
+use crate::session::{Mode, Selection, Words};
+use crate::text::{Message, msg, text};
 
 const WINS: Whole<1, 9> = Whole::new(5).unwrap();
 
@@ -52,5 +52,18 @@ pub fn setup(selection: Selection) -> Setup {
         opponent: (!is(&FRIEND)).then_some(selection.level),
         first_to: selection.mode.map(|_| WINS),
         pace: is(&BEAT).then_some(Pace::Beat),
+    }
+}
+
+pub fn about(selection: Selection, words: &Words) -> Message {
+    let about = selection.about(words);
+    match setup(selection).opponent {
+        Some(level) => msg!(
+            mukjjippa.about_opponent,
+            mode = about,
+            name = words.level_names[level.index()],
+            about = words.level_abouts[level.index()]
+        ),
+        None => about.into(),
     }
 }

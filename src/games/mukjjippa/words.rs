@@ -99,7 +99,7 @@ pub fn side_name(game: &Match, side: Side, company: &Company) -> Message {
 pub fn side_label(game: &Match, side: Side) -> Text {
     match (game.opponent, side) {
         (Some(_), Side::Player) => text!(mukjjippa.you),
-        (Some(level), Side::Opponent) => Mukjjippa::WORDS.level_names[level.index()],
+        (Some(level), Side::Opponent) => Mukjjippa::INFO.words.level_names[level.index()],
         (None, Side::Player) => text!(mukjjippa.first),
         (None, Side::Opponent) => text!(mukjjippa.second),
     }

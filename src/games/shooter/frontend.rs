@@ -5,14 +5,13 @@ use ratatui::layout::Rect;
 use super::actions::INVINCIBLE;
 use super::rules::{Command, Event, Life, World};
 use super::view::View;
-use super::{Keyset, Pad, view};
+use super::{Keyset, Pad};
 use crate::engine::{Seat, Seated, Timed};
 use crate::input::Key;
-use crate::session::{Frontend, Input, Status};
+use crate::session::{Frontend, Input, Outbox, ResultsView, Status};
 use crate::text::text;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::sound::Sound;
 use crate::ui::widgets::footer::Hint;
 
 pub struct ShooterFrontend {
@@ -21,7 +20,9 @@ pub struct ShooterFrontend {
     view: View,
 }
 
-impl Frontend<World> for ShooterFrontend {
+impl Frontend for ShooterFrontend {
+    type Rules = World;
+
     fn open(world: &World) -> Self {
         Self {
             pad: Pad::new(Keyset::SOLO),
@@ -84,12 +85,12 @@ impl Frontend<World> for ShooterFrontend {
         self.view.effects.clear();
     }
 
-    fn sounds(&mut self) -> Vec<Sound> {
-        self.view.effects.sounds.take()
-    }
-
-    fn learnt(&mut self) -> Vec<&'static str> {
-        self.view.lessons.take_learnt()
+    fn take_outbox(&mut self) -> Outbox {
+        Outbox {
+            sounds: self.view.effects.sounds.take(),
+            learnt: self.view.lessons.take_learnt(),
+            ..Outbox::default()
+        }
     }
 
     fn status(&self, _world: &World) -> Status {
@@ -114,7 +115,7 @@ impl Frontend<World> for ShooterFrontend {
         self.pad.has_key(key, interface)
     }
 
-    fn draw_results(&self, world: &World, painter: &mut Painter, area: Rect) -> u16 {
-        view::draw_results(world, painter, area)
+    fn results(&mut self, world: &World) -> Box<dyn ResultsView> {
+        Box::new(world.clone())
     }
 }

@@ -12,7 +12,7 @@ use crate::engine::{TICKS_PER_SECOND, Timed};
 use crate::games::arena::lessons::Lessons;
 use crate::games::arena::rules::{TILE, length};
 use crate::games::arena::view::{Effects, Fit, Scene, Tier, ammunition, draw_arena};
-use crate::session::Targets;
+use crate::session::{ResultsView, Targets};
 use crate::text::{text, tr};
 use crate::ui::clock::clock;
 use crate::ui::ink::Ink;
@@ -227,24 +227,26 @@ fn draw_ships(world: &World, scene: &mut Scene) {
     }
 }
 
-pub fn draw_results(world: &World, painter: &mut Painter, area: Rect) -> u16 {
-    let (theme, language) = (painter.theme, painter.language);
-    let tally = world.tally;
-    let time = clock(tally.ticks);
-    let end = match tally.last_hit_by.filter(|_| world.lives == 0) {
-        Some(Kind::Blue) => tr!(language, shooter.caught_by_blue, time = time),
-        Some(Kind::Yellow) => tr!(language, shooter.caught_by_yellow, time = time),
-        None => tr!(language, shooter.survived, time = time),
-    };
-    let figures = tr!(
-        language,
-        shooter.summary,
-        kills = tally.kills,
-        combo = tally.best_combo,
-        percent = tally.accuracy.percent()
-    );
-    for (row, line) in area.rows().zip([end, figures]) {
-        painter.center(row, plain(line, theme.text));
+impl ResultsView for World {
+    fn draw(&self, painter: &mut Painter, area: Rect) -> u16 {
+        let (theme, language) = (painter.theme, painter.language);
+        let tally = self.tally;
+        let time = clock(tally.ticks);
+        let end = match tally.last_hit_by.filter(|_| self.lives == 0) {
+            Some(Kind::Blue) => tr!(language, shooter.caught_by_blue, time = time),
+            Some(Kind::Yellow) => tr!(language, shooter.caught_by_yellow, time = time),
+            None => tr!(language, shooter.survived, time = time),
+        };
+        let figures = tr!(
+            language,
+            shooter.summary,
+            kills = tally.kills,
+            combo = tally.best_combo,
+            percent = tally.accuracy.percent()
+        );
+        for (row, line) in area.rows().zip([end, figures]) {
+            painter.center(row, plain(line, theme.text));
+        }
+        2
     }
-    2
 }

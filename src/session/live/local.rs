@@ -2,14 +2,14 @@
 
 use super::{Driver, Play};
 use crate::engine::{CommandSource, Events, Lineup, Progress, Rules, Seat, Seated, State};
-use crate::session::game::Command;
-use crate::session::{Frontend, Game};
+use crate::session::Frontend;
+use crate::session::frontend::Command;
 use crate::ui::interface::Interface;
 
-pub struct Local<G: Game> {
+pub struct Local<F: Frontend> {
     /// Every seat that it lacks is at the keyboard.
-    others: Lineup<G::Rules>,
-    withheld: Option<Withheld<G::Rules>>,
+    others: Lineup<F::Rules>,
+    withheld: Option<Withheld<F::Rules>>,
 }
 
 /// A move that has not been saved yet.
@@ -18,10 +18,10 @@ struct Withheld<R: Rules> {
     events: Events<R>,
 }
 
-impl<G: Game> Local<G> {
-    pub fn new(play: &mut Play<G>) -> Self {
+impl<F: Frontend> Local<F> {
+    pub fn new(others: Lineup<F::Rules>, play: &mut Play<F>) -> Self {
         let mut local = Self {
-            others: G::lineup(play.run.rules()),
+            others,
             withheld: None,
         };
         local.let_others_move(play);
@@ -29,21 +29,21 @@ impl<G: Game> Local<G> {
     }
 
     /// In a turn-based game the others choose as soon as they can, before any key is read.
-    fn let_others_move(&mut self, play: &mut Play<G>) {
-        if !G::Rules::REAL_TIME {
+    fn let_others_move(&mut self, play: &mut Play<F>) {
+        if !F::Rules::REAL_TIME {
             self.advance(play, |play, others| play.run.ask(others));
         }
     }
 
     fn advance(
         &mut self,
-        play: &mut Play<G>,
-        give_commands: impl FnOnce(&mut Play<G>, &mut Lineup<G::Rules>) -> Progress<G::Rules>,
+        play: &mut Play<F>,
+        give_commands: impl FnOnce(&mut Play<F>, &mut Lineup<F::Rules>) -> Progress<F::Rules>,
     ) {
         if self.withheld.is_some() || !play.goes_on() {
             return;
         }
-        let before = (!G::Rules::REAL_TIME).then(|| play.run.rules().clone());
+        let before = (!F::Rules::REAL_TIME).then(|| play.run.rules().clone());
         match (give_commands(play, &mut self.others), before) {
             (Ok(Some(events)), Some(before)) => self.withheld = Some(Withheld { before, events }),
             (Ok(Some(events)), None) => play.show(&events),
@@ -53,25 +53,25 @@ impl<G: Game> Local<G> {
     }
 }
 
-impl<G: Game> Driver<G> for Local<G> {
-    fn shown(&self) -> Option<&G::Rules> {
+impl<F: Frontend> Driver<F> for Local<F> {
+    fn shown(&self) -> Option<&F::Rules> {
         self.withheld.as_ref().map(|withheld| &withheld.before)
     }
 
-    fn give(&mut self, play: &mut Play<G>, given: Seated<Command<G>>) {
+    fn give(&mut self, play: &mut Play<F>, given: Seated<Command<F>>) {
         if !self.others.has(given.seat) {
             self.advance(play, |play, _| play.run.give(given));
         }
     }
 
-    fn tick(&mut self, play: &mut Play<G>, interface: &Interface) {
+    fn tick(&mut self, play: &mut Play<F>, interface: &Interface) {
         let status = play
             .frontend
             .status(self.shown().unwrap_or(play.run.rules()));
         let is_held = status.holds && !interface.reduced_motion;
-        if G::Rules::REAL_TIME && !is_held || status.has_move {
+        if F::Rules::REAL_TIME && !is_held || status.has_move {
             self.advance(play, |play, others| {
-                play.run.ask(&mut |seat: Seat, state: &State<G::Rules>| {
+                play.run.ask(&mut |seat: Seat, state: &State<F::Rules>| {
                     if others.has(seat) {
                         others.command(seat, state)
                     } else {
@@ -82,7 +82,7 @@ impl<G: Game> Driver<G> for Local<G> {
         }
     }
 
-    fn end(&mut self, play: &mut Play<G>) {
+    fn end(&mut self, play: &mut Play<F>) {
         play.run.end();
         self.reveal(play);
     }
@@ -91,7 +91,7 @@ impl<G: Game> Driver<G> for Local<G> {
         self.withheld.is_some()
     }
 
-    fn reveal(&mut self, play: &mut Play<G>) {
+    fn reveal(&mut self, play: &mut Play<F>) {
         if let Some(withheld) = self.withheld.take() {
             play.show(&withheld.events);
             self.let_others_move(play);

@@ -6,8 +6,7 @@ mod host;
 
 use super::{Accord, Party, Wait};
 use crate::engine::{Rules, Seat, TICKS_PER_SECOND, Timed};
-use crate::session::Game;
-use crate::session::game::Command;
+use crate::session::Frontend;
 use crate::session::live::Play;
 
 const HOST_SEAT: Seat = 0;
@@ -15,28 +14,27 @@ const TURN_TICKS: u32 = 30 * TICKS_PER_SECOND;
 /// For someone whose last move had to be made for them.
 const SHORT_TURN_TICKS: u32 = 6 * TICKS_PER_SECOND;
 
-pub trait Dealt: Game {
+pub trait Dealt: Rules {
     /// The key of a setup that plays what was seen, in place of what the seed would give.
     const SEEN_KEY: &'static str;
 
     /// The first step, which seats these people. None if the table would refuse their names.
-    fn seat(names: &[String]) -> Option<Command<Self>>;
+    fn seat(names: &[String]) -> Option<Self::Command>;
 
     /// The step, allowed at any time, that marks a seat as having gone before the end.
-    fn quit(seat: Seat) -> Command<Self>;
+    fn quit(seat: Seat) -> Self::Command;
 
     /// Brings what has been seen up to date, after a step with these events. It is ASCII.
-    fn see(seen: &mut String, rules: &Self::Rules, events: &[Timed<<Self::Rules as Rules>::Event>]);
+    fn see(seen: &mut String, rules: &Self, events: &[Timed<Self::Event>]);
 
     /// What is done for the awaited seat, if its player is idle or has gone.
-    fn stand_in(rules: &Self::Rules, has_gone: bool) -> Command<Self>;
+    fn stand_in(rules: &Self, has_gone: bool) -> Self::Command;
 }
 
-pub(super) fn can_seat<G: Dealt>(names: &[String]) -> bool {
-    G::seat(names).is_some()
-}
-
-pub(super) fn open<G: Dealt>(play: &Play<G>, party: &Party) -> Option<Box<dyn Accord<G>>> {
+pub(super) fn open<F: Frontend<Rules: Dealt>>(
+    play: &Play<F>,
+    party: &Party,
+) -> Option<Box<dyn Accord<F>>> {
     Some(match party.own {
         HOST_SEAT => Box::new(host::Dealer::new(party)),
         _ => Box::new(guest::Guest::new(play.run.header(), party)),
@@ -78,6 +76,6 @@ impl TurnClock {
     }
 }
 
-fn whose_turn<G: Game>(play: &Play<G>) -> Seat {
+fn whose_turn<F: Frontend>(play: &Play<F>) -> Seat {
     play.run.rules().awaited().start
 }

@@ -10,9 +10,9 @@ use self::peer::{Order, Peer, WINDOW_TICKS};
 use self::timeline::Timeline;
 use super::{Accord, Agreed, Line, Note, Parting, Party, Wait};
 use crate::engine::{Rules, Seat, TICKS_PER_SECOND};
-use crate::session::game::Command;
+use crate::session::Frontend;
+use crate::session::frontend::Command;
 use crate::session::live::Play;
-use crate::session::{Frontend, Game};
 use crate::ui::interface::Interface;
 
 const CHECKSUM_TICKS: u32 = TICKS_PER_SECOND;
@@ -25,36 +25,39 @@ const BEATS: u32 = 3;
 const LATEST_STEPS: usize = 2 * WINDOW_TICKS;
 
 /// A game for two whose commands are written in at most four bytes, and in none of them a 0.
-pub trait Foreseen: Game {
+pub trait Foreseen: Rules {
     /// What a player is likeliest to do next. For none, it is what they do with no key down.
-    fn guess(last: Option<&Command<Self>>) -> Command<Self>;
+    fn guess(last: Option<&Self::Command>) -> Self::Command;
 
     /// Whether it must never be shown and then taken back.
-    fn is_decisive(event: &<Self::Rules as Rules>::Event) -> bool;
+    fn is_decisive(event: &Self::Event) -> bool;
 }
 
-struct Rollback<G: Foreseen> {
+struct Rollback<F: Frontend<Rules: Foreseen>> {
     peer: Peer,
-    timeline: Timeline<G::Rules>,
+    timeline: Timeline<F::Rules>,
     /// The latest certain steps' commands.
-    latest: VecDeque<[Command<G>; 2]>,
+    latest: VecDeque<[Command<F>; 2]>,
     ticks_stalled: u32,
     /// Ticks until play goes on after a pause.
     count: u32,
 }
 
-pub(super) fn open<G: Foreseen>(play: &Play<G>, party: &Party) -> Option<Box<dyn Accord<G>>> {
+pub(super) fn open<F: Frontend<Rules: Foreseen>>(
+    play: &Play<F>,
+    party: &Party,
+) -> Option<Box<dyn Accord<F>>> {
     let is_for_two = play.run.rules().awaited() == (0..2);
-    Some(Box::new(Rollback::<G> {
+    Some(Box::new(Rollback::<F> {
         peer: Peer::new(party).filter(|_| is_for_two)?,
-        timeline: Timeline::new(play.run.state().clone(), G::is_decisive),
+        timeline: Timeline::new(play.run.state().clone(), F::Rules::is_decisive),
         latest: VecDeque::new(),
         ticks_stalled: 0,
         count: 0,
     }))
 }
 
-impl<G: Foreseen> Rollback<G> {
+impl<F: Frontend<Rules: Foreseen>> Rollback<F> {
     fn pause(&mut self, line: &Line) -> Option<Wait> {
         if let Some(seat) = line.who_is_away() {
             self.count = BEATS * BEAT_TICKS;
@@ -65,11 +68,14 @@ impl<G: Foreseen> Rollback<G> {
     }
 
     /// None if the other machine has sent what is no command.
-    fn advance(&mut self, play: &mut Play<G>, own: Seat, interface: &Interface) -> Option<()> {
+    fn advance(&mut self, play: &mut Play<F>, own: Seat, interface: &Interface) -> Option<()> {
         let steer = || {
             let steered = play.frontend.steer(self.timeline.latest(), own, interface);
-            let command = steered.unwrap_or_else(|| G::guess(None));
-            (command.to_string(), G::guess(Some(&command)) != command)
+            let command = steered.unwrap_or_else(|| F::Rules::guess(None));
+            (
+                command.to_string(),
+                F::Rules::guess(Some(&command)) != command,
+            )
         };
         for order in self.peer.advance(steer)? {
             match order {
@@ -77,11 +83,11 @@ impl<G: Foreseen> Rollback<G> {
                 Order::Step([first, second]) => {
                     let [first, second] = [first, second].map(|(text, is_guess)| {
                         let command = match text.as_str() {
-                            "" => G::guess(None),
+                            "" => F::Rules::guess(None),
                             text => text.parse().ok()?,
                         };
                         Some(if is_guess {
-                            G::guess(Some(&command))
+                            F::Rules::guess(Some(&command))
                         } else {
                             command
                         })
@@ -95,8 +101,8 @@ impl<G: Foreseen> Rollback<G> {
 
     fn make_certain(
         &mut self,
-        commands: [Command<G>; 2],
-        play: &mut Play<G>,
+        commands: [Command<F>; 2],
+        play: &mut Play<F>,
         line: &mut Line,
     ) -> Agreed {
         let is_shown = play.run.steps() < self.timeline.steps_shown();
@@ -120,14 +126,14 @@ impl<G: Foreseen> Rollback<G> {
         &mut self,
         steps: u32,
         latest: &[[String; 2]],
-        play: &mut Play<G>,
+        play: &mut Play<F>,
         line: &mut Line,
     ) -> Agreed {
         let garbled = Parting::Garbled(line.other());
         let missing = steps.saturating_sub(play.run.steps()) as usize;
         let first = latest.len().checked_sub(missing).ok_or(garbled)?;
         for [first, second] in &latest[first..] {
-            let read = |text: &str| text.parse::<Command<G>>().map_err(|_| garbled);
+            let read = |text: &str| text.parse::<Command<F>>().map_err(|_| garbled);
             let (commands, own) = ([read(first)?, read(second)?], line.party.own);
             let played = self.timeline.commands_at(play.run.steps());
             if played.is_some_and(|played| played[own] != commands[own]) {
@@ -139,12 +145,12 @@ impl<G: Foreseen> Rollback<G> {
     }
 }
 
-impl<G: Foreseen> Accord<G> for Rollback<G> {
-    fn shown(&self) -> Option<&G::Rules> {
+impl<F: Frontend<Rules: Foreseen>> Accord<F> for Rollback<F> {
+    fn shown(&self) -> Option<&F::Rules> {
         Some(self.timeline.shown())
     }
 
-    fn tick(&mut self, play: &mut Play<G>, line: &mut Line, interface: &Interface) -> Agreed {
+    fn tick(&mut self, play: &mut Play<F>, line: &mut Line, interface: &Interface) -> Agreed {
         self.peer.listen();
         line.wait = self.pause(line);
         if line.wait.is_none() {
@@ -171,7 +177,7 @@ impl<G: Foreseen> Accord<G> for Rollback<G> {
         Ok(())
     }
 
-    fn hear(&mut self, from: Seat, note: Note, play: &mut Play<G>, line: &mut Line) -> Agreed {
+    fn hear(&mut self, from: Seat, note: Note, play: &mut Play<F>, line: &mut Line) -> Agreed {
         match note {
             Note::Inputs(bytes) => self.peer.receive(&bytes).ok_or(Parting::Garbled(from)),
             Note::Checksum(checksum) => line.hear_checksum(checksum),
@@ -187,8 +193,8 @@ impl<G: Foreseen> Accord<G> for Rollback<G> {
         }
     }
 
-    fn say_last_word(&mut self, play: &Play<G>, line: &mut Line) {
-        let written = |commands: &[Command<G>; 2]| commands.each_ref().map(ToString::to_string);
+    fn say_last_word(&mut self, play: &Play<F>, line: &mut Line) {
+        let written = |commands: &[Command<F>; 2]| commands.each_ref().map(ToString::to_string);
         line.send(Note::End {
             steps: play.run.steps(),
             checksum: play.run.state().checksum(),

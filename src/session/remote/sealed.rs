@@ -5,9 +5,9 @@ use sha2::{Digest, Sha256};
 
 use super::{Accord, Agreed, Line, Note, Parting, Party, Wait};
 use crate::engine::{Rules, Seat, Seated};
-use crate::session::game::Command;
+use crate::session::Frontend;
+use crate::session::frontend::Command;
 use crate::session::live::Play;
-use crate::session::{Frontend, Game};
 use crate::ui::interface::Interface;
 
 type Salt = [u8; 32];
@@ -17,7 +17,7 @@ struct SealedMoves<C> {
     other: Option<[u8; 32]>,
 }
 
-pub(super) fn open<G: Game>(_play: &Play<G>, _party: &Party) -> Option<Box<dyn Accord<G>>> {
+pub(super) fn open<F: Frontend>(_play: &Play<F>, _party: &Party) -> Option<Box<dyn Accord<F>>> {
     Some(Box::new(SealedMoves {
         own: None,
         other: None,
@@ -41,19 +41,19 @@ impl<C: ToString> SealedMoves<C> {
     }
 }
 
-fn is_shared_step<G: Game>(play: &Play<G>) -> bool {
+fn is_shared_step<F: Frontend>(play: &Play<F>) -> bool {
     play.run.rules().awaited().len() > 1
 }
 
 /// Plays a step that the other machine has a command in.
-fn step<G: Game>(commands: &[Command<G>], play: &mut Play<G>, line: &mut Line) -> Agreed {
+fn step<F: Frontend>(commands: &[Command<F>], play: &mut Play<F>, line: &mut Line) -> Agreed {
     let stepped = play.run.step(commands);
     play.show(&stepped.map_err(|_| Parting::Garbled(line.other()))?);
     line.vouch_for(&play.run)
 }
 
-impl<G: Game> Accord<G> for SealedMoves<Command<G>> {
-    fn offer(&mut self, command: Command<G>, play: &mut Play<G>, line: &mut Line) -> Agreed {
+impl<F: Frontend> Accord<F> for SealedMoves<Command<F>> {
+    fn offer(&mut self, command: Command<F>, play: &mut Play<F>, line: &mut Line) -> Agreed {
         let (seat, text) = (line.party.own, command.to_string());
         if !is_shared_step(play) {
             let step = play.run.steps();
@@ -79,7 +79,7 @@ impl<G: Game> Accord<G> for SealedMoves<Command<G>> {
         Ok(())
     }
 
-    fn tick(&mut self, play: &mut Play<G>, line: &mut Line, interface: &Interface) -> Agreed {
+    fn tick(&mut self, play: &mut Play<F>, line: &mut Line, interface: &Interface) -> Agreed {
         let (rules, seat) = (play.run.rules(), line.party.own);
         let has_moved = self.own.is_some() || !play.run.awaits(seat);
         line.wait = (has_moved && self.other.is_none()).then(|| Wait::For(line.other()));
@@ -90,9 +90,9 @@ impl<G: Game> Accord<G> for SealedMoves<Command<G>> {
         }
     }
 
-    fn hear(&mut self, from: Seat, note: Note, play: &mut Play<G>, line: &mut Line) -> Agreed {
+    fn hear(&mut self, from: Seat, note: Note, play: &mut Play<F>, line: &mut Line) -> Agreed {
         let garbled = Parting::Garbled(from);
-        let read = |command: &str| command.parse::<Command<G>>().map_err(|_| garbled);
+        let read = |command: &str| command.parse::<Command<F>>().map_err(|_| garbled);
         match note {
             Note::Checksum(checksum) => line.hear_checksum(checksum),
             Note::End {
@@ -118,7 +118,7 @@ impl<G: Game> Accord<G> for SealedMoves<Command<G>> {
         }
     }
 
-    fn say_last_word(&mut self, play: &Play<G>, line: &mut Line) {
+    fn say_last_word(&mut self, play: &Play<F>, line: &mut Line) {
         line.send(Note::End {
             steps: play.run.steps(),
             checksum: play.run.state().checksum(),

@@ -4,15 +4,15 @@ mod autopilot;
 
 use rayon::prelude::*;
 
-use self::autopilot::{Flown, Piloted, take_shown};
+use self::autopilot::{Autopilot, Flown, take_shown};
 use super::*;
 use crate::engine::recording::Outcome;
-use crate::engine::{Run, TICKS_PER_SECOND, Timed};
+use crate::engine::{Level, Run, TICKS_PER_SECOND, Timed};
 use crate::games::duel::Duel;
 use crate::games::invasion::Invasion;
 use crate::net::tests::internet::{AWFUL, Internet, POOR, Weather};
-use crate::session::Launch;
 use crate::session::link::{HOST, Peer, Report, Secret};
+use crate::session::{Game, Launch};
 use crate::testing::{self, MODERN};
 
 struct Pair {
@@ -29,7 +29,7 @@ impl Pair {
     fn new<G: Flown>(weather: Weather, seeds: [u64; 2]) -> Self {
         let mut internet = Internet::with_room(2, weather, seeds[0]);
         let peers = [internet.let_in(1), HOST];
-        let (cabinet, together) = (testing::cabinet::<G>(), Piloted::<G>::TOGETHER.unwrap());
+        let cabinet = testing::cabinet::<G>();
         let selection = cabinet.seating.unwrap().selection(Level::Two);
         let launch = Launch::new(cabinet, selection, &testing::config());
         let open = |own: Seat| {
@@ -39,8 +39,11 @@ impl Pair {
                 round_trip_ms: weather.round_trip_ms(),
                 secret: Secret::default(),
             };
-            together
-                .open(&testing::header(&launch, seeds[own]), party)
+            Netplay::<Autopilot<G>>::ROLLBACK
+                .open(
+                    Play::begin(&testing::header(&launch, seeds[own]), G::GOALS).unwrap(),
+                    party,
+                )
                 .unwrap()
         };
         Self {

@@ -166,7 +166,7 @@ pub struct Arenas {
 
 impl Arenas {
     pub fn of(cabinet: &'static Cabinet, context: &Context) -> Option<Self> {
-        let built_in = Some(cabinet.game.arenas()).filter(|arenas| !arenas.is_empty())?;
+        let built_in = Some((cabinet.arenas)()).filter(|arenas| !arenas.is_empty())?;
         let usual = Selection::level(cabinet.default_level);
         let fits = |file: &&StageFile| cabinet.game.on_stage(usual, file, &context.config).is_ok();
         let mut choices = vec![None];

@@ -63,7 +63,7 @@ impl Results {
         for (row, line) in standing.rows().zip(lines) {
             painter.center(row, line);
         }
-        let mut used = self.session.draw_results(painter, rest);
+        let mut used = self.view.draw(painter, rest);
         if let Some((line, row)) = self.line_to_share().zip(rest.rows().nth(used.into())) {
             painter.center(row, bold(language.say(&line), theme.gold));
             used += 1;

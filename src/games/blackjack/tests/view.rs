@@ -16,7 +16,7 @@ fn shown(table: &Table, keys: &str, size: (u16, u16)) -> String {
         }
     }
     game.observe(&table, &[]);
-    game.jobs().into_iter().for_each(|job| job());
+    game.take_outbox().jobs.into_iter().for_each(|job| job());
     text_of(&drawn(&interface, size, |painter, area| {
         game.draw(&table, painter, area)
     }))

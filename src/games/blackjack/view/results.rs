@@ -12,6 +12,7 @@ use crate::games::blackjack::coach::review::{Decision, Report, Review};
 use crate::games::blackjack::rules::Table;
 use crate::games::blackjack::words::leaves_with;
 use crate::input::Key;
+use crate::session::ResultsView;
 use crate::text::{Message, text, tr};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain};
@@ -20,18 +21,40 @@ const SMALLEST_REVIEW: Size = Size::new(78, 16);
 const FIGURES_WIDTH: u16 = 36;
 const PAGE_ROWS: isize = 10;
 
-/// What of the results is on show.
-#[derive(Default)]
-pub struct Browser {
+pub struct Results {
+    table: Table,
+    review: Review,
     /// Where several play, the standings come before the first of them.
     page: usize,
     /// While that player's decisions are listed.
     selected: Option<usize>,
 }
 
-impl Browser {
-    pub fn press(&mut self, key: Key, review: &Review) {
-        let last = self.decisions(review).len().checked_sub(1);
+impl Results {
+    pub fn new(table: &Table, review: Review) -> Self {
+        Self {
+            table: table.clone(),
+            review,
+            page: 0,
+            selected: None,
+        }
+    }
+
+    fn seat(&self) -> Option<Seat> {
+        self.page
+            .checked_sub(usize::from(has_standings(&self.review)))
+    }
+
+    fn decisions(&self) -> &[Decision] {
+        let ledger = self.seat().and_then(|seat| self.review.ledgers.get(seat));
+        ledger.map_or(&[], |ledger| &ledger.decisions)
+    }
+}
+
+impl ResultsView for Results {
+    fn press(&mut self, key: Key) {
+        let review = &self.review;
+        let last = self.decisions().len().checked_sub(1);
         let moved = |by: isize| {
             let wanted = self
                 .selected
@@ -60,22 +83,13 @@ impl Browser {
         };
     }
 
-    pub fn bookmark(&self, review: &Review) -> Option<u32> {
-        Some(self.decisions(review).get(self.selected?)?.step)
+    fn bookmark(&self) -> Option<u32> {
+        Some(self.decisions().get(self.selected?)?.step)
     }
 
-    fn seat(&self, review: &Review) -> Option<Seat> {
-        self.page.checked_sub(usize::from(has_standings(review)))
-    }
-
-    fn decisions<'a>(&self, review: &'a Review) -> &'a [Decision] {
-        let ledger = self.seat(review).and_then(|seat| review.ledgers.get(seat));
-        ledger.map_or(&[], |ledger| &ledger.decisions)
-    }
-
-    /// Returns the number of rows that it took.
-    pub fn draw(&self, table: &Table, review: &Review, painter: &mut Painter, area: Rect) -> u16 {
-        let Some(seat) = self.seat(review).filter(|_| table.stakes.is_some()) else {
+    fn draw(&self, painter: &mut Painter, area: Rect) -> u16 {
+        let (table, review) = (&self.table, &self.review);
+        let Some(seat) = self.seat().filter(|_| table.stakes.is_some()) else {
             return standings::draw(table, review, painter, area);
         };
         let Some(player) = table.seats.get(seat) else {
@@ -92,7 +106,7 @@ impl Browser {
             painter.turn_on_click(heading);
         }
         painter.center(heading, bold(title, painter.theme.text));
-        let decisions = self.decisions(review);
+        let decisions = self.decisions();
         match (self.selected, review.report(table, seat)) {
             (Some(selected), _) => decisions::draw(decisions, selected, painter, body),
             (None, Some(report)) => {

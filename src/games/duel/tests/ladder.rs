@@ -62,7 +62,7 @@ fn script_wins(script: Script, rival: Rival, arena: usize, seed: u64) -> bool {
 
 fn every_pairing() -> impl Iterator<Item = (Script, Rival, usize)> {
     let top_three = &Rival::VARIANTS[Rival::VARIANTS.len() - 3..];
-    let arenas = 0..Duel::arenas().len();
+    let arenas = 0..Stage::duel_files().len();
     let of_rival = move |&rival| arenas.clone().map(move |arena| (rival, arena));
     let pairs = top_three.iter().flat_map(of_rival);
     pairs.flat_map(|(rival, arena)| {
@@ -148,7 +148,7 @@ fn no_rival_answers_a_shot_before_a_person_could_have_seen_it() {
 #[test]
 fn the_lower_four_do_not_wait_for_the_walls_to_beat_a_player_who_does_nothing() {
     for &rival in &Rival::VARIANTS[..4] {
-        let late = (0..Duel::arenas().len()).filter(|&arena| {
+        let late = (0..Stage::duel_files().len()).filter(|&arena| {
             let mut is_late = false;
             play(
                 rival,

@@ -167,7 +167,7 @@ fn when_the_walls_take_both_ships_more_ground_wins() {
 fn a_match_on_one_arena_has_a_board_of_its_own() {
     let settings = config().settings::<Duel>();
     let ace = Selection::level(Level::Three);
-    let staged = Duel::on_stage(ace, &Duel::arenas()[2], &settings).unwrap();
+    let staged = Duel::on_stage(ace, &Stage::duel_files()[2], &settings).unwrap();
     assert_eq!(staged.board, Board::Stage("crossroads-3".into()));
     let belongs_on = |board| Duel::own_setup(&board, &staged.setup, &settings).is_some();
     assert!(belongs_on(staged.board.clone()));

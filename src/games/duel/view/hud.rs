@@ -10,6 +10,7 @@ use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::view::ammunition;
 use crate::games::duel::cast;
 use crate::games::duel::rules::{BLACK, Match, WHITE};
+use crate::session::ResultsView;
 use crate::text::{msg, tr};
 use crate::ui::clock::clock;
 use crate::ui::painter::Painter;
@@ -63,31 +64,32 @@ fn name_plate(duel: &Match, side: Seat, painter: &Painter) -> Span<'static> {
     plate(name(duel, side, painter), TEXT_ROLES[side](painter.theme))
 }
 
-/// Who had which of the rounds; then what they were worth, or how to beat the rival next time.
-pub fn draw_results(duel: &Match, painter: &mut Painter, area: Rect) -> u16 {
-    let theme = painter.theme;
-    let [white, black] = [WHITE, BLACK].map(|side| name_plate(duel, side, painter));
-    let wins = |side: Seat| bold(format!(" {} ", stars(duel, side)), theme.gold);
-    let [sides, _, beneath] = Layout::vertical([1, 1, 2]).areas(area);
-    painter.center(
-        sides,
-        vec![
-            white,
-            wins(WHITE),
-            plain(":", theme.dim),
-            wins(BLACK),
-            black,
-        ],
-    );
-    let words = match duel.setup.opponent.map(cast::character) {
-        Some(rival) if duel.leader() == Some(BLACK) => {
-            msg!(duel.advice, name = rival.name, advice = rival.about)
-        }
-        _ => msg!(duel.points),
-    };
-    let words = painter.language.say(&words);
-    painter.centered_paragraph(beneath, &words, theme.dim);
-    2 + wrap(&words, area.width).len() as u16
+impl ResultsView for Match {
+    fn draw(&self, painter: &mut Painter, area: Rect) -> u16 {
+        let theme = painter.theme;
+        let [white, black] = [WHITE, BLACK].map(|side| name_plate(self, side, painter));
+        let wins = |side: Seat| bold(format!(" {} ", stars(self, side)), theme.gold);
+        let [sides, _, beneath] = Layout::vertical([1, 1, 2]).areas(area);
+        painter.center(
+            sides,
+            vec![
+                white,
+                wins(WHITE),
+                plain(":", theme.dim),
+                wins(BLACK),
+                black,
+            ],
+        );
+        let words = match self.setup.opponent.map(cast::character) {
+            Some(rival) if self.leader() == Some(BLACK) => {
+                msg!(duel.advice, name = rival.name, advice = rival.about)
+            }
+            _ => msg!(duel.points),
+        };
+        let words = painter.language.say(&words);
+        painter.centered_paragraph(beneath, &words, theme.dim);
+        2 + wrap(&words, area.width).len() as u16
+    }
 }
 
 fn stars(duel: &Match, side: Seat) -> String {

@@ -58,7 +58,7 @@ fn every_open_tile_of_every_arena_can_be_reached() {
 
 #[test]
 fn the_bestiary_has_every_enemy() {
-    let ids: BTreeSet<&str> = Invasion::GUIDE.iter().map(|topic| topic.id).collect();
+    let ids: BTreeSet<&str> = Invasion::INFO.guide.iter().map(|topic| topic.id).collect();
     assert_eq!(
         ids,
         Kind::VARIANTS

@@ -5,51 +5,58 @@ use ratatui::layout::Rect;
 use crate::games::invasion::campaign::{WAVES, WAVES_A_SECTOR};
 use crate::games::invasion::rules::{Phase, World};
 use crate::games::invasion::words;
+use crate::session::ResultsView;
 use crate::text::{msg, tr};
 use crate::ui::clock::clock;
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, fit, plain};
 
-pub fn draw(world: &World, painter: &mut Painter, area: Rect) -> u16 {
-    let (theme, language) = (painter.theme, painter.language);
-    let tally = &world.tally;
-    let number = world.wave.place.0 + 1;
-    let is_destroyed = world.phase == Phase::Over && !world.is_wave_cleared();
-    let end = match tally.last_hit_by.filter(|_| is_destroyed) {
-        Some(kind) => msg!(
-            invasion.fell,
-            number = number,
-            enemy = words::enemy(kind).name
-        ),
-        None => msg!(invasion.reached, number = number),
-    };
-    let figures = tr!(
-        language,
-        invasion.summary,
-        time = clock(tally.length),
-        kills = tally.kills,
-        percent = tally.accuracy.percent(),
-        multiplier = tally.best_multiplier.max(1),
-        captures = tally.captures,
-        parries = tally.parries
-    );
-    let kit = fit(
-        &words::kit(&world.players[0].kit, language),
-        area.width.saturating_sub(2).into(),
-    );
-    let lines = [
-        vec![
-            bold(trail(world), theme.cool),
-            plain(format!("  {}", language.say(&end)), theme.text),
-        ],
-        vec![plain(figures, theme.text)],
-        vec![plain(kit.trim_end(), theme.dim)],
-    ];
-    let count = lines.len() as u16;
-    for (row, line) in area.rows().zip(lines) {
-        painter.center(row, line);
+impl ResultsView for World {
+    fn draw(&self, painter: &mut Painter, area: Rect) -> u16 {
+        let (theme, language) = (painter.theme, painter.language);
+        let tally = &self.tally;
+        let number = self.wave.place.0 + 1;
+        let is_destroyed = self.phase == Phase::Over && !self.is_wave_cleared();
+        let end = match tally.last_hit_by.filter(|_| is_destroyed) {
+            Some(kind) => msg!(
+                invasion.fell,
+                number = number,
+                enemy = words::enemy(kind).name
+            ),
+            None => msg!(invasion.reached, number = number),
+        };
+        let figures = tr!(
+            language,
+            invasion.summary,
+            time = clock(tally.length),
+            kills = tally.kills,
+            percent = tally.accuracy.percent(),
+            multiplier = tally.best_multiplier.max(1),
+            captures = tally.captures,
+            parries = tally.parries
+        );
+        let kit = fit(
+            &words::kit(&self.players[0].kit, language),
+            area.width.saturating_sub(2).into(),
+        );
+        let lines = [
+            vec![
+                bold(trail(self), theme.cool),
+                plain(format!("  {}", language.say(&end)), theme.text),
+            ],
+            vec![plain(figures, theme.text)],
+            vec![plain(kit.trim_end(), theme.dim)],
+        ];
+        let count = lines.len() as u16;
+        for (row, line) in area.rows().zip(lines) {
+            painter.center(row, line);
+        }
+        count
     }
-    count
+
+    fn in_short(&self) -> Option<String> {
+        Some(trail(self))
+    }
 }
 
 /// A mark for each wave: cleared unhurt, cleared, or not.

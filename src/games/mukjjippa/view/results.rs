@@ -8,35 +8,62 @@ use super::side_ink;
 use crate::engine::Rules;
 use crate::games::mukjjippa::rules::{Match, Round, Side, wins};
 use crate::games::mukjjippa::words;
+use crate::input::Key;
+use crate::session::ResultsView;
 use crate::text::tr;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, wrap};
 
 /// Rounds listed at once; the arrow keys bring the rest.
-pub const PAGE: usize = 5;
+const PAGE: usize = 5;
 
 const WIDTH: u16 = 76;
 const LIST_WIDTH: u16 = 58;
 
-/// Returns the number of rows that it took.
-pub fn draw(game: &Match, first_round: usize, painter: &mut Painter, area: Rect) -> u16 {
-    let area = centered(area, WIDTH, area.height);
-    let rows = if game.is_first_to() {
-        draw_strip(game, painter, area)
-    } else {
-        draw_list(game, first_round, painter, area)
-    };
-    let remarks = words::mind_game(game, &painter.interface.company);
-    let remarks: Vec<String> = remarks
-        .iter()
-        .map(|line| painter.language.say(line))
-        .collect();
-    let [_, beneath] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
-    painter.centered_paragraph(beneath, &remarks.join("\n"), painter.theme.text);
-    let remark_rows = remarks
-        .iter()
-        .map(|remark| wrap(remark, WIDTH).len() as u16);
-    rows + remark_rows.sum::<u16>()
+pub struct Results {
+    game: Match,
+    first_round_listed: usize,
+}
+
+impl Results {
+    pub fn new(game: &Match) -> Self {
+        Self {
+            game: game.clone(),
+            first_round_listed: 0,
+        }
+    }
+}
+
+impl ResultsView for Results {
+    fn press(&mut self, key: Key) {
+        let first = match key {
+            Key::Up | Key::PageUp => self.first_round_listed.saturating_sub(PAGE),
+            Key::Down | Key::PageDown => self.first_round_listed + PAGE,
+            _ => return,
+        };
+        self.first_round_listed = first.min(self.game.rounds.len().saturating_sub(PAGE));
+    }
+
+    fn draw(&self, painter: &mut Painter, area: Rect) -> u16 {
+        let game = &self.game;
+        let area = centered(area, WIDTH, area.height);
+        let rows = if game.is_first_to() {
+            draw_strip(game, painter, area)
+        } else {
+            draw_list(game, self.first_round_listed, painter, area)
+        };
+        let remarks = words::mind_game(game, &painter.interface.company);
+        let remarks: Vec<String> = remarks
+            .iter()
+            .map(|line| painter.language.say(line))
+            .collect();
+        let [_, beneath] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
+        painter.centered_paragraph(beneath, &remarks.join("\n"), painter.theme.text);
+        let remark_rows = remarks
+            .iter()
+            .map(|remark| wrap(remark, WIDTH).len() as u16);
+        rows + remark_rows.sum::<u16>()
+    }
 }
 
 /// The score after each round, and the throw that ended it.

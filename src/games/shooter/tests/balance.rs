@@ -6,7 +6,7 @@ use crate::session::Launch;
 use crate::testing::for_all;
 
 pub fn every_selection() -> impl Iterator<Item = Selection> {
-    let modes = Shooter::MODES.iter().map(Selection::mode);
+    let modes = Shooter::INFO.modes.iter().map(Selection::mode);
     Level::ALL.map(Selection::level).into_iter().chain(modes)
 }
 
@@ -15,7 +15,8 @@ fn every_stage() -> Vec<Stage> {
         .map(Stage::of_level)
         .into_iter()
         .chain(
-            Shooter::MODES
+            Shooter::INFO
+                .modes
                 .iter()
                 .map(|mode| Stage::built_in(mode.id).unwrap()),
         )

@@ -4,7 +4,7 @@ use super::{Dealt, HOST_SEAT, TurnClock, whose_turn};
 use crate::engine::recording::{Assist, Header, Seed};
 use crate::engine::{Run, Seat};
 use crate::session::Frontend;
-use crate::session::game::Command;
+use crate::session::frontend::Command;
 use crate::session::live::Play;
 use crate::session::remote::{Accord, Agreed, Line, Note, Parting, Party};
 use crate::ui::interface::Interface;
@@ -26,17 +26,17 @@ impl Guest {
     }
 
     /// A guest who never gets the seed is left with this, which plays to the same result.
-    fn header_of_seen<G: Dealt>(&self) -> Header {
+    fn header_of_seen<F: Frontend<Rules: Dealt>>(&self) -> Header {
         let mut header = self.header.clone();
         let seen = self.seen.clone().into();
-        header.setup.insert(G::SEEN_KEY.to_owned(), seen);
+        header.setup.insert(F::Rules::SEEN_KEY.to_owned(), seen);
         header.assists = vec![Assist::Rules];
         header
     }
 
     /// What has been seen can change behind, as when a card is turned up, so the run is made anew.
-    fn follow<G: Dealt>(&self, command: &str, play: &mut Play<G>) -> Option<()> {
-        let header = self.header_of_seen::<G>();
+    fn follow<F: Frontend<Rules: Dealt>>(&self, command: &str, play: &mut Play<F>) -> Option<()> {
+        let header = self.header_of_seen::<F>();
         let mut run = play.run.again(&header, play.run.steps()).ok()?;
         let events = run.step(&[command.parse().ok()?]).ok()?;
         play.run = run;
@@ -45,24 +45,28 @@ impl Guest {
     }
 
     /// The run from its seed, if that gives everything that the host has said was seen.
-    fn with_seed<G: Dealt>(&self, seed: u64, told: &Run<G::Rules>) -> Option<Run<G::Rules>> {
+    fn with_seed<F: Frontend<Rules: Dealt>>(
+        &self,
+        seed: u64,
+        told: &Run<F::Rules>,
+    ) -> Option<Run<F::Rules>> {
         let header = Header {
             seed: Seed(seed),
             ..self.header.clone()
         };
-        let script = Run::<G::Rules>::script(&told.recording()).ok()?;
-        let (mut run, mut seen) = (Run::<G::Rules>::begin(&header).ok()?, String::new());
+        let script = Run::<F::Rules>::script(&told.recording()).ok()?;
+        let (mut run, mut seen) = (Run::<F::Rules>::begin(&header).ok()?, String::new());
         run.replay(script.steps(), |state, events| {
-            G::see(&mut seen, state.rules(), events)
+            F::Rules::see(&mut seen, state.rules(), events)
         })
         .ok()?;
         (seen == self.seen).then_some(run)
     }
 }
 
-impl<G: Dealt> Accord<G> for Guest {
+impl<F: Frontend<Rules: Dealt>> Accord<F> for Guest {
     /// Whether a move is allowed never depends on what is unseen, so it is tried here first.
-    fn offer(&mut self, command: Command<G>, play: &mut Play<G>, line: &mut Line) -> Agreed {
+    fn offer(&mut self, command: Command<F>, play: &mut Play<F>, line: &mut Line) -> Agreed {
         let text = command.to_string();
         match play.run.state().clone().step(&[command]) {
             Ok(_) => line.send(Note::Move {
@@ -74,12 +78,12 @@ impl<G: Dealt> Accord<G> for Guest {
         Ok(())
     }
 
-    fn tick(&mut self, play: &mut Play<G>, line: &mut Line, _interface: &Interface) -> Agreed {
+    fn tick(&mut self, play: &mut Play<F>, line: &mut Line, _interface: &Interface) -> Agreed {
         line.wait = Some(self.clock.tick(whose_turn(play)));
         Ok(())
     }
 
-    fn hear(&mut self, _from: Seat, note: Note, play: &mut Play<G>, _line: &mut Line) -> Agreed {
+    fn hear(&mut self, _from: Seat, note: Note, play: &mut Play<F>, _line: &mut Line) -> Agreed {
         let garbled = Parting::Garbled(HOST_SEAT);
         match note {
             Note::Dealt {
@@ -93,7 +97,7 @@ impl<G: Dealt> Accord<G> for Guest {
                 self.follow(&command, play).ok_or(garbled)
             }
             Note::Seed(seed) => {
-                let run = self.with_seed::<G>(seed, &play.run);
+                let run = self.with_seed::<F>(seed, &play.run);
                 play.run = run.ok_or(Parting::Disagreed)?;
                 Err(Parting::Ended(HOST_SEAT))
             }
@@ -101,13 +105,13 @@ impl<G: Dealt> Accord<G> for Guest {
         }
     }
 
-    fn cut_short(&mut self, seat: Seat, play: &mut Play<G>, _line: &mut Line) {
-        if let Ok(events) = play.run.step(&[G::quit(seat)]) {
+    fn cut_short(&mut self, seat: Seat, play: &mut Play<F>, _line: &mut Line) {
+        if let Ok(events) = play.run.step(&[F::Rules::quit(seat)]) {
             play.show(&events);
         }
     }
 
-    fn say_last_word(&mut self, _play: &Play<G>, line: &mut Line) {
+    fn say_last_word(&mut self, _play: &Play<F>, line: &mut Line) {
         line.send(Note::Leaving);
     }
 }

@@ -4,7 +4,7 @@ use super::{Dealt, HOST_SEAT, TurnClock, whose_turn};
 use crate::engine::Seat;
 use crate::engine::recording::MAX_HEADER_BYTES;
 use crate::session::Frontend;
-use crate::session::game::Command;
+use crate::session::frontend::Command;
 use crate::session::live::Play;
 use crate::session::remote::{Accord, Agreed, Line, Note, Parting, Party, Wait};
 use crate::text::Message;
@@ -29,11 +29,11 @@ impl Dealer {
         }
     }
 
-    fn deal<G: Dealt>(
+    fn deal<F: Frontend<Rules: Dealt>>(
         &mut self,
-        command: &Command<G>,
+        command: &Command<F>,
         is_stand_in: bool,
-        play: &mut Play<G>,
+        play: &mut Play<F>,
         line: &mut Line,
     ) -> Result<(), Message> {
         let seat = whose_turn(play);
@@ -42,7 +42,7 @@ impl Dealer {
         self.clock.follow_move(seat, is_stand_in);
 
         let before = self.seen.clone();
-        G::see(&mut self.seen, play.run.rules(), &events);
+        F::Rules::see(&mut self.seen, play.run.rules(), &events);
         let pairs = before.bytes().zip(self.seen.bytes());
         let kept = pairs.take_while(|(old, new)| old == new).count();
         line.send(Note::Dealt {
@@ -58,20 +58,25 @@ impl Dealer {
     }
 
     /// The rules refuse it before anyone is seated, and once it has been done.
-    fn mark_as_gone<G: Dealt>(&mut self, seat: Seat, play: &mut Play<G>, line: &mut Line) {
-        let _ = self.deal(&G::quit(seat), false, play, line);
+    fn mark_as_gone<F: Frontend<Rules: Dealt>>(
+        &mut self,
+        seat: Seat,
+        play: &mut Play<F>,
+        line: &mut Line,
+    ) {
+        let _ = self.deal(&F::Rules::quit(seat), false, play, line);
     }
 }
 
-impl<G: Dealt> Accord<G> for Dealer {
-    fn offer(&mut self, command: Command<G>, play: &mut Play<G>, line: &mut Line) -> Agreed {
+impl<F: Frontend<Rules: Dealt>> Accord<F> for Dealer {
+    fn offer(&mut self, command: Command<F>, play: &mut Play<F>, line: &mut Line) -> Agreed {
         if let Err(reason) = self.deal(&command, false, play, line) {
             play.frontend.refused(reason);
         }
         Ok(())
     }
 
-    fn tick(&mut self, play: &mut Play<G>, line: &mut Line, _interface: &Interface) -> Agreed {
+    fn tick(&mut self, play: &mut Play<F>, line: &mut Line, _interface: &Interface) -> Agreed {
         for seat in 0..self.has_gone.len() {
             if self.has_gone[seat] {
                 self.mark_as_gone(seat, play, line);
@@ -81,9 +86,12 @@ impl<G: Dealt> Accord<G> for Dealer {
         let (wait, has_gone) = (self.clock.tick(seat), self.has_gone[seat]);
         line.wait = Some(wait).filter(|_| seat != HOST_SEAT);
         let (command, is_stand_in) = if play.run.steps() == 0 {
-            (G::seat(&line.party.names).ok_or(Parting::Disagreed)?, false)
+            (
+                F::Rules::seat(&line.party.names).ok_or(Parting::Disagreed)?,
+                false,
+            )
         } else if has_gone || wait == Wait::Turn(seat, 0) {
-            (G::stand_in(play.run.rules(), has_gone), true)
+            (F::Rules::stand_in(play.run.rules(), has_gone), true)
         } else {
             return Ok(());
         };
@@ -92,14 +100,14 @@ impl<G: Dealt> Accord<G> for Dealer {
     }
 
     /// Whatever one guest does, the table goes on.
-    fn hear(&mut self, from: Seat, note: Note, play: &mut Play<G>, line: &mut Line) -> Agreed {
+    fn hear(&mut self, from: Seat, note: Note, play: &mut Play<F>, line: &mut Line) -> Agreed {
         let is_sound = match note {
             _ if self.has_gone[from] => true,
             // It crossed with a move that was made for them.
             Note::Move { step, .. } if step < play.run.steps() => true,
             Note::Move { command, .. } => {
-                let is_move = |command: &Command<G>| {
-                    (0..self.has_gone.len()).all(|seat| *command != G::quit(seat))
+                let is_move = |command: &Command<F>| {
+                    (0..self.has_gone.len()).all(|seat| *command != F::Rules::quit(seat))
                 };
                 let command = command
                     .parse()
@@ -108,7 +116,7 @@ impl<G: Dealt> Accord<G> for Dealer {
                     .filter(|_| play.run.awaits(from));
                 command.is_some_and(|command| self.deal(&command, false, play, line).is_ok())
             }
-            Note::Leaving => return Accord::<G>::lose(self, from, line),
+            Note::Leaving => return Accord::<F>::lose(self, from, line),
             _ => false,
         };
         if !is_sound {
@@ -123,11 +131,11 @@ impl<G: Dealt> Accord<G> for Dealer {
         Ok(())
     }
 
-    fn cut_short(&mut self, seat: Seat, play: &mut Play<G>, line: &mut Line) {
+    fn cut_short(&mut self, seat: Seat, play: &mut Play<F>, line: &mut Line) {
         self.mark_as_gone(seat, play, line);
     }
 
-    fn say_last_word(&mut self, play: &Play<G>, line: &mut Line) {
+    fn say_last_word(&mut self, play: &Play<F>, line: &mut Line) {
         line.send(Note::Seed(play.run.header().seed.0));
         line.settle();
     }

@@ -36,7 +36,7 @@ fn the_longest_rollback_in_invasion() {
         let mut bots = [0, 1].map(|seat| Bot::new(Pilot::Expert, seed + seat));
         let mut longest = Duration::ZERO;
         while !run.rules().is_over() && !run.rules().has_won() {
-            let mut timeline = Timeline::new(run.state().clone(), Invasion::is_decisive);
+            let mut timeline = Timeline::new(run.state().clone(), World::is_decisive);
             for _ in 0..WINDOW_TICKS {
                 let commands = [0, 1].map(|seat| bots[seat].decide(run.rules(), seat));
                 timeline.push(commands);

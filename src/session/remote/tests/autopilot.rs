@@ -2,21 +2,20 @@
 
 use std::any::Any;
 use std::cell::RefCell;
-use std::marker::PhantomData;
 
 use ratatui::layout::Rect;
 
 use crate::engine::{Rules, Seat, Seated, Timed};
 use crate::games::duel::{self, Duel};
 use crate::games::invasion::{self, Invasion};
-use crate::input::Scope;
-use crate::session::game::{Command, Setup};
-use crate::session::remote::{Foreseen, Together};
-use crate::session::{Frontend, Game, Input, Selection, Status, Words};
+use crate::session::remote::Foreseen;
+use crate::session::{Frontend, Game, Input, Outbox, ResultsView, Status};
+use crate::testing::toy::NoResults;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
+type Command<G> = <<G as Game>::Rules as Rules>::Command;
 type Pilot<G> = Box<dyn FnMut(&<G as Game>::Rules) -> Command<G> + Send>;
 type Event<G> = <<G as Game>::Rules as Rules>::Event;
 
@@ -29,7 +28,7 @@ pub fn take_shown() -> [Vec<Box<dyn Any>>; 2] {
     SHOWN.take()
 }
 
-pub trait Flown: Foreseen {
+pub trait Flown: Game<Rules: Foreseen> {
     fn pilot(rules: &Self::Rules, seat: Seat) -> Pilot<Self>;
 }
 
@@ -48,39 +47,14 @@ impl Flown for Invasion {
     }
 }
 
-pub struct Piloted<G>(PhantomData<G>);
-
-impl<G: Flown> Game for Piloted<G> {
-    type Rules = G::Rules;
-    type Frontend = Autopilot<G>;
-    type Settings = G::Settings;
-
-    const ID: &'static str = G::ID;
-    const WORDS: Words = G::WORDS;
-    const SCOPES: &'static [Scope] = &[];
-    const TOGETHER: Option<Together<Self>> = Some(Together::by_rollback(&G::MODES[0]));
-
-    fn setup(selection: Selection, settings: &G::Settings) -> Setup<G> {
-        G::setup(selection, settings)
-    }
-}
-
-impl<G: Flown> Foreseen for Piloted<G> {
-    fn guess(last: Option<&Command<G>>) -> Command<G> {
-        G::guess(last)
-    }
-
-    fn is_decisive(event: &Event<G>) -> bool {
-        G::is_decisive(event)
-    }
-}
-
 pub struct Autopilot<G: Game> {
     seat: Seat,
     pilot: Pilot<G>,
 }
 
-impl<G: Flown> Frontend<G::Rules> for Autopilot<G> {
+impl<G: Flown> Frontend for Autopilot<G> {
+    type Rules = G::Rules;
+
     fn open(rules: &G::Rules) -> Self {
         Self {
             seat: 0,
@@ -111,6 +85,14 @@ impl<G: Flown> Frontend<G::Rules> for Autopilot<G> {
     fn animate(&mut self, _: &Interface) {}
 
     fn settle(&mut self) {}
+
+    fn take_outbox(&mut self) -> Outbox {
+        Outbox::default()
+    }
+
+    fn results(&mut self, _: &G::Rules) -> Box<dyn ResultsView> {
+        Box::new(NoResults)
+    }
 
     fn status(&self, _: &G::Rules) -> Status {
         Status::default()
