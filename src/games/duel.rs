@@ -93,8 +93,16 @@ impl Game for Duel {
 }
 
 impl Foreseen for Match {
-    fn guess(last: Option<&Order>) -> Order {
-        last.copied().unwrap_or_default().without_fire()
+    fn pack(command: Order) -> u16 {
+        command.pack()
+    }
+
+    fn unpack(bits: u16) -> Option<Order> {
+        Order::unpack(bits)
+    }
+
+    fn guess(last: Order) -> Order {
+        last.without_fire()
     }
 
     fn is_decisive(event: &Event) -> bool {

@@ -71,8 +71,16 @@ impl Game for Invasion {
 }
 
 impl Foreseen for World {
-    fn guess(last: Option<&Command>) -> Command {
-        Command::Fly(last.copied().unwrap_or_default().order().without_fire())
+    fn pack(command: Command) -> u16 {
+        command.pack()
+    }
+
+    fn unpack(bits: u16) -> Option<Command> {
+        Command::unpack(bits)
+    }
+
+    fn guess(last: Command) -> Command {
+        Command::Fly(last.order().without_fire())
     }
 
     fn is_decisive(event: &Event) -> bool {

@@ -39,7 +39,7 @@ pub enum Note {
         steps: u32,
         checksum: u64,
         /// The latest steps' commands, which may not all have arrived.
-        latest: Vec<[String; 2]>,
+        latest: Vec<[u16; 2]>,
     },
 }
 

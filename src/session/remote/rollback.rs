@@ -6,7 +6,7 @@ mod timeline;
 
 use std::collections::VecDeque;
 
-use self::peer::{Order, Peer, WINDOW_TICKS};
+use self::peer::{Known, Order, Peer, WINDOW_TICKS};
 use self::timeline::Timeline;
 use super::{Accord, Agreed, Line, Note, Parting, Party, Wait};
 use crate::engine::{Rules, Seat, TICKS_PER_SECOND};
@@ -24,10 +24,15 @@ const BEATS: u32 = 3;
 /// More than one machine can be ahead of the other in certain steps.
 const LATEST_STEPS: usize = 2 * WINDOW_TICKS;
 
-/// A game for two whose commands are written in at most four bytes, and in none of them a 0.
-pub trait Foreseen: Rules {
-    /// What a player is likeliest to do next. For none, it is what they do with no key down.
-    fn guess(last: Option<&Self::Command>) -> Self::Command;
+/// Rules for two, whose default command is that of a player with no key down.
+pub trait Foreseen: Rules<Command: Copy + Default> {
+    /// The command as it travels. The default is 0.
+    fn pack(command: Self::Command) -> u16;
+
+    fn unpack(bits: u16) -> Option<Self::Command>;
+
+    /// What a player is likeliest to do next.
+    fn guess(last: Self::Command) -> Self::Command;
 
     /// Whether it must never be shown and then taken back.
     fn is_decisive(event: &Self::Event) -> bool;
@@ -71,26 +76,16 @@ impl<F: Frontend<Rules: Foreseen>> Rollback<F> {
     fn advance(&mut self, play: &mut Play<F>, own: Seat, interface: &Interface) -> Option<()> {
         let steer = || {
             let steered = play.frontend.steer(self.timeline.latest(), own, interface);
-            let command = steered.unwrap_or_else(|| F::Rules::guess(None));
-            (
-                command.to_string(),
-                F::Rules::guess(Some(&command)) != command,
-            )
+            let command = steered.unwrap_or_default();
+            (F::Rules::pack(command), F::Rules::guess(command) != command)
         };
         for order in self.peer.advance(steer)? {
             match order {
                 Order::Rewind(step) => self.timeline.rewind(step),
-                Order::Step([first, second]) => {
-                    let [first, second] = [first, second].map(|(text, is_guess)| {
-                        let command = match text.as_str() {
-                            "" => F::Rules::guess(None),
-                            text => text.parse().ok()?,
-                        };
-                        Some(if is_guess {
-                            F::Rules::guess(Some(&command))
-                        } else {
-                            command
-                        })
+                Order::Step(inputs) => {
+                    let [first, second] = inputs.map(|input| match input {
+                        Known::Certain(bits) => F::Rules::unpack(bits),
+                        Known::Last(bits) => F::Rules::unpack(bits).map(F::Rules::guess),
                     });
                     self.timeline.push([first?, second?]);
                 }
@@ -125,15 +120,15 @@ impl<F: Frontend<Rules: Foreseen>> Rollback<F> {
     fn catch_up(
         &mut self,
         steps: u32,
-        latest: &[[String; 2]],
+        latest: &[[u16; 2]],
         play: &mut Play<F>,
         line: &mut Line,
     ) -> Agreed {
         let garbled = Parting::Garbled(line.other());
         let missing = steps.saturating_sub(play.run.steps()) as usize;
         let first = latest.len().checked_sub(missing).ok_or(garbled)?;
-        for [first, second] in &latest[first..] {
-            let read = |text: &str| text.parse::<Command<F>>().map_err(|_| garbled);
+        for &[first, second] in &latest[first..] {
+            let read = |bits: u16| F::Rules::unpack(bits).ok_or(garbled);
             let (commands, own) = ([read(first)?, read(second)?], line.party.own);
             let played = self.timeline.commands_at(play.run.steps());
             if played.is_some_and(|played| played[own] != commands[own]) {
@@ -158,7 +153,11 @@ impl<F: Frontend<Rules: Foreseen>> Accord<F> for Rollback<F> {
             let advanced = self.advance(play, line.party.own, interface);
             advanced.ok_or(Parting::Garbled(line.other()))?;
             let is_stalled = self.timeline.length() == before;
-            self.ticks_stalled = u32::from(is_stalled) * (self.ticks_stalled + 1);
+            self.ticks_stalled = if is_stalled {
+                self.ticks_stalled + 1
+            } else {
+                0
+            };
             line.wait = (self.ticks_stalled > NOTICED_STALL_TICKS).then(|| Wait::For(line.other()));
 
             let certain = self.peer.certain_steps();
@@ -194,11 +193,11 @@ impl<F: Frontend<Rules: Foreseen>> Accord<F> for Rollback<F> {
     }
 
     fn say_last_word(&mut self, play: &Play<F>, line: &mut Line) {
-        let written = |commands: &[Command<F>; 2]| commands.each_ref().map(ToString::to_string);
+        let packed = |commands: &[Command<F>; 2]| commands.map(F::Rules::pack);
         line.send(Note::End {
             steps: play.run.steps(),
             checksum: play.run.state().checksum(),
-            latest: self.latest.iter().map(written).collect(),
+            latest: self.latest.iter().map(packed).collect(),
         });
     }
 }

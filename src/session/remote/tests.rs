@@ -230,7 +230,7 @@ fn a_note_that_no_honest_machine_sends_ends_the_run_and_expels_its_sender() {
         Note::Seed(1),
         end(u32::MAX, Vec::new()),
         end(0, Vec::new()),
-        end(125, vec![["\u{1b}".to_owned(), "x".to_owned()]; 40]),
+        end(125, vec![[u16::MAX, 0]; 40]),
     ] {
         let mut pair = Pair::new::<Duel>(POOR, [1; 2]);
         (0..120).for_each(|_| pair.tick());

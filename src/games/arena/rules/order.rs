@@ -30,6 +30,22 @@ impl Order {
         Self { fire: None, ..self }
     }
 
+    /// Three bits for each direction, of which 0 is none.
+    pub fn pack(self) -> u16 {
+        let bits = |direction: Option<Direction>| direction.map_or(0, |way| way as u16 + 1);
+        bits(self.across) | bits(self.down) << 3 | bits(self.fire) << 6
+    }
+
+    pub fn unpack(bits: u16) -> Option<Self> {
+        let direction = |shift: u16| {
+            let index = (bits >> shift & 0b111).checked_sub(1)?;
+            Direction::ALL.get(usize::from(index)).copied()
+        };
+        let moves = [direction(0), direction(3)].into_iter().flatten();
+        let order = moves.fold(Self::new(None, direction(6)), Self::moving);
+        (order.pack() == bits).then_some(order)
+    }
+
     pub fn new(heading: Option<Direction>, fire: Option<Direction>) -> Self {
         heading.into_iter().fold(
             Self {

@@ -15,7 +15,31 @@ pub enum Command {
     Pick(u8),
 }
 
+/// A packed command has its kind above this many bits.
+const KIND_SHIFT: u16 = 12;
+
 impl Command {
+    pub fn pack(self) -> u16 {
+        let (kind, rest) = match self {
+            Self::Fly(order) => (0, order.pack()),
+            Self::Dash(order) => (1, order.pack()),
+            Self::Point(card) => (2, card.into()),
+            Self::Pick(card) => (3, card.into()),
+        };
+        kind << KIND_SHIFT | rest
+    }
+
+    pub fn unpack(bits: u16) -> Option<Self> {
+        let rest = bits % (1 << KIND_SHIFT);
+        match bits >> KIND_SHIFT {
+            0 => Order::unpack(rest).map(Self::Fly),
+            1 => Order::unpack(rest).map(Self::Dash),
+            2 => rest.try_into().ok().map(Self::Point),
+            3 => rest.try_into().ok().map(Self::Pick),
+            _ => None,
+        }
+    }
+
     pub fn order(self) -> Order {
         match self {
             Self::Fly(order) | Self::Dash(order) => order,

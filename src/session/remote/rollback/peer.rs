@@ -30,13 +30,19 @@ const MOST_WAITING_MESSAGES: usize = 256;
 pub enum Order {
     /// To just before this step.
     Rewind(u32),
-    /// Each seat's command, empty before its first, and whether that is only its last known one.
-    Step([(String, bool); 2]),
+    Step([Known; 2]),
+}
+
+/// What is known of a seat's packed command.
+pub enum Known {
+    Certain(u16),
+    /// It has not come yet. This is the one before it.
+    Last(u16),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Input {
-    command: [u8; 4],
+    command: u16,
     /// The library foresees the same input again, but a tap is not guessed to repeat. This makes
     /// two taps in a row differ, so that the second is seen as a surprise.
     is_odd_tap: bool,
@@ -144,7 +150,7 @@ impl Peer {
 
     /// `steer` gives one's own command, and whether it is a tap. It is asked once for each step.
     /// None if the other machine has broken the protocol.
-    pub fn advance(&mut self, steer: impl FnOnce() -> (String, bool)) -> Option<Vec<Order>> {
+    pub fn advance(&mut self, steer: impl FnOnce() -> (u16, bool)) -> Option<Vec<Order>> {
         let is_easing = self.session.frames_ahead() > 1
             && self
                 .ticks
@@ -156,9 +162,9 @@ impl Peer {
         let step = self.session.current_frame().as_i32();
         self.given.take_if(|(given_for, _)| *given_for != step);
         let (_, input) = *self.given.get_or_insert_with(|| {
-            let (text, is_tap) = steer();
+            let (command, is_tap) = steer();
             let input = Input {
-                command: std::array::from_fn(|index| *text.as_bytes().get(index).unwrap_or(&0)),
+                command,
                 is_odd_tap: is_tap && step % 2 == 1,
             };
             (step, input)
@@ -187,10 +193,11 @@ fn order_of(request: FortressRequest<Terms>) -> Option<Order> {
             None
         }
         FortressRequest::LoadGameState { frame, .. } => Some(Order::Rewind(frame.as_i32() as u32)),
-        FortressRequest::AdvanceFrame { inputs } => Some(Order::Step([0, 1].map(|seat| {
-            let (input, status) = inputs[seat];
-            let text = String::from_utf8_lossy(&input.command).replace('\0', "");
-            (text, status != InputStatus::Confirmed)
-        }))),
+        FortressRequest::AdvanceFrame { inputs } => {
+            Some(Order::Step([0, 1].map(|seat| match inputs[seat] {
+                (input, InputStatus::Confirmed) => Known::Certain(input.command),
+                (input, _) => Known::Last(input.command),
+            })))
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! What the longest rollback costs, throughout a hard run of Invasion for two.
+//! Commands as they travel, and what the longest rollback costs.
 
 use std::time::{Duration, Instant};
 
@@ -9,6 +9,27 @@ use crate::games::invasion::bot::{Bot, Pilot};
 use crate::games::invasion::rules::World;
 use crate::session::Launch;
 use crate::testing;
+
+/// How many commands there are.
+fn packed_commands<R: Foreseen>() -> usize {
+    assert_eq!(R::pack(R::Command::default()), 0);
+    let known = (0..=u16::MAX).filter_map(|bits| Some((bits, R::unpack(bits)?)));
+    let check = |&(bits, command): &(u16, R::Command)| {
+        assert_eq!(R::pack(command), bits);
+        assert!(command.to_string().parse().ok() == Some(command));
+    };
+    known.inspect(check).count()
+}
+
+#[test]
+fn every_command_has_one_packed_form_and_no_other_bits_are_a_command() {
+    let orders = 3 * 3 * 5;
+    assert_eq!(
+        packed_commands::<crate::games::duel::rules::Match>(),
+        orders
+    );
+    assert_eq!(packed_commands::<World>(), 2 * orders + 2 * 256);
+}
 
 /// The quickest of three, since other programs interrupt.
 fn time_to_play_again(timeline: &mut Timeline<World>) -> Duration {
