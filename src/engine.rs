@@ -1,6 +1,5 @@
 //! What the rules of every game are made of, and the record of a run.
 
-pub mod allowed;
 mod board;
 mod bounded;
 pub mod calendar;

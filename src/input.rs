@@ -7,7 +7,7 @@ mod layouts;
 use std::fmt;
 
 pub use self::action::{Action, Scope};
-pub use self::bindings::{Bindings, Keys};
+pub use self::bindings::Bindings;
 pub use self::layouts::is_hangul;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +64,12 @@ impl Key {
                 .find(|(_, known, _)| known.eq_ignore_ascii_case(name))
                 .map(|&(key, ..)| key),
         }
+    }
+
+    /// Those that can be bound, as the config writes them.
+    pub fn names() -> Vec<String> {
+        let bindable = NAMES.iter().filter(|&&(key, ..)| key != Self::Esc);
+        bindable.map(|&(_, name, _)| name.to_owned()).collect()
     }
 
     /// The key that a footer shows so.

@@ -28,7 +28,7 @@ mod selection;
 pub use self::any_game::Played;
 pub use self::cabinet::Cabinet;
 pub use self::catalog::Catalog;
-pub use self::config::Config;
+pub use self::config::{Config, Schema};
 pub use self::course::Course;
 pub use self::deeds::{Deeds, Feat, FeatWords, Figure, Goals};
 pub use self::drill::{Drill, Exercise, Pupil};

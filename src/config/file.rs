@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::Deserialize;
+use serde::de::IntoDeserializer;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::engine::allowed::Allowed;
+use super::{Allowed, Invalid};
 use crate::engine::{NewerVersion, toml_text};
 use crate::text::{Message, msg};
 
@@ -51,21 +52,10 @@ impl<'a> TomlFile<'a> {
             .map_err(|newer| self.problem(version.span().start, &newer.into()))
     }
 
-    pub fn deserialize<'de, T: DeserializeOwned, V>(self, value: Spanned<V>) -> Result<T, Message>
-    where
-        Spanned<V>: IntoDeserializer<'de, toml::de::Error>,
-    {
-        let whole = value.span();
-        T::deserialize(value.into_deserializer()).map_err(|error| {
-            let span = error.span().unwrap_or(whole);
-            match Allowed::in_error(&error) {
-                Some(allowed) => self.wrong_value(span, &allowed),
-                None => self.problem(
-                    span.start,
-                    &msg!(config.syntax, cause = quote(error.message())),
-                ),
-            }
-        })
+    pub fn invalid(self, Invalid { path, allowed }: Invalid) -> Message {
+        let path = path.join(".");
+        let place = self.paths().into_iter().find(|(key, _)| *key == path);
+        self.wrong_value(place.map_or(0..0, |(_, span)| span), &allowed)
     }
 
     /// Names the key whose value stands at `span`.
@@ -158,6 +148,20 @@ impl<'a> TomlFile<'a> {
             }
         })
     }
+}
+
+/// The values without their places.
+pub fn values(table: &DeTable) -> toml::Value {
+    let plain = |value: &Spanned<DeValue>| match value.get_ref() {
+        DeValue::Table(inner) => values(inner),
+        // A number too large to hold becomes an empty list, which no setting allows.
+        _ => toml::Value::deserialize(value.clone().into_deserializer())
+            .unwrap_or(toml::Value::Array(Vec::new())),
+    };
+    let entries = table
+        .iter()
+        .map(|(key, value)| (key.to_string(), plain(value)));
+    toml::Value::Table(entries.collect())
 }
 
 fn quote(text: &str) -> String {

@@ -6,9 +6,8 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{TomlFile, VERSION};
+use super::{Allowed, Setting, TomlFile, VERSION, values};
 use crate::engine::Whole;
-use crate::engine::allowed::Allowed;
 use crate::text::Message;
 
 const MAX_WARNINGS: usize = 10;
@@ -17,13 +16,16 @@ pub struct Merged<'a> {
     /// Every value that can be at fault came from this file, so that is where an error points.
     pub file: TomlFile<'a>,
     table: DeTable<'a>,
+    pub(crate) values: toml::Value,
 }
 
 impl<'a> Merged<'a> {
     pub fn only(defaults: TomlFile<'a>) -> Result<Self, Message> {
+        let table = defaults.parse()?.into_inner();
         Ok(Self {
             file: defaults,
-            table: defaults.parse()?.into_inner(),
+            values: values(&table),
+            table,
         })
     }
 
@@ -44,6 +46,7 @@ impl<'a> Merged<'a> {
         merged.file = file;
         merge(&mut merged.table, own, "", &mut unknown)
             .map_err(|span| file.wrong_value(span, &Allowed::Section))?;
+        merged.values = values(&merged.table);
         unknown.sort_unstable();
         if !unknown.is_empty() {
             let known = defaults.paths();
@@ -69,11 +72,15 @@ impl<'a> Merged<'a> {
         names.into_iter().map(|(_, name)| name).collect()
     }
 
-    /// A value at the top of the file. A section that is not there is an empty one.
-    pub fn get<T: DeserializeOwned>(&self, name: &str) -> Result<T, Message> {
-        let empty = || Spanned::new(0..0, DeValue::Table(DeTable::new()));
-        self.file
-            .deserialize(self.table.get(name).cloned().unwrap_or_else(empty))
+    /// The value at a dotted path. A section that is not there is an empty one.
+    pub fn get<T: Setting>(&self, path: &str) -> Result<T, Message> {
+        let value = path
+            .split('.')
+            .try_fold(&self.values, |outer, key| outer.get(key));
+        T::read(value.unwrap_or(&toml::Table::new().into())).map_err(|mut invalid| {
+            invalid.path.insert(0, path.to_owned());
+            self.file.invalid(invalid)
+        })
     }
 }
 

@@ -1,10 +1,9 @@
 //! Numbers that hold only allowed values, wherever they are read from.
 
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::TICKS_PER_SECOND;
-use super::allowed::Allowed;
-use crate::engine::allowed;
 
 /// A whole number from `MIN` to `MAX` that is a multiple of `STEP`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -19,6 +18,11 @@ impl<const MIN: u32, const MAX: u32, const STEP: u32> Whole<MIN, MAX, STEP> {
         if is_allowed { Some(Self(value)) } else { None }
     }
 
+    pub fn of(number: f64) -> Option<Self> {
+        let whole = number as u32;
+        Self::new(whole).filter(|_| f64::from(whole) == number)
+    }
+
     pub const fn get(self) -> u32 {
         self.0
     }
@@ -28,15 +32,8 @@ impl<'de, const MIN: u32, const MAX: u32, const STEP: u32> Deserialize<'de>
     for Whole<MIN, MAX, STEP>
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let accept = |value: &toml::Value| {
-            let whole = number(value).filter(|number| number.fract() == 0.0)?;
-            Self::new((whole as i64).try_into().ok()?)
-        };
-        allowed::read(deserializer, accept, || Allowed::Whole {
-            min: MIN,
-            max: MAX,
-            step: STEP,
-        })
+        let number = f64::deserialize(deserializer)?;
+        Self::of(number).ok_or_else(|| out_of_range(number))
     }
 }
 
@@ -45,12 +42,17 @@ impl<'de, const MIN: u32, const MAX: u32, const STEP: u32> Deserialize<'de>
 pub struct Decimal<const MIN: u32, const MAX: u32>(u32);
 
 impl<const MIN: u32, const MAX: u32> Decimal<MIN, MAX> {
-    const LEAST: f64 = MIN as f64 / 1000.0;
-    const MOST: f64 = MAX as f64 / 1000.0;
+    pub const LEAST: f64 = MIN as f64 / 1000.0;
+    pub const MOST: f64 = MAX as f64 / 1000.0;
 
     pub const fn from_thousandths(thousandths: u32) -> Self {
         assert!(MIN <= thousandths && thousandths <= MAX);
         Self(thousandths)
+    }
+
+    pub fn of(number: f64) -> Option<Self> {
+        let is_allowed = (Self::LEAST..=Self::MOST).contains(&number);
+        is_allowed.then(|| Self((number * 1000.0).round() as u32))
     }
 
     pub fn thousandths(self) -> u32 {
@@ -71,22 +73,11 @@ impl<const MIN: u32, const MAX: u32> Serialize for Decimal<MIN, MAX> {
 
 impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for Decimal<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let accept = |value: &toml::Value| {
-            let number = number(value)?;
-            (Self::LEAST..=Self::MOST)
-                .contains(&number)
-                .then(|| Self((number * 1000.0).round() as u32))
-        };
-        allowed::read(deserializer, accept, || Allowed::Number {
-            min: Self::LEAST,
-            max: Self::MOST,
-        })
+        let number = f64::deserialize(deserializer)?;
+        Self::of(number).ok_or_else(|| out_of_range(number))
     }
 }
 
-/// `3` and `3.0` mean the same.
-fn number(value: &toml::Value) -> Option<f64> {
-    value
-        .as_float()
-        .or(value.as_integer().map(|whole| whole as f64))
+fn out_of_range<E: Error>(number: f64) -> E {
+    E::custom(format_args!("{number} is out of range"))
 }

@@ -155,7 +155,7 @@ fn one_different_command_or_random_number_changes_the_checksum() {
 
 #[test]
 fn events_carry_the_tick_that_caused_them() {
-    let settings = Config::built_in(&WITH_TOY).unwrap().settings::<Toy>();
+    let settings = Config::built_in(&*WITH_TOY).unwrap().settings::<Toy>();
     let mut state = State::<Rope>::new(Toy::setup(Selection::level(Level::One), &settings), 1);
     let steps = [[false, true], [false, false], [true, true]];
     let events: Vec<_> = steps

@@ -6,7 +6,6 @@ use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
 pub use self::look_alikes::{bare_words, line_at, look_alike};
-use super::allowed;
 use crate::text::{Message, msg};
 
 const MAX_DEPTH: usize = 32;
@@ -20,7 +19,7 @@ pub fn parse_table(text: &str) -> Result<toml::Table, Message> {
                 let line = text[..offset].matches('\n').count() + 1;
                 msg!(file.in_line, line = line, problem = problem)
             }
-            None => allowed::cause(&error),
+            None => Message::verbatim(error.message()),
         })
 }
 

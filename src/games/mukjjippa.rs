@@ -23,10 +23,6 @@ use crate::session::remote::Netplay;
 use crate::session::{Game, GameInfo, Goals, Picture, Plain, Seating, Selection, Words};
 use crate::text::text;
 
-/// It has none.
-#[derive(Deserialize)]
-pub struct Settings {}
-
 const WORDS: Words = Words {
     name: text!(mukjjippa.name),
     help: text!(mukjjippa.help),
@@ -48,7 +44,7 @@ pub struct Mukjjippa;
 impl Game for Mukjjippa {
     type Rules = Match;
     type Frontend = MukjjippaFrontend;
-    type Settings = Settings;
+    type Settings = ();
 
     const INFO: GameInfo = GameInfo {
         default_level: Level::Two,
@@ -67,7 +63,7 @@ impl Game for Mukjjippa {
     const NETPLAY: Option<Netplay<MukjjippaFrontend>> = Some(Netplay::SEALED_MOVES);
     const PLAIN: Option<Plain<Match>> = Some(plain::play);
 
-    fn setup(selection: Selection, _settings: &Settings) -> Setup {
+    fn setup(selection: Selection, _settings: &()) -> Setup {
         modes::setup(selection)
     }
 

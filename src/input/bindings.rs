@@ -2,12 +2,8 @@
 
 use serde::{Deserialize, Deserializer};
 
-use self::allowed::Allowed;
 use super::{Action, Key, Scope};
-use crate::engine::allowed;
 use crate::text::{Message, msg};
-
-const MOST_KEYS_AN_ACTION: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict {
@@ -30,30 +26,6 @@ impl Conflict {
     }
 }
 
-/// An action's keys as the config writes them: one, or a list.
-#[derive(Clone, Debug)]
-pub struct Keys(Vec<Key>);
-
-impl<'de> Deserialize<'de> for Keys {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let accept = |value: &toml::Value| {
-            let names = value
-                .as_array()
-                .map_or(std::slice::from_ref(value), Vec::as_slice);
-            let keys: Vec<Key> = names
-                .iter()
-                .map(|name| Key::parse(name.as_str()?))
-                .collect::<Option<_>>()?;
-            (1..=MOST_KEYS_AN_ACTION)
-                .contains(&keys.len())
-                .then_some(Self(keys))
-        };
-        let bindable = super::NAMES.iter().filter(|&&(key, ..)| key != Key::Esc);
-        let names = bindable.map(|&(_, name, _)| name.to_owned());
-        allowed::read(deserializer, accept, || Allowed::Keys(names.collect()))
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bindings {
     scopes: Vec<&'static Scope>,
@@ -72,7 +44,7 @@ impl Bindings {
     }
 
     /// Gives keys to the action of that name, clash or not, and returns it.
-    pub fn add(&mut self, name: &str, Keys(keys): Keys) -> Option<Action> {
+    pub fn add(&mut self, name: &str, keys: Vec<Key>) -> Option<Action> {
         let mut declared = self.scopes.iter().flat_map(|scope| scope.actions);
         let action = *declared.find(|action| action.name == name)?;
         self.bound.push((action, keys));

@@ -6,9 +6,10 @@ use time::Date;
 
 use super::remote::Netplay;
 use super::{
-    Drill, Frontend, Goals, MakePicture, Mode, Picture, Plain, Seating, Selection, StageError,
-    StageFile, Staged, Subject, Topic,
+    Config, Drill, Frontend, Goals, MakePicture, Mode, Picture, Plain, Seating, Selection,
+    StageError, StageFile, Staged, Subject, Topic,
 };
+use crate::config::Setting;
 use crate::engine::{Board, Level, Lineup, Rules};
 use crate::input::Scope;
 use crate::text::{Message, Text};
@@ -22,7 +23,7 @@ pub trait Game: Sized + 'static {
     type Rules: Rules;
     type Frontend: Frontend<Rules = Self::Rules>;
     /// Its section of the config.
-    type Settings: DeserializeOwned;
+    type Settings: Setting;
 
     const INFO: GameInfo;
     const GOALS: &'static Goals<Self::Rules> = &Goals::NONE;
@@ -68,6 +69,12 @@ pub trait Game: Sized + 'static {
     /// What the list of modes shows of a setup.
     fn preview(_setup: Setup<Self>) -> Option<Box<dyn Picture>> {
         None
+    }
+}
+
+impl Config {
+    pub fn settings<G: Game>(&self) -> G::Settings {
+        self.section(G::INFO.id)
     }
 }
 

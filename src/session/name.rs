@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::allowed::{self, Allowed};
+use crate::config::{Allowed, Invalid, Setting};
 use crate::text::{Message, is_control, msg, replace_unseen};
 
 const MOST_COLUMNS: usize = 10;
@@ -16,7 +16,7 @@ const MOST_BYTES: usize = 128;
 pub struct Name(String);
 
 impl Name {
-    pub fn read(text: &str) -> Result<Self, Message> {
+    pub fn typed(text: &str) -> Result<Self, Message> {
         let name: String = replace_unseen(text, "").trim().nfc().collect();
         if text.contains(is_control) {
             return Err(msg!(error.control_character));
@@ -32,12 +32,12 @@ impl Name {
     }
 }
 
-impl<'de> Deserialize<'de> for Name {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let accept = |value: &toml::Value| Self::read(value.as_str()?).ok();
-        allowed::read(deserializer, accept, || Allowed::Name {
+impl Setting for Name {
+    fn read(value: &toml::Value) -> Result<Self, Invalid> {
+        let name = value.as_str().and_then(|text| Self::typed(text).ok());
+        Ok(name.ok_or(Allowed::Name {
             columns: MOST_COLUMNS,
-        })
+        })?)
     }
 }
 

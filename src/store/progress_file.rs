@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::scores::{RECENT, Scores};
 use super::{PROGRESS_LOCK, Progress, Store, StoreError, files};
-use crate::engine::{NewerVersion, allowed, toml_text};
+use crate::engine::{NewerVersion, toml_text};
 use crate::text::{Message, msg};
 
 const VERSION: u32 = 1;
@@ -136,7 +136,7 @@ fn read_one(path: &Path) -> Result<Option<Progress>, StoreError> {
     table
         .try_into()
         .map(Some)
-        .map_err(|error| damaged(path, &allowed::cause(&error)))
+        .map_err(|error| damaged(path, &Message::verbatim(error.message())))
 }
 
 fn damaged(path: &Path, cause: &Message) -> StoreError {

@@ -10,7 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cabinet, Game, Selection, TomlFile};
 use crate::catalog::CATALOG;
-use crate::engine::{Board, CommandSource, Lineup, Rules, Seat, Seated, Standing, State, Timed};
+use crate::config::section;
+use crate::engine::{
+    Board, CommandSource, Lineup, Rules, Seat, Seated, Standing, State, Timed, Whole,
+};
 use crate::games::shooter::Shooter;
 use crate::input::{Action, Scope};
 use crate::session::{
@@ -51,10 +54,11 @@ const WORDS: Words = Words {
 
 pub struct Toy;
 
-#[derive(Deserialize)]
 pub struct Settings {
-    ticks: u32,
+    ticks: Whole<0, { u32::MAX }>,
 }
+
+section!(Settings { ticks });
 
 impl Game for Toy {
     type Rules = Rope;
@@ -81,7 +85,7 @@ impl Game for Toy {
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         let mode = selection.mode.map_or("", |mode| mode.id).to_owned();
         Setup {
-            ticks: settings.ticks,
+            ticks: settings.ticks.get(),
             strength: 3,
             mode,
         }

@@ -5,8 +5,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::company::Company;
 use super::theme::{Theme, ThemeName};
+use crate::config::{choices, section};
 use crate::engine::calendar::Zone;
-use crate::engine::{Choice, Whole, allowed};
+use crate::engine::{Choice, Whole};
 use crate::input::Bindings;
 use crate::text::Language;
 
@@ -83,32 +84,46 @@ pub enum MovementSetting {
 pub type Volume = Whole<0, 100>;
 
 /// The settings that change how the arcade looks and feels, but no rule.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct InterfaceSettings {
-    #[serde(deserialize_with = "allowed::choice")]
     pub language: LanguageSetting,
-    #[serde(deserialize_with = "allowed::choice")]
     pub theme: ThemeName,
-    #[serde(deserialize_with = "allowed::choice")]
     pub colors: ColorSetting,
-    #[serde(deserialize_with = "allowed::choice")]
     pub ascii: AsciiSetting,
-    #[serde(deserialize_with = "allowed::choice")]
     pub glyphs: GlyphSetting,
-    #[serde(deserialize_with = "allowed::boolean")]
     pub reduced_motion: bool,
-    #[serde(deserialize_with = "allowed::choice")]
     pub animation_speed: Speed,
-    #[serde(deserialize_with = "allowed::choice")]
     pub beat_speed: BeatSpeed,
-    #[serde(deserialize_with = "allowed::choice")]
     pub movement: MovementSetting,
-    #[serde(deserialize_with = "allowed::boolean")]
     pub sound: bool,
     pub volume: Volume,
-    #[serde(deserialize_with = "allowed::boolean")]
     pub mouse: bool,
 }
+
+choices!(
+    LanguageSetting,
+    ThemeName,
+    ColorSetting,
+    AsciiSetting,
+    GlyphSetting,
+    Speed,
+    BeatSpeed,
+    MovementSetting
+);
+section!(InterfaceSettings {
+    language,
+    theme,
+    colors,
+    ascii,
+    glyphs,
+    reduced_motion,
+    animation_speed,
+    beat_speed,
+    movement,
+    sound,
+    volume,
+    mouse
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {

@@ -72,7 +72,7 @@ impl Greeting {
 
 /// A name from another machine, if it is fit to be shown and to stand in a list.
 pub fn fit_name(name: &str) -> Option<String> {
-    let name = Name::read(&name.replace([',', '，', '、'], " "))
+    let name = Name::typed(&name.replace([',', '，', '、'], " "))
         .ok()?
         .get()?;
     (name.width() > 0).then_some(name)

@@ -47,7 +47,7 @@ impl Naming {
 impl Screen for Naming {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         if stroke.key != Key::Esc {
-            let read = Name::read(&self.field.stroke(stroke)?);
+            let read = Name::typed(&self.field.stroke(stroke)?);
             let name = read
                 .map_err(|problem| self.field.problem = Some(problem))
                 .ok()?;

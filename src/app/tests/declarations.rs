@@ -7,7 +7,7 @@ use crate::testing::toy::WITH_TOY;
 
 fn with_toy(config: &str, folder: TempDir) -> Arcade {
     let config = Config::read(
-        &WITH_TOY,
+        &*WITH_TOY,
         TomlFile {
             name: "mine.toml",
             text: config,
@@ -83,7 +83,7 @@ fn an_unranked_mode_is_recorded_and_continued_but_on_no_scoreboard() {
 #[test]
 fn each_earlier_ruleset_plays_as_it_did_and_is_fair_by_its_own_defaults() {
     let game = WITH_TOY.cabinet("toy").unwrap().game;
-    let defaults = Config::built_in(&WITH_TOY).unwrap();
+    let defaults = Config::built_in(&*WITH_TOY).unwrap();
     for (ruleset, setup, score, is_fair) in [
         (1, "ticks = 50", 10, true),
         (1, "ticks = 100", 10, false),

@@ -41,7 +41,7 @@ impl RecordingError {
 
 impl From<toml::de::Error> for RecordingError {
     fn from(error: toml::de::Error) -> Self {
-        Self::BadHeader(crate::engine::allowed::cause(&error))
+        Self::BadHeader(Message::verbatim(error.message()))
     }
 }
 

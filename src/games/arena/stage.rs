@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 
-use super::rules::{Terrain, TerrainText};
-use crate::config::{TomlFile, with_small_booleans};
-use crate::engine::{Level, Whole, allowed};
+use super::rules::{Enemies, Spawns, Terrain, TerrainText};
+use crate::config::setting::optional;
+use crate::config::{Invalid, TomlFile, choices, values, with_small_booleans};
+use crate::engine::{Level, Whole};
 use crate::session::{StageError, StageFile, StageWords};
 use crate::text::{Message, Text, is_control, msg, text};
 
@@ -47,13 +48,7 @@ pub struct Stage {
     pub name: String,
 }
 
-#[derive(Deserialize)]
-struct Heading {
-    #[expect(dead_code, reason = "read only so that a wrong version is refused")]
-    version: Option<Whole<1, VERSION>>,
-    #[serde(default, deserialize_with = "allowed::text")]
-    name: String,
-}
+choices!(Spawns, Enemies);
 
 impl Stage {
     pub fn read(file: &StageFile) -> Result<Self, StageError> {
@@ -152,13 +147,26 @@ fn read_keys(file: TomlFile) -> Result<(Terrain, String), Message> {
         return Err(file.unknown_key(key.span().start, key.get_ref(), &known));
     }
     let grid = table.get_ref().get("grid").ok_or_else(no_grid)?.span();
-    let heading: Heading = file.deserialize(table.clone())?;
-    let written: TerrainText = file.deserialize(table)?;
+    let (written, name) =
+        read_values(&values(table.get_ref())).map_err(|invalid| file.invalid(invalid))?;
     let terrain = Terrain::read(&written).map_err(|(_, problem)| {
         let offset = offset_of(&problem, &file.text[grid.clone()], &written);
         file.problem(grid.start + offset, &problem)
     })?;
-    Ok((terrain, heading.name))
+    Ok((terrain, name))
+}
+
+fn read_values(stage: &toml::Value) -> Result<(TerrainText, String), Invalid> {
+    optional::<Whole<1, VERSION>>(stage, "version")?;
+    let name = optional(stage, "name")?.unwrap_or_default();
+    let usual = TerrainText::default();
+    let written = TerrainText {
+        spawns: optional(stage, "spawns")?.unwrap_or(usual.spawns),
+        enemies: optional(stage, "enemies")?.unwrap_or(usual.enemies),
+        wrap: optional(stage, "wrap")?.unwrap_or(usual.wrap),
+        grid: optional(stage, "grid")?.unwrap_or(usual.grid),
+    };
+    Ok((written, name))
 }
 
 /// Finds the same fault in the grid as the file has it, quotes and all, to give its line and column.

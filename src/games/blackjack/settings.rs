@@ -2,13 +2,14 @@
 
 use serde::Deserialize;
 
-use super::rules::{House, Practice, Setup, Stakes};
+use super::rules::{Coaching, Counting, House, Payout, Practice, Setup, Stakes};
+use crate::config::{choices, section};
 use crate::engine::{Level, Whole};
 
 pub type Chips = Whole<1, 1_000_000_000>;
 pub type Rounds = Whole<1, 1_000_000>;
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     chips: Chips,
     rounds: Rounds,
@@ -17,6 +18,15 @@ pub struct Settings {
     practice: House,
     tutor: Practice,
 }
+
+section!(Settings {
+    chips,
+    rounds,
+    casino,
+    high_roller,
+    practice,
+    tutor
+});
 
 impl Settings {
     pub fn setup(&self, level: Level) -> Setup {
@@ -53,3 +63,18 @@ impl Settings {
         }
     }
 }
+
+section!(House {
+    decks,
+    cut_card_percent,
+    dealer_hits_soft_17,
+    surrender,
+    double_after_split,
+    natural_pays,
+    bet_step,
+    most_steps
+});
+
+section!(Practice { coach, count });
+
+choices!(Coaching, Counting, Payout);

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::config::section;
 use crate::engine::Whole;
 use crate::games::arena::settings::{BulletSpeed, Bullets, Seconds, ShipSpeed};
 
@@ -16,3 +17,14 @@ pub struct Settings {
     pub special_interval: Seconds,
     pub round_time: Seconds,
 }
+
+section!(Settings {
+    rounds_to_win,
+    bullets,
+    player_speed,
+    bullet_speed,
+    fire_interval,
+    reload_time,
+    special_interval,
+    round_time
+});

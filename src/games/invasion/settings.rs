@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::config::section;
 use crate::engine::Whole;
 use crate::games::arena::settings::Bullets;
 
@@ -10,3 +11,5 @@ pub struct Settings {
     pub lives: Whole<1, 9>,
     pub bullets: Bullets,
 }
+
+section!(Settings { lives, bullets });

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::config::section;
 use crate::engine::{Decimal, Whole};
 use crate::games::arena::settings::{BulletSpeed, Bullets, Seconds, ShipSpeed};
 
@@ -27,3 +28,25 @@ pub struct Settings {
     pub spawn_distance: Decimal<1_000, 6_000>,
     pub most_enemies: Whole<1, 200>,
 }
+
+section!(Settings {
+    lives,
+    bullets,
+    player_speed,
+    enemy_speed,
+    bullet_speed,
+    kill_radius,
+    fire_interval,
+    reload_time,
+    respawn_time,
+    safety_time,
+    combo_time,
+    kill_points,
+    most_drops,
+    spawn_interval,
+    fastest_spawn_interval,
+    spawn_interval_step,
+    spawn_warning,
+    spawn_distance,
+    most_enemies
+});

@@ -17,12 +17,12 @@ use crate::testing::{self, MODERN};
 #[ignore = "the test below runs it in a pseudo-terminal"]
 fn play_the_faulty_toy() {
     let cabinet = WITH_TOY.cabinet("toy").unwrap();
-    let defaults = Config::built_in(&WITH_TOY).unwrap();
+    let defaults = Config::built_in(&*WITH_TOY).unwrap();
     let endless = TomlFile {
         name: "",
         text: "toy.ticks = 100000",
     };
-    let config = Config::read(&WITH_TOY, endless, &mut Vec::new()).unwrap();
+    let config = Config::read(&*WITH_TOY, endless, &mut Vec::new()).unwrap();
     let faulty = cabinet
         .modes
         .iter()

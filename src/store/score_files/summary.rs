@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{VERSION, line, version_1};
 use crate::engine::recording::RunId;
-use crate::engine::{NewerVersion, allowed, toml_text};
+use crate::engine::{NewerVersion, toml_text};
 use crate::store::scores::{BoardKey, Entry, Ranking, Scores};
 use crate::store::{StoreError, files};
 use crate::text::{Message, msg};
@@ -59,7 +59,7 @@ pub fn read(path: &Path) -> Result<Summary, StoreError> {
     }
     let written: Written = table
         .try_into()
-        .map_err(|error| damaged(path, &allowed::cause(&error)))?;
+        .map_err(|error| damaged(path, &Message::verbatim(error.message())))?;
     let boards = written.boards.into_iter();
     Ok(Summary::Current(Scores {
         rankings: boards.map(|board| (board.key, board.ranking)).collect(),

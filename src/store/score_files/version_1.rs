@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 
 use super::line;
-use crate::engine::{allowed, toml_text};
+use crate::engine::toml_text;
 use crate::store::scores::FiledRun;
 use crate::store::{Paths, files};
 use crate::text::Message;
@@ -40,8 +40,11 @@ pub fn read(text: &str) -> (Vec<FiledRun>, Option<Message>) {
     {
         return (runs, None);
     }
-    let whole = toml_text::parse_table(text)
-        .and_then(|table| table.try_into().map_err(|error| allowed::cause(&error)));
+    let whole = toml_text::parse_table(text).and_then(|table| {
+        table
+            .try_into()
+            .map_err(|error| Message::verbatim(error.message()))
+    });
     match whole {
         Ok(Written { runs }) => (runs, None),
         Err(cause) => (runs, Some(cause)),

@@ -5,10 +5,11 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::marks::{self, Fault};
 use super::{Grid, Spot, Tile};
-use crate::engine::allowed;
 use crate::text::msg;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Spawns {
@@ -16,7 +17,9 @@ pub enum Spawns {
     Rising,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Enemies {
@@ -29,13 +32,9 @@ pub enum Enemies {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TerrainText {
-    #[serde(deserialize_with = "allowed::choice")]
     pub spawns: Spawns,
-    #[serde(deserialize_with = "allowed::choice")]
     pub enemies: Enemies,
-    #[serde(deserialize_with = "allowed::boolean")]
     pub wrap: bool,
-    #[serde(deserialize_with = "allowed::text")]
     pub grid: String,
 }
 

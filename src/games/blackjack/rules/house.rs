@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Choice, Whole, allowed};
+use crate::engine::{Choice, Whole};
 
 pub type Decks = Whole<1, 8>;
 
@@ -11,14 +11,12 @@ pub type Decks = Whole<1, 8>;
 pub struct House {
     pub decks: Decks,
     pub cut_card_percent: Whole<1, 95>,
-    #[serde(deserialize_with = "allowed::boolean")]
     pub dealer_hits_soft_17: bool,
-    #[serde(deserialize_with = "allowed::boolean")]
     pub surrender: bool,
     // A recording without one of these two was played by its default.
-    #[serde(default = "yes", deserialize_with = "allowed::boolean")]
+    #[serde(default = "yes")]
     pub double_after_split: bool,
-    #[serde(default, deserialize_with = "allowed::choice")]
+    #[serde(default)]
     pub natural_pays: Payout,
     /// Even, so that 3:2, insurance and surrender come out in whole chips.
     pub bet_step: Whole<2, 10_000, 2>,
@@ -41,11 +39,24 @@ impl House {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
 pub enum Payout {
     #[default]
+    #[serde(rename = "3:2")]
     #[strum(serialize = "3:2")]
     ThreeToTwo,
+    #[serde(rename = "6:5")]
     #[strum(serialize = "6:5")]
     SixToFive,
 }
@@ -62,11 +73,5 @@ impl Payout {
     /// For each chip bet.
     pub fn gain(self) -> f64 {
         self.winnings(10) as f64 / 10.0
-    }
-}
-
-impl Serialize for Payout {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
     }
 }

@@ -4,18 +4,17 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::House;
-use crate::engine::allowed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Practice {
-    #[serde(deserialize_with = "allowed::choice")]
     pub coach: Coaching,
-    #[serde(deserialize_with = "allowed::choice")]
     pub count: Counting,
 }
 
 /// When the coach speaks without being asked.
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Coaching {
@@ -24,7 +23,9 @@ pub enum Coaching {
     Never,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Counting {
