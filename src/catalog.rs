@@ -1,8 +1,8 @@
 //! The list of games.
 
 use crate::config::TomlFile;
+use crate::game::{Cabinet, Catalog};
 use crate::games::{blackjack, duel, invasion, mukjjippa, shooter};
-use crate::session::{Cabinet, Catalog};
 
 pub static CATALOG: Catalog = Catalog {
     cabinets: &[

@@ -14,7 +14,6 @@ mod script;
 mod seat;
 mod state;
 mod tick;
-pub mod toml_text;
 mod version;
 
 pub use self::board::Board;

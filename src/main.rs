@@ -6,11 +6,14 @@ mod catalog;
 mod cli;
 mod config;
 mod engine;
+mod game;
 mod games;
+mod goals;
 mod input;
 mod net;
+mod netplay;
+mod play;
 mod runtime;
-mod session;
 mod store;
 mod terminal;
 #[cfg(test)]

@@ -22,7 +22,7 @@ use std::time::Duration;
 use mio::{Poll, Token, Waker};
 
 use self::worker::Worker;
-use crate::session::link::{Failure, Parcel, Peer, Report, Request, Secret};
+use crate::netplay::link::{Failure, Parcel, Peer, Report, Request, Secret};
 
 /// A pass names its server by address, which relays and forwarded ports change. So all name this.
 const NOMINAL_ADDRESS: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::UNSPECIFIED), 1);

@@ -16,7 +16,7 @@ use self::ticker::Ticker;
 use self::workers::Workers;
 use crate::app::{App, Event};
 use crate::audio::Speaker;
-use crate::session::link;
+use crate::netplay::link;
 use crate::store::{News, Reply, Store, StoreError};
 use crate::terminal::{self, Frame, Keyboard, Report, Window, signals};
 use crate::text::Message;

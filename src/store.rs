@@ -33,7 +33,8 @@ pub use self::score_files::Wanted;
 pub use self::stages::read_stage;
 use crate::config::edit;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError, RunId};
-use crate::session::{Answer, Catalog, StageFile};
+use crate::game::{Catalog, StageFile};
+use crate::goals::Answer;
 use crate::store::scores::Scores;
 use crate::text::Message;
 

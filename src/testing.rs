@@ -11,11 +11,13 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::catalog::CATALOG;
-use crate::config::TomlFile;
 use crate::config::edit::Change;
+use crate::config::{Config, TomlFile};
 use crate::engine::recording::{Header, IdAndSeed, Recording};
 use crate::engine::{Level, random};
-use crate::session::{Answer, Cabinet, Config, Console, Game, Launch, Selection, StageFile};
+use crate::game::{Cabinet, Game, Launch, Selection, StageFile};
+use crate::goals::Answer;
+use crate::play::Console;
 use crate::text::{Language, Message, msg};
 use crate::ui::interface::{Abilities, Blocks, Depth, Interface};
 use crate::ui::painter::Painter;

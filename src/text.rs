@@ -6,6 +6,7 @@ mod numbers;
 mod particles;
 mod placeholder;
 mod printable;
+pub mod toml_text;
 mod typed;
 
 /// Written by `text/build.rs`, and reached through [`text!`], [`msg!`] and [`tr!`].

@@ -4,7 +4,7 @@ use super::screens::help::Help;
 use super::screens::pause::QuitQuestion;
 use super::{App, Transition};
 use crate::input::{Action, Key, Phase, Scope, Stroke, is_hangul};
-use crate::session::Input;
+use crate::play::Input;
 
 impl App {
     pub(super) fn stroke(&mut self, stroke: Stroke) -> Option<Transition> {

@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::{App, Transition, chrome};
 use crate::input::{Key, Phase, Stroke};
-use crate::session::Input;
+use crate::play::Input;
 use crate::ui::click::Click;
 use crate::ui::painter::Painter;
 

@@ -12,9 +12,9 @@ use self::host::Member;
 use self::letter::{Greeting, Letter};
 pub use self::letter::{Roster, fit_name};
 use crate::engine::Level;
-use crate::session::link::{Code, Failure, HOST, Hosting, Parcel, Peer, Report, Request, Secret};
-use crate::session::remote::{News, Party, Post};
-use crate::session::{Cabinet, Catalog, Seating};
+use crate::game::{Cabinet, Catalog, Seating};
+use crate::netplay::link::{Code, Failure, HOST, Hosting, Parcel, Peer, Report, Request, Secret};
+use crate::netplay::{News, Party, Post};
 
 /// What the app must act on.
 pub enum Happening {

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 
 use super::Context;
 use crate::engine::recording::{Recording, RecordingError};
+use crate::game::{Cabinet, Scoreboard};
 use crate::input::{Key, Stroke};
-use crate::session::{Cabinet, Scoreboard, Session};
+use crate::play::Session;
 use crate::text::Message;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;

@@ -20,7 +20,9 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::catalog::CATALOG;
-use crate::session::{Catalog, Config, Job};
+use crate::config::Config;
+use crate::game::Catalog;
+use crate::play::Job;
 use crate::store::{Paths, Request, Store};
 use crate::testing::{self, MODERN, text_of};
 use crate::text::Language;

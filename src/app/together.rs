@@ -2,10 +2,11 @@
 
 use super::room::{Door, Happening, Invitation, Pick, Room};
 use super::{App, Context, Task, Transition};
+use crate::config::is_nameless;
 use crate::engine::recording::{Header, IdAndSeed, RoomSeats};
 use crate::engine::{Ending, Standing};
-use crate::session::link::{Report, Request};
-use crate::session::{Launch, Scoreboard, is_nameless};
+use crate::game::{Launch, Scoreboard};
+use crate::netplay::link::{Report, Request};
 use crate::store::Lifetime;
 use crate::text::msg;
 use crate::ui::company::Company;

@@ -3,9 +3,9 @@
 use super::values::mode_of_parser;
 use super::{Environment, Failure, level_parser, number_parser, print};
 use crate::engine::Level;
+use crate::game::Game;
 use crate::games::blackjack::rules::{Decks, House};
 use crate::games::blackjack::{Blackjack, chart_text};
-use crate::session::Game;
 use crate::text::msg;
 
 pub const BETTING_LEVELS: &[Level] = &[Level::Two, Level::Three];

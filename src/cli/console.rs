@@ -6,9 +6,12 @@ use std::time::{Duration, Instant};
 
 use super::output::{complain, try_print};
 use crate::catalog::CATALOG;
+use crate::config::Config;
 use crate::config::edit::Change;
 use crate::engine::recording::{Header, Recording};
-use crate::session::{Answer, Config, Console, Learning, Scoreboard};
+use crate::game::Scoreboard;
+use crate::goals::{Answer, Learning};
+use crate::play::Console;
 use crate::store::scores::Scores;
 use crate::store::{News, Reply, Request, Store, StoreError, Wanted};
 use crate::text::{Language, Message, msg, printable};

@@ -5,7 +5,8 @@ use super::values::drill_parser;
 use super::{Environment, Failure, entropy, seed_parser};
 use crate::app::Opening;
 use crate::catalog::CATALOG;
-use crate::session::{Cabinet, Drill, Pupil};
+use crate::game::Cabinet;
+use crate::play::{Drill, Pupil};
 use crate::store::Store;
 
 #[derive(clap::Args)]

@@ -8,9 +8,10 @@ use super::console::Lines;
 use super::{Environment, Failure, entropy, game_parser, level_parser, mode_parser, seed_parser};
 use crate::app::Opening;
 use crate::catalog::CATALOG;
+use crate::config::Config;
 use crate::engine::recording::{Header, IdAndSeed};
 use crate::engine::{Level, random};
-use crate::session::{Cabinet, Config, Launch, Mode, Selection, StageError};
+use crate::game::{Cabinet, Launch, Mode, Selection, StageError};
 use crate::store::{self, Store, StoreError, files};
 use crate::text::{Message, msg};
 

@@ -8,8 +8,8 @@ use super::values::{game_for_room_parser, level_parser, number_parser};
 use super::{Environment, Failure};
 use crate::app::{Door, Opening, Pick};
 use crate::engine::Level;
-use crate::session::Cabinet;
-use crate::session::link::{Code, DEFAULT_PORT, Hosting};
+use crate::game::Cabinet;
+use crate::netplay::link::{Code, DEFAULT_PORT, Hosting};
 use crate::text::{Message, folded, is_control, msg};
 
 #[derive(clap::Args)]

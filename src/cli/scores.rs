@@ -3,7 +3,7 @@
 use super::{Environment, Failure, complain, game_parser, print};
 use crate::catalog::CATALOG;
 use crate::engine::calendar::Zone;
-use crate::session::{Cabinet, Scoreboard};
+use crate::game::{Cabinet, Scoreboard};
 use crate::store::scores::{Place, RANK_NAMES, Scores};
 use crate::store::{News, Paths, Store, Wanted};
 use crate::text::{Language, text};

@@ -2,7 +2,8 @@
 
 use super::{Environment, Failure, print, scores};
 use crate::catalog::CATALOG;
-use crate::session::{Cabinet, Medal};
+use crate::game::Cabinet;
+use crate::goals::Medal;
 use crate::store::{Lifetime, Record};
 use crate::text::{Language, Message, grouped, is_control, msg, text, tr};
 

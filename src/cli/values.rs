@@ -9,7 +9,8 @@ use strum::VariantArray;
 
 use crate::catalog::CATALOG;
 use crate::engine::{Choice, Level};
-use crate::session::{Cabinet, Drill, Mode};
+use crate::game::{Cabinet, Mode};
+use crate::play::Drill;
 use crate::text::{Language, Text, folded, text};
 
 /// Takes one of a list of values by its id, or by what either language calls it.

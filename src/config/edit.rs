@@ -3,8 +3,8 @@
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::with_small_booleans;
-use crate::engine::{Choice, NewerVersion, toml_text};
-use crate::text::{Message, msg};
+use crate::engine::{Choice, NewerVersion};
+use crate::text::{Message, msg, toml_text};
 
 const NEW_FILE: &str = "# Your settings for oraksil. `oraksil config --default` prints them \
     all, with comments.\nversion = 1\n";

@@ -8,8 +8,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Allowed, Invalid};
-use crate::engine::{NewerVersion, toml_text};
-use crate::text::{Message, msg};
+use crate::engine::NewerVersion;
+use crate::text::toml_text::bare_words;
+use crate::text::{Message, msg, toml_text};
 
 /// How much of a key, a value or a line a message repeats.
 const MAX_QUOTE: usize = 60;
@@ -172,4 +173,16 @@ fn quote(text: &str) -> String {
     } else {
         start
     }
+}
+
+/// The text with `True` and `FALSE` as TOML spells them. Nothing in it moves.
+pub fn with_small_booleans(text: &str) -> String {
+    let mut mended = text.to_owned();
+    for word in bare_words(text) {
+        let is_it = |boolean: &&str| text[word.clone()].eq_ignore_ascii_case(boolean);
+        if ["true", "false"].iter().any(is_it) {
+            mended[word].make_ascii_lowercase();
+        }
+    }
+    mended
 }

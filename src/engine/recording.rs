@@ -11,8 +11,9 @@ use time::{UtcDateTime, format_description};
 
 pub use self::error::RecordingError;
 use super::calendar::{Zone, local_date};
-use super::{Board, NewerVersion, Ruleset, Seat, Standing, toml_text};
+use super::{Board, NewerVersion, Ruleset, Seat, Standing};
 use crate::engine::random::Random;
+use crate::text::toml_text;
 
 pub const VERSION: u32 = 1;
 pub const MAX_BYTES: u64 = 16 << 20;

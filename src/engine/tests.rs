@@ -2,6 +2,8 @@
 
 use super::recording::Recording;
 use super::*;
+use crate::config::Config;
+use crate::game::{Game, Selection};
 use crate::games::blackjack::{self, Blackjack};
 use crate::games::duel::rules::{BLACK, Match, WHITE};
 use crate::games::duel::{self, Duel};
@@ -9,7 +11,6 @@ use crate::games::invasion::Invasion;
 use crate::games::mukjjippa::Mukjjippa;
 use crate::games::mukjjippa::rules::{Command, Throw};
 use crate::games::shooter::Shooter;
-use crate::session::{Config, Game, Selection};
 use crate::testing;
 use crate::testing::toy::{Rope, Toy, WITH_TOY};
 

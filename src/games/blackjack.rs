@@ -23,8 +23,10 @@ pub use self::plain::chart_text;
 use self::rules::{Command, MOST_PLAYERS, Phase, Setup, Table};
 pub use self::settings::Settings;
 use crate::engine::Board;
-use crate::session::remote::Netplay;
-use crate::session::{Game, GameInfo, Goals, Picture, Plain, Seating, Selection, Words};
+use crate::game::{Game, GameInfo, Picture, Seating, Selection, Words};
+use crate::goals::Goals;
+use crate::netplay::Netplay;
+use crate::play::Plain;
 use crate::text::{Message, msg, text};
 
 const WORDS: Words = Words {

@@ -19,10 +19,11 @@ use super::arena::rules::Order;
 use super::arena::stage::Stage;
 use super::arena::view::Preview;
 use crate::engine::{Board, Level, Lineup};
-use crate::session::remote::{Foreseen, Netplay};
-use crate::session::{
-    Game, GameInfo, Goals, Picture, Seating, Selection, StageError, StageFile, Staged, Words,
+use crate::game::{
+    Game, GameInfo, Picture, Seating, Selection, StageError, StageFile, Staged, Words,
 };
+use crate::goals::Goals;
+use crate::netplay::{Foreseen, Netplay};
 use crate::text::text;
 
 const WORDS: Words = Words {

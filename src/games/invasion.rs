@@ -18,8 +18,9 @@ use self::frontend::InvasionFrontend;
 use self::rules::{Command, Event, Setup, World};
 pub use self::settings::Settings;
 use super::arena::view::Preview;
-use crate::session::remote::{Foreseen, Netplay};
-use crate::session::{Daily, Game, GameInfo, Goals, Picture, Seating, Selection, Words};
+use crate::game::{Daily, Game, GameInfo, Picture, Seating, Selection, Words};
+use crate::goals::Goals;
+use crate::netplay::{Foreseen, Netplay};
 use crate::text::text;
 
 const WORDS: Words = Words {

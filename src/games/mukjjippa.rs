@@ -13,14 +13,14 @@ pub mod rules;
 mod view;
 mod words;
 
-use serde::Deserialize;
-
 use self::bot::Bot;
 use self::frontend::MukjjippaFrontend;
 use self::rules::{Command, Match, Setup, Side, Throw};
 use crate::engine::{Level, Lineup};
-use crate::session::remote::Netplay;
-use crate::session::{Game, GameInfo, Goals, Picture, Plain, Seating, Selection, Words};
+use crate::game::{Game, GameInfo, Picture, Seating, Selection, Words};
+use crate::goals::Goals;
+use crate::netplay::Netplay;
+use crate::play::Plain;
 use crate::text::text;
 
 const WORDS: Words = Words {

@@ -18,9 +18,10 @@ use super::arena::controls::Pad;
 use super::arena::stage::Stage;
 use super::arena::view::Preview;
 use crate::engine::{Board, Level};
-use crate::session::{
-    Daily, Game, GameInfo, Goals, Picture, Selection, StageError, StageFile, Staged, Words,
+use crate::game::{
+    Daily, Game, GameInfo, Picture, Selection, StageError, StageFile, Staged, Words,
 };
+use crate::goals::Goals;
 use crate::text::{msg, text};
 
 const WORDS: Words = Words {

@@ -1,7 +1,5 @@
 //! Which keys do what, and which of them clash.
 
-use serde::{Deserialize, Deserializer};
-
 use super::{Action, Key, Scope};
 use crate::text::{Message, msg};
 

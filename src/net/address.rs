@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 
-use crate::session::link::{DEFAULT_PORT, Failure};
+use crate::netplay::link::{DEFAULT_PORT, Failure};
 use crate::text::folded;
 
 const MOST_TRIED: usize = 8;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use renet::{ChannelConfig, ConnectionConfig, RenetClient, SendType};
 
 use super::LINGER;
-use crate::session::link::{Lane, Peer, Report};
+use crate::netplay::link::{Lane, Peer, Report};
 
 const SURE: u8 = 0;
 const QUICK: u8 = 1;

@@ -8,7 +8,7 @@ use renetcode::{ClientAuthentication, ConnectToken, DisconnectReason, NetcodeCli
 use super::connection::Connection;
 use super::knock::Knock;
 use super::{Endpoint, NOMINAL_ADDRESS, Output, TIMEOUT_SECONDS, has_sound_prefix, new_secret};
-use crate::session::link::{Code, Failure, HOST, PROTOCOL, Parcel, Peer, Report};
+use crate::netplay::link::{Code, Failure, HOST, PROTOCOL, Parcel, Peer, Report};
 
 /// For an answer, and then again for being let in.
 const PATIENCE: Duration = Duration::from_secs(4);

@@ -9,7 +9,7 @@ use renetcode::{NetcodeServer, ServerAuthentication, ServerConfig, ServerResult}
 use super::connection::Connection;
 use super::knock::Knock;
 use super::{Endpoint, NOMINAL_ADDRESS, Output, has_sound_prefix};
-use crate::session::link::{Code, PROTOCOL, Parcel, Peer, Report};
+use crate::netplay::link::{Code, PROTOCOL, Parcel, Peer, Report};
 
 /// More than any game seats, so that those who are turned away can be told why.
 const MOST_GUESTS: usize = 12;

@@ -2,7 +2,7 @@
 //! That is how a guest tells a wrong code from a wrong address. The room keeps nothing of a knock,
 //! and its answer is no larger.
 
-use crate::session::link::PROTOCOL;
+use crate::netplay::link::PROTOCOL;
 
 const KNOCK: &[u8] = b"oraksil?";
 const ANSWER: &[u8] = b"oraksil!";

@@ -7,7 +7,7 @@ use std::net::{IpAddr, SocketAddr};
 use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::{LINGER, new_secret};
-use crate::session::link::NearbyRoom;
+use crate::netplay::link::NearbyRoom;
 
 const SERVICE: &str = "_oraksil._udp.local.";
 const NAME_KEY: &str = "name";

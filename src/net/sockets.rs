@@ -7,7 +7,7 @@ use mio::net::UdpSocket;
 use mio::{Interest, Registry, Token};
 use socket2::{Domain, Socket, Type};
 
-use crate::session::link::Failure;
+use crate::netplay::link::Failure;
 
 /// A flood must leave time for the rest.
 const MOST_PACKETS_AT_ONCE: usize = 1024;

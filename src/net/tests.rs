@@ -10,7 +10,7 @@ use super::host::Host;
 use super::knock::Knock;
 use super::*;
 use crate::engine::TICKS_PER_SECOND;
-use crate::session::link::{Code, DEFAULT_PORT, HOST, Hosting, Lane};
+use crate::netplay::link::{Code, DEFAULT_PORT, HOST, Hosting, Lane};
 use crate::testing::for_all;
 
 const CODE: &str = "AAAA-CCCC-DDDD";

@@ -10,7 +10,7 @@ use super::host::Host;
 use super::nearby::{Announcement, Search};
 use super::sockets::Sockets;
 use super::{Endpoint, Output, Tell, address, new_secret};
-use crate::session::link::{Code, Failure, Hosting, Report, Request};
+use crate::netplay::link::{Code, Failure, Hosting, Report, Request};
 
 /// Packets and requests wake it at once. Only timers wait for this.
 const PULSE: Duration = Duration::from_millis(25);

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::Wake;
 use crate::app::{Event, Task};
 use crate::net::Network;
-use crate::session::Job;
+use crate::play::Job;
 use crate::store::{Request, Store, StoreError};
 use crate::text::{Message, msg};
 

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::{CONFIG_LOCK, Store, StoreError, files};
-use crate::config::{self, TomlFile, edit};
-use crate::session::{Catalog, Config};
+use crate::config::{self, Config, TomlFile, edit};
+use crate::game::Catalog;
 use crate::text::Message;
 
 pub fn read_config(

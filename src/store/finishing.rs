@@ -8,7 +8,7 @@ use super::queue::{Stage, WaitingRun};
 use super::{Progress, SCORES_LOCK, Store, StoreError, files};
 use crate::engine::Ending;
 use crate::engine::recording::{Outcome, Recording, RecordingError};
-use crate::session::{Played, Scoreboard};
+use crate::game::{Played, Scoreboard};
 
 impl Store {
     pub(super) fn queue_run(&mut self, recording: Recording, stage: Stage) {

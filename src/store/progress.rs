@@ -6,8 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::streaks::Streaks;
+use crate::config::is_nameless;
 use crate::engine::recording::RunId;
-use crate::session::{Answer, Deeds, Learning, Played, Scoreboard, is_nameless};
+use crate::game::{Played, Scoreboard};
+use crate::goals::{Answer, Deeds, Learning};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::scores::{RECENT, Scores};
 use super::{PROGRESS_LOCK, Progress, Store, StoreError, files};
-use crate::engine::{NewerVersion, toml_text};
-use crate::text::{Message, msg};
+use crate::engine::NewerVersion;
+use crate::text::{Message, msg, toml_text};
 
 const VERSION: u32 = 1;
 const MAX_BYTES: u64 = 16 << 20;

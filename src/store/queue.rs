@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Progress, Store, StoreError};
 use crate::config::edit::Change;
 use crate::engine::recording::{Outcome, Recording, RunId};
-use crate::session::Answer;
+use crate::goals::Answer;
 
 /// Long enough for many copies to take turns at a lock.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -3,7 +3,8 @@
 use super::Progress;
 use super::scores::Scores;
 use crate::engine::TICKS_PER_SECOND;
-use crate::session::{Cabinet, Deeds, FeatWords, Medals, Scoreboard, Subject};
+use crate::game::{Cabinet, Scoreboard};
+use crate::goals::{Deeds, FeatWords, Medals, Subject};
 use crate::text::{Message, grouped, msg};
 
 pub struct Record {

@@ -13,7 +13,7 @@ use self::summary::Summary;
 use super::scores::{BoardKey, FiledRun, Scores};
 use super::{SCORES_LOCK, Store, StoreError, files};
 use crate::engine::recording::RunId;
-use crate::session::Scoreboard;
+use crate::game::Scoreboard;
 
 const VERSION: u32 = 2;
 

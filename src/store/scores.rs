@@ -12,7 +12,8 @@ pub use self::ranking::{Ranking, count_above};
 use crate::engine::Level;
 use crate::engine::calendar::Zone;
 use crate::engine::recording::RunId;
-use crate::session::{Cabinet, Catalog, Medals, Scoreboard, Targets};
+use crate::game::{Cabinet, Catalog, Scoreboard};
+use crate::goals::{Medals, Targets};
 use crate::text::{Message, Text, msg, text};
 
 pub const PODIUM: usize = 5;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::files;
-use crate::session::StageFile;
+use crate::game::StageFile;
 use crate::text::Message;
 
 const MAX_BYTES: u64 = 1 << 20;

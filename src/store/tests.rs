@@ -14,11 +14,12 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::catalog::CATALOG;
+use crate::config::Config;
 use crate::engine::Level;
 use crate::engine::recording::{Assist, RecordingError};
+use crate::game::{Launch, Scoreboard, Selection, StageError};
 use crate::games::mukjjippa::Mukjjippa;
 use crate::games::shooter::Shooter;
-use crate::session::{Config, Launch, Scoreboard, Selection, StageError};
 use crate::testing::{self, MODERN, english, for_all, in_english};
 
 fn board() -> Scoreboard {

@@ -2,9 +2,10 @@
 
 use super::config;
 use crate::engine::{CommandSource, Level, Rules, State, TICKS_PER_SECOND};
+use crate::game::{Game, Selection};
 use crate::games::arena::rules::Order;
 use crate::games::{blackjack, duel, mukjjippa, shooter};
-use crate::session::{Deeds, Game, Selection};
+use crate::goals::Deeds;
 
 fn feats<G: Game>(
     level: Level,

@@ -5,11 +5,11 @@ use strum::VariantArray;
 
 use super::{cabinet, config};
 use crate::engine::{Board, CommandSource, Ending, Level, Rules, State, TICKS_PER_SECOND, random};
+use crate::game::{Game, Selection};
 use crate::games::blackjack::rules::{Move, Names, Phase};
 use crate::games::invasion::bot::Pilot;
 use crate::games::mukjjippa::rules::Throw;
 use crate::games::{blackjack, duel, invasion, mukjjippa, shooter};
-use crate::session::{Game, Selection};
 
 type Commands<G> = Vec<<<G as Game>::Rules as Rules>::Command>;
 

@@ -14,11 +14,10 @@ use crate::config::section;
 use crate::engine::{
     Board, CommandSource, Lineup, Rules, Seat, Seated, Standing, State, Timed, Whole,
 };
+use crate::game::{Catalog, GameInfo, Mode, Words};
 use crate::games::shooter::Shooter;
 use crate::input::{Action, Scope};
-use crate::session::{
-    Catalog, Frontend, GameInfo, Input, Mode, Outbox, ResultsView, Status, Words,
-};
+use crate::play::{Frontend, Input, Outbox, ResultsView, Status};
 use crate::text::{Message, Text, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;

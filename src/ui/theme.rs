@@ -2,20 +2,8 @@
 
 use std::collections::HashMap;
 
-use strum::{IntoStaticStr, VariantArray};
-
 use super::ink::Ink;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum ThemeName {
-    Neon,
-    Light,
-    #[strum(serialize = "high-contrast")]
-    HighContrast,
-    #[strum(serialize = "color-blind")]
-    ColorBlind,
-}
+use crate::config::interface::ThemeName;
 
 /// Declares each role with its stand-in: whether it is lit in monochrome, and its mark.
 macro_rules! roles {
@@ -104,6 +92,8 @@ impl Theme {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::config::interface::ThemeName;
+    use strum::VariantArray;
 
     /// As WCAG 2 defines it.
     fn contrast(one: Ink, other: Ink) -> f64 {

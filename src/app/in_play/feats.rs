@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 
 use crate::app::Context;
 use crate::engine::TICKS_PER_SECOND;
-use crate::session::{Cabinet, Deeds, FeatWords};
+use crate::game::Cabinet;
+use crate::goals::{Deeds, FeatWords};
 use crate::text::tr;
 use crate::ui::painter::Painter;
 use crate::ui::sound::Cue;

@@ -2,9 +2,10 @@
 
 use super::letter::{Letter, Roster, fit_name};
 use super::{Happening, Pick, Room};
-use crate::engine::{Level, toml_text};
-use crate::session::link::{Failure, HOST};
-use crate::session::remote::News;
+use crate::engine::Level;
+use crate::netplay::News;
+use crate::netplay::link::{Failure, HOST};
+use crate::text::toml_text;
 
 impl Room {
     pub(super) fn hear_host(&mut self, letter: Option<Letter>) -> Option<Happening> {

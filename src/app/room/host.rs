@@ -4,9 +4,10 @@ use std::net::SocketAddr;
 
 use super::letter::{Greeting, Letter, Roster, fit_name};
 use super::{Door, Happening, Invitation, Pick, Room};
-use crate::session::link::{Code, Peer, Request, Secret};
-use crate::session::remote::News;
-use crate::session::{Seating, by_number};
+use crate::config::by_number;
+use crate::game::Seating;
+use crate::netplay::News;
+use crate::netplay::link::{Code, Peer, Request, Secret};
 
 pub struct Member {
     peer: Peer,

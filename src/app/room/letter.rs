@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
-use crate::session::link::Lane;
-use crate::session::remote::Note;
-use crate::session::{Catalog, Name};
+use crate::config::Name;
+use crate::game::Catalog;
+use crate::netplay::Note;
+use crate::netplay::link::Lane;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Letter {

@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
+use crate::game::Cabinet;
 use crate::input::Stroke;
-use crate::session::{Cabinet, Drill, Exercise, Pupil};
+use crate::play::{Drill, Exercise, Pupil};
 use crate::text::Message;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;

@@ -5,8 +5,8 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use crate::app::{Context, Screen, Transition, chrome};
 use crate::engine::cycle;
+use crate::game::Cabinet;
 use crate::input::{Key, Stroke};
-use crate::session::Cabinet;
 use crate::store::Record;
 use crate::text::{Message, msg, text};
 use crate::ui::painter::Painter;

@@ -5,8 +5,8 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::engine::cycle;
+use crate::game::{Cabinet, Topic};
 use crate::input::{Key, Stroke};
-use crate::session::{Cabinet, Topic};
 use crate::text::{Language, Message, text, tr};
 use crate::ui::painter::Painter;
 use crate::ui::spans::bold;

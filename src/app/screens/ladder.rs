@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use crate::app::{Context, Screen, Transition, chrome};
+use crate::game::{Cabinet, Launch, Mode, Scoreboard, Selection};
 use crate::input::{Key, Stroke};
-use crate::session::{Cabinet, Launch, Mode, Scoreboard, Selection};
 use crate::text::{Message, grouped, msg, text};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::bold;

@@ -4,10 +4,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
+use crate::config::Name;
 use crate::config::edit::Change;
 use crate::engine::recording::Recording;
 use crate::input::{Key, Stroke};
-use crate::session::Name;
 use crate::store::Request;
 use crate::text::{Message, text};
 use crate::ui::painter::Painter;

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use super::settings::SettingsScreen;
 use crate::app::{Context, Screen, ScreenStatus, Transition};
+use crate::game::Cabinet;
 use crate::input::{Action, Key, Stroke};
-use crate::session::Cabinet;
 use crate::text::{Message, Text, msg, text, tr};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;

@@ -5,8 +5,9 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::engine::TICKS_PER_SECOND;
+use crate::game::Cabinet;
 use crate::input::{Action, Key, Stroke};
-use crate::session::{Cabinet, Replay};
+use crate::play::Replay;
 use crate::text::{Message, msg, text};
 use crate::ui::clock::clock;
 use crate::ui::painter::Painter;

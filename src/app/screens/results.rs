@@ -11,10 +11,10 @@ use super::room::RoomScreen;
 use crate::app::{Context, Screen, Transition};
 use crate::engine::recording::{Header, Recording, RunId};
 use crate::engine::{Ending, Standing};
+use crate::game::{Cabinet, Launch, Scoreboard, Selection};
+use crate::goals::{FeatWords, Medal, Medals};
 use crate::input::{Action, Key, Scope, Stroke};
-use crate::session::{
-    Cabinet, FeatWords, Launch, Medal, Medals, ResultsView, Scoreboard, Selection, Session,
-};
+use crate::play::{ResultsView, Session};
 use crate::store::Request;
 use crate::store::scores::Scores;
 use crate::text::{Message, grouped, msg, text};

@@ -7,7 +7,7 @@ use super::room::RoomScreen;
 use crate::app::room::{Door, Pick};
 use crate::app::{Context, Screen, Transition, chrome};
 use crate::input::{Key, Stroke};
-use crate::session::link::{DEFAULT_PORT, Hosting};
+use crate::netplay::link::{DEFAULT_PORT, Hosting};
 use crate::text::{Message, Text, msg, text};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::widgets::footer::Hint;

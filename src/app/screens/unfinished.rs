@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::engine::recording::Header;
+use crate::game::Scoreboard;
 use crate::input::{Key, Stroke};
-use crate::session::Scoreboard;
 use crate::store::Request;
 use crate::text::{Message, grouped, msg, text};
 use crate::ui::painter::Painter;

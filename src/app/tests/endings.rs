@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::recording::Outcome;
-use crate::session::Scoreboard;
+use crate::game::Scoreboard;
 use crate::store::files::{self, faults};
 use crate::store::{Progress, Wanted, read_recording};
 

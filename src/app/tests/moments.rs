@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::recording::Outcome;
 use crate::games::arena::rules::{Grid, Point, Tile};
 use crate::games::arena::view::Effects;
-use crate::session::Milestone;
+use crate::goals::Milestone;
 
 fn arcade(reduced_motion: bool) -> Arcade {
     let config = testing::config_with(&format!("interface.reduced_motion = {reduced_motion}"));
@@ -70,9 +70,11 @@ fn a_boss_makes_an_entrance_and_the_board_is_seen_before_the_fight_begins() {
 #[test]
 fn a_long_combo_colours_the_frame_and_sounds_higher_than_a_short_one() {
     use crate::engine::{Level, Rules, Timed};
+    use crate::game::Game;
+    use crate::game::Selection;
     use crate::games::shooter::Shooter;
     use crate::games::shooter::rules::{Enemy, Event, Kind};
-    use crate::session::{Frontend, Game, Selection};
+    use crate::play::Frontend;
 
     let interface = testing::interface(MODERN);
     let setup = Shooter::setup(

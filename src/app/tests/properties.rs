@@ -4,10 +4,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::catalog::CATALOG;
-use crate::config::TomlFile;
+use crate::config::{Config, TomlFile};
 use crate::engine::Level;
+use crate::game::Selection;
 use crate::input::Phase;
-use crate::session::{Config, Selection};
 use crate::testing::for_all;
 use crate::text::{Language, is_control};
 use crate::ui::interface::Depth;

@@ -10,7 +10,7 @@ use crate::cli::play::{check_record_path, new_header};
 use crate::cli::progress::Progress;
 use crate::cli::{Environment, Failure, entropy, level_parser, number_parser, seed_parser};
 use crate::engine::{Level, Run, TICKS_PER_SECOND};
-use crate::session::{Game, Launch, Selection};
+use crate::game::{Game, Launch, Selection};
 use crate::store::files;
 use crate::text::Message;
 

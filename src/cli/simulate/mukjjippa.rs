@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use crate::cli::{Failure, report};
-use crate::engine::toml_text;
 use crate::games::mukjjippa::bot::fitting::{self, Accuracy};
 use crate::games::mukjjippa::bot::predictor::Weights;
 use crate::store::{StoreError, files};
+use crate::text::toml_text;
 
 const MAX_BYTES: u64 = 16 << 20;
 

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use super::actions::Keyset;
 use super::rules::{Direction, Order, Point, Ship, TILE};
 use crate::input::{Action, Key, Phase, Stroke};
-use crate::session::Input;
+use crate::play::Input;
 use crate::ui::interface::{Interface, Movement};
 
 /// The shortest move that a tap makes: enough to see.

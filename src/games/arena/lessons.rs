@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::actions::Keyset;
 use super::rules::{Order, Ship};
 use crate::engine::{Choice, TICKS_PER_SECOND};
-use crate::session::Input;
+use crate::play::Input;
 use crate::text::{Message, msg};
 use crate::ui::interface::{Interface, Movement};
 use crate::ui::painter::Painter;

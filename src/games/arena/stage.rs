@@ -1,12 +1,10 @@
 //! The stage file, and the stages in `assets/stages/`.
 
-use serde::Deserialize;
-
 use super::rules::{Enemies, Spawns, Terrain, TerrainText};
 use crate::config::setting::optional;
 use crate::config::{Invalid, TomlFile, choices, values, with_small_booleans};
 use crate::engine::{Level, Whole};
-use crate::session::{StageError, StageFile, StageWords};
+use crate::game::{StageError, StageFile, StageWords};
 use crate::text::{Message, Text, is_control, msg, text};
 
 pub const VERSION: u32 = 1;

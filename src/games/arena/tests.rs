@@ -12,7 +12,7 @@ use super::rules::{Direction, Grid, Order, Point, Ship, Spot, TILE, Tile};
 use super::stage::Stage;
 use crate::config::TomlFile;
 use crate::input::{Key, Phase, Stroke};
-use crate::session::Input;
+use crate::play::Input;
 use crate::testing::{self, MODERN, english};
 use crate::ui::interface::{Abilities, Interface, Movement};
 

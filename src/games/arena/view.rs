@@ -11,7 +11,7 @@ use ratatui::text::Span;
 pub use self::effects::{Effects, Role};
 pub use self::moments::Tier;
 use super::rules::{Grid, Gun, Point, Round, Spot, TILE, Terrain};
-use crate::session::Picture;
+use crate::game::Picture;
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::interface::{Blocks, Interface};
 use crate::ui::painter::{Painter, centered};

@@ -3,7 +3,7 @@
 use super::rules::{Command, Event, Move, Phase, Table, seen};
 use super::words::read_names;
 use crate::engine::{Seat, Timed};
-use crate::session::remote::Dealt;
+use crate::netplay::Dealt;
 
 impl Dealt for Table {
     const SEEN_KEY: &'static str = "seen";

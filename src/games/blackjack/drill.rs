@@ -11,7 +11,8 @@ mod view;
 use self::screen::DrillScreen;
 use super::coach::chart::Kind;
 use super::subjects;
-use crate::session::{Drill, Subject};
+use crate::goals::Subject;
+use crate::play::Drill;
 use crate::text::{Message, Text, msg, text};
 
 pub const DRILLS: &[Drill] = &[

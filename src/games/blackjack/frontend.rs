@@ -12,7 +12,7 @@ use super::view::results::Results;
 use super::view::{self, Dealing};
 use crate::engine::{Seat, Seated, Timed};
 use crate::input::{Key, Phase as KeyPhase, Stroke};
-use crate::session::{Frontend, Input, Outbox, ResultsView, Status};
+use crate::play::{Frontend, Input, Outbox, ResultsView, Status};
 use crate::text::{Message, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;

@@ -2,7 +2,7 @@
 
 use super::rules::{Event, Hand, TEN, Table, Verdict};
 use crate::engine::{Board, Level};
-use crate::session::{Feat, Figure};
+use crate::goals::{Feat, Figure};
 use crate::text::text;
 
 pub fn medals(board: &Board) -> Option<[i64; 3]> {

@@ -14,7 +14,7 @@ use super::coach::review::Review;
 use super::rules::{Command, Event, Move, Phase, Player, Stakes, Table, Turn};
 use super::words::{read_names, round_number, total_name};
 use crate::engine::{Events, Lineup, Rules, Run, Seated};
-use crate::session::Console;
+use crate::play::Console;
 use crate::text::{Language, Message, grouped, msg};
 
 struct Sitting<'a> {

@@ -12,7 +12,8 @@ use super::coach::review::Review;
 use super::rules::{Coaching, Command, Counting, Names, Phase, Table, Terms};
 use super::subjects;
 use crate::engine::Board;
-use crate::session::{Answer, Mode};
+use crate::game::Mode;
+use crate::goals::Answer;
 use crate::text::{Language, Message, grouped, msg, signed, text};
 
 /// The count is asked for after one round in so many, on average.

@@ -10,7 +10,7 @@ use super::rules::{Command, Terms};
 use super::words::house_edge;
 use crate::config::edit::Change;
 use crate::input::Key;
-use crate::session::{Job, Pending};
+use crate::play::{Job, Pending};
 use crate::text::{Language, text};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain};

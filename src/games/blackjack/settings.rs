@@ -1,7 +1,5 @@
 //! The betting tables' numbers; `config.toml` explains them.
 
-use serde::Deserialize;
-
 use super::rules::{Coaching, Counting, House, Payout, Practice, Setup, Stakes};
 use crate::config::{choices, section};
 use crate::engine::{Level, Whole};

@@ -1,6 +1,6 @@
 //! What a player's accuracy is kept in.
 
-use crate::session::Subject;
+use crate::goals::Subject;
 use crate::text::{Text, text};
 
 const fn subject(id: &'static str, name: Text) -> Subject {

@@ -3,8 +3,8 @@
 use super::coach::review::Review;
 use super::practice::{self, BetAdvice};
 use super::rules::{Command, Table};
+use crate::goals::Answer;
 use crate::input::Key;
-use crate::session::Answer;
 use crate::text::Message;
 use crate::ui::widgets::stepper::NumberField;
 

@@ -9,7 +9,7 @@ use crate::engine::{Seat, Seated, Timed};
 use crate::games::arena::lessons::Lessons;
 use crate::games::arena::rules::Order;
 use crate::input::Key;
-use crate::session::{Frontend, Input, Outbox, ResultsView, Status};
+use crate::play::{Frontend, Input, Outbox, ResultsView, Status};
 use crate::text::text;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;

@@ -3,7 +3,8 @@
 use super::rules::{BLACK, Event, Match, Phase, Rival, WHITE};
 use super::{Duel, modes};
 use crate::engine::{Board, Ending, Rules, TICKS_PER_SECOND};
-use crate::session::{Feat, Figure, Game, Selection};
+use crate::game::{Game, Selection};
+use crate::goals::{Feat, Figure};
 use crate::text::text;
 
 pub fn medals(board: &Board) -> Option<[i64; 3]> {

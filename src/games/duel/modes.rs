@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use super::rules::{Rival, Stages};
 use super::{Board, Duel, Level, Settings, Setup, Stage, cast};
 use crate::engine::{Choice, Whole};
+use crate::game::{Game, Mode, Selection, StageError, StageFile, Staged};
 use crate::games::arena::rules::Terrain;
 use crate::games::arena::settings::Seconds;
-use crate::session::{Game, Mode, Selection, StageError, StageFile, Staged};
 use crate::text::{Message, msg, text};
 
 pub const FRIEND: Mode = Mode {

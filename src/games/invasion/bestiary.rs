@@ -3,7 +3,7 @@
 use super::campaign::Kind;
 use super::view::figures::draw_portrait;
 use super::words;
-use crate::session::Topic;
+use crate::game::Topic;
 
 macro_rules! topics {
     ($($id:literal => $kind:ident,)+) => {

@@ -9,7 +9,7 @@ use crate::games::arena::actions::Keyset;
 use crate::games::arena::controls::Pad;
 use crate::games::arena::rules::Direction;
 use crate::input::{Action, Key};
-use crate::session::Input;
+use crate::play::Input;
 use crate::ui::interface::Interface;
 
 const LONGEST_QUEUE: usize = 8;

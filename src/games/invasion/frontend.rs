@@ -9,7 +9,7 @@ use super::view::View;
 use super::words::PLAYERS;
 use crate::engine::{Seat, Seated, Timed};
 use crate::input::Key;
-use crate::session::{Frontend, Input, Outbox, ResultsView, Status};
+use crate::play::{Frontend, Input, Outbox, ResultsView, Status};
 use crate::text::{Text, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;

@@ -3,7 +3,7 @@
 use super::campaign::{Kind, WAVES, WAVES_A_SECTOR};
 use super::rules::{Event, World};
 use crate::engine::{Board, Level};
-use crate::session::{Feat, Figure};
+use crate::goals::{Feat, Figure};
 use crate::text::text;
 
 pub fn medals(board: &Board) -> Option<[i64; 3]> {

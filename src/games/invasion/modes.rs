@@ -8,7 +8,7 @@ use time::Date;
 use super::campaign::Twist;
 use super::{Settings, Setup};
 use crate::engine::{Board, Level, Whole, random};
-use crate::session::{Mode, Selection};
+use crate::game::{Mode, Selection};
 use crate::text::text;
 
 pub const COOP: Mode = Mode {

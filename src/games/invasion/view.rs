@@ -21,7 +21,7 @@ use crate::engine::{TICKS_PER_SECOND, Timed};
 use crate::games::arena::lessons::Lessons;
 use crate::games::arena::rules::TILE;
 use crate::games::arena::view::{Effects, Fit, Tier};
-use crate::session::Targets;
+use crate::goals::Targets;
 use crate::text::{Message, grouped, msg};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::sound::Cue;

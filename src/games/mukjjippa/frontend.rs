@@ -12,7 +12,7 @@ use super::view::{Opening, View};
 use super::words;
 use crate::engine::{Rules, Seat, Seated, Timed};
 use crate::input::{Key, Stroke, is_hangul};
-use crate::session::{Frontend, Input, Outbox, ResultsView, Status};
+use crate::play::{Frontend, Input, Outbox, ResultsView, Status};
 use crate::text::{Message, msg, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;

@@ -2,7 +2,7 @@
 
 use super::rules::{Exchange, Match, Side, Verdict};
 use crate::engine::{Board, Level, Rules};
-use crate::session::{Feat, Figure};
+use crate::goals::{Feat, Figure};
 use crate::text::text;
 
 pub fn medals(board: &Board) -> Option<[i64; 3]> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::rules::{Pace, Setup};
 use crate::engine::{Board, Whole};
-use crate::session::{Mode, Selection, Words};
+use crate::game::{Mode, Selection, Words};
 use crate::text::{Message, msg, text};
 
 const WINS: Whole<1, 9> = Whole::new(5).unwrap();

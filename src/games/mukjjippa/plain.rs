@@ -3,7 +3,7 @@
 use super::rules::{Length, Match, Question, Side, Verdict};
 use super::{Command, words};
 use crate::engine::{Level, Lineup, Rules, Run};
-use crate::session::Console;
+use crate::play::Console;
 use crate::text::{Message, msg};
 use crate::ui::company::Company;
 

@@ -8,7 +8,7 @@ use super::insight::{Reaction, Situation};
 use super::rules::{self, Command, Exchange, Length, Match, Round, Side, Throw, wins};
 use super::{Mukjjippa, insight};
 use crate::engine::{Choice, Level};
-use crate::session::Game;
+use crate::game::Game;
 use crate::text::{Message, Text, folded, msg, text};
 use crate::ui::company::Company;
 

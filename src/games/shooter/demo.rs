@@ -6,11 +6,12 @@ use super::bot::Bot;
 use super::rules::{Setup, World};
 use super::view::View;
 use super::{Settings, Shooter};
+use crate::config::Config;
 use crate::engine::{Level, Rules, State, TICKS_PER_SECOND};
+use crate::game::Picture;
 use crate::games::arena::settings::Seconds;
 use crate::games::arena::stage::Stage;
 use crate::games::arena::view::Fit;
-use crate::session::{Config, Picture};
 use crate::ui::painter::{Painter, centered};
 
 /// Busier than level 1, so that there is always something to see.

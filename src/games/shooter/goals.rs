@@ -3,7 +3,7 @@
 use super::rules::{Event, World};
 use crate::engine::{Board, Level, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Round, TILE};
-use crate::session::{Feat, Figure};
+use crate::goals::{Feat, Figure};
 use crate::text::text;
 
 pub fn medals(board: &Board) -> Option<[i64; 3]> {

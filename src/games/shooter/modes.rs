@@ -7,7 +7,7 @@ use time::Date;
 
 use super::{Level, Settings, Setup, Stage};
 use crate::engine::{Board, Decimal, random};
-use crate::session::Mode;
+use crate::game::Mode;
 use crate::text::{Text, text};
 
 /// These bring combos within 30 and 20 seconds.

@@ -10,7 +10,7 @@ use crate::engine::random::{self, Random};
 use crate::net::guest::Guest;
 use crate::net::host::Host;
 use crate::net::{Endpoint, Output};
-use crate::session::link::{Code, DEFAULT_PORT, Report, Request, Secret};
+use crate::netplay::link::{Code, DEFAULT_PORT, Report, Request, Secret};
 
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// What IPv4 and UDP add to each packet.

@@ -7,8 +7,8 @@ mod pseudo_terminal;
 use tempfile::TempDir;
 
 use crate::app::{App, Context, Opening};
-use crate::config::TomlFile;
-use crate::session::{Config, Launch, Selection};
+use crate::config::{Config, TomlFile};
+use crate::game::{Launch, Selection};
 use crate::store::{Library, Paths, Store, files};
 use crate::testing::toy::WITH_TOY;
 use crate::testing::{self, MODERN};

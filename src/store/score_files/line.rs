@@ -4,8 +4,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::engine::toml_text;
 use crate::store::scores::{Details, Entry};
+use crate::text::toml_text;
 
 const NO_DETAILS: &str = "{}";
 

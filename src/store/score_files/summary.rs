@@ -5,11 +5,11 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{VERSION, line, version_1};
+use crate::engine::NewerVersion;
 use crate::engine::recording::RunId;
-use crate::engine::{NewerVersion, toml_text};
 use crate::store::scores::{BoardKey, Entry, Ranking, Scores};
 use crate::store::{StoreError, files};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, toml_text};
 
 const COMMENT: &str = "# The best and the latest scores. Every run is in the scores folder.";
 

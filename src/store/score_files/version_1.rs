@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use serde::Deserialize;
 
 use super::line;
-use crate::engine::toml_text;
 use crate::store::scores::FiledRun;
 use crate::store::{Paths, files};
-use crate::text::Message;
+use crate::text::{Message, toml_text};
 
 /// What the file is called once it has been migrated.
 const KEPT_STEM: &str = "scores.v1";

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::recording::{Assist, Header, RunId};
 use crate::engine::{Board, Ruleset};
-use crate::session::{Catalog, Scoreboard};
+use crate::game::{Catalog, Scoreboard};
 
 /// Names a scoreboard, even one of a game that this release does not have.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use super::Scores;
 use crate::engine::recording::{Assist, Header};
-use crate::session::Scoreboard;
+use crate::game::Scoreboard;
 use crate::text::{Message, grouped, msg, text};
 
 impl Scores {

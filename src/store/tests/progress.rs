@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::catalog::CATALOG;
 use crate::engine::recording::Outcome;
-use crate::session::{Answer, Mastery};
+use crate::goals::{Answer, Mastery};
 use crate::store::{Paths, Progress, Reply, Request, Store, StoreError};
 use crate::testing::{christmas, english};
 

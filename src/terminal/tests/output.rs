@@ -2,11 +2,12 @@
 
 use super::*;
 use crate::engine::{Level, Rules, State, TICKS_PER_SECOND};
+use crate::game::{Game, Selection};
 use crate::games::invasion::Invasion;
 use crate::games::invasion::bot::{Bot, Pilot};
 use crate::games::invasion::rules::World;
 use crate::games::shooter::Shooter;
-use crate::session::{Frontend, Game, Selection};
+use crate::play::Frontend;
 use crate::ui::interface::Blocks;
 
 const BUDGET: usize = 40_000;

@@ -2,10 +2,10 @@
 
 use crate::app::Context;
 use crate::app::screens::ladder::Ladder;
+use crate::config::Config;
 use crate::engine::{Level, cycle};
-use crate::session::{
-    Cabinet, Config, Drill, Launch, Mode, Scoreboard, Selection, StageError, StageFile,
-};
+use crate::game::{Cabinet, Launch, Mode, Scoreboard, Selection, StageError, StageFile};
+use crate::play::Drill;
 use crate::text::{Message, grouped, msg};
 
 /// A player's stage for a game with an opponent is offered against the middle one.

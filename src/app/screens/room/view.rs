@@ -9,7 +9,7 @@ use crate::app::room::{Door, Pick, Room, Roster};
 use crate::app::{Context, chrome};
 use crate::engine::Level;
 use crate::input::Key;
-use crate::session::link::{Code, DEFAULT_PORT};
+use crate::netplay::link::{Code, DEFAULT_PORT};
 use crate::text::{Message, msg, text, tr};
 use crate::ui::click;
 use crate::ui::painter::{Painter, centered};

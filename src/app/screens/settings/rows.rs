@@ -2,13 +2,12 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::config::interface::{
+    AsciiSetting, BeatSpeed, ColorSetting, GlyphSetting, InterfaceSettings, LanguageSetting,
+    MovementSetting, Speed, ThemeName, Volume,
+};
 use crate::engine::Choice;
 use crate::text::{Message, Text, msg, text};
-use crate::ui::interface::{
-    AsciiSetting, BeatSpeed, ColorSetting, GlyphSetting, InterfaceSettings, LanguageSetting,
-    MovementSetting, Speed, Volume,
-};
-use crate::ui::theme::ThemeName;
 
 const VOLUME_STEP: isize = 10;
 

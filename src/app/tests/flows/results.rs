@@ -73,7 +73,7 @@ fn restart_scores_the_run_and_enter_on_the_results_plays_again() {
             && third.board == first.board
             && third.steps == 0
     );
-    let board = crate::session::Scoreboard::of_run(&CATALOG, &first).unwrap();
+    let board = crate::game::Scoreboard::of_run(&CATALOG, &first).unwrap();
     let podium = arcade.app.context.library.scores.podium(&board, false);
     let scores: Vec<i64> = podium.iter().map(|place| place.score).collect();
     assert_eq!(scores, [1, 5, 30, 999]);

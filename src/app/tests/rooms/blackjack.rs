@@ -219,7 +219,7 @@ fn a_name_that_the_table_would_refuse_gives_way_to_a_number() {
     for name in ["Dealer", "딜러", "ａｎｎ"] {
         let mut friends = Friends::in_room(2, "left 2");
         friends.arcades[1].app.context.config.player.name =
-            crate::session::Name::typed(name).unwrap();
+            crate::config::Name::typed(name).unwrap();
         friends.keys(1, "x").wait(10).keys(0, "enter").wait(30);
         assert_eq!(
             friends.arcades[1].recording().unwrap().log,

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::room::letter::{Greeting, Letter};
-use crate::session::link::{HOST, Lane, NearbyRoom};
+use crate::netplay::link::{HOST, Lane, NearbyRoom};
 
 impl Friends {
     fn greet(&mut self, guest: usize, change: impl FnOnce(&mut Greeting)) -> &mut Self {

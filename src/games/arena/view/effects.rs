@@ -10,7 +10,7 @@ use self::camera::Camera;
 use super::moments::{Moments, Tier};
 use crate::engine::random;
 use crate::games::arena::rules::{Bullet, Grid, Point, Round, Spot, TILE, Tile};
-use crate::session::Status;
+use crate::play::Status;
 use crate::ui::ink::Ink;
 use crate::ui::sound::{Cue, Sounds};
 use crate::ui::theme::Theme;

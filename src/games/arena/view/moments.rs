@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::{Effects, Role};
 use crate::engine::TICKS_PER_SECOND;
 use crate::games::arena::rules::Point;
-use crate::session::Milestone;
+use crate::goals::Milestone;
 use crate::text::{Message, Text, msg, text};
 use crate::ui::ink::Ink;
 use crate::ui::painter::Painter;

@@ -11,7 +11,8 @@ use super::chart::Chart;
 use super::odds::Question;
 use crate::engine::{Seat, Timed};
 use crate::games::blackjack::rules::{Event, House, Phase, Table, Tally, Verdict};
-use crate::session::{Answer, Job, Pending};
+use crate::goals::Answer;
+use crate::play::{Job, Pending};
 
 pub struct Asked {
     pub question: Question,

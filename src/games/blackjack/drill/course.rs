@@ -11,7 +11,8 @@ use crate::games::blackjack::Blackjack;
 use crate::games::blackjack::coach::chart::{Kind, Place, Row};
 use crate::games::blackjack::coach::count::HiLo;
 use crate::games::blackjack::rules::{ACE, Card, House, Shoe, TEN};
-use crate::session::{Answer, Learning, Mastery, Pupil};
+use crate::goals::{Answer, Learning, Mastery};
+use crate::play::Pupil;
 use crate::text::{Message, msg};
 
 const PASS_PERCENT: usize = 90;

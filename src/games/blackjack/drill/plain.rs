@@ -11,7 +11,8 @@ use crate::games::blackjack::plain::answers::{
 };
 use crate::games::blackjack::rules::Card;
 use crate::games::blackjack::words::{kind_name, ranks, total_name, value_name};
-use crate::session::{Console, Mastery, Pupil};
+use crate::goals::Mastery;
+use crate::play::{Console, Pupil};
 use crate::text::{Message, msg, signed};
 
 const CARDS_A_LINE: usize = 13;

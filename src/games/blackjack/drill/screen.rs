@@ -12,7 +12,7 @@ use super::indices::Comparison;
 use super::{Lesson, Reference, Syllabus, view};
 use crate::games::blackjack::coach::chart::Chart;
 use crate::input::Key;
-use crate::session::{Exercise, Outbox, Pending, Pupil};
+use crate::play::{Exercise, Outbox, Pending, Pupil};
 use crate::text::{Message, msg, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;

@@ -5,7 +5,8 @@ use super::*;
 use crate::games::blackjack::coach::chart::Chart;
 use crate::games::blackjack::coach::count::{HiLo, running_count};
 use crate::games::blackjack::rules::Move;
-use crate::session::{Answer, Learning, Pupil};
+use crate::goals::{Answer, Learning};
+use crate::play::Pupil;
 use crate::testing::{ScriptedConsole, config, config_with, english};
 use crate::text::Language;
 

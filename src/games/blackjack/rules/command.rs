@@ -6,7 +6,8 @@ use std::str::FromStr;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Names, Terms};
-use crate::engine::{Choice, Seat, toml_text};
+use crate::engine::{Choice, Seat};
+use crate::text::toml_text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

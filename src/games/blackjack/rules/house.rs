@@ -1,9 +1,9 @@
 //! What differs from one betting table to another.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Choice, Whole};
+use crate::engine::Whole;
 
 pub type Decks = Whole<1, 8>;
 

@@ -1,9 +1,9 @@
 //! The practice table.
 
 use super::*;
+use crate::game::Launch;
 use crate::games::blackjack::coach::chart::Chart;
 use crate::games::blackjack::practice::{BetAdvice, MODE, Rule, opening};
-use crate::session::Launch;
 
 fn launch(settings: &str) -> Launch {
     Launch::new(

@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::Timed;
 use crate::input::Stroke;
-use crate::session::{Frontend, Input};
+use crate::play::{Frontend, Input};
 use crate::testing::{MODERN, drawn, text_of};
 
 /// The table as it is drawn after these keys, which give no command but to call the coach.

@@ -5,9 +5,10 @@ use ratatui::layout::{Layout, Margin, Offset, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
+use crate::config::Config;
 use crate::engine::Choice;
+use crate::game::Picture;
 use crate::games::blackjack::rules::{Card, Suit};
-use crate::session::{Config, Picture};
 use crate::ui::art::{Lettering, Sprite};
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;

@@ -12,7 +12,7 @@ use crate::games::blackjack::coach::review::{Decision, Report, Review};
 use crate::games::blackjack::rules::Table;
 use crate::games::blackjack::words::leaves_with;
 use crate::input::Key;
-use crate::session::ResultsView;
+use crate::play::ResultsView;
 use crate::text::{Message, text, tr};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain};

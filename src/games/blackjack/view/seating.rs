@@ -3,8 +3,8 @@
 use ratatui::layout::{Layout, Rect};
 
 use super::Poster;
+use crate::game::Picture;
 use crate::games::blackjack::controls::Controls;
-use crate::session::Picture;
 use crate::text::text;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain};

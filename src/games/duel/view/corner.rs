@@ -4,9 +4,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Layout, Margin, Rect};
 
 use super::TEXT_ROLES;
+use crate::game::Picture;
 use crate::games::duel::cast;
 use crate::games::duel::rules::{BLACK, Match, Phase, Rival, WHITE};
-use crate::session::Picture;
 use crate::text::{Text, text};
 use crate::ui::face::{Face, Mood};
 use crate::ui::painter::{Painter, centered};

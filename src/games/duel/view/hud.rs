@@ -10,7 +10,7 @@ use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::view::ammunition;
 use crate::games::duel::cast;
 use crate::games::duel::rules::{BLACK, Match, WHITE};
-use crate::session::ResultsView;
+use crate::play::ResultsView;
 use crate::text::{msg, tr};
 use crate::ui::clock::clock;
 use crate::ui::painter::Painter;

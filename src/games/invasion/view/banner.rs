@@ -3,9 +3,10 @@
 use ratatui::layout::Rect;
 
 use super::figures;
+use crate::config::Config;
 use crate::engine::Choice;
+use crate::game::Picture;
 use crate::games::invasion::campaign::Kind;
-use crate::session::{Config, Picture};
 use crate::ui::art::Sprite;
 use crate::ui::canvas::Patch;
 use crate::ui::painter::Painter;

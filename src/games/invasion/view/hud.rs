@@ -12,7 +12,7 @@ use crate::games::arena::view::ammunition;
 use crate::games::invasion::campaign::{Upgrade, WAVES};
 use crate::games::invasion::rules::{Phase, World};
 use crate::games::invasion::words::{self, PLAYERS, SECTORS};
-use crate::session::Medals;
+use crate::goals::Medals;
 use crate::text::{grouped, msg, text, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::Painter;

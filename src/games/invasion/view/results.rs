@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::games::invasion::campaign::{WAVES, WAVES_A_SECTOR};
 use crate::games::invasion::rules::{Phase, World};
 use crate::games::invasion::words;
-use crate::session::ResultsView;
+use crate::play::ResultsView;
 use crate::text::{msg, tr};
 use crate::ui::clock::clock;
 use crate::ui::painter::Painter;

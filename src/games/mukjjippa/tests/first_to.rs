@@ -154,7 +154,7 @@ fn the_results_name_a_habit_once_and_say_nothing_of_a_few_throws() {
 
 #[test]
 fn a_ranked_match_can_be_played_line_by_line() {
-    let launch = crate::session::Launch::new(
+    let launch = crate::game::Launch::new(
         testing::cabinet::<Mukjjippa>(),
         Selection::mode(&modes::RANKED),
         &testing::config(),

@@ -3,9 +3,10 @@
 use ratatui::layout::Rect;
 
 use super::side_ink;
+use crate::config::Config;
 use crate::engine::{Choice, Level};
+use crate::game::Picture;
 use crate::games::mukjjippa::rules::{Side, Throw};
-use crate::session::{Config, Picture};
 use crate::ui::art::Sprite;
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::face::{Face, Mood};

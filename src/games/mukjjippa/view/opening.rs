@@ -8,7 +8,7 @@ use super::figures::draw_face;
 use crate::games::mukjjippa::rules::{Command, Match, Pace, Question, Side};
 use crate::games::mukjjippa::words;
 use crate::input::Key;
-use crate::session::Input;
+use crate::play::Input;
 use crate::text::{Message, Text, text};
 use crate::ui::face::Mood;
 use crate::ui::painter::{Painter, centered};

@@ -9,7 +9,7 @@ use crate::engine::Rules;
 use crate::games::mukjjippa::rules::{Match, Round, Side, wins};
 use crate::games::mukjjippa::words;
 use crate::input::Key;
-use crate::session::ResultsView;
+use crate::play::ResultsView;
 use crate::text::tr;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, wrap};

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::{Level, Rules, Run};
-use crate::session::Launch;
+use crate::game::Launch;
 use crate::testing::for_all;
 
 pub fn every_selection() -> impl Iterator<Item = Selection> {

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::{Life, Tier, ammunition};
 use crate::games::shooter::World;
-use crate::session::Targets;
+use crate::goals::Targets;
 use crate::text::{Text, grouped, text};
 use crate::ui::ink::Ink;
 use crate::ui::interface::Interface;

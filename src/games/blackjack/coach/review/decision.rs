@@ -7,7 +7,7 @@ use crate::games::blackjack::coach::{insurance_advice, insurance_gain};
 use crate::games::blackjack::rules::{Move, Tally};
 use crate::games::blackjack::subjects;
 use crate::games::blackjack::words::{insurance_name, move_name, situation};
-use crate::session::Answer;
+use crate::goals::Answer;
 use crate::text::{Message, Text, grouped, msg};
 
 /// Moves closer than this are equally good.

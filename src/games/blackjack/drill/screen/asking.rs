@@ -8,7 +8,7 @@ use crate::games::blackjack::drill::course::Course;
 use crate::games::blackjack::drill::problem::{Mark, Problem, Reply};
 use crate::games::blackjack::rules::{Card, House};
 use crate::input::Key;
-use crate::session::{Outbox, Pending};
+use crate::play::{Outbox, Pending};
 use crate::text::text;
 use crate::ui::interface::Interface;
 use crate::ui::sound::Cue;

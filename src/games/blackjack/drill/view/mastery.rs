@@ -3,7 +3,7 @@
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use crate::session::Mastery;
+use crate::goals::Mastery;
 use crate::text::{Text, text};
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, plain};

@@ -12,7 +12,7 @@ use crate::games::blackjack::drill::screen::DrillScreen;
 use crate::games::blackjack::view::chart::{BLOCK_WIDTH, draw_block, legend};
 use crate::games::blackjack::words::house_rules;
 use crate::input::Key;
-use crate::session::Pending;
+use crate::play::Pending;
 use crate::text::{signed, text};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, fit, plain};

@@ -1,0 +1,122 @@
+//! A run about to begin.
+
+use time::Date;
+
+use self::recording::{Assist, Header, IdAndSeed, Outcome, Seed};
+use super::{Cabinet, Scoreboard, Selection, StageError, StageFile, StageWords, Staged};
+use crate::config::Config;
+use crate::engine::{Board, recording};
+use crate::text::Message;
+
+#[derive(Clone)]
+pub struct Launch {
+    pub scoreboard: Scoreboard,
+    pub setup: toml::Table,
+    /// None for a random one.
+    pub seed: Option<u64>,
+    /// For a stage from a file.
+    pub stage: Option<StageWords>,
+}
+
+impl Launch {
+    pub fn new(cabinet: &'static Cabinet, selection: Selection, config: &Config) -> Self {
+        Self {
+            scoreboard: Scoreboard::new(cabinet, selection.board()),
+            setup: cabinet.game.setup(selection, config),
+            seed: None,
+            stage: None,
+        }
+    }
+
+    pub fn on_stage(
+        cabinet: &'static Cabinet,
+        selection: Selection,
+        file: &StageFile,
+        config: &Config,
+    ) -> Result<Self, StageError> {
+        let Staged {
+            board,
+            setup,
+            words,
+        } = cabinet.game.on_stage(selection, file, config)?;
+        Ok(Self {
+            scoreboard: Scoreboard::new(cabinet, board),
+            setup,
+            seed: None,
+            stage: Some(words),
+        })
+    }
+
+    pub fn daily(cabinet: &'static Cabinet, date: Date, config: &Config) -> Option<Self> {
+        let (seed, setup) = cabinet.game.daily(date, config)?;
+        Some(Self {
+            scoreboard: Scoreboard::new(cabinet, Board::daily(date)),
+            setup,
+            seed: Some(seed),
+            stage: None,
+        })
+    }
+
+    /// The same game once more, by today's rules. Only a seed that was chosen, or the day's, stays.
+    pub fn again(cabinet: &'static Cabinet, run: &Header, config: &Config) -> Self {
+        let keeps_seed = run.assists.contains(&Assist::Seed) || run.board.date().is_some();
+        let is_ranked = Scoreboard::new(cabinet, run.board.clone()).is_ranked();
+        // Where nothing is ranked, the run itself may have changed the settings.
+        let is_outdated = run.ruleset != cabinet.ruleset || !is_ranked;
+        let (ruleset, setup) = match is_outdated
+            .then(|| cabinet.game.todays_setup(run, config))
+            .flatten()
+        {
+            Some(todays) => (cabinet.ruleset, todays),
+            None => (run.ruleset, run.setup.clone()),
+        };
+        Self {
+            scoreboard: Scoreboard {
+                cabinet,
+                ruleset,
+                board: run.board.clone(),
+            },
+            setup,
+            seed: keeps_seed.then_some(run.seed.0),
+            stage: None,
+        }
+    }
+
+    /// Why it cannot be played.
+    pub fn objection(&self) -> Option<Message> {
+        self.scoreboard.cabinet.game.objection(&self.setup)
+    }
+
+    /// The run is assisted if its seed was chosen, or its setup is not what `defaults` would give.
+    pub fn header(&self, defaults: &Config, fresh: IdAndSeed) -> Header {
+        let Scoreboard {
+            cabinet,
+            ruleset,
+            board,
+        } = self.scoreboard.clone();
+        let mut header = Header {
+            version: recording::VERSION,
+            game: cabinet.id.to_owned(),
+            ruleset,
+            id: fresh.id,
+            seed: Seed(self.seed.unwrap_or(fresh.seed)),
+            assists: Vec::new(),
+            outcome: Outcome::Unfinished,
+            score: 0,
+            steps: 0,
+            unranked: false,
+            players: Vec::new(),
+            scorer: None,
+            board,
+            room: None,
+            setup: self.setup.clone(),
+        };
+        if self.seed.is_some() && header.board.date().is_none() {
+            header.assists.push(Assist::Seed);
+        }
+        if !cabinet.game.has_own_setup(&header, defaults) {
+            header.assists.push(Assist::Rules);
+        }
+        header
+    }
+}
