@@ -24,7 +24,7 @@ use time::UtcDateTime;
 pub use self::context::{Context, Task};
 use self::gate::{Gate, Prompt};
 use self::in_play::InPlay;
-pub use self::room::{Door, Pick};
+pub use self::room::{Pick, Role};
 use self::screen::{Screen, ScreenStatus, Transition};
 use self::screens::drill::DrillScreen;
 use self::screens::joining::Joining;
@@ -72,7 +72,7 @@ pub enum Opening {
     /// At the lowest rung that is not beaten, and perhaps with a seed for it.
     Ladder(&'static Cabinet, &'static Mode, Option<u64>),
     /// With the game, for its host.
-    Room(Door, Option<Pick>),
+    Room(Role, Option<Pick>),
     /// At the screen that asks for what is missing of an address and a code.
     Join(Option<String>, Option<Code>),
     Replay(Box<Recording>),
@@ -118,8 +118,8 @@ impl App {
                     Transition::open(drill),
                 )
             }
-            Opening::Room(door, game) => {
-                let next = Transition::open(RoomScreen::enter(door, game, &mut context));
+            Opening::Room(role, game) => {
+                let next = Transition::open(RoomScreen::enter(role, game, &mut context));
                 (Box::new(Lobby::new(&context, None)), next)
             }
             Opening::Join(address, code) => {
@@ -274,7 +274,7 @@ impl App {
     }
 
     pub fn take_tasks(&mut self) -> Vec<Task> {
-        self.send_post();
+        self.send_outgoing();
         std::mem::take(&mut self.context.tasks)
     }
 

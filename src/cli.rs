@@ -10,7 +10,7 @@ mod mistakes;
 mod odds;
 mod output;
 mod play;
-mod progress;
+mod progress_bar;
 mod replay;
 mod room;
 mod scores;

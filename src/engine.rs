@@ -22,7 +22,7 @@ pub use self::choice::{Choice, cycle};
 pub use self::level::Level;
 pub use self::rules::{Ending, Rules, Standing};
 pub use self::ruleset::{Ruleset, setup_table};
-pub use self::run::{Progress, Run};
+pub use self::run::{Run, StepResult};
 pub use self::script::Script;
 pub use self::seat::{CommandSource, Lineup, Seat, Seated};
 pub use self::state::{Events, Shared, State};

@@ -1,4 +1,4 @@
-//! The network: parcels between machines that share a code. It knows no game.
+//! The network: packets between machines that share a code. It knows no game.
 //!
 //! renetcode admits and encrypts, and renet delivers. Neither touches a socket, so the host's and
 //! the guest's ends are plain data, which only the worker connects to the outside.
@@ -22,7 +22,7 @@ use std::time::Duration;
 use mio::{Poll, Token, Waker};
 
 use self::worker::Worker;
-use crate::netplay::link::{Failure, Parcel, Peer, Report, Request, Secret};
+use crate::netplay::link::{Failure, Packet, Peer, Report, Request, Secret};
 
 /// A pass names its server by address, which relays and forwarded ports change. So all name this.
 const NOMINAL_ADDRESS: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::UNSPECIFIED), 1);
@@ -36,7 +36,7 @@ const GOODBYES: usize = 4;
 /// A host or a guest.
 pub trait Endpoint {
     fn receive(&mut self, from: SocketAddr, packet: &mut [u8], out: &mut Output);
-    fn send(&mut self, parcel: Parcel);
+    fn send(&mut self, packet: Packet);
     fn dismiss(&mut self, peer: Peer);
     /// Dismisses everyone.
     fn close(&mut self);

@@ -2,24 +2,24 @@
 //! on the commands in one of three ways, which a game chooses by what it must hide and how fast it is.
 
 mod dealt;
-mod line;
 pub mod link;
-mod note;
+mod message;
 mod rollback;
 mod sealed;
+mod sync_state;
 
 pub use self::dealt::Dealt;
-pub use self::line::{Line, News, Parting, Party, Post, Wait};
-pub use self::note::Note;
-pub use self::rollback::Foreseen;
+pub use self::message::RunMessage;
+pub use self::rollback::Predictable;
+pub use self::sync_state::{EarlyEnd, Incoming, Outgoing, Party, SyncState, Wait};
 use crate::engine::{Seat, Seated};
 use crate::play::{Command, Driver, Frontend, Play, Session};
 use crate::ui::interface::Interface;
 
 /// How the machines agree on a game's commands.
-pub struct Netplay<F: Frontend>(fn(&Play<F>, &Party) -> Option<Box<dyn Accord<F>>>);
+pub struct Netplay<F: Frontend>(fn(&Play<F>, &Party) -> Option<Box<dyn SyncStrategy<F>>>);
 
-impl<F: Frontend<Rules: Foreseen>> Netplay<F> {
+impl<F: Frontend<Rules: Predictable>> Netplay<F> {
     /// Two people in real time. Each machine guesses the other's commands, and rolls back.
     pub const ROLLBACK: Self = Self(rollback::open);
 }
@@ -35,111 +35,132 @@ impl<F: Frontend> Netplay<F> {
 
     /// None if the run cannot be played so.
     pub fn open(&self, mut play: Play<F>, party: Party) -> Option<Box<dyn Session>> {
-        let accord = self.0(&play, &party)?;
+        let strategy = self.0(&play, &party)?;
         play.frontend.sit(play.run.rules(), party.own);
         Some(play.driven_by(Remote {
-            accord,
-            line: Line::new(party),
+            strategy,
+            sync: SyncState::new(party),
         }))
     }
 }
 
 /// An error ends the run where it stands.
-type Agreed = Result<(), Parting>;
+type SyncResult = Result<(), EarlyEnd>;
 
 /// One way for machines to agree on a run's commands.
-trait Accord<F: Frontend>: Send {
+trait SyncStrategy<F: Frontend>: Send {
     fn shown(&self) -> Option<&F::Rules> {
         None
     }
 
     /// A move of the seat at the keyboard.
-    fn offer(&mut self, _command: Command<F>, _play: &mut Play<F>, _line: &mut Line) -> Agreed {
+    fn offer(
+        &mut self,
+        _command: Command<F>,
+        _play: &mut Play<F>,
+        _line: &mut SyncState,
+    ) -> SyncResult {
         Ok(())
     }
 
-    fn tick(&mut self, play: &mut Play<F>, line: &mut Line, interface: &Interface) -> Agreed;
+    fn tick(
+        &mut self,
+        play: &mut Play<F>,
+        sync: &mut SyncState,
+        interface: &Interface,
+    ) -> SyncResult;
 
-    fn hear(&mut self, from: Seat, note: Note, play: &mut Play<F>, line: &mut Line) -> Agreed;
+    fn hear(
+        &mut self,
+        from: Seat,
+        message: RunMessage,
+        play: &mut Play<F>,
+        sync: &mut SyncState,
+    ) -> SyncResult;
 
     /// That seat's machine has gone.
-    fn lose(&mut self, seat: Seat, _line: &mut Line) -> Agreed {
-        Err(Parting::Left(seat))
+    fn lose(&mut self, seat: Seat, _line: &mut SyncState) -> SyncResult {
+        Err(EarlyEnd::Left(seat))
     }
 
     /// The run is about to end early, because of that seat.
-    fn cut_short(&mut self, _seat: Seat, _play: &mut Play<F>, _line: &mut Line) {}
+    fn cut_short(&mut self, _seat: Seat, _play: &mut Play<F>, _line: &mut SyncState) {}
 
     /// The run has ended here, and the others are to be told.
-    fn say_last_word(&mut self, play: &Play<F>, line: &mut Line);
+    fn say_last_word(&mut self, play: &Play<F>, sync: &mut SyncState);
 }
 
 struct Remote<F: Frontend> {
-    accord: Box<dyn Accord<F>>,
-    line: Line,
+    strategy: Box<dyn SyncStrategy<F>>,
+    sync: SyncState,
 }
 
 impl<F: Frontend> Remote<F> {
-    fn follow(&mut self, play: &mut Play<F>, agreed: Agreed) {
-        if let Err(parting) = agreed {
-            self.line.part(parting, play.goes_on());
-            if let (Parting::Left(seat) | Parting::Garbled(seat), true) = (parting, play.goes_on())
+    fn follow(&mut self, play: &mut Play<F>, result: SyncResult) {
+        if let Err(early_end) = result {
+            self.sync.end_early(early_end, play.goes_on());
+            if let (EarlyEnd::Left(seat) | EarlyEnd::Garbled(seat), true) =
+                (early_end, play.goes_on())
             {
-                self.accord.cut_short(seat, play, &mut self.line);
+                self.strategy.cut_short(seat, play, &mut self.sync);
             }
             play.run.end();
         }
-        if !play.goes_on() && self.line.begin_last_word() {
-            self.accord.say_last_word(play, &mut self.line);
+        if !play.goes_on() && self.sync.begin_last_word() {
+            self.strategy.say_last_word(play, &mut self.sync);
         }
     }
 }
 
 impl<F: Frontend> Driver<F> for Remote<F> {
     fn shown(&self) -> Option<&F::Rules> {
-        self.accord.shown().filter(|_| !self.line.has_ended())
+        self.strategy.shown().filter(|_| !self.sync.has_ended())
     }
 
     fn give(&mut self, play: &mut Play<F>, Seated { seat, command }: Seated<Command<F>>) {
-        if seat == self.line.party.own && play.run.awaits(seat) {
-            let agreed = self.accord.offer(command, play, &mut self.line);
-            self.follow(play, agreed);
+        if seat == self.sync.party.own && play.run.awaits(seat) {
+            let result = self.strategy.offer(command, play, &mut self.sync);
+            self.follow(play, result);
         }
     }
 
     fn tick(&mut self, play: &mut Play<F>, interface: &Interface) {
         if play.goes_on() {
-            let agreed = self.accord.tick(play, &mut self.line, interface);
-            self.follow(play, agreed);
+            let result = self.strategy.tick(play, &mut self.sync, interface);
+            self.follow(play, result);
         }
     }
 
     fn end(&mut self, play: &mut Play<F>) {
         if play.goes_on() {
-            self.accord
-                .cut_short(self.line.party.own, play, &mut self.line);
+            self.strategy
+                .cut_short(self.sync.party.own, play, &mut self.sync);
         }
         play.run.end();
         self.follow(play, Ok(()));
     }
 
-    fn hear(&mut self, play: &mut Play<F>, news: News) {
-        let agreed = match news {
-            _ if self.line.is_settled() => return,
-            News::Away(is_away) => return self.line.be_away(is_away),
-            News::Gone(seat) => self.accord.lose(seat, &mut self.line),
-            News::Note(from, Note::Away(is_away)) => return self.line.set_away(from, is_away),
-            News::Note(from, note) => self.accord.hear(from, note, play, &mut self.line),
+    fn hear(&mut self, play: &mut Play<F>, incoming: Incoming) {
+        let result = match incoming {
+            _ if self.sync.is_settled() => return,
+            Incoming::Away(is_away) => return self.sync.be_away(is_away),
+            Incoming::Gone(seat) => self.strategy.lose(seat, &mut self.sync),
+            Incoming::Message(from, RunMessage::Away(is_away)) => {
+                return self.sync.set_away(from, is_away);
+            }
+            Incoming::Message(from, message) => {
+                self.strategy.hear(from, message, play, &mut self.sync)
+            }
         };
-        self.follow(play, agreed);
+        self.follow(play, result);
     }
 
-    fn line(&self) -> Option<&Line> {
-        Some(&self.line)
+    fn sync(&self) -> Option<&SyncState> {
+        Some(&self.sync)
     }
 
-    fn take_post(&mut self) -> Vec<Post> {
-        self.line.take_post()
+    fn take_outgoing(&mut self) -> Vec<Outgoing> {
+        self.sync.take_outgoing()
     }
 }
 

@@ -1,17 +1,17 @@
 //! The ways to run any game on this machine: live, as a replay, line by line, or as a drill.
 
-mod course;
 mod drill;
 mod frontend;
 mod job;
 pub mod live;
 mod plain;
 pub mod replay;
+mod score_curve;
 
-pub use self::course::Course;
-pub use self::drill::{Drill, Exercise, Pupil};
+pub use self::drill::{Drill, DrillSetup, Exercise};
 pub use self::frontend::{Command, Frontend, Input, Outbox, ResultsView, Status};
 pub use self::job::{Gauge, Job, Pending, Underway};
 pub use self::live::{Driver, Play, Session};
 pub use self::plain::{Console, Plain};
 pub use self::replay::Replay;
+pub use self::score_curve::ScoreCurve;

@@ -17,7 +17,7 @@ use self::workers::Workers;
 use crate::app::{App, Event};
 use crate::audio::Speaker;
 use crate::netplay::link;
-use crate::store::{News, Reply, Store, StoreError};
+use crate::store::{FailureFilter, Reply, Store, StoreError};
 use crate::terminal::{self, Frame, Keyboard, Report, Window, signals};
 use crate::text::Message;
 
@@ -102,8 +102,10 @@ pub fn run(app: &mut App, store: Store) -> io::Result<LateProblems> {
     played.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
     let stalled = finished.map(|last| problems.extend(last)).err();
     let is_all_saved = stalled.is_none() && !problems.iter().any(StoreError::is_failure_to_save);
-    let mut news = News::default();
-    let told = problems.into_iter().filter_map(|problem| news.of(problem));
+    let mut failures = FailureFilter::default();
+    let told = problems
+        .into_iter()
+        .filter_map(|problem| failures.pass(problem));
     Ok(LateProblems {
         messages: told.chain(stalled).collect(),
         is_all_saved,

@@ -22,7 +22,7 @@ use std::path::PathBuf;
 pub use self::config_file::read_config;
 use self::copy::RecordFile;
 pub use self::copy::holds_finished_run;
-pub use self::error::{News, StoreError};
+pub use self::error::{FailureFilter, StoreError};
 use self::files::{Drafts, Lock};
 pub use self::paths::Paths;
 pub use self::progress::{Lifetime, Progress};

@@ -8,7 +8,7 @@ use super::room::Room;
 use super::{Context, Screen, ScreenStatus};
 use crate::input::Action;
 use crate::text::{Text, text, tr};
-use crate::ui::click::Targets;
+use crate::ui::click::Hotspots;
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate, wrap};
@@ -43,7 +43,7 @@ pub fn draw(screens: &[&dyn Screen], context: &Context, painter: &mut Painter, a
     let [body, bottom] = Layout::vertical([Fill(1), Length(1)]).areas(area);
     for screen in screens {
         // Only the top one takes clicks.
-        painter.targets = Targets::default();
+        painter.targets = Hotspots::default();
         screen.draw(context, painter, body);
     }
     draw_notices(context, painter, body);

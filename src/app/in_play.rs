@@ -15,7 +15,7 @@ use crate::engine::{Board, TICKS_PER_SECOND};
 use crate::game::{Cabinet, Launch, Scoreboard, Selection};
 use crate::goals::Targets;
 use crate::input::{Action, Key, Stroke};
-use crate::netplay::{News, Post};
+use crate::netplay::{Incoming, Outgoing};
 use crate::play::{Input, Session};
 use crate::text::{Message, msg, text};
 use crate::ui::painter::Painter;
@@ -75,20 +75,20 @@ impl InPlay {
 
     /// People at other machines are in it, so it is ticked even beneath a pop-up.
     pub fn is_remote(&self) -> bool {
-        self.session.line().is_some()
+        self.session.sync().is_some()
     }
 
     pub fn be_away(&mut self, is_away: bool) {
-        self.session.hear(News::Away(is_away));
+        self.session.hear(Incoming::Away(is_away));
     }
 
-    pub fn hear(&mut self, news: News, context: &mut Context) -> Option<Transition> {
-        self.session.hear(news);
+    pub fn hear(&mut self, incoming: Incoming, context: &mut Context) -> Option<Transition> {
+        self.session.hear(incoming);
         self.follow_up(context)
     }
 
-    pub fn take_post(&mut self) -> Vec<Post> {
-        self.session.take_post()
+    pub fn take_outgoing(&mut self) -> Vec<Outgoing> {
+        self.session.take_outgoing()
     }
 
     pub fn is_continued(&self) -> bool {
@@ -143,7 +143,7 @@ impl InPlay {
     }
 
     fn waiting(&self) -> Option<Message> {
-        self.session.line()?.waiting()
+        self.session.sync()?.waiting()
     }
 
     /// An assisted or unranked run can win nothing.

@@ -1,7 +1,7 @@
 //! Things that the player should know but need not answer. They show above the footer.
 
 use crate::engine::TICKS_PER_SECOND;
-use crate::store::{News, StoreError};
+use crate::store::{FailureFilter, StoreError};
 use crate::text::{Message, msg};
 
 /// How long one stays while the keys are busy with a game.
@@ -15,7 +15,7 @@ pub struct Notices {
     /// It goes by itself, since it hides what a table is asking.
     passing: Option<Message>,
     failure_to_save: Option<Message>,
-    news: News,
+    failures: FailureFilter,
     input_method_is_on: bool,
 }
 
@@ -29,7 +29,7 @@ impl Notices {
 
     pub fn add_store_error(&mut self, error: StoreError) {
         let is_failure_to_save = error.is_failure_to_save();
-        if let Some(message) = self.news.of(error) {
+        if let Some(message) = self.failures.pass(error) {
             if is_failure_to_save {
                 self.failure_to_save = Some(message.clone());
             }
@@ -53,7 +53,7 @@ impl Notices {
 
     /// So that the next failure to save is reported too.
     pub fn forget(&mut self) {
-        self.news = News::default();
+        self.failures = FailureFilter::default();
     }
 
     pub fn tick(&mut self) {

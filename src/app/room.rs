@@ -1,25 +1,25 @@
-//! A room: who is in, what they will play, and the post of the run under way. The host keeps the
+//! A room: who is in, what they will play, and the messages of the run under way. The host keeps the
 //! roster, and tells its guests.
 
 mod guest;
 mod host;
-pub(super) mod letter;
+pub(super) mod message;
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 
 use self::host::Member;
-use self::letter::{Greeting, Letter};
-pub use self::letter::{Roster, fit_name};
+use self::message::{Greeting, RoomMessage};
+pub use self::message::{Roster, fit_name};
 use crate::engine::Level;
 use crate::game::{Cabinet, Catalog, Seating};
-use crate::netplay::link::{Code, Failure, HOST, Hosting, Parcel, Peer, Report, Request, Secret};
-use crate::netplay::{News, Party, Post};
+use crate::netplay::link::{Code, Failure, HOST, Hosting, Packet, Peer, Report, Request, Secret};
+use crate::netplay::{Incoming, Outgoing, Party};
 
 /// What the app must act on.
-pub enum Happening {
+pub enum RoomEvent {
     Start(Box<Invitation>),
-    News(News),
+    Run(Incoming),
 }
 
 pub struct Invitation {
@@ -55,14 +55,14 @@ impl Pick {
     }
 }
 
-pub enum Door {
+pub enum Role {
     Host(Hosting),
     /// At the address as it was typed.
     Guest(String, Code),
 }
 
 pub struct Room {
-    pub door: Door,
+    pub role: Role,
     /// Where the host can be reached, once the room is open.
     pub addresses: Vec<SocketAddr>,
     /// Both are none until a guest has been let in.
@@ -78,7 +78,7 @@ pub struct Room {
     leavers: Vec<String>,
     round_trips: BTreeMap<Peer, u32>,
     secret: Secret,
-    /// Counts the runs, so that the post of one never reaches the next.
+    /// Counts the runs, so that the messages of one never reach the next.
     run: u32,
     /// The other machines in that run, by seat.
     seats: Vec<Option<Peer>>,
@@ -86,13 +86,13 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(door: Door, game: Option<Pick>, name: &str, catalog: &'static Catalog) -> Self {
-        let opening = match &door {
-            Door::Host(hosting) => Request::Host(hosting.clone()),
-            Door::Guest(address, code) => Request::Join(address.clone(), code.clone()),
+    pub fn new(role: Role, game: Option<Pick>, name: &str, catalog: &'static Catalog) -> Self {
+        let opening = match &role {
+            Role::Host(hosting) => Request::Host(hosting.clone()),
+            Role::Guest(address, code) => Request::Join(address.clone(), code.clone()),
         };
         Self {
-            door,
+            role,
             addresses: Vec::new(),
             roster: None,
             game,
@@ -111,21 +111,21 @@ impl Room {
     }
 
     pub fn is_hosted_here(&self) -> bool {
-        matches!(self.door, Door::Host(_))
+        matches!(self.role, Role::Host(_))
     }
 
-    pub fn hear(&mut self, report: Report) -> Option<Happening> {
+    pub fn hear(&mut self, report: Report) -> Option<RoomEvent> {
         match report {
             _ if self.failure.is_some() => {}
             Report::Hosting(addresses, code, secret) => self.open(addresses, code, secret),
             Report::Joined(secret) => {
                 self.secret = secret;
-                self.send(HOST, &Letter::Hello(self.greeting.clone()));
+                self.send(HOST, &RoomMessage::Hello(self.greeting.clone()));
             }
             Report::Message(peer, bytes) if self.is_hosted_here() => {
-                return self.hear_guest(peer, Letter::read(&bytes));
+                return self.hear_guest(peer, RoomMessage::read(&bytes));
             }
-            Report::Message(_, bytes) => return self.hear_host(Letter::read(&bytes)),
+            Report::Message(_, bytes) => return self.hear_host(RoomMessage::read(&bytes)),
             Report::RoundTrip(peer, milliseconds) => {
                 _ = self.round_trips.insert(peer, milliseconds)
             }
@@ -155,25 +155,25 @@ impl Room {
     }
 
     fn introduce(&mut self) {
-        match self.door {
+        match self.role {
             _ if self.roster.is_none() => {}
-            Door::Host(_) => self.tell_roster(),
-            Door::Guest(..) => self.send(HOST, &Letter::Hello(self.greeting.clone())),
+            Role::Host(_) => self.tell_roster(),
+            Role::Guest(..) => self.send(HOST, &RoomMessage::Hello(self.greeting.clone())),
         }
     }
 
-    pub fn post(&mut self, post: Vec<Post>) {
-        for item in post {
+    pub fn send_for_run(&mut self, outgoing: Vec<Outgoing>) {
+        for item in outgoing {
             match item {
-                Post::Note(note) => {
-                    let letter = Letter::Note(self.run, note);
+                Outgoing::Message(message) => {
+                    let message = RoomMessage::Run(self.run, message);
                     for peer in self.seats.clone().into_iter().flatten() {
-                        self.send(peer, &letter);
+                        self.send(peer, &message);
                     }
                 }
-                Post::Expel(seat) => match (self.seats[seat], &self.door) {
-                    (Some(peer), Door::Host(_)) => drop(self.expel(peer)),
-                    (Some(_), Door::Guest(..)) => drop(self.fail(Failure::HostGone)),
+                Outgoing::Expel(seat) => match (self.seats[seat], &self.role) {
+                    (Some(peer), Role::Host(_)) => drop(self.expel(peer)),
+                    (Some(_), Role::Guest(..)) => drop(self.fail(Failure::HostGone)),
                     (None, _) => {}
                 },
             }
@@ -204,19 +204,19 @@ impl Room {
     }
 
     /// Parcels in a row go together, so that they can share a packet.
-    fn send(&mut self, to: Peer, letter: &Letter) {
-        let parcel = Parcel {
+    fn send(&mut self, to: Peer, message: &RoomMessage) {
+        let packet = Packet {
             to,
-            lane: letter.lane(),
-            bytes: letter.written(),
+            channel: message.channel(),
+            bytes: message.written(),
         };
         match self.requests.last_mut() {
-            Some(Request::Send(parcels)) => parcels.push(parcel),
-            _ => self.requests.push(Request::Send(vec![parcel])),
+            Some(Request::Send(packets)) => packets.push(packet),
+            _ => self.requests.push(Request::Send(vec![packet])),
         }
     }
 
-    fn fail(&mut self, failure: Failure) -> Option<Happening> {
+    fn fail(&mut self, failure: Failure) -> Option<RoomEvent> {
         self.failure = Some(failure);
         self.roster = None;
         self.round_trips.clear();
@@ -228,10 +228,10 @@ impl Room {
         self.seats.iter().position(|&seated| seated == Some(peer))
     }
 
-    fn vacate(&mut self, peer: Peer) -> Option<Happening> {
+    fn vacate(&mut self, peer: Peer) -> Option<RoomEvent> {
         let seat = self.seat_of(peer)?;
         self.seats[seat] = None;
-        Some(Happening::News(News::Gone(seat)))
+        Some(RoomEvent::Run(Incoming::Gone(seat)))
     }
 
     /// Everyone on the roster plays, each in the seat of their place on it.

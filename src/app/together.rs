@@ -1,6 +1,6 @@
-//! Where the room meets the rest of the app: runs that it starts, their post, and the tally.
+//! Where the room meets the rest of the app: runs that it starts, their messages, and the tally.
 
-use super::room::{Door, Happening, Invitation, Pick, Room};
+use super::room::{Invitation, Pick, Role, Room, RoomEvent};
 use super::{App, Context, Task, Transition};
 use crate::config::is_nameless;
 use crate::engine::recording::{Header, IdAndSeed, RoomSeats};
@@ -18,21 +18,21 @@ impl App {
             return None;
         }
         match self.context.room.as_mut()?.hear(report)? {
-            Happening::News(news) => self.run.as_mut()?.hear(news, &mut self.context),
-            Happening::Start(invitation) => {
+            RoomEvent::Run(incoming) => self.run.as_mut()?.hear(incoming, &mut self.context),
+            RoomEvent::Start(invitation) => {
                 self.finish();
                 self.context.accept(*invitation)
             }
         }
     }
 
-    pub(super) fn send_post(&mut self) {
+    pub(super) fn send_outgoing(&mut self) {
         let Some(room) = &mut self.context.room else {
             return;
         };
         room.rename(&self.context.config.player.name.get().unwrap_or_default());
         if let Some(run) = &mut self.run {
-            room.post(run.take_post());
+            room.send_for_run(run.take_outgoing());
         }
         let requests = room.take_requests().into_iter();
         self.context.tasks.extend(requests.map(Task::Network));
@@ -50,9 +50,9 @@ impl App {
 }
 
 impl Context {
-    pub(super) fn enter_room(&mut self, door: Door, game: Option<Pick>) {
+    pub(super) fn enter_room(&mut self, role: Role, game: Option<Pick>) {
         let name = self.config.player.name.get().unwrap_or_default();
-        self.room = Some(Room::new(door, game, &name, self.catalog));
+        self.room = Some(Room::new(role, game, &name, self.catalog));
     }
 
     pub(super) fn leave_room(&mut self) {

@@ -13,7 +13,7 @@ use crate::game::Scoreboard;
 use crate::goals::{Answer, Learning};
 use crate::play::Console;
 use crate::store::scores::Scores;
-use crate::store::{News, Reply, Request, Store, StoreError, Wanted};
+use crate::store::{FailureFilter, Reply, Request, Store, StoreError, Wanted};
 use crate::text::{Language, Message, msg, printable};
 use crate::ui::widgets::field::{MAX_LINE_BYTES, line_too_long};
 
@@ -26,7 +26,7 @@ pub struct Lines {
     language: Language,
     /// What goes on the scores.
     name: Option<String>,
-    news: News,
+    failures: FailureFilter,
     opened: Instant,
     /// Whoever read the output has closed it.
     is_unread: bool,
@@ -41,7 +41,7 @@ impl Lines {
             store,
             language,
             name: config.player.name.get(),
-            news: News::default(),
+            failures: FailureFilter::default(),
             opened: Instant::now(),
             is_unread: false,
         }
@@ -81,7 +81,7 @@ impl Lines {
     }
 
     fn tell(&mut self, problem: StoreError) {
-        if let Some(message) = self.news.of(problem) {
+        if let Some(message) = self.failures.pass(problem) {
             complain(self.language, &message);
         }
     }

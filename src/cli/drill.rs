@@ -6,7 +6,7 @@ use super::{Environment, Failure, entropy, seed_parser};
 use crate::app::Opening;
 use crate::catalog::CATALOG;
 use crate::game::Cabinet;
-use crate::play::{Drill, Pupil};
+use crate::play::{Drill, DrillSetup};
 use crate::store::Store;
 
 #[derive(clap::Args)]
@@ -30,12 +30,12 @@ impl Arguments {
         }
         let store = Store::new(&CATALOG, environment.paths, None);
         let mut console = Lines::new(cabinet.id, store, &environment.config, environment.language);
-        let pupil = Pupil {
+        let setup = DrillSetup {
             config: &environment.config,
             learning: console.learning(),
             seed,
         };
-        let drilled = (drill.plain)(pupil, &mut console);
+        let drilled = (drill.plain)(setup, &mut console);
         Ok(console.close(drilled)?)
     }
 }

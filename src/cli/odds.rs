@@ -7,7 +7,7 @@ use super::{Environment, Failure, chart, explain, quoted, report};
 use crate::engine::Choice;
 use crate::games::blackjack::coach;
 use crate::games::blackjack::coach::odds::Question;
-use crate::games::blackjack::rules::{BEST_TOTAL, Card, Cards, Count, House, Move, Tally};
+use crate::games::blackjack::rules::{BEST_TOTAL, Card, CardCounts, Cards, Count, House, Move};
 use crate::games::blackjack::words::{move_name, situation};
 use crate::text::{Message, msg};
 
@@ -76,14 +76,15 @@ impl Arguments {
     }
 }
 
-fn unseen(decks: u32, seen: &[Card]) -> Result<Tally, Message> {
-    seen.iter().try_fold(Tally::full(decks), |unseen, card| {
-        // `10` may stand for any ten, but a named face card has only its own four a deck.
-        let is_too_many = card.rank_name() != "10"
-            && seen.iter().filter(|other| *other == card).count() > 4 * decks as usize;
-        unseen
-            .without(card.points())
-            .filter(|_| !is_too_many)
-            .ok_or_else(|| msg!(odds.too_many, card = card.rank_name(), decks = decks))
-    })
+fn unseen(decks: u32, seen: &[Card]) -> Result<CardCounts, Message> {
+    seen.iter()
+        .try_fold(CardCounts::full(decks), |unseen, card| {
+            // `10` may stand for any ten, but a named face card has only its own four a deck.
+            let is_too_many = card.rank_name() != "10"
+                && seen.iter().filter(|other| *other == card).count() > 4 * decks as usize;
+            unseen
+                .without(card.points())
+                .filter(|_| !is_too_many)
+                .ok_or_else(|| msg!(odds.too_many, card = card.rank_name(), decks = decks))
+        })
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::play::check_record_path;
 use super::values::{game_for_room_parser, level_parser, number_parser};
 use super::{Environment, Failure};
-use crate::app::{Door, Opening, Pick};
+use crate::app::{Opening, Pick, Role};
 use crate::engine::Level;
 use crate::game::Cabinet;
 use crate::netplay::link::{Code, DEFAULT_PORT, Hosting};
@@ -57,7 +57,7 @@ impl Host {
         if self.level.is_some() && game.is_some_and(|game| !game.seating.has_levels()) {
             return Err(msg!(cli.room_has_no_levels, game = self.cabinet.id));
         }
-        Ok(Opening::Room(Door::Host(hosting), game))
+        Ok(Opening::Room(Role::Host(hosting), game))
     }
 }
 
@@ -79,7 +79,7 @@ impl Join {
             (Some(address), _) if address.contains(is_control) => {
                 return Err(msg!(error.control_character));
             }
-            (Some(address), Some(code)) => Opening::Room(Door::Guest(address, code), None),
+            (Some(address), Some(code)) => Opening::Room(Role::Guest(address, code), None),
             (address, code) => Opening::Join(address, code),
         })
     }

@@ -5,7 +5,7 @@ use crate::catalog::CATALOG;
 use crate::engine::calendar::Zone;
 use crate::game::{Cabinet, Scoreboard};
 use crate::store::scores::{Place, RANK_NAMES, Scores};
-use crate::store::{News, Paths, Store, Wanted};
+use crate::store::{FailureFilter, Paths, Store, Wanted};
 use crate::text::{Language, text};
 
 #[derive(clap::Args)]
@@ -42,11 +42,11 @@ pub fn read<T>(
     let read = store
         .read_scores(&Wanted::Everything)
         .map(|scores| and(scores, &mut store));
-    let mut news = News::default();
+    let mut failures = FailureFilter::default();
     for problem in store
         .take_problems()
         .into_iter()
-        .filter_map(|problem| news.of(problem))
+        .filter_map(|problem| failures.pass(problem))
     {
         complain(language, &problem);
     }

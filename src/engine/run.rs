@@ -11,7 +11,7 @@ const DAY_SECONDS: u32 = 24 * 60 * 60;
 const FASTEST_MOVES_PER_SECOND: u32 = 5;
 
 /// The events of a step, or none while some seat has yet to give its command.
-pub type Progress<R> = Result<Option<Events<R>>, Message>;
+pub type StepResult<R> = Result<Option<Events<R>>, Message>;
 
 pub struct Run<R: Rules> {
     header: Header,
@@ -75,7 +75,7 @@ impl<R: Rules> Run<R> {
     }
 
     /// Takes one seat's command, and plays the step if that was the last one awaited.
-    pub fn give(&mut self, Seated { seat, command }: Seated<R::Command>) -> Progress<R> {
+    pub fn give(&mut self, Seated { seat, command }: Seated<R::Command>) -> StepResult<R> {
         if !self.awaits(seat) {
             return Err(msg!(error.not_now));
         }
@@ -110,7 +110,7 @@ impl<R: Rules> Run<R> {
     }
 
     /// Asks the source for the command of each seat that is still awaited.
-    pub fn ask(&mut self, source: &mut impl CommandSource<R>) -> Progress<R> {
+    pub fn ask(&mut self, source: &mut impl CommandSource<R>) -> StepResult<R> {
         for seat in self.rules().awaited() {
             if self.awaits(seat)
                 && let Some(command) = source.command(seat, &self.state)

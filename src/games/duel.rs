@@ -23,7 +23,7 @@ use crate::game::{
     Game, GameInfo, Picture, Seating, Selection, StageError, StageFile, Staged, Words,
 };
 use crate::goals::Goals;
-use crate::netplay::{Foreseen, Netplay};
+use crate::netplay::{Netplay, Predictable};
 use crate::text::text;
 
 const WORDS: Words = Words {
@@ -93,7 +93,7 @@ impl Game for Duel {
     }
 }
 
-impl Foreseen for Match {
+impl Predictable for Match {
     fn pack(command: Order) -> u16 {
         command.pack()
     }

@@ -20,7 +20,7 @@ pub use self::settings::Settings;
 use super::arena::view::Preview;
 use crate::game::{Daily, Game, GameInfo, Picture, Seating, Selection, Words};
 use crate::goals::Goals;
-use crate::netplay::{Foreseen, Netplay};
+use crate::netplay::{Netplay, Predictable};
 use crate::text::text;
 
 const WORDS: Words = Words {
@@ -71,7 +71,7 @@ impl Game for Invasion {
     }
 }
 
-impl Foreseen for World {
+impl Predictable for World {
     fn pack(command: Command) -> u16 {
         command.pack()
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use renet::{ChannelConfig, ConnectionConfig, RenetClient, SendType};
 
 use super::LINGER;
-use crate::netplay::link::{Lane, Peer, Report};
+use crate::netplay::link::{Channel, Peer, Report};
 
 const SURE: u8 = 0;
 const QUICK: u8 = 1;
@@ -14,10 +14,10 @@ const PONG: u8 = 3;
 /// The most that a channel holds.
 const CHANNEL_BYTES: usize = 256 << 10;
 const RESEND_AFTER: Duration = Duration::from_millis(100);
-/// Acknowledgements and resends wait this long for a parcel to go with.
+/// Acknowledgements and resends wait this long for a message to go with.
 const FLUSH_INTERVAL: Duration = Duration::from_millis(50);
 const PING_INTERVAL: Duration = Duration::from_millis(500);
-/// The first bytes of renet's payloads that hold a piece of a parcel too large for one packet.
+/// The first bytes of renet's payloads that hold a piece of a message too large for one packet.
 const SLICE_KINDS: [u8; 2] = [2, 3];
 
 pub struct Connection {
@@ -61,10 +61,10 @@ impl Connection {
         }
     }
 
-    pub fn send(&mut self, lane: Lane, bytes: Vec<u8>) {
-        let channel = match lane {
-            Lane::Sure => SURE,
-            Lane::Quick => QUICK,
+    pub fn send(&mut self, channel: Channel, bytes: Vec<u8>) {
+        let channel = match channel {
+            Channel::Reliable => SURE,
+            Channel::Unreliable => QUICK,
         };
         self.send_now(channel, bytes);
     }

@@ -8,7 +8,7 @@ use renetcode::{ClientAuthentication, ConnectToken, DisconnectReason, NetcodeCli
 use super::connection::Connection;
 use super::knock::Knock;
 use super::{Endpoint, NOMINAL_ADDRESS, Output, TIMEOUT_SECONDS, has_sound_prefix, new_secret};
-use crate::netplay::link::{Code, Failure, HOST, PROTOCOL, Parcel, Peer, Report};
+use crate::netplay::link::{Code, Failure, HOST, PROTOCOL, Packet, Peer, Report};
 
 /// For an answer, and then again for being let in.
 const PATIENCE: Duration = Duration::from_secs(4);
@@ -147,9 +147,9 @@ impl Endpoint for Guest {
         }
     }
 
-    fn send(&mut self, parcel: Parcel) {
+    fn send(&mut self, packet: Packet) {
         if let Stage::Inside(host) = &mut self.stage {
-            host.send(parcel.lane, parcel.bytes);
+            host.send(packet.channel, packet.bytes);
         }
     }
 

@@ -9,7 +9,7 @@ use renetcode::{NetcodeServer, ServerAuthentication, ServerConfig, ServerResult}
 use super::connection::Connection;
 use super::knock::Knock;
 use super::{Endpoint, NOMINAL_ADDRESS, Output, has_sound_prefix};
-use crate::netplay::link::{Code, PROTOCOL, Parcel, Peer, Report};
+use crate::netplay::link::{Code, PROTOCOL, Packet, Peer, Report};
 
 /// More than any game seats, so that those who are turned away can be told why.
 const MOST_GUESTS: usize = 12;
@@ -87,9 +87,9 @@ impl Endpoint for Host {
         }
     }
 
-    fn send(&mut self, parcel: Parcel) {
-        if let Some(guest) = self.guests.0.get_mut(&parcel.to) {
-            guest.send(parcel.lane, parcel.bytes);
+    fn send(&mut self, packet: Packet) {
+        if let Some(guest) = self.guests.0.get_mut(&packet.to) {
+            guest.send(packet.channel, packet.bytes);
         }
     }
 

@@ -10,7 +10,7 @@ use super::host::Host;
 use super::knock::Knock;
 use super::*;
 use crate::engine::TICKS_PER_SECOND;
-use crate::netplay::link::{Code, DEFAULT_PORT, HOST, Hosting, Lane};
+use crate::netplay::link::{Channel, Code, DEFAULT_PORT, HOST, Hosting};
 use crate::testing::for_all;
 
 const CODE: &str = "AAAA-CCCC-DDDD";
@@ -42,8 +42,8 @@ impl Internet {
         );
     }
 
-    pub fn post(&mut self, from: usize, to: Peer, lane: Lane, bytes: Vec<u8>) {
-        self.ask(from, Request::Send(vec![Parcel { to, lane, bytes }]));
+    pub fn post(&mut self, from: usize, to: Peer, channel: Channel, bytes: Vec<u8>) {
+        self.ask(from, Request::Send(vec![Packet { to, channel, bytes }]));
     }
 
     /// The machine's next report that is not a round trip, if it comes within that time.
@@ -59,7 +59,7 @@ impl Internet {
     /// Returns what the host calls the guest.
     pub fn let_in(&mut self, guest: usize) -> Peer {
         assert!(matches!(self.news(guest, 5), Some(Report::Joined(_))));
-        self.post(guest, HOST, Lane::Sure, vec![1]);
+        self.post(guest, HOST, Channel::Reliable, vec![1]);
         match self.news(0, 5) {
             Some(Report::Message(peer, _)) => peer,
             other => panic!("{other:?}"),
@@ -77,7 +77,12 @@ fn sure_parcels_arrive_once_and_in_order_over_an_awful_link() {
         let mut internet = Internet::with_room(2, AWFUL, seed);
         let guest = internet.let_in(1);
         for number in 0..100 {
-            internet.post(0, guest, Lane::Sure, vec![number; 50 * usize::from(number)]);
+            internet.post(
+                0,
+                guest,
+                Channel::Reliable,
+                vec![number; 50 * usize::from(number)],
+            );
             internet.tick();
         }
         for number in 0..100 {
@@ -132,7 +137,7 @@ fn one_guest_too_many_is_told_that_the_room_is_full() {
 fn a_goodbye_is_heard_at_once_and_after_what_was_sent_before_it() {
     let mut internet = Internet::with_room(2, CLEAR, 1);
     let guest = internet.let_in(1);
-    internet.post(1, HOST, Lane::Sure, vec![7]);
+    internet.post(1, HOST, Channel::Reliable, vec![7]);
     internet.ask(1, Request::Close);
     assert_eq!(internet.news(0, 1), Some(Report::Message(guest, vec![7])));
     assert_eq!(internet.news(0, 1), Some(Report::Gone(guest)));
@@ -153,12 +158,12 @@ fn five_seconds_of_silence_are_forgiven_and_eleven_are_not() {
 
 #[test]
 fn an_oversized_message_ends_that_guests_connection_and_no_other() {
-    for lane in [Lane::Sure, Lane::Quick] {
+    for channel in [Channel::Reliable, Channel::Unreliable] {
         let mut internet = Internet::with_room(3, CLEAR, 1);
         let [first, second] = [1, 2].map(|guest| internet.let_in(guest));
-        internet.post(1, HOST, lane, vec![0; 5000]);
+        internet.post(1, HOST, channel, vec![0; 5000]);
         assert_eq!(internet.news(0, 1), Some(Report::Gone(first)));
-        internet.post(2, HOST, lane, vec![2]);
+        internet.post(2, HOST, channel, vec![2]);
         assert_eq!(internet.news(0, 1), Some(Report::Message(second, vec![2])));
     }
 }
@@ -177,7 +182,7 @@ fn packets_from_a_stranger_get_no_answer_and_change_nothing_even_from_a_guests_a
             [0, 1].map(|machine| internet.news(machine, 1)),
             [None, None]
         );
-        internet.post(1, HOST, Lane::Sure, vec![3]);
+        internet.post(1, HOST, Channel::Reliable, vec![3]);
         assert_eq!(internet.news(0, 1), Some(Report::Message(guest, vec![3])));
     });
 }

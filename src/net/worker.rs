@@ -67,8 +67,8 @@ impl Worker {
 
     fn serve(&mut self, request: Request) {
         let served = match (request, &mut self.link) {
-            (Request::Send(parcels), Some(link)) => {
-                return parcels.into_iter().for_each(|parcel| link.end.send(parcel));
+            (Request::Send(packets), Some(link)) => {
+                return packets.into_iter().for_each(|packet| link.end.send(packet));
             }
             (Request::Dismiss(peer), Some(link)) => return link.end.dismiss(peer),
             (Request::Send(_) | Request::Dismiss(_), None) => return,

@@ -4,7 +4,7 @@
 mod guest;
 mod host;
 
-use super::{Accord, Party, Wait};
+use super::{Party, SyncStrategy, Wait};
 use crate::engine::{Rules, Seat, TICKS_PER_SECOND, Timed};
 use crate::play::{Frontend, Play};
 
@@ -33,7 +33,7 @@ pub trait Dealt: Rules {
 pub(super) fn open<F: Frontend<Rules: Dealt>>(
     play: &Play<F>,
     party: &Party,
-) -> Option<Box<dyn Accord<F>>> {
+) -> Option<Box<dyn SyncStrategy<F>>> {
     Some(match party.own {
         HOST_SEAT => Box::new(host::Dealer::new(party)),
         _ => Box::new(guest::Guest::new(play.run.header(), party)),

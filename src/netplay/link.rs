@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 pub use self::code::Code;
 use crate::text::{Message, msg};
 
-/// Raised whenever packets or letters change, so that two releases never half understand each other.
+/// Raised whenever packets or messages change, so that two releases never half understand each other.
 pub const PROTOCOL: u64 = 2;
 pub const DEFAULT_PORT: u16 = 21212;
 
@@ -26,7 +26,7 @@ pub enum Request {
     Join(String, Code),
     /// For rooms nearby, until another request opens or closes one.
     Search,
-    Send(Vec<Parcel>),
+    Send(Vec<Packet>),
     /// What has been sent to the peer is delivered first.
     Dismiss(Peer),
     Close,
@@ -44,18 +44,18 @@ pub struct Hosting {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Parcel {
+pub struct Packet {
     pub to: Peer,
-    pub lane: Lane,
+    pub channel: Channel,
     pub bytes: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lane {
+pub enum Channel {
     /// It arrives once, and in order.
-    Sure,
+    Reliable,
     /// It arrives at once, or not at all.
-    Quick,
+    Unreliable,
 }
 
 #[derive(Debug, PartialEq)]

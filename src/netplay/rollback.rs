@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use self::peer::{Known, Order, Peer, WINDOW_TICKS};
 use self::timeline::Timeline;
-use super::{Accord, Agreed, Line, Note, Parting, Party, Wait};
+use super::{EarlyEnd, Party, RunMessage, SyncResult, SyncState, SyncStrategy, Wait};
 use crate::engine::{Rules, Seat, TICKS_PER_SECOND};
 use crate::play::{Command, Frontend, Play};
 use crate::ui::interface::Interface;
@@ -23,7 +23,7 @@ const BEATS: u32 = 3;
 const LATEST_STEPS: usize = 2 * WINDOW_TICKS;
 
 /// Rules for two, whose default command is that of a player with no key down.
-pub trait Foreseen: Rules<Command: Copy + Default> {
+pub trait Predictable: Rules<Command: Copy + Default> {
     /// The command as it travels. The default is 0.
     fn pack(command: Self::Command) -> u16;
 
@@ -36,7 +36,7 @@ pub trait Foreseen: Rules<Command: Copy + Default> {
     fn is_decisive(event: &Self::Event) -> bool;
 }
 
-struct Rollback<F: Frontend<Rules: Foreseen>> {
+struct Rollback<F: Frontend<Rules: Predictable>> {
     peer: Peer,
     timeline: Timeline<F::Rules>,
     /// The latest certain steps' commands.
@@ -46,10 +46,10 @@ struct Rollback<F: Frontend<Rules: Foreseen>> {
     count: u32,
 }
 
-pub(super) fn open<F: Frontend<Rules: Foreseen>>(
+pub(super) fn open<F: Frontend<Rules: Predictable>>(
     play: &Play<F>,
     party: &Party,
-) -> Option<Box<dyn Accord<F>>> {
+) -> Option<Box<dyn SyncStrategy<F>>> {
     let is_for_two = play.run.rules().awaited() == (0..2);
     Some(Box::new(Rollback::<F> {
         peer: Peer::new(party).filter(|_| is_for_two)?,
@@ -60,9 +60,9 @@ pub(super) fn open<F: Frontend<Rules: Foreseen>>(
     }))
 }
 
-impl<F: Frontend<Rules: Foreseen>> Rollback<F> {
-    fn pause(&mut self, line: &Line) -> Option<Wait> {
-        if let Some(seat) = line.who_is_away() {
+impl<F: Frontend<Rules: Predictable>> Rollback<F> {
+    fn pause(&mut self, sync: &SyncState) -> Option<Wait> {
+        if let Some(seat) = sync.who_is_away() {
             self.count = BEATS * BEAT_TICKS;
             return Some(Wait::PausedBy(seat));
         }
@@ -96,11 +96,11 @@ impl<F: Frontend<Rules: Foreseen>> Rollback<F> {
         &mut self,
         commands: [Command<F>; 2],
         play: &mut Play<F>,
-        line: &mut Line,
-    ) -> Agreed {
+        sync: &mut SyncState,
+    ) -> SyncResult {
         let is_shown = play.run.steps() < self.timeline.steps_shown();
         let stepped = play.run.step(&commands);
-        match stepped.map_err(|_| Parting::Garbled(line.other()))? {
+        match stepped.map_err(|_| EarlyEnd::Garbled(sync.other()))? {
             events if is_shown => play.count(&events),
             events => play.show(&events),
         }
@@ -109,7 +109,7 @@ impl<F: Frontend<Rules: Foreseen>> Rollback<F> {
         }
         self.latest.push_back(commands);
         if play.run.steps().is_multiple_of(CHECKSUM_TICKS) {
-            line.vouch_for(&play.run)?;
+            sync.vouch_for(&play.run)?;
         }
         Ok(())
     }
@@ -120,43 +120,48 @@ impl<F: Frontend<Rules: Foreseen>> Rollback<F> {
         steps: u32,
         latest: &[[u16; 2]],
         play: &mut Play<F>,
-        line: &mut Line,
-    ) -> Agreed {
-        let garbled = Parting::Garbled(line.other());
+        sync: &mut SyncState,
+    ) -> SyncResult {
+        let garbled = EarlyEnd::Garbled(sync.other());
         let missing = steps.saturating_sub(play.run.steps()) as usize;
         let first = latest.len().checked_sub(missing).ok_or(garbled)?;
         for &[first, second] in &latest[first..] {
             let read = |bits: u16| F::Rules::unpack(bits).ok_or(garbled);
-            let (commands, own) = ([read(first)?, read(second)?], line.party.own);
+            let (commands, own) = ([read(first)?, read(second)?], sync.party.own);
             let played = self.timeline.commands_at(play.run.steps());
             if played.is_some_and(|played| played[own] != commands[own]) {
                 return Err(garbled);
             }
-            self.make_certain(commands, play, line)?;
+            self.make_certain(commands, play, sync)?;
         }
         Ok(())
     }
 }
 
-impl<F: Frontend<Rules: Foreseen>> Accord<F> for Rollback<F> {
+impl<F: Frontend<Rules: Predictable>> SyncStrategy<F> for Rollback<F> {
     fn shown(&self) -> Option<&F::Rules> {
         Some(self.timeline.shown())
     }
 
-    fn tick(&mut self, play: &mut Play<F>, line: &mut Line, interface: &Interface) -> Agreed {
+    fn tick(
+        &mut self,
+        play: &mut Play<F>,
+        sync: &mut SyncState,
+        interface: &Interface,
+    ) -> SyncResult {
         self.peer.listen();
-        line.wait = self.pause(line);
-        if line.wait.is_none() {
+        sync.wait = self.pause(sync);
+        if sync.wait.is_none() {
             let before = self.timeline.length();
-            let advanced = self.advance(play, line.party.own, interface);
-            advanced.ok_or(Parting::Garbled(line.other()))?;
+            let advanced = self.advance(play, sync.party.own, interface);
+            advanced.ok_or(EarlyEnd::Garbled(sync.other()))?;
             let is_stalled = self.timeline.length() == before;
             self.ticks_stalled = if is_stalled {
                 self.ticks_stalled + 1
             } else {
                 0
             };
-            line.wait = (self.ticks_stalled > NOTICED_STALL_TICKS).then(|| Wait::For(line.other()));
+            sync.wait = (self.ticks_stalled > NOTICED_STALL_TICKS).then(|| Wait::For(sync.other()));
 
             let certain = self.peer.certain_steps();
             if let Some(events) = self.timeline.show(certain) {
@@ -165,34 +170,40 @@ impl<F: Frontend<Rules: Foreseen>> Accord<F> for Rollback<F> {
             while play.goes_on()
                 && let Some(commands) = self.timeline.take_certain(certain)
             {
-                self.make_certain(commands, play, line)?;
+                self.make_certain(commands, play, sync)?;
             }
         }
         for bytes in self.peer.take_sent() {
-            line.send(Note::Inputs(bytes));
+            sync.send(RunMessage::Inputs(bytes));
         }
         Ok(())
     }
 
-    fn hear(&mut self, from: Seat, note: Note, play: &mut Play<F>, line: &mut Line) -> Agreed {
-        match note {
-            Note::Inputs(bytes) => self.peer.receive(&bytes).ok_or(Parting::Garbled(from)),
-            Note::Checksum(checksum) => line.hear_checksum(checksum),
-            Note::End {
+    fn hear(
+        &mut self,
+        from: Seat,
+        message: RunMessage,
+        play: &mut Play<F>,
+        sync: &mut SyncState,
+    ) -> SyncResult {
+        match message {
+            RunMessage::Inputs(bytes) => self.peer.receive(&bytes).ok_or(EarlyEnd::Garbled(from)),
+            RunMessage::Checksum(checksum) => sync.hear_checksum(checksum),
+            RunMessage::End {
                 steps,
                 checksum,
                 latest,
             } => {
-                self.catch_up(steps, &latest, play, line)?;
-                line.end_with(&mut play.run, steps, checksum)
+                self.catch_up(steps, &latest, play, sync)?;
+                sync.end_with(&mut play.run, steps, checksum)
             }
-            _ => Err(Parting::Garbled(from)),
+            _ => Err(EarlyEnd::Garbled(from)),
         }
     }
 
-    fn say_last_word(&mut self, play: &Play<F>, line: &mut Line) {
+    fn say_last_word(&mut self, play: &Play<F>, sync: &mut SyncState) {
         let packed = |commands: &[Command<F>; 2]| commands.map(F::Rules::pack);
-        line.send(Note::End {
+        sync.send(RunMessage::End {
             steps: play.run.steps(),
             checksum: play.run.state().checksum(),
             latest: self.latest.iter().map(packed).collect(),

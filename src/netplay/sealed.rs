@@ -3,7 +3,7 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{Accord, Agreed, Line, Note, Parting, Party, Wait};
+use super::{EarlyEnd, Party, RunMessage, SyncResult, SyncState, SyncStrategy, Wait};
 use crate::engine::{Rules, Seat, Seated};
 use crate::play::{Command, Frontend, Play};
 use crate::ui::interface::Interface;
@@ -15,7 +15,10 @@ struct SealedMoves<C> {
     other: Option<[u8; 32]>,
 }
 
-pub(super) fn open<F: Frontend>(_play: &Play<F>, _party: &Party) -> Option<Box<dyn Accord<F>>> {
+pub(super) fn open<F: Frontend>(
+    _play: &Play<F>,
+    _party: &Party,
+) -> Option<Box<dyn SyncStrategy<F>>> {
     Some(Box::new(SealedMoves {
         own: None,
         other: None,
@@ -29,9 +32,9 @@ fn seal(seat: Seat, salt: &Salt, command: &str) -> [u8; 32] {
 }
 
 impl<C: ToString> SealedMoves<C> {
-    fn open_if_both_are_in(&self, line: &mut Line) {
+    fn open_if_both_are_in(&self, sync: &mut SyncState) {
         if let (Some((salt, command)), Some(_)) = (&self.own, self.other) {
-            line.send(Note::Opened {
+            sync.send(RunMessage::Opened {
                 salt: *salt,
                 command: command.to_string(),
             });
@@ -44,15 +47,24 @@ fn is_shared_step<F: Frontend>(play: &Play<F>) -> bool {
 }
 
 /// Plays a step that the other machine has a command in.
-fn step<F: Frontend>(commands: &[Command<F>], play: &mut Play<F>, line: &mut Line) -> Agreed {
+fn step<F: Frontend>(
+    commands: &[Command<F>],
+    play: &mut Play<F>,
+    sync: &mut SyncState,
+) -> SyncResult {
     let stepped = play.run.step(commands);
-    play.show(&stepped.map_err(|_| Parting::Garbled(line.other()))?);
-    line.vouch_for(&play.run)
+    play.show(&stepped.map_err(|_| EarlyEnd::Garbled(sync.other()))?);
+    sync.vouch_for(&play.run)
 }
 
-impl<F: Frontend> Accord<F> for SealedMoves<Command<F>> {
-    fn offer(&mut self, command: Command<F>, play: &mut Play<F>, line: &mut Line) -> Agreed {
-        let (seat, text) = (line.party.own, command.to_string());
+impl<F: Frontend> SyncStrategy<F> for SealedMoves<Command<F>> {
+    fn offer(
+        &mut self,
+        command: Command<F>,
+        play: &mut Play<F>,
+        sync: &mut SyncState,
+    ) -> SyncResult {
+        let (seat, text) = (sync.party.own, command.to_string());
         if !is_shared_step(play) {
             let step = play.run.steps();
             match play.run.give(Seated { seat, command }) {
@@ -62,62 +74,75 @@ impl<F: Frontend> Accord<F> for SealedMoves<Command<F>> {
                     return Ok(());
                 }
             }
-            line.send(Note::Move {
+            sync.send(RunMessage::Move {
                 step,
                 command: text,
             });
-            return line.vouch_for(&play.run);
+            return sync.vouch_for(&play.run);
         }
         if self.own.is_none() {
-            let salt = line.party.secret.draw().0;
-            line.send(Note::Sealed(seal(seat, &salt, &text)));
+            let salt = sync.party.secret.draw().0;
+            sync.send(RunMessage::Sealed(seal(seat, &salt, &text)));
             self.own = Some((salt, command));
-            self.open_if_both_are_in(line);
+            self.open_if_both_are_in(sync);
         }
         Ok(())
     }
 
-    fn tick(&mut self, play: &mut Play<F>, line: &mut Line, interface: &Interface) -> Agreed {
-        let (rules, seat) = (play.run.rules(), line.party.own);
+    fn tick(
+        &mut self,
+        play: &mut Play<F>,
+        sync: &mut SyncState,
+        interface: &Interface,
+    ) -> SyncResult {
+        let (rules, seat) = (play.run.rules(), sync.party.own);
         let has_moved = self.own.is_some() || !play.run.awaits(seat);
-        line.wait = (has_moved && self.other.is_none()).then(|| Wait::For(line.other()));
+        sync.wait = (has_moved && self.other.is_none()).then(|| Wait::For(sync.other()));
         let is_due = !has_moved && play.frontend.status(rules).has_move;
         match is_due.then(|| play.frontend.steer(rules, seat, interface)) {
-            Some(Some(command)) => self.offer(command, play, line),
+            Some(Some(command)) => self.offer(command, play, sync),
             _ => Ok(()),
         }
     }
 
-    fn hear(&mut self, from: Seat, note: Note, play: &mut Play<F>, line: &mut Line) -> Agreed {
-        let garbled = Parting::Garbled(from);
+    fn hear(
+        &mut self,
+        from: Seat,
+        message: RunMessage,
+        play: &mut Play<F>,
+        sync: &mut SyncState,
+    ) -> SyncResult {
+        let garbled = EarlyEnd::Garbled(from);
         let read = |command: &str| command.parse::<Command<F>>().map_err(|_| garbled);
-        match note {
-            Note::Checksum(checksum) => line.hear_checksum(checksum),
-            Note::End {
+        match message {
+            RunMessage::Checksum(checksum) => sync.hear_checksum(checksum),
+            RunMessage::End {
                 steps, checksum, ..
-            } => line.end_with(&mut play.run, steps, checksum),
+            } => sync.end_with(&mut play.run, steps, checksum),
             _ if !play.run.awaits(from) => Err(garbled),
-            Note::Move { command, .. } if !is_shared_step(play) => {
-                step(&[read(&command)?], play, line)
+            RunMessage::Move { command, .. } if !is_shared_step(play) => {
+                step(&[read(&command)?], play, sync)
             }
-            Note::Sealed(hash) if is_shared_step(play) && self.other.is_none() => {
+            RunMessage::Sealed(hash) if is_shared_step(play) && self.other.is_none() => {
                 self.other = Some(hash);
-                self.open_if_both_are_in(line);
+                self.open_if_both_are_in(sync);
                 Ok(())
             }
-            Note::Opened { salt, command } if self.other == Some(seal(from, &salt, &command)) => {
+            RunMessage::Opened { salt, command }
+                if self.other == Some(seal(from, &salt, &command)) =>
+            {
                 let (_, own) = self.own.take().ok_or(garbled)?;
                 self.other = None;
                 let mut commands = [own, read(&command)?];
-                commands.rotate_left(line.party.own);
-                step(&commands, play, line)
+                commands.rotate_left(sync.party.own);
+                step(&commands, play, sync)
             }
             _ => Err(garbled),
         }
     }
 
-    fn say_last_word(&mut self, play: &Play<F>, line: &mut Line) {
-        line.send(Note::End {
+    fn say_last_word(&mut self, play: &Play<F>, sync: &mut SyncState) {
+        sync.send(RunMessage::End {
             steps: play.run.steps(),
             checksum: play.run.state().checksum(),
             latest: Vec::new(),

@@ -61,21 +61,25 @@ impl Pair {
         for (own, session) in self.sessions.iter_mut().enumerate() {
             for report in self.internet.take_reports(own) {
                 if let Report::Message(_, bytes) = report {
-                    session.hear(News::Note(1 - own, postcard::from_bytes(&bytes).unwrap()));
+                    session.hear(Incoming::Message(
+                        1 - own,
+                        postcard::from_bytes(&bytes).unwrap(),
+                    ));
                 }
             }
             session.tick(&self.interface);
-            for post in session.take_post() {
-                let Post::Note(note) = post else {
-                    panic!("{post:?}")
+            for outgoing in session.take_outgoing() {
+                let Outgoing::Message(message) = outgoing else {
+                    panic!("{outgoing:?}")
                 };
-                let bytes = postcard::to_allocvec(&note).unwrap();
-                self.internet.post(own, self.peers[own], note.lane(), bytes);
+                let bytes = postcard::to_allocvec(&message).unwrap();
+                self.internet
+                    .post(own, self.peers[own], message.channel(), bytes);
             }
         }
         self.internet.tick();
         let host = &self.sessions[0];
-        self.ticks_in_play += u32::from(host.steps() > 0 && !host.line().unwrap().has_ended());
+        self.ticks_in_play += u32::from(host.steps() > 0 && !host.sync().unwrap().has_ended());
     }
 
     /// If it lasts that long, the guest ends it.
@@ -94,8 +98,8 @@ impl Pair {
     }
 
     fn partings(&self) -> [Option<String>; 2] {
-        let parting = |own: Seat| self.sessions[own].line().unwrap().parting();
-        [0, 1].map(|own| parting(own).as_ref().map(testing::english))
+        let early_end = |own: Seat| self.sessions[own].sync().unwrap().early_end();
+        [0, 1].map(|own| early_end(own).as_ref().map(testing::english))
     }
 
     #[track_caller]
@@ -173,8 +177,8 @@ fn a_run_that_one_side_ends_stops_at_the_same_step_on_both() {
 fn machines_that_disagree_say_so_within_two_seconds_and_each_keeps_a_sound_recording() {
     let pair = Pair::new::<Duel>(POOR, [1, 2]).play(60);
     assert!(pair.ticks < 2 * TICKS_PER_SECOND);
-    for (session, parting) in pair.sessions.iter().zip(pair.partings()) {
-        assert!(parting.unwrap().starts_with("The machines disagreed"));
+    for (session, early_end) in pair.sessions.iter().zip(pair.partings()) {
+        assert!(early_end.unwrap().starts_with("The machines disagreed"));
         let recording = session.recording();
         assert_eq!(
             testing::cabinet::<Duel>().game.check(&recording).unwrap(),
@@ -220,22 +224,25 @@ fn every_hit_is_shown_once_and_only_when_certain_and_no_shot_is_heard_twice() {
 
 #[test]
 fn a_note_that_no_honest_machine_sends_ends_the_run_and_expels_its_sender() {
-    let end = |steps, latest| Note::End {
+    let end = |steps, latest| RunMessage::End {
         steps,
         checksum: 0,
         latest,
     };
-    for note in [
-        Note::Inputs(vec![0xff; 40]),
-        Note::Seed(1),
+    for message in [
+        RunMessage::Inputs(vec![0xff; 40]),
+        RunMessage::Seed(1),
         end(u32::MAX, Vec::new()),
         end(0, Vec::new()),
         end(125, vec![[u16::MAX, 0]; 40]),
     ] {
         let mut pair = Pair::new::<Duel>(POOR, [1; 2]);
         (0..120).for_each(|_| pair.tick());
-        pair.sessions[0].hear(News::Note(1, note));
-        assert!(matches!(pair.sessions[0].take_post()[0], Post::Expel(1)));
+        pair.sessions[0].hear(Incoming::Message(1, message));
+        assert!(matches!(
+            pair.sessions[0].take_outgoing()[0],
+            Outgoing::Expel(1)
+        ));
         assert!(pair.sessions[0].is_finished());
         assert!(
             pair.partings()[0]

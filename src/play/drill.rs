@@ -18,12 +18,12 @@ pub struct Drill {
     pub id: &'static str,
     pub name: Text,
     pub about: Text,
-    pub open: fn(Pupil) -> Box<dyn Exercise>,
-    pub plain: fn(Pupil, &mut dyn Console) -> Result<(), Message>,
+    pub open: fn(DrillSetup) -> Box<dyn Exercise>,
+    pub plain: fn(DrillSetup, &mut dyn Console) -> Result<(), Message>,
 }
 
 /// What a drill starts from.
-pub struct Pupil<'a> {
+pub struct DrillSetup<'a> {
     pub config: &'a Config,
     pub learning: Learning,
     pub seed: u64,

@@ -5,12 +5,12 @@ mod local;
 use ratatui::layout::Rect;
 
 use self::local::Local;
-use super::{Command, Course, Frontend, Gauge, Input, Outbox, ResultsView, Status};
+use super::{Command, Frontend, Gauge, Input, Outbox, ResultsView, ScoreCurve, Status};
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
 use crate::engine::{Events, Lineup, Rules, Run, Seated, Standing};
 use crate::goals::{Deeds, Goals};
 use crate::input::Key;
-use crate::netplay::{Line, News, Post};
+use crate::netplay::{Incoming, Outgoing, SyncState};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -21,16 +21,16 @@ pub trait Session: Send {
     fn steps(&self) -> u32;
     fn standing(&self) -> Standing;
     fn deeds(&self) -> &Deeds;
-    fn course(&self) -> &Course;
+    fn score_curve(&self) -> &ScoreCurve;
     fn status(&self) -> Status;
     /// The run has ended, and nothing can change its result.
     fn has_result(&self) -> bool;
     /// That result has been shown, too.
     fn is_finished(&self) -> bool;
     /// To the other machines, if there are any.
-    fn line(&self) -> Option<&Line>;
-    fn hear(&mut self, news: News);
-    fn take_post(&mut self) -> Vec<Post>;
+    fn sync(&self) -> Option<&SyncState>;
+    fn hear(&mut self, incoming: Incoming);
+    fn take_outgoing(&mut self) -> Vec<Outgoing>;
     fn input(&mut self, input: &Input, interface: &Interface);
     fn tick(&mut self, interface: &Interface);
     /// A move was made whose outcome stays hidden until it has been saved.
@@ -59,13 +59,13 @@ pub trait Driver<F: Frontend>: Send {
 
     fn reveal(&mut self, _play: &mut Play<F>) {}
 
-    fn hear(&mut self, _play: &mut Play<F>, _news: News) {}
+    fn hear(&mut self, _play: &mut Play<F>, _news: Incoming) {}
 
-    fn line(&self) -> Option<&Line> {
+    fn sync(&self) -> Option<&SyncState> {
         None
     }
 
-    fn take_post(&mut self) -> Vec<Post> {
+    fn take_outgoing(&mut self) -> Vec<Outgoing> {
         Vec::new()
     }
 }
@@ -76,7 +76,7 @@ pub struct Play<F: Frontend> {
     pub frontend: F,
     goals: &'static Goals<F::Rules>,
     deeds: Deeds,
-    course: Course,
+    score_curve: ScoreCurve,
 }
 
 impl<F: Frontend> Play<F> {
@@ -87,7 +87,7 @@ impl<F: Frontend> Play<F> {
             run,
             goals,
             deeds: Deeds::default(),
-            course: Course::default(),
+            score_curve: ScoreCurve::default(),
         })
     }
 
@@ -107,7 +107,7 @@ impl<F: Frontend> Play<F> {
     /// The same for a step that has been shown already.
     pub fn count(&mut self, events: &Events<F::Rules>) {
         self.deeds.observe(self.goals, self.run.rules(), events);
-        self.course.follow(self.run.state());
+        self.score_curve.follow(self.run.state());
     }
 
     pub fn goes_on(&self) -> bool {
@@ -134,7 +134,7 @@ pub fn open<F: Frontend>(
             play.frontend.observe(state.rules(), events);
             play.frontend.settle();
             play.deeds.observe(goals, state.rules(), events);
-            play.course.follow(state);
+            play.score_curve.follow(state);
         })?;
     let driver = Local::new(lineup(play.run.rules()), &mut play);
     Ok(play.driven_by(driver))
@@ -154,7 +154,7 @@ impl<F: Frontend> Session for SessionOf<F> {
     fn recording(&self) -> Recording {
         let mut recording = self.play.run.recording();
         if let Some(room) = &mut recording.header.room
-            && self.line().is_some_and(Line::is_disputed)
+            && self.sync().is_some_and(SyncState::is_disputed)
         {
             room.names.clear();
         }
@@ -173,8 +173,8 @@ impl<F: Frontend> Session for SessionOf<F> {
         &self.play.deeds
     }
 
-    fn course(&self) -> &Course {
-        &self.play.course
+    fn score_curve(&self) -> &ScoreCurve {
+        &self.play.score_curve
     }
 
     fn status(&self) -> Status {
@@ -186,7 +186,7 @@ impl<F: Frontend> Session for SessionOf<F> {
     }
 
     fn has_result(&self) -> bool {
-        !self.play.goes_on() && self.line().is_none_or(Line::is_settled)
+        !self.play.goes_on() && self.sync().is_none_or(SyncState::is_settled)
     }
 
     fn is_finished(&self) -> bool {
@@ -205,16 +205,16 @@ impl<F: Frontend> Session for SessionOf<F> {
         self.driver.tick(&mut self.play, interface);
     }
 
-    fn line(&self) -> Option<&Line> {
-        self.driver.line()
+    fn sync(&self) -> Option<&SyncState> {
+        self.driver.sync()
     }
 
-    fn hear(&mut self, news: News) {
-        self.driver.hear(&mut self.play, news);
+    fn hear(&mut self, incoming: Incoming) {
+        self.driver.hear(&mut self.play, incoming);
     }
 
-    fn take_post(&mut self) -> Vec<Post> {
-        self.driver.take_post()
+    fn take_outgoing(&mut self) -> Vec<Outgoing> {
+        self.driver.take_outgoing()
     }
 
     fn is_withholding(&self) -> bool {

@@ -158,13 +158,13 @@ fn explain(cause: &io::Error) -> Message {
 
 /// Lets a disk that stays full be reported once, not at every save.
 #[derive(Default)]
-pub struct News {
+pub struct FailureFilter {
     has_said_cannot_save: bool,
 }
 
-impl News {
+impl FailureFilter {
     /// None for what has been said already.
-    pub fn of(&mut self, error: StoreError) -> Option<Message> {
+    pub fn pass(&mut self, error: StoreError) -> Option<Message> {
         if error.is_failure_to_save() {
             if self.has_said_cannot_save {
                 return None;

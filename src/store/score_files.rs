@@ -5,7 +5,7 @@ mod ledger;
 mod line;
 mod rebuild;
 mod summary;
-mod tally;
+mod totals;
 mod version_1;
 
 use self::ledger::Ledger;

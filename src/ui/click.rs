@@ -13,9 +13,9 @@ pub enum Click {
 
 /// The clickable parts of a frame, bottom first.
 #[derive(Default)]
-pub struct Targets(Vec<(Rect, Option<Vec<Key>>)>);
+pub struct Hotspots(Vec<(Rect, Option<Vec<Key>>)>);
 
-impl Targets {
+impl Hotspots {
     pub fn add(&mut self, area: Rect, keys: impl IntoIterator<Item = Key>) {
         self.0.push((area, Some(keys.into_iter().collect())));
     }

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::Canvas;
-use super::click::Targets;
+use super::click::Hotspots;
 use super::ink::Ink;
 use super::interface::{Blocks, Depth, Interface};
 use super::spans::{bold, plain, plate, wrap};
@@ -25,7 +25,7 @@ pub struct Painter<'a> {
     pub theme: &'a Theme,
     pub language: Language,
     pub cursor: Option<Cursor>,
-    pub targets: Targets,
+    pub targets: Hotspots,
 }
 
 /// Where the terminal's own cursor goes. An input method composes there, and a screen reader looks
@@ -66,7 +66,7 @@ impl<'a> Painter<'a> {
             theme: &interface.theme,
             language: interface.language,
             cursor: None,
-            targets: Targets::default(),
+            targets: Hotspots::default(),
         }
     }
 

@@ -55,7 +55,7 @@ impl InPlay {
         self.note_what_was_met(context);
         context.deliver(self.scoreboard.cabinet, self.session.take_outbox());
         if let Some(room) = &mut context.room {
-            room.post(self.session.take_post());
+            room.send_for_run(self.session.take_outgoing());
         }
         context.add_to_tally(&header, &self.session.standing());
         // A rank below the podium has to be counted.

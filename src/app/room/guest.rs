@@ -1,23 +1,25 @@
 //! A guest's part in a room: it follows the host, and leaves one that makes no sense.
 
-use super::letter::{Letter, Roster, fit_name};
-use super::{Happening, Pick, Room};
+use super::message::{RoomMessage, Roster, fit_name};
+use super::{Pick, Room, RoomEvent};
 use crate::engine::Level;
-use crate::netplay::News;
+use crate::netplay::Incoming;
 use crate::netplay::link::{Failure, HOST};
 use crate::text::toml_text;
 
 impl Room {
-    pub(super) fn hear_host(&mut self, letter: Option<Letter>) -> Option<Happening> {
-        let understood = match letter {
-            Some(Letter::Full) => return self.fail(Failure::Full),
-            Some(Letter::Note(run, note)) => {
+    pub(super) fn hear_host(&mut self, message: Option<RoomMessage>) -> Option<RoomEvent> {
+        let understood = match message {
+            Some(RoomMessage::Full) => return self.fail(Failure::Full),
+            Some(RoomMessage::Run(run, message)) => {
                 let seat = self.seat_of(HOST).filter(|_| run == self.run)?;
-                return Some(Happening::News(News::Note(seat, note)));
+                return Some(RoomEvent::Run(Incoming::Message(seat, message)));
             }
-            Some(Letter::Roster(roster)) => self.follow_roster(roster).map(|()| None),
-            Some(Letter::Start(run, setup, seed)) => self.follow_start(run, &setup, seed).map(Some),
-            Some(Letter::OtherVersion | Letter::Hello(_)) | None => None,
+            Some(RoomMessage::Roster(roster)) => self.follow_roster(roster).map(|()| None),
+            Some(RoomMessage::Start { run, setup, seed }) => {
+                self.follow_start(run, &setup, seed).map(Some)
+            }
+            Some(RoomMessage::OtherVersion | RoomMessage::Hello(_)) | None => None,
         };
         understood.unwrap_or_else(|| self.fail(Failure::OtherVersion))
     }
@@ -31,13 +33,13 @@ impl Room {
         is_sound.then(|| self.set_roster(roster))
     }
 
-    fn follow_start(&mut self, run: u32, setup: &str, seed: Option<u64>) -> Option<Happening> {
+    fn follow_start(&mut self, run: u32, setup: &str, seed: Option<u64>) -> Option<RoomEvent> {
         let invitation =
             self.invite(run, toml_text::parse_table(setup).ok()?, seed.unwrap_or(0))?;
         let players = invitation.party.names.len();
         self.seats = vec![None; players];
         self.seats[0] = Some(HOST);
         let fits = players <= invitation.game.seating.most_players;
-        fits.then(|| Happening::Start(Box::new(invitation)))
+        fits.then(|| RoomEvent::Start(Box::new(invitation)))
     }
 }

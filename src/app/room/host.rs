@@ -2,11 +2,11 @@
 
 use std::net::SocketAddr;
 
-use super::letter::{Greeting, Letter, Roster, fit_name};
-use super::{Door, Happening, Invitation, Pick, Room};
+use super::message::{Greeting, RoomMessage, Roster, fit_name};
+use super::{Invitation, Pick, Role, Room, RoomEvent};
 use crate::config::by_number;
 use crate::game::Seating;
-use crate::netplay::News;
+use crate::netplay::Incoming;
 use crate::netplay::link::{Code, Peer, Request, Secret};
 
 pub struct Member {
@@ -18,7 +18,7 @@ pub struct Member {
 
 impl Room {
     pub(super) fn open(&mut self, addresses: Vec<SocketAddr>, code: Code, secret: Secret) {
-        if let Door::Host(hosting) = &mut self.door {
+        if let Role::Host(hosting) = &mut self.role {
             hosting.code = Some(code);
         }
         self.addresses = addresses;
@@ -34,7 +34,11 @@ impl Room {
     pub fn start(&mut self, setup: toml::Table) -> Option<Invitation> {
         let (run, seed) = (self.run + 1, self.secret.draw().number());
         let told_seed = (!self.game?.seating.hides_seed).then_some(seed);
-        let letter = Letter::Start(run, setup.to_string(), told_seed);
+        let message = RoomMessage::Start {
+            run,
+            setup: setup.to_string(),
+            seed: told_seed,
+        };
         let invitation = self.invite(run, setup, seed)?;
         self.seats = vec![None];
         for index in 0..self.members.len() {
@@ -42,19 +46,26 @@ impl Room {
             member.greeting.is_ready = false;
             let peer = member.peer;
             self.seats.push(Some(peer));
-            self.send(peer, &letter);
+            self.send(peer, &message);
         }
         self.tell_roster();
         Some(invitation)
     }
 
-    pub(super) fn hear_guest(&mut self, peer: Peer, letter: Option<Letter>) -> Option<Happening> {
-        match letter {
-            Some(Letter::Hello(greeting)) => self.greet(peer, greeting),
-            Some(Letter::Note(run, note)) if run == self.run => {
-                return Some(Happening::News(News::Note(self.seat_of(peer)?, note)));
+    pub(super) fn hear_guest(
+        &mut self,
+        peer: Peer,
+        message: Option<RoomMessage>,
+    ) -> Option<RoomEvent> {
+        match message {
+            Some(RoomMessage::Hello(greeting)) => self.greet(peer, greeting),
+            Some(RoomMessage::Run(run, message)) if run == self.run => {
+                return Some(RoomEvent::Run(Incoming::Message(
+                    self.seat_of(peer)?,
+                    message,
+                )));
             }
-            Some(Letter::Note(..)) => {}
+            Some(RoomMessage::Run(..)) => {}
             _ => return self.expel(peer),
         }
         None
@@ -65,9 +76,11 @@ impl Room {
         match self.members.iter().position(|member| member.peer == peer) {
             Some(index) => self.members[index].greeting = greeting,
             None if greeting.edition != self.greeting.edition => {
-                return self.refuse(peer, &Letter::OtherVersion);
+                return self.refuse(peer, &RoomMessage::OtherVersion);
             }
-            None if self.members.len() >= most_guests => return self.refuse(peer, &Letter::Full),
+            None if self.members.len() >= most_guests => {
+                return self.refuse(peer, &RoomMessage::Full);
+            }
             None => {
                 self.arrivals += 1;
                 let number = self.arrivals + 1;
@@ -81,17 +94,17 @@ impl Room {
         self.tell_roster();
     }
 
-    fn refuse(&mut self, peer: Peer, why: &Letter) {
+    fn refuse(&mut self, peer: Peer, why: &RoomMessage) {
         self.send(peer, why);
         self.requests.push(Request::Dismiss(peer));
     }
 
-    pub(super) fn expel(&mut self, peer: Peer) -> Option<Happening> {
+    pub(super) fn expel(&mut self, peer: Peer) -> Option<RoomEvent> {
         self.requests.push(Request::Dismiss(peer));
         self.lose(peer)
     }
 
-    pub(super) fn lose(&mut self, peer: Peer) -> Option<Happening> {
+    pub(super) fn lose(&mut self, peer: Peer) -> Option<RoomEvent> {
         self.members.retain(|member| member.peer != peer);
         self.round_trips.remove(&peer);
         self.introduce();
@@ -112,7 +125,7 @@ impl Room {
                 own,
                 ..roster.clone()
             };
-            self.send(peer, &Letter::Roster(theirs));
+            self.send(peer, &RoomMessage::Roster(theirs));
         }
         self.set_roster(roster);
     }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::game::Cabinet;
 use crate::input::Stroke;
-use crate::play::{Drill, Exercise, Pupil};
+use crate::play::{Drill, DrillSetup, Exercise};
 use crate::text::Message;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -19,7 +19,7 @@ pub struct DrillScreen {
 impl DrillScreen {
     pub fn new(cabinet: &'static Cabinet, drill: &Drill, seed: u64, context: &mut Context) -> Self {
         let learning = context.library.progress.learning(cabinet.id);
-        let exercise = (drill.open)(Pupil {
+        let exercise = (drill.open)(DrillSetup {
             config: &context.config,
             learning,
             seed,

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 use super::room::RoomScreen;
-use crate::app::room::{Door, fit_name};
+use crate::app::room::{Role, fit_name};
 use crate::app::{Context, Screen, ScreenStatus, Task, Transition, chrome};
 use crate::input::{Key, Stroke};
 use crate::netplay::link;
@@ -121,7 +121,7 @@ impl Screen for Joining {
             (_, None) => self.choose_address(stroke, context),
             (_, Some(address)) => match Code::read(&self.code.stroke(stroke)?) {
                 Ok(code) => {
-                    let room = RoomScreen::enter(Door::Guest(address.clone(), code), None, context);
+                    let room = RoomScreen::enter(Role::Guest(address.clone(), code), None, context);
                     return Some(Transition::Replace(Box::new(room)));
                 }
                 Err(problem) => self.code.problem = Some(problem),

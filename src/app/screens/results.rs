@@ -5,7 +5,7 @@ mod view;
 
 use ratatui::layout::Rect;
 
-use self::graph::BestCourse;
+use self::graph::BestCurve;
 use super::naming::Naming;
 use super::room::RoomScreen;
 use crate::app::{Context, Screen, Transition};
@@ -33,7 +33,7 @@ pub struct Results {
     scoreboard: Scoreboard,
     before: Before,
     new_feats: Vec<FeatWords>,
-    best_course: Option<BestCourse>,
+    best_curve: Option<BestCurve>,
     asks_for_name: bool,
 }
 
@@ -63,7 +63,7 @@ impl Results {
         new_feats: Vec<FeatWords>,
     ) -> Self {
         let mut standing = session.standing();
-        if let (Ending::WonBy(winner), Some(line)) = (standing.ending, session.line()) {
+        if let (Ending::WonBy(winner), Some(line)) = (standing.ending, session.sync()) {
             let has_won = winner == line.party.own;
             standing.ending = if has_won { Ending::Won } else { Ending::Lost };
         }
@@ -75,7 +75,7 @@ impl Results {
             scoreboard,
             before,
             new_feats,
-            best_course: None,
+            best_curve: None,
             asks_for_name: false,
         }
     }
@@ -185,7 +185,7 @@ impl Results {
     }
 
     fn has_graph(&self) -> bool {
-        self.standing.rounds.is_none() && self.session.course().0.len() > 1
+        self.standing.rounds.is_none() && self.session.score_curve().0.len() > 1
     }
 }
 
@@ -232,7 +232,7 @@ impl Screen for Results {
             .as_ref()
             .is_some_and(|(id, _)| *id == recording.header.id)
         {
-            self.best_course = Some(BestCourse::work_out(
+            self.best_curve = Some(BestCurve::work_out(
                 self.scoreboard.cabinet,
                 recording,
                 context,

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::joining::Joining;
 use super::naming::Naming;
-use crate::app::room::{Door, Pick, Room};
+use crate::app::room::{Pick, Role, Room};
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::engine::{Level, cycle};
 use crate::game::Launch;
@@ -23,8 +23,8 @@ pub struct RoomScreen {
 }
 
 impl RoomScreen {
-    pub fn enter(door: Door, game: Option<Pick>, context: &mut Context) -> Self {
-        context.enter_room(door, game);
+    pub fn enter(role: Role, game: Option<Pick>, context: &mut Context) -> Self {
+        context.enter_room(role, game);
         Self::default()
     }
 
@@ -90,19 +90,19 @@ fn choose(key: Key, context: &mut Context) -> Option<()> {
 /// A guest gets the chance to mend what was wrong.
 fn try_again(context: &mut Context) -> Option<Transition> {
     let Room {
-        door,
+        role,
         game,
         failure,
         ..
     } = context.room.take()?;
-    let screen: Box<dyn Screen> = match (door, failure?) {
-        (Door::Guest(address, code), Failure::WrongCode) => {
+    let screen: Box<dyn Screen> = match (role, failure?) {
+        (Role::Guest(address, code), Failure::WrongCode) => {
             Box::new(Joining::new(Some(address), Some(code), context))
         }
-        (Door::Guest(address, code), Failure::NobodyThere(_) | Failure::UnknownAddress(_)) => {
+        (Role::Guest(address, code), Failure::NobodyThere(_) | Failure::UnknownAddress(_)) => {
             Box::new(Joining::new(Some(address), Some(code), context).at_address())
         }
-        (door, _) => Box::new(RoomScreen::enter(door, game, context)),
+        (role, _) => Box::new(RoomScreen::enter(role, game, context)),
     };
     Some(Transition::Replace(screen))
 }

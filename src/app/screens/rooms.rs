@@ -4,7 +4,7 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use super::joining::Joining;
 use super::room::RoomScreen;
-use crate::app::room::{Door, Pick};
+use crate::app::room::{Pick, Role};
 use crate::app::{Context, Screen, Transition, chrome};
 use crate::input::{Key, Stroke};
 use crate::netplay::link::{DEFAULT_PORT, Hosting};
@@ -35,7 +35,7 @@ fn host(context: &mut Context) -> Box<dyn Screen> {
     // The games that the lobby has no cabinet for are those that most need a second person.
     let games = Pick::all(context.catalog).into_iter();
     let game = games.min_by_key(|game| game.cabinet.is_in_lobby());
-    Box::new(RoomScreen::enter(Door::Host(hosting), game, context))
+    Box::new(RoomScreen::enter(Role::Host(hosting), game, context))
 }
 
 impl Screen for Rooms {

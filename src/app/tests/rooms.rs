@@ -1,7 +1,7 @@
 //! Several arcades in one room, over a link in memory.
 
 mod blackjack;
-mod door;
+mod joining;
 mod mukjjippa;
 mod real_time;
 
@@ -57,9 +57,9 @@ impl Friends {
     }
 
     fn code(&self) -> String {
-        match &self.arcades[0].app.context.room.as_ref().unwrap().door {
-            Door::Host(hosting) => hosting.code.as_ref().unwrap().to_string(),
-            Door::Guest(..) => unreachable!(),
+        match &self.arcades[0].app.context.room.as_ref().unwrap().role {
+            Role::Host(hosting) => hosting.code.as_ref().unwrap().to_string(),
+            Role::Guest(..) => unreachable!(),
         }
     }
 

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::catalog::CATALOG;
 use crate::cli::play::{check_record_path, new_header};
-use crate::cli::progress::Progress;
+use crate::cli::progress_bar::ProgressBar;
 use crate::cli::{Environment, Failure, entropy, level_parser, number_parser, seed_parser};
 use crate::engine::{Level, Run, TICKS_PER_SECOND};
 use crate::game::{Game, Launch, Selection};
@@ -43,7 +43,7 @@ impl Batch {
             &environment.config,
         );
         let seed = self.seed.unwrap_or_else(entropy);
-        let progress = Progress::new(self.runs);
+        let progress = ProgressBar::new(self.runs);
         let started = Instant::now();
         let play = |index: u64| {
             let launch = Launch {

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::cli::chart::BETTING_LEVELS;
-use crate::cli::progress::Progress;
+use crate::cli::progress_bar::ProgressBar;
 use crate::cli::{
     Environment, Failure, entropy, explain, level_parser, number_parser, report, seed_parser,
 };
@@ -36,7 +36,7 @@ impl Arguments {
         let spread = self.spread.as_ref().map(|text| read_spread(text, &stakes));
         let spread = spread.transpose().map_err(Failure::Refused)?;
         let marathon = Marathon::new(stakes, spread);
-        let progress = Progress::new(self.rounds);
+        let progress = ProgressBar::new(self.rounds);
         let started = Instant::now();
         let seed = self.seed.unwrap_or_else(entropy);
         let totals = marathon.play(self.rounds, seed, |rounds| progress.add(rounds))?;

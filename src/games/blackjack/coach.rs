@@ -12,7 +12,7 @@ mod solver;
 mod split;
 
 use self::odds::{Odds, Question};
-use super::rules::{BEST_TOTAL, Move, TEN, Tally};
+use super::rules::{BEST_TOTAL, CardCounts, Move, TEN};
 use crate::text::{Message, msg};
 
 /// A move that gains no less than this below the best is one that a player may well make.
@@ -71,11 +71,11 @@ fn objection(chosen: Move, due: Move) -> Option<Message> {
 }
 
 /// Per unit of the main bet: insurance stakes half of it and pays two to one.
-pub fn insurance_gain(unseen: &Tally) -> f64 {
+pub fn insurance_gain(unseen: &CardCounts) -> f64 {
     (3.0 * unseen.chance_of(TEN) - 1.0) / 2.0
 }
 
-pub fn insurance_advice(unseen: &Tally) -> Message {
+pub fn insurance_advice(unseen: &CardCounts) -> Message {
     // Rounded away from a third, so that it is seen to be on the side that it is.
     let (thousandths, cards) = (
         1000 * u32::from(unseen.of(TEN)),

@@ -20,22 +20,22 @@ pub const DRILLS: &[Drill] = &[
         id: "strategy",
         name: STRATEGY.name,
         about: text!(drill.strategy_about),
-        open: |pupil| Box::new(DrillScreen::new(&STRATEGY, pupil)),
-        plain: |pupil, console| plain::run(&STRATEGY, pupil, console),
+        open: |setup| Box::new(DrillScreen::new(&STRATEGY, setup)),
+        plain: |setup, console| plain::run(&STRATEGY, setup, console),
     },
     Drill {
         id: "count",
         name: COUNT.name,
         about: text!(drill.count_about),
-        open: |pupil| Box::new(DrillScreen::new(&COUNT, pupil)),
-        plain: |pupil, console| plain::run(&COUNT, pupil, console),
+        open: |setup| Box::new(DrillScreen::new(&COUNT, setup)),
+        plain: |setup, console| plain::run(&COUNT, setup, console),
     },
     Drill {
         id: "deviations",
         name: DEVIATIONS.name,
         about: text!(drill.deviations_about),
-        open: |pupil| Box::new(DrillScreen::new(&DEVIATIONS, pupil)),
-        plain: |pupil, console| plain::run(&DEVIATIONS, pupil, console),
+        open: |setup| Box::new(DrillScreen::new(&DEVIATIONS, setup)),
+        plain: |setup, console| plain::run(&DEVIATIONS, setup, console),
     },
 ];
 

@@ -23,7 +23,7 @@ pub use self::player::{Hand, Player, Verdict};
 pub use self::practice::{Coaching, Counting, Practice, Terms};
 pub use self::round::MOST_HANDS;
 pub use self::setup::{Setup, Stakes};
-pub use self::shoe::{Shoe, Tally};
+pub use self::shoe::{CardCounts, Shoe};
 pub use self::state::{Finished, Playing, State};
 use crate::engine::{Ending, Rules, Seat, Standing};
 use crate::text::{Message, msg};
@@ -270,7 +270,7 @@ impl Table {
     }
 
     /// What somebody who had watched every card knows to be in the shoe or face down.
-    pub fn unseen(&self) -> Tally {
+    pub fn unseen(&self) -> CardCounts {
         let in_hands = self
             .seats
             .iter()

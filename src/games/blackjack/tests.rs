@@ -10,7 +10,8 @@ use strum::VariantArray;
 
 use super::rules::Move::{Double, Hit, Split, Stand, Surrender};
 use super::rules::{
-    Card, Cards, Count, Event, Finished, Move, Names, Playing, State, Suit, Tally, Turn, Verdict,
+    Card, CardCounts, Cards, Count, Event, Finished, Move, Names, Playing, State, Suit, Turn,
+    Verdict,
 };
 use super::*;
 use crate::engine::{Level, Lineup, Rules, Run, Seated};

@@ -1,9 +1,9 @@
 //! A rival at the controls. It sees the screen a moment late, and makes up its mind only now and
 //! then; in between it carries on with what it decided.
 
-mod course;
 mod hazards;
 mod mind;
+mod route;
 mod style;
 mod trigger;
 

@@ -68,7 +68,7 @@ impl Bot {
     }
 
     fn fight(&mut self, world: &World, player: &Player) -> Command {
-        let now = world.tally.ticks;
+        let now = world.stats.ticks;
         if now >= self.next_look {
             self.next_look = now + self.random.random_range(self.senses.think_ticks.clone());
             let sight = self
@@ -112,7 +112,7 @@ impl Bot {
             .choose_shot(world, player, sight, &plan)
             .filter(|_| player.ship.gun.is_ready());
         if let Some(direction) = fire {
-            self.last_shots[direction as usize] = Some(world.tally.ticks);
+            self.last_shots[direction as usize] = Some(world.stats.ticks);
         }
         Command::Fly(Order::new(self.heading(), fire))
     }

@@ -83,7 +83,7 @@ pub const FEATS: &[Feat<World>] = &[
         text!(feat.spotless_about),
         |world, _| {
             world
-                .tally
+                .stats
                 .unhurt
                 .starts_with(&[true; WAVES_A_SECTOR as usize])
         },
@@ -99,7 +99,7 @@ pub const FEATS: &[Feat<World>] = &[
         text!(feat.daily),
         text!(feat.daily_about),
         |world, _| {
-            world.setup.twist.is_some() && world.tally.unhurt.len() >= WAVES_A_SECTOR as usize
+            world.setup.twist.is_some() && world.stats.unhurt.len() >= WAVES_A_SECTOR as usize
         },
     ),
     Feat::new(
@@ -112,7 +112,7 @@ pub const FEATS: &[Feat<World>] = &[
         "endless",
         text!(feat.endless),
         text!(feat.endless_about),
-        |world, _| world.tally.unhurt.len() >= (WAVES + WAVES_A_SECTOR) as usize,
+        |world, _| world.stats.unhurt.len() >= (WAVES + WAVES_A_SECTOR) as usize,
     ),
     Feat::new(
         "hardest",

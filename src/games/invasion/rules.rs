@@ -28,7 +28,7 @@ pub use self::event::Event;
 pub use self::flight::{Mine, Pickup};
 pub use self::interlude::{GO_ON, Offer};
 pub use self::player::{Life, Player};
-pub use self::score::{Bonus, Score, Tally};
+pub use self::score::{Bonus, RunStats, Score};
 pub use self::shots::Shot;
 pub use self::wave::Wave;
 use super::Settings;
@@ -96,12 +96,12 @@ pub struct World {
     pub mines: Vec<Mine>,
     pub pickups: Vec<Pickup>,
     pub score: Score,
-    pub tally: Tally,
+    pub stats: RunStats,
     seed: u64,
     /// Seeded afresh for each wave, so that a seed's waves are the same however it is played.
     random: Random,
     /// What the tick in progress has done so far.
-    events: event::Outbox,
+    events: event::PendingEvents,
 }
 
 impl Rules for World {
@@ -130,10 +130,10 @@ impl Rules for World {
             mines: Vec::new(),
             pickups: Vec::new(),
             score: Score::default(),
-            tally: Tally::default(),
+            stats: RunStats::default(),
             seed,
             random: random::seeded(seed),
-            events: event::Outbox::default(),
+            events: event::PendingEvents::default(),
             setup: Shared::new(setup),
         };
         world.begin_wave(first);
@@ -149,7 +149,7 @@ impl Rules for World {
 
     fn apply(&mut self, commands: &[Command], events: &mut Vec<Event>) -> Result<(), Message> {
         self.phase_ticks += 1;
-        self.tally.length += 1;
+        self.stats.length += 1;
         match self.phase {
             Phase::Briefing => self.brief(commands),
             Phase::Fighting => self.fight(commands),
@@ -169,13 +169,13 @@ impl Rules for World {
     fn standing(&self) -> Standing {
         Standing {
             score: self.score.total,
-            ending: match self.tally.kills {
+            ending: match self.stats.kills {
                 _ if self.has_won() => Ending::Won,
-                _ if !self.tally.is_played => Ending::Unplayed,
+                _ if !self.stats.is_played => Ending::Unplayed,
                 0 => Ending::Idle,
                 _ => Ending::Played,
             },
-            met: self.tally.met.iter().map(|&kind| kind.into()).collect(),
+            met: self.stats.met.iter().map(|&kind| kind.into()).collect(),
             ..Standing::default()
         }
     }
@@ -200,11 +200,11 @@ impl World {
     }
 
     fn fight(&mut self, commands: &[Command]) {
-        self.tally.ticks += 1;
-        self.tally.is_played |= commands
+        self.stats.ticks += 1;
+        self.stats.is_played |= commands
             .iter()
             .any(|command| command.order() != Order::default());
-        self.score.cool(self.tally.ticks);
+        self.score.cool(self.stats.ticks);
 
         // The ships whiten first, so that only their own work counts as a capture.
         let before = self.grid.clone();
@@ -214,7 +214,7 @@ impl World {
         self.capture(&before);
         self.enemies.retain(|enemy| enemy.health > 0);
 
-        self.tally.best_multiplier = self.tally.best_multiplier.max(self.score.multiplier());
+        self.stats.best_multiplier = self.stats.best_multiplier.max(self.score.multiplier());
 
         self.lead_boss();
         self.move_enemies();

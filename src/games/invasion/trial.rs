@@ -27,7 +27,7 @@ impl Trial {
         self.has_won = world.has_won();
         self.wave = world.wave.place.0 + 1;
         self.score = world.score.total;
-        if world.tally.kills > 0 {
+        if world.stats.kills > 0 {
             self.first_kill_tick.get_or_insert(self.ticks);
         }
         match world.phase {
@@ -36,7 +36,7 @@ impl Trial {
             _ => {}
         }
         self.longest_lull_ticks = self.longest_lull_ticks.max(self.lull_ticks);
-        if world.phase == Phase::Fighting && world.tally.ticks.is_multiple_of(TICKS_PER_SECOND) {
+        if world.phase == Phase::Fighting && world.stats.ticks.is_multiple_of(TICKS_PER_SECOND) {
             self.white_percents.push(world.grid.white_percent());
         }
     }

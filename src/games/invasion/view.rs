@@ -64,7 +64,7 @@ impl View {
         self.effects.is_crowded =
             world.enemies.len() + 2 * (world.shots.len() + world.bolts.len()) > CROWD;
         self.news
-            .take_if(|(_, tick)| world.tally.ticks > *tick + NEWS_TICKS);
+            .take_if(|(_, tick)| world.stats.ticks > *tick + NEWS_TICKS);
         let warnings = sounds::warnings(world);
         if std::mem::replace(&mut self.warnings, warnings) < warnings {
             self.effects.sounds.play(Cue::Warning);
@@ -75,7 +75,7 @@ impl View {
                 self.effects.sounds.play(sound);
             }
             if let Some(news) = news_of(world, event) {
-                self.news = Some((news, world.tally.ticks));
+                self.news = Some((news, world.stats.ticks));
             }
         }
         let ship = world.players[0].ship.at;
@@ -208,7 +208,7 @@ fn news_of(world: &World, event: &Event) -> Option<Message> {
         Event::BossEnraged => msg!(invasion.enraged),
         Event::Wrecked { .. } => msg!(
             invasion.hit_by,
-            enemy = words::enemy(world.tally.last_hit_by?).name
+            enemy = words::enemy(world.stats.last_hit_by?).name
         ),
         _ => return None,
     })

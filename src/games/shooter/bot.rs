@@ -75,17 +75,17 @@ impl Bot {
         if matches!(world.life, Life::Dead { .. }) {
             return Order::default();
         }
-        if world.tally.ticks < self.next_thought {
+        if world.stats.ticks < self.next_thought {
             return Order::new(self.heading, None);
         }
-        self.next_thought = world.tally.ticks + self.random.random_range(THINK_TICKS);
+        self.next_thought = world.stats.ticks + self.random.random_range(THINK_TICKS);
         let enemies = self.perceive(world);
         self.heading = choose_heading(world, &enemies);
         let fire = self
             .choose_shot(world, &enemies)
             .filter(|_| world.ship.gun.is_ready());
         if let Some(direction) = fire {
-            self.last_shots[direction as usize] = Some(world.tally.ticks);
+            self.last_shots[direction as usize] = Some(world.stats.ticks);
         }
         Order::new(self.heading, fire)
     }
@@ -116,7 +116,7 @@ impl Bot {
         let bullet_speed = per_tick(world.setup.settings.bullet_speed);
         let has_landed = |direction: Direction, distance: i32| {
             self.last_shots[direction as usize].is_none_or(|tick| {
-                world.tally.ticks - tick > (distance / bullet_speed) as u32 + REACTION_TICKS as u32
+                world.stats.ticks - tick > (distance / bullet_speed) as u32 + REACTION_TICKS as u32
             })
         };
         let targets = enemies

@@ -52,13 +52,13 @@ pub const FEATS: &[Feat<World>] = &[
         "marksman",
         text!(feat.marksman),
         text!(feat.marksman_about),
-        |world, _| world.tally.accuracy.shots >= 50 && world.tally.accuracy.percent() >= 60,
+        |world, _| world.stats.accuracy.shots >= 50 && world.stats.accuracy.percent() >= 60,
     ),
     Feat::new(
         "untouched",
         text!(feat.untouched),
         text!(feat.untouched_about),
-        |world, _| world.tally.last_hit_by.is_none() && world.tally.ticks >= 120 * TICKS_PER_SECOND,
+        |world, _| world.stats.last_hit_by.is_none() && world.stats.ticks >= 120 * TICKS_PER_SECOND,
     ),
     Feat::new(
         "on_fire",

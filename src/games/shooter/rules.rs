@@ -99,7 +99,7 @@ pub struct Combo {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
-pub struct Tally {
+pub struct RunStats {
     pub ticks: u32,
     pub kills: u32,
     pub best_combo: u32,
@@ -122,7 +122,7 @@ pub struct World {
     pub spawner: Spawner,
     pub combo: Combo,
     pub score: i64,
-    pub tally: Tally,
+    pub stats: RunStats,
     /// The ways round the obstacles from the ship's tile.
     trail: Shared<Routes>,
     random: Random,
@@ -152,7 +152,7 @@ impl Rules for World {
             spawner: Spawner::new(settings),
             combo: Combo::default(),
             score: 0,
-            tally: Tally::default(),
+            stats: RunStats::default(),
             trail: Shared::new(
                 stage
                     .grid
@@ -169,12 +169,12 @@ impl Rules for World {
 
     fn apply(&mut self, commands: &[Command], events: &mut Vec<Event>) -> Result<(), Message> {
         let command = commands[0];
-        self.tally.ticks += 1;
+        self.stats.ticks += 1;
         self.score += 1;
         if command.toggle_invincible {
             self.invincible = !self.invincible;
         }
-        self.tally.was_invincible |= self.invincible;
+        self.stats.was_invincible |= self.invincible;
         self.combo = match self.combo.ticks_left {
             0 | 1 => Combo::default(),
             ticks => Combo {
@@ -212,12 +212,12 @@ impl Rules for World {
     fn standing(&self) -> Standing {
         Standing {
             score: self.score,
-            ending: if self.tally.kills == 0 {
+            ending: if self.stats.kills == 0 {
                 Ending::Idle
             } else {
                 Ending::Played
             },
-            helped: self.tally.was_invincible,
+            helped: self.stats.was_invincible,
             ..Standing::default()
         }
     }
@@ -280,7 +280,7 @@ impl World {
     fn collide(&mut self, events: &mut Vec<Event>) {
         let touches = |enemy: &&Enemy| (enemy.at - self.ship.at).reach() < TOUCH;
         if let Some(enemy) = self.enemies.iter().find(touches) {
-            self.tally.last_hit_by = Some(enemy.kind);
+            self.stats.last_hit_by = Some(enemy.kind);
             self.lives -= 1;
             self.life = Life::Dead {
                 ticks_left: self.setup.settings.respawn_time.ticks(),

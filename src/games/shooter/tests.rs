@@ -86,7 +86,7 @@ fn spawns(level: Level, count: usize) -> Vec<(u32, Kind)> {
             world
                 .enemies
                 .pop()
-                .map(|enemy| (world.tally.ticks, enemy.kind)),
+                .map(|enemy| (world.stats.ticks, enemy.kind)),
         );
     }
     seen

@@ -65,7 +65,7 @@ impl View {
         if let Some(milestone) = self
             .targets
             .passed(before, world.score)
-            .filter(|_| world.tally.kills > 0)
+            .filter(|_| world.stats.kills > 0)
         {
             self.effects.celebrate(milestone, world.ship.at);
         }
@@ -231,9 +231,9 @@ fn draw_ships(world: &World, scene: &mut Scene) {
 impl ResultsView for World {
     fn draw(&self, painter: &mut Painter, area: Rect) -> u16 {
         let (theme, language) = (painter.theme, painter.language);
-        let tally = self.tally;
-        let time = clock(tally.ticks);
-        let end = match tally.last_hit_by.filter(|_| self.lives == 0) {
+        let stats = self.stats;
+        let time = clock(stats.ticks);
+        let end = match stats.last_hit_by.filter(|_| self.lives == 0) {
             Some(Kind::Blue) => tr!(language, shooter.caught_by_blue, time = time),
             Some(Kind::Yellow) => tr!(language, shooter.caught_by_yellow, time = time),
             None => tr!(language, shooter.survived, time = time),
@@ -241,9 +241,9 @@ impl ResultsView for World {
         let figures = tr!(
             language,
             shooter.summary,
-            kills = tally.kills,
-            combo = tally.best_combo,
-            percent = tally.accuracy.percent()
+            kills = stats.kills,
+            combo = stats.best_combo,
+            percent = stats.accuracy.percent()
         );
         for (row, line) in area.rows().zip([end, figures]) {
             painter.center(row, plain(line, theme.text));

@@ -107,8 +107,8 @@ impl Internet {
                     &code,
                 )));
             }
-            (Request::Send(parcels), Some(end)) => {
-                parcels.into_iter().for_each(|parcel| end.send(parcel))
+            (Request::Send(packets), Some(end)) => {
+                packets.into_iter().for_each(|packet| end.send(packet))
             }
             (Request::Dismiss(peer), Some(end)) => end.dismiss(peer),
             (Request::Close, Some(end)) => end.close(),

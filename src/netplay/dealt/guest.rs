@@ -3,7 +3,7 @@
 use super::{Dealt, HOST_SEAT, TurnClock, whose_turn};
 use crate::engine::recording::{Assist, Header, Seed};
 use crate::engine::{Run, Seat};
-use crate::netplay::{Accord, Agreed, Line, Note, Parting, Party};
+use crate::netplay::{EarlyEnd, Party, RunMessage, SyncResult, SyncState, SyncStrategy};
 use crate::play::{Command, Frontend, Play};
 use crate::ui::interface::Interface;
 
@@ -62,12 +62,17 @@ impl Guest {
     }
 }
 
-impl<F: Frontend<Rules: Dealt>> Accord<F> for Guest {
+impl<F: Frontend<Rules: Dealt>> SyncStrategy<F> for Guest {
     /// Whether a move is allowed never depends on what is unseen, so it is tried here first.
-    fn offer(&mut self, command: Command<F>, play: &mut Play<F>, line: &mut Line) -> Agreed {
+    fn offer(
+        &mut self,
+        command: Command<F>,
+        play: &mut Play<F>,
+        sync: &mut SyncState,
+    ) -> SyncResult {
         let text = command.to_string();
         match play.run.state().clone().step(&[command]) {
-            Ok(_) => line.send(Note::Move {
+            Ok(_) => sync.send(RunMessage::Move {
                 step: play.run.steps(),
                 command: text,
             }),
@@ -76,15 +81,26 @@ impl<F: Frontend<Rules: Dealt>> Accord<F> for Guest {
         Ok(())
     }
 
-    fn tick(&mut self, play: &mut Play<F>, line: &mut Line, _interface: &Interface) -> Agreed {
-        line.wait = Some(self.clock.tick(whose_turn(play)));
+    fn tick(
+        &mut self,
+        play: &mut Play<F>,
+        sync: &mut SyncState,
+        _interface: &Interface,
+    ) -> SyncResult {
+        sync.wait = Some(self.clock.tick(whose_turn(play)));
         Ok(())
     }
 
-    fn hear(&mut self, _from: Seat, note: Note, play: &mut Play<F>, _line: &mut Line) -> Agreed {
-        let garbled = Parting::Garbled(HOST_SEAT);
-        match note {
-            Note::Dealt {
+    fn hear(
+        &mut self,
+        _from: Seat,
+        message: RunMessage,
+        play: &mut Play<F>,
+        _line: &mut SyncState,
+    ) -> SyncResult {
+        let garbled = EarlyEnd::Garbled(HOST_SEAT);
+        match message {
+            RunMessage::Dealt {
                 command,
                 is_stand_in,
                 kept,
@@ -94,22 +110,22 @@ impl<F: Frontend<Rules: Dealt>> Accord<F> for Guest {
                 self.clock.follow_move(whose_turn(play), is_stand_in);
                 self.follow(&command, play).ok_or(garbled)
             }
-            Note::Seed(seed) => {
+            RunMessage::Seed(seed) => {
                 let run = self.with_seed::<F>(seed, &play.run);
-                play.run = run.ok_or(Parting::Disagreed)?;
-                Err(Parting::Ended(HOST_SEAT))
+                play.run = run.ok_or(EarlyEnd::Disagreed)?;
+                Err(EarlyEnd::Ended(HOST_SEAT))
             }
             _ => Err(garbled),
         }
     }
 
-    fn cut_short(&mut self, seat: Seat, play: &mut Play<F>, _line: &mut Line) {
+    fn cut_short(&mut self, seat: Seat, play: &mut Play<F>, _line: &mut SyncState) {
         if let Ok(events) = play.run.step(&[F::Rules::quit(seat)]) {
             play.show(&events);
         }
     }
 
-    fn say_last_word(&mut self, _play: &Play<F>, line: &mut Line) {
-        line.send(Note::Leaving);
+    fn say_last_word(&mut self, _play: &Play<F>, sync: &mut SyncState) {
+        sync.send(RunMessage::Leaving);
     }
 }

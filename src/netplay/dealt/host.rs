@@ -3,7 +3,7 @@
 use super::{Dealt, HOST_SEAT, TurnClock, whose_turn};
 use crate::engine::Seat;
 use crate::engine::recording::MAX_HEADER_BYTES;
-use crate::netplay::{Accord, Agreed, Line, Note, Parting, Party, Wait};
+use crate::netplay::{EarlyEnd, Party, RunMessage, SyncResult, SyncState, SyncStrategy, Wait};
 use crate::play::{Command, Frontend, Play};
 use crate::text::Message;
 use crate::ui::interface::Interface;
@@ -32,7 +32,7 @@ impl Dealer {
         command: &Command<F>,
         is_stand_in: bool,
         play: &mut Play<F>,
-        line: &mut Line,
+        sync: &mut SyncState,
     ) -> Result<(), Message> {
         let seat = whose_turn(play);
         let events = play.run.step(std::slice::from_ref(command))?;
@@ -43,7 +43,7 @@ impl Dealer {
         F::Rules::see(&mut self.seen, play.run.rules(), &events);
         let pairs = before.bytes().zip(self.seen.bytes());
         let kept = pairs.take_while(|(old, new)| old == new).count();
-        line.send(Note::Dealt {
+        sync.send(RunMessage::Dealt {
             command: command.to_string(),
             is_stand_in,
             kept,
@@ -60,32 +60,42 @@ impl Dealer {
         &mut self,
         seat: Seat,
         play: &mut Play<F>,
-        line: &mut Line,
+        sync: &mut SyncState,
     ) {
-        let _ = self.deal(&F::Rules::quit(seat), false, play, line);
+        let _ = self.deal(&F::Rules::quit(seat), false, play, sync);
     }
 }
 
-impl<F: Frontend<Rules: Dealt>> Accord<F> for Dealer {
-    fn offer(&mut self, command: Command<F>, play: &mut Play<F>, line: &mut Line) -> Agreed {
-        if let Err(reason) = self.deal(&command, false, play, line) {
+impl<F: Frontend<Rules: Dealt>> SyncStrategy<F> for Dealer {
+    fn offer(
+        &mut self,
+        command: Command<F>,
+        play: &mut Play<F>,
+        sync: &mut SyncState,
+    ) -> SyncResult {
+        if let Err(reason) = self.deal(&command, false, play, sync) {
             play.frontend.refused(reason);
         }
         Ok(())
     }
 
-    fn tick(&mut self, play: &mut Play<F>, line: &mut Line, _interface: &Interface) -> Agreed {
+    fn tick(
+        &mut self,
+        play: &mut Play<F>,
+        sync: &mut SyncState,
+        _interface: &Interface,
+    ) -> SyncResult {
         for seat in 0..self.has_gone.len() {
             if self.has_gone[seat] {
-                self.mark_as_gone(seat, play, line);
+                self.mark_as_gone(seat, play, sync);
             }
         }
         let seat = whose_turn(play);
         let (wait, has_gone) = (self.clock.tick(seat), self.has_gone[seat]);
-        line.wait = Some(wait).filter(|_| seat != HOST_SEAT);
+        sync.wait = Some(wait).filter(|_| seat != HOST_SEAT);
         let (command, is_stand_in) = if play.run.steps() == 0 {
             (
-                F::Rules::seat(&line.party.names).ok_or(Parting::Disagreed)?,
+                F::Rules::seat(&sync.party.names).ok_or(EarlyEnd::Disagreed)?,
                 false,
             )
         } else if has_gone || wait == Wait::Turn(seat, 0) {
@@ -93,17 +103,23 @@ impl<F: Frontend<Rules: Dealt>> Accord<F> for Dealer {
         } else {
             return Ok(());
         };
-        self.deal(&command, is_stand_in, play, line)
-            .map_err(|_| Parting::Disagreed)
+        self.deal(&command, is_stand_in, play, sync)
+            .map_err(|_| EarlyEnd::Disagreed)
     }
 
     /// Whatever one guest does, the table goes on.
-    fn hear(&mut self, from: Seat, note: Note, play: &mut Play<F>, line: &mut Line) -> Agreed {
-        let is_sound = match note {
+    fn hear(
+        &mut self,
+        from: Seat,
+        message: RunMessage,
+        play: &mut Play<F>,
+        sync: &mut SyncState,
+    ) -> SyncResult {
+        let is_sound = match message {
             _ if self.has_gone[from] => true,
             // It crossed with a move that was made for them.
-            Note::Move { step, .. } if step < play.run.steps() => true,
-            Note::Move { command, .. } => {
+            RunMessage::Move { step, .. } if step < play.run.steps() => true,
+            RunMessage::Move { command, .. } => {
                 let is_move = |command: &Command<F>| {
                     (0..self.has_gone.len()).all(|seat| *command != F::Rules::quit(seat))
                 };
@@ -112,29 +128,29 @@ impl<F: Frontend<Rules: Dealt>> Accord<F> for Dealer {
                     .ok()
                     .filter(is_move)
                     .filter(|_| play.run.awaits(from));
-                command.is_some_and(|command| self.deal(&command, false, play, line).is_ok())
+                command.is_some_and(|command| self.deal(&command, false, play, sync).is_ok())
             }
-            Note::Leaving => return Accord::<F>::lose(self, from, line),
+            RunMessage::Leaving => return SyncStrategy::<F>::lose(self, from, sync),
             _ => false,
         };
         if !is_sound {
-            line.expel(from);
+            sync.expel(from);
             self.has_gone[from] = true;
         }
         Ok(())
     }
 
-    fn lose(&mut self, seat: Seat, _line: &mut Line) -> Agreed {
+    fn lose(&mut self, seat: Seat, _line: &mut SyncState) -> SyncResult {
         self.has_gone[seat] = true;
         Ok(())
     }
 
-    fn cut_short(&mut self, seat: Seat, play: &mut Play<F>, line: &mut Line) {
-        self.mark_as_gone(seat, play, line);
+    fn cut_short(&mut self, seat: Seat, play: &mut Play<F>, sync: &mut SyncState) {
+        self.mark_as_gone(seat, play, sync);
     }
 
-    fn say_last_word(&mut self, play: &Play<F>, line: &mut Line) {
-        line.send(Note::Seed(play.run.header().seed.0));
-        line.settle();
+    fn say_last_word(&mut self, play: &Play<F>, sync: &mut SyncState) {
+        sync.send(RunMessage::Seed(play.run.header().seed.0));
+        sync.settle();
     }
 }

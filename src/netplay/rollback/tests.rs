@@ -11,7 +11,7 @@ use crate::games::invasion::rules::World;
 use crate::testing;
 
 /// How many commands there are.
-fn packed_commands<R: Foreseen>() -> usize {
+fn packed_commands<R: Predictable>() -> usize {
     assert_eq!(R::pack(R::Command::default()), 0);
     let known = (0..=u16::MAX).filter_map(|bits| Some((bits, R::unpack(bits)?)));
     let check = |&(bits, command): &(u16, R::Command)| {

@@ -103,36 +103,40 @@ impl<R: Rules> Timeline<R> {
         self.shown = doubtful.map_or(self.length(), |(number, _)| number);
 
         let from = std::mem::replace(&mut self.redone, self.shown).min(self.shown);
-        let news = self.tell(from);
+        let incoming = self.tell(from);
         let has_advanced = self.shown > self.most_shown;
         self.most_shown = self.most_shown.max(self.shown);
-        (has_advanced || !news.is_empty()).then_some(news)
+        (has_advanced || !incoming.is_empty()).then_some(incoming)
     }
 
     fn tell(&mut self, from: u32) -> Events<R> {
         let taken_back = self.told.extract_if(.., |timed| timed.tick >= from);
         self.retracted.extend(taken_back);
         let range = (from - self.first) as usize..(self.shown - self.first) as usize;
-        let mut news: Events<R> = self
+        let mut incoming: Events<R> = self
             .steps
             .range(range)
             .flat_map(|step| step.events.clone())
             .collect();
-        self.told.extend(news.clone());
+        self.told.extend(incoming.clone());
 
         // A shot that lands a tick later, or a little aside, is still the same shot.
-        self.drop_repeats(&mut news, |one, other| one == other);
-        self.drop_repeats(&mut news, |one, other| {
+        self.drop_repeats(&mut incoming, |one, other| one == other);
+        self.drop_repeats(&mut incoming, |one, other| {
             discriminant(one) == discriminant(other)
         });
         self.told.retain(|timed| timed.tick >= self.first);
         self.retracted
             .retain(|timed| timed.tick + WINDOW_TICKS as u32 >= self.first);
-        news
+        incoming
     }
 
-    fn drop_repeats(&mut self, news: &mut Events<R>, is_same: fn(&R::Event, &R::Event) -> bool) {
-        news.retain(|new| {
+    fn drop_repeats(
+        &mut self,
+        incoming: &mut Events<R>,
+        is_same: fn(&R::Event, &R::Event) -> bool,
+    ) {
+        incoming.retain(|new| {
             let mut retracted = self.retracted.iter();
             let found = retracted.position(|old| is_same(&old.event, &new.event));
             found.map(|index| self.retracted.remove(index)).is_none()

@@ -9,7 +9,7 @@ use crate::engine::{Rules, Seat, Seated, Timed};
 use crate::game::Game;
 use crate::games::duel::{self, Duel};
 use crate::games::invasion::{self, Invasion};
-use crate::netplay::Foreseen;
+use crate::netplay::Predictable;
 use crate::play::{Frontend, Input, Outbox, ResultsView, Status};
 use crate::testing::toy::NoResults;
 use crate::ui::interface::Interface;
@@ -29,7 +29,7 @@ pub fn take_shown() -> [Vec<Box<dyn Any>>; 2] {
     SHOWN.take()
 }
 
-pub trait Flown: Game<Rules: Foreseen> {
+pub trait Flown: Game<Rules: Predictable> {
     fn pilot(rules: &Self::Rules, seat: Seat) -> Pilot<Self>;
 }
 

@@ -1,6 +1,6 @@
 //! A run whose seats are all on this machine: at the keyboard, or played by bots.
 
-use crate::engine::{CommandSource, Events, Lineup, Progress, Rules, Seat, Seated, State};
+use crate::engine::{CommandSource, Events, Lineup, Rules, Seat, Seated, State, StepResult};
 use crate::play::{Command, Driver, Frontend, Play};
 use crate::ui::interface::Interface;
 
@@ -36,7 +36,7 @@ impl<F: Frontend> Local<F> {
     fn advance(
         &mut self,
         play: &mut Play<F>,
-        give_commands: impl FnOnce(&mut Play<F>, &mut Lineup<F::Rules>) -> Progress<F::Rules>,
+        give_commands: impl FnOnce(&mut Play<F>, &mut Lineup<F::Rules>) -> StepResult<F::Rules>,
     ) {
         if self.withheld.is_some() || !play.goes_on() {
             return;

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::line::{self, Line};
-use super::tally::Tally;
+use super::totals::Totals;
 use super::{Obstacle, VERSION};
 use crate::engine::NewerVersion;
 use crate::engine::recording::{MAX_HEADER_BYTES, RunId};
@@ -70,11 +70,11 @@ impl Ledger {
         let key = key
             .filter(|key| self.is_of(key))
             .ok_or(Obstacle::NeedsRebuilding)?;
-        let mut tally = Tally::default();
+        let mut totals = Totals::default();
         while let Some(line) = lines.read() {
-            tally.count(line).ok_or(Obstacle::NeedsRebuilding)?;
+            totals.count(line).ok_or(Obstacle::NeedsRebuilding)?;
         }
-        let ranking = tally
+        let ranking = totals
             .finish(self.bytes())
             .ok_or(Obstacle::NeedsRebuilding)?;
         Ok(Some((key, ranking)))

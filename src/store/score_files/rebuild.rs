@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::ledger::{self, Ledger};
 use super::line::{self, Line};
 use super::summary::{self, Summary};
-use super::tally::Tally;
+use super::totals::Totals;
 use super::{undeclared_bytes, version_1};
 use crate::engine::recording::RunId;
 use crate::store::files::Drafts;
@@ -196,9 +196,9 @@ impl Store {
         let mut ledgers = BTreeMap::new();
         for (key, lines) in gathered.lines {
             let text = format!("{}\n{}\n", ledger::heading(&key), lines.join("\n"));
-            let mut tally = Tally::default();
-            let counted = lines.iter().try_for_each(|line| tally.count(line));
-            let ranking = counted.and(tally.finish(text.len() as u64));
+            let mut totals = Totals::default();
+            let counted = lines.iter().try_for_each(|line| totals.count(line));
+            let ranking = counted.and(totals.finish(text.len() as u64));
             let ranking = ranking.expect("each line was read before it was kept");
             ledgers.insert(Ledger::of(&self.paths, &key).path, text);
             scores.rankings.insert(key, ranking);

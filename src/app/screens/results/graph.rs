@@ -9,7 +9,7 @@ use crate::app::{Context, Task};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::Recording;
 use crate::game::Cabinet;
-use crate::play::{Course, Underway};
+use crate::play::{ScoreCurve, Underway};
 use crate::text::text;
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::clock::clock;
@@ -17,12 +17,12 @@ use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, plain};
 
 /// It is worked out by playing the best run again, so a score of any age has one.
-pub struct BestCourse {
-    underway: Underway<Course>,
-    done: OnceCell<Course>,
+pub struct BestCurve {
+    underway: Underway<ScoreCurve>,
+    done: OnceCell<ScoreCurve>,
 }
 
-impl BestCourse {
+impl BestCurve {
     pub fn work_out(
         cabinet: &'static Cabinet,
         recording: Box<Recording>,
@@ -30,7 +30,9 @@ impl BestCourse {
     ) -> Self {
         let (underway, job) = Underway::new(move |gauge| {
             let played = cabinet.game.open(&recording, gauge);
-            played.map(|run| run.course().clone()).unwrap_or_default()
+            played
+                .map(|run| run.score_curve().clone())
+                .unwrap_or_default()
         });
         context.tasks.push(Task::Compute(job));
         Self {
@@ -39,27 +41,30 @@ impl BestCourse {
         }
     }
 
-    pub fn get(&self) -> Option<&Course> {
+    pub fn get(&self) -> Option<&ScoreCurve> {
         let finished = || {
             self.underway
                 .take()
-                .map(|course| self.done.get_or_init(|| course))
+                .map(|score_curve| self.done.get_or_init(|| score_curve))
         };
         self.done
             .get()
             .or_else(finished)
-            .filter(|course| !course.0.is_empty())
+            .filter(|score_curve| !score_curve.0.is_empty())
     }
 }
 
-pub fn draw(own: &Course, best: Option<&Course>, painter: &mut Painter, area: Rect) {
+pub fn draw(own: &ScoreCurve, best: Option<&ScoreCurve>, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     let [plot, axis, legend] = Layout::vertical([Fill(1), Length(1), Length(1)]).areas(area);
     let courses = || std::iter::once(own).chain(best);
     // A far longer best run would squeeze this one into a corner.
-    let longest = courses().map(|course| course.0.len()).max().unwrap_or(1);
+    let longest = courses()
+        .map(|score_curve| score_curve.0.len())
+        .max()
+        .unwrap_or(1);
     let seconds = longest.min(2 * own.0.len());
-    let scores = courses().flat_map(|course| course.0.iter().take(seconds));
+    let scores = courses().flat_map(|score_curve| score_curve.0.iter().take(seconds));
     let highest = scores.copied().max().unwrap_or(0).max(1);
     painter.picture(plot, theme.panel, |canvas| {
         for bar in bars(own, seconds, highest, canvas) {
@@ -98,15 +103,15 @@ pub fn draw(own: &Course, best: Option<&Course>, painter: &mut Painter, area: Re
     painter.center(legend, names);
 }
 
-/// One for each column that the course reaches, as high as the score was then.
-fn bars(course: &Course, seconds: usize, highest: i64, canvas: &Canvas) -> Vec<Patch> {
+/// One for each column that the curve reaches, as high as the score was then.
+fn bars(score_curve: &ScoreCurve, seconds: usize, highest: i64, canvas: &Canvas) -> Vec<Patch> {
     let columns = canvas.width() as usize;
     let bar = |column: usize| {
         let time = (column as f32 + 0.5) * seconds as f32 / columns as f32;
-        let after = *course.0.get(time as usize)? as f32;
+        let after = *score_curve.0.get(time as usize)? as f32;
         let before = (time as usize)
             .checked_sub(1)
-            .map_or(0.0, |second| course.0[second] as f32);
+            .map_or(0.0, |second| score_curve.0[second] as f32);
         let score = before + (after - before) * time.fract();
         let height = (score / highest as f32 * canvas.height()).round().max(1.0);
         Some(Patch::new(

@@ -157,7 +157,7 @@ impl Results {
     }
 
     fn parting_line(&self, painter: &Painter) -> Option<Line<'static>> {
-        let words = painter.language.say(&self.session.line()?.parting()?);
+        let words = painter.language.say(&self.session.sync()?.early_end()?);
         Some(bold(words, painter.theme.bad).into())
     }
 
@@ -172,9 +172,9 @@ impl Results {
             let [left, right] = Layout::horizontal([Fill(1), Length(podium_width)])
                 .spacing(2)
                 .areas(area);
-            let best = self.best_course.as_ref().and_then(graph::BestCourse::get);
+            let best = self.best_curve.as_ref().and_then(graph::BestCurve::get);
             graph::draw(
-                self.session.course(),
+                self.session.score_curve(),
                 best,
                 painter,
                 centered(left, left.width, podium::LARGEST.height),

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Span;
 
 use super::obstacle;
-use crate::app::room::{Door, Pick, Room, Roster};
+use crate::app::room::{Pick, Role, Room, Roster};
 use crate::app::{Context, chrome};
 use crate::engine::Level;
 use crate::input::Key;
@@ -60,19 +60,19 @@ pub fn draw(room: &Room, is_closing: bool, context: &Context, painter: &mut Pain
 
 fn draw_doorstep(room: &Room, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
-    let (words, ink) = match (&room.failure, &room.door) {
+    let (words, ink) = match (&room.failure, &room.role) {
         (Some(failure), _) => (Message::from(failure), theme.bad),
-        (None, Door::Host(_)) => (msg!(room.opening), theme.text),
-        (None, Door::Guest(address, _)) => (msg!(room.joining, address = address), theme.text),
+        (None, Role::Host(_)) => (msg!(room.opening), theme.text),
+        (None, Role::Guest(address, _)) => (msg!(room.joining, address = address), theme.text),
     };
     painter.centered_paragraph(centered(area, 70, 6), &painter.language.say(&words), ink);
 }
 
 fn draw_way_in(room: &Room, painter: &mut Painter, area: Rect) {
     let (theme, language) = (painter.theme, painter.language);
-    let (code, addresses): (Option<&Code>, Vec<String>) = match &room.door {
-        Door::Guest(address, code) => (Some(code), vec![address.clone()]),
-        Door::Host(hosting) => {
+    let (code, addresses): (Option<&Code>, Vec<String>) = match &room.role {
+        Role::Guest(address, code) => (Some(code), vec![address.clone()]),
+        Role::Host(hosting) => {
             let addresses = room.addresses.iter().take(MOST_ADDRESSES);
             (
                 hosting.code.as_ref(),

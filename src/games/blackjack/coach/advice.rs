@@ -4,7 +4,7 @@ use super::chart::Chart;
 use super::count::HiLo;
 use super::odds::{Odds, Question};
 use super::{deviations, merit, objection, percent, reason};
-use crate::games::blackjack::rules::{House, Move, TEN, Tally};
+use crate::games::blackjack::rules::{CardCounts, House, Move, TEN};
 use crate::games::blackjack::words::move_name;
 use crate::text::{Message, msg};
 
@@ -67,7 +67,7 @@ fn departure(question: &Question, odds: &Odds, by_chart: Move, house: &House) ->
         .map(|card| card.points())
         .chain([question.up]);
     let from_full_shoe = Question {
-        unseen: own_cards.try_fold(Tally::full(house.decks.get()), Tally::without)?,
+        unseen: own_cards.try_fold(CardCounts::full(house.decks.get()), CardCounts::without)?,
         ..question.clone()
     };
     let (chart, name) = (move_name(by_chart), move_name(best));

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use self::column::Column;
 pub use self::place::{Kind, Place, Row, UP_CARDS};
 use super::odds::Question;
-use crate::games::blackjack::rules::{Cards, Decks, House, Move, TEN, Tally};
+use crate::games::blackjack::rules::{CardCounts, Cards, Decks, House, Move, TEN};
 
 /// Three rules that are each in force or not, for each number of decks.
 const TABLES: usize = 8 * Decks::MOST.get() as usize;
@@ -20,7 +20,7 @@ const CUT_CARD_EFFECT: f64 = 0.0012;
 pub struct Chart {
     /// By the dealer's card, aces first.
     columns: Vec<Column>,
-    full_shoe: Tally,
+    full_shoe: CardCounts,
 }
 
 /// The move to make, and the one for where that is not allowed.
@@ -61,7 +61,7 @@ impl Chart {
             .fold(decks - 1, |index, rule| 2 * index + usize::from(rule));
         CHARTS[index].get_or_init(|| Self {
             columns: (1..=TEN).map(|up| Column::solve(house, up)).collect(),
-            full_shoe: Tally::full(house.decks.get()),
+            full_shoe: CardCounts::full(house.decks.get()),
         })
     }
 

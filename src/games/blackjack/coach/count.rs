@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::games::blackjack::rules::{ACE, Card, TEN, Table, Tally};
+use crate::games::blackjack::rules::{ACE, Card, CardCounts, TEN, Table};
 use crate::text::{Message, msg, signed};
 
 /// What each true count adds to the player's edge, as a rule of thumb.
@@ -31,7 +31,7 @@ pub struct HiLo {
 
 impl HiLo {
     /// A full shoe counts zero, so what is left tells what has gone.
-    pub fn of(unseen: &Tally) -> Self {
+    pub fn of(unseen: &CardCounts) -> Self {
         let left = (ACE..=TEN).map(|points| tag(points) * i32::from(unseen.of(points)));
         Self {
             running: -left.sum::<i32>(),
@@ -42,7 +42,7 @@ impl HiLo {
     /// For the cards that come next, which a shuffle may have made a full shoe again.
     pub fn at(table: &Table) -> Self {
         Self::of(&if table.is_shuffle_due() {
-            Tally::full(table.decks())
+            CardCounts::full(table.decks())
         } else {
             table.unseen()
         })

@@ -7,7 +7,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::blackjack::rules::{ACE, BEST_TOTAL, Count, TEN, Tally};
+use crate::games::blackjack::rules::{ACE, BEST_TOTAL, CardCounts, Count, TEN};
 
 /// The chances of 17, 18, 19, 20, 21 and a bust. A natural is none of them.
 pub type Finals = [f64; 6];
@@ -86,7 +86,7 @@ impl Dealer {
         })
     }
 
-    pub fn finals(&self, unseen: &Tally) -> Finals {
+    pub fn finals(&self, unseen: &CardCounts) -> Finals {
         let mut finals = self.finals_from(0, unseen);
         finals[BUST] = no_natural(self.up, unseen) - finals.iter().sum::<f64>();
         finals
@@ -94,7 +94,7 @@ impl Dealer {
 
     /// The gain of standing on a total of 21 or less: a win, but for the dealer's equal and higher
     /// totals.
-    pub fn against(&self, total: u8, unseen: &Tally) -> f64 {
+    pub fn against(&self, total: u8, unseen: &CardCounts) -> f64 {
         let finals = self.finals_from(total.saturating_sub(17).into(), unseen);
         let lost = (17..).zip(finals).map(|(dealer, chance)| {
             if dealer == total {
@@ -107,7 +107,7 @@ impl Dealer {
     }
 
     /// The lower totals, and a bust, are left at zero.
-    fn finals_from(&self, lowest: usize, unseen: &Tally) -> Finals {
+    fn finals_from(&self, lowest: usize, unseen: &CardCounts) -> Finals {
         let mut factors = [1.0; 256];
         for (row, count) in factors.chunks_exact_mut(DEPTH).zip(unseen.0) {
             let mut ways = 1.0;
@@ -164,7 +164,7 @@ fn standing_sets(up: u8, hits_soft_17: bool) -> [Vec<([u8; 10], f64)>; BUST] {
     standing
 }
 
-pub fn no_natural(up: u8, unseen: &Tally) -> f64 {
+pub fn no_natural(up: u8, unseen: &CardCounts) -> f64 {
     let completing = match up {
         ACE => unseen.of(TEN),
         TEN => unseen.of(ACE),

@@ -5,7 +5,7 @@ use super::count::{HiLo, tag};
 use super::insurance_gain;
 use super::odds::Question;
 use crate::games::blackjack::rules::Move::{self, Double, Hit, Split, Stand, Surrender};
-use crate::games::blackjack::rules::{ACE, Card, Cards, House, TEN, Tally};
+use crate::games::blackjack::rules::{ACE, Card, CardCounts, Cards, House, TEN};
 
 /// The first of the eighteen: insure from this true count up.
 pub const INSURANCE_INDEX: i32 = 3;
@@ -130,7 +130,9 @@ impl Deviation {
         break_even(|shoe| {
             let [mut true_count, mut gain, mut all] = [0.0; 3];
             for [one, other] in self.place.row.deals() {
-                let Some(unseen) = [one, other, up].into_iter().try_fold(*shoe, Tally::without)
+                let Some(unseen) = [one, other, up]
+                    .into_iter()
+                    .try_fold(*shoe, CardCounts::without)
                 else {
                     continue;
                 };
@@ -159,9 +161,9 @@ pub fn solved_insurance_index() -> f64 {
 
 /// `measure` gives a shoe's true count and a gain that rises with it. The shoes go from poor to
 /// rich, each with one more of every high rank than the last, and one fewer of every low one.
-fn break_even(measure: impl Fn(&Tally) -> (f64, f64)) -> f64 {
+fn break_even(measure: impl Fn(&CardCounts) -> (f64, f64)) -> f64 {
     let shoe = |richness: i32| {
-        let mut shoe = Tally::full(DECKS_LEFT);
+        let mut shoe = CardCounts::full(DECKS_LEFT);
         for (points, cards) in (ACE..).zip(&mut shoe.0) {
             let ranks = if points == TEN { 4 } else { 1 };
             *cards = cards.saturating_add_signed((-richness * ranks * tag(points)) as i16);

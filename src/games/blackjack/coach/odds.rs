@@ -10,7 +10,7 @@ use super::dealer::{BUST, Dealer, Finals, no_natural};
 use super::solver::{Solver, over_draws};
 use super::split;
 use crate::games::blackjack::rules::{
-    ACE, BEST_TOTAL, Cards, House, MOST_HANDS, Move, Table, Tally, Turn,
+    ACE, BEST_TOTAL, CardCounts, Cards, House, MOST_HANDS, Move, Table, Turn,
 };
 
 /// The highest that a player's hand and the dealer's can go.
@@ -21,7 +21,7 @@ const MOST_POINTS: (u8, u8) = (30, 26);
 pub struct Question {
     pub hand: Cards,
     pub up: u8,
-    pub unseen: Tally,
+    pub unseen: CardCounts,
     pub hits_soft_17: bool,
     pub double_after_split: bool,
     pub moves: Vec<Move>,
@@ -86,7 +86,7 @@ impl Question {
     }
 
     /// For a hand that no split has made.
-    pub fn unsplit(house: &House, hand: Cards, up: u8, unseen: Tally) -> Self {
+    pub fn unsplit(house: &House, hand: Cards, up: u8, unseen: CardCounts) -> Self {
         let is_open = hand.total() < BEST_TOTAL;
         let is_fresh = is_open && hand.len() == 2;
         let is_legal = |chosen: &Move| match chosen {

@@ -10,7 +10,7 @@ use super::advice::Advice;
 use super::chart::Chart;
 use super::odds::Question;
 use crate::engine::{Seat, Timed};
-use crate::games::blackjack::rules::{Event, House, Phase, Table, Tally, Verdict};
+use crate::games::blackjack::rules::{CardCounts, Event, House, Phase, Table, Verdict};
 use crate::goals::Answer;
 use crate::play::{Job, Pending};
 
@@ -36,7 +36,7 @@ pub struct Review {
     /// The stake of whoever's turn it is.
     bet: i64,
     /// While insurance is on offer.
-    unseen: Option<Tally>,
+    unseen: Option<CardCounts>,
     /// How many of a lone player's decisions have been handed on as answers.
     answered: usize,
     jobs: Vec<Job>,

@@ -1,18 +1,18 @@
 //! What splitting a pair is worth, with every resplit.
 
 use super::solver::over_draws;
-use crate::games::blackjack::rules::{ACE, Count, Tally};
+use crate::games::blackjack::rules::{ACE, CardCounts, Count};
 
 /// `play` says what a split hand of two cards is worth, with these cards left.
 pub fn gain(
     points: u8,
     resplits: usize,
-    unseen: &Tally,
-    mut play: impl FnMut(Count, &Tally) -> f64,
+    unseen: &CardCounts,
+    mut play: impl FnMut(Count, &CardCounts) -> f64,
 ) -> f64 {
     let resplits = if points == ACE { 0 } else { resplits };
     let start = Count::default().plus(points);
-    let mut play = |second: u8, rest: &Tally| play(start.plus(second), rest);
+    let mut play = |second: u8, rest: &CardCounts| play(start.plus(second), rest);
     let mut split = Split::default();
     let mut unseen = Some(*unseen);
     let mut chance = 1.0;

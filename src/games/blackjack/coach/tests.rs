@@ -16,7 +16,7 @@ fn question(hand: &str, up: &str, decks: u32, hits_soft_17: bool) -> Question {
         .iter()
         .map(|card| card.points())
         .chain([up])
-        .try_fold(Tally::full(decks), Tally::without)
+        .try_fold(CardCounts::full(decks), CardCounts::without)
         .unwrap();
     let moves = [Stand, Hit, Double]
         .into_iter()
@@ -64,7 +64,7 @@ fn the_dealer_busts_as_often_as_published() {
     let busts = [2, 3, 4, 5, 6, 7, 8, 9, 10, 1].map(|up| {
         format!(
             "{:.5}",
-            Dealer::showing(up, false).finals(&Tally::full(6).without(up).unwrap())[BUST]
+            Dealer::showing(up, false).finals(&CardCounts::full(6).without(up).unwrap())[BUST]
         )
     });
     assert_eq!(
@@ -83,13 +83,13 @@ fn the_hands_that_an_infinite_deck_gets_wrong_are_doubled() {
 
 /// The plainest calculation there is: the hole card is dealt for real, and every draw is followed.
 fn by_brute_force(question: &Question, chosen: Move) -> f64 {
-    fn draw(shoe: Tally, value: impl Fn(u8, Tally) -> f64) -> f64 {
+    fn draw(shoe: CardCounts, value: impl Fn(u8, CardCounts) -> f64) -> f64 {
         (1..=10)
             .filter_map(|card| Some(f64::from(shoe.of(card)) * value(card, shoe.without(card)?)))
             .sum::<f64>()
             / f64::from(shoe.cards())
     }
-    fn showdown(own: u8, dealer: Count, shoe: Tally, hits_soft_17: bool) -> f64 {
+    fn showdown(own: u8, dealer: Count, shoe: CardCounts, hits_soft_17: bool) -> f64 {
         match dealer.total() {
             _ if own > 21 => -1.0,
             _ if dealer.dealer_draws(hits_soft_17) => draw(shoe, |card, rest| {
@@ -100,7 +100,12 @@ fn by_brute_force(question: &Question, chosen: Move) -> f64 {
         }
     }
     /// Over each possible hole card, with its weight and the shoe that it leaves.
-    fn value(hand: Count, chosen: Move, deals: &[(Count, Tally, f64)], hits_soft_17: bool) -> f64 {
+    fn value(
+        hand: Count,
+        chosen: Move,
+        deals: &[(Count, CardCounts, f64)],
+        hits_soft_17: bool,
+    ) -> f64 {
         if chosen == Stand || hand.total() > 21 {
             return deals
                 .iter()
@@ -166,7 +171,7 @@ fn the_odds_stay_exact_in_a_shoe_so_low_that_17_should_hit() {
         .flat_map(|up| [(up, false), (up, true)])
     {
         let question = Question {
-            unseen: Tally([2, 3, 5, 6, 1, 1, 0, 0, 1, 2]),
+            unseen: CardCounts([2, 3, 5, 6, 1, 1, 0, 0, 1, 2]),
             ..question("10 4", up, 1, hits_soft_17)
         };
         let gain = question.odds().gain(Move::Hit).unwrap();

@@ -1,4 +1,4 @@
-//! A pupil's way through a drill's lessons: what is asked next, and how it has gone.
+//! A player's way through a drill's lessons: what is asked next, and how it has gone.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -12,7 +12,7 @@ use crate::games::blackjack::coach::chart::{Kind, Place, Row};
 use crate::games::blackjack::coach::count::HiLo;
 use crate::games::blackjack::rules::{ACE, Card, House, Shoe, TEN};
 use crate::goals::{Answer, Learning, Mastery};
-use crate::play::Pupil;
+use crate::play::DrillSetup;
 use crate::text::{Message, msg};
 
 const PASS_PERCENT: usize = 90;
@@ -42,11 +42,11 @@ pub struct Course {
 impl Course {
     pub fn new(
         lesson: Lesson,
-        Pupil {
+        DrillSetup {
             config,
             learning,
             seed,
-        }: Pupil,
+        }: DrillSetup,
     ) -> Self {
         Self {
             learning,

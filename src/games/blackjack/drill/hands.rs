@@ -9,7 +9,7 @@ use crate::games::blackjack::coach::chart::{Place, Row};
 use crate::games::blackjack::coach::count::HiLo;
 use crate::games::blackjack::coach::odds::Question;
 use crate::games::blackjack::rules::{
-    ACE, BEST_TOTAL, Card, Cards, Count, House, Shoe, TEN, Tally,
+    ACE, BEST_TOTAL, Card, CardCounts, Cards, Count, House, Shoe, TEN,
 };
 
 pub const PLAYERS: usize = 3;
@@ -56,7 +56,7 @@ fn deal_values(values: &[u8], up: u8, house: &House, random: &mut Random) -> Dea
         // The lowest two make a hand that a player would have hit.
         cards[1..].sort_by_key(|card| (card.points() == ACE, card.points()));
     }
-    let unseen = Tally::full(house.decks.get()).less(&cards);
+    let unseen = CardCounts::full(house.decks.get()).less(&cards);
     Deal {
         question: Question::unsplit(house, Cards::of(&cards[1..]), up, unseen),
         up: cards[0],

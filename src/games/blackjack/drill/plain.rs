@@ -12,13 +12,17 @@ use crate::games::blackjack::plain::answers::{
 use crate::games::blackjack::rules::Card;
 use crate::games::blackjack::words::{kind_name, ranks, total_name, value_name};
 use crate::goals::Mastery;
-use crate::play::{Console, Pupil};
+use crate::play::{Console, DrillSetup};
 use crate::text::{Message, msg, signed};
 
 const CARDS_A_LINE: usize = 13;
 
-pub fn run(syllabus: &Syllabus, pupil: Pupil, console: &mut dyn Console) -> Result<(), Message> {
-    let mut course = Course::new(syllabus.lessons[0], pupil);
+pub fn run(
+    syllabus: &Syllabus,
+    setup: DrillSetup,
+    console: &mut dyn Console,
+) -> Result<(), Message> {
+    let mut course = Course::new(syllabus.lessons[0], setup);
     console.say(&syllabus.introduction.into())?;
     let lesson = choose_lesson(syllabus, &course, console)?;
     course.begin(lesson);

@@ -12,7 +12,7 @@ use super::indices::Comparison;
 use super::{Lesson, Reference, Syllabus, view};
 use crate::games::blackjack::coach::chart::Chart;
 use crate::input::Key;
-use crate::play::{Exercise, Outbox, Pending, Pupil};
+use crate::play::{DrillSetup, Exercise, Outbox, Pending};
 use crate::text::{Message, msg, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
@@ -38,8 +38,8 @@ enum Page {
 }
 
 impl DrillScreen {
-    pub fn new(syllabus: &'static Syllabus, pupil: Pupil) -> Self {
-        let course = Course::new(syllabus.lessons[0], pupil);
+    pub fn new(syllabus: &'static Syllabus, setup: DrillSetup) -> Self {
+        let course = Course::new(syllabus.lessons[0], setup);
         let (house, mut outbox) = (course.house(), Outbox::default());
         let wants = |reference: Reference| syllabus.reference == Some(reference);
         Self {

@@ -6,14 +6,14 @@ use crate::games::blackjack::coach::chart::Chart;
 use crate::games::blackjack::coach::count::{HiLo, running_count};
 use crate::games::blackjack::rules::Move;
 use crate::goals::{Answer, Learning};
-use crate::play::Pupil;
+use crate::play::DrillSetup;
 use crate::testing::{ScriptedConsole, config, config_with, english};
 use crate::text::Language;
 
 fn course(lesson: Lesson, learning: Learning, seed: u64) -> Course {
     Course::new(
         lesson,
-        Pupil {
+        DrillSetup {
             config: &config(),
             learning,
             seed,
@@ -91,7 +91,7 @@ fn the_strategy_drill_follows_the_practice_tables_rules() {
     let config = config_with("blackjack.practice.surrender = false");
     let mut course = Course::new(
         Lesson::Strategy(None),
-        Pupil {
+        DrillSetup {
             config: &config,
             learning: Learning::default(),
             seed: 1,
@@ -243,7 +243,7 @@ fn every_lesson_can_be_taken_in_plain_mode() {
         let mut console = ScriptedConsole::new(language, script);
         plain::run(
             syllabus,
-            Pupil {
+            DrillSetup {
                 config: &config(),
                 learning: Learning::default(),
                 seed: 1,

@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::{
-    ACE, Card, Cards, Event, Hand, Move, Payout, Phase, Playing, State, TEN, Table, Tally, Turn,
-    Verdict,
+    ACE, Card, CardCounts, Cards, Event, Hand, Move, Payout, Phase, Playing, State, TEN, Table,
+    Turn, Verdict,
 };
 use crate::text::{Message, Text, msg, text};
 
@@ -152,7 +152,7 @@ impl Table {
             .iter()
             .map(|seat| seat.hands.len() as u32)
             .sum::<u32>();
-        (hands + 2) * MOST_POINTS_A_HAND <= Tally::full(self.decks()).points()
+        (hands + 2) * MOST_POINTS_A_HAND <= CardCounts::full(self.decks()).points()
     }
 
     pub(super) fn play(

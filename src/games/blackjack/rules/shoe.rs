@@ -9,9 +9,9 @@ use crate::engine::random::{self, Random};
 
 /// How many cards there are of each value, aces first and tens last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Tally(pub [u16; 10]);
+pub struct CardCounts(pub [u16; 10]);
 
-impl Tally {
+impl CardCounts {
     pub fn full(decks: u32) -> Self {
         Self(std::array::from_fn(|index| {
             decks as u16 * if index == 9 { 16 } else { 4 }
@@ -59,7 +59,7 @@ pub struct Shoe {
     cards: Vec<Card>,
     discarded: usize,
     /// All but the discards.
-    in_play: Tally,
+    in_play: CardCounts,
     dealt: usize,
     random: Random,
     /// Cards that come before any are picked, the next one last.
@@ -71,7 +71,7 @@ impl Shoe {
         Self {
             cards: (0..decks).flat_map(|_| Card::deck()).collect(),
             discarded: 0,
-            in_play: Tally::full(decks),
+            in_play: CardCounts::full(decks),
             dealt: 0,
             random: random::seeded(seed),
             foretold: Vec::new(),
@@ -106,7 +106,7 @@ impl Shoe {
     }
 
     /// The cards on the table and those still to come.
-    pub fn in_play(&self) -> Tally {
+    pub fn in_play(&self) -> CardCounts {
         self.in_play
     }
 
@@ -120,7 +120,7 @@ impl Shoe {
         self.cards[..self.dealt].rotate_left(self.discarded);
         self.dealt -= self.discarded;
         self.discarded = 0;
-        self.in_play = Tally::full(self.size() as u32 / 52);
+        self.in_play = CardCounts::full(self.size() as u32 / 52);
     }
 
     /// Shuffles as it goes, by picking any card still to come, so there is no order for anything to

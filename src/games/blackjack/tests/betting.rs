@@ -279,7 +279,10 @@ fn what_is_unseen_does_not_depend_on_the_hole_card() {
             )
         });
     assert_eq!((one.unseen, one.odds()), (other.unseen, other.odds()));
-    assert_eq!(one.unseen, Tally([24, 24, 24, 24, 24, 23, 24, 24, 23, 95]));
+    assert_eq!(
+        one.unseen,
+        CardCounts([24, 24, 24, 24, 24, 23, 24, 24, 23, 95])
+    );
 }
 
 fn any_command() -> impl Strategy<Value = Command> {

@@ -33,7 +33,7 @@ impl Bot {
         let has_seen_last = |way: Direction, distance: i32| {
             let flight = (distance.max(0) / per_tick(NUMBERS.ship.bullet_speed)) as u32;
             self.last_shots[way as usize]
-                .is_none_or(|tick| world.tally.ticks - tick > flight + self.senses.delay_ticks)
+                .is_none_or(|tick| world.stats.ticks - tick > flight + self.senses.delay_ticks)
         };
         let targets = Direction::ALL.into_iter().filter_map(|way| {
             let (enemy, distance) = first_in_line(world, player, sight, way)?;

@@ -92,7 +92,7 @@ impl Senses {
             self.misplace(enemy, ship, random);
         }
 
-        let tick = world.tally.ticks;
+        let tick = world.stats.ticks;
         // Once it has noticed a warning, it keeps an eye on it.
         if !is_alarmed && !random.random_ratio(self.alertness_percent, 100) {
             return Sight {

@@ -118,7 +118,7 @@ impl World {
     }
 
     fn reward_parry(&mut self, seat: Seat) {
-        self.tally.parries += 1;
+        self.stats.parries += 1;
         if !self.wave.is_overtime() {
             self.score.parry();
         }

@@ -140,7 +140,7 @@ impl World {
                 is_kill: points > 0,
             });
         }
-        self.tally.kills += 1;
+        self.stats.kills += 1;
         self.bolts.clear();
         self.strikes.clear();
     }

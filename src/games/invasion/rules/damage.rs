@@ -102,7 +102,7 @@ impl World {
         } else {
             self.score.kill(kind.stats().points, is_captured)
         };
-        self.tally.kills += 1;
+        self.stats.kills += 1;
         self.events.push(Event::Killed {
             kind,
             at,
@@ -114,7 +114,7 @@ impl World {
             self.blasts
                 .push(Blast::new(at, length(NUMBERS.field.blast_radius)));
         }
-        if self.tally.kills.is_multiple_of(NUMBERS.field.kills_a_drop) {
+        if self.stats.kills.is_multiple_of(NUMBERS.field.kills_a_drop) {
             self.pickups.push(Pickup {
                 at: at.spot().center(),
                 ticks_left: NUMBERS.field.drop_time.ticks(),
@@ -200,7 +200,7 @@ impl World {
             cause: Cause::Capture,
         };
         let enemies = self.hit_all(|enemy| tiles.contains(&enemy.at.spot()), blow);
-        self.tally.captures += enemies;
+        self.stats.captures += enemies;
         if !self.wave.is_overtime() {
             let size = tiles.len() as u32;
             self.score.take_ground(size);

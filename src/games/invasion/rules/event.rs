@@ -48,9 +48,9 @@ pub enum Event {
 
 /// It is emptied by every tick, so it is no part of the state.
 #[derive(Clone, Debug, Default)]
-pub struct Outbox(Vec<Event>);
+pub struct PendingEvents(Vec<Event>);
 
-impl Outbox {
+impl PendingEvents {
     pub fn push(&mut self, event: Event) {
         self.0.push(event);
     }
@@ -60,6 +60,6 @@ impl Outbox {
     }
 }
 
-impl Hash for Outbox {
+impl Hash for PendingEvents {
     fn hash<H: Hasher>(&self, _hasher: &mut H) {}
 }

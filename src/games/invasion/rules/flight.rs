@@ -114,7 +114,7 @@ impl World {
         let player = &mut self.players[seat];
         player.satellite_rest = player.satellite_rest.saturating_sub(1);
         if player.satellite_rest == 0
-            && let Some(at) = player.satellite(self.tally.ticks)
+            && let Some(at) = player.satellite(self.stats.ticks)
             && let Some(tenths) = player.kit.strength(Upgrade::Satellite)
             && self.fire_satellite(seat, at)
         {

@@ -44,11 +44,11 @@ impl Offer {
 
 impl World {
     pub fn has_won(&self) -> bool {
-        self.tally.unhurt.len() >= WAVES as usize
+        self.stats.unhurt.len() >= WAVES as usize
     }
 
     pub fn is_wave_cleared(&self) -> bool {
-        self.tally.unhurt.len() > self.wave.place.0 as usize
+        self.stats.unhurt.len() > self.wave.place.0 as usize
     }
 
     /// The seat that a digit or a click chooses for: the first that is still choosing.
@@ -81,7 +81,7 @@ impl World {
         self.clear_field();
         let bonus = Bonus::of(&self.wave);
         self.score.add(bonus.quick + bonus.unhurt);
-        self.tally.unhurt.push(self.wave.is_unhurt);
+        self.stats.unhurt.push(self.wave.is_unhurt);
         if self.is_last_wave() {
             self.score.add(self.lives * NUMBERS.score.life_left);
         }

@@ -22,7 +22,7 @@ pub struct Score {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Hash)]
-pub struct Tally {
+pub struct RunStats {
     /// A ship has been moved or fired.
     pub is_played: bool,
     /// In ticks.

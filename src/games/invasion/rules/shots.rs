@@ -87,7 +87,7 @@ impl World {
     fn fire(&mut self, seat: Seat, direction: Direction, round: Round) {
         let player = &self.players[seat];
         let (ship, kit) = (&player.ship, &player.kit);
-        let shot = self.tally.accuracy.fire();
+        let shot = self.stats.accuracy.fire();
         let bullet = Bullet {
             shot,
             ..Bullet::fired(ship, direction, round)
@@ -188,7 +188,7 @@ impl World {
             }
             let outcome = self.strike_with(shot, index);
             if outcome != Outcome::Blocked {
-                self.tally.accuracy.hit(shot.bullet.shot);
+                self.stats.accuracy.hit(shot.bullet.shot);
             }
             if outcome != Outcome::Killed {
                 return false;

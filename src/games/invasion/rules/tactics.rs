@@ -99,7 +99,7 @@ impl World {
         }
         enemy.facing = (self.prey(enemy.at).ship.at - enemy.at).heading();
         enemy.turn_to(Mood::Roaming, self.rest(enemy.kind) / 3);
-        self.tally.met.insert(enemy.kind.whole());
+        self.stats.met.insert(enemy.kind.whole());
     }
 
     pub(super) fn blacken_unless_occupied(&mut self, spot: Spot) {

@@ -40,7 +40,7 @@ impl World {
             self.lives = self.lives.saturating_sub(1);
             self.score.lose_heat();
             self.wave.is_unhurt = false;
-            self.tally.last_hit_by = Some(by);
+            self.stats.last_hit_by = Some(by);
             self.events.push(Event::Wrecked { seat, at });
         }
         // Whatever did it goes too, unless it is worth going out for.

@@ -213,7 +213,7 @@ fn the_run_after_the_ending_outgrows_even_the_expert() {
         println!(
             "wave {} after {} minutes",
             world.wave.place.0 + 1,
-            world.tally.ticks / 3600
+            world.stats.ticks / 3600
         );
     }
 }

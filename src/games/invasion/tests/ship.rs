@@ -75,7 +75,7 @@ fn a_shot_cancels_a_far_bullet() {
     assert_eq!(
         (
             world.bolts.len(),
-            world.tally.parries,
+            world.stats.parries,
             alive(&world, Kind::Gunner)
         ),
         (0, 0, 1)
@@ -88,7 +88,7 @@ fn a_shot_sends_a_near_bullet_back_faster_and_further_than_any_shot() {
     shoot(&mut world, ">");
     assert_eq!(
         (
-            world.tally.parries,
+            world.stats.parries,
             alive(&world, Kind::Gunner),
             is_wrecked(&world)
         ),
@@ -122,7 +122,7 @@ fn a_pocket_of_eight_that_a_shot_cuts_off_turns_white_and_what_stood_there_dies_
     shoot(&mut world, ">");
     assert_eq!((alive(&world, Kind::Nest), whites(&world)), (0, 190));
     assert_eq!(
-        (world.tally.captures, world.score.total),
+        (world.stats.captures, world.score.total),
         (1, 3 * 500 + 8 * 10)
     );
 }
@@ -185,7 +185,7 @@ fn past_the_waves_par_neither_ground_nor_a_bosss_escort_scores() {
     world.wave.ticks = Place(4).par() + 1;
     stand(&mut world, Kind::Yellow, 11, 5);
     shoot(&mut world, ">");
-    assert_eq!((world.tally.kills, world.score.total), (1, 0));
+    assert_eq!((world.stats.kills, world.score.total), (1, 0));
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn a_hit_costs_a_life_and_within_a_second_the_ship_is_back_safe_on_white() {
     put(&mut world, Kind::Yellow, 12, 5);
     until(&mut world, is_wrecked);
     assert_eq!(
-        (world.lives, world.tally.last_hit_by),
+        (world.lives, world.stats.last_hit_by),
         (3, Some(Kind::Yellow))
     );
     assert!(until(&mut world, |world| !is_wrecked(world)) < 60);

@@ -21,7 +21,7 @@ fn kills(upgrade: Upgrade, places: &[(i32, i32)]) -> [u32; 2] {
         }
         shoot(world, ">");
         wait(world, 20);
-        world.tally.kills
+        world.stats.kills
     })
 }
 
@@ -42,7 +42,7 @@ fn a_drill_pierces_a_shield_from_the_front() {
         stand(world, Kind::Shield, 12, 5);
         world.enemies[1].facing = Direction::Left;
         shoot(world, ">");
-        world.tally.kills
+        world.stats.kills
     });
     assert_eq!(kills, [0, 1]);
 }
@@ -55,7 +55,7 @@ fn a_riposte_needs_its_bullets_and_spends_them() {
         world.players[0].ship.gun = Gun::full(bullets);
         put(&mut world, Kind::Gunner, 18, 5);
         until(&mut world, |world| {
-            is_wrecked(world) || world.tally.parries > 0
+            is_wrecked(world) || world.stats.parries > 0
         });
         assert_eq!(
             (world.lives, world.players[0].ship.gun.loaded()),
@@ -81,7 +81,7 @@ fn a_dash_crosses_black_and_enemies_unhurt_and_then_has_to_rest() {
         hold(world, "ed", 60);
         (
             world.players[0].ship.at.spot().x,
-            world.tally.kills,
+            world.stats.kills,
             world.lives,
         )
     });
@@ -133,13 +133,13 @@ fn with_riposte_a_loaded_gun_parries_by_itself() {
     let ends = compare(Upgrade::Riposte, Tile::White, |world| {
         put(world, Kind::Gunner, 18, 5);
         wait(world, 160);
-        (world.lives, world.tally.kills)
+        (world.lives, world.stats.kills)
     });
     assert_eq!(ends, [(3, 0), (4, 1)]);
     let ends = compare(Upgrade::Riposte, Tile::White, |world| {
         put(world, Kind::Mortar, 18, 0);
         wait(world, 120);
-        (world.lives, world.tally.kills)
+        (world.lives, world.stats.kills)
     });
     assert_eq!(ends, [(3, 0), (4, 1)]);
 }
@@ -150,7 +150,7 @@ fn a_satellite_fires_at_what_lines_up_and_then_rests() {
         stand(world, Kind::Yellow, 14, 4);
         stand(world, Kind::Yellow, 4, 6);
         wait(world, 70);
-        world.tally.kills
+        world.stats.kills
     });
     assert_eq!(kills, [0, 1]);
 }
@@ -188,7 +188,7 @@ fn a_charged_shot_leaves_a_mine_that_a_chaser_sets_off() {
         shoot(world, ">");
         put(world, Kind::Yellow, 18, 5);
         wait(world, 60);
-        world.tally.kills
+        world.stats.kills
     });
     assert_eq!(kills, [0, 1]);
 }

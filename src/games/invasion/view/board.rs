@@ -198,7 +198,7 @@ fn draw_enemy(world: &World, enemy: &Enemy, scene: &mut Scene) {
 
 fn draw_bolts(world: &World, is_crowded: bool, scene: &mut Scene) {
     // In a crowd they move two ticks at a time: ahead of where they are, and never behind.
-    let lead = i32::from(is_crowded && world.tally.ticks.is_multiple_of(2));
+    let lead = i32::from(is_crowded && world.stats.ticks.is_multiple_of(2));
     for bolt in &world.bolts {
         let at = bolt.bullet.at + bolt.bullet.direction.times(lead * bolt.speed);
         let side = bolt.bullet.direction.turned();
@@ -225,7 +225,7 @@ fn draw_player(world: &World, seat: Seat, player: &Player, scene: &mut Scene) {
         scene.shield(at);
     }
     scene.ship_with_charge(&player.ship, ink, player.is_charged());
-    if let Some(moon) = player.satellite(world.tally.ticks) {
+    if let Some(moon) = player.satellite(world.stats.ticks) {
         sprite(scene, "moon", moon, ink.marked(b'o'));
     }
 }

@@ -14,10 +14,10 @@ use crate::ui::spans::{bold, fit, plain};
 impl ResultsView for World {
     fn draw(&self, painter: &mut Painter, area: Rect) -> u16 {
         let (theme, language) = (painter.theme, painter.language);
-        let tally = &self.tally;
+        let stats = &self.stats;
         let number = self.wave.place.0 + 1;
         let is_destroyed = self.phase == Phase::Over && !self.is_wave_cleared();
-        let end = match tally.last_hit_by.filter(|_| is_destroyed) {
+        let end = match stats.last_hit_by.filter(|_| is_destroyed) {
             Some(kind) => msg!(
                 invasion.fell,
                 number = number,
@@ -28,12 +28,12 @@ impl ResultsView for World {
         let figures = tr!(
             language,
             invasion.summary,
-            time = clock(tally.length),
-            kills = tally.kills,
-            percent = tally.accuracy.percent(),
-            multiplier = tally.best_multiplier.max(1),
-            captures = tally.captures,
-            parries = tally.parries
+            time = clock(stats.length),
+            kills = stats.kills,
+            percent = stats.accuracy.percent(),
+            multiplier = stats.best_multiplier.max(1),
+            captures = stats.captures,
+            parries = stats.parries
         );
         let kit = fit(
             &words::kit(&self.players[0].kit, language),
@@ -66,7 +66,7 @@ pub fn trail(world: &World) -> String {
         if wave > 0 && wave.is_multiple_of(WAVES_A_SECTOR) {
             trail.push(' ');
         }
-        trail.push(match world.tally.unhurt.get(wave as usize) {
+        trail.push(match world.stats.unhurt.get(wave as usize) {
             Some(true) => '★',
             Some(false) => '●',
             None => '·',

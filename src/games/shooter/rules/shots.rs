@@ -8,7 +8,7 @@ use crate::games::shooter::World;
 
 impl World {
     pub(super) fn fire(&mut self, direction: Direction, round: Round) {
-        let shot = self.tally.accuracy.fire();
+        let shot = self.stats.accuracy.fire();
         let bullet = Bullet {
             shot,
             ..Bullet::fired(&self.ship, direction, round)
@@ -33,7 +33,7 @@ impl World {
             let flies = bullet.fly(&mut self.grid, per_tick(self.setup.settings.bullet_speed));
             let has_killed = self.kill_near(bullet.at, events);
             if has_killed {
-                self.tally.accuracy.hit(bullet.shot);
+                self.stats.accuracy.hit(bullet.shot);
             }
             let lasts = flies && (!has_killed || bullet.round == Round::Special);
             if !lasts {
@@ -58,8 +58,8 @@ impl World {
             };
             let points = i64::from(settings.kill_points.get()) * i64::from(self.combo.stack);
             self.score = self.score.saturating_add(points);
-            self.tally.kills += 1;
-            self.tally.best_combo = self.tally.best_combo.max(self.combo.stack);
+            self.stats.kills += 1;
+            self.stats.best_combo = self.stats.best_combo.max(self.combo.stack);
             let count = self.random.random_range(0..=settings.most_drops.get());
             self.drop_bullets(Pickup {
                 at: enemy.at,

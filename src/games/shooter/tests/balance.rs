@@ -79,7 +79,7 @@ fn under_the_autopilot_spawns_are_fair_and_nobody_is_stuck() {
             Bot::new(seed),
         );
         let (mut marked_for, mut spawns) = (0, 0);
-        while !world.is_over() && world.tally.ticks < 12_000 {
+        while !world.is_over() && world.stats.ticks < 12_000 {
             let (before, order) = (world.clone(), pilot.order(&world));
             tick(&mut world, order);
             if let Some(enemy) = before
@@ -107,7 +107,7 @@ fn under_the_autopilot_spawns_are_fair_and_nobody_is_stuck() {
                 "{:?}",
                 world.enemies
             );
-            if world.tally.ticks.is_multiple_of(120) && matches!(world.life, Life::Alive { .. }) {
+            if world.stats.ticks.is_multiple_of(120) && matches!(world.life, Life::Alive { .. }) {
                 assert!(
                     Direction::ALL
                         .into_iter()
@@ -116,7 +116,7 @@ fn under_the_autopilot_spawns_are_fair_and_nobody_is_stuck() {
             }
         }
         assert!(
-            spawns >= world.tally.kills.max(20),
+            spawns >= world.stats.kills.max(20),
             "only {spawns} spawns were checked"
         );
     }
@@ -213,7 +213,7 @@ fn spawn_ticks(level: Level, config_text: &str) -> Vec<u32> {
     let mut ticks = Vec::new();
     while ticks.len() < 40 {
         wait(&mut world, 1);
-        ticks.extend(world.enemies.pop().map(|_| world.tally.ticks));
+        ticks.extend(world.enemies.pop().map(|_| world.stats.ticks));
     }
     ticks
 }

@@ -23,7 +23,7 @@ fn blue_enemies_pass_through_obstacles_and_yellow_ones_go_round() {
             crossed |= !world.grid.is_open(world.enemies[0].at.spot());
             wait(&mut world, 1);
         }
-        assert!(world.tally.ticks < 290);
+        assert!(world.stats.ticks < 290);
         assert_eq!(crossed, kind == Kind::Blue);
     }
 }
@@ -105,7 +105,7 @@ fn kills_within_three_seconds_stack_a_combo_worth_100_times_the_stack() {
     wait(&mut world, 1);
     assert_eq!(
         (world.combo.stack, world.score),
-        (0, i64::from(world.tally.ticks) + 700)
+        (0, i64::from(world.stats.ticks) + 700)
     );
 }
 

@@ -15,7 +15,7 @@ fn median_score<P: FnMut(&World) -> Order>(
 ) -> i64 {
     let play = |seed: u64| {
         let (mut world, mut player) = (World::new(setup.clone(), seed), player(seed));
-        while !world.is_over() && world.tally.ticks < LONGEST_TICKS {
+        while !world.is_over() && world.stats.ticks < LONGEST_TICKS {
             let order = player(&world);
             tick(&mut world, order);
         }

@@ -109,7 +109,7 @@ impl Widget for &Hud<'_> {
         let protection = self
             .protection()
             .map(|word| plate(painter.get(word), theme.good));
-        let is_assisted = self.world.tally.was_invincible;
+        let is_assisted = self.world.stats.was_invincible;
         let assisted = is_assisted.then(|| plain(painter.get(text!(assist.sign)), theme.bad));
         painter.lines(signs, [protection, assisted].map(Option::unwrap_or_default));
     }
@@ -119,7 +119,7 @@ impl Hud<'_> {
     fn score(&self) -> Readout {
         let theme = &self.interface.theme;
         let score = self.world.score;
-        let is_record = self.targets.is_beaten_by(score) && self.world.tally.kills > 0;
+        let is_record = self.targets.is_beaten_by(score) && self.world.stats.kills > 0;
         let ink = if is_record { theme.gold } else { theme.text };
         Readout {
             large: Some((score.to_string(), ink)),

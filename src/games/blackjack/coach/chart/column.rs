@@ -11,7 +11,9 @@ use super::{Kind, Play, Row};
 use crate::games::blackjack::coach::dealer::{Dealer, no_natural};
 use crate::games::blackjack::coach::solver::{Solver, over_draws};
 use crate::games::blackjack::coach::split;
-use crate::games::blackjack::rules::{ACE, BEST_TOTAL, Count, House, MOST_HANDS, Move, TEN, Tally};
+use crate::games::blackjack::rules::{
+    ACE, BEST_TOTAL, CardCounts, Count, House, MOST_HANDS, Move, TEN,
+};
 
 /// No table needs more than three.
 const MOST_IMPROVEMENTS: usize = 6;
@@ -29,7 +31,7 @@ pub struct Column {
 #[derive(Clone, Copy)]
 struct Held {
     count: Count,
-    unseen: Tally,
+    unseen: CardCounts,
     chance: f64,
 }
 
@@ -37,17 +39,17 @@ struct Draft<'a> {
     house: &'a House,
     up: u8,
     /// Without the dealer's card.
-    shoe: Tally,
+    shoe: CardCounts,
     solver: Solver<'a>,
     plays: [Play; Row::LIMIT],
     /// What a hit is worth when the rest of the hand follows `plays`.
-    hits: HashMap<(Count, Tally), f64>,
+    hits: HashMap<(Count, CardCounts), f64>,
 }
 
 impl Column {
     pub fn solve(house: &House, up: u8) -> Self {
         let dealer = Dealer::showing(up, house.dealer_hits_soft_17);
-        let full = Tally::full(house.decks.get());
+        let full = CardCounts::full(house.decks.get());
         let mut draft = Draft {
             house,
             up,
@@ -207,7 +209,7 @@ impl Draft<'_> {
         }
     }
 
-    fn split(&mut self, points: u8, unseen: &Tally) -> f64 {
+    fn split(&mut self, points: u8, unseen: &CardCounts) -> f64 {
         split::gain(points, MOST_HANDS - 2, unseen, |count, unseen| {
             if points == ACE {
                 self.solver.stand(count, unseen)
@@ -226,14 +228,14 @@ impl Draft<'_> {
         }
     }
 
-    fn hit_or_stand(&mut self, count: Count, unseen: &Tally) -> f64 {
+    fn hit_or_stand(&mut self, count: Count, unseen: &CardCounts) -> f64 {
         match self.play(count).otherwise {
             Move::Hit => self.hit(count, unseen),
             _ => self.solver.stand(count, unseen),
         }
     }
 
-    fn hit(&mut self, count: Count, unseen: &Tally) -> f64 {
+    fn hit(&mut self, count: Count, unseen: &CardCounts) -> f64 {
         if let Some(&gain) = self.hits.get(&(count, *unseen)) {
             return gain;
         }

@@ -4,7 +4,7 @@ use super::Asked;
 use crate::games::blackjack::coach::count::HiLo;
 use crate::games::blackjack::coach::deviations::INSURANCE_INDEX;
 use crate::games::blackjack::coach::{insurance_advice, insurance_gain};
-use crate::games::blackjack::rules::{Move, Tally};
+use crate::games::blackjack::rules::{CardCounts, Move};
 use crate::games::blackjack::subjects;
 use crate::games::blackjack::words::{insurance_name, move_name, situation};
 use crate::goals::Answer;
@@ -25,7 +25,7 @@ pub struct Decision {
 
 pub(super) enum Decided {
     Play(Box<Asked>, Move),
-    Insurance { unseen: Tally, taken: bool },
+    Insurance { unseen: CardCounts, taken: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use crate::engine::{Choice, Level};
 use crate::games::blackjack::Blackjack;
 use crate::games::blackjack::coach::chart::{Chart, Kind, Row, UP_CARDS};
 use crate::games::blackjack::coach::odds::Question;
-use crate::games::blackjack::rules::{Card, Cards, House, Move, Tally};
+use crate::games::blackjack::rules::{Card, CardCounts, Cards, House, Move};
 use crate::testing::config_with;
 
 pub fn house(settings: &str) -> House {
@@ -115,7 +115,8 @@ fn no_cell_hits_or_stands_against_the_odds_of_every_hand_that_it_is_dealt_as() {
             let by_chart = Chart::of(&house).play(place).otherwise;
             let agrees = |values: [u8; 2]| {
                 let hand = values.map(Card::worth);
-                let unseen = Tally::full(decks).less(hand.iter().chain([&Card::worth(place.up)]));
+                let unseen =
+                    CardCounts::full(decks).less(hand.iter().chain([&Card::worth(place.up)]));
                 let question = Question {
                     moves: vec![Move::Hit, Move::Stand],
                     ..Question::unsplit(&house, Cards::of(&hand), place.up, unseen)

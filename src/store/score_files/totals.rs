@@ -4,7 +4,7 @@ use super::line::Line;
 use crate::store::scores::{Ranking, count_above};
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Totals {
     ranking: Ranking,
     /// The fair runs' and the assisted ones'.
     scores: [Vec<i64>; 2],
@@ -12,7 +12,7 @@ pub struct Tally {
     last_line: String,
 }
 
-impl Tally {
+impl Totals {
     /// None if the line is damaged.
     pub fn count(&mut self, text: &str) -> Option<()> {
         let line = Line::split(text)?;

@@ -5,20 +5,25 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::config::Name;
 use crate::game::Catalog;
-use crate::netplay::Note;
-use crate::netplay::link::Lane;
+use crate::netplay::RunMessage;
+use crate::netplay::link::Channel;
 
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Letter {
+pub enum RoomMessage {
     /// A guest's first, and again when anything in it changes.
     Hello(Greeting),
     Full,
     OtherVersion,
     Roster(Roster),
-    /// Its number, its setup as TOML, and its seed, unless that is hidden.
-    Start(u32, String, Option<u64>),
+    Start {
+        run: u32,
+        /// As TOML.
+        setup: String,
+        /// None where it is hidden.
+        seed: Option<u64>,
+    },
     /// Within the run of that number.
-    Note(u32, Note),
+    Run(u32, RunMessage),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,19 +45,19 @@ pub struct Roster {
     pub level: char,
 }
 
-impl Letter {
+impl RoomMessage {
     pub fn read(bytes: &[u8]) -> Option<Self> {
         postcard::from_bytes(bytes).ok()
     }
 
     pub fn written(&self) -> Vec<u8> {
-        postcard::to_allocvec(self).expect("every part of a letter knows its length")
+        postcard::to_allocvec(self).expect("every part of a message knows its length")
     }
 
-    pub fn lane(&self) -> Lane {
+    pub fn channel(&self) -> Channel {
         match self {
-            Self::Note(_, note) => note.lane(),
-            _ => Lane::Sure,
+            Self::Run(_, message) => message.channel(),
+            _ => Channel::Reliable,
         }
     }
 }

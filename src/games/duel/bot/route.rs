@@ -19,7 +19,7 @@ const FENCE_WORTH: i32 = 45;
 const WALL_COST: i32 = 100;
 
 #[derive(Clone, Copy)]
-pub struct Course {
+pub struct Route {
     pub waypoint: Spot,
     /// It is as well placed as its ground allows, and that is not well.
     pub is_stuck: bool,
@@ -27,7 +27,7 @@ pub struct Course {
 
 impl Situation<'_> {
     /// None if every tile within reach is about to be swept.
-    pub(super) fn course(&self, random: &mut Random) -> Option<Course> {
+    pub(super) fn course(&self, random: &mut Random) -> Option<Route> {
         let grid = &self.field.grid;
         let here = self.ship().at.spot();
         let is_exposed = self.is_exposed(here);
@@ -48,7 +48,7 @@ impl Situation<'_> {
                 let steps = i32::from(route.steps);
                 self.worth(route.to) - STEP_COST * steps + random.random_range(0..=whim)
             })?;
-        Some(Course {
+        Some(Route {
             waypoint: best.first.map_or(here, |way| here.step(way)),
             is_stuck: best.steps <= 1 && (self.is_walled(best.to) || !self.has_aim(best.to)),
         })

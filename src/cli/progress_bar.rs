@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 const WIDTH: usize = 40;
 
 /// Several threads can add to it.
-pub struct Progress {
+pub struct ProgressBar {
     total: u64,
     done: AtomicU64,
     is_shown: bool,
 }
 
-impl Progress {
+impl ProgressBar {
     pub fn new(total: u64) -> Self {
         Self {
             total,
@@ -36,7 +36,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressBar {
     fn drop(&mut self) {
         if self.is_shown {
             let _ = write!(io::stderr(), "\r{}\r", " ".repeat(WIDTH + 7));

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::link::Secret;
-use super::{Agreed, Note};
+use super::{RunMessage, SyncResult};
 use crate::engine::{Rules, Run, Seat};
 use crate::text::{Message, msg};
 
@@ -21,24 +21,24 @@ pub struct Party {
     pub secret: Secret,
 }
 
-pub enum News {
-    Note(Seat, Note),
+pub enum Incoming {
+    Message(Seat, RunMessage),
     Gone(Seat),
     /// Whether something covers the run at this machine.
     Away(bool),
 }
 
 #[derive(Debug)]
-pub enum Post {
+pub enum Outgoing {
     /// From the host to every guest, or from a guest to the host.
-    Note(Note),
+    Message(RunMessage),
     /// That seat's machine has sent what no honest one would.
     Expel(Seat),
 }
 
 /// Why a run ended before its rules ended it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Parting {
+pub enum EarlyEnd {
     Ended(Seat),
     Left(Seat),
     Garbled(Seat),
@@ -56,39 +56,39 @@ pub enum Wait {
     Turn(Seat, u32),
 }
 
-pub struct Line {
+pub struct SyncState {
     pub party: Party,
     pub wait: Option<Wait>,
-    parting: Option<Parting>,
+    early_end: Option<EarlyEnd>,
     away: Vec<bool>,
-    post: Vec<Post>,
+    outgoing: Vec<Outgoing>,
     /// Those that await their match: this machine's, and the other's.
     checksums: [VecDeque<u64>; 2],
     has_ended: bool,
     is_settled: bool,
 }
 
-impl Line {
+impl SyncState {
     pub(super) fn new(party: Party) -> Self {
         Self {
             away: vec![false; party.names.len()],
             party,
             wait: None,
-            parting: None,
-            post: Vec::new(),
+            early_end: None,
+            outgoing: Vec::new(),
             checksums: Default::default(),
             has_ended: false,
             is_settled: false,
         }
     }
 
-    pub fn parting(&self) -> Option<Message> {
+    pub fn early_end(&self) -> Option<Message> {
         let name = |seat: Seat| &self.party.names[seat];
-        Some(match self.parting? {
-            Parting::Ended(seat) => msg!(remote.ended, name = name(seat)),
-            Parting::Left(seat) => msg!(remote.left, name = name(seat)),
-            Parting::Garbled(seat) => msg!(remote.garbled, name = name(seat)),
-            Parting::Disagreed => msg!(remote.disagreed),
+        Some(match self.early_end? {
+            EarlyEnd::Ended(seat) => msg!(remote.ended, name = name(seat)),
+            EarlyEnd::Left(seat) => msg!(remote.left, name = name(seat)),
+            EarlyEnd::Garbled(seat) => msg!(remote.garbled, name = name(seat)),
+            EarlyEnd::Disagreed => msg!(remote.disagreed),
         })
     }
 
@@ -112,7 +112,7 @@ impl Line {
     }
 
     pub fn is_disputed(&self) -> bool {
-        self.parting == Some(Parting::Disagreed)
+        self.early_end == Some(EarlyEnd::Disagreed)
     }
 
     pub(super) fn settle(&mut self) {
@@ -130,11 +130,11 @@ impl Line {
     }
 
     /// Once the rules have ended the run, it is no news that someone has gone.
-    pub(super) fn part(&mut self, parting: Parting, is_early: bool) {
-        if let Parting::Garbled(seat) = parting {
+    pub(super) fn end_early(&mut self, early_end: EarlyEnd, is_early: bool) {
+        if let EarlyEnd::Garbled(seat) = early_end {
             self.expel(seat);
         }
-        self.parting = Some(parting).filter(|_| is_early || parting == Parting::Disagreed);
+        self.early_end = Some(early_end).filter(|_| is_early || early_end == EarlyEnd::Disagreed);
         self.settle();
     }
 
@@ -143,21 +143,21 @@ impl Line {
         1 - self.party.own
     }
 
-    pub(super) fn send(&mut self, note: Note) {
-        self.post.push(Post::Note(note));
+    pub(super) fn send(&mut self, message: RunMessage) {
+        self.outgoing.push(Outgoing::Message(message));
     }
 
     pub(super) fn expel(&mut self, seat: Seat) {
-        self.post.push(Post::Expel(seat));
+        self.outgoing.push(Outgoing::Expel(seat));
     }
 
-    pub(super) fn take_post(&mut self) -> Vec<Post> {
-        std::mem::take(&mut self.post)
+    pub(super) fn take_outgoing(&mut self) -> Vec<Outgoing> {
+        std::mem::take(&mut self.outgoing)
     }
 
     pub(super) fn be_away(&mut self, is_away: bool) {
         if std::mem::replace(&mut self.away[self.party.own], is_away) != is_away {
-            self.send(Note::Away(is_away));
+            self.send(RunMessage::Away(is_away));
         }
     }
 
@@ -172,43 +172,48 @@ impl Line {
     }
 
     /// Both machines do this at the same steps.
-    pub(super) fn vouch_for<R: Rules>(&mut self, run: &Run<R>) -> Agreed {
+    pub(super) fn vouch_for<R: Rules>(&mut self, run: &Run<R>) -> SyncResult {
         let checksum = run.state().checksum();
-        self.send(Note::Checksum(checksum));
+        self.send(RunMessage::Checksum(checksum));
         self.checksums[0].push_back(checksum);
         self.compare_checksums()
     }
 
-    pub(super) fn hear_checksum(&mut self, checksum: u64) -> Agreed {
+    pub(super) fn hear_checksum(&mut self, checksum: u64) -> SyncResult {
         self.checksums[1].push_back(checksum);
         self.compare_checksums()
     }
 
-    fn compare_checksums(&mut self) -> Agreed {
+    fn compare_checksums(&mut self) -> SyncResult {
         let [own, other] = &mut self.checksums;
         if other.len() > MOST_AHEAD {
-            return Err(Parting::Garbled(self.other()));
+            return Err(EarlyEnd::Garbled(self.other()));
         }
         let pairs = own.len().min(other.len());
         let agrees = own.drain(..pairs).eq(other.drain(..pairs));
-        agrees.then_some(()).ok_or(Parting::Disagreed)
+        agrees.then_some(()).ok_or(EarlyEnd::Disagreed)
     }
 
     /// Ends the run at the step where the other machine has, so that both keep the same recording.
-    pub(super) fn end_with<R: Rules>(&self, run: &mut Run<R>, steps: u32, checksum: u64) -> Agreed {
-        let garbled = Parting::Garbled(self.other());
+    pub(super) fn end_with<R: Rules>(
+        &self,
+        run: &mut Run<R>,
+        steps: u32,
+        checksum: u64,
+    ) -> SyncResult {
+        let garbled = EarlyEnd::Garbled(self.other());
         match run.steps().checked_sub(steps) {
             Some(0) => {}
             Some(past) if past as usize <= MOST_AHEAD => {
                 *run = run.again(run.header(), steps).map_err(|_| garbled)?
             }
             Some(_) => return Err(garbled),
-            None => return Err(Parting::Disagreed),
+            None => return Err(EarlyEnd::Disagreed),
         }
         Err(if run.state().checksum() == checksum {
-            Parting::Ended(self.other())
+            EarlyEnd::Ended(self.other())
         } else {
-            Parting::Disagreed
+            EarlyEnd::Disagreed
         })
     }
 }

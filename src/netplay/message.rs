@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::link::Lane;
+use super::link::Channel;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Note {
+pub enum RunMessage {
     /// The rollback library's own.
     Inputs(Vec<u8>),
     /// The sender is looking at a menu or the help, or is back.
@@ -43,11 +43,11 @@ pub enum Note {
     },
 }
 
-impl Note {
-    pub fn lane(&self) -> Lane {
+impl RunMessage {
+    pub fn channel(&self) -> Channel {
         match self {
-            Self::Inputs(_) => Lane::Quick,
-            _ => Lane::Sure,
+            Self::Inputs(_) => Channel::Unreliable,
+            _ => Channel::Reliable,
         }
     }
 }

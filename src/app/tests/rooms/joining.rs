@@ -1,15 +1,19 @@
 //! Getting into a room, being turned away, and leaving.
 
 use super::*;
-use crate::app::room::letter::{Greeting, Letter};
-use crate::netplay::link::{HOST, Lane, NearbyRoom};
+use crate::app::room::message::{Greeting, RoomMessage};
+use crate::netplay::link::{Channel, HOST, NearbyRoom};
 
 impl Friends {
     fn greet(&mut self, guest: usize, change: impl FnOnce(&mut Greeting)) -> &mut Self {
         let mut greeting = Greeting::new("", &CATALOG);
         change(&mut greeting);
-        self.internet
-            .post(guest, HOST, Lane::Sure, Letter::Hello(greeting).written());
+        self.internet.post(
+            guest,
+            HOST,
+            Channel::Reliable,
+            RoomMessage::Hello(greeting).written(),
+        );
         self.wait(10)
     }
 }
@@ -140,10 +144,10 @@ fn a_malformed_letter_ends_its_senders_connection_and_the_room_goes_on() {
         vec![],
         vec![0xff; 900],
         vec![0, 0xff, 0xff, 0xff, 0x7f],
-        Letter::Full.written(),
+        RoomMessage::Full.written(),
     ] {
         let mut friends = Friends::in_room(3, "left");
-        friends.internet.post(1, HOST, Lane::Sure, bytes);
+        friends.internet.post(1, HOST, Channel::Reliable, bytes);
         friends
             .within(1, 1, "closed the room")
             .refute(0, "bob")
