@@ -7,6 +7,7 @@ mod picture;
 mod scoreboard;
 mod seating;
 mod selection;
+pub mod session;
 
 use time::Date;
 
@@ -17,6 +18,7 @@ pub use self::picture::{MakePicture, Picture, Topic};
 pub use self::scoreboard::Scoreboard;
 pub use self::seating::Seating;
 pub use self::selection::{Mode, Selection, StageError, StageFile, StageWords, Staged};
+pub use self::session::Session;
 use crate::config::{Config, Setting};
 use crate::engine::{Board, Level, Lineup, Rules};
 use crate::goals::{Goals, Subject};

@@ -13,7 +13,7 @@ pub use self::message::RunMessage;
 pub use self::rollback::Predictable;
 pub use self::sync_state::{EarlyEnd, Incoming, Outgoing, Party, SyncState, Wait};
 use crate::engine::{Seat, Seated};
-use crate::play::{Command, Driver, Frontend, Play, Session};
+use crate::play::{Command, Driver, Frontend, Play};
 use crate::ui::interface::Interface;
 
 /// How the machines agree on a game's commands.
@@ -34,13 +34,13 @@ impl<F: Frontend> Netplay<F> {
     pub const SEALED_MOVES: Self = Self(sealed::open);
 
     /// None if the run cannot be played so.
-    pub fn open(&self, mut play: Play<F>, party: Party) -> Option<Box<dyn Session>> {
-        let strategy = self.0(&play, &party)?;
+    pub fn open(&self, play: &mut Play<F>, party: Party) -> Option<Remote<F>> {
+        let strategy = self.0(play, &party)?;
         play.frontend.sit(play.run.rules(), party.own);
-        Some(play.driven_by(Remote {
+        Some(Remote {
             strategy,
             sync: SyncState::new(party),
-        }))
+        })
     }
 }
 
@@ -90,12 +90,32 @@ trait SyncStrategy<F: Frontend>: Send {
     fn say_last_word(&mut self, play: &Play<F>, sync: &mut SyncState);
 }
 
-struct Remote<F: Frontend> {
+/// A run's driver in a room.
+pub struct Remote<F: Frontend> {
     strategy: Box<dyn SyncStrategy<F>>,
-    sync: SyncState,
+    pub sync: SyncState,
 }
 
 impl<F: Frontend> Remote<F> {
+    pub fn hear(&mut self, play: &mut Play<F>, incoming: Incoming) {
+        let result = match incoming {
+            _ if self.sync.is_settled() => return,
+            Incoming::Away(is_away) => return self.sync.be_away(is_away),
+            Incoming::Gone(seat) => self.strategy.lose(seat, &mut self.sync),
+            Incoming::Message(from, RunMessage::Away(is_away)) => {
+                return self.sync.set_away(from, is_away);
+            }
+            Incoming::Message(from, message) => {
+                self.strategy.hear(from, message, play, &mut self.sync)
+            }
+        };
+        self.follow(play, result);
+    }
+
+    pub fn take_outgoing(&mut self) -> Vec<Outgoing> {
+        self.sync.take_outgoing()
+    }
+
     fn follow(&mut self, play: &mut Play<F>, result: SyncResult) {
         if let Err(early_end) = result {
             self.sync.end_early(early_end, play.goes_on());
@@ -138,29 +158,6 @@ impl<F: Frontend> Driver<F> for Remote<F> {
         }
         play.run.end();
         self.follow(play, Ok(()));
-    }
-
-    fn hear(&mut self, play: &mut Play<F>, incoming: Incoming) {
-        let result = match incoming {
-            _ if self.sync.is_settled() => return,
-            Incoming::Away(is_away) => return self.sync.be_away(is_away),
-            Incoming::Gone(seat) => self.strategy.lose(seat, &mut self.sync),
-            Incoming::Message(from, RunMessage::Away(is_away)) => {
-                return self.sync.set_away(from, is_away);
-            }
-            Incoming::Message(from, message) => {
-                self.strategy.hear(from, message, play, &mut self.sync)
-            }
-        };
-        self.follow(play, result);
-    }
-
-    fn sync(&self) -> Option<&SyncState> {
-        Some(&self.sync)
-    }
-
-    fn take_outgoing(&mut self) -> Vec<Outgoing> {
-        self.sync.take_outgoing()
     }
 }
 

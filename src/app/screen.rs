@@ -4,9 +4,8 @@ use ratatui::layout::Rect;
 
 use super::Context;
 use crate::engine::recording::{Recording, RecordingError};
-use crate::game::{Cabinet, Scoreboard};
+use crate::game::{Cabinet, Scoreboard, Session};
 use crate::input::{Key, Stroke};
-use crate::play::Session;
 use crate::text::Message;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;

@@ -5,13 +5,13 @@ use std::marker::PhantomData;
 use time::Date;
 use toml::Table;
 
-use super::{Game, Picture, Selection, Setup, StageError, StageFile, Staged};
+use super::{Game, Picture, Selection, Session, Setup, StageError, StageFile, Staged, session};
 use crate::config::{Config, Merged};
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
 use crate::engine::{Rules, Ruleset, Run, Standing, setup_table};
 use crate::goals::{Deeds, FeatWords};
 use crate::netplay::Party;
-use crate::play::{Console, Gauge, Play, Replay, Session, live, replay};
+use crate::play::{Console, Gauge, Play, Replay, replay};
 use crate::text::{Message, Text, msg};
 use crate::ui::interface::Interface;
 
@@ -36,6 +36,7 @@ pub trait AnyGame: Sync {
     /// What the run's board plays under the current ruleset.
     fn todays_setup(&self, header: &Header, config: &Config) -> Option<Table>;
 
+    /// Exactly where its recording stops. A new run is a recording with no commands.
     fn open(
         &self,
         recording: &Recording,
@@ -156,11 +157,14 @@ impl<G: Game> AnyGame for Erased<G> {
         recording: &Recording,
         gauge: &Gauge,
     ) -> Result<Box<dyn Session>, RecordingError> {
-        live::open::<G::Frontend>(recording, G::GOALS, G::lineup, gauge)
+        let mut play = Play::<G::Frontend>::begin(&recording.header, G::GOALS)?;
+        play.catch_up(recording, gauge)?;
+        let others = G::lineup(play.run.rules());
+        Ok(session::local(play, others))
     }
 
     fn open_together(&self, header: &Header, party: Party) -> Option<Box<dyn Session>> {
-        G::NETPLAY?.open(Play::begin(header, G::GOALS).ok()?, party)
+        session::remote(Play::begin(header, G::GOALS).ok()?, &G::NETPLAY?, party)
     }
 
     fn watch(

@@ -9,7 +9,7 @@ use super::link::{HOST, Peer, Report, Secret};
 use super::*;
 use crate::engine::recording::Outcome;
 use crate::engine::{Level, Run, TICKS_PER_SECOND, Timed};
-use crate::game::{Game, Launch};
+use crate::game::{Game, Launch, Session};
 use crate::games::duel::Duel;
 use crate::games::invasion::Invasion;
 use crate::net::tests::internet::{AWFUL, Internet, POOR, Weather};
@@ -39,12 +39,12 @@ impl Pair {
                 round_trip_ms: weather.round_trip_ms(),
                 secret: Secret::default(),
             };
-            Netplay::<Autopilot<G>>::ROLLBACK
-                .open(
-                    Play::begin(&testing::header(&launch, seeds[own]), G::GOALS).unwrap(),
-                    party,
-                )
-                .unwrap()
+            crate::game::session::remote(
+                Play::begin(&testing::header(&launch, seeds[own]), G::GOALS).unwrap(),
+                &Netplay::<Autopilot<G>>::ROLLBACK,
+                party,
+            )
+            .unwrap()
         };
         Self {
             internet,

@@ -26,6 +26,17 @@ impl<F: Frontend> Local<F> {
         local
     }
 
+    pub fn is_withholding(&self) -> bool {
+        self.withheld.is_some()
+    }
+
+    pub fn reveal(&mut self, play: &mut Play<F>) {
+        if let Some(withheld) = self.withheld.take() {
+            play.show(&withheld.events);
+            self.let_others_move(play);
+        }
+    }
+
     /// In a turn-based game the others choose as soon as they can, before any key is read.
     fn let_others_move(&mut self, play: &mut Play<F>) {
         if !F::Rules::REAL_TIME {
@@ -83,16 +94,5 @@ impl<F: Frontend> Driver<F> for Local<F> {
     fn end(&mut self, play: &mut Play<F>) {
         play.run.end();
         self.reveal(play);
-    }
-
-    fn is_withholding(&self) -> bool {
-        self.withheld.is_some()
-    }
-
-    fn reveal(&mut self, play: &mut Play<F>) {
-        if let Some(withheld) = self.withheld.take() {
-            play.show(&withheld.events);
-            self.let_others_move(play);
-        }
     }
 }
