@@ -66,8 +66,10 @@ impl Game for Invasion {
         modes::setup(selection, settings)
     }
 
-    fn preview(_setup: Setup) -> Option<Box<dyn Picture>> {
-        Some(Box::new(Preview(campaign::SECTORS[0].arenas[0].0.clone())))
+    fn preview(setup: Setup) -> Option<Box<dyn Picture>> {
+        Some(Box::new(Preview(
+            setup.edition.sectors()[0].arenas[0].0.clone(),
+        )))
     }
 }
 

@@ -10,7 +10,6 @@ use rand::RngExt;
 
 pub use self::senses::Pilot;
 use self::senses::{Senses, Sight};
-use super::campaign::NUMBERS;
 use super::rules::{Command, Phase, Player, World};
 use crate::engine::random::{self, Random};
 use crate::engine::{CommandSource, Seat, State, TICKS_PER_SECOND};
@@ -104,7 +103,7 @@ impl Bot {
         let slip = self
             .random
             .random_range(-self.senses.clumsiness_ticks..=self.senses.clumsiness_ticks);
-        let overshoot = slip * per_tick(NUMBERS.ship.speed);
+        let overshoot = slip * per_tick(world.edition.ship.speed);
         self.leg = plan
             .leg
             .map(|(way, stop)| (way, stop.center() + way.times(overshoot)));

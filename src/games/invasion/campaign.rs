@@ -1,4 +1,4 @@
-//! What `assets/invasion/` says: the numbers, sectors, upgrades and twists.
+//! What `assets/invasion/` says: the numbers, sectors, upgrades and twists of each edition.
 
 mod kind;
 mod numbers;
@@ -8,38 +8,145 @@ mod twist;
 mod upgrade;
 
 use std::collections::BTreeMap;
+use std::ops::Deref;
 use std::sync::LazyLock;
 
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 pub use self::kind::Kind;
 pub use self::numbers::{Difficulty, Numbers, Stats};
-pub use self::sector::{BossPlan, HEIGHT, Sector, WIDTH};
+pub use self::sector::{BossPlan, Sector, WavePlan};
 pub use self::squad::{Flood, Squad};
 pub use self::twist::{Floor, Twist, TwistRules};
 pub use self::upgrade::{Kit, Upgrade};
+use crate::engine::Whole;
 
+/// Every arena's size: at four columns and two rows a tile, it fills 80 by 23 with its frame.
+pub const WIDTH: i32 = 19;
+pub const HEIGHT: i32 = 10;
 /// Four waves and a boss.
 pub const WAVES_A_SECTOR: u32 = 5;
-pub const WAVES: u32 = 3 * WAVES_A_SECTOR;
+const SECTORS: u32 = 3;
+pub const WAVES: u32 = SECTORS * WAVES_A_SECTOR;
 
-macro_rules! asset {
-    ($name:literal) => {
-        LazyLock::new(|| {
-            read(include_str!(concat!(
-                "../../../assets/invasion/",
-                $name,
-                ".toml"
-            )))
+macro_rules! edition {
+    ($folder:literal) => {
+        LazyLock::new(|| Campaign {
+            numbers: edition!($folder, "numbers"),
+            sectors: [
+                edition!($folder, "sector-1"),
+                edition!($folder, "sector-2"),
+                edition!($folder, "sector-3"),
+            ],
+            upgrades: edition!($folder, "upgrades"),
+            twists: edition!($folder, "twists"),
         })
+    };
+    ($folder:literal, $file:literal) => {
+        read(include_str!(concat!(
+            "../../../assets/invasion/",
+            $folder,
+            "/",
+            $file,
+            ".toml"
+        )))
     };
 }
 
-pub static NUMBERS: LazyLock<Numbers> = asset!("numbers");
-pub static SECTORS: [LazyLock<Sector>; 3] =
-    [asset!("sector-1"), asset!("sector-2"), asset!("sector-3")];
-static RANKS: LazyLock<BTreeMap<Upgrade, Vec<u32>>> = asset!("upgrades");
-static TWISTS: LazyLock<BTreeMap<Twist, TwistRules>> = asset!("twists");
+const EDITIONS: u32 = 1;
+static CAMPAIGNS: [LazyLock<Campaign>; EDITIONS as usize] = [edition!("1")];
+
+struct Campaign {
+    numbers: Numbers,
+    sectors: [Sector; SECTORS as usize],
+    upgrades: Upgrades,
+    twists: BTreeMap<Twist, TwistRules>,
+}
+
+/// The shape of `upgrades.toml`.
+#[derive(Deserialize)]
+struct Upgrades {
+    pool: Vec<Upgrade>,
+    ranks: BTreeMap<Upgrade, Vec<u32>>,
+}
+
+/// Which folder of data a run is played by. It stands for that folder's numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub struct Edition(Whole<1, EDITIONS>);
+
+impl Edition {
+    pub const NEWEST: Self = Self(Whole::MOST);
+
+    /// That of a recording that names none.
+    pub fn first() -> Self {
+        Self(Whole::LEAST)
+    }
+
+    fn campaign(self) -> &'static Campaign {
+        &CAMPAIGNS[self.0.get() as usize - 1]
+    }
+
+    pub fn stats(self, kind: Kind) -> &'static Stats {
+        &self.campaign().numbers.enemies[&kind]
+    }
+
+    pub fn sectors(self) -> &'static [Sector] {
+        &self.campaign().sectors
+    }
+
+    pub fn sector(self, place: Place) -> &'static Sector {
+        &self.sectors()[place.sector_index()]
+    }
+
+    /// None for a boss.
+    pub fn plan(self, place: Place) -> Option<&'static WavePlan> {
+        self.sector(place)
+            .waves
+            .get((place.0 % WAVES_A_SECTOR) as usize)
+    }
+
+    /// The enemy or boss that is first met there.
+    pub fn newcomer(self, place: Place) -> Option<Kind> {
+        let boss = Some(self.sector(place).boss.kind);
+        let kind = self.plan(place).map_or(boss, |plan| plan.newcomer);
+        kind.filter(|_| place.lap() == 0)
+    }
+
+    /// The ticks within which a wave counts as quick.
+    pub fn par(self, place: Place) -> u32 {
+        let of_boss = self.sector(place).boss.par;
+        self.plan(place).map_or(of_boss, |plan| plan.par).ticks()
+    }
+
+    /// The upgrades that can be offered.
+    pub fn pool(self) -> &'static [Upgrade] {
+        &self.campaign().upgrades.pool
+    }
+
+    /// What an upgrade gives at a rank, counted from 1.
+    pub fn strength(self, upgrade: Upgrade, rank: usize) -> Option<u32> {
+        let index = rank.checked_sub(1)?;
+        self.campaign()
+            .upgrades
+            .ranks
+            .get(&upgrade)?
+            .get(index)
+            .copied()
+    }
+
+    pub fn twist(self, twist: Twist) -> Option<&'static TwistRules> {
+        self.campaign().twists.get(&twist)
+    }
+}
+
+impl Deref for Edition {
+    type Target = Numbers;
+
+    fn deref(&self) -> &Numbers {
+        &self.campaign().numbers
+    }
+}
 
 fn read<T: DeserializeOwned>(text: &str) -> T {
     toml::from_str(text).expect("the built-in campaign is valid")
@@ -60,7 +167,7 @@ impl Place {
 
     /// Its sector's number counted from the ending, and 0 before that.
     pub fn beyond(self) -> u32 {
-        (self.depth() + 1).saturating_sub(SECTORS.len() as u32)
+        (self.depth() + 1).saturating_sub(SECTORS)
     }
 
     /// How many sectors have been left behind.
@@ -68,31 +175,11 @@ impl Place {
         self.0 / WAVES_A_SECTOR
     }
 
+    pub fn is_boss(self) -> bool {
+        self.next().0.is_multiple_of(WAVES_A_SECTOR)
+    }
+
     pub fn sector_index(self) -> usize {
         (self.0 % WAVES / WAVES_A_SECTOR) as usize
-    }
-
-    pub fn sector(self) -> &'static Sector {
-        &SECTORS[self.sector_index()]
-    }
-
-    /// None for a boss.
-    pub fn plan(self) -> Option<&'static sector::WavePlan> {
-        self.sector().waves.get((self.0 % WAVES_A_SECTOR) as usize)
-    }
-
-    /// The enemy or boss that is first met here.
-    pub fn newcomer(self) -> Option<Kind> {
-        let kind = self
-            .plan()
-            .map_or(Some(self.sector().boss.kind), |plan| plan.newcomer);
-        kind.filter(|_| self.lap() == 0)
-    }
-
-    /// The ticks within which it counts as quick.
-    pub fn par(self) -> u32 {
-        self.plan()
-            .map_or(self.sector().boss.par, |plan| plan.par)
-            .ticks()
     }
 }

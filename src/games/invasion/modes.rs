@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use rand::RngExt;
 use time::Date;
 
-use super::campaign::Twist;
+use super::campaign::{Edition, Twist};
 use super::{Settings, Setup};
 use crate::engine::{Board, Level, Whole, random};
 use crate::game::{Mode, Selection};
@@ -36,6 +36,7 @@ const DAILY_TWISTS: [Twist; 8] = [
 
 pub fn setup(selection: Selection, settings: &Settings) -> Setup {
     Setup {
+        edition: Edition::NEWEST,
         level: selection.level,
         ships: if selection.mode.is_some() {
             Whole::MOST

@@ -22,17 +22,17 @@ use serde::{Deserialize, Serialize};
 pub use self::bolts::{Bolt, Strike};
 pub use self::boss::Boss;
 pub use self::command::Command;
-pub use self::damage::Blast;
+pub use self::damage::{Blast, Pickup};
 pub use self::enemy::{Enemy, Guard, Mood};
 pub use self::event::Event;
-pub use self::flight::{Mine, Pickup};
+pub use self::flight::Mine;
 pub use self::interlude::{GO_ON, Offer};
 pub use self::player::{Life, Player};
 pub use self::score::{Bonus, RunStats, Score};
 pub use self::shots::Shot;
 pub use self::wave::Wave;
 use super::Settings;
-use super::campaign::{Difficulty, NUMBERS, Place, Twist, TwistRules};
+use super::campaign::{Difficulty, Edition, Place, Twist, TwistRules};
 use crate::engine::random::{self, Random};
 use crate::engine::{Ending, Level, Rules, Seat, Shared, Standing, Whole};
 use crate::games::arena::rules::{Grid, Order};
@@ -40,6 +40,8 @@ use crate::text::Message;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
+    #[serde(default = "Edition::first")]
+    pub edition: Edition,
     pub level: Level,
     pub ships: Whole<1, 2>,
     pub twist: Option<Twist>,
@@ -47,12 +49,12 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn difficulty(&self) -> &'static Difficulty {
-        &NUMBERS.levels[self.level.index()]
+    pub fn difficulty(&self) -> &Difficulty {
+        &self.edition.levels[self.level.index()]
     }
 
     pub fn twist_rules(&self) -> &'static TwistRules {
-        TwistRules::of(self.twist)
+        TwistRules::of(self.edition, self.twist)
     }
 
     pub fn lives(&self) -> u32 {
@@ -80,6 +82,7 @@ pub enum Phase {
 #[derive(Clone, Debug, Hash)]
 pub struct World {
     pub setup: Shared<Setup>,
+    pub edition: Edition,
     pub phase: Phase,
     /// Ticks since the phase began.
     pub phase_ticks: u32,
@@ -112,12 +115,13 @@ impl Rules for World {
     type Event = Event;
 
     fn new(setup: Setup, seed: u64) -> Self {
-        let first = Place(0);
-        let arena = &first.sector().arenas[0].0;
+        let (edition, first) = (setup.edition, Place(0));
+        let arena = &edition.sector(first).arenas[0].0;
         let mut world = Self {
+            edition,
             phase: Phase::Fighting,
             phase_ticks: 0,
-            wave: Wave::new(first),
+            wave: Wave::new(edition, first),
             grid: arena.grid.clone(),
             players: vec![Player::new(&setup, arena); setup.ships.get() as usize],
             lives: setup.lives(),
@@ -129,7 +133,7 @@ impl Rules for World {
             blasts: Vec::new(),
             mines: Vec::new(),
             pickups: Vec::new(),
-            score: Score::default(),
+            score: Score::new(edition),
             stats: RunStats::default(),
             seed,
             random: random::seeded(seed),

@@ -17,6 +17,8 @@ use crate::engine::{Level, Rules, Whole};
 use crate::games::arena::rules::*;
 use crate::testing::config;
 
+const EDITION: Edition = Edition::NEWEST;
+
 fn setup(level: Level) -> Setup {
     Invasion::setup(Selection::level(level), &config().settings::<Invasion>())
 }
@@ -59,21 +61,31 @@ fn field_for(setup: Setup, tile: Tile) -> World {
     world.begin_wave_on(Place(0), &arena);
     world.grid = arena.grid;
     // No other squad comes while a newcomer is still to land.
-    world.enemies = vec![Enemy::new(Kind::Blue, spot(0, 0), Mood::Landing, u32::MAX)];
+    world.enemies = vec![Enemy::new(
+        EDITION,
+        Kind::Blue,
+        spot(0, 0),
+        Mood::Landing,
+        u32::MAX,
+    )];
     world
 }
 
 fn put(world: &mut World, kind: Kind, x: i32, y: i32) {
     world
         .enemies
-        .push(Enemy::new(kind, spot(x, y), Mood::Roaming, 0));
+        .push(Enemy::new(EDITION, kind, spot(x, y), Mood::Roaming, 0));
 }
 
 /// An enemy that does nothing.
 fn stand(world: &mut World, kind: Kind, x: i32, y: i32) {
-    world
-        .enemies
-        .push(Enemy::new(kind, spot(x, y), Mood::Resting, u32::MAX));
+    world.enemies.push(Enemy::new(
+        EDITION,
+        kind,
+        spot(x, y),
+        Mood::Resting,
+        u32::MAX,
+    ));
 }
 
 fn paint(world: &mut World, tile: Tile, tiles: &[(i32, i32)]) {

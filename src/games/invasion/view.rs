@@ -115,7 +115,7 @@ impl View {
                     effects.circle(at, 1.0 + heat / 10.0, figures::role(kind));
                 }
                 // A label hides part of the board, so only a kill out of the ordinary has one.
-                let usual = kind.stats().points * world.score.multiplier();
+                let usual = world.edition.stats(kind).points * world.score.multiplier();
                 if points > usual || points > 0 && kind.is_boss() {
                     let text = format!("+{}", grouped(points.into()));
                     effects.label(at, world.prey(at).ship.at, text, |theme| theme.gold);

@@ -4,7 +4,7 @@ use super::Bot;
 use super::route::Plan;
 use super::senses::Sight;
 use crate::games::arena::rules::{Bullet, Direction, Round, TILE, Tile, capture, per_tick};
-use crate::games::invasion::campaign::{NUMBERS, Upgrade};
+use crate::games::invasion::campaign::Upgrade;
 use crate::games::invasion::rules::{Enemy, Guard, Mood, Player, World};
 
 /// How far off the lane a body may seem to be, and still be worth a shot.
@@ -31,7 +31,7 @@ impl Bot {
         plan: &Plan,
     ) -> Option<Direction> {
         let has_seen_last = |way: Direction, distance: i32| {
-            let flight = (distance.max(0) / per_tick(NUMBERS.ship.bullet_speed)) as u32;
+            let flight = (distance.max(0) / per_tick(world.edition.ship.bullet_speed)) as u32;
             self.last_shots[way as usize]
                 .is_none_or(|tick| world.stats.ticks - tick > flight + self.senses.delay_ticks)
         };

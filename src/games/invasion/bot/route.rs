@@ -95,7 +95,7 @@ fn rate(world: &World, player: &Player, sight: &Sight) -> [Rating; TILES] {
     let grid = &world.grid;
     let mut ratings = [Rating::default(); TILES];
     for (spot, rating) in grid.spots().zip(&mut ratings) {
-        let too_near = (SAFE_DISTANCE - clearance(spot.center(), sight)).max(0);
+        let too_near = (SAFE_DISTANCE - clearance(world, spot.center(), sight)).max(0);
         rating.danger =
             too_near * too_near / SAFE_DISTANCE * 3 * EACH_TILE_TOO_NEAR / SAFE_DISTANCE * 2;
         rating.crossing = if too_near > SAFE_DISTANCE - TILE {
@@ -132,7 +132,7 @@ fn rate(world: &World, player: &Player, sight: &Sight) -> [Rating; TILES] {
 }
 
 /// How far the point is from the nearest enemy. One that stands still counts as further.
-fn clearance(at: Point, sight: &Sight) -> i32 {
+fn clearance(world: &World, at: Point, sight: &Sight) -> i32 {
     let distances = sight.enemies.iter().map(|enemy| {
         let (offset, extent) = (at - enemy.at, enemy.kind.extent());
         let (across, down) = (
@@ -140,7 +140,8 @@ fn clearance(at: Point, sight: &Sight) -> i32 {
             (offset.y.abs() - extent.y).max(0),
         );
         let distance = across.max(down) + across.min(down) / 2;
-        let stands = enemy.kind.stats().speed.thousandths() == 0 || enemy.mood == Mood::Stunned;
+        let stands =
+            world.edition.stats(enemy.kind).speed.thousandths() == 0 || enemy.mood == Mood::Stunned;
         if stands { 2 * distance } else { distance }
     });
     distances.min().unwrap_or(SAFE_DISTANCE)

@@ -89,7 +89,7 @@ impl Senses {
         small.sort_by_key(|enemy| (enemy.at - ship).length_squared());
         enemies.extend(small.into_iter().take(self.enemies_watched));
         for enemy in &mut enemies {
-            self.misplace(enemy, ship, random);
+            self.misplace(world, enemy, ship, random);
         }
 
         let tick = world.stats.ticks;
@@ -128,13 +128,13 @@ impl Senses {
     }
 
     /// It allows for how far each will have come, but misjudges where that is.
-    fn misplace(&self, enemy: &mut Enemy, ship: Point, random: &mut Random) {
+    fn misplace(&self, world: &World, enemy: &mut Enemy, ship: Point, random: &mut Random) {
         let kind = if enemy.kind == Kind::Coil {
             Kind::Serpent
         } else {
             enemy.kind
         };
-        let stride = per_tick(kind.stats().speed) * self.delay_ticks as i32;
+        let stride = per_tick(world.edition.stats(kind).speed) * self.delay_ticks as i32;
         let expected = match enemy.kind {
             _ if enemy.mood != Mood::Roaming => enemy.at,
             _ if enemy.is_chasing() => chase::float(enemy.at, ship, stride),

@@ -3,7 +3,6 @@
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{NUMBERS, Stats};
 use crate::games::arena::rules::{BODY, Point, TILE};
 
 #[derive(
@@ -43,10 +42,6 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn stats(self) -> &'static Stats {
-        &NUMBERS.enemies[&self]
-    }
-
     /// Whether a hit on it is a hit on the boss.
     pub fn is_boss(self) -> bool {
         matches!(

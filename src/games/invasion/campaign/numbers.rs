@@ -14,6 +14,9 @@ pub type Amount = Decimal<0, 600_000>;
 pub struct Numbers {
     pub ship: ShipNumbers,
     pub field: FieldNumbers,
+    pub damage: Damage,
+    pub bosses: BossNumbers,
+    pub pauses: Pauses,
     pub score: ScoreNumbers,
     pub levels: [Difficulty; 3],
     pub haste: Haste,
@@ -36,6 +39,14 @@ pub struct ShipNumbers {
     pub safety_time: Amount,
     pub dash_speed: Amount,
     pub dash_time: Amount,
+    pub pickup_reach: Amount,
+    pub magnet_speed: Amount,
+    pub clearing: Amount,
+    pub rescue_reach: Amount,
+    pub shield_safety_time: Amount,
+    pub aim_grace: Amount,
+    pub tail_range: Amount,
+    pub dash_safety_time: Amount,
 }
 
 #[derive(Deserialize)]
@@ -51,6 +62,53 @@ pub struct FieldNumbers {
     pub bullets_a_drop: u32,
     pub drop_time: Amount,
     pub most_enemies: usize,
+    pub opening_time: Amount,
+    pub shortest_gap: Amount,
+    pub fuse_time: Amount,
+    pub mine_reach: Amount,
+    pub mine_radius: Amount,
+    pub shortest_warning: Amount,
+    pub recoil_time: Amount,
+    pub spread_interval: Amount,
+    pub standoff: Amount,
+    pub elbow_room: Amount,
+}
+
+#[derive(Deserialize)]
+pub struct Damage {
+    pub blast: u32,
+    pub shrapnel: u32,
+    pub capture: u32,
+    pub charged: u32,
+    pub parried: u32,
+    pub ram: u32,
+    pub trample: u32,
+}
+
+#[derive(Deserialize)]
+pub struct BossNumbers {
+    pub nearest_return: Amount,
+    pub largest_escort: usize,
+    pub reversal_warning: Amount,
+    pub whitest: usize,
+    pub largest_pocket: usize,
+    pub capture_warning: Amount,
+    pub nearest_warp: Amount,
+    pub most_coils: u32,
+    pub fewest_coils: u32,
+    pub soft_coils: usize,
+    pub shortest_straight: u32,
+    pub serpent_haste: i32,
+}
+
+#[derive(Deserialize)]
+pub struct Pauses {
+    pub cards: usize,
+    pub briefing_time: Amount,
+    pub cleared_time: Amount,
+    pub boss_cleared_time: Amount,
+    pub deaf_time: Amount,
+    pub ripple_speed: Amount,
 }
 
 #[derive(Deserialize)]
@@ -67,6 +125,9 @@ pub struct ScoreNumbers {
     pub second_saved: u32,
     pub unhurt: u32,
     pub life_left: u32,
+    pub chain_time: Amount,
+    pub parry_heat: u32,
+    pub capture_heat: u32,
 }
 
 #[derive(Deserialize)]
@@ -88,6 +149,7 @@ pub struct Haste {
     pub health_beyond: u32,
     pub overtime: u32,
     pub most: u32,
+    pub deepest_shortening: u32,
 }
 
 #[derive(Deserialize)]

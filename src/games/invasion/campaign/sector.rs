@@ -3,12 +3,8 @@
 use serde::Deserialize;
 
 use super::numbers::Amount;
-use super::{Flood, Kind, Squad};
+use super::{Flood, HEIGHT, Kind, Squad, WIDTH};
 use crate::games::arena::rules::{Terrain, TerrainText};
-
-/// Every arena's size: at four columns and two rows a tile, it fills 80 by 23 with its frame.
-pub const WIDTH: i32 = 19;
-pub const HEIGHT: i32 = 10;
 
 #[derive(Deserialize)]
 pub struct Sector {

@@ -1,9 +1,9 @@
 //! Squads and floods, as the sectors' files write them.
 
 use serde::Deserialize;
-use strum::{EnumString, VariantArray};
+use strum::EnumString;
 
-use super::{HEIGHT, Kind, WIDTH};
+use super::{Edition, HEIGHT, Kind, WIDTH};
 use crate::games::arena::rules::Spot;
 
 /// Enemies that land together, written like `left b.b/.o./b.B`.
@@ -12,7 +12,7 @@ use crate::games::arena::rules::Spot;
 pub struct Squad {
     anchor: Anchor,
     /// Drawn as it stands at the left or the top.
-    members: Vec<Member>,
+    letters: Vec<(char, Spot)>,
     size: Spot,
 }
 
@@ -43,7 +43,7 @@ pub type Flip = (bool, bool);
 
 impl Squad {
     /// Where its members go, with the whole board turned over by `flip`.
-    pub fn placed(&self, flip: Flip, ship: Spot) -> Vec<Member> {
+    pub fn placed(&self, edition: Edition, flip: Flip, ship: Spot) -> Vec<Member> {
         let centered = Spot {
             x: (WIDTH - self.size.x) / 2,
             y: (HEIGHT - self.size.y) / 2,
@@ -68,17 +68,27 @@ impl Squad {
         };
         let mut placed = Vec::new();
         for &(across, down) in copies {
-            for &member in &self.members {
-                let (x, y) = (origin.x + member.spot.x, origin.y + member.spot.y);
+            for &(letter, drawn) in &self.letters {
+                let (x, y) = (origin.x + drawn.x, origin.y + drawn.y);
                 let spot = Spot {
                     x: if across { WIDTH - 1 - x } else { x },
                     y: if down { HEIGHT - 1 - y } else { y },
                 };
-                placed.push(Member { spot, ..member });
+                placed.push(Member {
+                    kind: kind_of(letter, edition),
+                    spot,
+                    is_reserve: letter.is_ascii_uppercase(),
+                });
             }
         }
         placed
     }
+}
+
+fn kind_of(letter: char, edition: Edition) -> Kind {
+    let mut enemies = edition.enemies.iter();
+    let found = enemies.find(|(_, stats)| stats.letter.eq_ignore_ascii_case(&letter));
+    *found.expect("an edition's squads are of its own enemies").0
 }
 
 impl TryFrom<String> for Squad {
@@ -86,7 +96,7 @@ impl TryFrom<String> for Squad {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let (anchor, picture) = text.split_once(' ').ok_or("a squad needs a place")?;
-        let mut members = Vec::new();
+        let mut letters = Vec::new();
         let mut size = Spot { x: 0, y: 0 };
         for (y, row) in (0..).zip(picture.split('/')) {
             size = Spot {
@@ -94,17 +104,12 @@ impl TryFrom<String> for Squad {
                 y: y + 1,
             };
             for (x, letter) in (0..).zip(row.chars()).filter(|&(_, letter)| letter != '.') {
-                let is_it = |kind: &&Kind| kind.stats().letter.eq_ignore_ascii_case(&letter);
-                members.push(Member {
-                    kind: *Kind::VARIANTS.iter().find(is_it).ok_or("unknown enemy")?,
-                    spot: Spot { x, y },
-                    is_reserve: letter.is_ascii_uppercase(),
-                });
+                letters.push((letter, Spot { x, y }));
             }
         }
         Ok(Self {
             anchor: anchor.parse().map_err(|_| "unknown place")?,
-            members,
+            letters,
             size,
         })
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::numbers::Amount;
-use super::{Kind, TWISTS, Upgrade};
+use super::{Edition, Kind, Upgrade};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
@@ -49,7 +49,7 @@ pub enum Floor {
 }
 
 impl TwistRules {
-    pub fn of(twist: Option<Twist>) -> &'static Self {
+    pub fn of(edition: Edition, twist: Option<Twist>) -> &'static Self {
         static NONE: TwistRules = TwistRules {
             gifts: Vec::new(),
             swap: None,
@@ -59,6 +59,8 @@ impl TwistRules {
             range: None,
             haste: 0,
         };
-        twist.map_or(&NONE, |twist| &TWISTS[&twist])
+        twist
+            .and_then(|twist| edition.twist(twist))
+            .unwrap_or(&NONE)
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::RANKS;
+use super::Edition;
 
 #[derive(
     Clone,
@@ -38,33 +38,37 @@ pub enum Upgrade {
     Twin,
 }
 
-impl Upgrade {
-    /// What `upgrades.toml` gives for a rank, counted from 1.
-    pub fn strength(self, rank: usize) -> Option<u32> {
-        let index = rank.checked_sub(1)?;
-        RANKS[&self].get(index).copied()
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct Kit {
+    pub edition: Edition,
+    ranks: [u8; Upgrade::VARIANTS.len()],
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
-pub struct Kit([u8; Upgrade::VARIANTS.len()]);
-
 impl Kit {
+    pub fn empty(edition: Edition) -> Self {
+        Self {
+            edition,
+            ranks: [0; _],
+        }
+    }
+
     pub fn rank(&self, upgrade: Upgrade) -> usize {
-        self.0[upgrade as usize].into()
+        self.ranks[upgrade as usize].into()
     }
 
     /// None if the ship lacks it.
     pub fn strength(&self, upgrade: Upgrade) -> Option<u32> {
-        upgrade.strength(self.rank(upgrade))
+        self.edition.strength(upgrade, self.rank(upgrade))
     }
 
     pub fn can_take(&self, upgrade: Upgrade) -> bool {
-        upgrade.strength(self.rank(upgrade) + 1).is_some()
+        self.edition
+            .strength(upgrade, self.rank(upgrade) + 1)
+            .is_some()
     }
 
     pub fn take(&mut self, upgrade: Upgrade) {
-        self.0[upgrade as usize] += 1;
+        self.ranks[upgrade as usize] += 1;
     }
 
     pub fn held(&self) -> impl Iterator<Item = Upgrade> {

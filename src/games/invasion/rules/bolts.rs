@@ -3,7 +3,7 @@
 use super::{Blast, Enemy, Event, Mood, Shot, World};
 use crate::engine::Seat;
 use crate::games::arena::rules::{BODY, Bullet, Point, Round, Spot, TILE, Tile, length, per_tick};
-use crate::games::invasion::campaign::{Kind, NUMBERS, Upgrade};
+use crate::games::invasion::campaign::{Kind, Upgrade};
 
 const BOLT_EXTENT: Point = Point {
     x: TILE * 2 / 3,
@@ -13,8 +13,6 @@ const SHIP_EXTENT: Point = Point {
     x: BODY / 2,
     y: BODY / 2,
 };
-/// From nearer than this, a returned shot would come with less than half a second's warning.
-const NEAREST_RETURN: i32 = 5 * TILE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Bolt {
@@ -41,7 +39,7 @@ impl World {
     pub(super) fn fire_bolt(&mut self, enemy: &Enemy) {
         self.bolts.push(Bolt {
             bullet: enemy.bullet(self.round_of(enemy.kind)),
-            speed: per_tick(NUMBERS.field.bolt_speed) * self.tempo() as i32 / 100,
+            speed: per_tick(self.edition.field.bolt_speed) * self.tempo() as i32 / 100,
             from: enemy.kind,
         });
     }
@@ -70,12 +68,13 @@ impl World {
     /// The mirror's parry.
     pub(super) fn return_shot(&mut self, shot: &Shot, enemy: &Enemy) {
         self.events.push(Event::Blocked(shot.bullet.at));
-        let is_far = |at: Point| !(at - enemy.at).is_within(NEAREST_RETURN);
+        let is_far =
+            |at: Point| !(at - enemy.at).is_within(length(self.edition.bosses.nearest_return));
         if self.players.iter().all(|player| is_far(player.ship.at)) {
             let facing = shot.bullet.direction.reversed();
             self.bolts.push(Bolt {
                 bullet: Enemy { facing, ..*enemy }.bullet(Round::Normal),
-                speed: per_tick(NUMBERS.field.bolt_speed),
+                speed: per_tick(self.edition.field.bolt_speed),
                 from: enemy.kind,
             });
         }
@@ -96,7 +95,7 @@ impl World {
         let bolt = self.bolts.remove(index);
         let player = &self.players[shot.owner];
         let is_close =
-            (bolt.bullet.at - player.ship.at).is_within(length(NUMBERS.ship.parry_distance));
+            (bolt.bullet.at - player.ship.at).is_within(length(self.edition.ship.parry_distance));
         let is_head_on = bolt.bullet.direction == shot.bullet.direction.reversed();
         if is_head_on && (is_close || player.kit.rank(Upgrade::Riposte) > 0) {
             self.parry(shot.owner, &bolt);
@@ -113,7 +112,7 @@ impl World {
             round: riposte.map_or(bolt.bullet.round, |_| Round::Special),
             ..bolt.bullet.turned(bolt.bullet.direction.reversed())
         };
-        self.shots.push(Shot::parried(bullet, seat));
+        self.shots.push(Shot::parried(self.edition, bullet, seat));
         self.reward_parry(seat);
     }
 
@@ -156,8 +155,13 @@ impl World {
             .enemies
             .iter()
             .find(|enemy| enemy.kind == from && enemy.is_present());
-        self.blasts
-            .extend(mortar.map(|mortar| Blast::new(mortar.at, length(NUMBERS.field.blast_radius))));
+        self.blasts.extend(mortar.map(|mortar| {
+            Blast::new(
+                self.edition,
+                mortar.at,
+                length(self.edition.field.blast_radius),
+            )
+        }));
         self.reward_parry(seat);
     }
 

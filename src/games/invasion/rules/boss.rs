@@ -7,11 +7,9 @@ mod serpent;
 use self::serpent::Body;
 use super::{Event, World};
 use crate::games::arena::rules::Round;
-use crate::games::invasion::campaign::{BossPlan, Kind, Place};
+use crate::games::invasion::campaign::{BossPlan, Edition, Kind, Place};
 
 const PHASES: u32 = 3;
-/// No escort comes while there are this many small enemies.
-const LARGEST_ESCORT: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Boss {
@@ -28,8 +26,8 @@ pub struct Boss {
 }
 
 impl Boss {
-    pub(super) fn new(place: Place, ships: u32) -> Self {
-        let plan = &place.sector().boss;
+    pub(super) fn new(edition: Edition, place: Place, ships: u32) -> Self {
+        let plan = &edition.sector(place).boss;
         // Half as much again for a second ship, and as much again for each sector after the ending.
         let health = plan.health * (1 + ships) / 2 * (1 + place.beyond());
         Self {
@@ -51,7 +49,7 @@ impl Boss {
 
 impl World {
     fn boss_plan(&self) -> &'static BossPlan {
-        &self.wave.place.sector().boss
+        &self.edition.sector(self.wave.place).boss
     }
 
     /// What an enemy of this kind fires.
@@ -104,7 +102,7 @@ impl World {
         boss.phase += 1;
         boss.floods = 0;
         if boss.kind == Kind::Mirror {
-            boss.reversal = Some(mirror::REVERSAL_WARNING_TICKS);
+            boss.reversal = Some(self.edition.bosses.reversal_warning.ticks());
         }
         self.bolts.clear();
         self.events.push(Event::BossEnraged);
@@ -115,7 +113,7 @@ impl World {
         let plan = self.boss_plan();
         let is_due = (self.wave.ticks + 1).is_multiple_of(plan.escort_gap.ticks());
         let escort = self.enemies.iter().filter(|enemy| enemy.is_chasing());
-        if is_due && escort.count() < LARGEST_ESCORT {
+        if is_due && escort.count() < self.edition.bosses.largest_escort {
             self.send(&plan.phases[boss.phase as usize].escort);
         }
     }
@@ -124,7 +122,7 @@ impl World {
     fn fell_boss(&mut self) {
         let Some(boss) = self.boss.take() else { return };
         // It is worth the same at any multiplier, so that no one moment decides a score.
-        let mut points = boss.kind.stats().points;
+        let mut points = self.edition.stats(boss.kind).points;
         self.score.add(points);
         for enemy in std::mem::take(&mut self.enemies) {
             let points = if enemy.kind == boss.kind {

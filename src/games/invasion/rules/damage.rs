@@ -1,16 +1,8 @@
 //! How enemies are hurt and die: by blows, blasts and captures.
 
-use super::{Enemy, Event, Guard, Mood, Pickup, World};
-use crate::games::arena::rules::{Direction, Grid, Point, Spot, TILE, Tile, capture, length};
-use crate::games::invasion::campaign::{Kind, NUMBERS, Upgrade};
-
-/// So that a chain of bombs is seen to run.
-const FUSE_TICKS: u32 = 6;
-const BLAST_DAMAGE: u32 = 4;
-const SHRAPNEL_DAMAGE: u32 = 2;
-const CAPTURE_DAMAGE_TO_BOSS: u32 = 4;
-const MINE_REACH: i32 = TILE;
-const MINE_RADIUS: i32 = 2 * TILE;
+use super::{Enemy, Event, Guard, Mood, World};
+use crate::games::arena::rules::{Direction, Grid, Point, Spot, Tile, capture, length};
+use crate::games::invasion::campaign::{Edition, Kind, Upgrade};
 
 #[derive(Clone, Copy)]
 pub(super) struct Blow {
@@ -36,6 +28,13 @@ pub(super) enum Outcome {
     Killed,
 }
 
+/// What an enemy drops.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct Pickup {
+    pub at: Point,
+    pub ticks_left: u32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Blast {
     at: Point,
@@ -45,19 +44,19 @@ pub struct Blast {
 }
 
 impl Blast {
-    pub(super) fn new(at: Point, radius: i32) -> Self {
+    pub(super) fn new(edition: Edition, at: Point, radius: i32) -> Self {
         Self {
             at,
             radius,
-            damage: BLAST_DAMAGE,
-            fuse: FUSE_TICKS,
+            damage: edition.damage.blast,
+            fuse: edition.field.fuse_time.ticks(),
         }
     }
 
-    pub(super) fn of_shrapnel(at: Point, radius: i32) -> Self {
+    pub(super) fn of_shrapnel(edition: Edition, at: Point, radius: i32) -> Self {
         Self {
-            damage: SHRAPNEL_DAMAGE,
-            ..Self::new(at, radius)
+            damage: edition.damage.shrapnel,
+            ..Self::new(edition, at, radius)
         }
     }
 }
@@ -100,7 +99,8 @@ impl World {
         let points = if is_endless && self.wave.is_overtime() {
             0
         } else {
-            self.score.kill(kind.stats().points, is_captured)
+            self.score
+                .kill(self.edition.stats(kind).points, is_captured)
         };
         self.stats.kills += 1;
         self.events.push(Event::Killed {
@@ -111,13 +111,20 @@ impl World {
             is_kill: true,
         });
         if kind == Kind::Bomb {
-            self.blasts
-                .push(Blast::new(at, length(NUMBERS.field.blast_radius)));
+            self.blasts.push(Blast::new(
+                self.edition,
+                at,
+                length(self.edition.field.blast_radius),
+            ));
         }
-        if self.stats.kills.is_multiple_of(NUMBERS.field.kills_a_drop) {
+        if self
+            .stats
+            .kills
+            .is_multiple_of(self.edition.field.kills_a_drop)
+        {
             self.pickups.push(Pickup {
                 at: at.spot().center(),
-                ticks_left: NUMBERS.field.drop_time.ticks(),
+                ticks_left: self.edition.field.drop_time.ticks(),
             });
         }
     }
@@ -127,10 +134,15 @@ impl World {
         let tripped = self.mines.extract_if(.., |mine| {
             enemies
                 .iter()
-                .any(|enemy| enemy.is_near(mine.at, MINE_REACH))
+                .any(|enemy| enemy.is_near(mine.at, length(self.edition.field.mine_reach)))
         });
-        self.blasts
-            .extend(tripped.map(|mine| Blast::new(mine.at, MINE_RADIUS)));
+        self.blasts.extend(tripped.map(|mine| {
+            Blast::new(
+                self.edition,
+                mine.at,
+                length(self.edition.field.mine_radius),
+            )
+        }));
 
         let is_due = |blast: &mut Blast| {
             blast.fuse -= 1;
@@ -184,7 +196,7 @@ impl World {
             .players
             .iter()
             .filter_map(|player| player.kit.strength(Upgrade::WideNet));
-        nets.max().unwrap_or(NUMBERS.ship.largest_pocket) as usize
+        nets.max().unwrap_or(self.edition.ship.largest_pocket) as usize
     }
 
     pub(super) fn capture(&mut self, before: &Grid) {
@@ -196,7 +208,7 @@ impl World {
 
     fn take_pocket(&mut self, tiles: Vec<Spot>) {
         let blow = Blow {
-            damage: CAPTURE_DAMAGE_TO_BOSS,
+            damage: self.edition.damage.capture,
             cause: Cause::Capture,
         };
         let enemies = self.hit_all(|enemy| tiles.contains(&enemy.at.spot()), blow);

@@ -1,7 +1,7 @@
 //! An enemy, or a part of a boss.
 
 use crate::games::arena::rules::{Bullet, Direction, Point, Round, Spot, TILE, Tile};
-use crate::games::invasion::campaign::Kind;
+use crate::games::invasion::campaign::{Edition, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Mood {
@@ -41,14 +41,14 @@ pub struct Enemy {
 }
 
 impl Enemy {
-    pub fn new(kind: Kind, spot: Spot, mood: Mood, ticks: u32) -> Self {
+    pub fn new(edition: Edition, kind: Kind, spot: Spot, mood: Mood, ticks: u32) -> Self {
         // Two rows high, the fortress stands on the line between them.
         let sink = if kind == Kind::Fortress { TILE / 2 } else { 0 };
         Self {
             kind,
             at: spot.center() + Direction::Down.times(sink),
             facing: Direction::Down,
-            health: kind.stats().health,
+            health: edition.stats(kind).health,
             guard: if kind == Kind::Shield {
                 Guard::Front
             } else {

@@ -3,21 +3,8 @@
 use super::damage::{Blow, Cause};
 use super::{Command, Event, Life, World};
 use crate::engine::{Seat, TICKS_PER_SECOND};
-use crate::games::arena::rules::{Order, Point, TILE, Tile, chase, per_tick};
-use crate::games::invasion::campaign::{NUMBERS, Upgrade};
-
-const PICKUP_REACH: i32 = TILE;
-const MAGNET_SPEED: i32 = TILE / 8;
-const RAM: Blow = Blow {
-    damage: 2,
-    cause: Cause::Ram,
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct Pickup {
-    pub at: Point,
-    pub ticks_left: u32,
-}
+use crate::games::arena::rules::{Order, Point, TILE, Tile, chase, length, per_tick};
+use crate::games::invasion::campaign::Upgrade;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Mine {
@@ -55,7 +42,7 @@ impl World {
             && player.can_dash()
             && let Some(seconds) = player.kit.strength(Upgrade::Dash)
         {
-            player.dash_ticks = NUMBERS.ship.dash_time.ticks();
+            player.dash_ticks = self.edition.ship.dash_time.ticks();
             player.dash_rest = seconds * TICKS_PER_SECOND;
         }
 
@@ -65,7 +52,7 @@ impl World {
         } else {
             player
                 .ship
-                .fly(&self.grid, order, per_tick(NUMBERS.ship.speed));
+                .fly(&self.grid, order, per_tick(self.edition.ship.speed));
         }
         if self.players[seat].ship.at.spot() != from {
             self.leave_wake(seat);
@@ -81,17 +68,22 @@ impl World {
         let onward = Order::new(Some(player.ship.facing), None);
         player
             .ship
-            .fly(&self.grid, onward, per_tick(NUMBERS.ship.dash_speed));
+            .fly(&self.grid, onward, per_tick(self.edition.ship.dash_speed));
         player.dash_ticks -= 1;
         if player.dash_ticks == 0 {
-            // Long enough to get clear of whatever it could not kill.
-            player.protect(TICKS_PER_SECOND / 2);
+            player.protect(self.edition.ship.dash_safety_time.ticks());
         }
         let at = player.ship.at;
         for index in 0..self.enemies.len() {
             let enemy = &self.enemies[index];
             if enemy.is_near(at, TILE / 2) && !enemy.kind.is_boss() {
-                self.hit(index, RAM);
+                self.hit(
+                    index,
+                    Blow {
+                        damage: self.edition.damage.ram,
+                        cause: Cause::Ram,
+                    },
+                );
             }
         }
     }
@@ -127,12 +119,17 @@ impl World {
         let charged = player.kit.strength(Upgrade::Magnet);
         self.pickups.retain_mut(|pickup| {
             if charged.is_some() {
-                pickup.at = chase::float(pickup.at, player.ship.at, MAGNET_SPEED);
+                pickup.at = chase::float(
+                    pickup.at,
+                    player.ship.at,
+                    per_tick(self.edition.ship.magnet_speed),
+                );
             }
-            let is_reached = (pickup.at - player.ship.at).reach() < PICKUP_REACH;
+            let is_reached =
+                (pickup.at - player.ship.at).reach() < length(self.edition.ship.pickup_reach);
             if is_reached {
                 let gun = &mut player.ship.gun;
-                gun.load(NUMBERS.field.bullets_a_drop);
+                gun.load(self.edition.field.bullets_a_drop);
                 gun.charge(charged.unwrap_or(0));
                 self.events.push(Event::Collected);
             }

@@ -1,23 +1,14 @@
 //! Between the fights: the twist's briefing, a wave's bonus, the upgrades and the ending.
 
 use rand::seq::SliceRandom;
-use strum::VariantArray;
 
 use super::{Bonus, Command, Event, Phase, Purpose, World};
-use crate::engine::{Seat, TICKS_PER_SECOND};
-use crate::games::arena::rules::TILE;
-use crate::games::invasion::campaign::{Kit, NUMBERS, Upgrade, WAVES};
+use crate::engine::Seat;
+use crate::games::arena::rules::per_tick;
+use crate::games::invasion::campaign::{Kit, Upgrade, WAVES};
 
-const CARDS: usize = 3;
-const BRIEFING_TICKS: u32 = 8 * TICKS_PER_SECOND;
-const CLEARED_TICKS: u32 = TICKS_PER_SECOND;
-const BOSS_CLEARED_TICKS: u32 = 2 * TICKS_PER_SECOND;
-/// A key that was meant for the fight must not choose.
-const DEAF_TICKS: u32 = TICKS_PER_SECOND / 3;
 /// The ending's cards: the first ends the run.
 pub const GO_ON: usize = 1;
-/// How fast the white spreads from the ships after a boss.
-const RIPPLE_SPEED: i32 = TILE / 4;
 
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Offer {
@@ -33,7 +24,7 @@ impl Offer {
             .iter()
             .copied()
             .filter(|&upgrade| kit.can_take(upgrade));
-        let upgrades: Vec<Upgrade> = takeable.take(CARDS).collect();
+        let upgrades: Vec<Upgrade> = takeable.take(kit.edition.pauses.cards).collect();
         Self {
             cursor: upgrades.len() / 2,
             is_taken: upgrades.is_empty(),
@@ -61,14 +52,16 @@ impl World {
 
     /// Whether a choice would be heard.
     pub fn is_listening(&self) -> bool {
-        self.phase_ticks >= DEAF_TICKS
+        self.phase_ticks >= self.edition.pauses.deaf_time.ticks()
     }
 
     pub(super) fn brief(&mut self, commands: &[Command]) {
         let is_ready = commands
             .iter()
             .any(|&command| command != Command::default());
-        if is_ready && self.is_listening() || self.phase_ticks >= BRIEFING_TICKS {
+        if is_ready && self.is_listening()
+            || self.phase_ticks >= self.edition.pauses.briefing_time.ticks()
+        {
             self.enter(Phase::Fighting);
         }
     }
@@ -83,9 +76,9 @@ impl World {
         self.score.add(bonus.quick + bonus.unhurt);
         self.stats.unhurt.push(self.wave.is_unhurt);
         if self.is_last_wave() {
-            self.score.add(self.lives * NUMBERS.score.life_left);
+            self.score.add(self.lives * self.edition.score.life_left);
         }
-        if self.wave.place.plan().is_none() && self.wave.place.lap() == 0 {
+        if self.wave.place.is_boss() && self.wave.place.lap() == 0 {
             self.lives = (self.lives + 1).min(self.setup.lives());
         }
         self.enter(Phase::Cleared(bonus));
@@ -101,18 +94,18 @@ impl World {
                 self.steer(seat, command);
             }
         }
-        let was_boss = self.wave.place.plan().is_none();
+        let was_boss = self.wave.place.is_boss();
         if was_boss {
             self.whiten_round(
                 self.players[0].ship.at,
-                self.phase_ticks as i32 * RIPPLE_SPEED,
+                self.phase_ticks as i32 * per_tick(self.edition.pauses.ripple_speed),
             );
         }
         if self.phase_ticks
             < if was_boss {
-                BOSS_CLEARED_TICKS
+                self.edition.pauses.boss_cleared_time.ticks()
             } else {
-                CLEARED_TICKS
+                self.edition.pauses.cleared_time.ticks()
             }
         {
             return;
@@ -127,7 +120,7 @@ impl World {
     fn offer_upgrades(&mut self) {
         let mut random = self.stream(self.wave.place, Purpose::Upgrades);
         let offers = self.players.iter().map(|player| {
-            let mut all = Upgrade::VARIANTS.to_vec();
+            let mut all = self.edition.pool().to_vec();
             all.shuffle(&mut random);
             Offer::new(&all, &player.kit)
         });

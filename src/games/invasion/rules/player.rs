@@ -3,7 +3,7 @@
 use super::Setup;
 use crate::engine::Shared;
 use crate::games::arena::rules::{Direction, Grid, Point, Routes, Ship, Spot, TILE, Terrain, Tile};
-use crate::games::invasion::campaign::{Kit, NUMBERS, Upgrade};
+use crate::games::invasion::campaign::{Kit, Upgrade};
 
 /// A quarter of the satellite's circle, in tenths of a tile.
 const ORBIT: [(i32, i32); 4] = [(14, 0), (13, 5), (10, 10), (5, 13)];
@@ -33,7 +33,7 @@ impl Player {
     pub fn new(setup: &Setup, arena: &Terrain) -> Self {
         let twist = setup.twist_rules();
         let bullets = twist.bullets.unwrap_or(setup.settings.bullets.get());
-        let mut kit = Kit::default();
+        let mut kit = Kit::empty(setup.edition);
         for &gift in &twist.gifts {
             kit.take(gift);
         }
@@ -84,7 +84,9 @@ impl Player {
 
     /// Whether its next shot takes three lanes.
     pub fn is_charged(&self) -> bool {
-        self.ship.gun.is_charged(NUMBERS.ship.charge_time.ticks())
+        self.ship
+            .gun
+            .is_charged(self.kit.edition.ship.charge_time.ticks())
     }
 
     /// Spends the bullets for it, if it has the upgrade that parries by itself.

@@ -5,15 +5,11 @@ use std::collections::BTreeSet;
 use super::Wave;
 use crate::engine::TICKS_PER_SECOND;
 use crate::games::arena::rules::Accuracy;
-use crate::games::invasion::campaign::{Kind, NUMBERS};
+use crate::games::invasion::campaign::{Edition, Kind};
 
-/// Kills that come this close together are a chain.
-const CHAIN_TICKS: u32 = 12;
-const PARRY_HEAT: u32 = 3;
-const CAPTURE_HEAT: u32 = 3;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Score {
+    edition: Edition,
     pub total: i64,
     /// How many kills the latest chain has had.
     pub chain: u32,
@@ -50,17 +46,32 @@ pub struct Bonus {
 impl Bonus {
     pub fn of(wave: &Wave) -> Self {
         let sector = 1 + wave.place.depth();
-        let seconds_saved = wave.place.par().saturating_sub(wave.ticks) / TICKS_PER_SECOND;
+        let seconds_saved = wave.par().saturating_sub(wave.ticks) / TICKS_PER_SECOND;
+        let numbers = &wave.edition.score;
         Self {
-            quick: sector * seconds_saved * NUMBERS.score.second_saved,
-            unhurt: sector * u32::from(wave.is_unhurt) * NUMBERS.score.unhurt,
+            quick: sector * seconds_saved * numbers.second_saved,
+            unhurt: if wave.is_unhurt {
+                sector * numbers.unhurt
+            } else {
+                0
+            },
         }
     }
 }
 
 impl Score {
+    pub fn new(edition: Edition) -> Self {
+        Self {
+            edition,
+            total: 0,
+            chain: 0,
+            heat: 0,
+            ticks_since_kill: 0,
+        }
+    }
+
     pub fn multiplier(&self) -> u32 {
-        (1 + self.heat / NUMBERS.score.heat_a_step).min(NUMBERS.score.highest_multiplier)
+        (1 + self.heat / self.edition.score.heat_a_step).min(self.edition.score.highest_multiplier)
     }
 
     pub(super) fn add(&mut self, points: u32) {
@@ -69,22 +80,24 @@ impl Score {
 
     pub(super) fn cool(&mut self, tick: u32) {
         self.ticks_since_kill += 1;
-        if self.multiplier() > NUMBERS.score.plain_multiplier
-            && tick.is_multiple_of(NUMBERS.score.fading_time.ticks())
+        if self.multiplier() > self.edition.score.plain_multiplier
+            && tick.is_multiple_of(self.edition.score.fading_time.ticks())
         {
             self.heat -= 1;
         }
         if self
             .ticks_since_kill
-            .is_multiple_of(NUMBERS.score.cooling_time.ticks())
+            .is_multiple_of(self.edition.score.cooling_time.ticks())
         {
-            self.heat = self.heat.saturating_sub(NUMBERS.score.heat_a_step);
+            self.heat = self.heat.saturating_sub(self.edition.score.heat_a_step);
         }
     }
 
     /// A hit on a boss keeps the multiplier from dropping.
     pub(super) fn keep_warm(&mut self) {
-        self.ticks_since_kill = self.ticks_since_kill.min(CHAIN_TICKS + 1);
+        self.ticks_since_kill = self
+            .ticks_since_kill
+            .min(self.edition.score.chain_time.ticks() + 1);
     }
 
     pub(super) fn lose_heat(&mut self) {
@@ -93,35 +106,36 @@ impl Score {
 
     /// Returns the points that it earns.
     pub(super) fn kill(&mut self, worth: u32, is_captured: bool) -> u32 {
-        let is_chained = std::mem::take(&mut self.ticks_since_kill) <= CHAIN_TICKS;
+        let is_chained =
+            std::mem::take(&mut self.ticks_since_kill) <= self.edition.score.chain_time.ticks();
         self.chain = if is_chained { self.chain + 1 } else { 1 };
         let factor = if is_captured {
-            NUMBERS.score.captured_enemy
+            self.edition.score.captured_enemy
         } else {
             1
         };
         let points =
-            worth * factor * self.chain.min(NUMBERS.score.longest_chain) * self.multiplier();
+            worth * factor * self.chain.min(self.edition.score.longest_chain) * self.multiplier();
         self.add(points);
         if is_captured {
-            self.warm(CAPTURE_HEAT);
-        } else if self.multiplier() < NUMBERS.score.plain_multiplier {
+            self.warm(self.edition.score.capture_heat);
+        } else if self.multiplier() < self.edition.score.plain_multiplier {
             self.warm(1);
         }
         points
     }
 
     pub(super) fn parry(&mut self) {
-        self.add(NUMBERS.score.parry * self.multiplier());
-        self.warm(PARRY_HEAT);
+        self.add(self.edition.score.parry * self.multiplier());
+        self.warm(self.edition.score.parry_heat);
     }
 
     pub(super) fn take_ground(&mut self, tiles: u32) {
-        self.add(tiles * NUMBERS.score.captured_tile * self.multiplier());
+        self.add(tiles * self.edition.score.captured_tile * self.multiplier());
     }
 
     fn warm(&mut self, heat: u32) {
-        let hottest = NUMBERS.score.heat_a_step * NUMBERS.score.highest_multiplier - 1;
+        let hottest = self.edition.score.heat_a_step * self.edition.score.highest_multiplier - 1;
         self.heat = (self.heat + heat).min(hottest);
     }
 }

@@ -4,13 +4,7 @@ use super::damage::{Blow, Cause, Outcome};
 use super::{Blast, Event, Guard, Mine, World};
 use crate::engine::Seat;
 use crate::games::arena::rules::{Bullet, Direction, Point, Round, TILE, Tile, length, per_tick};
-use crate::games::invasion::campaign::{Kit, NUMBERS, Upgrade};
-
-/// How far a shot may miss a body and still hit: presses cannot aim finely.
-const GRACE: i32 = TILE * 3 / 10;
-const CHARGED_DAMAGE: u32 = 2;
-const PARRIED_DAMAGE: u32 = 4;
-const TAIL_RANGE: i32 = 5 * TILE;
+use crate::games::invasion::campaign::{Edition, Kit, Upgrade};
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Shot {
@@ -30,13 +24,13 @@ pub struct Shot {
 
 impl Shot {
     /// An enemy's bullet, sent back.
-    pub(super) fn parried(bullet: Bullet, owner: Seat) -> Self {
+    pub(super) fn parried(edition: Edition, bullet: Bullet, owner: Seat) -> Self {
         Self {
             bullet,
             owner,
-            speed: per_tick(NUMBERS.ship.parry_speed),
+            speed: per_tick(edition.ship.parry_speed),
             range: i32::MAX,
-            damage: PARRIED_DAMAGE,
+            damage: edition.damage.parried,
             pierces: u32::MAX,
             is_drill: false,
             ricochets: 0,
@@ -51,9 +45,13 @@ impl Shot {
         Self {
             bullet,
             owner,
-            speed: per_tick(NUMBERS.ship.bullet_speed),
+            speed: per_tick(kit.edition.ship.bullet_speed),
             range,
-            damage: if is_charged { CHARGED_DAMAGE } else { 1 } + drilled.min(1),
+            damage: if is_charged {
+                kit.edition.damage.charged
+            } else {
+                1
+            } + drilled.min(1),
             pierces: if is_charged { u32::MAX } else { drilled },
             is_drill: drilled > 0,
             ricochets: kit.strength(Upgrade::Ricochet).unwrap_or(0),
@@ -66,7 +64,12 @@ impl Shot {
 impl World {
     /// How far a shot flies.
     pub fn range(&self) -> i32 {
-        length(self.setup.twist_rules().range.unwrap_or(NUMBERS.ship.range))
+        length(
+            self.setup
+                .twist_rules()
+                .range
+                .unwrap_or(self.edition.ship.range),
+        )
     }
 
     pub(super) fn pull_trigger(&mut self, seat: Seat, tap: Option<Direction>) {
@@ -77,8 +80,8 @@ impl World {
             Round::Normal
         };
         let gun = &mut player.ship.gun;
-        gun.reload(gun.capacity, NUMBERS.ship.reload_time.ticks());
-        if let Some((direction, _)) = gun.pull(tap, NUMBERS.ship.fire_interval.ticks()) {
+        gun.reload(gun.capacity, self.edition.ship.reload_time.ticks());
+        if let Some((direction, _)) = gun.pull(tap, self.edition.ship.fire_interval.ticks()) {
             self.fire(seat, direction, round);
             self.events.push(Event::Fired(round));
         }
@@ -114,8 +117,12 @@ impl World {
                 shot,
                 ..Bullet::fired(ship, way, Round::Normal)
             };
-            self.shots
-                .push(Shot::fired(tail, seat, TAIL_RANGE, &Kit::default()));
+            self.shots.push(Shot::fired(
+                tail,
+                seat,
+                length(self.edition.ship.tail_range),
+                &Kit::empty(self.edition),
+            ));
         }
     }
 
@@ -139,8 +146,12 @@ impl World {
             flown: 0,
             shot: 0,
         };
-        self.shots
-            .push(Shot::fired(bullet, seat, self.range(), &Kit::default()));
+        self.shots.push(Shot::fired(
+            bullet,
+            seat,
+            self.range(),
+            &Kit::empty(self.edition),
+        ));
         true
     }
 
@@ -207,15 +218,21 @@ impl World {
 
     fn is_hit_by(&self, index: usize, bullet: &Bullet) -> bool {
         let enemy = &self.enemies[index];
-        let extent = enemy.kind.extent() + Point { x: GRACE, y: GRACE };
+        let extent = enemy.kind.extent()
+            + Point {
+                x: length(self.edition.ship.aim_grace),
+                y: length(self.edition.ship.aim_grace),
+            };
         // What is behind the muzzle is not in the line of fire.
-        let is_ahead = (enemy.at - bullet.at).along(bullet.direction) + bullet.flown >= -GRACE;
+        let is_ahead = (enemy.at - bullet.at).along(bullet.direction) + bullet.flown
+            >= -length(self.edition.ship.aim_grace);
         enemy.is_present() && is_ahead && bullet.touches(enemy.at, extent)
     }
 
     fn strike_with(&mut self, shot: &mut Shot, index: usize) -> Outcome {
         let enemy = self.enemies[index];
-        let is_light = shot.bullet.round == Round::Normal && shot.damage < PARRIED_DAMAGE;
+        let is_light =
+            shot.bullet.round == Round::Normal && shot.damage < self.edition.damage.parried;
         if enemy.guard == Guard::Parry && is_light && !shot.is_drill {
             self.return_shot(shot, &enemy);
             return Outcome::Blocked;
@@ -236,15 +253,18 @@ impl World {
         if outcome == Outcome::Killed
             && let Some(tenths) = player.kit.strength(Upgrade::Shrapnel)
         {
-            self.blasts
-                .push(Blast::of_shrapnel(enemy.at, tenths as i32 * TILE / 10));
+            self.blasts.push(Blast::of_shrapnel(
+                self.edition,
+                enemy.at,
+                tenths as i32 * TILE / 10,
+            ));
         }
         if outcome != Outcome::Blocked && std::mem::take(&mut shot.recharges) {
             player
                 .ship
                 .gun
                 .load(player.kit.strength(Upgrade::Overcharge).unwrap_or(0));
-            player.ship.gun.rested = NUMBERS.ship.charge_time.ticks();
+            player.ship.gun.rested = self.edition.ship.charge_time.ticks();
         }
         outcome
     }

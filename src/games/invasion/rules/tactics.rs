@@ -2,26 +2,10 @@
 
 use super::damage::{Blow, Cause};
 use super::{Enemy, Event, Mood, Player, Strike, World};
-use crate::engine::TICKS_PER_SECOND;
 use crate::games::arena::rules::{
     BODY, Direction, Point, Spot, TILE, Tile, chase, length, per_tick,
 };
-use crate::games::invasion::campaign::{Kind, NUMBERS, Upgrade};
-
-/// However fast the game, an attack is shown for this long.
-pub const SHORTEST_WARNING_TICKS: u32 = TICKS_PER_SECOND / 2;
-/// Past the last sector, warnings get no shorter.
-const DEEPEST_SHORTENING: u32 = 2;
-const RECOIL_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
-const SPREAD_TICKS: u32 = TICKS_PER_SECOND / 3;
-/// Those that attack along a lane look for a place at least this many tiles from the ship.
-const STANDOFF: i32 = 4;
-/// Chasers keep this far apart, so that each can be seen.
-const ELBOW_ROOM: i32 = TILE * 9 / 10;
-const TRAMPLE: Blow = Blow {
-    damage: 4,
-    cause: Cause::Ram,
-};
+use crate::games::invasion::campaign::{Kind, Upgrade};
 
 impl World {
     pub(super) fn move_enemies(&mut self) {
@@ -65,14 +49,20 @@ impl World {
     }
 
     pub(super) fn warning(&self, kind: Kind) -> u32 {
-        let depth = self.wave.place.depth().min(DEEPEST_SHORTENING);
-        let percent = self.setup.difficulty().warnings - depth * NUMBERS.haste.shorter_warnings;
+        let depth = self
+            .wave
+            .place
+            .depth()
+            .min(self.edition.haste.deepest_shortening);
+        let percent =
+            self.setup.difficulty().warnings - depth * self.edition.haste.shorter_warnings;
         let pace = (100 + self.frost().unwrap_or(100)) / 2;
-        (kind.stats().warning.ticks() * percent / pace).max(SHORTEST_WARNING_TICKS)
+        (self.edition.stats(kind).warning.ticks() * percent / pace)
+            .max(self.edition.field.shortest_warning.ticks())
     }
 
     pub(super) fn rest(&self, kind: Kind) -> u32 {
-        kind.stats().rest.ticks() * 100 / self.tempo()
+        self.edition.stats(kind).rest.ticks() * 100 / self.tempo()
     }
 
     fn frost(&self) -> Option<u32> {
@@ -83,7 +73,7 @@ impl World {
     }
 
     pub(super) fn speed(&self, enemy: &Enemy) -> i32 {
-        let speed = per_tick(enemy.kind.stats().speed) * self.tempo() as i32 / 100;
+        let speed = per_tick(self.edition.stats(enemy.kind).speed) * self.tempo() as i32 / 100;
         match self.frost() {
             Some(percent) if self.grid.at(enemy.at.spot().step(enemy.facing)) == Tile::White => {
                 speed * percent as i32 / 100
@@ -127,13 +117,18 @@ impl World {
     }
 
     fn attack(&mut self, enemy: &mut Enemy) {
-        enemy.turn_to(Mood::Resting, RECOIL_TICKS);
+        enemy.turn_to(Mood::Resting, self.edition.field.recoil_time.ticks());
         match enemy.kind {
             Kind::Charger | Kind::Serpent => enemy.turn_to(Mood::Dashing, 0),
             Kind::Gunner | Kind::Pylon | Kind::Coil | Kind::Mirror => self.fire_bolt(enemy),
-            Kind::Nest if self.enemies.len() < NUMBERS.field.most_enemies => {
-                self.enemies
-                    .push(Enemy::new(Kind::Mite, enemy.at.spot(), Mood::Roaming, 0));
+            Kind::Nest if self.enemies.len() < self.edition.field.most_enemies => {
+                self.enemies.push(Enemy::new(
+                    self.edition,
+                    Kind::Mite,
+                    enemy.at.spot(),
+                    Mood::Roaming,
+                    0,
+                ));
             }
             _ => {}
         }
@@ -151,7 +146,9 @@ impl World {
         // Only the later of two gives way, so neither waits for ever.
         let crowds = |other: &Enemy| {
             let gap = (other.at - next).reach();
-            other.is_chasing() && gap < ELBOW_ROOM && gap <= (other.at - enemy.at).reach()
+            other.is_chasing()
+                && gap < length(self.edition.field.elbow_room)
+                && gap <= (other.at - enemy.at).reach()
         };
         let is_crowding = self.enemies[..index].iter().any(crowds);
         enemy.at = if is_crowding {
@@ -181,9 +178,11 @@ impl World {
             };
             is_ground && (spot.center() - ship.center()).reach() > TILE && self.is_unclaimed(spot)
         });
-        let is_far = |spot: Spot| (spot.center() - ship.center()).reach() >= STANDOFF * TILE;
+        let is_far = |spot: Spot| {
+            (spot.center() - ship.center()).reach() >= length(self.edition.field.standoff)
+        };
         // Until it can attack again it keeps out of the line of fire.
-        let wants_lane = enemy.ticks_left < RECOIL_TICKS;
+        let wants_lane = enemy.ticks_left < self.edition.field.recoil_time.ticks();
         let suits = |spot: Spot| self.line_to(spot, ship).is_some() == wants_lane;
         let mut places = routes.reached.iter().filter(|route| suits(route.to));
         match places
@@ -244,7 +243,7 @@ impl World {
         enemy.at = chase::float(
             enemy.at,
             enemy.goal.center(),
-            per_tick(NUMBERS.field.dash_speed),
+            per_tick(self.edition.field.dash_speed),
         );
         for index in 0..self.enemies.len() {
             let other = &self.enemies[index];
@@ -252,13 +251,19 @@ impl World {
                 && !other.kind.is_boss()
                 && other.is_near(enemy.at, TILE / 4)
             {
-                self.hit(index, TRAMPLE);
+                self.hit(
+                    index,
+                    Blow {
+                        damage: self.edition.damage.trample,
+                        cause: Cause::Ram,
+                    },
+                );
             }
         }
     }
 
     pub(super) fn crash(&mut self, enemy: &mut Enemy) {
-        enemy.turn_to(Mood::Stunned, NUMBERS.field.stun_time.ticks());
+        enemy.turn_to(Mood::Stunned, self.edition.field.stun_time.ticks());
         self.events.push(Event::Crashed(enemy.at));
     }
 
@@ -309,7 +314,10 @@ impl World {
     }
 
     fn spread(&mut self, nest: &Enemy) {
-        if !nest.ticks_left.is_multiple_of(SPREAD_TICKS) {
+        if !nest
+            .ticks_left
+            .is_multiple_of(self.edition.field.spread_interval.ticks())
+        {
             return;
         }
         let white = self
@@ -317,8 +325,9 @@ impl World {
             .spots()
             .filter(|&spot| self.grid.at(spot) == Tile::White);
         let nearest = white.min_by_key(|spot| (spot.center() - nest.at).length_squared());
-        let is_in_reach =
-            |spot: &Spot| (spot.center() - nest.at).is_within(length(NUMBERS.field.nest_reach));
+        let is_in_reach = |spot: &Spot| {
+            (spot.center() - nest.at).is_within(length(self.edition.field.nest_reach))
+        };
         if let Some(spot) = nearest.filter(is_in_reach) {
             self.blacken_unless_occupied(spot);
         }

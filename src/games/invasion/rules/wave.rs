@@ -3,16 +3,12 @@
 use rand::RngExt;
 
 use super::{Boss, Enemy, Event, Mood, Phase, Purpose, World};
-use crate::engine::TICKS_PER_SECOND;
-use crate::games::arena::rules::{Direction, Spot, TILE, Terrain, Tile, length};
-use crate::games::invasion::campaign::{Floor, Kind, NUMBERS, Place, Squad};
-
-/// The first squad stands for this long, while the players take in the arena.
-const OPENING_TICKS: u32 = TICKS_PER_SECOND * 3 / 4;
-const SHORTEST_GAP_TICKS: u32 = TICKS_PER_SECOND;
+use crate::games::arena::rules::{Direction, Spot, Terrain, Tile, length};
+use crate::games::invasion::campaign::{Edition, Floor, Kind, Place, Squad};
 
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Wave {
+    pub edition: Edition,
     pub place: Place,
     pub ticks: u32,
     pub is_unhurt: bool,
@@ -27,8 +23,9 @@ pub struct Wave {
 }
 
 impl Wave {
-    pub(super) fn new(place: Place) -> Self {
+    pub(super) fn new(edition: Edition, place: Place) -> Self {
         Self {
+            edition,
             place,
             ticks: 0,
             is_unhurt: true,
@@ -41,9 +38,17 @@ impl Wave {
         }
     }
 
+    pub fn par(&self) -> u32 {
+        self.edition.par(self.place)
+    }
+
+    pub fn newcomer(&self) -> Option<Kind> {
+        self.edition.newcomer(self.place)
+    }
+
     /// Past its par the enemies hurry, and only those of the formation still score.
     pub fn is_overtime(&self) -> bool {
-        self.ticks > self.place.par()
+        self.ticks > self.par()
     }
 
     /// How many of its squads have been sent, and how many it has.
@@ -52,8 +57,8 @@ impl Wave {
     }
 
     fn squads(&self) -> &'static [Squad] {
-        self.place
-            .plan()
+        self.edition
+            .plan(self.place)
             .map_or(&[], |plan| &plan.formations[self.formation])
     }
 }
@@ -61,7 +66,7 @@ impl Wave {
 impl World {
     /// How fast the enemies are, in per cent.
     pub(super) fn tempo(&self) -> u32 {
-        let haste = &NUMBERS.haste;
+        let haste = &self.edition.haste;
         let of_depth =
             (self.wave.place.depth() * self.setup.difficulty().quickening).min(haste.most);
         let of_overtime = if self.wave.is_overtime() {
@@ -73,38 +78,39 @@ impl World {
     }
 
     pub fn begin_wave(&mut self, place: Place) {
-        let sector = place.sector();
+        let sector = self.edition.sector(place);
         // The arenas take turns, from one that the seed picks for the sector.
         let first = self
             .stream(Place(place.depth()), Purpose::Arenas)
             .random::<u16>();
         let turn = (usize::from(first) + place.0 as usize) % sector.arenas.len();
-        let arena = place
-            .plan()
+        let arena = self
+            .edition
+            .plan(place)
             .map_or(&sector.boss.arena, |_| &sector.arenas[turn]);
         self.begin_wave_on(place, &arena.0);
     }
 
     pub fn begin_wave_on(&mut self, place: Place, arena: &Terrain) {
         self.random = self.stream(place, Purpose::Fight);
-        self.wave = Wave::new(place);
+        self.wave = Wave::new(self.edition, place);
         self.lay_out(arena);
         self.enter(Phase::Fighting);
         self.events.push(Event::WaveBegan);
 
-        if let Some(plan) = place.plan() {
+        if let Some(plan) = self.edition.plan(place) {
             self.wave.formation =
                 self.random.random_range(0..plan.formations.len() as u32) as usize;
             self.wave.flip = self.random.random();
             self.send_next_squad();
         } else {
-            self.boss = Some(Boss::new(place, self.players.len() as u32));
+            self.boss = Some(Boss::new(self.edition, place, self.players.len() as u32));
             self.open_phase();
         }
         for index in 0..self.enemies.len() {
             let mut enemy = self.enemies[index];
             self.land(&mut enemy);
-            enemy.turn_to(Mood::Resting, OPENING_TICKS);
+            enemy.turn_to(Mood::Resting, self.edition.field.opening_time.ticks());
             self.grid.paint(enemy.at.spot(), Tile::Black);
             self.enemies[index] = enemy;
         }
@@ -122,7 +128,7 @@ impl World {
                 self.grid.paint(spot, tile);
             }
         }
-        self.whiten_round(arena.start.center(), TILE * 3 / 2);
+        self.whiten_round(arena.start.center(), length(self.edition.ship.clearing));
         let starts = match self.players.len() {
             1 => [arena.start; 2],
             _ => [Direction::Left, Direction::Right].map(|side| arena.start.step(side)),
@@ -164,14 +170,14 @@ impl World {
         if count == 0 {
             return true;
         }
-        let is_alone = wave.squads_sent == 1 && wave.place.newcomer().is_some();
+        let is_alone = wave.squads_sent == 1 && wave.newcomer().is_some();
         // A second ship kills faster, and so does one with a sector's more upgrades.
         let ships = self.players.len();
         let more = ships - 1 + difficulty.growth * wave.place.depth() as usize;
-        let is_thinned =
-            count <= difficulty.thinned + more && wave.ticks_since_squad >= SHORTEST_GAP_TICKS;
+        let is_thinned = count <= difficulty.thinned + more
+            && wave.ticks_since_squad >= self.edition.field.shortest_gap.ticks();
         let has_waited = wave.ticks_since_squad * ships as u32 >= difficulty.gap.ticks();
-        let has_room = count < (difficulty.crowd + more).min(NUMBERS.field.most_enemies);
+        let has_room = count < (difficulty.crowd + more).min(self.edition.field.most_enemies);
         !is_alone && has_room && (is_thinned || has_waited)
     }
 
@@ -185,7 +191,7 @@ impl World {
     pub(super) fn send(&mut self, squad: &Squad) {
         let has_reserves =
             self.setup.difficulty().reserves || self.wave.place.lap() > 0 || self.players.len() > 1;
-        for member in squad.placed(self.wave.flip, self.players[0].ship.at.spot()) {
+        for member in squad.placed(self.edition, self.wave.flip, self.players[0].ship.at.spot()) {
             if member.is_reserve && !has_reserves {
                 continue;
             }
@@ -196,16 +202,17 @@ impl World {
                 self.landing_place(member.spot)
             };
             let mut enemy = Enemy::new(
+                self.edition,
                 kind,
                 spot,
                 Mood::Landing,
-                NUMBERS.field.landing_time.ticks(),
+                self.edition.field.landing_time.ticks(),
             );
             if enemy.health > 1 && self.boss.is_none() {
-                enemy.health += self.wave.place.depth() * NUMBERS.haste.more_health;
+                enemy.health += self.wave.place.depth() * self.edition.haste.more_health;
             }
             if !kind.is_boss() && kind != Kind::Bomb {
-                enemy.health += self.wave.place.beyond() * NUMBERS.haste.health_beyond;
+                enemy.health += self.wave.place.beyond() * self.edition.haste.health_beyond;
             }
             self.enemies.push(enemy);
         }
@@ -232,7 +239,7 @@ impl World {
     pub(super) fn landing_place(&self, wanted: Spot) -> Spot {
         let is_fair = |spot: &Spot| {
             let at = spot.center();
-            let distance = length(NUMBERS.field.landing_distance);
+            let distance = length(self.edition.field.landing_distance);
             self.grid.is_open(*spot)
                 && self
                     .players

@@ -1,16 +1,12 @@
 //! How a ship is hit, and how it comes back.
 
 use super::{Event, Life, Mood, Phase, World};
-use crate::engine::{Seat, TICKS_PER_SECOND};
-use crate::games::arena::rules::{BODY, TILE};
-use crate::games::invasion::campaign::{Kind, NUMBERS, Upgrade};
+use crate::engine::Seat;
+use crate::games::arena::rules::{BODY, length};
+use crate::games::invasion::campaign::{Kind, Upgrade};
 
 /// Less than the ship's half, so that a hit never looks like a miss.
 const TOUCH: i32 = BODY / 4;
-/// A ship that comes back has this much white round it.
-const CLEARING: i32 = TILE * 3 / 2;
-const RESCUE_REACH: i32 = TILE * 5 / 4;
-const SHIELD_GRACE_TICKS: u32 = TICKS_PER_SECOND;
 
 impl World {
     pub(super) fn collide(&mut self) {
@@ -33,7 +29,7 @@ impl World {
         }
         if player.has_shield() {
             player.shield_wear = player.kit.strength(Upgrade::Shield).unwrap_or(0);
-            player.protect(SHIELD_GRACE_TICKS);
+            player.protect(self.edition.ship.shield_safety_time.ticks());
             self.events.push(Event::ShieldBroke(at));
         } else {
             player.life = Life::Wrecked { ticks: 0 };
@@ -54,9 +50,9 @@ impl World {
     pub fn wreck_ticks(&self) -> Option<u32> {
         let can_be_rescued = self.players.iter().any(|player| player.is_flying());
         let wait = if can_be_rescued {
-            NUMBERS.ship.rescue_time
+            self.edition.ship.rescue_time
         } else {
-            NUMBERS.ship.wreck_time
+            self.edition.ship.wreck_time
         };
         (self.lives > 0).then_some(wait.ticks())
     }
@@ -71,7 +67,7 @@ impl World {
                 continue;
             };
             self.players[seat].life = Life::Wrecked { ticks: ticks + 1 };
-            if ticks >= NUMBERS.ship.wreck_time.ticks() && self.is_reached(seat) {
+            if ticks >= self.edition.ship.wreck_time.ticks() && self.is_reached(seat) {
                 self.rescue(seat);
             } else if wait.is_some_and(|wait| ticks >= wait) {
                 self.revive(seat);
@@ -82,9 +78,10 @@ impl World {
     fn is_reached(&self, wreck: Seat) -> bool {
         let at = self.players[wreck].ship.at;
         // A ship that has only just come back rescues nobody, or two could take turns for ever.
-        self.players
-            .iter()
-            .any(|player| player.can_be_hit() && (player.ship.at - at).reach() < RESCUE_REACH)
+        self.players.iter().any(|player| {
+            player.can_be_hit()
+                && (player.ship.at - at).reach() < length(self.edition.ship.rescue_reach)
+        })
     }
 
     fn rescue(&mut self, seat: Seat) {
@@ -98,10 +95,10 @@ impl World {
     fn revive(&mut self, seat: Seat) {
         let player = &mut self.players[seat];
         player.life = Life::Flying {
-            safe_ticks: NUMBERS.ship.safety_time.ticks(),
+            safe_ticks: self.edition.ship.safety_time.ticks(),
         };
         player.ship.gun.load(player.ship.gun.capacity);
         let at = player.ship.at.spot().center();
-        self.whiten_round(at, CLEARING);
+        self.whiten_round(at, length(self.edition.ship.clearing));
     }
 }

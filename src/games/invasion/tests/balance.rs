@@ -72,10 +72,7 @@ fn level_2_lies_between() {
 fn scripted(script: Script, arena: &Terrain, seed: u64) -> Trial {
     let mut world = World::new(setup(Level::One), seed);
     let mut trial = Trial::default();
-    while !world.is_over()
-        && world.wave.place.plan().is_some()
-        && trial.ticks < trial::LONGEST_TICKS
-    {
+    while !world.is_over() && !world.wave.place.is_boss() && trial.ticks < trial::LONGEST_TICKS {
         if world.phase == Phase::Fighting && world.wave.ticks == 0 {
             world.begin_wave_on(world.wave.place, arena);
         }
@@ -100,7 +97,7 @@ fn scripted(script: Script, arena: &Terrain, seed: u64) -> Trial {
 fn on_every_arena_each_script_is_dead_before_the_first_boss_with_a_tenth_of_the_regulars_score() {
     let regular = median(&flown(Level::One, Pilot::Regular), |trial| trial.score);
     let (mut furthest, mut best) = (0, 0);
-    for arena in SECTORS.iter().flat_map(|sector| &sector.arenas) {
+    for arena in EDITION.sectors().iter().flat_map(|sector| &sector.arenas) {
         for script in Script::all() {
             for trial in trials(scaled(1), |seed| scripted(script, &arena.0, seed)) {
                 assert!(
@@ -164,9 +161,9 @@ fn score_with(kit: Kit) -> i64 {
 
 #[test]
 fn each_upgrade_by_itself_raises_the_score() {
-    let bare = score_with(Kit::default());
+    let bare = score_with(Kit::empty(EDITION));
     let gains = Upgrade::VARIANTS.iter().map(|&upgrade| {
-        let mut kit = Kit::default();
+        let mut kit = Kit::empty(EDITION);
         while kit.can_take(upgrade) {
             kit.take(upgrade);
         }

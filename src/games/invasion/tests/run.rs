@@ -13,13 +13,13 @@ use crate::testing::{christmas, for_all};
 #[test]
 fn a_wave_brings_in_no_enemy_but_its_newcomer_which_comes_first_and_alone() {
     let mut known = BTreeSet::new();
-    for plan in (0..WAVES).filter_map(|place| Place(place).plan()) {
+    for plan in (0..WAVES).filter_map(|place| EDITION.plan(Place(place))) {
         known.extend(plan.newcomer);
         assert!(plan.formations.len() >= 3);
         for formation in &plan.formations {
             let kinds = |squad: &Squad| {
                 squad
-                    .placed((false, false), spot(9, 5))
+                    .placed(EDITION, (false, false), spot(9, 5))
                     .into_iter()
                     .map(|member| member.kind)
             };
@@ -40,7 +40,7 @@ fn a_wave_brings_in_no_enemy_but_its_newcomer_which_comes_first_and_alone() {
 
 #[test]
 fn every_open_tile_of_every_arena_can_be_reached() {
-    for sector in &SECTORS {
+    for sector in EDITION.sectors() {
         for Terrain { grid, start, .. } in sector
             .arenas
             .iter()
@@ -113,7 +113,7 @@ fn a_quick_wave_and_an_unhurt_one_earn_bonuses() {
         (wave.ticks, wave.is_unhurt) = (ticks, is_unhurt);
         Bonus::of(&wave)
     };
-    let par = Place(0).par();
+    let par = EDITION.par(Place(0));
     assert_eq!(
         bonus(par - 600, false),
         Bonus {
@@ -263,4 +263,15 @@ fn the_rules_invariants_hold_under_any_commands_with_any_upgrades() {
             }
         }
     });
+}
+
+#[test]
+fn a_setup_that_names_no_edition_is_of_the_first_and_one_from_the_future_is_refused() {
+    let read = |edition: &str| {
+        let text =
+            format!("{edition}level = 1\nships = 1\nsettings = {{ lives = 4, bullets = 6 }}");
+        toml::from_str::<Setup>(&text).map(|setup| setup.edition)
+    };
+    assert_eq!(read(""), Ok(Edition::first()));
+    assert!(read("edition = 99\n").is_err());
 }

@@ -29,7 +29,7 @@ fn bullets_come_back_steadily_up_to_six() {
     let mut world = field(Tile::White);
     world.players[0].ship.gun.normal = 0;
     let loads = [0; 8].map(|_| {
-        wait(&mut world, NUMBERS.ship.reload_time.ticks());
+        wait(&mut world, EDITION.ship.reload_time.ticks());
         world.players[0].ship.gun.loaded()
     });
     assert_eq!(loads, [1, 2, 3, 4, 5, 6, 6, 6]);
@@ -39,7 +39,7 @@ fn bullets_come_back_steadily_up_to_six() {
 fn a_drop_gives_three_bullets_and_one_that_is_left_fades() {
     let mut world = field(Tile::White);
     world.players[0].ship.gun.normal = 0;
-    let ticks_left = NUMBERS.field.drop_time.ticks();
+    let ticks_left = EDITION.field.drop_time.ticks();
     world.pickups = [9, 15]
         .map(|x| Pickup {
             at: spot(x, 5).center(),
@@ -177,12 +177,12 @@ fn waiting_scores_nothing() {
 fn past_the_waves_par_neither_ground_nor_a_bosss_escort_scores() {
     let mut world = with_pocket(5);
     world.enemies.pop();
-    world.wave.ticks = Place(0).par() + 1;
+    world.wave.ticks = EDITION.par(Place(0)) + 1;
     shoot(&mut world, ">");
     assert_eq!((whites(&world), world.score.total), (190, 0));
 
     world.begin_wave(Place(4));
-    world.wave.ticks = Place(4).par() + 1;
+    world.wave.ticks = EDITION.par(Place(4)) + 1;
     stand(&mut world, Kind::Yellow, 11, 5);
     shoot(&mut world, ">");
     assert_eq!((world.stats.kills, world.score.total), (1, 0));

@@ -6,7 +6,7 @@ use super::figures::{self, SHIPS};
 use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Point, Round, TILE, Tile, capture};
 use crate::games::arena::view::{Effects, Fit, Scene, draw_arena};
-use crate::games::invasion::campaign::{Kind, NUMBERS, Place};
+use crate::games::invasion::campaign::{Kind, Place};
 use crate::games::invasion::rules::{Enemy, Guard, Life, Mood, Player, World};
 use crate::text::text;
 use crate::ui::canvas::Patch;
@@ -111,7 +111,7 @@ fn draw_warnings(world: &World, scene: &mut Scene) {
     for enemy in &world.enemies {
         if enemy.mood == Mood::Landing {
             let progress =
-                1.0 - enemy.ticks_left as f32 / NUMBERS.field.landing_time.ticks() as f32;
+                1.0 - enemy.ticks_left as f32 / world.edition.field.landing_time.ticks() as f32;
             scene.beacon(
                 enemy.at.spot(),
                 figures::role(enemy.kind)(scene.theme),
@@ -148,7 +148,7 @@ fn draw_things(world: &World, scene: &mut Scene) {
             if is_fading {
                 1
             } else {
-                NUMBERS.field.bullets_a_drop
+                world.edition.field.bullets_a_drop
             },
         );
     }

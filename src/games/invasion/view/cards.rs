@@ -82,11 +82,11 @@ pub fn draw_bonus(world: &World, bonus: Bonus, painter: &mut Painter, area: Rect
 fn verdict(world: &World, bonus: Bonus, painter: &Painter) -> Vec<Span<'static>> {
     let (theme, language) = (painter.theme, painter.language);
     let place = world.wave.place;
-    let heading = match place.plan() {
+    let heading = match world.edition.plan(place) {
         Some(_) => msg!(invasion.cleared, number = place.0 + 1),
         None => msg!(
             invasion.boss_down,
-            boss = words::enemy(place.sector().boss.kind).name
+            boss = words::enemy(world.edition.sector(place).boss.kind).name
         ),
     };
     let mut spans = vec![plate(language.say(&heading), theme.good)];
@@ -124,7 +124,7 @@ pub fn draw_offers(world: &World, offers: &[Offer], painter: &mut Painter, area:
     for (seat, (offer, &place)) in offers.iter().zip(places.iter()).enumerate() {
         draw_offer(world, seat, offer, painter, place);
     }
-    if let Some(kind) = world.wave.place.next().newcomer() {
+    if let Some(kind) = world.edition.newcomer(world.wave.place.next()) {
         draw_newcomer(kind, painter, next);
     }
 }

@@ -5,16 +5,9 @@ use rand::seq::IndexedRandom;
 
 use super::Boss;
 use crate::engine::TICKS_PER_SECOND;
-use crate::games::arena::rules::{Spot, TILE, Tile, capture};
-use crate::games::invasion::campaign::{Kind, NUMBERS};
+use crate::games::arena::rules::{Spot, Tile, capture, length};
+use crate::games::invasion::campaign::Kind;
 use crate::games::invasion::rules::{Enemy, Guard, Mood, Strike, World};
-
-pub const REVERSAL_WARNING_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
-/// It turns the board over when this much of it is white.
-const WHITEST_PERCENT: usize = 62;
-const LARGEST_POCKET: usize = 12;
-const CAPTURE_WARNING_TICKS: u32 = 2 * TICKS_PER_SECOND;
-const NEAREST_WARP: i32 = 5 * TILE;
 
 impl World {
     pub(super) fn lead_mirror(&mut self, boss: &mut Boss) {
@@ -44,9 +37,8 @@ impl World {
                 None
             }
             Some(ticks) => Some(ticks - 1),
-            None => {
-                (self.grid.white_percent() >= WHITEST_PERCENT).then_some(REVERSAL_WARNING_TICKS)
-            }
+            None => (self.grid.white_percent() >= self.edition.bosses.whitest)
+                .then_some(self.edition.bosses.reversal_warning.ticks()),
         };
     }
 
@@ -57,12 +49,12 @@ impl World {
                 &self.grid,
                 Tile::White,
                 player.ship.at.spot(),
-                LARGEST_POCKET,
+                self.edition.bosses.largest_pocket,
             );
             if let Some(tiles) = island {
                 self.strikes.push(Strike {
                     tiles,
-                    ticks_left: CAPTURE_WARNING_TICKS,
+                    ticks_left: self.edition.bosses.capture_warning.ticks(),
                     from: Kind::Mirror,
                 });
             }
@@ -77,7 +69,10 @@ impl World {
                 .paint(spot, if was_white { Tile::Black } else { Tile::White });
         }
         for seat in 0..self.players.len() {
-            self.whiten_round(self.players[seat].ship.at.spot().center(), TILE * 3 / 2);
+            self.whiten_round(
+                self.players[seat].ship.at.spot().center(),
+                length(self.edition.ship.clearing),
+            );
         }
         for index in 0..self.enemies.len() {
             if self.enemies[index].kind == Kind::Mirror {
@@ -95,7 +90,8 @@ impl World {
     fn warp(&mut self, index: usize) {
         let is_refuge = |spot: &Spot| {
             let distance = self.prey(spot.center()).ship.at - spot.center();
-            self.grid.at(*spot) == Tile::Black && !distance.is_within(NEAREST_WARP)
+            self.grid.at(*spot) == Tile::Black
+                && !distance.is_within(length(self.edition.bosses.nearest_warp))
         };
         let mut refuges: Vec<Spot> = self.grid.spots().filter(is_refuge).collect();
         let is_ambush = |&spot: &Spot| {
@@ -108,10 +104,11 @@ impl World {
         let refuge = refuges.choose(&mut self.random).copied();
         let spot = self.landing_place(refuge.unwrap_or(self.enemies[index].at.spot()));
         self.enemies[index] = Enemy::new(
+            self.edition,
             Kind::Mirror,
             spot,
             Mood::Landing,
-            NUMBERS.field.landing_time.ticks(),
+            self.edition.field.landing_time.ticks(),
         );
     }
 }

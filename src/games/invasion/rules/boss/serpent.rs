@@ -4,15 +4,8 @@ use std::collections::VecDeque;
 
 use super::Boss;
 use crate::games::arena::rules::{Direction, Spot, TILE, per_tick};
-use crate::games::invasion::campaign::{Kind, NUMBERS};
+use crate::games::invasion::campaign::Kind;
 use crate::games::invasion::rules::{Enemy, Guard, Mood, World};
-
-const MOST_COILS: u32 = 12;
-const FEWEST_COILS: u32 = 5;
-const SOFT_COILS: usize = 4;
-/// It turns only after so many tiles, which leaves room to get round it.
-const SHORTEST_STRAIGHT: u32 = 3;
-const HASTE_A_PHASE_PERCENT: i32 = 15;
 
 #[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Body {
@@ -34,16 +27,21 @@ impl World {
         };
         let mut head = self.enemies[index];
         if boss.body.path.is_empty() {
-            boss.body.path = vec![head.at.spot(); MOST_COILS as usize + 2].into();
-            let coil = Enemy::new(Kind::Coil, head.at.spot(), Mood::Roaming, 0);
-            self.enemies.extend([coil; MOST_COILS as usize]);
+            boss.body.path =
+                vec![head.at.spot(); self.edition.bosses.most_coils as usize + 2].into();
+            let coil = Enemy::new(self.edition, Kind::Coil, head.at.spot(), Mood::Roaming, 0);
+            self.enemies
+                .extend(vec![coil; self.edition.bosses.most_coils as usize]);
         }
         if boss.body.to_go == 0 {
             self.steer_serpent(&mut head, boss);
         }
         let speed = match head.mood {
-            Mood::Dashing => per_tick(NUMBERS.field.dash_speed),
-            _ => self.speed(&head) * (100 + boss.phase as i32 * HASTE_A_PHASE_PERCENT) / 100,
+            Mood::Dashing => per_tick(self.edition.field.dash_speed),
+            _ => {
+                self.speed(&head) * (100 + boss.phase as i32 * self.edition.bosses.serpent_haste)
+                    / 100
+            }
         };
         boss.body.to_go = (boss.body.to_go - speed).max(0);
         head.guard = if head.mood == Mood::Stunned {
@@ -97,7 +95,7 @@ impl World {
             (
                 way == head.facing.reversed(),
                 body.path.contains(&next),
-                way != head.facing && body.straight < SHORTEST_STRAIGHT,
+                way != head.facing && body.straight < self.edition.bosses.shortest_straight,
                 (next.center() - ship).length_squared(),
             )
         };
@@ -127,8 +125,9 @@ impl World {
 
     /// It shortens with its health.
     fn lay_coils(&mut self, boss: &Boss) {
-        let spare = (MOST_COILS - FEWEST_COILS) * boss.health;
-        let coils = (FEWEST_COILS + spare.div_ceil(boss.full_health)) as usize;
+        let spare =
+            (self.edition.bosses.most_coils - self.edition.bosses.fewest_coils) * boss.health;
+        let coils = (self.edition.bosses.fewest_coils + spare.div_ceil(boss.full_health)) as usize;
         let Body { path, to_go, .. } = &boss.body;
         let parts = self.enemies.iter_mut().filter(|enemy| enemy.kind.is_boss());
         for (place, part) in parts.enumerate() {
@@ -140,7 +139,7 @@ impl World {
             if part.mood != Mood::Warning {
                 part.facing = (to - from).heading();
             }
-            part.guard = if place + SOFT_COILS > coils {
+            part.guard = if place + self.edition.bosses.soft_coils > coils {
                 Guard::None
             } else {
                 Guard::Full
