@@ -3,15 +3,14 @@
 use rand::RngExt;
 use time::{Date, UtcDateTime};
 
-use super::Transition;
 use super::notices::Notices;
 use super::room::Room;
 use crate::config::Config;
 use crate::config::edit::Change;
 use crate::engine::calendar;
 use crate::engine::random::{self, Random};
-use crate::engine::recording::{IdAndSeed, Recording};
-use crate::game::{Cabinet, Catalog, Launch, Mode, Scoreboard};
+use crate::engine::recording::IdAndSeed;
+use crate::game::{Cabinet, Catalog, Mode, Scoreboard};
 use crate::goals::Answer;
 use crate::netplay::link;
 use crate::netplay::link::NearbyRoom;
@@ -186,16 +185,6 @@ impl Context {
         if !keys.is_empty() {
             self.ask(Request::Scores(Wanted::Boards(keys)));
         }
-    }
-
-    pub(super) fn launch(&mut self, launch: &Launch) -> Option<Transition> {
-        if let Some(objection) = launch.objection() {
-            self.notices.add(objection);
-            return None;
-        }
-        let fresh = self.draw_id_and_seed();
-        let header = launch.header(&self.defaults, fresh);
-        Some(Transition::Play(Box::new(Recording::blank(header))))
     }
 
     pub(super) fn draw_id_and_seed(&mut self) -> IdAndSeed {

@@ -4,7 +4,6 @@ pub mod drill;
 mod feats;
 mod guide;
 pub mod help;
-pub mod joining;
 pub mod ladder;
 pub mod loading;
 pub mod lobby;

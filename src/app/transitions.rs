@@ -3,8 +3,9 @@
 use super::context::Sitting;
 use super::screens::loading::{Loading, Purpose};
 use super::screens::results::Results;
-use super::{App, InPlay, Screen, Transition};
+use super::{App, Context, InPlay, Screen, Transition};
 use crate::engine::recording::Recording;
+use crate::game::Launch;
 use crate::store::Request;
 use crate::text::{Message, msg};
 use crate::ui::sound::Cue;
@@ -92,5 +93,17 @@ impl App {
         let results = self.run.take()?.finish(&mut self.context);
         self.line_to_share = results.line_to_share().or(self.line_to_share.take());
         Some(results)
+    }
+}
+
+impl Context {
+    pub(super) fn launch(&mut self, launch: &Launch) -> Option<Transition> {
+        if let Some(objection) = launch.objection() {
+            self.notices.add(objection);
+            return None;
+        }
+        let fresh = self.draw_id_and_seed();
+        let header = launch.header(&self.defaults, fresh);
+        Some(Transition::Play(Box::new(Recording::blank(header))))
     }
 }

@@ -9,8 +9,10 @@ use std::str::FromStr;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Seat;
 use crate::text::Message;
+
+/// A place at a game, from 0.
+pub type Seat = usize;
 
 /// Plain data, built from a setup and a seed and changed only by commands.
 pub trait Rules: Clone + Hash + Send + 'static {

@@ -44,7 +44,10 @@ impl Ruleset {
     fn differences<R: Rules>(self) -> Result<Table, RecordingError> {
         let known = Self::current::<R>();
         if self > known {
-            return Err(RecordingError::NewerRuleset { found: self, known });
+            return Err(RecordingError::NewerRuleset {
+                found: self.0.get(),
+                known: known.0.get(),
+            });
         }
         // Each later change is undone too, the newest first.
         let changes = R::EARLIER_RULESETS[self.0.get() as usize - 1..]

@@ -1,9 +1,6 @@
 //! Who is playing: seats, and whatever sits in them.
 
-use super::{Rules, State};
-
-/// A place at a game, from 0.
-pub type Seat = usize;
+use super::{Rules, Seat, State};
 
 /// A command that says whose it is.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! The small drawing vocabulary that all screens share.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Margin, Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -14,7 +14,6 @@ use super::interface::{Blocks, Depth, Interface};
 use super::spans::{bold, plain, plate, wrap};
 use super::theme::Theme;
 use super::widgets::bar::Bar;
-use super::widgets::big_number::BigNumber;
 use crate::engine::Seat;
 use crate::input::{Action, Key};
 use crate::text::{Language, Text};
@@ -92,21 +91,6 @@ impl<'a> Painter<'a> {
             },
             area,
         );
-    }
-
-    /// A [`BigNumber`] for a figure that is also written out, and so only if there is room.
-    pub fn big(&mut self, area: Rect, digits: &str, alignment: Alignment, ink: Ink) {
-        let (ground, interface) = (self.theme.background, self.interface);
-        let number = BigNumber {
-            digits,
-            alignment,
-            ink,
-            ground,
-            interface,
-        };
-        if !area.is_empty() && number.pixel(area).is_some() {
-            self.render(&number, area);
-        }
     }
 
     /// Rests the hidden cursor at the start of what is selected.

@@ -1,10 +1,11 @@
 //! A room between runs. The host chooses a game and starts it, and the guests wait.
 
+pub mod joining;
 mod view;
 
 use ratatui::layout::Rect;
 
-use super::joining::Joining;
+use self::joining::Joining;
 use super::naming::Naming;
 use crate::app::room::{Pick, Role, Room};
 use crate::app::{Context, Screen, ScreenStatus, Transition};

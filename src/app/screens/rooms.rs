@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Layout, Rect, Size};
 
-use super::joining::Joining;
 use super::room::RoomScreen;
+use super::room::joining::Joining;
 use crate::app::room::{Pick, Role};
 use crate::app::{Context, Screen, Transition, chrome};
 use crate::input::{Key, Stroke};

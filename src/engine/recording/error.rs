@@ -1,7 +1,7 @@
 //! Why a recording cannot be played.
 
 use super::MAX_HEADER_BYTES;
-use crate::engine::{NewerVersion, Ruleset};
+use crate::engine::NewerVersion;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,8 +19,8 @@ pub enum RecordingError {
     UnknownGame(String),
     NewerFormat(NewerVersion),
     NewerRuleset {
-        found: Ruleset,
-        known: Ruleset,
+        found: u32,
+        known: u32,
     },
     /// A key that these rules do not have. Playing without it would be another game.
     NewerSetup(String),

@@ -2,14 +2,13 @@
 
 mod effects;
 mod ground;
-mod moments;
 mod pieces;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
+pub use self::effects::moments::Tier;
 pub use self::effects::{Effects, Role};
-pub use self::moments::Tier;
 use super::rules::{Grid, Gun, Point, Round, Spot, TILE, Terrain};
 use crate::game::Picture;
 use crate::ui::canvas::{Canvas, Patch};

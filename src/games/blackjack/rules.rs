@@ -22,7 +22,7 @@ pub use self::names::{MOST_PLAYERS, Names};
 pub use self::player::{Hand, Player, Verdict};
 pub use self::practice::{Coaching, Counting, Practice, Terms};
 pub use self::round::MOST_HANDS;
-pub use self::setup::{Setup, Stakes};
+pub use self::setup::{Chips, Rounds, Setup, Stakes};
 pub use self::shoe::{CardCounts, Shoe};
 pub use self::state::{Finished, Playing, State};
 use crate::engine::{Ending, Rules, Seat, Standing};

@@ -1,11 +1,8 @@
 //! The betting tables' numbers; `config.toml` explains them.
 
-use super::rules::{Coaching, Counting, House, Payout, Practice, Setup, Stakes};
+use super::rules::{Chips, Coaching, Counting, House, Payout, Practice, Rounds, Setup, Stakes};
 use crate::config::{choices, section};
-use crate::engine::{Level, Whole};
-
-pub type Chips = Whole<1, 1_000_000_000>;
-pub type Rounds = Whole<1, 1_000_000>;
+use crate::engine::Level;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {

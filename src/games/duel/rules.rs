@@ -1,21 +1,18 @@
 //! The duel, a tick at a time: two ships, each on its own colour.
 
 mod field;
-mod ground;
-mod pickups;
 mod rival;
 mod setup;
-mod shots;
 
 use std::ops::Range;
 
 use rand::RngExt;
 
 pub use self::field::Field;
-pub use self::pickups::{Gear, Pickup};
+pub use self::field::pickups::{Gear, Pickup};
+pub use self::field::shots::{HIT, PARRY_DISTANCE, Shot};
 pub use self::rival::Rival;
 pub use self::setup::{Setup, Stages};
-pub use self::shots::{HIT, PARRY_DISTANCE, Shot};
 use crate::engine::random::{self, Random};
 use crate::engine::{Ending, Rules, Seat, Shared, Standing, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Bullet, Order, Point, Round, Spot, Tile};

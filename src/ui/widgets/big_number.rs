@@ -55,3 +55,20 @@ impl Widget for &BigNumber<'_> {
         });
     }
 }
+
+impl Painter<'_> {
+    /// A [`BigNumber`] for a figure that is also written out, and so only if there is room.
+    pub fn big(&mut self, area: Rect, digits: &str, alignment: Alignment, ink: Ink) {
+        let (ground, interface) = (self.theme.background, self.interface);
+        let number = BigNumber {
+            digits,
+            alignment,
+            ink,
+            ground,
+            interface,
+        };
+        if !area.is_empty() && number.pixel(area).is_some() {
+            self.render(&number, area);
+        }
+    }
+}

@@ -3,11 +3,12 @@
 
 mod camera;
 mod draw;
+pub mod moments;
 
 use rand::RngExt;
 
 use self::camera::Camera;
-use super::moments::{Moments, Tier};
+use self::moments::{Moments, Tier};
 use crate::engine::random;
 use crate::games::arena::rules::{Bullet, Grid, Point, Round, Spot, TILE, Tile};
 use crate::play::Status;

@@ -8,8 +8,7 @@ use rayon::prelude::*;
 use super::Bot;
 use crate::engine::{Rules, Whole, random};
 use crate::games::blackjack::coach::count::Spread;
-use crate::games::blackjack::rules::{Command, House, Names, Setup, Stakes, Table};
-use crate::games::blackjack::settings::{Chips, Rounds};
+use crate::games::blackjack::rules::{Chips, Command, House, Names, Rounds, Setup, Stakes, Table};
 use crate::text::Message;
 
 /// Each sitting has its own seed, and all sums are whole numbers. So the figures do not depend on

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::seen::Seen;
 use super::{House, Practice};
-use crate::games::blackjack::settings::{Chips, Rounds};
+use crate::engine::Whole;
+
+pub type Chips = Whole<1, 1_000_000_000>;
+pub type Rounds = Whole<1, 1_000_000>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {

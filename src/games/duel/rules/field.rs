@@ -1,5 +1,9 @@
 //! One round's ground, ships and shots.
 
+pub mod ground;
+pub mod pickups;
+pub mod shots;
+
 use super::{BLACK, COLORS, Event, Gear, Pickup, Setup, Shot, WHITE};
 use crate::engine::Seat;
 use crate::games::arena::rules::{Grid, Order, Ship, Spot, per_tick};

@@ -2,7 +2,7 @@
 
 use super::Bot;
 use super::route::Plan;
-use super::senses::Sight;
+use super::senses::{Sight, can_hurt};
 use crate::games::arena::rules::{Bullet, Direction, Round, TILE, Tile, capture, per_tick};
 use crate::games::invasion::campaign::Upgrade;
 use crate::games::invasion::rules::{Enemy, Guard, Mood, Player, World};
@@ -11,16 +11,6 @@ use crate::games::invasion::rules::{Enemy, Guard, Mood, Player, World};
 const LEEWAY: i32 = TILE / 4;
 /// It keeps this many bullets for what may come.
 const RESERVE: u32 = 3;
-
-/// Whether a shot that flies this way would do it any harm.
-pub fn can_hurt(enemy: &Enemy, way: Direction, is_charged: bool) -> bool {
-    match enemy.guard {
-        Guard::None => true,
-        Guard::Front => way != enemy.facing.reversed(),
-        Guard::Parry => is_charged,
-        Guard::Full => false,
-    }
-}
 
 impl Bot {
     pub(super) fn choose_shot(

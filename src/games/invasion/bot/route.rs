@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::aim::can_hurt;
-use super::senses::Sight;
+use super::senses::{Sight, can_hurt};
 use crate::games::arena::rules::{Direction, Point, Spot, TILE, Tile};
 use crate::games::invasion::campaign::{HEIGHT, WIDTH};
 use crate::games::invasion::rules::{Mood, Player, World};

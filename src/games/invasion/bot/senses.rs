@@ -6,9 +6,9 @@ use rand::RngExt;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::random::Random;
-use crate::games::arena::rules::{Bullet, Point, Spot, TILE, chase, per_tick};
+use crate::games::arena::rules::{Bullet, Direction, Point, Spot, TILE, chase, per_tick};
 use crate::games::invasion::campaign::Kind;
-use crate::games::invasion::rules::{Bolt, Enemy, Mood, Player, World};
+use crate::games::invasion::rules::{Bolt, Enemy, Guard, Mood, Player, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -147,5 +147,15 @@ impl Senses {
                 x: error(),
                 y: error(),
             };
+    }
+}
+
+/// Whether a shot that flies this way would do it any harm.
+pub fn can_hurt(enemy: &Enemy, way: Direction, is_charged: bool) -> bool {
+    match enemy.guard {
+        Guard::None => true,
+        Guard::Front => way != enemy.facing.reversed(),
+        Guard::Parry => is_charged,
+        Guard::Full => false,
     }
 }

@@ -1,8 +1,8 @@
 //! How ground is lost without being shot: to the closing walls, and by capture.
 
-use super::{BLACK, COLORS, Event, Field, Setup, WHITE};
 use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Grid, Spot, Tile, capture};
+use crate::games::duel::rules::{BLACK, COLORS, Event, Field, Setup, WHITE};
 
 /// Once time is up, a ring of wall closes this often.
 const RING_TICKS: u32 = 2 * TICKS_PER_SECOND;

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use super::room::RoomScreen;
+use super::RoomScreen;
 use crate::app::room::{Role, fit_name};
 use crate::app::{Context, Screen, ScreenStatus, Task, Transition, chrome};
 use crate::input::{Key, Stroke};

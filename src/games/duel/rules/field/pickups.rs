@@ -1,8 +1,8 @@
 //! What appears at an arena's marked spots, and what a ship has made of it.
 
-use super::{Event, Field, Setup};
 use crate::engine::Seat;
 use crate::games::arena::rules::{BODY, Ship, Spot};
+use crate::games::duel::rules::{Event, Field, Setup};
 
 const FAST_SHOTS: u32 = 3;
 

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{Event, Field, Setup, side_of};
 use crate::engine::Seat;
 use crate::games::arena::rules::{BODY, Bullet, Direction, Grid, Point, Round, TILE, per_tick};
+use crate::games::duel::rules::{Event, Field, Setup, side_of};
 
 /// How near a bullet's head must pass to a ship's middle.
 pub const HIT: i32 = BODY * 3 / 4;

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::{Effects, Role};
 use crate::engine::TICKS_PER_SECOND;
 use crate::games::arena::rules::Point;
+use crate::games::arena::view::{Effects, Role};
 use crate::goals::Milestone;
 use crate::text::{Message, Text, msg, text};
 use crate::ui::ink::Ink;
