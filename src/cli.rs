@@ -10,7 +10,6 @@ mod mistakes;
 mod odds;
 mod output;
 mod play;
-mod progress_bar;
 mod replay;
 mod room;
 mod scores;

@@ -4,7 +4,6 @@ mod board;
 mod bounded;
 pub mod calendar;
 mod choice;
-mod level;
 pub mod random;
 pub mod recording;
 mod rules;
@@ -13,20 +12,17 @@ mod run;
 mod script;
 mod seat;
 mod state;
-mod tick;
 mod version;
 
-pub use self::board::Board;
+pub use self::board::{Board, Level};
 pub use self::bounded::{Decimal, Whole};
 pub use self::choice::{Choice, cycle};
-pub use self::level::Level;
 pub use self::rules::{Ending, Rules, Seat, Standing};
 pub use self::ruleset::{Ruleset, setup_table};
 pub use self::run::{Run, StepResult};
 pub use self::script::Script;
 pub use self::seat::{CommandSource, Lineup, Seated};
-pub use self::state::{Events, Shared, State};
-pub use self::tick::{TICKS_PER_SECOND, Timed};
+pub use self::state::{Events, Shared, State, TICKS_PER_SECOND, Timed};
 pub use self::version::NewerVersion;
 
 #[cfg(test)]

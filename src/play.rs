@@ -6,12 +6,10 @@ mod job;
 pub mod live;
 mod plain;
 pub mod replay;
-mod score_curve;
 
 pub use self::drill::{Drill, DrillSetup, Exercise};
 pub use self::frontend::{Command, Frontend, Input, Outbox, ResultsView, Status};
 pub use self::job::{Gauge, Job, Pending, Underway};
-pub use self::live::{Driver, Play};
+pub use self::live::{Driver, Play, ScoreCurve};
 pub use self::plain::{Console, Plain};
 pub use self::replay::Replay;
-pub use self::score_curve::ScoreCurve;

@@ -8,7 +8,6 @@ mod encoder;
 mod glyphs;
 mod input;
 mod link;
-mod moves;
 mod pacer;
 mod pen;
 pub mod signals;

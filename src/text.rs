@@ -7,7 +7,6 @@ mod particles;
 mod placeholder;
 mod printable;
 pub mod toml_text;
-mod typed;
 
 /// Written by `text/build.rs`, and reached through [`text!`], [`msg!`] and [`tr!`].
 #[expect(
@@ -27,9 +26,8 @@ pub use self::message::{Message, Text};
 pub(crate) use self::message::{msg, text, tr};
 pub use self::numbers::{grouped, signed};
 pub use self::printable::{
-    code_point, is_control, is_invisible, printable, replace_unseen, simplified,
+    code_point, folded, is_control, is_invisible, narrow, printable, replace_unseen, simplified,
 };
-pub use self::typed::{folded, narrow};
 
 #[cfg(test)]
 mod tests;

@@ -3,8 +3,6 @@
 pub mod art;
 pub mod canvas;
 pub mod click;
-pub mod clock;
-pub mod company;
 pub mod face;
 pub mod ink;
 pub mod interface;

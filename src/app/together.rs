@@ -9,7 +9,7 @@ use crate::game::{Launch, Scoreboard};
 use crate::netplay::link::{Report, Request};
 use crate::store::Lifetime;
 use crate::text::msg;
-use crate::ui::company::Company;
+use crate::ui::interface::Company;
 
 impl App {
     pub(super) fn hear_network(&mut self, report: Report) -> Option<Transition> {

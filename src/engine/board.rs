@@ -1,12 +1,10 @@
-//! Which of a game's scoreboards a run belongs on.
+//! The three levels, and which of a game's scoreboards a run belongs on.
 
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 use time::Date;
 use time::format_description::well_known::Iso8601;
-
-use super::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -49,5 +47,46 @@ impl Board {
     pub fn date(&self) -> Option<Date> {
         let Self::Daily(text) = self else { return None };
         Date::parse(text, &Iso8601::DATE).ok()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub enum Level {
+    One = 1,
+    Two,
+    Three,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
+
+    pub fn index(self) -> usize {
+        self as usize - 1
+    }
+
+    pub fn digit(self) -> &'static str {
+        ["1", "2", "3"][self.index()]
+    }
+
+    pub fn from_digit(digit: char) -> Option<Self> {
+        Self::try_from(digit.to_digit(10)? as u8).ok()
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::ALL
+            .into_iter()
+            .find(|&level| level as u8 == number)
+            .ok_or("expected level 1, 2 or 3")
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> Self {
+        level as u8
     }
 }

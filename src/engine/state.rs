@@ -1,4 +1,4 @@
-//! A game at one moment. A clone saves it, and assigning the clone back restores it.
+//! A game at one tick. A clone saves it, and assigning the clone back restores it.
 
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
@@ -6,8 +6,17 @@ use std::sync::Arc;
 
 use rustc_stable_hash::StableSipHasher128;
 
-use super::{Rules, Timed};
+use super::Rules;
 use crate::text::{Message, msg};
+
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// An event, and the step that caused it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timed<E> {
+    pub tick: u32,
+    pub event: E,
+}
 
 pub type Events<R> = Vec<Timed<<R as Rules>::Event>>;
 

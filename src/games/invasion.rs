@@ -1,6 +1,5 @@
 //! Invasion: a run of three sectors on the shooter's ground, with upgrades and bosses.
 
-mod actions;
 mod bestiary;
 pub mod bot;
 mod campaign;
@@ -53,7 +52,7 @@ impl Game for Invasion {
         seating: Some(Seating::for_a_team(&modes::COOP)),
         medals: goals::medals,
         daily_name: |date| Some(words::twist(modes::twist_of(date)).name),
-        ..GameInfo::new("invasion", WORDS, &[actions::SCOPE])
+        ..GameInfo::new("invasion", WORDS, &[controls::SCOPE])
     };
     const GOALS: &'static Goals<World> = &Goals {
         feats: goals::FEATS,

@@ -1,6 +1,5 @@
 //! The tile shooter: bullets turn black tiles white, and enemies turn them back.
 
-mod actions;
 pub mod bot;
 mod demo;
 mod frontend;
@@ -53,7 +52,7 @@ impl Game for Shooter {
         picture: Some(demo::Demo::boxed),
         medals: goals::medals,
 
-        ..GameInfo::new("shooter", WORDS, &[actions::SCOPE])
+        ..GameInfo::new("shooter", WORDS, &[frontend::SCOPE])
     };
     const GOALS: &'static Goals<World> = &Goals {
         feats: goals::FEATS,

@@ -3,9 +3,9 @@
 mod local;
 
 pub use self::local::Local;
-use super::{Command, Frontend, Gauge, ScoreCurve};
+use super::{Command, Frontend, Gauge};
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
-use crate::engine::{Events, Run, Seated};
+use crate::engine::{Events, Rules, Run, Seated, State, TICKS_PER_SECOND};
 use crate::goals::{Deeds, Goals};
 use crate::ui::interface::Interface;
 
@@ -66,5 +66,18 @@ impl<F: Frontend> Play<F> {
 
     pub fn goes_on(&self) -> bool {
         self.run.outcome() == Outcome::Unfinished
+    }
+}
+
+/// The score at the end of each second.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ScoreCurve(pub Vec<i64>);
+
+impl ScoreCurve {
+    /// Call it after every step.
+    pub(super) fn follow<R: Rules>(&mut self, state: &State<R>) {
+        if R::REAL_TIME && state.tick().is_multiple_of(TICKS_PER_SECOND) {
+            self.0.push(state.rules().standing().score);
+        }
     }
 }

@@ -5,7 +5,6 @@ pub mod faults;
 mod lock;
 mod reading;
 mod stream;
-mod sweep;
 mod writing;
 
 use std::fs;
@@ -14,9 +13,9 @@ use std::path::{Path, PathBuf};
 
 pub use self::lock::Lock;
 pub use self::reading::{read_text, read_text_start};
-pub use self::sweep::Drafts;
 pub use self::writing::{
-    aside, keep_copy, remove, rename, set_aside, sync, write, write_players_file, write_unsynced,
+    Drafts, aside, keep_copy, remove, rename, set_aside, sync, write, write_players_file,
+    write_unsynced,
 };
 use super::StoreError;
 

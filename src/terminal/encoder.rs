@@ -3,6 +3,8 @@
 //! ratatui's backend would do, at several times the bytes: it sets both colours for every change,
 //! always moves the cursor absolutely, and knows only one colour depth.
 
+use std::fmt::Write;
+
 use crossterm::{cursor, terminal};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
@@ -11,7 +13,6 @@ use unicode_width::UnicodeWidthStr;
 use super::claim::add;
 use super::digest::Digest;
 use super::glyphs;
-use super::moves::write_move;
 use super::pen::{Pen, PenGroup};
 use crate::input::is_hangul;
 use crate::text::{is_control, simplified};
@@ -207,5 +208,30 @@ fn has_agreed_width(cell: &Cell) -> bool {
         (Some(' '..='~' | '\u{2500}'..='\u{259f}'), None) => true,
         (Some(only), None) => is_hangul(only) || glyphs::is_ours(only),
         _ => false,
+    }
+}
+
+/// More backspaces than this are no shorter than naming the place.
+const MOST_BACKSPACES: u16 = 3;
+
+/// `from` is none where the cursor's place is not known.
+pub fn write_move(from: Option<Position>, to: Position, codes: &mut String) {
+    let step = from.and_then(|from| Some((from.x, to.y.checked_sub(from.y)?)));
+    let _ = match step {
+        Some((x, 0)) if x < to.x => write_steps(to.x - x, 'C', codes),
+        Some((x, down)) if (to.x..=to.x + MOST_BACKSPACES).contains(&x) => {
+            codes.extend((to.x..x).map(|_| '\x08'));
+            write_steps(down, 'B', codes)
+        }
+        Some((_, 0)) => write!(codes, "\x1b[{}G", to.x + 1),
+        _ => write!(codes, "\x1b[{};{}H", to.y + 1, to.x + 1),
+    };
+}
+
+fn write_steps(count: u16, way: char, codes: &mut String) -> std::fmt::Result {
+    match count {
+        0 => Ok(()),
+        1 => write!(codes, "\x1b[{way}"),
+        _ => write!(codes, "\x1b[{count}{way}"),
     }
 }

@@ -1,6 +1,8 @@
-//! Keeps text from outside from commanding the terminal, or hiding in it.
+//! Text from outside: kept from commanding the terminal, and folded to be compared.
 
 use std::ops::RangeInclusive;
+
+use unicode_normalization::UnicodeNormalization;
 
 const JOINER: char = '\u{200d}';
 const EMOJI_STYLE: char = '\u{fe0f}';
@@ -87,4 +89,27 @@ pub fn is_invisible(character: char) -> bool {
             | '\u{1d173}'..='\u{1d17a}'
             | '\u{e0000}'..='\u{e0fff}'
     )
+}
+
+/// How far the full-width forms lie above ASCII.
+const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+
+/// The ASCII character behind a full-width form, which East Asian input methods can type.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8),
+        '\u{3000}' => ' ',
+        _ => character,
+    }
+}
+
+/// An answer in small letters, without full-width forms, invisible characters or space round it.
+pub fn folded(answer: &str) -> String {
+    let visible = answer.chars().filter(|&character| !is_invisible(character));
+    visible
+        .map(narrow)
+        .nfc()
+        .collect::<String>()
+        .trim()
+        .to_lowercase()
 }

@@ -1,13 +1,13 @@
 //! The player's preferences, with every "auto" settled by what the terminal can do.
 
-use super::company::Company;
 use super::theme::Theme;
 use crate::config::interface::{
     AsciiSetting, BeatSpeed, ColorSetting, GlyphSetting, InterfaceSettings, MovementSetting, Speed,
 };
+use crate::engine::Seat;
 use crate::engine::calendar::Zone;
 use crate::input::Bindings;
-use crate::text::Language;
+use crate::text::{Language, Message, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
@@ -127,5 +127,25 @@ impl Interface {
     /// Whether quadrants and other fine characters may be used.
     pub fn fine_glyphs(&self) -> bool {
         !self.ascii && self.blocks > Blocks::Halves
+    }
+}
+
+/// By default everyone is at this keyboard, and has no name.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Company {
+    /// The one seat at this keyboard.
+    pub own: Option<Seat>,
+    /// By seat.
+    pub names: Vec<String>,
+}
+
+impl Company {
+    pub fn name_or(&self, seat: Seat, nameless: Text) -> Message {
+        let name = self.names.get(seat);
+        name.map_or(nameless.into(), |name| Message::verbatim(name))
+    }
+
+    pub fn is_here(&self, seat: Seat) -> bool {
+        self.own.is_none_or(|own| own == seat)
     }
 }

@@ -1,4 +1,4 @@
-//! Pieces of text: in an ink, cut to a width, or wrapped.
+//! Pieces of text: in an ink, cut to a width, wrapped, or telling the time.
 
 use std::borrow::Cow;
 
@@ -8,6 +8,7 @@ use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use super::ink::Ink;
+use crate::engine::TICKS_PER_SECOND;
 
 pub fn plain<'a>(text: impl Into<Cow<'a, str>>, ink: Ink) -> Span<'a> {
     Span::styled(text, Style::new().fg(ink.into()))
@@ -43,4 +44,10 @@ pub fn wrap(text: &str, width: u16) -> Vec<Cow<'_, str>> {
     // A wide character needs two columns, and options such as `--plain` must stay whole.
     let options = Options::new(width.max(2).into()).word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(text, options)
+}
+
+/// Ticks as `m:ss`.
+pub fn clock(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

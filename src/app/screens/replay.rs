@@ -9,9 +9,8 @@ use crate::game::Cabinet;
 use crate::input::{Action, Key, Stroke};
 use crate::play::Replay;
 use crate::text::{Message, msg, text};
-use crate::ui::clock::clock;
 use crate::ui::painter::Painter;
-use crate::ui::spans::{plain, plate};
+use crate::ui::spans::{clock, plain, plate};
 use crate::ui::widgets::footer::Hint;
 
 /// Quarter ticks a tick, and the name of that speed.

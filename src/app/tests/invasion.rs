@@ -175,7 +175,7 @@ fn a_day_played_with_the_clock_a_year_ahead_does_not_hide_the_true_days() {
 fn the_results_the_replay_and_the_lifetime_figures_agree_on_a_runs_time_and_kills() {
     let sample = include_str!("../../../tests/samples/v1/invasion-level-1.rec");
     let recording = Recording::parse(sample).unwrap();
-    let time = crate::ui::clock::clock(recording.header.steps);
+    let time = crate::ui::spans::clock(recording.header.steps);
     let mut arcade = Arcade::new();
     arcade
         .send(Event::Store(Reply::Continue(Box::new(recording.clone()))))
@@ -187,7 +187,7 @@ fn the_results_the_replay_and_the_lifetime_figures_agree_on_a_runs_time_and_kill
         lifetime.get("invasion", "kills")
     ));
     assert_eq!(
-        crate::ui::clock::clock(lifetime.get("invasion", "ticks") as u32),
+        crate::ui::spans::clock(lifetime.get("invasion", "ticks") as u32),
         time
     );
 }

@@ -6,8 +6,8 @@ use std::time::Instant;
 use rayon::prelude::*;
 
 use crate::catalog::CATALOG;
+use crate::cli::output::ProgressBar;
 use crate::cli::play::{check_record_path, new_header};
-use crate::cli::progress_bar::ProgressBar;
 use crate::cli::{Environment, Failure, entropy, level_parser, number_parser, seed_parser};
 use crate::engine::{Level, Run, TICKS_PER_SECOND};
 use crate::game::{Game, Launch, Selection};

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::cli::chart::BETTING_LEVELS;
-use crate::cli::progress_bar::ProgressBar;
+use crate::cli::output::ProgressBar;
 use crate::cli::{
     Environment, Failure, entropy, explain, level_parser, number_parser, report, seed_parser,
 };

@@ -1,7 +1,6 @@
 //! The duel, a tick at a time: two ships, each on its own colour.
 
 mod field;
-mod rival;
 mod setup;
 
 use std::ops::Range;
@@ -11,8 +10,7 @@ use rand::RngExt;
 pub use self::field::Field;
 pub use self::field::pickups::{Gear, Pickup};
 pub use self::field::shots::{HIT, PARRY_DISTANCE, Shot};
-pub use self::rival::Rival;
-pub use self::setup::{Setup, Stages};
+pub use self::setup::{Rival, Setup, Stages};
 use crate::engine::random::{self, Random};
 use crate::engine::{Ending, Rules, Seat, Shared, Standing, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Bullet, Order, Point, Round, Spot, Tile};

@@ -5,7 +5,7 @@ use super::{Command, words};
 use crate::engine::{Level, Lineup, Rules, Run};
 use crate::play::Console;
 use crate::text::{Message, msg};
-use crate::ui::company::Company;
+use crate::ui::interface::Company;
 
 pub fn play(
     run: &mut Run<Match>,

@@ -10,7 +10,7 @@ use super::{Mukjjippa, insight};
 use crate::engine::{Choice, Level};
 use crate::game::Game;
 use crate::text::{Message, Text, folded, msg, text};
-use crate::ui::company::Company;
+use crate::ui::interface::Company;
 
 /// Fewer throws than these show nothing. The shortest match to five has ten.
 const FEWEST_THROWS: usize = 10;

@@ -2,17 +2,30 @@
 
 use ratatui::layout::Rect;
 
-use super::actions::INVINCIBLE;
 use super::rules::{Command, Event, Life, World};
 use super::view::View;
 use super::{Keyset, Pad};
 use crate::engine::{Seat, Seated, Timed};
-use crate::input::Key;
+use crate::games::arena::actions::{
+    FIRE_DOWN, FIRE_LEFT, FIRE_RIGHT, FIRE_UP, MOVE_DOWN, MOVE_LEFT, MOVE_RIGHT, MOVE_UP, STOP,
+};
+use crate::input::{Action, Key, Scope};
 use crate::play::{Frontend, Input, Outbox, ResultsView, Status};
 use crate::text::text;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
+
+pub const INVINCIBLE: Action = Action::new("invincible", text!(action.invincible));
+
+pub const SCOPE: Scope = Scope {
+    title: text!(scope.shooter),
+    actions: &[
+        MOVE_UP, MOVE_LEFT, MOVE_DOWN, MOVE_RIGHT, FIRE_UP, FIRE_LEFT, FIRE_DOWN, FIRE_RIGHT, STOP,
+        INVINCIBLE,
+    ],
+    has_menus: false,
+};
 
 pub struct ShooterFrontend {
     pad: Pad,

@@ -1,7 +1,6 @@
 //! The tile shooter, a tick at a time.
 
 mod command;
-mod enemy;
 mod shots;
 mod spawner;
 
@@ -10,8 +9,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 pub use self::command::Command;
-pub use self::enemy::{Enemy, Kind};
-pub use self::spawner::Spawner;
+pub use self::spawner::{Enemy, Kind, Spawner};
 use super::Settings;
 use crate::engine::random::{self, Random};
 use crate::engine::{Decimal, Ending, Rules, Seat, Shared, Standing};

@@ -15,11 +15,10 @@ use crate::games::arena::view::{Effects, Fit, Scene, Tier, ammunition, draw_aren
 use crate::goals::Targets;
 use crate::play::ResultsView;
 use crate::text::{text, tr};
-use crate::ui::clock::clock;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::sound::Cue;
-use crate::ui::spans::plain;
+use crate::ui::spans::{clock, plain};
 use crate::ui::theme::Theme;
 
 const GAP: u16 = 2;

@@ -1,10 +1,11 @@
 //! Writing so that a crash or a full disk leaves the old file whole.
 
-use std::fs::{self, File};
+use std::fs;
+use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::{make_folder_for, stream};
+use super::{Lock, make_folder_for, stream};
 use crate::store::StoreError;
 
 /// A draft is the new text, beside the file that it is about to replace.
@@ -148,4 +149,37 @@ fn replace(target: &Path, text: &[u8], sync: Flush) -> io::Result<()> {
     file.write_all(text)?;
     sync(file)?;
     fs::rename(draft.into_temp_path(), target)
+}
+
+#[derive(Default)]
+pub struct Drafts(Vec<PathBuf>);
+
+impl Drafts {
+    pub fn find_in(&mut self, folder: &Path) {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let drafts = entries.filter(|entry| {
+            entry
+                .file_name()
+                .to_string_lossy()
+                .starts_with(DRAFT_PREFIX)
+        });
+        self.0.extend(drafts.map(|entry| entry.path()));
+    }
+
+    pub fn find_beside(&mut self, file: &Path) {
+        if let Ok(file) = end_of_links(file) {
+            self.find_in(&file.with_file_name("."));
+        }
+    }
+
+    /// A draft is written under a lock. So if every lock is free once the drafts have been found,
+    /// nobody is writing them. Trying a lock also removes the file of one that was left behind.
+    pub fn sweep(self, locks: impl Iterator<Item = PathBuf>) {
+        let is_held = |path: &PathBuf| path.exists() && matches!(Lock::try_take(path), Ok(None));
+        if locks.filter(is_held).count() == 0 {
+            for draft in self.0 {
+                let _ = fs::remove_file(draft);
+            }
+        }
+    }
 }

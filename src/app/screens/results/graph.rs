@@ -12,9 +12,8 @@ use crate::game::Cabinet;
 use crate::play::{ScoreCurve, Underway};
 use crate::text::text;
 use crate::ui::canvas::{Canvas, Patch};
-use crate::ui::clock::clock;
 use crate::ui::painter::Painter;
-use crate::ui::spans::{bold, plain};
+use crate::ui::spans::{bold, clock, plain};
 
 /// It is worked out by playing the best run again, so a score of any age has one.
 pub struct BestCurve {

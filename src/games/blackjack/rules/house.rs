@@ -1,4 +1,4 @@
-//! What differs from one betting table to another.
+//! What differs from one betting table to another, and what the practice table adds.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -74,4 +74,40 @@ impl Payout {
     pub fn gain(self) -> f64 {
         self.winnings(10) as f64 / 10.0
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub struct Practice {
+    pub coach: Coaching,
+    pub count: Counting,
+}
+
+/// When the coach speaks without being asked.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Coaching {
+    Mistakes,
+    Always,
+    Never,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Counting {
+    Shown,
+    /// It is asked for now and then.
+    Hidden,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub house: House,
+    pub practice: Practice,
 }

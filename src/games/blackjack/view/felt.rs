@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::places::{NARROWEST_HAND, Places};
+use super::regions::{NARROWEST_HAND, Places};
 use super::{Shown, cards};
 use crate::games::blackjack::rules::{BEST_TOTAL, Card, Count, Event, Phase, Turn};
 use crate::text::{grouped, text, tr};

@@ -12,9 +12,8 @@ use crate::games::duel::cast;
 use crate::games::duel::rules::{BLACK, Match, WHITE};
 use crate::play::ResultsView;
 use crate::text::{msg, tr};
-use crate::ui::clock::clock;
 use crate::ui::painter::Painter;
-use crate::ui::spans::{bold, plain, plate, wrap};
+use crate::ui::spans::{bold, clock, plain, plate, wrap};
 
 /// The wins go in `figures` too, if it has room.
 pub fn draw(duel: &Match, painter: &mut Painter, figures: Rect, row: Rect) {

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 
 use super::figures::{self, SHIPS};
 use crate::engine::{Choice, Seat};
-use crate::games::invasion::actions::{DASH, SECOND_DASH};
 use crate::games::invasion::campaign::{Kind, Upgrade};
+use crate::games::invasion::controls::{DASH, SECOND_DASH};
 use crate::games::invasion::rules::{Bonus, Offer, World};
 use crate::games::invasion::words::{self, PLAYERS};
 use crate::input::Key;

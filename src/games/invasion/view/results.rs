@@ -7,9 +7,8 @@ use crate::games::invasion::rules::{Phase, World};
 use crate::games::invasion::words;
 use crate::play::ResultsView;
 use crate::text::{msg, tr};
-use crate::ui::clock::clock;
 use crate::ui::painter::Painter;
-use crate::ui::spans::{bold, fit, plain};
+use crate::ui::spans::{bold, clock, fit, plain};
 
 impl ResultsView for World {
     fn draw(&self, painter: &mut Painter, area: Rect) -> u16 {

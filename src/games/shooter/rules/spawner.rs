@@ -1,10 +1,38 @@
-//! When and where the next enemy comes.
+//! Enemies, and when and where they come.
 
 use rand::RngExt;
 
-use super::{Enemy, Kind, Settings, Setup};
+use super::{Settings, Setup};
 use crate::engine::random::Random;
-use crate::games::arena::rules::{Enemies, Grid, Point, Routes, Spawns, TILE, length};
+use crate::games::arena::rules::{Enemies, Grid, Point, Routes, Spawns, TILE, Tile, chase, length};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    /// Passes through obstacles.
+    Blue,
+    /// Goes round them.
+    Yellow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct Enemy {
+    pub at: Point,
+    pub kind: Kind,
+}
+
+impl Enemy {
+    /// One tick towards the ship. `trail` holds the routes from the ship's tile.
+    pub fn chase(&mut self, ship: Point, grid: &mut Grid, trail: &Routes, speed: i32) {
+        let from = self.at.spot();
+        self.at = match self.kind {
+            Kind::Blue => chase::float(self.at, ship, speed),
+            Kind::Yellow => chase::walk(self.at, ship, speed, grid, trail),
+        };
+        if self.at.spot() != from {
+            grid.paint(from, Tile::Black);
+        }
+    }
+}
 
 /// The least notice of a spawn whose place had to change because the ship came too near.
 const SHORTEST_WARNING_TICKS: u32 = 20;

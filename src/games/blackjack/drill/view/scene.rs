@@ -9,7 +9,7 @@ use crate::games::blackjack::drill::problem::{Deal, Problem, TRAY_DECKS};
 use crate::games::blackjack::drill::screen::{Asking, Stage};
 use crate::games::blackjack::rules::Card;
 use crate::games::blackjack::view::cards;
-use crate::games::blackjack::view::places::Places;
+use crate::games::blackjack::view::regions::Places;
 use crate::games::blackjack::words::total_name;
 use crate::text::{signed, text, tr};
 use crate::ui::canvas::Patch;
