@@ -22,7 +22,7 @@ pub use self::session::Session;
 use crate::config::{Config, Setting};
 use crate::engine::{Board, Level, Lineup, Rules};
 use crate::goals::{Goals, Subject};
-use crate::input::Scope;
+use crate::input::{Action, Scope};
 use crate::netplay::Netplay;
 use crate::play::{Drill, Frontend, Plain};
 use crate::text::{Message, Text};
@@ -110,6 +110,8 @@ pub struct GameInfo {
     pub picture: Option<MakePicture>,
     /// Its picture in the banner across the lobby, which one key starts. Only one game has one.
     pub banner: Option<MakePicture>,
+    /// The key that starts it from anywhere in the lobby.
+    pub shortcut: Option<Action>,
     /// What its help explains, once a run has come across it.
     pub guide: &'static [Topic],
     pub drills: &'static [Drill],
@@ -144,6 +146,7 @@ impl GameInfo {
             house_scores: &[],
             picture: None,
             banner: None,
+            shortcut: None,
             guide: &[],
             drills: &[],
             subjects: &[],

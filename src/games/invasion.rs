@@ -48,11 +48,12 @@ impl Game for Invasion {
     const INFO: GameInfo = GameInfo {
         modes: &[modes::COOP],
         banner: Some(view::Banner::boxed),
+        shortcut: Some(controls::START),
         guide: bestiary::TOPICS,
         seating: Some(Seating::for_a_team(&modes::COOP)),
         medals: goals::medals,
         daily_name: |date| Some(words::twist(modes::twist_of(date)).name),
-        ..GameInfo::new("invasion", WORDS, &[controls::SCOPE])
+        ..GameInfo::new("invasion", WORDS, &[controls::SCOPE, controls::IN_LOBBY])
     };
     const GOALS: &'static Goals<World> = &Goals {
         feats: goals::FEATS,

@@ -14,7 +14,6 @@ impl Action {
     pub const PAUSE: Self = Self::new("pause", text!(action.pause));
     pub const HELP: Self = Self::new("help", text!(action.help));
     pub const QUIT: Self = Self::new("quit", text!(action.quit));
-    pub const FEATURED: Self = Self::new("invasion", text!(action.featured));
     pub const SCORES: Self = Self::new("scores", text!(action.scores));
     pub const MODES: Self = Self::new("modes", text!(action.modes));
     pub const DAILY: Self = Self::new("daily", text!(action.daily));
@@ -31,7 +30,8 @@ impl Action {
     }
 }
 
-/// A screen's worth of actions: one key may do only one thing among them.
+/// A screen's worth of actions: one key may do only one thing among them. Scopes of one title
+/// are one screen's, which lets a game add to the lobby's.
 #[derive(Debug, PartialEq)]
 pub struct Scope {
     pub title: Text,
@@ -56,7 +56,6 @@ impl Scope {
             Action::LANGUAGE,
             Action::MODES,
             Action::ROOMS,
-            Action::FEATURED,
             Action::DAILY,
             Action::CONTINUE,
         ],

@@ -151,7 +151,8 @@ impl Bindings {
     /// Whether some screen has both of two different actions.
     fn meet(&self, one: Action, other: Action) -> bool {
         let is_everywhere = Scope::EVERYWHERE.has(one) || Scope::EVERYWHERE.has(other);
-        one != other && (is_everywhere || self.scopes_of(one).any(|scope| scope.has(other)))
+        let has_other = |own: &Scope| self.scopes_of(other).any(|scope| scope.title == own.title);
+        one != other && (is_everywhere || self.scopes_of(one).any(has_other))
     }
 
     fn is_reserved(&self, action: Action, key: Key) -> bool {

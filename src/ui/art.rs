@@ -1,7 +1,7 @@
 //! Pixel pictures, from `assets/art/`.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::canvas::{Canvas, Patch};
 use super::ink::Ink;
@@ -10,43 +10,54 @@ pub struct Sprite {
     rows: Vec<&'static str>,
 }
 
-/// Each paragraph of the file is a name and then rows of pixels.
-static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
-    let files = [
-        include_str!("../../assets/art/sprites.txt"),
-        include_str!("../../assets/art/invasion.txt"),
-        include_str!("../../assets/art/hands.txt"),
-        include_str!("../../assets/art/faces.txt"),
-    ];
-    let lines: Vec<&str> = files
-        .into_iter()
-        .flat_map(str::lines)
-        .filter(|line| !line.starts_with("//"))
-        .collect();
-    let paragraphs = lines
-        .split(|line| line.is_empty())
-        .filter_map(<[&str]>::split_first);
-    paragraphs
-        .map(|(name, rows)| {
-            (
-                *name,
-                Sprite {
-                    rows: rows.to_vec(),
-                },
-            )
-        })
-        .collect()
-});
+/// A file of sprites. Each paragraph is a name and then rows of pixels.
+pub struct Sheet {
+    text: &'static str,
+    sprites: OnceLock<HashMap<&'static str, Sprite>>,
+}
+
+/// The arcade's logo, its pixel font and its characters' faces.
+pub static ARCADE: Sheet = Sheet::new(include_str!("../../assets/art/arcade.txt"));
+
+impl Sheet {
+    pub const fn new(text: &'static str) -> Self {
+        Self {
+            text,
+            sprites: OnceLock::new(),
+        }
+    }
+
+    pub fn sprite(&self, name: &str) -> &Sprite {
+        self.find(name)
+            .unwrap_or_else(|| panic!("no sprite is named {name}"))
+    }
+
+    pub fn find(&self, name: &str) -> Option<&Sprite> {
+        self.sprites.get_or_init(|| self.read()).get(name)
+    }
+
+    fn read(&self) -> HashMap<&'static str, Sprite> {
+        let lines: Vec<&str> = self
+            .text
+            .lines()
+            .filter(|line| !line.starts_with("//"))
+            .collect();
+        let paragraphs = lines.split(|line| line.is_empty());
+        paragraphs
+            .filter_map(<[&str]>::split_first)
+            .map(|(&name, rows)| {
+                (
+                    name,
+                    Sprite {
+                        rows: rows.to_vec(),
+                    },
+                )
+            })
+            .collect()
+    }
+}
 
 impl Sprite {
-    pub fn named(name: &str) -> &'static Self {
-        Self::find(name).unwrap_or_else(|| panic!("no sprite is named {name}"))
-    }
-
-    pub fn find(name: &str) -> Option<&'static Self> {
-        SPRITES.get(name)
-    }
-
     pub fn width(&self) -> f32 {
         self.rows[0].len() as f32
     }
@@ -137,7 +148,7 @@ impl Lettering {
     pub fn new(text: &str) -> Self {
         Self(
             text.chars()
-                .map(|letter| Sprite::named(letter.encode_utf8(&mut [0; 4])))
+                .map(|letter| ARCADE.sprite(letter.encode_utf8(&mut [0; 4])))
                 .collect(),
         )
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::art::Sprite;
+use super::art::ARCADE;
 use super::ink::Ink;
 use super::painter::Painter;
 use crate::engine::Choice;
@@ -31,8 +31,8 @@ impl Face {
     /// As large as fits, at the top of the area.
     pub fn draw(&self, painter: &mut Painter, area: Rect, mood: Mood) {
         let theme = painter.theme;
-        let head = Sprite::named(&format!("face_{}", self.id));
-        let features = Sprite::named(&format!("mood_{}", mood.name()));
+        let head = ARCADE.sprite(&format!("face_{}", self.id));
+        let features = ARCADE.sprite(&format!("mood_{}", mood.name()));
         painter.picture(area, theme.background, |canvas| {
             let fitting = (canvas.width() / head.width()).min(canvas.height() / head.height());
             let scale = fitting.floor().max(1.0);

@@ -44,21 +44,22 @@ roles! {
     second_player: true, b'&';
     blue_enemy: false, b'B';
     yellow_enemy: false, b'Y';
-    gunner: false, b'G';
-    charger: false, b'C';
-    mortar: false, b'M';
-    shield: false, b'S';
-    bomb: false, b'O';
-    nest: false, b'N';
     /// Enemy fire, and the tiles that it is about to hit.
     danger: false, b'x';
-    /// The walls of Invasion's sectors, which also tint their floors.
-    first_sector: false, b'#';
-    second_sector: false, b'#';
-    third_sector: false, b'#';
     bullet: true, 0;
     bullet_head: false, b'o';
     special: false, b'*';
+
+    /// Hues that a game gives its own meanings and marks.
+    orange: false, b'*';
+    coral: false, b'*';
+    violet: false, b'*';
+    cyan: false, b'*';
+    pink: false, b'*';
+    lime: false, b'*';
+    indigo: false, b'#';
+    clay: false, b'#';
+    olive: false, b'#';
 
     felt: false, 0;
     card: true, 0;

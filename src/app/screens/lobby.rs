@@ -91,7 +91,6 @@ impl Lobby {
             Action::MODES => return Transition::open(Modes::new(self.cabinet(), context)),
             Action::ROOMS => return Transition::open(Rooms::default()),
             Action::SETTINGS => return Transition::open(SettingsScreen::new(context)),
-            Action::FEATURED => return context.launch(&self.banner.as_ref()?.launch(context)),
             Action::DAILY => {
                 let cabinet = self.banner.as_ref()?.cabinet;
                 return context.launch(&Launch::daily(cabinet, context.today(), &context.config)?);
@@ -111,6 +110,14 @@ impl Lobby {
 impl Screen for Lobby {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         self.attention = DEMO_TICKS;
+        if let Some(banner) = &self.banner
+            && banner
+                .cabinet
+                .shortcut
+                .is_some_and(|action| context.interface.keys.is(action, stroke.key))
+        {
+            return context.launch(&banner.launch(context));
+        }
         let level = match (
             context.interface.keys.action(&Scope::LOBBY, stroke.key),
             stroke.key,
@@ -153,7 +160,18 @@ impl Screen for Lobby {
             Hint::fixed("←↑→", text!(hint.game)),
             Hint::fixed("1 2 3", text!(hint.play)),
         ];
-        hints.extend(Scope::LOBBY.actions.iter().copied().map(bound));
+        let shortcuts = CATALOG
+            .cabinets
+            .iter()
+            .filter_map(|cabinet| cabinet.shortcut);
+        hints.extend(
+            Scope::LOBBY
+                .actions
+                .iter()
+                .copied()
+                .chain(shortcuts)
+                .map(bound),
+        );
         hints
     }
 

@@ -26,10 +26,13 @@ use super::tutor::Tutor;
 use super::words::{round_number, verdict_name};
 use crate::engine::Choice;
 use crate::text::{Message, grouped, msg, text, tr};
+use crate::ui::art::Sheet;
 use crate::ui::ink::Ink;
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, plain};
 use crate::ui::widgets::stepper;
+
+static ART: Sheet = Sheet::new(include_str!("../../../assets/art/blackjack.txt"));
 
 /// The table as far as it has been dealt on screen.
 struct Shown<'a> {

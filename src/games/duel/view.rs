@@ -113,7 +113,7 @@ impl View {
             Event::Spent(bullet) => effects.fade(bullet),
             Event::Cancelled(at) | Event::Swallowed(at) => effects.blast(at, TILE * 2 / 3),
             Event::Parried(side) => {
-                effects.circle(at(side), 1.5, |theme| theme.shield);
+                effects.circle(at(side), 1.5, |theme| theme.cyan);
                 effects.call_out(msg!(duel.parried), TEXT_ROLES[side]);
                 effects.hold(PARRY_HOLD_TICKS);
             }
@@ -125,7 +125,7 @@ impl View {
             }
             Event::PickedUp(_, Pickup::Wide) | Event::Surrounded(_) => {}
             Event::Shielded(side) => {
-                effects.burst(tick, at(side), |theme| theme.shield);
+                effects.burst(tick, at(side), |theme| theme.cyan);
                 effects.call_out(msg!(duel.shielded), TEXT_ROLES[side]);
             }
             Event::Captured(side, ref tiles) => {

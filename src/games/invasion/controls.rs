@@ -12,9 +12,14 @@ use crate::play::Input;
 use crate::text::text;
 use crate::ui::interface::Interface;
 
+pub const START: Action = Action::new("invasion", text!(action.featured));
 pub const DASH: Action = Action::new("dash", text!(action.dash));
 pub const SECOND_DASH: Action = Action::new("second_dash", text!(action.second_dash));
 
+pub const IN_LOBBY: Scope = Scope {
+    actions: &[START],
+    ..Scope::LOBBY
+};
 pub const SCOPE: Scope = Scope {
     title: text!(invasion.name),
     actions: &[

@@ -23,9 +23,12 @@ use crate::games::arena::rules::TILE;
 use crate::games::arena::view::{Effects, Fit, Tier};
 use crate::goals::Targets;
 use crate::text::{Message, grouped, msg};
+use crate::ui::art::Sheet;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::sound::Cue;
 use crate::ui::spans::plain;
+
+static ART: Sheet = Sheet::new(include_str!("../../../assets/art/invasion.txt"));
 
 const BOSS_DEATH_TICKS: u32 = TICKS_PER_SECOND / 3;
 const NEWS_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -121,9 +124,7 @@ impl View {
                     effects.label(at, world.prey(at).ship.at, text, |theme| theme.gold);
                 }
             }
-            Event::Parried(at) | Event::Rescued(at) => {
-                effects.circle(at, 1.5, |theme| theme.shield)
-            }
+            Event::Parried(at) | Event::Rescued(at) => effects.circle(at, 1.5, |theme| theme.cyan),
             Event::Captured {
                 ref tiles,
                 enemies: 0,
@@ -140,7 +141,7 @@ impl View {
             }
             Event::Struck(ref tiles) => effects.flash(tiles.clone(), |theme| theme.danger),
             Event::Crashed(_) | Event::BossEnraged => effects.jolt(),
-            Event::ShieldBroke(at) => effects.burst(tick, at, |theme| theme.shield),
+            Event::ShieldBroke(at) => effects.burst(tick, at, |theme| theme.cyan),
             Event::Wrecked { seat, at } => {
                 effects.burst(tick, at, figures::SHIPS[seat]);
                 effects.hold_on_hit();

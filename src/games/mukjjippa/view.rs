@@ -19,11 +19,14 @@ use super::rules::{Exchange, Match, Round, Side, Throw, Verdict};
 use super::words;
 use crate::engine::Rules;
 use crate::text::Message;
+use crate::ui::art::Sheet;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::sound::{Cue, Sounds};
 use crate::ui::spans::bold;
 use crate::ui::theme::Theme;
+
+static ART: Sheet = Sheet::new(include_str!("../../../assets/art/mukjjippa.txt"));
 
 /// Without a beat, the calls come after the throws are in.
 const CALL_TICKS: f32 = 19.0;

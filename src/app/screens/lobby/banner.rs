@@ -73,7 +73,10 @@ impl Banner {
         ];
         let words = centered(words, words.width, LINES);
         painter.lines(words, lines);
-        for (row, action) in words.rows().zip([Action::FEATURED, Action::DAILY]) {
+        for (row, action) in words
+            .rows()
+            .zip(self.cabinet.shortcut.into_iter().chain([Action::DAILY]))
+        {
             painter.press_on_click(row, action);
         }
     }
@@ -86,7 +89,10 @@ impl Banner {
     ) -> Vec<Span<'static>> {
         let theme = painter.theme;
         let name = painter.get(self.cabinet.words.name);
-        let key = context.interface.keys.first(&[Action::FEATURED]);
+        let key = context
+            .interface
+            .keys
+            .first(self.cabinet.shortcut.as_slice());
         let aside = match self.level(context) {
             Level::One => best_of(self.cabinet, context, painter).unwrap_or_default(),
             level => plain(

@@ -12,7 +12,7 @@ use crate::engine::Level;
 use crate::game::{Cabinet, Scoreboard};
 use crate::input::{Action, Key};
 use crate::text::{Message, Text, grouped, msg, text};
-use crate::ui::art::Sprite;
+use crate::ui::art::ARCADE;
 use crate::ui::click;
 use crate::ui::ink::Ink;
 use crate::ui::interface::Interface;
@@ -191,8 +191,8 @@ fn draw_logo(painter: &mut Painter, area: Rect, scale: u16) {
         let inside = painter.frame(centered(area, 33, 3), "", theme.accent, true);
         return painter.center(inside, bold("O R A K S I L", theme.accent));
     }
-    let hangul = Sprite::named("logo_hangul");
-    let latin = Sprite::named("logo_latin");
+    let hangul = ARCADE.sprite("logo_hangul");
+    let latin = ARCADE.sprite("logo_latin");
     let scale = f32::from(scale);
     painter.picture(area, theme.background, |canvas| {
         let left =

@@ -2,10 +2,9 @@
 
 use ratatui::layout::{Alignment, Layout, Rect};
 
-use super::Shown;
+use super::{ART, Shown};
 use crate::input::Key;
 use crate::text::tr;
-use crate::ui::art::Sprite;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::bold;
 use crate::ui::widgets::big_number::BigNumber;
@@ -46,7 +45,7 @@ impl Shown<'_> {
             .map_or(0, |stakes| (self.bet / stakes.step()).min(MOST_CHIPS_DRAWN))
             as u16;
         painter.picture(pile, theme.felt, |canvas| {
-            let chip = Sprite::named("chip");
+            let chip = ART.sprite("chip");
             let scale = f32::from(scale);
             let stride = (chip.width() + 1.0) * scale;
             let left = ((canvas.width() - f32::from(chips.div_ceil(CHIPS_A_STACK)) * stride

@@ -5,11 +5,12 @@ use ratatui::layout::{Layout, Margin, Offset, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
+use super::ART;
 use crate::config::Config;
 use crate::engine::Choice;
 use crate::game::Picture;
 use crate::games::blackjack::rules::{Card, Suit};
-use crate::ui::art::{Lettering, Sprite};
+use crate::ui::art::Lettering;
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
@@ -143,8 +144,8 @@ pub fn draw(painter: &mut Painter, area: Rect, card: Option<Card>) {
 }
 
 fn draw_face(painter: &mut Painter, area: Rect, card: Card, ink: Ink) {
-    let small = Sprite::named(card.suit().name());
-    let large = Sprite::named(&format!("{}_large", card.suit().name()));
+    let small = ART.sprite(card.suit().name());
+    let large = ART.sprite(&format!("{}_large", card.suit().name()));
     painter.picture(area, painter.theme.card, |canvas| {
         let (middle, height) = (canvas.width() / 2.0 - 0.5, canvas.height());
         if height < 16.0 {

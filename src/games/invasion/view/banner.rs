@@ -2,12 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::figures;
+use super::{ART, figures};
 use crate::config::Config;
 use crate::engine::Choice;
 use crate::game::Picture;
 use crate::games::invasion::campaign::Kind;
-use crate::ui::art::Sprite;
 use crate::ui::canvas::Patch;
 use crate::ui::painter::Painter;
 
@@ -39,7 +38,7 @@ impl Picture for Banner {
         let is_ascii = painter.interface.ascii;
         painter.picture(area, theme.black_tile, |canvas| {
             let (width, height) = (canvas.width(), canvas.height());
-            let logo = Sprite::named("logo_invasion");
+            let logo = ART.sprite("logo_invasion");
             let scale = (height / 6.0)
                 .floor()
                 .min((width / (logo.width() + 2.0)).floor())

@@ -22,7 +22,7 @@ const IMMINENT_TICKS: u32 = TICKS_PER_SECOND / 2;
 const FLOOR_TINT: f32 = 0.14;
 
 pub fn sector_ink(place: Place, theme: &Theme) -> Ink {
-    [theme.first_sector, theme.second_sector, theme.third_sector][place.sector_index()]
+    [theme.indigo, theme.clay, theme.olive][place.sector_index()]
 }
 
 fn sector_theme(place: Place, interface: &Interface) -> Theme {
@@ -172,7 +172,7 @@ fn draw_enemy(world: &World, enemy: &Enemy, scene: &mut Scene) {
         let radius = scene.scale * 0.75 + 1.0;
         scene
             .canvas
-            .ring(center, radius, 1.0, theme.shield.marked(b'='), 1.0);
+            .ring(center, radius, 1.0, theme.cyan.marked(b'='), 1.0);
     }
     sprite(scene, name, enemy.at, ink);
     if enemy.guard == Guard::Front {

@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
+use super::ART;
 use super::figures::{self, SHIPS};
 use crate::engine::{Choice, Seat};
 use crate::games::invasion::campaign::{Kind, Upgrade};
@@ -12,7 +13,6 @@ use crate::games::invasion::rules::{Bonus, Offer, World};
 use crate::games::invasion::words::{self, PLAYERS};
 use crate::input::Key;
 use crate::text::{Message, grouped, msg, text, tr};
-use crate::ui::art::Sprite;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
@@ -66,7 +66,8 @@ fn draw_logo(painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     painter.picture(area, theme.background, |canvas| {
         let middle = (canvas.width() / 2.0, canvas.height() / 2.0 - 1.0);
-        Sprite::named("logo_invasion").draw_centered(canvas, middle, 1.0, &[theme.accent]);
+        ART.sprite("logo_invasion")
+            .draw_centered(canvas, middle, 1.0, &[theme.accent]);
     });
 }
 
@@ -218,7 +219,7 @@ pub fn draw_cards(
 
 fn draw_icon(upgrade: Upgrade, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
-    let sprite = Sprite::named(&format!("icon_{}", upgrade.name()));
+    let sprite = ART.sprite(&format!("icon_{}", upgrade.name()));
     painter.picture(area, theme.background, |canvas| {
         let middle = (canvas.width() / 2.0, canvas.height() / 2.0);
         let zoom = f32::from((area.height / ICON_HEIGHT).max(1));

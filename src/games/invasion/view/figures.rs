@@ -2,10 +2,10 @@
 
 use ratatui::layout::Rect;
 
+use super::ART;
 use crate::games::arena::rules::Direction;
 use crate::games::arena::view::Role;
 use crate::games::invasion::campaign::Kind;
-use crate::ui::art::Sprite;
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::ink::Ink;
 use crate::ui::painter::Painter;
@@ -20,18 +20,18 @@ pub fn role(kind: Kind) -> Role {
     match kind {
         Kind::Blue => |theme| theme.blue_enemy,
         Kind::Yellow => |theme| theme.yellow_enemy,
-        Kind::Gunner => |theme| theme.gunner,
-        Kind::Charger => |theme| theme.charger,
-        Kind::Mortar => |theme| theme.mortar,
-        Kind::Shield => |theme| theme.shield,
-        Kind::Bomb => |theme| theme.bomb,
-        Kind::Nest => |theme| theme.nest,
-        Kind::Mite => |theme| theme.nest.marked(b'n'),
-        Kind::Serpent => |theme| theme.nest.marked(b'Z'),
-        Kind::Coil => |theme| theme.nest.darkened(0.35).marked(b'z'),
-        Kind::Fortress => |theme| theme.mortar.marked(b'F'),
-        Kind::Pylon => |theme| theme.gunner.marked(b'P'),
-        Kind::Mirror => |theme| theme.mortar.marked(b'R'),
+        Kind::Gunner => |theme| theme.orange.marked(b'G'),
+        Kind::Charger => |theme| theme.coral.marked(b'C'),
+        Kind::Mortar => |theme| theme.violet.marked(b'M'),
+        Kind::Shield => |theme| theme.cyan.marked(b'S'),
+        Kind::Bomb => |theme| theme.pink.marked(b'O'),
+        Kind::Nest => |theme| theme.lime.marked(b'N'),
+        Kind::Mite => |theme| theme.lime.marked(b'n'),
+        Kind::Serpent => |theme| theme.lime.marked(b'Z'),
+        Kind::Coil => |theme| theme.lime.darkened(0.35).marked(b'z'),
+        Kind::Fortress => |theme| theme.violet.marked(b'F'),
+        Kind::Pylon => |theme| theme.orange.marked(b'P'),
+        Kind::Mirror => |theme| theme.violet.marked(b'R'),
     }
 }
 
@@ -39,11 +39,7 @@ pub fn role(kind: Kind) -> Role {
 pub fn draw(canvas: &mut Canvas, name: &str, center: (f32, f32), scale: f32, ink: Ink) {
     let sizes = SIZES.into_iter().filter_map(|size| {
         let times = (scale as u16 / size).max(u16::from(size == SIZES[0]));
-        Some((
-            size * times,
-            Sprite::find(&format!("{name}_{size}"))?,
-            times,
-        ))
+        Some((size * times, ART.find(&format!("{name}_{size}"))?, times))
     });
     if let Some((_, sprite, times)) = sizes.max_by_key(|&(height, ..)| height) {
         sprite.draw_in_dots(canvas, center, times.into(), ink);

@@ -2,12 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::side_ink;
+use super::{ART, side_ink};
 use crate::config::Config;
 use crate::engine::{Choice, Level};
 use crate::game::Picture;
 use crate::games::mukjjippa::rules::{Side, Throw};
-use crate::ui::art::Sprite;
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::face::{Face, Mood};
 use crate::ui::painter::{Painter, centered};
@@ -26,7 +25,7 @@ pub fn draw_hand(
     lift: f32,
     theme: &Theme,
 ) {
-    let hand = Sprite::named(&format!("hand_{}", throw.name()));
+    let hand = ART.sprite(&format!("hand_{}", throw.name()));
     let fitting = (room.width / hand.width()).min(room.height / hand.height());
     let scale = fitting.floor().max(1.0);
     let (x, y) = room.center();

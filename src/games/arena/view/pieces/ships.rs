@@ -54,7 +54,7 @@ impl Scene<'_, '_> {
     /// A charged gun lights up its nose.
     pub fn ship_with_charge(&mut self, ship: &Ship, ink: Ink, is_charged: bool) {
         let nose = if is_charged {
-            self.theme.shield.marked(b'*')
+            self.theme.cyan.marked(b'*')
         } else {
             ink
         };
@@ -117,7 +117,7 @@ impl Scene<'_, '_> {
     /// It shows that a heading is being kept, even against a tile that blocks the way.
     fn exhaust(&mut self, hull: Hull) {
         let (_, breadth) = hull.size();
-        let flame = self.theme.gunner.marked(b'~');
+        let flame = self.theme.orange.marked(b'~');
         for step in (1..=(breadth / 4.0).round() as u8).map(f32::from) {
             let narrowed = (breadth - 2.0 * step).max(1.0);
             self.canvas.fill(hull.part(-step, 0.0, narrowed), flame);
