@@ -86,7 +86,7 @@ impl<R: Rules> Run<R> {
             return Ok(None);
         }
 
-        let before = (cfg!(debug_assertions) && !R::REAL_TIME).then(|| self.state.checksum());
+        let before = (cfg!(test) && !R::REAL_TIME).then(|| self.state.checksum());
         let commands = std::mem::take(&mut self.sealed);
         let stepped = self.step(&commands);
         self.sealed = commands;
@@ -97,7 +97,7 @@ impl<R: Rules> Run<R> {
                 Ok(Some(events))
             }
             Err(refusal) => {
-                debug_assert!(
+                assert!(
                     before.is_none_or(|sum| sum == self.state.checksum()),
                     "a refusal changed the state"
                 );
