@@ -1,5 +1,7 @@
-//! A module imports only from the layers beneath its own. Test code may import anything.
+//! A module imports only from the layers beneath its own, and no files import each other in a
+//! circle, but for a parent and its child. Test code may import anything.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -57,19 +59,19 @@ fn faults(module: &str, code: &str) -> Vec<String> {
     faults
 }
 
-/// Every path in the code that starts with `crate` or `super`, as from the crate's root.
+/// Every path in the code that starts with `crate`, `super` or `self`, as from the crate's root.
 fn paths(own: &[&str], code: &str) -> Vec<Vec<String>> {
     let mut paths = Vec::new();
     for written in expand_braces(code) {
         let mut parts = written.split("::").peekable();
         let mut path: Vec<&str> = match parts.peek() {
             Some(&"crate") if written.contains("::") => Vec::new(),
-            Some(&"super") if written.contains("::") => own.to_vec(),
+            Some(&("super" | "self")) if written.contains("::") => own.to_vec(),
             _ => continue,
         };
         for part in parts {
             match part {
-                "crate" => {}
+                "crate" | "self" => {}
                 "super" => drop(path.pop()),
                 _ => path.push(part),
             }
@@ -112,24 +114,98 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-#[test]
-fn every_module_imports_only_from_the_layers_beneath_it() {
+/// Each module's code, without its tests and comments.
+fn sources() -> BTreeMap<String, String> {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut checked, mut found) = (0, Vec::new());
+    let mut sources = BTreeMap::new();
     for file in files_in(&source) {
         let relative = file.strip_prefix(&source).unwrap().with_extension("");
         let module = relative.to_str().unwrap().replace('\\', "/");
         let is_test = |part: &str| part == "tests" || part == "testing";
-        if module == "main" || module.split('/').any(is_test) {
-            continue;
+        if module != "main" && !module.split('/').any(is_test) {
+            let code = fs::read_to_string(&file).unwrap();
+            let lines = code.split("mod tests {").next().unwrap().lines();
+            let code: Vec<&str> = lines
+                .filter(|line| !line.trim().starts_with("//"))
+                .collect();
+            sources.insert(module, code.join("\n"));
         }
-        let code = fs::read_to_string(&file).unwrap();
-        let before_tests = code.split("mod tests {").next().unwrap();
-        found.extend(faults(&module, before_tests));
-        checked += 1;
     }
-    assert!(checked > 100, "only {checked} modules were found");
+    assert!(
+        sources.len() > 100,
+        "only {} modules were found",
+        sources.len()
+    );
+    sources
+}
+
+type Imports<'a> = BTreeMap<&'a str, Vec<Vec<String>>>;
+
+/// The module that defines what the path names, through any that only pass it on.
+fn home(path: &[String], imports: &Imports) -> Option<String> {
+    let is_module = |&length: &usize| imports.contains_key(path[..length].join("/").as_str());
+    let length = (1..=path.len()).rfind(is_module)?;
+    let module = path[..length].join("/");
+    let is_passed_on =
+        |other: &&Vec<String>| other.last() == path.get(length) && !path.starts_with(other);
+    match imports[module.as_str()].iter().find(is_passed_on) {
+        Some(other) => home(&[other, &path[length + 1..]].concat(), imports),
+        None => Some(module),
+    }
+}
+
+/// The modules that lead back to themselves.
+fn in_circles(sources: &BTreeMap<String, String>) -> Vec<&str> {
+    let mut imports = Imports::new();
+    for (module, code) in sources {
+        imports.insert(module, paths(&module.split('/').collect::<Vec<_>>(), code));
+    }
+    let mut edges: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
+    for (&module, paths) in &imports {
+        let is_kin = |other: &str| {
+            Path::new(module).starts_with(other) || Path::new(other).starts_with(module)
+        };
+        let homes = paths.iter().filter_map(|path| home(path, &imports));
+        edges.insert(module, homes.filter(|other| !is_kin(other)).collect());
+    }
+    let leads_back = |&start: &&str| {
+        let (mut reached, mut open) = (BTreeSet::new(), vec![start]);
+        while let Some(module) = open.pop() {
+            let next = edges[module].iter().map(String::as_str);
+            open.extend(next.filter(|&other| reached.insert(other)));
+        }
+        reached.contains(start)
+    };
+    imports.into_keys().filter(leads_back).collect()
+}
+
+#[test]
+fn every_module_imports_only_from_the_layers_beneath_it() {
+    let sources = sources();
+    let found: Vec<String> = sources
+        .iter()
+        .flat_map(|(module, code)| faults(module, code))
+        .collect();
     assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    assert_eq!(in_circles(&sources()), [""; 0]);
+}
+
+#[test]
+fn a_circle_is_found_through_a_parent_that_passes_names_on() {
+    let sources = [
+        ("ui", "pub use self::ink::Ink; pub use self::theme::Theme;"),
+        ("ui/ink", "use super::Theme;"),
+        ("ui/theme", "use super::Ink;"),
+        ("ui/painter", "use super::Ink;"),
+    ];
+    let sources = sources
+        .map(|(module, code)| (module.into(), code.into()))
+        .into();
+    assert_eq!(in_circles(&sources), ["ui/ink", "ui/theme"]);
 }
 
 #[test]
