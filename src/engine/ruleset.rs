@@ -1,4 +1,4 @@
-//! Editions of a game's rules. They differ only in their setups, so the one code plays them all.
+//! Versions of a game's rules. They differ only in their setups, so the one code plays them all.
 
 use std::fmt;
 use std::num::NonZeroU32;

@@ -1,4 +1,4 @@
-//! Blackjack, at the Classic table of the specification, two betting tables and a practice table.
+//! Blackjack, at the Classic table, two betting tables and a practice table.
 
 mod actions;
 pub mod bot;

@@ -1,4 +1,4 @@
-//! Each test is named for the line of the specification, or the decision, that it checks.
+//! Each test is named for the rule that it checks.
 
 mod betting;
 mod practice;
@@ -285,7 +285,7 @@ fn names_are_split_at_commas_trimmed_and_composed() {
 }
 
 #[test]
-fn plain_mode_prints_the_specifications_sample_as_amended() {
+fn plain_mode_prints_the_sample_sitting() {
     let dealt_as_in_the_sample = |number: &u64| {
         let mut run = Run::<Table>::begin(&testing::header(
             &testing::launch::<Blackjack>(Level::One),

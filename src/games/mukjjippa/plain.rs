@@ -1,4 +1,4 @@
-//! A match line by line, in the words of the specification.
+//! A match line by line. Scripts read its prompts, so they keep their words.
 
 use super::rules::{Length, Match, Question, Side, Verdict};
 use super::{Command, words};
@@ -45,7 +45,7 @@ pub fn play(
 fn exchange(run: &mut Run<Match>, console: &mut dyn Console) -> Result<(), Message> {
     let read = |line: &str| words::read_throw(line).map(Command::Throw);
     for exchange in console.play(run, Side::Player.seat(), &msg!(mukjjippa.ask_throw), read)? {
-        // Reading an opponent needs its throws, which the specification's transcript lacks.
+        // Reading an opponent needs its throws, which the transcript does not print.
         if !is_specified(run.rules()) {
             console.say(&msg!(
                 mukjjippa.computer_threw,

@@ -60,7 +60,7 @@ fn plain(
 }
 
 #[test]
-fn the_specifications_five_round_transcript_is_reproduced_word_for_word() {
+fn the_five_round_transcript_is_reproduced_word_for_word() {
     let answers: Vec<&str> = TRANSCRIPT
         .lines()
         .filter_map(|line| Some(line.split_once("입력하세요: ")?.1))

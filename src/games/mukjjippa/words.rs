@@ -74,7 +74,7 @@ pub fn round_summary(number: usize, round: Round) -> Message {
     )
 }
 
-/// The specification has these in English in both languages.
+/// These are in English in both languages.
 fn in_capitals(round: Round) -> (String, &'static str) {
     let verdict = if round.winner == Side::Player {
         "WIN"

@@ -213,7 +213,8 @@ fn choose_heading(world: &World, enemies: &[Point]) -> Option<Direction> {
             .filter(|&direction| grid.at(spot.step(direction)) == Tile::White)
             .count() as i32;
         2 * clearance(spot, steps).min(SAFE_DISTANCE)
-            + TILE * (3 * i32::from(can_shoot) + 4 * i32::from(has_pickup))
+            + if can_shoot { 3 * TILE } else { 0 }
+            + if has_pickup { 4 * TILE } else { 0 }
             + TILE / 4 * (exits + grid.ring(spot).min(3) - i32::from(steps))
     };
     routes

@@ -1,4 +1,4 @@
-//! Each test is named for the line of the specification, or the decision, that it checks.
+//! Each test is named for the rule that it checks.
 
 mod balance;
 mod enemies;

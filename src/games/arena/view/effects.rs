@@ -23,7 +23,7 @@ const BLAST_TICKS: u32 = 8;
 const FLASH_TICKS: u32 = 12;
 const LABEL_TICKS: u32 = 48;
 const LABEL_ROOM: i32 = 2 * TILE;
-/// The specification's 30 pixels, a tile being 125.
+/// 30 pixels of a tile's 125.
 const CIRCLE_SPREAD: i32 = TILE * 30 / 125;
 /// Picks an ink once the theme is known.
 pub type Role = fn(&Theme) -> Ink;

@@ -25,7 +25,7 @@ impl Sitting<'_> {
                 Event::Shuffled => self.console.say(&msg!(blackjack.shuffled))?,
                 Event::Dealing => self.print_deal(&table)?,
                 Event::Peeked => self.console.say(&msg!(blackjack.peeked))?,
-                // As in the specification's sample, staying shows the cards only if no hit has.
+                // Staying shows the cards only if no hit has.
                 Event::Moved(turn, Move::Stand)
                     if !matches!(before.hand(turn).state, State::Playing(Playing::Start(_))) => {}
                 Event::Moved(turn, _) => self.console.line(

@@ -171,6 +171,10 @@ impl Situation<'_> {
 
         let aside = gap.along(gap.heading().turned()).abs();
         let is_in_reach = aside < HIT + self.spread_of(foe) + TILE && self.is_foe_armed();
-        (deadly - gap.reach()).max(0) * i32::from(is_in_reach)
+        if is_in_reach {
+            (deadly - gap.reach()).max(0)
+        } else {
+            0
+        }
     }
 }

@@ -227,6 +227,10 @@ impl Situation<'_> {
 
     /// How far to either side of its lane the side's next shot will reach.
     pub(super) fn spread_of(&self, side: Seat) -> i32 {
-        TILE * i32::from(self.field.is_charged(side, self.setup))
+        if self.field.is_charged(side, self.setup) {
+            TILE
+        } else {
+            0
+        }
     }
 }

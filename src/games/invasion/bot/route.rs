@@ -167,7 +167,9 @@ fn reward_vantages(world: &World, sight: &Sight, ratings: &mut [Rating; TILES]) 
         }
     }
     for (rating, is_vantage) in ratings.iter_mut().zip(is_vantage) {
-        rating.reward += VANTAGE * i32::from(is_vantage);
+        if is_vantage {
+            rating.reward += VANTAGE;
+        }
     }
 }
 

@@ -81,7 +81,6 @@ fn draw_strip(game: &Match, painter: &mut Painter, area: Rect) -> u16 {
     1
 }
 
-/// In the words of the specification.
 fn draw_list(game: &Match, first_round: usize, painter: &mut Painter, area: Rect) -> u16 {
     let (theme, language) = (painter.theme, painter.language);
     let ink = |winner: Option<Side>| match winner {

@@ -1,4 +1,4 @@
-//! What the specification says of how things are drawn.
+//! How things are drawn.
 
 use super::*;
 use crate::engine::{Level, Timed};
