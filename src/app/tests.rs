@@ -21,7 +21,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::catalog::CATALOG;
 use crate::config::Config;
-use crate::game::Catalog;
+use crate::engine::Level;
+use crate::game::{Catalog, Selection};
 use crate::play::Job;
 use crate::store::{Paths, Request, Store};
 use crate::testing::{self, MODERN, text_of};
@@ -145,8 +146,8 @@ impl Arcade {
         self.send(Event::Resize(Size::new(width, height)))
     }
 
-    /// Words are keys' names, or else typed letter by letter; `+N` lets N ticks pass, and `[Item]`
-    /// chooses from a menu.
+    /// Words are keys' names, or else typed letter by letter; `+N` lets N ticks pass, `[Item]`
+    /// chooses from a menu, and `game:N` starts a level as the command line does.
     #[track_caller]
     fn keys(&mut self, script: &str) -> &mut Self {
         if let Some((before, rest)) = script.split_once('[') {
@@ -154,6 +155,12 @@ impl Arcade {
             return self.keys(before).choose(item).keys(after);
         }
         for word in script.split_whitespace() {
+            if let Some((game, digit)) = word.split_once(':')
+                && self.app.context.catalog.cabinet(game).is_ok()
+            {
+                self.start_level(game, digit.parse().unwrap());
+                continue;
+            }
             match (
                 word.strip_prefix('+'),
                 Key::parse(word).filter(|_| word.chars().count() > 1),
@@ -166,6 +173,19 @@ impl Arcade {
             }
         }
         self
+    }
+
+    fn start_level(&mut self, game: &str, digit: char) {
+        let context = &mut self.app.context;
+        let level = Selection::level(Level::from_digit(digit).unwrap());
+        let launch = Launch::new(
+            context.catalog.cabinet(game).unwrap(),
+            level,
+            &context.config,
+        );
+        let transition = context.launch(&launch);
+        self.app.follow(transition);
+        self.settle();
     }
 
     /// Moves down the menu on show to the item whose name starts so in English, whatever the

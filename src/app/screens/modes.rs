@@ -10,8 +10,7 @@ use self::offers::{Arenas, Declared, Offer};
 use super::drill::DrillScreen;
 use crate::app::{Context, Screen, Transition, chrome};
 use crate::config::Config;
-use crate::engine::Level;
-use crate::game::{Cabinet, Launch, Selection, StageWords};
+use crate::game::{Cabinet, Launch, StageWords};
 use crate::input::{Action, Key, Stroke};
 use crate::text::{Message, msg, text};
 use crate::ui::painter::Painter;
@@ -86,16 +85,6 @@ impl Modes {
             (_, Some(index)) => self.arenas[index].turn(by, &mut self.offers, config),
             (_, None) => {}
         }
-    }
-
-    /// A digit starts that level of the first game whose levels are listed.
-    fn level(&self, level: Level) -> Option<&Launch> {
-        self.offers.iter().find_map(|offer| match offer {
-            Offer::Declared(declared) if declared.selection == Selection::level(level) => {
-                Some(&declared.launch)
-            }
-            _ => None,
-        })
     }
 
     /// The selected offer's title, and what is said of it.
@@ -182,9 +171,6 @@ impl Screen for Modes {
                 return Some(Transition::Back);
             }
             (Key::Enter, _) => return self.start(context),
-            (Key::Char(digit), None) => {
-                return context.launch(self.level(Level::from_digit(digit)?)?);
-            }
             (_, Some((across, 0))) => self.turn(across, &context.config),
             (key, _) => self.menu.steer(key, self.offers.len()),
         }

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::feats::Feats;
 use crate::app::podium::{self, Podium};
 use crate::app::{Context, Screen, Transition, chrome};
-use crate::engine::{Board, Level, cycle};
+use crate::engine::{Level, cycle};
 use crate::game::{Cabinet, Catalog, Scoreboard};
 use crate::input::{Action, Key, Stroke};
 use crate::store::scores::{Entry, PODIUM, Place, Scores};
@@ -153,12 +153,8 @@ impl Screen for ScoreboardScreen {
             }
             (Key::Char(digit), None) => {
                 let (cabinet, level) = (self.board().cabinet, Level::from_digit(digit)?);
-                // The level's own board, or if that is not listed, the one that stands for it.
-                let wanted = [Board::Level(level), cabinet.shown(level).board()]
-                    .map(|board| Scoreboard::new(cabinet, board));
-                let index = wanted
-                    .iter()
-                    .find_map(|board| self.boards.iter().position(|listed| listed == board))?;
+                let wanted = Scoreboard::new(cabinet, cabinet.shown(level).board());
+                let index = self.boards.iter().position(|listed| *listed == wanted)?;
                 self.menu = Menu::at(index).with_previews();
                 self.select_latest(scores);
             }

@@ -129,7 +129,7 @@ fn an_invasion_is_kept_once_however_it_is_cut_off() {
 
 #[test]
 fn a_duel_is_kept_once_however_it_is_cut_off() {
-    cut_off_in_every_way("m 3 +1", "+1");
+    cut_off_in_every_way("duel:3 +1", "+1");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn in_the_lobby_1_2_and_3_start_that_level_at_once_and_enter_the_default() {
         ("right enter", "mukjjippa", 2),
         ("d down 3", "blackjack", 3),
         ("a enter", "blackjack", 1),
-        ("m 2", "duel", 2),
+        ("duel:2", "duel", 2),
     ] {
         let header = Arcade::new().keys(keys).recording().unwrap().header;
         assert_eq!(

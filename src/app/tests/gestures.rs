@@ -87,7 +87,7 @@ fn a_held_key_does_what_one_press_does_on_any_screen() {
         ("a 2 ann,bob", "enter"),
         ("a 2 ann,bob enter", "enter"),
         ("a 2 ann enter enter +300", "y"),
-        ("a m down enter enter", "left"),
+        ("a m [Blackjack · Count drill] enter", "left"),
         ("n", "enter"),
     ] {
         for keyboard in KEYBOARDS {
@@ -272,7 +272,7 @@ fn a_drills_cards_wait_while_the_player_is_away() {
     ] {
         let mut arcade = Arcade::new();
         let before = arcade
-            .keys("a m down enter down down enter space +200")
+            .keys("a m [Blackjack · Count drill] [Dealt rounds] space +200")
             .text();
         arcade.send(away).wait(600);
         arcade

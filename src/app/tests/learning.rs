@@ -62,7 +62,7 @@ fn the_deck_is_timed_from_its_first_card_and_a_right_count_keeps_the_time() {
     let timed = |guess: i32| {
         let mut arcade = Arcade::new();
         arcade
-            .keys("a m down enter [A deck] +600")
+            .keys("a m [Blackjack · Count drill] [A deck] +600")
             .expect("Seconds 0");
         arcade
             .keys("space +750")
@@ -85,7 +85,9 @@ fn the_deck_is_timed_from_its_first_card_and_a_right_count_keeps_the_time() {
 fn dealt_rounds_come_at_the_chosen_pace_and_then_are_cleared_away() {
     let ticks = ["Slow", "Fast"].map(|pace| {
         let mut arcade = Arcade::new();
-        arcade.keys(&format!("a m down enter [Dealt rounds: {pace}] space"));
+        arcade.keys(&format!(
+            "a m [Blackjack · Count drill] [Dealt rounds: {pace}] space"
+        ));
         let ticks = (1..)
             .find(|_| arcade.keys("+6").shows("What is the running count?"))
             .unwrap();

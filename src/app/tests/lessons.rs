@@ -17,7 +17,7 @@ fn each_hint_comes_when_it_matters_and_is_gone_for_good_once_it_has_been_done() 
         .keys("+181 up +1")
         .refute("reloads");
     let mut arcade = arcade.restart();
-    for game in ["1", "i", "m 1"] {
+    for game in ["1", "i", "duel:1"] {
         arcade
             .keys(game)
             .keys("+125")

@@ -17,7 +17,7 @@ const STARTS: [&str; 18] = [
     "1",
     "3",
     "t",
-    "m 3",
+    "duel:3",
     "m [Duel · Two players]",
     "d 1 2 enter",
     "d 3 9 enter",
@@ -28,8 +28,8 @@ const STARTS: [&str; 18] = [
     "a 1",
     "a 2",
     "a m enter enter",
-    "a m down enter up",
-    "a m down down enter enter",
+    "a m [Blackjack · Count drill] up",
+    "a m [Blackjack · Deviation drill] enter",
     "a m [Blackjack · Practice table] up right down enter",
 ];
 const KEYS: &str = "w a s d up down left right up down left right enter enter enter enter \

@@ -25,8 +25,8 @@ const SCREENS: [(&str, &str); 50] = [
     ("scoreboard", "1 +3000 enter k +50 p [End the run] r j"),
     ("feats", "j tab left"),
     ("name", "1 +30 p [End the run] tab ann"),
-    ("duel", "m 2 +200"),
-    ("duel_results", "m 3 +9000"),
+    ("duel", "duel:2 +200"),
+    ("duel_results", "duel:3 +9000"),
     ("duel_ladder", "m enter up up up"),
     ("duel_friends", "m [Duel · Two players] +130 h +20"),
     ("invasion", "i +90 right +8"),
@@ -75,11 +75,23 @@ const SCREENS: [(&str, &str); 50] = [
         "strategy_chart",
         "a m enter enter u +1 space y +1 esc esc up enter",
     ),
-    ("count_menu", "a m down enter"),
-    ("count_rounds", "a m down enter down down enter space +600"),
-    ("count_tray", "a m down enter up enter 2 enter"),
-    ("deviations_drill", "a m down down enter enter"),
-    ("deviations_indices", "a m down down enter down enter"),
+    ("count_menu", "a m [Blackjack · Count drill]"),
+    (
+        "count_rounds",
+        "a m [Blackjack · Count drill] [Dealt rounds] space +600",
+    ),
+    (
+        "count_tray",
+        "a m [Blackjack · Count drill] up enter 2 enter",
+    ),
+    (
+        "deviations_drill",
+        "a m [Blackjack · Deviation drill] enter",
+    ),
+    (
+        "deviations_indices",
+        "a m [Blackjack · Deviation drill] [The indices]",
+    ),
     (
         "blackjack_review",
         "a 2 ann enter 100 enter +300 d +300 enter +300 d +300 enter +300 n +300 l",
@@ -217,7 +229,7 @@ fn with_half_blocks_no_screen_uses_a_symbol_that_common_fonts_lack() {
 
 #[test]
 fn help_is_whole_in_the_smallest_window_from_the_lobby_the_pause_menu_and_the_results() {
-    let games = ["i +1", "1 +1", "m 1 +1", "right 1", "left 2 ann enter"];
+    let games = ["i +1", "1 +1", "duel:1 +1", "right 1", "left 2 ann enter"];
     let ways = ["esc ?", "esc [End the run] ?"];
     let scripts = games
         .iter()

@@ -41,7 +41,7 @@ fn each_game_is_heard() {
         ),
         ("i +70", "left +30", &[Cue::WideShot, Cue::Flip]),
         (
-            "m 3",
+            "duel:3",
             "+9000",
             &[Cue::Count, Cue::WideShot, Cue::Death, Cue::Defeat],
         ),

@@ -108,10 +108,6 @@ pub fn all(context: &Context) -> Vec<Offer> {
                 .into_iter()
                 .map(|mode| Offer::Ladder(Ladder::new(cabinet, mode, context))),
         );
-        let levels = Level::ALL
-            .map(Selection::level)
-            .into_iter()
-            .filter(|_| !cabinet.is_in_lobby());
         let at_usual_level = |mode: &'static Mode| Selection {
             level: if mode.has_levels {
                 cabinet.default_level
@@ -120,7 +116,7 @@ pub fn all(context: &Context) -> Vec<Offer> {
             },
             mode: Some(mode),
         };
-        for selection in levels.chain(modes.into_iter().map(at_usual_level)) {
+        for selection in modes.into_iter().map(at_usual_level) {
             let launch = Launch::new(cabinet, selection, &context.config);
             offers.push(Offer::Declared(Declared {
                 cabinet,

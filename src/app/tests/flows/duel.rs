@@ -72,7 +72,7 @@ fn two_people_see_each_rounds_end_again_and_keep_a_tally_until_the_lobby() {
 fn a_loser_is_told_what_hit_them_and_how_to_beat_the_rival() {
     let mut arcade = Arcade::new();
     arcade
-        .keys("m 1")
+        .keys("duel:1")
         .until("+30", "A wide shot! Round won: Cadet");
     arcade
         .until("+60", "Defeat")

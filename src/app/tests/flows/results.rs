@@ -201,7 +201,7 @@ fn a_run_that_is_left_before_it_has_a_result_is_kept_but_not_ranked() {
         "a 1 ann enter p [End the run]",
         "d 1 999 enter p [End the run]",
         "d 1 999 enter 1111111111111111111111 p [End the run]",
-        "m 1 +200 p [End the run]",
+        "duel:1 +200 p [End the run]",
     ] {
         let mut arcade = Arcade::new();
         arcade
@@ -225,7 +225,7 @@ fn a_run_that_is_left_before_it_has_a_result_is_kept_but_not_ranked() {
 fn a_lost_duel_says_who_won_and_has_no_podium() {
     let mut arcade = Arcade::new();
     arcade
-        .keys("m 3")
+        .keys("duel:3")
         .until("+60", "Defeat")
         .refute("1st")
         .refute("Game over");

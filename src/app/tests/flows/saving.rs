@@ -6,7 +6,7 @@ use super::*;
 fn a_run_that_was_quit_is_offered_paused_exactly_where_it_was() {
     for keys in [
         "3 d +100 up +200",
-        "m 3 d +200",
+        "duel:3 d +200",
         "d 3 5 enter 1 +99 2 +99",
         "a 2 ann enter enter +200",
     ] {
