@@ -27,9 +27,8 @@ use self::in_play::InPlay;
 pub use self::room::{Pick, Role};
 use self::screen::{Screen, ScreenStatus, Transition};
 use self::screens::drill::DrillScreen;
-use self::screens::ladder::Ladder;
 use self::screens::loading::{Loading, Purpose};
-use self::screens::lobby::Lobby;
+use self::screens::lobby::{self, Lobby};
 use self::screens::pause::{Away, Pause};
 use self::screens::room::RoomScreen;
 use self::screens::room::joining::Joining;
@@ -101,30 +100,33 @@ impl App {
         let (home, next): (Box<dyn Screen>, _) = match opening {
             Opening::Lobby => {
                 context.sounds.play(Cue::Lobby);
-                (Box::new(Lobby::new(&context, None)), None)
+                (Box::new(Lobby::new(&context)), None)
             }
             Opening::Play(launch) => {
-                let lobby = Lobby::new(&context, Some(launch.scoreboard.cabinet));
+                let lobby = Lobby::at(launch.scoreboard.cabinet, &context);
                 (Box::new(lobby), context.launch(&launch))
             }
             Opening::Ladder(cabinet, mode, seed) => {
-                let next = Ladder::new(cabinet, mode, &context).start(seed, &mut context);
-                (Box::new(Lobby::new(&context, Some(cabinet))), next)
+                let rung = mode.rungs[lobby::next_rung(cabinet, mode.rungs, &context)];
+                let launch = Launch::new(cabinet, rung, &context.config);
+                context.sitting.ladder = Some(mode);
+                let next = context.launch(&Launch { seed, ..launch });
+                (Box::new(Lobby::at(cabinet, &context)), next)
             }
             Opening::Drill(cabinet, drill, seed) => {
                 let drill = DrillScreen::new(cabinet, drill, seed, &mut context);
                 (
-                    Box::new(Lobby::new(&context, Some(cabinet))),
+                    Box::new(Lobby::at(cabinet, &context)),
                     Transition::open(drill),
                 )
             }
             Opening::Room(role, game) => {
                 let next = Transition::open(RoomScreen::enter(role, game, &mut context));
-                (Box::new(Lobby::new(&context, None)), next)
+                (Box::new(Lobby::new(&context)), next)
             }
             Opening::Join(address, code) => {
                 let next = Transition::open(Joining::new(address, code, &mut context));
-                (Box::new(Lobby::new(&context, None)), next)
+                (Box::new(Lobby::new(&context)), next)
             }
             Opening::Replay(recording) => {
                 let mut loading = Loading::new(recording, Purpose::Watch(None), &mut context);
@@ -143,6 +145,7 @@ impl App {
             failure: None,
             line_to_share: None,
         };
+        app.home.hear_of_scores(&mut app.context);
         app.settle(next, true);
         app
     }
@@ -363,7 +366,10 @@ impl App {
                 let next = self.run.as_mut()?.saved(&id, &mut self.context);
                 return next.filter(|_| self.above.is_empty());
             }
-            Reply::Library(library) => self.context.library = *library,
+            Reply::Library(library) => {
+                self.context.library = *library;
+                self.home.hear_of_scores(&mut self.context);
+            }
             Reply::Scores(scores) => {
                 self.context.library.scores.update(scores);
                 let run = self.run.iter_mut().map(|run| run as &mut dyn Screen);

@@ -9,8 +9,8 @@ pub static CATALOG: Catalog = Catalog {
         Cabinet::of::<shooter::Shooter>(),
         Cabinet::of::<mukjjippa::Mukjjippa>(),
         Cabinet::of::<blackjack::Blackjack>(),
-        Cabinet::of::<duel::Duel>(),
         Cabinet::of::<invasion::Invasion>(),
+        Cabinet::of::<duel::Duel>(),
     ],
     defaults: TomlFile {
         name: "config.toml",

@@ -26,6 +26,8 @@ use crate::input::{Action, Scope};
 use crate::netplay::Netplay;
 use crate::play::{Drill, Frontend, Plain};
 use crate::text::{Message, Text};
+use crate::ui::ink::Ink;
+use crate::ui::theme::Theme;
 
 pub type Setup<G> = <<G as Game>::Rules as Rules>::Setup;
 
@@ -79,7 +81,7 @@ pub trait Game: Sized + 'static {
         Lineup::empty()
     }
 
-    /// What the list of modes shows of a setup.
+    /// What the lobby shows of a mode's or a stage's setup, in place of the game's picture.
     fn preview(_setup: Setup<Self>) -> Option<Box<dyn Picture>> {
         None
     }
@@ -102,14 +104,14 @@ pub struct GameInfo {
     pub default_level: Level,
     /// The ways to play it besides its three levels.
     pub modes: &'static [Mode],
-    /// The mode whose boards its cabinet shows, where those of its levels compare nothing.
+    /// The mode whose boards stand for its levels, where those of its levels compare nothing.
     pub shown_mode: Option<&'static Mode>,
     /// What each of its boards holds before anyone has played.
     pub house_scores: &'static [i64],
-    /// Its picture in the lobby. A game without one has its levels listed among the modes.
-    pub picture: Option<MakePicture>,
-    /// Its picture in the banner across the lobby, which one key starts. Only one game has one.
-    pub banner: Option<MakePicture>,
+    /// Its picture in the lobby.
+    pub picture: MakePicture,
+    /// The colour of its cabinet.
+    pub light: fn(&Theme) -> Ink,
     /// The key that starts it from anywhere in the lobby.
     pub shortcut: Option<Action>,
     /// What its help explains, once a run has come across it.
@@ -119,7 +121,7 @@ pub struct GameInfo {
     pub subjects: &'static [Subject],
     /// In a room.
     pub seating: Option<Seating>,
-    /// Stages among which the player may choose for any level or mode.
+    /// Stages among which the player may choose for its modes.
     pub arenas: fn() -> Vec<StageFile>,
     /// The scores that win a board's bronze, silver and gold.
     pub medals: fn(&Board) -> Option<[i64; 3]>,
@@ -127,15 +129,18 @@ pub struct GameInfo {
     pub daily_name: fn(Date) -> Option<Text>,
     /// The name of a board that none of its levels or modes has.
     pub board_name: fn(&Board) -> Option<Message>,
-    /// The opponent that a rung of its ladder has.
-    pub portrait: fn(Selection) -> Option<Box<dyn Picture>>,
     /// What is said of a selection.
     pub about: fn(Selection, &Words) -> Message,
 }
 
 impl GameInfo {
     /// A game of three levels, and nothing more.
-    pub const fn new(id: &'static str, words: Words, scopes: &'static [Scope]) -> Self {
+    pub const fn new(
+        id: &'static str,
+        words: Words,
+        scopes: &'static [Scope],
+        picture: MakePicture,
+    ) -> Self {
         Self {
             id,
             words,
@@ -144,8 +149,9 @@ impl GameInfo {
             modes: &[],
             shown_mode: None,
             house_scores: &[],
-            picture: None,
-            banner: None,
+            picture,
+            light: |theme| theme.accent,
+
             shortcut: None,
             guide: &[],
             drills: &[],
@@ -155,7 +161,7 @@ impl GameInfo {
             medals: |_| None,
             daily_name: |_| None,
             board_name: |_| None,
-            portrait: |_| None,
+
             about: |selection, words| selection.about(words).into(),
         }
     }

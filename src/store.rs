@@ -33,7 +33,7 @@ pub use self::score_files::Wanted;
 pub use self::stages::read_stage;
 use crate::config::edit;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError, RunId};
-use crate::game::{Catalog, StageFile};
+use crate::game::{Catalog, Scoreboard, StageFile};
 use crate::goals::Answer;
 use crate::store::scores::Scores;
 use crate::text::Message;
@@ -86,6 +86,18 @@ pub struct Library {
     /// Newest first.
     pub unfinished: Vec<Header>,
     pub stages: Vec<Result<StageFile, Message>>,
+}
+
+impl Library {
+    /// The board of the newest run, finished or not.
+    pub fn last_played(&self, catalog: &Catalog) -> Option<Scoreboard> {
+        match (self.scores.recent.last(), self.unfinished.first()) {
+            (finished, Some(run)) if finished.is_none_or(|(_, id)| *id < run.id) => {
+                Scoreboard::of_run(catalog, run).ok()
+            }
+            (finished, _) => finished?.0.scoreboard(catalog),
+        }
+    }
 }
 
 pub struct Store {

@@ -111,6 +111,26 @@ fn draw_notices(context: &Context, painter: &mut Painter, area: Rect) {
 pub fn page(painter: &mut Painter, area: Rect, largest: Size, title: Text) -> Rect {
     let area = centered(area, largest.width, largest.height);
     let [heading, body, _] = Layout::vertical([Length(2), Fill(1), Length(1)]).areas(area);
-    painter.center(heading, bold(painter.get(title), painter.theme.accent));
+    let [top, rule] = Layout::vertical([1, 1]).areas(heading);
+    sign(painter, top);
+    painter.left(
+        rule,
+        plain("═".repeat(rule.width.into()), painter.theme.accent),
+    );
+    painter.center(top, plate(painter.get(title), painter.theme.accent));
     body
+}
+
+/// The arcade's name, at the left of a row.
+pub fn sign(painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    let hangul = if painter.interface.ascii {
+        ""
+    } else {
+        " 오락실"
+    };
+    painter.left(
+        area,
+        vec![bold(hangul, theme.cool), bold(" ORAKSIL", theme.accent)],
+    );
 }

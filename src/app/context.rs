@@ -17,7 +17,7 @@ use crate::netplay::link::NearbyRoom;
 use crate::play::{Job, Outbox};
 use crate::store::scores::BoardKey;
 use crate::store::{Library, Lifetime, Progress, Request, Wanted};
-use crate::text::{Language, Message};
+use crate::text::{Language, Message, Text};
 use crate::ui::interface::{Abilities, Interface};
 use crate::ui::sound::{Cue, Sound, Sounds};
 
@@ -30,6 +30,8 @@ pub enum Task {
 /// What carries over from one run to the next, until the lobby.
 #[derive(Default)]
 pub struct Sitting {
+    /// The game of the latest run.
+    pub played: Option<&'static Cabinet>,
     /// The ladder that is being climbed.
     pub ladder: Option<&'static Mode>,
     /// How many matches each of two people has won.
@@ -152,6 +154,12 @@ impl Context {
 
     pub(super) fn today(&self) -> Date {
         calendar::local_date(self.now, self.interface.zone)
+    }
+
+    /// The game that has a run for today, and that run's name.
+    pub(super) fn daily(&self) -> Option<(&'static Cabinet, Text)> {
+        let mut cabinets = self.catalog.cabinets.iter();
+        cabinets.find_map(|cabinet| Some((cabinet, (cabinet.daily_name)(self.today())?)))
     }
 
     /// Changes the player's progress, and saves it if that made a difference.

@@ -31,6 +31,11 @@ pub trait Screen {
 
     fn hints(&self, context: &Context) -> Vec<Hint>;
 
+    /// Keys that only the help lists.
+    fn more_hints(&self, _context: &Context) -> Vec<Hint> {
+        Vec::new()
+    }
+
     /// A word at the end of the footer.
     fn caption(&self) -> Option<Message> {
         None
@@ -56,7 +61,7 @@ pub trait Screen {
         None
     }
 
-    /// Boards that were asked for have come.
+    /// Boards that were asked for have come, or for the lobby the library has.
     fn hear_of_scores(&mut self, _context: &mut Context) {}
 
     /// The recording that was asked for, to compare a run with, has come.

@@ -1,7 +1,7 @@
 //! How the app goes from one screen to the next.
 
-use super::context::Sitting;
 use super::screens::loading::{Loading, Purpose};
+use super::screens::lobby::Lobby;
 use super::screens::results::Results;
 use super::{App, Context, InPlay, Screen, Transition};
 use crate::engine::recording::Recording;
@@ -20,7 +20,9 @@ impl App {
             Transition::Back | Transition::Quit => self.context.has_quit = true,
             Transition::Lobby => {
                 self.leave_game();
-                self.context.sitting = Sitting::default();
+                if let Some(cabinet) = std::mem::take(&mut self.context.sitting).played {
+                    self.home = Box::new(Lobby::at(cabinet, &self.context));
+                }
                 self.context.leave_room();
                 self.context.ask(Request::Refresh);
             }
@@ -32,6 +34,7 @@ impl App {
                 self.load(recording, Purpose::Play);
             }
             Transition::Start(scoreboard, session) => {
+                self.context.sitting.played = Some(scoreboard.cabinet);
                 let run = InPlay::new(scoreboard, session, &mut self.context);
                 self.start(run);
             }
@@ -97,6 +100,11 @@ impl App {
 }
 
 impl Context {
+    /// From the lobby.
+    pub(super) fn begin(&mut self, launch: &Launch) -> Option<Transition> {
+        self.launch(launch)
+    }
+
     pub(super) fn launch(&mut self, launch: &Launch) -> Option<Transition> {
         if let Some(objection) = launch.objection() {
             self.notices.add(objection);

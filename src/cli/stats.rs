@@ -51,7 +51,7 @@ fn section(cabinet: &Cabinet, record: &Record, language: Language) -> String {
         let held = medals.best().map_or(text!(stats.no_medal), Medal::name);
         let best = medals
             .reached
-            .map(|score| msg!(lobby.best, score = grouped(score)));
+            .map(|score| msg!(stats.best, score = grouped(score)));
         let parts = best.into_iter().chain([held.into(), medals.goal()]);
         lines.push(line(board.name(), &parts.collect::<Vec<_>>()));
     }

@@ -41,8 +41,8 @@ impl Cabinet {
         (self.about)(selection, &self.words)
     }
 
-    pub fn is_in_lobby(&self) -> bool {
-        self.picture.is_some() || self.banner.is_some()
+    pub fn ladder(&self) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.is_ladder())
     }
 
     /// Its three levels, and then every way to select a mode.

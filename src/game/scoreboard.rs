@@ -85,7 +85,7 @@ impl Scoreboard {
         match &self.board {
             Board::Level(level) => {
                 let name = self.cabinet.words.level_names[level.index()];
-                msg!(board.level, number = level.digit(), name = name)
+                name.into()
             }
             Board::Unranked => msg!(results.unranked),
             Board::Versus => msg!(board.versus),

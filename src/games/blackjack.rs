@@ -54,13 +54,13 @@ impl Game for Blackjack {
 
     const INFO: GameInfo = GameInfo {
         modes: &[practice::MODE],
-        picture: Some(view::Poster::boxed),
         drills: drill::DRILLS,
         subjects: subjects::ALL,
         seating: Some(Seating::at_a_table::<Table>(MOST_PLAYERS)),
         medals: goals::medals,
 
-        ..GameInfo::new("blackjack", WORDS, &[actions::SCOPE])
+        light: |theme| theme.good,
+        ..GameInfo::new("blackjack", WORDS, &[actions::SCOPE], view::Poster::boxed)
     };
     const GOALS: &'static Goals<Table> = &Goals {
         feats: goals::FEATS,
@@ -85,10 +85,6 @@ impl Game for Blackjack {
             dealer_rests_after_busts: played.dealer_rests_after_busts,
             ..Self::setup(Selection::behind(board, Self::INFO.modes)?, settings)
         })
-    }
-
-    fn preview(_setup: Setup) -> Option<Box<dyn Picture>> {
-        Some(Box::new(view::Poster))
     }
 
     fn objection(setup: &Setup) -> Option<Message> {

@@ -2,6 +2,7 @@
 
 pub mod bot;
 mod cast;
+mod demo;
 mod frontend;
 mod goals;
 mod modes;
@@ -55,8 +56,8 @@ impl Game for Duel {
         medals: goals::medals,
         arenas: Stage::duel_files,
         board_name: modes::board_name,
-        portrait: |rung| Some(Box::new(view::Portrait(modes::opponent(rung)?))),
-        ..GameInfo::new("duel", WORDS, &[TWO_PLAYERS])
+        light: |theme| theme.bronze,
+        ..GameInfo::new("duel", WORDS, &[TWO_PLAYERS], demo::Demo::boxed)
     };
     const GOALS: &'static Goals<Match> = &Goals {
         feats: goals::FEATS,

@@ -4,6 +4,7 @@ mod bestiary;
 pub mod bot;
 mod campaign;
 mod controls;
+mod demo;
 mod frontend;
 mod goals;
 mod modes;
@@ -47,13 +48,18 @@ impl Game for Invasion {
 
     const INFO: GameInfo = GameInfo {
         modes: &[modes::COOP],
-        banner: Some(view::Banner::boxed),
         shortcut: Some(controls::START),
         guide: bestiary::TOPICS,
         seating: Some(Seating::for_a_team(&modes::COOP)),
         medals: goals::medals,
         daily_name: |date| Some(words::twist(modes::twist_of(date)).name),
-        ..GameInfo::new("invasion", WORDS, &[controls::SCOPE, controls::IN_LOBBY])
+        light: |theme| theme.gold,
+        ..GameInfo::new(
+            "invasion",
+            WORDS,
+            &[controls::SCOPE, controls::IN_LOBBY],
+            demo::Demo::boxed,
+        )
     };
     const GOALS: &'static Goals<World> = &Goals {
         feats: goals::FEATS,
@@ -64,12 +70,6 @@ impl Game for Invasion {
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         modes::setup(selection, settings)
-    }
-
-    fn preview(setup: Setup) -> Option<Box<dyn Picture>> {
-        Some(Box::new(Preview(
-            setup.edition.sectors()[0].arenas[0].0.clone(),
-        )))
     }
 }
 

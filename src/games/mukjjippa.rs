@@ -50,11 +50,16 @@ impl Game for Mukjjippa {
         default_level: Level::Two,
         modes: &[modes::RANKED, modes::BEAT, modes::FRIEND],
         shown_mode: Some(&modes::RANKED),
-        picture: Some(view::Poster::boxed),
         seating: Some(Seating::for_two(&modes::FRIEND)),
         medals: goals::medals,
         about: modes::about,
-        ..GameInfo::new("mukjjippa", WORDS, &[actions::ALONE, actions::TWO_PLAYERS])
+        light: |theme| theme.accent,
+        ..GameInfo::new(
+            "mukjjippa",
+            WORDS,
+            &[actions::ALONE, actions::TWO_PLAYERS],
+            view::Poster::boxed,
+        )
     };
     const GOALS: &'static Goals<Match> = &Goals {
         feats: goals::FEATS,
@@ -65,13 +70,6 @@ impl Game for Mukjjippa {
 
     fn setup(selection: Selection, _settings: &()) -> Setup {
         modes::setup(selection)
-    }
-
-    fn preview(setup: Setup) -> Option<Box<dyn Picture>> {
-        Some(match setup.opponent {
-            Some(level) => Box::new(view::Portrait(level)),
-            None => Box::new(view::Poster),
-        })
     }
 
     fn lineup(game: &Match) -> Lineup<Match> {

@@ -49,10 +49,10 @@ impl Game for Shooter {
     const INFO: GameInfo = GameInfo {
         modes: modes::STAGES,
         house_scores: &[999, 1],
-        picture: Some(demo::Demo::boxed),
         medals: goals::medals,
 
-        ..GameInfo::new("shooter", WORDS, &[frontend::SCOPE])
+        light: |theme| theme.cool,
+        ..GameInfo::new("shooter", WORDS, &[frontend::SCOPE], demo::Demo::boxed)
     };
     const GOALS: &'static Goals<World> = &Goals {
         feats: goals::FEATS,

@@ -78,6 +78,7 @@ impl Game for Toy {
                 actions: &[PULL],
                 has_menus: false,
             }],
+            Shooter::INFO.picture,
         )
     };
 

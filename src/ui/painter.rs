@@ -1,7 +1,7 @@
 //! The small drawing vocabulary that all screens share.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -77,6 +77,32 @@ impl<'a> Painter<'a> {
         });
     }
 
+    /// Draws something of that size in the middle of the area, or as much as fits round `focus`.
+    pub fn cropped(
+        &mut self,
+        area: Rect,
+        size: Size,
+        focus: Position,
+        draw: impl FnOnce(&mut Painter, Rect),
+    ) {
+        let all = Rect::from((Position::ORIGIN, size));
+        let mut whole = Buffer::empty(all);
+        draw(&mut Painter::new(&mut whole, self.interface), all);
+        let window = centered(area, size.width, size.height);
+        let left = focus
+            .x
+            .saturating_sub(window.width / 2)
+            .min(size.width - window.width);
+        let top = focus
+            .y
+            .saturating_sub(window.height / 2)
+            .min(size.height - window.height);
+        for place in window.positions() {
+            self.buffer[place] =
+                whole[(left + place.x - window.x, top + place.y - window.y)].clone();
+        }
+    }
+
     pub fn render(&mut self, widget: impl Widget, area: Rect) {
         widget.render(area, self.buffer);
     }
@@ -105,13 +131,13 @@ impl<'a> Painter<'a> {
         self.language.get(text)
     }
 
-    /// A line is drawn on the first row of its area.
     /// That of whoever sits there.
     pub fn name_or(&self, seat: Seat, nameless: Text) -> String {
         let name = self.interface.company.name_or(seat, nameless);
         self.language.say(&name)
     }
 
+    /// A line is drawn on the first row of its area.
     pub fn left<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         line.into().render(area, self.buffer);
     }

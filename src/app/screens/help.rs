@@ -25,6 +25,7 @@ pub struct Help {
 impl Help {
     pub fn of(screen: &dyn Screen, context: &Context) -> Option<Self> {
         let mut hints = screen.hints(context);
+        hints.extend(screen.more_hints(context));
         hints.extend(chrome::always(screen.status(context), &context.interface));
         hints.retain(Hint::has_keys);
         Some(Self {

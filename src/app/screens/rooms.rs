@@ -32,9 +32,9 @@ fn host(context: &mut Context) -> Box<dyn Screen> {
         code: None,
         name: context.config.player.name.get().unwrap_or_default(),
     };
-    // The games that the lobby has no cabinet for are those that most need a second person.
+    // A game of rivals is the likeliest reason to open a room.
     let games = Pick::all(context.catalog).into_iter();
-    let game = games.min_by_key(|game| game.cabinet.is_in_lobby());
+    let game = games.min_by_key(|game| game.cabinet.ladder().is_none());
     Box::new(RoomScreen::enter(Role::Host(hosting), game, context))
 }
 

@@ -1,4 +1,4 @@
-//! The scoreboards: a list of them, the chosen one's podium, and its assisted runs apart.
+//! The scoreboards: a list of those that have been played, the chosen one's podium, and its assisted runs apart.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
@@ -17,7 +17,7 @@ use crate::ui::click;
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, plain, plate};
 use crate::ui::widgets::footer::Hint;
-use crate::ui::widgets::menu::{Item, Menu};
+use crate::ui::widgets::menu::{Menu, Row};
 
 const LARGEST: Size = Size::new(130, 34);
 const NARROWEST_LIST: u16 = 24;
@@ -41,11 +41,17 @@ impl ScoreboardScreen {
     fn on(board: &Scoreboard, context: &Context) -> Self {
         let scores = &context.library.scores;
         let mut boards = scores.all_boards(context.catalog);
+        boards.retain(|listed| scores.latest(listed).is_some() || listed == board);
         if !boards.contains(board) {
             // It has yet to be read.
             boards.push(board.clone());
         }
-        boards.sort_by_key(|listed| place_in_list(listed, context.catalog));
+        let cabinets = context.catalog.cabinets;
+        boards.sort_by_key(|listed| {
+            cabinets
+                .iter()
+                .position(|cabinet| cabinet.id == listed.cabinet.id)
+        });
         let index = boards.iter().take_while(|&listed| listed != board).count();
         let mut screen = Self {
             boards,
@@ -58,6 +64,21 @@ impl ScoreboardScreen {
 
     fn board(&self) -> &Scoreboard {
         &self.boards[self.menu.selected(self.boards.len())]
+    }
+
+    /// Each game's name stands over its boards.
+    fn rows(&self, painter: &Painter) -> Vec<Row> {
+        let mut game = "";
+        let row = |board: &Scoreboard| {
+            let is_first = std::mem::replace(&mut game, board.cabinet.id) != board.cabinet.id;
+            Row {
+                heading: is_first.then(|| painter.get(board.cabinet.words.name).to_owned()),
+                label: painter.language.say(&board.name()),
+                value: Vec::new(),
+                ink: painter.theme.text,
+            }
+        };
+        self.boards.iter().map(row).collect()
     }
 
     fn podiums<'a>(&self, scores: &'a Scores) -> [Vec<Place<'a>>; 2] {
@@ -154,9 +175,7 @@ impl Screen for ScoreboardScreen {
             (Key::Char(digit), None) => {
                 let (cabinet, level) = (self.board().cabinet, Level::from_digit(digit)?);
                 let wanted = Scoreboard::new(cabinet, cabinet.shown(level).board());
-                let index = self.boards.iter().position(|listed| *listed == wanted)?;
-                self.menu = Menu::at(index).with_previews();
-                self.select_latest(scores);
+                *self = Self::on(&wanted, context);
             }
             (key, _) => {
                 let before = self.board().clone();
@@ -180,9 +199,8 @@ impl Screen for ScoreboardScreen {
         );
         let [list, board] =
             Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 4)), Fill(1)]).areas(area);
-        let item = |board: &Scoreboard| (label(board, painter.language), String::new());
-        let items: Vec<Item> = self.boards.iter().map(item).collect();
-        self.menu.draw(painter, list, &items);
+        self.menu
+            .draw_rows(painter, list, &self.rows(painter), painter.theme.accent);
         self.draw_board(
             &context.library.scores,
             painter,
@@ -208,33 +226,6 @@ impl Screen for ScoreboardScreen {
 
     fn about(&self) -> Option<Message> {
         Some(msg!(scores.help))
-    }
-}
-
-/// The level beside which the lobby shows this board, if it does.
-fn shown_level(board: &Scoreboard) -> Option<Level> {
-    let is_shown = |&level: &Level| board.cabinet.shown(level).board() == board.board;
-    Level::ALL
-        .into_iter()
-        .find(is_shown)
-        .filter(|_| board.is_current())
-}
-
-/// Game by game, and within each the rows that name it come first.
-fn place_in_list(board: &Scoreboard, catalog: &Catalog) -> (Option<usize>, bool) {
-    let mut games = catalog.cabinets.iter();
-    let game = games.position(|cabinet| cabinet.id == board.cabinet.id);
-    (game, shown_level(board).is_none())
-}
-
-/// The boards that the lobby shows name their game; the others are indented beneath them.
-fn label(board: &Scoreboard, language: Language) -> String {
-    match shown_level(board) {
-        Some(level) => {
-            let game = language.get(board.cabinet.words.name);
-            format!("{game} {}", level.digit())
-        }
-        None => format!(" {}", language.say(&board.name())),
     }
 }
 

@@ -35,16 +35,10 @@ pub struct SettingsScreen {
 
 impl SettingsScreen {
     pub fn new(context: &Context) -> Self {
-        let mut pictures = context
-            .catalog
-            .cabinets
-            .iter()
-            .filter_map(|cabinet| cabinet.picture);
-        let first_and_last = [pictures.next(), pictures.next_back()];
-        let previews = first_and_last
-            .into_iter()
-            .flatten()
-            .map(|picture| picture(&context.defaults))
+        // A board shows the blocks, and cards the symbols.
+        let cabinets = context.catalog.cabinets.iter().step_by(2).take(2);
+        let previews = cabinets
+            .map(|cabinet| (cabinet.picture)(&context.defaults))
             .collect();
         Self {
             menu: Menu::default().with_previews(),

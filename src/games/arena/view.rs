@@ -4,7 +4,7 @@ mod effects;
 mod ground;
 mod pieces;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Span;
 
 pub use self::effects::moments::Tier;
@@ -51,7 +51,12 @@ impl Fit {
         }
     }
 
-    /// The same beneath rows for large figures, and how many of those there are: none, if they
+    pub fn cell_of(&self, point: Point) -> Position {
+        let pixel = |along: i32| (along * i32::from(self.scale) / TILE) as u16 + self.frame;
+        Position::new(pixel(point.x), pixel(point.y) / 2)
+    }
+
+    /// A fit beneath rows for large figures, and how many of those there are: none, if they
     /// would cost a small board any of its size.
     pub fn beneath_figures(grid: &Grid, room: Size, frame: u16) -> (Self, u16) {
         let whole = Self::new(grid, room, frame);

@@ -8,7 +8,6 @@ mod last_second;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-pub use self::corner::Portrait;
 use self::last_second::LastSecond;
 use super::cast;
 use super::rules::{Event, Field, HIT, Match, Phase, Pickup, READY_TICKS, WHITE};
@@ -66,6 +65,21 @@ impl Finish {
 }
 
 impl View {
+    /// The arena alone, as large as fits.
+    pub fn draw_board(&self, duel: &Match, painter: &mut Painter, area: Rect) {
+        let fit = Fit::new(&duel.field.grid, area.as_size(), 0);
+        let place = centered(area, fit.size.width, fit.size.height);
+        board::draw(
+            &duel.field,
+            &duel.setup,
+            [true; 2],
+            &self.effects,
+            painter,
+            place,
+            fit,
+        );
+    }
+
     pub fn new(duel: &Match) -> Self {
         Self {
             effects: Effects::new(&duel.field.grid),

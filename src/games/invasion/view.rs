@@ -1,6 +1,5 @@
 //! Invasion on screen: the board in its frame, and whatever lies over it.
 
-mod banner;
 mod board;
 mod cards;
 mod ending;
@@ -13,7 +12,6 @@ mod tips;
 
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-pub use self::banner::Banner;
 use super::campaign::Kind;
 use super::rules::{Event, Phase, World};
 use super::words;
@@ -34,6 +32,8 @@ const BOSS_DEATH_TICKS: u32 = TICKS_PER_SECOND / 3;
 const NEWS_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// The frame's cells, across and down.
 const FRAME: u16 = 2;
+/// The least room in which the sprites can be told apart.
+const SMALLEST_BOARD: Size = Size::new(76, 20);
 /// In enemies; a bullet is as restless as two.
 const CROWD: usize = 8;
 /// The multipliers at which the tiers begin.
@@ -147,6 +147,19 @@ impl View {
                 effects.hold_on_hit();
             }
         }
+    }
+
+    /// The board alone. Where it does not fit, the part round the ship.
+    pub fn draw_close_up(&self, world: &World, painter: &mut Painter, area: Rect) {
+        let room = Size::new(
+            area.width.max(SMALLEST_BOARD.width),
+            area.height.max(SMALLEST_BOARD.height),
+        );
+        let fit = Fit::new(&world.grid, room, 0);
+        let focus = fit.cell_of(world.players[0].ship.at);
+        painter.cropped(area, fit.size, focus, |painter, whole| {
+            board::draw(world, &self.effects, painter, whole, fit)
+        });
     }
 
     pub fn draw(&self, world: &World, painter: &mut Painter, area: Rect) {

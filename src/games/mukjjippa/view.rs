@@ -11,7 +11,7 @@ pub mod results;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-pub use self::figures::{Portrait, Poster};
+pub use self::figures::Poster;
 pub use self::opening::Opening;
 use super::beat::{Beat, CALLS};
 use super::choosing::Choosing;

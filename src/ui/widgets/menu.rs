@@ -5,6 +5,7 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
@@ -69,34 +70,69 @@ impl Menu {
         items: &[Item],
         ink: &dyn Fn(usize) -> Ink,
     ) {
-        let list = List {
-            items,
-            ink,
-            selected: self.selected(items.len()),
-            interface: painter.interface,
+        let row = |(index, (label, value)): (usize, &Item)| Row {
+            heading: None,
+            label: label.clone(),
+            value: vec![plain(value.clone(), ink(index))],
+            ink: ink(index),
         };
-        painter.render(&list, area);
-        for (row, index) in area.rows().zip(list.window(area.height.into())) {
-            let is_selected = index == list.selected;
-            let then = |key: Option<Key>| {
-                click::steps(list.selected, index, [Key::Up, Key::Down]).chain(key)
-            };
-            painter.targets.add(
-                row,
-                then((is_selected || !self.previews).then_some(Key::Enter)),
-            );
-            // A value between arrows turns either way.
-            let (_, value) = &items[index];
-            if value.starts_with('◂') {
-                let [_, back, forth] =
-                    Layout::horizontal([Fill(1), Length(3), Length(value.width() as u16)])
-                        .areas(row);
-                painter.targets.add(back, then(Some(Key::Left)));
-                painter.targets.add(forth, then(Some(Key::Right)));
+        let rows: Vec<Row> = items.iter().enumerate().map(row).collect();
+        self.draw_rows(painter, area, &rows, painter.theme.accent);
+    }
+
+    /// Scrolled to the selected row, which is on a plate of `light`.
+    pub fn draw_rows(&self, painter: &mut Painter, area: Rect, rows: &[Row], light: Ink) {
+        let selected = self.selected(rows.len());
+        let mut lines: Vec<(usize, Option<&str>)> = Vec::new();
+        for (index, row) in rows.iter().enumerate() {
+            lines.extend(row.heading.as_deref().map(|heading| (index, Some(heading))));
+            lines.push((index, None));
+        }
+        let height = usize::from(area.height);
+        let above = lines.iter().take_while(|&&line| line != (selected, None));
+        let first = above
+            .count()
+            .saturating_sub(height / 2)
+            .min(lines.len().saturating_sub(height));
+        for (place, &(index, heading)) in area.rows().zip(&lines[first..]) {
+            if let Some(heading) = heading {
+                painter.left(place, bold(format!(" {heading}"), painter.theme.cool));
+                continue;
             }
-            if is_selected {
-                painter.select(row);
-            }
+            rows[index].draw(painter, place, (index == selected).then_some(light));
+            self.take_clicks(painter, place, &rows[index], selected, index);
+        }
+        let [top, _, bottom] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+        if first > 0 {
+            painter.right(top, bold("↑", painter.theme.cool));
+        }
+        if first + height < lines.len() {
+            painter.right(bottom, bold("↓", painter.theme.cool));
+        }
+    }
+
+    fn take_clicks(
+        &self,
+        painter: &mut Painter,
+        place: Rect,
+        row: &Row,
+        selected: usize,
+        index: usize,
+    ) {
+        let then =
+            |key: Option<Key>| click::steps(selected, index, [Key::Up, Key::Down]).chain(key);
+        let chooses = index == selected || !self.previews;
+        painter
+            .targets
+            .add(place, then(chooses.then_some(Key::Enter)));
+        // A value between arrows turns either way.
+        if let [value] = &row.value[..]
+            && value.content.starts_with('◂')
+        {
+            let widths = [Fill(1), Length(3), Length(value.width() as u16)];
+            let [_, back, forth] = Layout::horizontal(widths).areas(place);
+            painter.targets.add(back, then(Some(Key::Left)));
+            painter.targets.add(forth, then(Some(Key::Right)));
         }
     }
 }
@@ -104,46 +140,30 @@ impl Menu {
 /// A label for the left of its row, and a value for the right.
 pub type Item = (String, String);
 
-/// The rows, scrolled to the selected one.
-struct List<'a> {
-    items: &'a [Item],
-    ink: &'a dyn Fn(usize) -> Ink,
-    selected: usize,
-    interface: &'a Interface,
+pub struct Row {
+    /// A line above it, which cannot be selected.
+    pub heading: Option<String>,
+    pub label: String,
+    pub value: Vec<Span<'static>>,
+    pub ink: Ink,
 }
 
-impl Widget for &List<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut painter = Painter::over(buffer, self.interface);
-        let theme = painter.theme;
-        let shown = self.window(area.height.into());
-        let line = |index: usize| {
-            let (label, value) = &self.items[index];
-            let label = fit(
-                label,
-                usize::from(area.width).saturating_sub(MARGINS + value.width()),
-            );
-            if index == self.selected {
-                plate(format!("▸ {label}{value}"), theme.accent)
-            } else {
-                plain(format!("   {label}{value}"), (self.ink)(index))
+impl Row {
+    fn draw(&self, painter: &mut Painter, place: Rect, light: Option<Ink>) {
+        let value = Line::from(self.value.clone());
+        let label = fit(
+            &self.label,
+            usize::from(place.width).saturating_sub(MARGINS + value.width()),
+        );
+        match light {
+            Some(light) => {
+                painter.select(place);
+                painter.left(place, plate(format!("▸ {label}{value}"), light));
             }
-        };
-        painter.lines(area, shown.clone().map(line));
-        let [top, _, bottom] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
-        if shown.start > 0 {
-            painter.right(top, bold("↑", theme.cool));
+            None => {
+                let label = plain(format!("   {label}"), self.ink);
+                painter.left(place, [vec![label], value.spans].concat());
+            }
         }
-        if shown.end < self.items.len() {
-            painter.right(bottom, bold("↓", theme.cool));
-        }
-    }
-}
-
-impl List<'_> {
-    fn window(&self, height: usize) -> Range<usize> {
-        let last_start = self.items.len().saturating_sub(height);
-        let start = self.selected.saturating_sub(height / 2).min(last_start);
-        start..self.items.len().min(start + height)
     }
 }

@@ -1,166 +1,238 @@
 //! The lobby on screen.
 
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
 use super::Lobby;
-use super::regions::Regions;
-use crate::app::Context;
+use super::offers::{Offer, Start};
 use crate::app::screens::unfinished;
-use crate::engine::Level;
-use crate::game::{Cabinet, Scoreboard};
+use crate::app::{Context, chrome};
 use crate::input::{Action, Key};
-use crate::text::{Message, Text, grouped, msg, text};
+use crate::text::{Message, grouped, msg, text, tr};
 use crate::ui::art::ARCADE;
 use crate::ui::click;
 use crate::ui::ink::Ink;
-use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, centered};
-use crate::ui::spans::{bold, fit, plain};
+use crate::ui::spans::{bold, plain};
+use crate::ui::widgets::menu::Row;
 
-const OFFER_SPACING: u16 = 2;
+const LARGEST: Size = Size::new(150, 50);
+/// From this height the logo is in pixels.
+const ROOM_FOR_LOGO: u16 = 34;
+const LOGO_ROWS: u16 = 6;
+const LIST_WIDTH: u16 = 33;
 
-pub fn draw(lobby: &Lobby, context: &Context, painter: &mut Painter, area: Rect) {
-    let regions = Regions::new(area, lobby.cabinets.len() as u16);
-    draw_logo(painter, regions.logo, regions.logo_scale);
-    if let Some(banner) = &lobby.banner {
-        let to_banner = std::iter::repeat_n(Key::Up, lobby.selected + 1);
-        let keys: Vec<Key> = if lobby.is_on_banner {
-            vec![Key::Enter]
+impl Lobby {
+    pub(super) fn draw_all(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        let area = centered(area, LARGEST.width, LARGEST.height);
+        let logo_rows = if area.height >= ROOM_FOR_LOGO {
+            LOGO_ROWS
         } else {
-            to_banner.collect()
+            0
         };
-        painter.targets.add(regions.banner, keys);
-        banner.draw(lobby.is_on_banner, context, painter, regions.banner);
-    }
-    for (index, ((cabinet, picture), &place)) in lobby
-        .cabinets
-        .iter()
-        .zip(regions.cabinets.iter())
-        .enumerate()
-    {
-        let is_selected = index == lobby.selected && !lobby.is_on_banner;
-        let ink = if is_selected {
-            painter.theme.accent
+        let heights = [
+            Length(logo_rows),
+            Length(1),
+            Length(3),
+            Fill(1),
+            Length(2),
+            Length(1),
+        ];
+        let [logo, top, marquees, middle, about, bottom] = Layout::vertical(heights).areas(area);
+        let list_width = LIST_WIDTH.max(area.width * 2 / 7);
+        let [screen, list] = Layout::horizontal([Fill(1), Length(list_width)]).areas(middle);
+        if logo.is_empty() {
+            chrome::sign(painter, top);
         } else {
-            painter.theme.border
-        };
-        let inside = painter.frame(place, painter.get(cabinet.words.name), ink, is_selected);
-        if is_selected {
-            painter.select(place);
+            draw_logo(painter, logo);
         }
-        let to_cabinet = click::steps(lobby.selected, index, [Key::Left, Key::Right]);
-        let off_banner = [Key::Left, Key::Right]
-            .into_iter()
-            .filter(|_| lobby.is_on_banner);
-        painter.targets.add(
-            place,
-            off_banner
-                .chain(to_cabinet)
-                .chain(is_selected.then_some(Key::Enter)),
+        draw_daily(context, painter, top);
+        self.draw_marquees(context, painter, marquees);
+        self.draw_screen(painter, screen);
+        self.draw_list(context, painter, list);
+        if !matches!(self.offer().start, Start::Broken) {
+            let words = painter.language.say(&self.offer().about);
+            painter.paragraph(about.inner(Margin::new(1, 0)), &words, painter.theme.text);
+        }
+        draw_corners(context, painter, bottom.inner(Margin::new(1, 0)));
+    }
+
+    fn draw_marquees(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        let (cabinets, theme) = (context.catalog.cabinets, painter.theme);
+        let places = Layout::horizontal(vec![Fill(1); cabinets.len()]).split(area);
+        let selected = self.place(context);
+        for (index, (cabinet, &place)) in cabinets.iter().zip(places.iter()).enumerate() {
+            let (name, light) = (painter.get(cabinet.words.name), (cabinet.light)(theme));
+            let is_lit = index == selected;
+            let inside =
+                painter.frame(place, "", if is_lit { light } else { theme.border }, is_lit);
+            if is_lit {
+                painter.surface(inside, light, theme.background);
+            }
+            painter.center(
+                inside,
+                bold(name, if is_lit { theme.background } else { light }),
+            );
+            painter.targets.add(
+                place,
+                click::steps(selected, index, [Key::Left, Key::Right])
+                    .chain(is_lit.then_some(Key::Enter)),
+            );
+        }
+    }
+
+    fn draw_screen(&self, painter: &mut Painter, area: Rect) {
+        let inside = painter.frame(area, "", (self.cabinet.light)(painter.theme), true);
+        painter.targets.add(area, [Key::Enter]);
+        match self.offer() {
+            Offer {
+                start: Start::Broken,
+                about,
+                ..
+            } => painter.paragraph(inside, &painter.language.say(about), painter.theme.bad),
+            offer => offer
+                .preview
+                .as_ref()
+                .unwrap_or(&self.picture)
+                .draw(painter, inside),
+        }
+    }
+
+    fn draw_list(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        let [title, list, goal] =
+            Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 0)));
+        let heading = match self.open_group() {
+            Some(_) => Some(self.outer_offer().name.clone()),
+            None => self.cabinet.ladder().map(|ladder| ladder.name.into()),
+        };
+        if let Some(heading) = heading {
+            let words = format!("   {}", painter.language.say(&heading));
+            painter.left(title, plain(words, painter.theme.dim));
+        }
+        let (offers, menu) = self.list();
+        let first_mode = offers.iter().position(|offer| offer.is_mode);
+        let rows = offers.iter().enumerate().map(|(index, offer)| Row {
+            heading: (index > 0 && Some(index) == first_mode).then(String::new),
+            ..row(offer, context, painter)
+        });
+        let light = (self.cabinet.light)(painter.theme);
+        menu.draw_rows(painter, list, &rows.collect::<Vec<Row>>(), light);
+        let scores = &context.library.scores;
+        if let Some(medals) = self
+            .offer()
+            .scoreboard()
+            .and_then(|board| scores.medals(board))
+        {
+            let words = format!("{} ", painter.language.say(&medals.goal()));
+            painter.right(goal, plain(words, painter.theme.dim));
+        }
+    }
+}
+
+fn row(offer: &Offer, context: &Context, painter: &Painter) -> Row {
+    let (scores, theme) = (&context.library.scores, painter.theme);
+    let mut value: Vec<Span> = Vec::new();
+    if let Some(board) = offer.scoreboard() {
+        value.extend(
+            scores
+                .best_ever(board)
+                .map(|best| plain(grouped(best), theme.gold)),
         );
-        picture.draw(painter, inside);
-        let best = best_of(cabinet, context, painter);
-        if let Some((best, edge)) = best.zip(place.rows().next_back()) {
-            painter.center(edge, vec![Span::raw(" "), best, Span::raw(" ")]);
+        if let Some(medals) = scores.medals(board) {
+            value.push(Span::raw(" "));
+            value.extend(medals.marks(theme));
         }
     }
-    draw_levels(lobby.cabinet(), context, painter, regions.levels);
-    draw_offers(lobby.cabinet(), context, painter, regions.offers);
+    value.extend(offer.group().map(|_| plain(">", theme.dim)));
+    let name = painter.language.say(&offer.name);
+    let label = match offer.level {
+        Some(level) => format!("{}  {name}", level.digit()),
+        None => name,
+    };
+    Row {
+        heading: None,
+        label,
+        value,
+        ink: theme.text,
+    }
 }
 
-/// A run to continue has the last row. Where that is the only one, the other offers make room.
-fn draw_offers(cabinet: &Cabinet, context: &Context, painter: &mut Painter, area: Rect) {
-    let run = run_to_continue(context);
-    let is_crowded = run.is_some() && area.height == 1;
-    let (modes, rooms) = match (is_crowded, cabinet.drills) {
-        (false, []) => (text!(lobby.modes), text!(lobby.rooms)),
-        (false, _) => (text!(lobby.drills), text!(lobby.rooms)),
-        (true, []) => (text!(lobby.modes_in_short), text!(lobby.rooms_in_short)),
-        (true, _) => (text!(lobby.drills_in_short), text!(lobby.rooms_in_short)),
+fn draw_daily(context: &Context, painter: &mut Painter, area: Rect) {
+    let Some((_, name)) = context.daily() else {
+        return;
     };
-    let offers = [(Action::MODES, modes), (Action::ROOMS, rooms)]
-        .map(|(action, label)| (action, offer_of(action, label, painter)));
-    let widths = offers.each_ref().map(|(_, line)| line.width() as u16);
-    let flex = if is_crowded {
-        Flex::End
+    let (streaks, today) = (&context.library.progress.streaks, context.today());
+    let mut words = msg!(lobby.daily, name = name);
+    if let days @ 1.. = streaks.days(today) {
+        words = msg!(lobby.streak, daily = words, days = days);
+    }
+    let ink = if streaks.has_played(today) {
+        painter.theme.dim
     } else {
-        Flex::SpaceBetween
+        painter.theme.gold
     };
-    let places: [Rect; 2] = Layout::horizontal(widths)
-        .flex(flex)
-        .spacing(OFFER_SPACING)
-        .areas(Rect { height: 1, ..area });
-    for ((action, line), place) in offers.into_iter().zip(places) {
-        painter.press_on_click(place, action);
-        painter.left(place, line);
-    }
-    if let Some((run, mut row)) = run.zip(area.rows().next_back()) {
-        if is_crowded {
-            row.width = (places[0].x - row.x).saturating_sub(OFFER_SPACING);
+    let area = area.inner(Margin::new(1, 0));
+    offer_on_right(
+        Action::DAILY,
+        &painter.language.say(&words),
+        ink,
+        painter,
+        area,
+    );
+}
+
+/// A run to continue, or else the language; and the settings.
+fn draw_corners(context: &Context, painter: &mut Painter, area: Rect) {
+    let (theme, language) = (painter.theme, painter.language);
+    let settings = painter.get(text!(action.settings));
+    let rest = offer_on_right(Action::SETTINGS, settings, theme.dim, painter, area);
+    match run_to_continue(context) {
+        Some(run) => {
+            painter.press_on_click(rest, Action::CONTINUE);
+            painter.left(
+                rest,
+                keyed(Action::CONTINUE, &language.say(&run), theme.gold, painter),
+            );
         }
-        draw_run_to_continue(&run, painter, row);
-    }
-}
-
-/// A best under earlier rules counts, as it does for the medals.
-pub fn best_of(
-    cabinet: &'static Cabinet,
-    context: &Context,
-    painter: &Painter,
-) -> Option<Span<'static>> {
-    let boards = Level::ALL.map(|level| Scoreboard::new(cabinet, cabinet.shown(level).board()));
-    let scores = &context.library.scores;
-    let bests = boards.iter().filter_map(|board| scores.best_ever(board));
-    let score = grouped(bests.max()?);
-    let words = match cabinet.shown_mode {
-        Some(mode) => msg!(lobby.best_in_mode, mode = mode.name, score = score),
-        None => msg!(lobby.best, score = score),
-    };
-    Some(bold(painter.language.say(&words), painter.theme.gold))
-}
-
-fn draw_levels(cabinet: &'static Cabinet, context: &Context, painter: &mut Painter, area: Rect) {
-    let Interface {
-        theme, language, ..
-    } = painter.interface;
-    let names = cabinet.words.level_names.map(|name| language.get(name));
-    let name_width = names.iter().map(|name| name.width()).max().unwrap_or(0);
-    for (row, level) in area.rows().zip(Level::ALL) {
-        let medals = context
-            .library
-            .scores
-            .medals(&Scoreboard::new(cabinet, cabinet.shown(level).board()));
-        let mut goal = medals
-            .map(|medals| medals.line(painter.interface))
-            .unwrap_or_default();
-        // The level's own key then starts a game that does not earn them.
-        if let Some(mode) = cabinet.shown_mode {
-            let mode = format!("{} ", language.get(mode.name));
-            goal.spans.insert(0, plain(mode, theme.dim));
+        None => {
+            offer_on_right(
+                Action::LANGUAGE,
+                &tr!(language, action.language),
+                theme.dim,
+                painter,
+                rest,
+            );
         }
-        let name = format!(" {}", fit(names[level.index()], name_width + 2));
-        let mut line = Line::from(vec![
-            keycap(level.digit(), theme.cool),
-            bold(name, theme.text),
-        ]);
-        let room = usize::from(row.width).saturating_sub(line.width() + goal.width() + 1);
-        let about = language.get(cabinet.words.level_abouts[level.index()]);
-        line.push_span(plain(fit(about, room), theme.dim));
-        painter.left(row, line);
-        painter.right(row, goal);
-        painter.targets.add(row, Key::parse(level.digit()));
     }
 }
 
-fn offer_of(action: Action, label: Text, painter: &Painter) -> Line<'static> {
-    let key = painter.interface.keys.first(&[action]);
-    if key.is_empty() {
-        return Line::default();
+/// Returns the room to the left of it.
+fn offer_on_right(
+    action: Action,
+    label: &str,
+    ink: Ink,
+    painter: &mut Painter,
+    area: Rect,
+) -> Rect {
+    let line = keyed(action, label, ink, painter);
+    let widths = [Fill(1), Length(line.width() as u16)];
+    let [rest, place] = Layout::horizontal(widths).spacing(3).areas(area);
+    painter.press_on_click(place, action);
+    painter.left(place, line);
+    rest
+}
+
+/// Nothing, if the action has no key.
+fn keyed(action: Action, label: &str, ink: Ink, painter: &Painter) -> Line<'static> {
+    match painter.interface.keys.first(&[action]) {
+        key if key.is_empty() => Line::default(),
+        key => vec![
+            bold(key, painter.theme.cool),
+            plain(format!(" {label}"), ink),
+        ]
+        .into(),
     }
-    let label = plain(format!(" {}", painter.get(label)), painter.theme.text);
-    vec![keycap(&key, painter.theme.cool), label].into()
 }
 
 fn run_to_continue(context: &Context) -> Option<Message> {
@@ -172,37 +244,16 @@ fn run_to_continue(context: &Context) -> Option<Message> {
     })
 }
 
-fn draw_run_to_continue(run: &Message, painter: &mut Painter, row: Rect) {
-    let ink = painter.theme.gold;
-    let key = keycap(&painter.interface.keys.first(&[Action::CONTINUE]), ink);
-    let room = usize::from(row.width).saturating_sub(key.width());
-    let words = fit(&format!(" {}", painter.language.say(run)), room);
-    painter.press_on_click(row, Action::CONTINUE);
-    painter.left(row, vec![key, bold(words, ink)]);
-}
-
-pub fn keycap(key: &str, ink: Ink) -> Span<'static> {
-    bold(format!("[{key}]"), ink)
-}
-
-fn draw_logo(painter: &mut Painter, area: Rect, scale: u16) {
+fn draw_logo(painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
-    if painter.interface.ascii && scale == 1 {
-        let inside = painter.frame(centered(area, 33, 3), "", theme.accent, true);
-        return painter.center(inside, bold("O R A K S I L", theme.accent));
+    if painter.interface.ascii {
+        return chrome::sign(painter, centered(area, 16, 1));
     }
-    let hangul = ARCADE.sprite("logo_hangul");
-    let latin = ARCADE.sprite("logo_latin");
-    let scale = f32::from(scale);
+    let (hangul, latin) = (ARCADE.sprite("logo_hangul"), ARCADE.sprite("logo_latin"));
     painter.picture(area, theme.background, |canvas| {
-        let left =
-            ((canvas.width() - (hangul.width() + 4.0 + latin.width()) * scale) / 2.0).floor();
-        hangul.draw(canvas, (left, 0.0), scale, &[theme.cool]);
-        latin.draw(
-            canvas,
-            (left + (hangul.width() + 4.0) * scale, scale),
-            scale,
-            &[theme.accent],
-        );
+        let indent = hangul.width() + 4.0;
+        let left = ((canvas.width() - indent - latin.width()) / 2.0).floor();
+        hangul.draw(canvas, (left, 2.0), 1.0, &[theme.cool]);
+        latin.draw(canvas, (left + indent, 3.0), 1.0, &[theme.accent]);
     });
 }

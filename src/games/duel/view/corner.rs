@@ -97,18 +97,3 @@ fn draw_tally([first, second]: [u32; 2], painter: &mut Painter, area: Rect) {
         painter.theme.text,
     );
 }
-
-/// A rival on the ladder, with its greeting.
-pub struct Portrait(pub Rival);
-
-impl Picture for Portrait {
-    fn draw(&self, painter: &mut Painter, area: Rect) {
-        const SPEECH_ROWS: u16 = 3;
-        let Self(rival) = *self;
-        let scale = (area.height.saturating_sub(SPEECH_ROWS) / Face::SMALLEST.height).max(1);
-        let rows = scale * Face::SMALLEST.height + SPEECH_ROWS;
-        let place = centered(area, scale * Face::SMALLEST.width, rows);
-        let greeting = cast::character(rival).greeting;
-        draw_rival(rival, Mood::Calm, Some(greeting), painter, place);
-    }
-}

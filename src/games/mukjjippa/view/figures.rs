@@ -13,7 +13,7 @@ use crate::ui::painter::{Painter, centered};
 use crate::ui::theme::Theme;
 
 /// In columns of a cabinet.
-const ROOM_FOR_TWO: f32 = 48.0;
+const ROOM_FOR_TWO: f32 = 40.0;
 
 /// Draws a hand as large as fits, the player's reaching in from the left. `lift` raises it by so
 /// many of its own pixels.
@@ -50,17 +50,6 @@ pub fn draw_face(painter: &mut Painter, area: Rect, opponent: Level, mood: Mood)
     };
     let id = opponent.digit();
     Face { id, skin, clothes }.draw(painter, area, mood);
-}
-
-/// An opponent, in the list of modes.
-pub struct Portrait(pub Level);
-
-impl Picture for Portrait {
-    fn draw(&self, painter: &mut Painter, area: Rect) {
-        let scale = (area.height / (Face::SMALLEST.height + 2)).max(1);
-        let place = centered(area, area.width, scale * Face::SMALLEST.height);
-        draw_face(painter, place, self.0, Mood::Sly);
-    }
 }
 
 /// The cabinet's picture.
