@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-const BRAILLE: RangeInclusive<char> = '\u{2800}'..='\u{28ff}';
 /// The two sets of symbols for legacy computing, where the sextants and octants are.
 const FINE_BLOCKS: [RangeInclusive<char>; 2] =
     ['\u{1fb00}'..='\u{1fbef}', '\u{1cd00}'..='\u{1ceaf}'];
@@ -12,7 +11,7 @@ const ASCII: [(char, &str); 19] = [
     ('-', "─–—−"),
     ('=', "━═╸╺"),
     ('|', "│║┃▏▕"),
-    ('+', "╭╮╰╯╔╗╚╝"),
+    ('+', "╭╮╰╯╔╗╚╝┌┐└┘"),
     ('/', "╱"),
     ('<', "←◂"),
     ('>', "→▸"),
@@ -22,9 +21,9 @@ const ASCII: [(char, &str); 19] = [
     ('H', "♥"),
     ('D', "♦"),
     ('C', "♣"),
-    ('o', "●○•"),
+    ('o', "●○"),
     ('*', "◆★"),
-    ('.', "·"),
+    ('.', "·•"),
     ('~', "…"),
     ('x', "×"),
     ('#', "█▒"),
@@ -54,26 +53,7 @@ const COMMON: [(char, &str); 19] = [
 ];
 
 pub fn to_common(symbol: char) -> char {
-    stand_in(&COMMON, symbol)
-        .or(for_braille(symbol))
-        .unwrap_or(symbol)
-}
-
-/// Punctuation that shows whether its dots are high or low, and one or more.
-fn for_braille(symbol: char) -> Option<char> {
-    const UPPER_DOTS: u32 = 0b0001_1011;
-    let dots = BRAILLE
-        .contains(&symbol)
-        .then(|| u32::from(symbol) & 0xff)?;
-    let [high, low] = [UPPER_DOTS, !UPPER_DOTS].map(|half| (dots & half).count_ones());
-    Some(match (high, low) {
-        (0, 0) => ' ',
-        (1, 0) => '\'',
-        (_, 0) => '"',
-        (0, 1) => '.',
-        (0, _) => ',',
-        _ => ':',
-    })
+    stand_in(&COMMON, symbol).unwrap_or(symbol)
 }
 
 fn stand_in(table: &[(char, &str)], symbol: char) -> Option<char> {
@@ -83,7 +63,7 @@ fn stand_in(table: &[(char, &str)], symbol: char) -> Option<char> {
 
 pub fn is_ours(symbol: char) -> bool {
     let is_in = |range: &RangeInclusive<char>| range.contains(&symbol);
-    is_in(&BRAILLE) || FINE_BLOCKS.iter().any(is_in) || stand_in(&ASCII, symbol).is_some()
+    FINE_BLOCKS.iter().any(is_in) || stand_in(&ASCII, symbol).is_some()
 }
 
 /// Letters are a player's or a language's, and stay as they are.
@@ -91,9 +71,7 @@ pub fn to_ascii(symbol: char) -> char {
     if symbol.is_ascii() || symbol.is_alphanumeric() {
         return symbol;
     }
-    stand_in(&ASCII, symbol)
-        .or(for_braille(symbol))
-        .unwrap_or('?')
+    stand_in(&ASCII, symbol).unwrap_or('?')
 }
 
 /// The block character that looks the same with its two colours swapped.

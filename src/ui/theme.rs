@@ -40,11 +40,12 @@ roles! {
     white_tile: true, 0;
     white_tile_alt: true, 0;
     obstacle: false, b'#';
+    /// Nothing hostile has either ship's hue.
     player: false, b'@';
     second_player: true, b'&';
     blue_enemy: false, b'B';
     yellow_enemy: false, b'Y';
-    /// Enemy fire, and the tiles that it is about to hit.
+    /// Enemy fire, and the tiles that it is about to hit. Nothing else on a board is red.
     danger: false, b'x';
     bullet: true, 0;
     bullet_head: false, b'o';
@@ -52,10 +53,11 @@ roles! {
 
     /// Hues that a game gives its own meanings and marks.
     orange: false, b'*';
-    coral: false, b'*';
+    tan: false, b'*';
     violet: false, b'*';
     cyan: false, b'*';
-    pink: false, b'*';
+    cream: false, b'*';
+    steel: false, b'*';
     lime: false, b'*';
     indigo: false, b'#';
     clay: false, b'#';

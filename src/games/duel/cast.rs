@@ -74,7 +74,7 @@ pub const fn character(rival: Rival) -> Character {
 pub fn face(rival: Rival, theme: &Theme) -> Face {
     let (skin, clothes) = match rival {
         Rival::Cadet => (theme.skin, theme.good),
-        Rival::Bull => (theme.skin, theme.coral),
+        Rival::Bull => (theme.skin, theme.tan),
         Rival::Pilot => (theme.skin, theme.bronze),
         Rival::Mason => (theme.skin, theme.dim),
         Rival::Hawk => (theme.card, theme.bronze),

@@ -23,7 +23,7 @@ use crate::ui::sound::Cue;
 
 const SHIP_ROLES: [Role; 2] = [|theme| theme.player, |theme| theme.second_player];
 /// The ships' own colours are made to stand out on tiles, not to be read as text.
-const TEXT_ROLES: [Role; 2] = [|theme| theme.accent, |theme| theme.good];
+const TEXT_ROLES: [Role; 2] = [|theme| theme.good, |theme| theme.accent];
 const HUD_WIDTH: u16 = 64;
 const PARRY_HOLD_TICKS: u32 = 4;
 

@@ -184,9 +184,7 @@ fn draw_pieces(world: &World, scene: &mut Scene) {
         }
     }
     if let Some(enemy) = world.spawner.next {
-        let progress = 1.0
-            - world.spawner.ticks_left() as f32 / world.setup.settings.spawn_warning.ticks() as f32;
-        scene.beacon(enemy.at.spot(), role(enemy.kind)(theme), progress);
+        scene.beacon(enemy.at.spot(), role(enemy.kind)(theme));
     }
     for pickup in &world.pickups {
         scene.pickup(pickup.at, pickup.count);
@@ -208,21 +206,12 @@ fn draw_ships(world: &World, scene: &mut Scene) {
     }
     match world.life {
         Life::Alive { safe_ticks } => {
-            if safe_ticks > 0 {
-                scene.shield(world.ship.at);
+            if safe_ticks > 0 || world.invincible {
+                scene.shield(world.ship.at, theme.player);
             }
-            scene.ship(
-                &world.ship,
-                if world.invincible {
-                    theme.second_player
-                } else {
-                    theme.player
-                },
-            );
+            scene.ship(&world.ship, theme.player, false);
         }
-        Life::Dead { .. } if world.lives > 0 => {
-            scene.beacon(world.setup.stage.start, theme.player, 1.0)
-        }
+        Life::Dead { .. } if world.lives > 0 => scene.beacon(world.setup.stage.start, theme.player),
         Life::Dead { .. } => {}
     }
 }

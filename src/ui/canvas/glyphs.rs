@@ -56,37 +56,16 @@ impl Canvas<'_> {
         }
     }
 
-    /// The cells that lie wholly inside the patch.
-    pub fn whole_cells(&self, patch: Patch) -> Patch {
-        let (x, y) = (patch.x + self.origin.0, patch.y + self.origin.1);
-        let (left, top) = (x.ceil(), (y / 2.0).ceil() * 2.0);
-        let right = (x + patch.width).floor();
-        let bottom = ((y + patch.height) / 2.0).floor() * 2.0;
+    /// So many whole cells, with their middle as near the point as can be.
+    pub fn cells_round(&self, (x, y): (f32, f32), columns: f32, rows: f32) -> Patch {
+        let left = (x + self.origin.0 - columns / 2.0).round();
+        let top = ((y + self.origin.1 - rows) / 2.0).round() * 2.0;
         Patch::new(
             left - self.origin.0,
             top - self.origin.1,
-            right - left,
-            bottom - top,
+            columns,
+            2.0 * rows,
         )
-    }
-
-    /// Fills whole cells with braille, whose dots are half a pixel apart. A cell has one ink: that
-    /// of the first of the `dots` in it.
-    pub fn stipple(&mut self, cells: Patch, dots: &[((usize, usize), Ink)], plain: Ink) {
-        for row in 0..cells.height as usize / 2 {
-            for column in 0..cells.width as usize {
-                let mut own = dots
-                    .iter()
-                    .filter(|((x, y), _)| (x / 2, y / 4) == (column, row));
-                let pattern = own.clone().fold(0, |bits: usize, ((x, y), _)| {
-                    bits | 1 << (y % 4 * 2 + x % 2)
-                });
-                let ink = own.next().map_or(plain, |&(_, ink)| ink);
-                let character = if pattern == 0 { ' ' } else { BRAILLE[pattern] };
-                let point = (cells.x + column as f32, cells.y + 2.0 * row as f32);
-                self.low_glyph(point, character, ink);
-            }
-        }
     }
 
     /// Writes a short text of narrow characters on a plate, centred on the point but kept inside

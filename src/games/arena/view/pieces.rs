@@ -66,20 +66,14 @@ impl Scene<'_, '_> {
     }
 
     /// A steady glow, where other games would blink.
-    pub fn shield(&mut self, at: Point) {
+    pub fn shield(&mut self, at: Point, ink: Ink) {
         let center = self.whole_pixel(at);
         let radius = self.scale * 0.85 + 1.0;
         if self.interface.blends() && !self.interface.ascii {
-            self.canvas
-                .ring(center, radius, radius, self.theme.second_player, 0.3);
+            self.canvas.ring(center, radius, radius, ink, 0.3);
         } else {
-            self.canvas.ring(
-                center,
-                radius,
-                1.0,
-                self.theme.second_player.marked(SHIELD_MARK),
-                1.0,
-            );
+            self.canvas
+                .ring(center, radius, 1.0, ink.marked(SHIELD_MARK), 1.0);
         }
     }
 

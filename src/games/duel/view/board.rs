@@ -47,7 +47,7 @@ fn draw_doomed_tiles(field: &Field, setup: &Setup, scene: &mut Scene) {
         .spots()
         .filter(|&spot| Some(field.grid.ring(spot)) == closing)
     {
-        scene.hatch(spot, scene.theme.player);
+        scene.hatch(spot, scene.theme.danger);
     }
     let besieged = [WHITE, BLACK]
         .into_iter()
@@ -77,7 +77,7 @@ fn draw_pickup(spot: Spot, pickup: Pickup, scene: &mut Scene) {
 fn draw_ship(field: &Field, setup: &Setup, side: Seat, scene: &mut Scene) {
     let (ship, ink) = (&field.ships[side], SHIP_ROLES[side](scene.theme));
     if field.gear[side].has_shield {
-        scene.shield(ship.at);
+        scene.shield(ship.at, ink);
     }
-    scene.ship_with_charge(ship, ink, field.is_charged(side, setup));
+    scene.ship(ship, ink, field.is_charged(side, setup));
 }

@@ -110,13 +110,7 @@ fn draw_warnings(world: &World, scene: &mut Scene) {
     let danger = scene.theme.danger;
     for enemy in &world.enemies {
         if enemy.mood == Mood::Landing {
-            let progress =
-                1.0 - enemy.ticks_left as f32 / world.edition.field.landing_time.ticks() as f32;
-            scene.beacon(
-                enemy.at.spot(),
-                figures::role(enemy.kind)(scene.theme),
-                progress,
-            );
+            scene.beacon(enemy.at.spot(), figures::role(enemy.kind)(scene.theme));
         }
         for spot in world.threatened_by(enemy) {
             scene.alarm(spot, danger, false);
@@ -169,12 +163,15 @@ fn draw_enemy(world: &World, enemy: &Enemy, scene: &mut Scene) {
     };
     let center = scene.whole_pixel(enemy.at);
     if enemy.guard == Guard::Parry {
-        let radius = scene.scale * 0.75 + 1.0;
+        let radius = scene.scale * 0.75 + 2.5;
         scene
             .canvas
-            .ring(center, radius, 1.0, theme.cyan.marked(b'='), 1.0);
+            .ring(center, radius, 1.0, theme.steel.marked(b'='), 1.0);
     }
-    sprite(scene, name, enemy.at, ink);
+    match enemy.kind {
+        Kind::Mirror => scene.twin(enemy.at, enemy.facing, enemy.health, ink),
+        _ => sprite(scene, name, enemy.at, ink),
+    }
     if enemy.guard == Guard::Front {
         figures::draw_plate(
             scene.canvas,
@@ -222,9 +219,9 @@ fn draw_player(world: &World, seat: Seat, player: &Player, scene: &mut Scene) {
         return scene.canvas.glyph(wreck.center(), '×', ink);
     };
     if safe_ticks > 0 || player.dash_ticks > 0 || player.has_shield() {
-        scene.shield(at);
+        scene.shield(at, ink);
     }
-    scene.ship_with_charge(&player.ship, ink, player.is_charged());
+    scene.ship(&player.ship, ink, player.is_charged());
     if let Some(moon) = player.satellite(world.stats.ticks) {
         sprite(scene, "moon", moon, ink.marked(b'o'));
     }

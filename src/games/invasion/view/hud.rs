@@ -168,7 +168,7 @@ fn lives(world: &World, painter: &Painter) -> Spans {
     vec![
         bold(
             format!("{life}{gap}").repeat(world.lives as usize),
-            painter.theme.bad,
+            painter.theme.good,
         ),
         plain(format!("·{gap}").repeat(lost as usize), painter.theme.dim),
     ]

@@ -148,7 +148,7 @@ impl Hud<'_> {
         let left = self.world.lives;
         let gap = gap_between(all);
         let life = if self.interface.ascii { '@' } else { '♥' };
-        let kept = bold(format!("{life}{gap}").repeat(left as usize), theme.bad);
+        let kept = bold(format!("{life}{gap}").repeat(left as usize), theme.good);
         let lost = plain(format!("·{gap}").repeat((all - left) as usize), theme.dim);
         Readout::of(text!(shooter.lives), vec![kept, lost])
     }
@@ -161,8 +161,8 @@ impl Hud<'_> {
                 gun.reloading as f32 / self.world.setup.settings.reload_time.ticks() as f32;
             return Readout {
                 label: text!(shooter.reloading),
-                figure: bold("0", theme.bad),
-                value: Value::Gauge(reloaded, theme.bad),
+                figure: bold("0", theme.gold),
+                value: Value::Gauge(reloaded, theme.gold),
                 large: None,
             };
         }

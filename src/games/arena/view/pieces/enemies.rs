@@ -72,25 +72,25 @@ impl Scene<'_, '_> {
         }
     }
 
-    /// Marks where something is about to appear; `progress` runs from 0 to 1.
-    pub fn beacon(&mut self, spot: Spot, ink: Ink, progress: f32) {
-        let patch = self.patch(spot);
-        let is_lit = self.grid.at(spot) == Tile::White;
-        if self.interface.blends() {
-            self.canvas
-                .tint(patch, ink, 0.3 + 0.08 * (progress * 3.0).floor().min(2.0));
+    /// Marks where something is about to appear, by the corners of its tile.
+    pub fn beacon(&mut self, spot: Spot, ink: Ink) {
+        let is_pale = self.grid.at(spot) == Tile::White && ink.is_bright();
+        let ink = if is_pale { ink.darkened(0.4) } else { ink };
+        let middle = self.patch(spot).center();
+        if self.scale >= 3.0 {
+            let cells = self
+                .canvas
+                .cells_round(middle, self.scale, (self.scale / 2.0).round());
+            let (right, bottom) = (cells.x + cells.width - 1.0, cells.y + cells.height - 2.0);
+            for (x, y, corner) in [
+                (cells.x, cells.y, '┌'),
+                (right, cells.y, '┐'),
+                (cells.x, bottom, '└'),
+                (right, bottom, '┘'),
+            ] {
+                self.canvas.low_glyph((x, y), corner, ink);
+            }
         }
-        if self.scale >= DETAILED_SCALE || !self.interface.blends() {
-            self.canvas.outline(patch, ink.marked(b'!'));
-        }
-        self.canvas.glyph(
-            patch.center(),
-            '!',
-            if is_lit {
-                self.theme.bullet_head
-            } else {
-                self.theme.bullet
-            },
-        );
+        self.canvas.low_glyph(middle, '!', ink);
     }
 }

@@ -1,13 +1,15 @@
-//! A ship: a hull with a nose and two fins, and its bullets turning inside.
+//! A ship: a plain hull with a small nose, and its bullets turning inside.
 
-use super::{ROOM_FOR_RIM, orbit, turn};
+use super::{orbit, turn};
 use crate::games::arena::rules::{Direction, Point, Round, Ship};
 use crate::games::arena::view::Scene;
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
 
-/// Places that stay empty in a full ring of bullets. Without a gap it would not be seen to turn.
-const GAP: u32 = 2;
+/// From this many pixels a tile, bullets are discs and not characters.
+const ROOM_FOR_DISCS: f32 = 11.0;
+/// The hull is dark, so that white and grey both show on it.
+const HULL_DARKNESS: f32 = 0.5;
 
 /// The hull, and the way that it points.
 #[derive(Clone, Copy)]
@@ -47,93 +49,90 @@ impl Hull {
 }
 
 impl Scene<'_, '_> {
-    pub fn ship(&mut self, ship: &Ship, ink: Ink) {
-        self.ship_with_charge(ship, ink, false);
-    }
-
     /// A charged gun lights up its nose.
-    pub fn ship_with_charge(&mut self, ship: &Ship, ink: Ink, is_charged: bool) {
-        let nose = if is_charged {
-            self.theme.cyan.marked(b'*')
-        } else {
-            ink
-        };
+    pub fn ship(&mut self, ship: &Ship, ink: Ink, is_charged: bool) {
+        let rounds: Vec<Round> = ship.gun.rounds().collect();
         for at in self.copies(ship.at) {
             let hull = Hull {
                 patch: self.hull(at),
                 facing: ship.facing,
             };
             if ship.is_under_way {
-                self.exhaust(hull);
+                let (_, breadth) = hull.size();
+                self.canvas
+                    .tint(hull.part(-1.0, 0.0, breadth - 2.0), ink.marked(b'~'), 0.5);
             }
-            self.outline(hull, ink, nose);
-            self.load(ship, hull.patch, ink);
+            self.nose(hull, ink, is_charged);
+            let hull_ink = match self.interface.blends() {
+                true => ink.darkened(HULL_DARKNESS),
+                false => ink,
+            };
+            self.rounded(hull.patch, hull_ink);
+            self.load(&rounds, ship.gun.capacity, hull.patch);
         }
     }
 
-    /// A small one keeps to whole columns and holds a whole row, since its bullets are characters.
+    /// A ship's dark twin, whose rim is all that shows it on black.
+    pub fn twin(&mut self, at: Point, facing: Direction, bullets: u32, rim: Ink) {
+        let patch = self.hull(at);
+        let hull = Hull {
+            patch: patch.inset(-1.0),
+            facing,
+        };
+        self.nose(hull, rim, false);
+        self.canvas.fill(hull.patch, rim);
+        self.canvas.fill(patch, rim.darkened(1.0));
+        self.load(&vec![Round::Normal; bullets as usize], bullets, patch);
+    }
+
+    /// It keeps to whole cells, since its bullets are characters: six at the least.
     fn hull(&self, at: Point) -> Patch {
-        if self.scale < 3.0 {
-            let (x, y) = self.pixel(at);
-            let left = (x - self.scale / 2.0).round();
-            return self
-                .canvas
-                .whole_cells(Patch::new(left, (y - 1.5).round(), self.scale, 3.0));
-        }
-        let body = self.body(at);
-        if self.has_room_for_rim(body) {
-            body
-        } else {
-            Patch {
-                x: body.x.round(),
-                ..body
-            }
-        }
+        let (columns, rows) = match self.scale {
+            ROOM_FOR_DISCS.. if self.has_discs() => return self.body(at),
+            ..2.0 => (1.0, 1.0),
+            scale => (scale.max(3.0), (scale / 2.0).round().max(2.0)),
+        };
+        self.canvas.cells_round(self.pixel(at), columns, rows)
     }
 
-    fn has_room_for_rim(&self, hull: Patch) -> bool {
-        hull.width >= ROOM_FOR_RIM && self.interface.fine_glyphs() && self.interface.blends()
+    fn has_discs(&self) -> bool {
+        self.scale >= ROOM_FOR_DISCS && self.interface.fine_glyphs() && self.interface.blends()
     }
 
-    fn outline(&mut self, hull: Hull, ink: Ink, nose: Ink) {
+    fn nose(&mut self, hull: Hull, ink: Ink, is_charged: bool) {
         let (length, breadth) = hull.size();
-        self.canvas.fill(hull.patch, ink);
-        let steps = (breadth / 3.0).ceil().min(4.0);
-        for step in (1..=steps as u8).map(f32::from) {
-            let narrowed = (breadth * (1.0 - step / (steps + 0.7))).max(1.0);
-            self.canvas
-                .fill(hull.part(length, length + step, narrowed), nose);
-        }
-        if self.scale < 3.0 {
+        let reach = (self.scale / 6.0).round().max(1.0);
+        let (ink, width) = match is_charged {
+            true => (ink.marked(b'*'), breadth + 2.0),
+            false => (ink, breadth - 2.0 * (breadth / 3.0).round()),
+        };
+        self.canvas
+            .fill(hull.part(length, length + reach, width.max(1.0)), ink);
+    }
+
+    fn load(&mut self, rounds: &[Round], capacity: u32, hull: Patch) {
+        if self.has_discs() {
+            let radius = hull.width / 9.0;
+            for (index, &round) in rounds.iter().enumerate() {
+                let place = orbit(self.age, hull.center(), hull.width * 0.31, index, capacity);
+                self.canvas
+                    .ring(place, radius, radius, self.round_ink(round), 1.0);
+            }
             return;
         }
-        for step in (1..=(breadth / 5.0).round() as u8).map(f32::from) {
-            let fins = (length / 3.0).round() + 1.0 - step;
-            self.canvas
-                .fill(hull.part(0.0, fins, breadth + 2.0 * step), ink);
-        }
-    }
-
-    /// It shows that a heading is being kept, even against a tile that blocks the way.
-    fn exhaust(&mut self, hull: Hull) {
-        let (_, breadth) = hull.size();
-        let flame = self.theme.orange.marked(b'~');
-        for step in (1..=(breadth / 4.0).round() as u8).map(f32::from) {
-            let narrowed = (breadth - 2.0 * step).max(1.0);
-            self.canvas.fill(hull.part(-step, 0.0, narrowed), flame);
-        }
-    }
-
-    fn load(&mut self, ship: &Ship, hull: Patch, ink: Ink) {
-        let hollow = ink.darkened(0.85);
-        if ship.gun.loaded() == 0 && hull.width >= 3.0 {
-            self.canvas
-                .fill(hull.inset(1.0), hollow.lit(!ink.is_lit()).marked(0));
-        } else if self.has_room_for_rim(hull) {
-            self.rounded(hull.inset(1.0), hollow);
-            self.solid_bullets(ship, hull);
-        } else {
-            self.dotted_bullets(ship, hull, ink);
+        let ring = ring(hull.width as usize, hull.height as usize / 2);
+        let first = (turn(self.age) * ring.len() as f32) as usize;
+        let spacing = (ring.len() / capacity.max(1) as usize).max(1);
+        for (index, &round) in rounds.iter().enumerate().take(ring.len()) {
+            let (column, row) = ring[(first + ring.len() - index * spacing) % ring.len()];
+            let character = match round {
+                Round::Special => '◆',
+                // A ring with no gap would not be seen to turn.
+                Round::Normal if index + 1 == ring.len() => '•',
+                Round::Normal => '●',
+            };
+            let place = (hull.x + column as f32, hull.y + 2.0 * row as f32);
+            self.canvas.glyph(place, character, self.round_ink(round));
         }
     }
 
@@ -143,54 +142,18 @@ impl Scene<'_, '_> {
             Round::Normal => self.theme.bullet,
         }
     }
-
-    fn solid_bullets(&mut self, ship: &Ship, hull: Patch) {
-        let side = (hull.width / 9.0).round().max(1.0);
-        let radius = hull.width / 2.0 - 0.7 - side * 0.85;
-        for (index, round) in ship.gun.rounds().enumerate() {
-            let place = orbit(
-                self.age,
-                hull.center(),
-                radius,
-                index,
-                ship.gun.capacity + GAP,
-            );
-            self.canvas
-                .fill(Patch::square(place, side), self.round_ink(round));
-        }
-    }
-
-    fn dotted_bullets(&mut self, ship: &Ship, hull: Patch, ink: Ink) {
-        let cells = self.canvas.whole_cells(hull);
-        // Braille's dots are small, and need a dark ground.
-        self.canvas.fill(cells, ink.darkened(0.4));
-        let ring = ring(2 * cells.width as usize, 2 * cells.height as usize);
-        let first = (turn(self.age) * ring.len() as f32) as usize;
-        let spacing = (ring.len() as f32 / (ship.gun.capacity + GAP) as f32).max(1.0);
-        let mut dots: Vec<((usize, usize), Ink)> = Vec::new();
-        for (index, round) in ship.gun.rounds().enumerate() {
-            let behind = (index as f32 * spacing) as usize % ring.len();
-            let (x, y) = ring[(first + ring.len() - behind) % ring.len()];
-            dots.push(((x, y), self.round_ink(round)));
-            // A grey one is twice as long, so that colour is not needed.
-            if round == Round::Special {
-                dots.push(((x, y ^ 1), self.round_ink(round)));
-            }
-        }
-        self.canvas.stipple(cells, &dots, self.theme.bullet);
-    }
 }
 
-/// The dots round a box, clockwise: off its corners, and off its edge where there is room.
-fn ring(width: usize, height: usize) -> Vec<(usize, usize)> {
-    let (left, top) = (usize::from(width > 6), usize::from(height > 4));
-    let (right, bottom) = (width - 1 - left, height - 1 - top);
-    let corner = usize::from(width > 2);
+/// The cells round a box, clockwise: off its corners and its sides where there is room.
+fn ring(columns: usize, rows: usize) -> Vec<(usize, usize)> {
+    let (left, top) = (usize::from(columns > 6), usize::from(rows > 4));
+    let (right, bottom) = (columns - 1 - left, rows - 1 - top);
+    let corner = usize::from(rows > 2);
     let across = left + corner..=right - corner;
     let down = top + 1..bottom;
-    let mut dots: Vec<(usize, usize)> = across.clone().map(|x| (x, top)).collect();
-    dots.extend(down.clone().map(|y| (right, y)));
-    dots.extend(across.rev().map(|x| (x, bottom)));
-    dots.extend(down.rev().map(|y| (left, y)));
-    dots
+    let mut cells: Vec<(usize, usize)> = across.clone().map(|x| (x, top)).collect();
+    cells.extend(down.clone().map(|y| (right, y)));
+    cells.extend(across.rev().map(|x| (x, bottom)));
+    cells.extend(down.rev().map(|y| (left, y)));
+    cells
 }
