@@ -23,7 +23,7 @@ pub use self::plain::chart_text;
 use self::rules::{Command, MOST_PLAYERS, Phase, Setup, Table};
 pub use self::settings::Settings;
 use crate::engine::Board;
-use crate::game::{Game, GameInfo, Picture, Seating, Selection, Words};
+use crate::game::{Game, GameInfo, Seating, Selection, Words};
 use crate::goals::Goals;
 use crate::netplay::Netplay;
 use crate::play::Plain;

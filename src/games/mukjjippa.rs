@@ -17,7 +17,7 @@ use self::bot::Bot;
 use self::frontend::MukjjippaFrontend;
 use self::rules::{Command, Match, Setup, Side, Throw};
 use crate::engine::{Level, Lineup};
-use crate::game::{Game, GameInfo, Picture, Seating, Selection, Words};
+use crate::game::{Game, GameInfo, Seating, Selection, Words};
 use crate::goals::Goals;
 use crate::netplay::Netplay;
 use crate::play::Plain;

@@ -60,6 +60,8 @@ pub struct Interface {
     pub speed: Speed,
     pub beat: BeatSpeed,
     pub movement: Movement,
+    /// For two at one keyboard, where each one's keys end the other's auto-repeat.
+    pub shared_movement: Movement,
     /// In percent. None while sound is off.
     pub volume: Option<u32>,
     pub mouse: bool,
@@ -78,6 +80,13 @@ impl Interface {
             ColorSetting::Sixteen if abilities.depth == Depth::Console => Depth::Console,
             ColorSetting::Sixteen => Depth::Sixteen,
             ColorSetting::None => Depth::None,
+        };
+        let movement = |without_releases: Movement| match settings.movement {
+            MovementSetting::Auto if abilities.releases => Movement::Hold,
+            MovementSetting::Auto => without_releases,
+            MovementSetting::Hold => Movement::Hold,
+            MovementSetting::Heading => Movement::Heading,
+            MovementSetting::Step => Movement::Step,
         };
         Self {
             language: settings.language.or(abilities.language),
@@ -104,12 +113,8 @@ impl Interface {
             reduced_motion: settings.reduced_motion,
             speed: settings.animation_speed,
             beat: settings.beat_speed,
-            movement: match settings.movement {
-                MovementSetting::Auto if abilities.releases => Movement::Hold,
-                MovementSetting::Hold => Movement::Hold,
-                MovementSetting::Auto | MovementSetting::Heading => Movement::Heading,
-                MovementSetting::Step => Movement::Step,
-            },
+            movement: movement(Movement::Step),
+            shared_movement: movement(Movement::Heading),
             volume: settings.sound.then(|| settings.volume.get()),
             mouse: settings.mouse,
             releases: abilities.releases,

@@ -60,6 +60,7 @@ pub struct Keyset {
     pub moves: [Action; 4],
     pub shots: [Action; 4],
     pub stop: Action,
+    shares_keyboard: bool,
 }
 
 impl Keyset {
@@ -67,6 +68,7 @@ impl Keyset {
         moves: [MOVE_UP, MOVE_LEFT, MOVE_DOWN, MOVE_RIGHT],
         shots: [FIRE_UP, FIRE_LEFT, FIRE_DOWN, FIRE_RIGHT],
         stop: STOP,
+        shares_keyboard: false,
     };
     pub const FIRST: Self = Self {
         shots: [
@@ -75,6 +77,7 @@ impl Keyset {
             FIRST_FIRE_DOWN,
             FIRST_FIRE_RIGHT,
         ],
+        shares_keyboard: true,
         ..Self::SOLO
     };
     pub const SECOND: Self = Self {
@@ -85,8 +88,17 @@ impl Keyset {
             SECOND_MOVE_RIGHT,
         ],
         stop: SECOND_STOP,
+        shares_keyboard: true,
         ..Self::SOLO
     };
+
+    pub fn movement(self, interface: &Interface) -> Movement {
+        if self.shares_keyboard {
+            interface.shared_movement
+        } else {
+            interface.movement
+        }
+    }
 
     /// All of a player's keys under one label, for when two share the footer.
     pub fn summary(self, interface: &Interface, label: Text) -> Hint {
@@ -94,7 +106,7 @@ impl Keyset {
             interface.keys.first(&self.moves),
             interface.keys.first(&self.shots),
         ];
-        if interface.movement == Movement::Heading {
+        if self.movement(interface) != Movement::Hold {
             keys.push(interface.keys.first(&[self.stop]));
         }
         Hint {
@@ -115,14 +127,12 @@ impl Keyset {
         )
     }
 
-    /// The label of the move keys names the scheme in force.
     pub fn hints(self, interface: &Interface) -> Vec<Hint> {
         let moves = match interface.movement {
-            Movement::Hold => text!(hint.move_hold),
-            Movement::Heading => text!(hint.move_heading),
+            Movement::Hold | Movement::Heading => text!(hint.moving),
             Movement::Step => text!(hint.move_step),
         };
-        let stop = (interface.movement == Movement::Heading)
+        let stop = (interface.movement != Movement::Hold)
             .then(|| Hint::bound(interface, &[self.stop], text!(action.stop)));
         [
             Hint::bound(interface, &self.moves, moves),

@@ -29,6 +29,8 @@ pub struct Pad {
     heading: Option<Direction>,
     /// A step under way: where the ship was a tick ago, and how far it has still to go.
     step: Option<(Point, i32)>,
+    /// Under stepping, the way that a held key has sent the ship.
+    flight: Option<Direction>,
     last_key: Option<Key>,
     quiet_ticks: u32,
     repeats: u8,
@@ -45,6 +47,7 @@ impl Pad {
             shots: VecDeque::new(),
             heading: None,
             step: None,
+            flight: None,
             last_key: None,
             quiet_ticks: 0,
             repeats: 0,
@@ -61,7 +64,9 @@ impl Pad {
     }
 
     pub fn has_key(&self, key: Key, interface: &Interface) -> bool {
-        let Keyset { moves, shots, stop } = self.keys;
+        let Keyset {
+            moves, shots, stop, ..
+        } = self.keys;
         let mut actions = moves.into_iter().chain(shots).chain([stop]);
         actions.any(|action| interface.keys.is(action, key))
     }
@@ -71,15 +76,16 @@ impl Pad {
         self.turns.clear();
         self.heading = None;
         self.step = None;
+        self.flight = None;
     }
 
     pub fn order(&mut self, ship: &Ship, interface: &Interface) -> Order {
         self.quiet_ticks = self.quiet_ticks.saturating_add(1);
         let fire = self.shot(ship, interface);
-        match interface.movement {
+        match self.keys.movement(interface) {
             Movement::Hold => self.hold(fire),
             Movement::Heading => Order::new(self.keep_heading(), fire),
-            Movement::Step => Order::new(self.take_step(ship), fire),
+            Movement::Step => Order::new(self.flight.or_else(|| self.take_step(ship)), fire),
         }
     }
 
@@ -89,9 +95,11 @@ impl Pad {
                 .into_iter()
                 .find(|&direction| interface.keys.is(actions[direction as usize], stroke.key))
         };
-        let is_repeat = stroke.phase != Phase::Release && self.note_press(stroke);
         let movement = find(self.keys.moves);
-        if movement.is_none() && stroke.phase != Phase::Release {
+        let steps = self.keys.movement(interface) == Movement::Step;
+        let counts = stroke.phase != Phase::Release && (movement.is_some() || !steps);
+        let is_repeat = counts && self.note_press(stroke);
+        if counts && movement.is_none() {
             // Only a move key's repeats say anything about moving.
             self.repeats = 0;
         }
@@ -105,7 +113,9 @@ impl Pad {
                 self.nudges[direction as usize] = NUDGE_TICKS;
                 self.nudges[direction.reversed() as usize] = 0;
             }
-            if stroke.phase != Phase::Release && (!is_repeat || self.turns.is_empty()) {
+            if counts && steps {
+                self.step_or_fly(direction);
+            } else if counts && (!is_repeat || self.turns.is_empty()) {
                 enqueue(&mut self.turns, Some(direction));
             }
         } else if let Some(direction) = find(self.keys.shots) {
@@ -115,7 +125,24 @@ impl Pad {
             }
         } else if stroke.is_press() && interface.keys.is(self.keys.stop, stroke.key) {
             self.held_moves.clear();
+            if steps {
+                self.halt();
+            }
             enqueue(&mut self.turns, None);
+        }
+    }
+
+    /// A fire key ends a held key's repeats just as a release does, so neither ends a flight.
+    fn step_or_fly(&mut self, direction: Direction) {
+        if self.flight == Some(direction) {
+            return;
+        }
+        if self.repeats >= REPEATS_TO_TRUST {
+            self.halt();
+            self.flight = Some(direction);
+        } else {
+            self.flight = None;
+            enqueue(&mut self.turns, Some(direction));
         }
     }
 

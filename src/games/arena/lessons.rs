@@ -14,7 +14,7 @@ use crate::ui::interface::{Interface, Movement};
 use crate::ui::painter::Painter;
 
 /// Whoever ignores one is not shown it for the whole run.
-const LONGEST_TICKS: u32 = 12 * TICKS_PER_SECOND;
+const LONGEST_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// A gun reloads before its lesson can have been read.
 const READING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
@@ -22,9 +22,9 @@ const READING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 enum Lesson {
-    Reload,
     Move,
     Fire,
+    Reload,
     PickUp,
     Stop,
 }
@@ -85,7 +85,15 @@ impl Lessons {
         });
     }
 
-    /// For a tick in which it cannot.
+    /// Whether moving or firing has still to be told of, which comes before any tip.
+    pub fn has_basics_left(&self) -> bool {
+        let is_due = |&(lesson, ticks): &(Lesson, u32)| {
+            matches!(lesson, Lesson::Move | Lesson::Fire) && ticks < LONGEST_TICKS
+        };
+        self.to_learn.iter().any(is_due)
+    }
+
+    /// For a tick in which the ship cannot be flown.
     pub fn rest(&mut self) {
         self.shown = None;
     }
@@ -126,10 +134,15 @@ impl Lessons {
 }
 
 fn words(lesson: Lesson, interface: &Interface) -> Message {
-    let Keyset { moves, shots, stop } = Keyset::SOLO;
+    let Keyset {
+        moves, shots, stop, ..
+    } = Keyset::SOLO;
     let keys = &interface.keys;
     match lesson {
         Lesson::Reload => msg!(lesson.reload),
+        Lesson::Move if interface.movement == Movement::Step => {
+            msg!(lesson.stepping, keys = keys.first(&moves))
+        }
         Lesson::Move => msg!(lesson.moving, keys = keys.first(&moves)),
         Lesson::Fire => msg!(lesson.fire, keys = keys.first(&shots)),
         Lesson::PickUp => msg!(lesson.pick_up),

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Duel;
 use super::bot::Bot;
-use super::rules::{BLACK, Match, Phase, Rival, Setup, WHITE};
+use super::rules::{BLACK, Match, Rival, Setup, WHITE};
 use super::view::View;
 use crate::config::Config;
 use crate::engine::{Level, Rules, State};

@@ -181,7 +181,8 @@ impl View {
         hud::draw_frame(self, world, painter, frame);
         hud::draw_figures(self, world, painter, figures);
         self.effects.draw_callout(painter, frame);
-        match tips::current(world, painter.interface) {
+        let tip = tips::current(world, painter.interface);
+        match tip.filter(|_| !self.lessons.has_basics_left()) {
             _ if self.lessons.draw(painter, beneath) => {}
             Some(tip) => painter.center(
                 beneath,

@@ -1,7 +1,5 @@
 //! Characters laid over a picture.
 
-use ratatui::symbols::braille::BRAILLE;
-
 use super::{Canvas, Patch};
 use crate::ui::ink::Ink;
 

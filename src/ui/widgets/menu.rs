@@ -1,19 +1,13 @@
 //! A list with one row selected.
 
-use std::ops::Range;
-
-use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
-use unicode_width::UnicodeWidthStr;
 
 use crate::engine::cycle;
 use crate::input::Key;
 use crate::ui::click;
 use crate::ui::ink::Ink;
-use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, fit, plain, plate};
 

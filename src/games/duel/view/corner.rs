@@ -4,12 +4,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Layout, Margin, Rect};
 
 use super::TEXT_ROLES;
-use crate::game::Picture;
 use crate::games::duel::cast;
 use crate::games::duel::rules::{BLACK, Match, Phase, Rival, WHITE};
 use crate::text::{Text, text};
 use crate::ui::face::{Face, Mood};
-use crate::ui::painter::{Painter, centered};
+use crate::ui::painter::Painter;
 use crate::ui::spans::{plain, wrap};
 
 const TIPS: [Text; 5] = [

@@ -9,7 +9,7 @@ use crate::game::Picture;
 use crate::games::mukjjippa::rules::{Side, Throw};
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::face::{Face, Mood};
-use crate::ui::painter::{Painter, centered};
+use crate::ui::painter::Painter;
 use crate::ui::theme::Theme;
 
 /// In columns of a cabinet.

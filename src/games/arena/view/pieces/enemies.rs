@@ -1,7 +1,7 @@
 //! Enemies, and the marks where they will appear.
 
 use crate::games::arena::rules::{Point, Spot, Tile};
-use crate::games::arena::view::{DETAILED_SCALE, Scene};
+use crate::games::arena::view::Scene;
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
 
