@@ -15,7 +15,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use self::kind::Kind;
-pub use self::numbers::{Difficulty, Numbers, Stats};
+pub use self::numbers::{Difficulty, Numbers, Revival, Stats};
 pub use self::sector::{BossPlan, Sector, WavePlan};
 pub use self::squad::{Flood, Squad};
 pub use self::twist::{Floor, Twist, TwistRules};
@@ -30,32 +30,39 @@ pub const WAVES_A_SECTOR: u32 = 5;
 const SECTORS: u32 = 3;
 pub const WAVES: u32 = SECTORS * WAVES_A_SECTOR;
 
-macro_rules! edition {
-    ($folder:literal) => {
-        LazyLock::new(|| Campaign {
-            numbers: edition!($folder, "numbers"),
-            sectors: [
-                edition!($folder, "sector-1"),
-                edition!($folder, "sector-2"),
-                edition!($folder, "sector-3"),
-            ],
-            upgrades: edition!($folder, "upgrades"),
-            twists: edition!($folder, "twists"),
-        })
-    };
-    ($folder:literal, $file:literal) => {
+macro_rules! asset {
+    ($file:literal) => {
         read(include_str!(concat!(
             "../../../assets/invasion/",
-            $folder,
-            "/",
             $file,
             ".toml"
         )))
     };
 }
 
-const EDITIONS: u32 = 1;
-static CAMPAIGNS: [LazyLock<Campaign>; EDITIONS as usize] = [edition!("1")];
+const EDITIONS: u32 = 2;
+static CAMPAIGNS: [LazyLock<Campaign>; EDITIONS as usize] =
+    [LazyLock::new(first), LazyLock::new(second)];
+
+fn first() -> Campaign {
+    Campaign {
+        numbers: asset!("1/numbers"),
+        sectors: [
+            asset!("1/sector-1"),
+            asset!("1/sector-2"),
+            asset!("1/sector-3"),
+        ],
+        upgrades: asset!("1/upgrades"),
+        twists: asset!("1/twists"),
+    }
+}
+
+fn second() -> Campaign {
+    Campaign {
+        numbers: asset!("2/numbers"),
+        ..first()
+    }
+}
 
 struct Campaign {
     numbers: Numbers,

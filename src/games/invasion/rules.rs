@@ -108,6 +108,7 @@ pub struct World {
 }
 
 impl Rules for World {
+    const EARLIER_RULESETS: &'static [&'static str] = &["edition = 1"];
     const REAL_TIME: bool = true;
 
     type Setup = Setup;

@@ -37,6 +37,7 @@ pub struct ShipNumbers {
     pub wreck_time: Amount,
     pub rescue_time: Amount,
     pub safety_time: Amount,
+    pub revival: Option<Revival>,
     pub dash_speed: Amount,
     pub dash_time: Amount,
     pub pickup_reach: Amount,
@@ -47,6 +48,13 @@ pub struct ShipNumbers {
     pub aim_grace: Amount,
     pub tail_range: Amount,
     pub dash_safety_time: Amount,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Revival {
+    pub room: Amount,
+    pub clearing: Amount,
+    pub delay: Amount,
 }
 
 #[derive(Deserialize)]

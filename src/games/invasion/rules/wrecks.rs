@@ -1,9 +1,9 @@
 //! How a ship is hit, and how it comes back.
 
-use super::{Event, Life, Mood, Phase, World};
+use super::{Enemy, Event, Life, Mood, Phase, World};
 use crate::engine::Seat;
-use crate::games::arena::rules::{BODY, length};
-use crate::games::invasion::campaign::{Kind, Upgrade};
+use crate::games::arena::rules::{BODY, Point, length};
+use crate::games::invasion::campaign::{Kind, Revival, Upgrade};
 
 /// Less than the ship's half, so that a hit never looks like a miss.
 const TOUCH: i32 = BODY / 4;
@@ -100,5 +100,35 @@ impl World {
         player.ship.gun.load(player.ship.gun.capacity);
         let at = player.ship.at.spot().center();
         self.whiten_round(at, length(self.edition.ship.clearing));
+        if let Some(revival) = self.edition.ship.revival {
+            self.make_room(at, revival);
+        }
+    }
+
+    /// Enemies that stand over a wreck land again elsewhere, unhurt: dying must not be a weapon.
+    fn make_room(
+        &mut self,
+        at: Point,
+        Revival {
+            room,
+            clearing,
+            delay,
+        }: Revival,
+    ) {
+        let is_near = |other: Point| (other - at).is_within(length(room));
+        self.whiten_round(at, length(clearing));
+        self.bolts.retain(|bolt| !is_near(bolt.bullet.at));
+        for index in 0..self.enemies.len() {
+            let enemy = self.enemies[index];
+            let can_move = self.edition.stats(enemy.kind).speed.thousandths() > 0;
+            if enemy.is_present() && can_move && !enemy.kind.is_boss() && is_near(enemy.at) {
+                let away = (enemy.at - at).heading().times(2 * length(room));
+                let spot = self.landing_place((at + away).spot());
+                self.enemies[index] = Enemy {
+                    health: enemy.health,
+                    ..Enemy::new(self.edition, enemy.kind, spot, Mood::Landing, delay.ticks())
+                };
+            }
+        }
     }
 }
