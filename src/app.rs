@@ -6,6 +6,7 @@ mod context;
 mod gate;
 mod in_play;
 mod keys;
+mod lesson;
 mod mouse;
 mod notices;
 mod podium;

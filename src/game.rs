@@ -106,6 +106,8 @@ pub struct GameInfo {
     pub modes: &'static [Mode],
     /// The mode whose boards stand for its levels, where those of its levels compare nothing.
     pub shown_mode: Option<&'static Mode>,
+    /// The mode that comes before a player's first run.
+    pub lesson: Option<&'static Mode>,
     /// What each of its boards holds before anyone has played.
     pub house_scores: &'static [i64],
     /// Its picture in the lobby.
@@ -148,6 +150,7 @@ impl GameInfo {
             default_level: Level::One,
             modes: &[],
             shown_mode: None,
+            lesson: None,
             house_scores: &[],
             picture,
             light: |theme| theme.accent,

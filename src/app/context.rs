@@ -10,7 +10,7 @@ use crate::config::edit::Change;
 use crate::engine::calendar;
 use crate::engine::random::{self, Random};
 use crate::engine::recording::IdAndSeed;
-use crate::game::{Cabinet, Catalog, Mode, Scoreboard};
+use crate::game::{Cabinet, Catalog, Launch, Mode, Scoreboard};
 use crate::goals::Answer;
 use crate::netplay::link;
 use crate::netplay::link::NearbyRoom;
@@ -32,6 +32,8 @@ pub enum Task {
 pub struct Sitting {
     /// The game of the latest run.
     pub played: Option<&'static Cabinet>,
+    /// The run that a lesson leads into.
+    pub after_lesson: Option<Launch>,
     /// The ladder that is being climbed.
     pub ladder: Option<&'static Mode>,
     /// How many matches each of two people has won.

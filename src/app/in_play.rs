@@ -18,6 +18,7 @@ use crate::input::{Action, Key, Stroke};
 use crate::netplay::{Incoming, Outgoing};
 use crate::play::Input;
 use crate::text::{Message, msg, text};
+use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::spans::bold;
 use crate::ui::widgets::footer::Hint;
@@ -25,6 +26,7 @@ use crate::ui::widgets::footer::Hint;
 /// Each number of the count before play goes on.
 const BEAT_TICKS: u32 = TICKS_PER_SECOND / 3;
 const BEATS: u32 = 3;
+const OTHER_MOVEMENT_KEY: Key = Key::Char('m');
 const MOST_TYPED_AHEAD: usize = 4096;
 
 pub struct InPlay {
@@ -89,6 +91,19 @@ impl InPlay {
 
     pub fn take_outgoing(&mut self) -> Vec<Outgoing> {
         self.session.take_outgoing()
+    }
+
+    /// The game, if this is its lesson.
+    pub fn lesson_of(&self) -> Option<&'static Cabinet> {
+        self.scoreboard
+            .is_lesson()
+            .then_some(self.scoreboard.cabinet)
+    }
+
+    fn offers_other_movement(&self, interface: &Interface) -> bool {
+        self.scoreboard.is_lesson()
+            && !interface.releases
+            && !self.session.plays_with(OTHER_MOVEMENT_KEY, interface)
     }
 
     pub fn is_continued(&self) -> bool {
@@ -193,6 +208,13 @@ impl Screen for InPlay {
         {
             return Transition::open(self.pause()).filter(|_| stroke.is_press());
         }
+        if stroke.key == Key::Tab && self.scoreboard.is_lesson() {
+            return Some(Transition::Finish);
+        }
+        if stroke.key == OTHER_MOVEMENT_KEY && self.offers_other_movement(&context.interface) {
+            context.try_other_movement();
+            return self.input(Input::LetGo, context);
+        }
         if let Some(shown) = self.shown_instead().filter(|_| stroke.key == Key::Tab) {
             return context.launch(&Launch::new(
                 self.scoreboard.cabinet,
@@ -224,6 +246,15 @@ impl Screen for InPlay {
         let mut hints = self.session.hints(&context.interface);
         if self.scoreboard.cabinet.real_time && self.waiting().is_some() {
             hints.clear();
+        }
+        if self.scoreboard.is_lesson() {
+            // Its rooms name the game's own keys.
+            hints = vec![Hint::fixed("Tab", text!(tutorial.skip))];
+            let other_way = Hint::fixed(&OTHER_MOVEMENT_KEY.name(), text!(tutorial.other_way));
+            hints.extend(
+                self.offers_other_movement(&context.interface)
+                    .then_some(other_way),
+            );
         }
         let instead = self.shown_instead().map(|_| text!(hint.for_medals));
         hints.extend(instead.map(|label| Hint::fixed("Tab", label)));

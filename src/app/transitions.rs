@@ -49,9 +49,11 @@ impl App {
                 }
             },
             Transition::Finish => {
-                let next = self
-                    .finish()
-                    .and_then(|results| results.open(&mut self.context));
+                let lesson = self.run.as_ref().and_then(InPlay::lesson_of);
+                let next = self.finish().and_then(|results| match lesson {
+                    Some(cabinet) => self.context.leave_lesson(cabinet),
+                    None => results.open(&mut self.context),
+                });
                 self.follow(next);
             }
             Transition::Restart => {
@@ -100,11 +102,6 @@ impl App {
 }
 
 impl Context {
-    /// From the lobby.
-    pub(super) fn begin(&mut self, launch: &Launch) -> Option<Transition> {
-        self.launch(launch)
-    }
-
     pub(super) fn launch(&mut self, launch: &Launch) -> Option<Transition> {
         if let Some(objection) = launch.objection() {
             self.notices.add(objection);

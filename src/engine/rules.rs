@@ -92,7 +92,7 @@ pub enum Ending {
     Played,
     /// Its score came without doing anything.
     Idle,
-    /// Nobody touched the controls, so it counts for nothing.
+    /// It counts for nothing: nobody touched the controls, or it was a lesson.
     Unplayed,
     Won,
     /// Between people.

@@ -53,6 +53,12 @@ impl Scoreboard {
         is_plain && self.is_ranked() && self.counts_figures(run)
     }
 
+    pub fn is_lesson(&self) -> bool {
+        self.cabinet
+            .lesson
+            .is_some_and(|lesson| lesson.board == self.board)
+    }
+
     pub fn is_current(&self) -> bool {
         self.ruleset == self.cabinet.ruleset
     }

@@ -46,7 +46,8 @@ impl Game for Invasion {
     type Settings = Settings;
 
     const INFO: GameInfo = GameInfo {
-        modes: &[modes::COOP],
+        modes: &[modes::COOP, modes::LESSON],
+        lesson: Some(&modes::LESSON),
         shortcut: Some(controls::START),
         guide: bestiary::TOPICS,
         seating: Some(Seating::for_a_team(&modes::COOP)),

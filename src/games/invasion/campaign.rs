@@ -1,6 +1,7 @@
 //! What `assets/invasion/` says: the numbers, sectors, upgrades and twists of each edition.
 
 mod kind;
+mod lesson;
 mod numbers;
 mod sector;
 mod squad;
@@ -15,6 +16,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use self::kind::Kind;
+pub use self::lesson::{Lesson, Room, Skill};
 pub use self::numbers::{Difficulty, Numbers, Revival, Stats};
 pub use self::sector::{BossPlan, Sector, WavePlan};
 pub use self::squad::{Flood, Squad};
@@ -43,6 +45,9 @@ macro_rules! asset {
 const EDITIONS: u32 = 2;
 static CAMPAIGNS: [LazyLock<Campaign>; EDITIONS as usize] =
     [LazyLock::new(first), LazyLock::new(second)];
+
+/// No lesson is kept once it is over, so it needs no editions.
+pub static LESSON: LazyLock<Lesson> = LazyLock::new(|| asset!("lesson"));
 
 fn first() -> Campaign {
     Campaign {

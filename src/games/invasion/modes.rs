@@ -1,4 +1,4 @@
-//! Invasion for two, and the day's run.
+//! Invasion for two, the lesson, and the day's run.
 
 use std::borrow::Cow;
 
@@ -22,6 +22,17 @@ pub const COOP: Mode = Mode {
     rungs: &[],
 };
 
+pub const LESSON: Mode = Mode {
+    id: "lesson",
+    name: text!(tutorial.name),
+    about: text!(tutorial.about),
+    board: Board::Mode(Cow::Borrowed("lesson")),
+    is_ranked: false,
+    has_levels: false,
+    needs_screen: true,
+    rungs: &[],
+};
+
 /// Named one by one, so that shipping another twist does not change what a date means.
 const DAILY_TWISTS: [Twist; 8] = [
     Twist::Fireworks,
@@ -38,12 +49,13 @@ pub fn setup(selection: Selection, settings: &Settings) -> Setup {
     Setup {
         edition: Edition::NEWEST,
         level: selection.level,
-        ships: if selection.mode.is_some() {
+        ships: if selection.mode == Some(&COOP) {
             Whole::MOST
         } else {
             Whole::LEAST
         },
         twist: None,
+        is_lesson: selection.mode == Some(&LESSON),
         settings: settings.clone(),
     }
 }

@@ -8,6 +8,7 @@ mod enemy;
 mod event;
 mod flight;
 mod interlude;
+mod lesson;
 mod player;
 mod score;
 mod shots;
@@ -27,6 +28,7 @@ pub use self::enemy::{Enemy, Guard, Mood};
 pub use self::event::Event;
 pub use self::flight::Mine;
 pub use self::interlude::{GO_ON, Offer};
+pub use self::lesson::Attempt;
 pub use self::player::{Life, Player};
 pub use self::score::{Bonus, RunStats, Score};
 pub use self::shots::Shot;
@@ -45,6 +47,8 @@ pub struct Setup {
     pub level: Level,
     pub ships: Whole<1, 2>,
     pub twist: Option<Twist>,
+    #[serde(default)]
+    pub is_lesson: bool,
     pub settings: Settings,
 }
 
@@ -87,6 +91,8 @@ pub struct World {
     /// Ticks since the phase began.
     pub phase_ticks: u32,
     pub wave: Wave,
+    /// In the lesson, which has rooms in place of waves.
+    pub attempt: Option<Attempt>,
     pub grid: Grid,
     pub players: Vec<Player>,
     pub lives: u32,
@@ -123,6 +129,7 @@ impl Rules for World {
             phase: Phase::Fighting,
             phase_ticks: 0,
             wave: Wave::new(edition, first),
+            attempt: None,
             grid: arena.grid.clone(),
             players: vec![Player::new(&setup, arena); setup.ships.get() as usize],
             lives: setup.lives(),
@@ -142,7 +149,9 @@ impl Rules for World {
             setup: Shared::new(setup),
         };
         world.begin_wave(first);
-        if world.setup.twist.is_some() {
+        if world.setup.is_lesson {
+            world.enter_room(0);
+        } else if world.setup.twist.is_some() {
             world.enter(Phase::Briefing);
         }
         world
@@ -157,7 +166,13 @@ impl Rules for World {
         self.stats.length += 1;
         match self.phase {
             Phase::Briefing => self.brief(commands),
-            Phase::Fighting => self.fight(commands),
+            Phase::Fighting => match self.attempt {
+                Some(attempt) => self.teach(attempt, commands[0]),
+                None => {
+                    self.fight(commands);
+                    self.advance_wave();
+                }
+            },
             Phase::Cleared(_) => self.celebrate(commands),
             Phase::Choosing(_) => self.choose(commands),
             Phase::Ending { .. } => self.decide(commands),
@@ -176,7 +191,7 @@ impl Rules for World {
             score: self.score.total,
             ending: match self.stats.kills {
                 _ if self.has_won() => Ending::Won,
-                _ if !self.stats.is_played => Ending::Unplayed,
+                _ if !self.stats.is_played || self.setup.is_lesson => Ending::Unplayed,
                 0 => Ending::Idle,
                 _ => Ending::Played,
             },
@@ -228,6 +243,5 @@ impl World {
         self.collide();
         self.tend_wrecks();
         self.enemies.retain(|enemy| enemy.health > 0);
-        self.advance_wave();
     }
 }

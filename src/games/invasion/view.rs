@@ -6,6 +6,7 @@ mod ending;
 mod entrance;
 pub mod figures;
 mod hud;
+mod lesson;
 pub mod results;
 mod sounds;
 mod tips;
@@ -119,7 +120,7 @@ impl View {
                 }
                 // A label hides part of the board, so only a kill out of the ordinary has one.
                 let usual = world.edition.stats(kind).points * world.score.multiplier();
-                if points > usual || points > 0 && kind.is_boss() {
+                if points > usual && world.attempt.is_none() || points > 0 && kind.is_boss() {
                     let text = format!("+{}", grouped(points.into()));
                     effects.label(at, world.prey(at).ship.at, text, |theme| theme.gold);
                 }
@@ -178,6 +179,11 @@ impl View {
         let [figures, frame, beneath] = Layout::vertical(heights).areas(all);
         let inside = frame.inner(Margin::new(1, 1));
 
+        if let Some(attempt) = &world.attempt {
+            hud::draw_bare_frame(world, painter, frame);
+            lesson::draw(attempt, painter, frame);
+            return board::draw(world, &self.effects, painter, inside, fit);
+        }
         hud::draw_frame(self, world, painter, frame);
         hud::draw_figures(self, world, painter, figures);
         self.effects.draw_callout(painter, frame);

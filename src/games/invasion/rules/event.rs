@@ -55,6 +55,10 @@ impl PendingEvents {
         self.0.push(event);
     }
 
+    pub fn any(&self, is_it: impl Fn(&Event) -> bool) -> bool {
+        self.0.iter().any(is_it)
+    }
+
     pub fn empty_into(&mut self, events: &mut Vec<Event>) {
         events.append(&mut self.0);
     }

@@ -116,7 +116,7 @@ impl World {
         }
     }
 
-    fn lay_out(&mut self, arena: &Terrain) {
+    pub(super) fn lay_out(&mut self, arena: &Terrain) {
         self.clear_field();
         self.grid.clone_from(&arena.grid);
         if let Some(floor) = self.setup.twist_rules().floor {

@@ -124,6 +124,13 @@ fn draw_warnings(world: &World, scene: &mut Scene) {
 }
 
 fn draw_things(world: &World, scene: &mut Scene) {
+    if let Some(star) = world.attempt.and_then(|attempt| attempt.star()) {
+        let (patch, theme) = (scene.patch(star), scene.theme);
+        scene.canvas.fill(patch, theme.yellow_enemy.marked(b'*'));
+        scene
+            .canvas
+            .low_glyph(patch.center(), '★', theme.bullet_head);
+    }
     for mine in &world.mines {
         sprite(
             scene,

@@ -58,6 +58,13 @@ pub fn draw_frame(view: &View, world: &World, painter: &mut Painter, area: Rect)
     painter.right(right, other);
 }
 
+/// With nothing but the gun.
+pub fn draw_bare_frame(world: &World, painter: &mut Painter, area: Rect) {
+    painter.frame(area, "", sector_ink(world.wave.place, painter.theme), false);
+    let [_, bottom] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 0)));
+    painter.left(bottom, spaced(gun(world, 0, painter)));
+}
+
 /// Above the frame, in a window with rows to spare.
 pub fn draw_figures(view: &View, world: &World, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;

@@ -1,0 +1,49 @@
+//! What a room of the lesson asks for, set into the top of the frame.
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::games::arena::actions::Keyset;
+use crate::games::invasion::campaign::{LESSON, Skill};
+use crate::games::invasion::rules::Attempt;
+use crate::text::{Message, msg};
+use crate::ui::interface::{Interface, Movement};
+use crate::ui::painter::Painter;
+use crate::ui::spans::bold;
+
+pub fn draw(attempt: &Attempt, painter: &mut Painter, frame: Rect) {
+    let theme = painter.theme;
+    let (words, ink) = match attempt.verdict {
+        None => (task(attempt.plan().skill, painter.interface), theme.cool),
+        Some((true, _)) => (msg!(tutorial.passed), theme.good),
+        Some((false, _)) => (msg!(tutorial.again), theme.gold),
+    };
+    let top = Rect { height: 1, ..frame };
+    painter.banner(top, &painter.language.say(&words), ink);
+    let bottom = Rect {
+        y: frame.bottom() - 1,
+        ..top
+    };
+    let count = format!(" {}/{} ", attempt.room + 1, LESSON.rooms.len());
+    painter.right(bottom.inner(Margin::new(1, 0)), bold(count, theme.text));
+}
+
+fn task(skill: Skill, interface: &Interface) -> Message {
+    let [moves, shots] =
+        [Keyset::SOLO.moves, Keyset::SOLO.shots].map(|four| interface.keys.first(&four));
+    match (skill, interface.movement) {
+        (Skill::Move, Movement::Hold) => msg!(tutorial.hold, keys = moves),
+        (Skill::Move, Movement::Step) => msg!(tutorial.step, keys = moves),
+        (Skill::Move, Movement::Heading) => {
+            msg!(
+                tutorial.heading,
+                keys = moves,
+                stop = interface.keys.first(&[Keyset::SOLO.stop])
+            )
+        }
+        (Skill::Open, _) => msg!(tutorial.open, keys = shots),
+        (Skill::Dodge, _) => msg!(tutorial.dodge),
+        (Skill::Charge, _) => msg!(tutorial.charge),
+        (Skill::Parry, _) => msg!(tutorial.parry),
+        (Skill::Capture, _) => msg!(tutorial.capture),
+    }
+}
