@@ -14,6 +14,7 @@ mod seats;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 pub use self::cards::Poster;
 pub use self::dealing::Dealing;
@@ -25,7 +26,7 @@ use super::rules::{Event, Finished, Phase, State, Table, Turn, Verdict};
 use super::tutor::Tutor;
 use super::words::{round_number, verdict_name};
 use crate::engine::Choice;
-use crate::text::{Message, grouped, msg, text, tr};
+use crate::text::{Language, Message, grouped, msg, text, tr};
 use crate::ui::art::Sheet;
 use crate::ui::ink::Ink;
 use crate::ui::painter::Painter;
@@ -189,6 +190,8 @@ impl Shown<'_> {
         let left = Line::from(vec![bold(progress, theme.text), Span::raw("  "), sign]);
         let rule = if self.active_seat().is_some() && table.is_shuffle_due() {
             bold(language.get(text!(practice.shuffle_next)), theme.gold)
+        } else if let Some(deal) = self.fresh_deal(area.width - left.width() as u16, language) {
+            plain(deal, theme.text)
         } else {
             plain(language.say(&rule), theme.dim)
         };
@@ -196,6 +199,25 @@ impl Shown<'_> {
             painter.right(area, rule);
         }
         painter.left(area, left);
+    }
+
+    /// At the Classic table, until someone draws. It names the players if there is room.
+    fn fresh_deal(&self, room: u16, language: Language) -> Option<String> {
+        let seats = &self.table.seats;
+        let is_playing = matches!(self.table.phase, Phase::Playing(_));
+        let has_drawn = seats
+            .iter()
+            .flat_map(|seat| &seat.hands)
+            .any(|hand| hand.cards().len() > 2);
+        if self.table.stakes.is_some() || has_drawn || !is_playing {
+            return None;
+        }
+        let names: Vec<&str> = seats.iter().map(|seat| seat.name.as_str()).collect();
+        let named = tr!(language, blackjack.dealt, names = names.join(", "));
+        Some(match named.width() < room.into() {
+            true => named,
+            false => tr!(language, blackjack.dealt, names = text!(blackjack.everyone)),
+        })
     }
 
     fn prompt(&self, painter: &Painter) -> Option<Message> {

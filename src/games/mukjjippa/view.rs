@@ -15,10 +15,10 @@ pub use self::figures::Poster;
 pub use self::opening::Opening;
 use super::beat::{Beat, CALLS};
 use super::choosing::Choosing;
-use super::rules::{Exchange, Match, Round, Side, Throw, Verdict};
+use super::rules::{self, Exchange, Match, Round, Side, Throw, Verdict};
 use super::words;
 use crate::engine::Rules;
-use crate::text::Message;
+use crate::text::{Message, text};
 use crate::ui::art::Sheet;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
@@ -108,13 +108,24 @@ impl View {
         let widest = area.height * 7 / 2 + 6;
         let tallest = area.width * 3 / 8;
         let area = centered(area, widest, tallest);
-        let [heading, names, stage, call, news, advice, choices, trail] = Layout::vertical([
+        let [
+            heading,
+            names,
+            stage,
+            call,
+            news,
+            advice,
+            prompt,
+            choices,
+            trail,
+        ] = Layout::vertical([
             Length(1),
             Length(1),
             Fill(1),
             Length(1),
             Length(1),
             Length(1),
+            Length(shown.rounds_asked_for().is_some().into()),
             Length(4),
             Length(2),
         ])
@@ -130,6 +141,10 @@ impl View {
         }
         if !shown.is_over() {
             shown.draw_advice(painter, advice);
+            let words = painter
+                .get(text!(mukjjippa.ask_throw))
+                .trim_end_matches([':', ' ']);
+            painter.center(prompt, bold(words, painter.theme.text));
             shown.draw_choices(painter, choices);
         }
         shown.draw_trail(painter, trail);
@@ -173,6 +188,14 @@ fn side_ink(theme: &Theme, side: Side) -> Ink {
 impl Shown<'_> {
     fn is_over(&self) -> bool {
         self.game.is_decided_by(self.rounds)
+    }
+
+    /// None in a match to five.
+    fn rounds_asked_for(&self) -> Option<u32> {
+        match self.game.length? {
+            rules::Length::Rounds(rounds) => Some(rounds as u32),
+            rules::Length::FirstTo(_) => None,
+        }
     }
 
     fn name(&self, side: Side, painter: &Painter) -> String {

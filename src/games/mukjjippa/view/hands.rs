@@ -112,6 +112,10 @@ impl Shown<'_> {
     /// What the last throws did. A chant hides it, but the beat leaves too little time for that.
     pub(super) fn draw_news(&self, painter: &mut Painter, area: Rect) {
         let (theme, language) = (painter.theme, painter.language);
+        if let (Some(rounds), []) = (self.rounds_asked_for(), self.history) {
+            let words = language.say(&msg!(mukjjippa.rounds_set, rounds = rounds));
+            return painter.center(area, plain(words, theme.text));
+        }
         let is_chanting = self.beats.is_some() && self.beat.is_none();
         let Some(&last) = self.history.last().filter(|_| !is_chanting) else {
             return;

@@ -24,6 +24,13 @@ impl Shown<'_> {
             None => return,
         };
         painter.left(area, plain(painter.language.say(&round), theme.dim));
+        let is_opening = self.history.last().is_none_or(|last| last.ends_round());
+        if goal == 0 && is_opening && !self.is_over() {
+            let words = painter
+                .language
+                .say(&msg!(mukjjippa.round_start, number = number));
+            painter.right(area, bold(words, theme.gold));
+        }
 
         let [player, opponent] = [Side::Player, Side::Opponent].map(|side| {
             let won = wins[side.seat()];

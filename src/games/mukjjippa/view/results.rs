@@ -97,14 +97,16 @@ fn draw_list(game: &Match, first_round: usize, painter: &mut Painter, area: Rect
     let has_pages = game.rounds.len() > PAGE;
 
     let heights = [
-        u16::from(game.is_over()),
+        1,
         rounds.len() as u16,
-        1 + u16::from(has_pages),
+        u16::from(has_pages),
+        u16::from(game.is_over()),
     ];
-    let [heading, list, page] = Layout::vertical(heights).areas(area);
+    let [heading, list, page, verdict] = Layout::vertical(heights).areas(area);
+    painter.center(heading, plain(tr!(language, mukjjippa.summary), theme.dim));
     if game.is_over() {
         let winner = language.say(&words::final_winner(game));
-        painter.center(heading, bold(winner, ink(game.leader())));
+        painter.center(verdict, bold(winner, ink(game.leader())));
     }
     painter.lines(centered(list, LIST_WIDTH, list.height), rounds);
     if has_pages {
