@@ -80,6 +80,11 @@ pub trait ResultsView {
     /// Returns the number of rows that it took.
     fn draw(&self, painter: &mut Painter, area: Rect) -> u16;
 
+    /// What to try next time.
+    fn advice(&self) -> Option<Message> {
+        None
+    }
+
     fn press(&mut self, _key: Key) {}
 
     /// The step that the player has picked out, for the replay to open at.

@@ -1,7 +1,9 @@
 //! What Invasion calls its enemies, upgrades and twists.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::campaign::{Kind, Kit, Twist, Upgrade};
-use crate::text::{Language, Message, Text, msg, text};
+use crate::text::{Language, Message, Text, msg, text, tr};
 
 pub const PLAYERS: [Text; 2] = [text!(invasion.first), text!(invasion.second)];
 pub const SECTORS: [Text; 3] = [
@@ -94,8 +96,19 @@ pub fn upgrade_about(upgrade: Upgrade, rank: usize, dash_key: &str) -> Message {
     if rank > 1 { second } else { first }
 }
 
-/// A ship's upgrades in a line.
-pub fn kit(kit: &Kit, language: Language) -> String {
+/// A ship's upgrades in a line. Those that do not fit the width are counted.
+pub fn kit(kit: &Kit, language: Language, width: usize) -> String {
     let name = |upgrade: Upgrade| language.say(&upgrade_name(upgrade, kit.rank(upgrade)));
-    kit.held().map(name).collect::<Vec<_>>().join(" · ")
+    let names: Vec<String> = kit.held().map(name).collect();
+    let line = |shown: usize| match names.len() - shown {
+        0 => names.join(" · "),
+        others => tr!(
+            language,
+            upgrade.and_more,
+            names = names[..shown].join(" · "),
+            others = others
+        ),
+    };
+    let mut lines = (0..=names.len()).rev().map(line);
+    lines.find(|line| line.width() <= width).unwrap_or_default()
 }

@@ -14,7 +14,7 @@ use crate::games::arena::rules::{TILE, length};
 use crate::games::arena::view::{Effects, Fit, Scene, Tier, ammunition, draw_arena};
 use crate::goals::Targets;
 use crate::play::ResultsView;
-use crate::text::{text, tr};
+use crate::text::{Message, msg, text, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::sound::Cue;
@@ -217,6 +217,14 @@ fn draw_ships(world: &World, scene: &mut Scene) {
 }
 
 impl ResultsView for World {
+    fn advice(&self) -> Option<Message> {
+        Some(match self.stats.best_combo {
+            0 => msg!(shooter.advice_aim),
+            combo if combo < TIERS[0] => msg!(shooter.advice_combo),
+            _ => msg!(shooter.advice_ammo),
+        })
+    }
+
     fn draw(&self, painter: &mut Painter, area: Rect) -> u16 {
         let (theme, language) = (painter.theme, painter.language);
         let stats = self.stats;

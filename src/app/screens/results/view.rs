@@ -10,7 +10,7 @@ use crate::app::{Context, podium};
 use crate::engine::Ending;
 use crate::text::{Message, msg, text, tr};
 use crate::ui::painter::{Painter, centered};
-use crate::ui::spans::{bold, plain, plate};
+use crate::ui::spans::{bold, plain, plate, wrap};
 use crate::ui::widgets::big_number::BigNumber;
 
 const TALLEST: u16 = 40;
@@ -29,20 +29,29 @@ impl Results {
             4
         };
         let lines = [
-            self.place_line(context, painter),
-            self.medal_line(painter),
-            self.feat_line(painter),
+            self.early_end_line(painter),
             self.sitting_line(context, painter),
-            self.parting_line(painter),
+            self.feat_line(painter),
+            self.medal_line(painter),
+            self.place_line(context, painter),
         ];
-        let lines: Vec<Line> = lines.into_iter().flatten().collect();
-        let [heading, score, standing, rest] = Layout::vertical([
-            Length(1),
-            Length(digits),
-            Length(lines.len() as u16 + 1),
-            Fill(1),
-        ])
-        .areas(area);
+        let advice = self
+            .view
+            .advice()
+            .map(|advice| tr!(language, results.advice, advice = advice));
+        let advice = advice
+            .iter()
+            .flat_map(|advice| wrap(advice, area.width - 2));
+        let advice = advice.map(|line| bold(line.into_owned(), theme.cool).into());
+        let share = self
+            .line_to_share()
+            .map(|line| bold(language.say(&line), theme.gold).into());
+        let lines: Vec<Line> = advice
+            .chain(lines.into_iter().flatten())
+            .chain(share)
+            .collect();
+        let [heading, score, rest] =
+            Layout::vertical([Length(1), Length(digits), Fill(1)]).areas(area);
         self.draw_heading(painter, heading);
         let figure = match self.standing.rounds {
             Some([own, other]) => format!("{own}:{other}"),
@@ -60,12 +69,13 @@ impl Results {
             interface: painter.interface,
         };
         painter.render(&number, score);
-        for (row, line) in standing.rows().zip(lines) {
+        let for_game = Rect {
+            height: rest.height.saturating_sub(lines.len() as u16),
+            ..rest
+        };
+        let mut used = self.view.draw(painter, for_game);
+        for (row, line) in rest.rows().skip(used.into()).zip(lines) {
             painter.center(row, line);
-        }
-        let mut used = self.view.draw(painter, rest);
-        if let Some((line, row)) = self.line_to_share().zip(rest.rows().nth(used.into())) {
-            painter.center(row, bold(language.say(&line), theme.gold));
             used += 1;
         }
         let [_, gap, room] = Layout::vertical([Length(used), Length(1), Fill(1)]).areas(rest);
@@ -156,7 +166,7 @@ impl Results {
         Some(bold(painter.language.say(&words), painter.theme.cool).into())
     }
 
-    fn parting_line(&self, painter: &Painter) -> Option<Line<'static>> {
+    fn early_end_line(&self, painter: &Painter) -> Option<Line<'static>> {
         let words = painter.language.say(&self.session.sync()?.early_end()?);
         Some(bold(words, painter.theme.bad).into())
     }

@@ -16,7 +16,7 @@ use crate::goals::Medals;
 use crate::text::{grouped, msg, text, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::Painter;
-use crate::ui::spans::{bold, fit, plain, plate};
+use crate::ui::spans::{bold, plain, plate};
 use crate::ui::theme::Theme;
 
 /// Fixed, so that the bar between them stays still as the score grows.
@@ -263,10 +263,7 @@ pub fn draw_kits(world: &World, painter: &mut Painter, area: Rect) {
         return;
     }
     for (row, player) in area.rows().zip(&world.players) {
-        let text = words::kit(&player.kit, painter.language);
-        painter.center(
-            row,
-            plain(fit(&text, row.width.into()).trim_end(), painter.theme.dim),
-        );
+        let text = words::kit(&player.kit, painter.language, row.width.into());
+        painter.center(row, plain(text, painter.theme.dim));
     }
 }

@@ -2,13 +2,14 @@
 
 use ratatui::layout::Rect;
 
+use crate::engine::Level;
 use crate::games::invasion::campaign::{WAVES, WAVES_A_SECTOR};
 use crate::games::invasion::rules::{Phase, World};
-use crate::games::invasion::words;
+use crate::games::invasion::{WORDS, words};
 use crate::play::ResultsView;
-use crate::text::{msg, tr};
+use crate::text::{Message, msg, tr};
 use crate::ui::painter::Painter;
-use crate::ui::spans::{bold, clock, fit, plain};
+use crate::ui::spans::{bold, clock, plain, wrap};
 
 impl ResultsView for World {
     fn draw(&self, painter: &mut Painter, area: Rect) -> u16 {
@@ -34,23 +35,41 @@ impl ResultsView for World {
             captures = stats.captures,
             parries = stats.parries
         );
-        let kit = fit(
-            &words::kit(&self.players[0].kit, language),
-            area.width.saturating_sub(2).into(),
-        );
-        let lines = [
+        let kit = words::kit(&self.players[0].kit, language, usize::MAX);
+        let mut lines = vec![
             vec![
                 bold(trail(self), theme.cool),
                 plain(format!("  {}", language.say(&end)), theme.text),
             ],
             vec![plain(figures, theme.text)],
-            vec![plain(kit.trim_end(), theme.dim)],
         ];
+        let kit = wrap(&kit, area.width - 2)
+            .into_iter()
+            .filter(|line| !line.is_empty());
+        lines.extend(kit.map(|line| vec![plain(line, theme.dim)]));
         let count = lines.len() as u16;
         for (row, line) in area.rows().zip(lines) {
             painter.center(row, line);
         }
         count
+    }
+
+    fn advice(&self) -> Option<Message> {
+        match (self.has_won(), self.setup.level) {
+            (true, Level::Three) => None,
+            (true, level) => Some(msg!(
+                invasion.advice_level,
+                name = WORDS.level_names[level.index() + 1]
+            )),
+            (false, _) => {
+                let enemy = words::enemy(self.stats.last_hit_by?);
+                Some(msg!(
+                    invasion.advice_enemy,
+                    name = enemy.name,
+                    about = enemy.about
+                ))
+            }
+        }
     }
 
     fn in_short(&self) -> Option<String> {
