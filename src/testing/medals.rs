@@ -42,7 +42,7 @@ fn score<R: Rules>(state: &State<R>) -> i64 {
 }
 
 fn of_shooter(selection: Selection) -> [i64; 3] {
-    [45, 90, 180].map(|seconds| {
+    let [bronze, gold] = [90, 180].map(|seconds| {
         let run = |seed: u64| {
             let mut bot = shooter::bot::Bot::new(seed);
             score(&play::<shooter::Shooter>(selection, seed, |state| {
@@ -50,8 +50,9 @@ fn of_shooter(selection: Selection) -> [i64; 3] {
                     .then(|| vec![bot.order(state.rules()).into()])
             }))
         };
-        percentiles((1..=21).map(run), [50])[0]
-    })
+        rounded(percentiles((1..=21).map(run), [50])[0])
+    });
+    [bronze, (bronze * gold).isqrt(), gold]
 }
 
 fn of_invasion(selection: Selection) -> [i64; 3] {
@@ -120,7 +121,7 @@ fn of_mukjjippa(selection: Selection) -> [i64; 3] {
 
 fn of_blackjack(selection: Selection) -> [i64; 3] {
     use blackjack::rules::Command;
-    let run = |seed: u64, bet: i64| {
+    let run = |seed: u64| {
         let mut bot = None;
         score(&play::<blackjack::Blackjack>(selection, seed, |state| {
             let table = state.rules();
@@ -130,7 +131,7 @@ fn of_blackjack(selection: Selection) -> [i64; 3] {
                     .get_or_insert_with(|| blackjack::bot::Bot::new(&stakes))
                     .command(0, state)?
                 {
-                    Command::Bet(_) => Command::Bet(stakes.most(table.seats[0].chips).min(bet)),
+                    Command::Bet(_) => Command::Bet(stakes.most(table.seats[0].chips)),
                     other => other,
                 },
                 (Phase::Playing(turn), _) if table.hand(turn).cards().total() < 17 => {
@@ -142,10 +143,9 @@ fn of_blackjack(selection: Selection) -> [i64; 3] {
             Some(vec![command])
         }))
     };
-    // The boldest bets are the likeliest way to a high score, so they set the higher medals.
-    let [bronze] = percentiles((1..=2000).map(|seed| run(seed, 100)), [75]);
-    let [silver, gold] = percentiles((1..=2000).map(|seed| run(seed, i64::MAX)), [93, 99]);
-    [bronze, silver, gold]
+    // The boldest bets are the likeliest way to a high score, so they set the medals.
+    let [silver, gold] = percentiles((1..=2000).map(run), [93, 99]).map(rounded);
+    [silver * silver / gold, silver, gold]
 }
 
 /// Down to two significant digits.

@@ -8,8 +8,8 @@ use crate::text::text;
 pub fn medals(board: &Board) -> Option<[i64; 3]> {
     Some(match board {
         Board::Level(Level::One) => [4, 6, 8],
-        Board::Level(Level::Two) => [1_400, 5_200, 8_000],
-        Board::Level(Level::Three) => [1_400, 6_000, 13_000],
+        Board::Level(Level::Two) => [3_300, 5_200, 8_000],
+        Board::Level(Level::Three) => [2_700, 6_000, 13_000],
         _ => return None,
     })
 }
