@@ -57,7 +57,7 @@ pub fn setup(selection: Selection) -> Setup {
 
 pub fn about(selection: Selection, words: &Words) -> Message {
     let about = selection.about(words);
-    match setup(selection).opponent {
+    match selection.mode.and(setup(selection).opponent) {
         Some(level) => msg!(
             mukjjippa.about_opponent,
             mode = about,
