@@ -4,6 +4,8 @@ mod feats;
 mod medals;
 pub mod toy;
 
+use std::cell::RefCell;
+
 use proptest::strategy::Strategy;
 use proptest::test_runner::{self, RngSeed, TestRunner};
 use ratatui::buffer::Buffer;
@@ -191,4 +193,20 @@ impl Console for ScriptedConsole {
     fn place(&mut self, _run: &Header) -> Option<Message> {
         None
     }
+}
+
+thread_local! {
+    static CUT: RefCell<Vec<String>> = RefCell::default();
+}
+
+/// The painter says so whenever a text does not fit.
+pub fn note_cut(text: impl ToString) {
+    CUT.with_borrow_mut(|cut| cut.push(text.to_string()));
+}
+
+/// The texts that the drawing had no room for.
+pub fn cut_text(draw: impl FnOnce()) -> Vec<String> {
+    CUT.take();
+    draw();
+    CUT.take()
 }

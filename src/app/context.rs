@@ -17,7 +17,7 @@ use crate::netplay::link::NearbyRoom;
 use crate::play::{Job, Outbox};
 use crate::store::scores::BoardKey;
 use crate::store::{Library, Lifetime, Progress, Request, Wanted};
-use crate::text::{Language, Message, Text};
+use crate::text::{Language, Message, Text, msg, text};
 use crate::ui::interface::{Abilities, Interface};
 use crate::ui::sound::{Cue, Sound, Sounds};
 
@@ -141,6 +141,12 @@ impl Context {
     pub(super) fn toggle_sound(&mut self) {
         self.config.interface.sound ^= true;
         self.sounds.play(Cue::Lobby);
+        let state = if self.config.interface.sound {
+            text!(value.on)
+        } else {
+            text!(value.off)
+        };
+        self.warn(msg!(notice.sound, state = state));
         self.configure(vec![Change {
             section: "interface",
             key: "sound",

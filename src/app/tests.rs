@@ -8,8 +8,10 @@ mod goals;
 mod invasion;
 mod learning;
 mod lessons;
+mod lobby;
 mod moments;
 mod mouse;
+mod movement;
 mod properties;
 mod rooms;
 mod screens;
@@ -147,7 +149,7 @@ impl Arcade {
     }
 
     /// Words are keys' names, or else typed letter by letter; `+N` lets N ticks pass, `[Item]`
-    /// chooses from a menu, and `game:N` starts a level as the command line does.
+    /// chooses from a menu, `@game` goes to a cabinet, and `game:N` starts a level as the command line does.
     #[track_caller]
     fn keys(&mut self, script: &str) -> &mut Self {
         if let Some((before, rest)) = script.split_once('[') {
@@ -155,6 +157,10 @@ impl Arcade {
             return self.keys(before).choose(item).keys(after);
         }
         for word in script.split_whitespace() {
+            if let Some(game) = word.strip_prefix('@') {
+                self.go_to(self.app.context.catalog.cabinet(game).unwrap());
+                continue;
+            }
             if let Some((game, digit)) = word.split_once(':')
                 && self.app.context.catalog.cabinet(game).is_ok()
             {
@@ -175,6 +181,17 @@ impl Arcade {
         self
     }
 
+    fn go_to(&mut self, cabinet: &Cabinet) {
+        let is_there = |arcade: &Self| {
+            arcade
+                .app
+                .top()
+                .game()
+                .is_some_and(|game| game.id == cabinet.id)
+        };
+        assert!((0..9).any(|_| is_there(self) || is_there(self.keys("right"))));
+    }
+
     fn start_level(&mut self, game: &str, digit: char) {
         let context = &mut self.app.context;
         let level = Selection::level(Level::from_digit(digit).unwrap());
@@ -189,9 +206,23 @@ impl Arcade {
     }
 
     /// Moves down the menu on show to the item whose name starts so in English, whatever the
-    /// language. If the name ends in a level, it turns to that.
+    /// language. In the lobby, `Game · Mode · Level` leads there from any cabinet.
     #[track_caller]
     fn select(&mut self, item: &str) -> &mut Self {
+        if let Some((game, rest)) = item.split_once(" · ")
+            && self.app.top().name().ends_with("Lobby")
+        {
+            let mut cabinets = self.app.context.catalog.cabinets.iter();
+            self.go_to(
+                cabinets
+                    .find(|cabinet| Language::English.get(cabinet.words.name) == game)
+                    .unwrap(),
+            );
+            return match rest.split_once(" · ") {
+                Some((group, inner)) => self.choose(group).select(inner),
+                None => self.select(rest),
+            };
+        }
         let is_at = |arcade: &Self, name: &str| {
             let text = arcade.text();
             let mut rows = text.lines().filter_map(|line| line.split_once("▸ "));
@@ -203,9 +234,7 @@ impl Arcade {
             if is_at(self, item) {
                 break;
             }
-            let is_at_mode =
-                is_at(self, item.trim_end_matches(['1', '2', '3'])) && self.shows("◂ Level");
-            self.keys(if is_at_mode { "right" } else { "down" });
+            self.keys("down");
         }
         assert!(is_at(self, item), "no item {item:?} in:\n{}", self.text());
         self.app.context.interface.language = language;

@@ -6,7 +6,7 @@ use crate::engine::calendar::Zone;
 use crate::game::{Cabinet, Scoreboard};
 use crate::store::scores::{Place, RANK_NAMES, Scores};
 use crate::store::{FailureFilter, Paths, Store, Wanted};
-use crate::text::{Language, text};
+use crate::text::{Language, msg, text};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -56,7 +56,11 @@ pub fn read<T>(
 fn section(scores: &Scores, board: &Scoreboard, language: Language, zone: Zone) -> String {
     let fair = scores.podium(board, false);
     let assisted = scores.podium(board, true);
-    let mut lines = vec![language.say(&board.title())];
+    let mut lines = vec![language.say(&msg!(
+        board.title,
+        game = board.cabinet.words.name,
+        board = board.numbered_name()
+    ))];
     if fair.is_empty() {
         lines.push(format!("  {}", language.get(text!(scores.empty))));
     }

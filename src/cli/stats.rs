@@ -53,7 +53,7 @@ fn section(cabinet: &Cabinet, record: &Record, language: Language) -> String {
             .reached
             .map(|score| msg!(stats.best, score = grouped(score)));
         let parts = best.into_iter().chain([held.into(), medals.goal()]);
-        lines.push(line(board.name(), &parts.collect::<Vec<_>>()));
+        lines.push(line(board.numbered_name(), &parts.collect::<Vec<_>>()));
     }
     for (subject, report) in &record.subjects {
         lines.push(line(subject.name.into(), report));

@@ -75,6 +75,14 @@ impl Scoreboard {
         }
     }
 
+    /// With a level's digit, which is what `--level` takes.
+    pub fn numbered_name(&self) -> Message {
+        match self.board {
+            Board::Level(level) => msg!(board.level, number = level.digit(), name = self.name()),
+            _ => self.name(),
+        }
+    }
+
     fn board_name(&self) -> Message {
         match Selection::behind(&self.board, self.cabinet.modes) {
             Some(Selection {

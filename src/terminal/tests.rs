@@ -210,3 +210,11 @@ fn in_short(reports: impl IntoIterator<Item = Report>) -> String {
     };
     reports.into_iter().map(word).collect::<Vec<_>>().join(" ")
 }
+
+/// The key that these bytes are.
+pub fn decoded(bytes: &str) -> crate::input::Stroke {
+    match super::input::decoder::Decoder::default().feed(bytes.as_bytes())[..] {
+        [super::Report::Stroke(stroke)] => stroke,
+        _ => panic!("{bytes:?} is no key"),
+    }
+}

@@ -42,17 +42,14 @@ fn score<R: Rules>(state: &State<R>) -> i64 {
 }
 
 fn of_shooter(selection: Selection) -> [i64; 3] {
-    let [bronze, gold] = [90, 180].map(|seconds| {
-        let run = |seed: u64| {
-            let mut bot = shooter::bot::Bot::new(seed);
-            score(&play::<shooter::Shooter>(selection, seed, |state| {
-                (state.tick() < seconds * TICKS_PER_SECOND)
-                    .then(|| vec![bot.order(state.rules()).into()])
-            }))
-        };
-        rounded(percentiles((1..=21).map(run), [50])[0])
-    });
-    [bronze, (bronze * gold).isqrt(), gold]
+    let run = |seed: u64| {
+        let mut bot = shooter::bot::Bot::new(seed);
+        score(&play::<shooter::Shooter>(selection, seed, |state| {
+            (state.tick() < 180 * TICKS_PER_SECOND).then(|| vec![bot.order(state.rules()).into()])
+        }))
+    };
+    let [gold] = percentiles((1..=21).map(run), [50]).map(rounded);
+    [gold / 4, gold / 2, gold]
 }
 
 fn of_invasion(selection: Selection) -> [i64; 3] {

@@ -1,5 +1,7 @@
 //! The small drawing vocabulary that all screens share.
 
+use std::borrow::Cow;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::{Modifier, Style};
@@ -44,6 +46,15 @@ pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
         width,
         height,
     )
+}
+
+fn wrapped(text: &str, area: Rect) -> Vec<Cow<'_, str>> {
+    let lines = wrap(text, area.width);
+    #[cfg(test)]
+    if !area.is_empty() && lines.len() > area.height.into() {
+        crate::testing::note_cut(text);
+    }
+    lines
 }
 
 impl<'a> Painter<'a> {
@@ -139,7 +150,12 @@ impl<'a> Painter<'a> {
 
     /// A line is drawn on the first row of its area.
     pub fn left<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        line.into().render(area, self.buffer);
+        let line: Line = line.into();
+        #[cfg(test)]
+        if !area.is_empty() && line.to_string().trim_end().width() > area.width.into() {
+            crate::testing::note_cut(&line);
+        }
+        line.render(area, self.buffer);
     }
 
     pub fn center<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
@@ -205,14 +221,12 @@ impl<'a> Painter<'a> {
     pub fn paragraph(&mut self, area: Rect, text: &str, ink: Ink) {
         self.lines(
             area,
-            wrap(text, area.width)
-                .into_iter()
-                .map(|line| plain(line, ink)),
+            wrapped(text, area).into_iter().map(|line| plain(line, ink)),
         );
     }
 
     pub fn centered_paragraph(&mut self, area: Rect, text: &str, ink: Ink) {
-        for (row, line) in area.rows().zip(wrap(text, area.width)) {
+        for (row, line) in area.rows().zip(wrapped(text, area)) {
             self.center(row, plain(line, ink));
         }
     }

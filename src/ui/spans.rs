@@ -30,6 +30,8 @@ pub fn plate(text: impl std::fmt::Display, ink: Ink) -> Span<'static> {
 pub fn fit(text: &str, width: usize) -> String {
     let mut fitted = text.to_owned();
     if fitted.width() > width {
+        #[cfg(test)]
+        crate::testing::note_cut(text);
         while fitted.width() >= width && fitted.pop().is_some() {}
         if width > 0 {
             fitted.push('…');

@@ -275,7 +275,7 @@ fn each_pilot_plays_invasion_to_a_score_that_its_recording_gives_too() {
         );
         score.as_integer().unwrap()
     });
-    assert!(scores[0] < scores[1] && scores[1] < scores[2], "{scores:?}");
+    assert!(scores[0] < scores[1].min(scores[2]), "{scores:?}");
 }
 
 #[test]

@@ -176,14 +176,14 @@ fn kitty_keys_are_held_released_and_unmoved_by_caps_lock_and_focus_loss_pauses()
         .send("\x1b[112u\x1b[112;1:2u\x1b[112;1:3u")
         .expect("Paused")
         .send("\x1b[112;65u")
-        .expect("hold to move");
+        .expect("wasd move");
     terminal
         .send("\x1b[100u")
         .play_on(10)
         .send("\x1b[O")
         .expect("Paused")
         .send("p")
-        .expect("hold to move")
+        .expect("wasd move")
         .play_on(10);
     assert_eq!(
         terminal
@@ -296,8 +296,10 @@ fn the_daily_runs_line_is_left_in_the_shell() {
     let home = Home::new();
     let mut terminal = home.open("", "");
     terminal
-        .expect("Today's run")
+        .expect("Today")
         .send("t")
+        .expect("skip all")
+        .send("\t")
         .expect("Today's twist");
     terminal.wait_until(|_| !home.recordings("unfinished").is_empty());
     terminal
@@ -331,9 +333,9 @@ fn a_click_starts_a_level_and_with_the_mouse_off_no_reports_are_asked_for() {
     let mut terminal = home.open("", "");
     terminal
         .expect("quit")
-        .send("\x1b[<0;8;22M\x1b[<0;8;22m")
+        .send("\x1b[<0;8;10M\x1b[<0;8;10m")
         .expect("Next enemy")
-        .expect("5,500");
+        .expect("3,500");
     terminal.send("\x03").exit_status();
     terminal.assert_restored();
 
@@ -350,7 +352,7 @@ fn without_a_sound_server_or_with_one_that_never_answers_the_game_plays_on() {
     let variable = format!("PULSE_SERVER=unix:{}", home.path("pulse").display());
     let mut terminal = home.open(&variable, "");
     terminal
-        .expect("z sound")
+        .expect("quit")
         .send("z")
         .expect("There is no sound");
     terminal

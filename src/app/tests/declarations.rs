@@ -34,7 +34,7 @@ fn earlier_run(ruleset: u32, setup: &str) -> String {
 
 #[test]
 fn a_declared_game_is_listed_played_by_its_key_scored_and_replayed() {
-    let mut arcade = playing("Divide · 2 Normal", "");
+    let mut arcade = playing("Divide · 2", "");
     arcade
         .expect("z fire")
         .keys("+90 z +10 +1")
@@ -42,7 +42,7 @@ fn a_declared_game_is_listed_played_by_its_key_scored_and_replayed() {
     arcade.keys("v end").expect("tick 100, rope 30.");
     arcade
         .keys("esc r j")
-        .select("Divide 2")
+        .select("Normal")
         .expect("Last run: 30, rank 1");
     arcade.keys("esc o").choose("Keys").select("Divide: fire");
 }
@@ -76,7 +76,7 @@ fn an_unranked_mode_is_recorded_and_continued_but_on_no_scoreboard() {
         .keys("v end")
         .expect("rope 30.")
         .keys("esc r j end")
-        .expect("Divide 3")
+        .expect("Easy")
         .refute("Slow");
 }
 
@@ -114,16 +114,16 @@ fn a_run_under_earlier_rules_is_finished_by_them_ranked_apart_and_played_again_b
     let mut arcade = with_toy("", folder);
     arcade
         .keys("c p z +60 +41")
-        .expect("Divide · 1 Easy (rules v1)")
+        .expect("Divide · Easy (rules v1)")
         .expect("Score 50 · the first");
     arcade
         .keys("enter z +101")
         .refute("rules v")
         .expect("Score 300 · the first");
     let mut arcade = arcade.restart();
-    arcade.keys("j").select("Divide 1").expect("Last run: 300");
+    arcade.keys("j").select("Easy").expect("Last run: 300");
     arcade
-        .select(" 1 Easy (rules v1)")
+        .select("Easy (rules v1)")
         .expect("Last run: 50")
         .keys("enter end")
         .expect("tick 50, rope 50.");

@@ -124,7 +124,7 @@ fn a_shooter_run_is_kept_once_however_it_is_cut_off() {
 
 #[test]
 fn an_invasion_is_kept_once_however_it_is_cut_off() {
-    cut_off_in_every_way("i up +1", "+1");
+    cut_off_in_every_way("i tab up +1", "+1");
 }
 
 #[test]
@@ -134,10 +134,10 @@ fn a_duel_is_kept_once_however_it_is_cut_off() {
 
 #[test]
 fn a_mukjjippa_match_is_kept_once_however_it_is_cut_off() {
-    cut_off_in_every_way("m [Mukjjippa · Ranked 2]", "1");
+    cut_off_in_every_way("[Mukjjippa · Ranked · 2]", "1");
 }
 
 #[test]
 fn a_sitting_is_kept_once_however_it_is_cut_off() {
-    cut_off_in_every_way("a 2 ann enter", "space enter n");
+    cut_off_in_every_way("@blackjack 2 ann enter", "space enter n");
 }

@@ -23,8 +23,8 @@ fn in_the_lobby_1_2_and_3_start_that_level_at_once_and_enter_the_default() {
         ("2", "shooter", 2),
         ("3", "shooter", 3),
         ("right enter", "mukjjippa", 2),
-        ("d down 3", "blackjack", 3),
-        ("a enter", "blackjack", 1),
+        ("d d 3", "blackjack", 3),
+        ("d d enter", "blackjack", 1),
         ("duel:2", "duel", 2),
     ] {
         let header = Arcade::new().keys(keys).recording().unwrap().header;
@@ -73,9 +73,9 @@ fn q_quits_but_asks_first_in_a_shooter_run_or_a_mukjjippa_round_and_is_text_in_a
         ("", 1),
         ("j", 1),
         ("1 p", 1),
-        ("a 1 x enter +200", 1),
+        ("@blackjack 1 x enter +200", 1),
         ("1", 2),
-        ("d 2 3 enter", 2),
+        ("@mukjjippa 2 3 enter", 2),
     ] {
         let mut arcade = Arcade::new();
         arcade.keys(keys);
@@ -88,7 +88,13 @@ fn q_quits_but_asks_first_in_a_shooter_run_or_a_mukjjippa_round_and_is_text_in_a
     let mut arcade = Arcade::new();
     assert!(!arcade.keys("1 q").expect("Quit?").app.is_moving());
     assert!(arcade.keys("w").app.is_moving());
-    assert!(!Arcade::new().keys("a 1 q?p").expect("q?p").app.has_quit());
+    assert!(
+        !Arcade::new()
+            .keys("@blackjack 1 q?p")
+            .expect("q?p")
+            .app
+            .has_quit()
+    );
 }
 
 #[test]
@@ -122,8 +128,11 @@ fn the_footer_names_the_scheme_and_only_a_letters_release_changes_it() {
             phase: Phase::Release,
             ..Stroke::press(Key::Up)
         }))
-        .expect("set heading");
-    arcade.send(key('d', Phase::Release)).expect("hold to move");
+        .expect("tap or hold");
+    arcade
+        .send(key('d', Phase::Release))
+        .expect("wasd move")
+        .refute("Space stop");
     let mut forced = Arcade::with(
         MODERN,
         testing::config_with("interface.movement = 'heading'"),
@@ -132,7 +141,7 @@ fn the_footer_names_the_scheme_and_only_a_letters_release_changes_it() {
     forced
         .keys("1")
         .send(key('d', Phase::Release))
-        .expect("set heading");
+        .expect("Space stop");
 }
 
 #[test]
@@ -143,13 +152,13 @@ fn hangul_keys_play_with_a_hint_that_goes_when_the_input_method_does() {
         .expect("한/영")
         .keys("a +1")
         .refute("한/영");
-    assert_eq!(arcade.recording().unwrap().log, "1 d\n1 a\n");
+    assert_eq!(arcade.recording().unwrap().log, "2 d\n");
 }
 
 #[test]
 fn the_name_field_edits_hangul_by_syllable_with_the_cursor_where_the_input_method_draws() {
     let mut arcade = Arcade::new();
-    let start = arcade.keys("a 1").frame().1.unwrap().position;
+    let start = arcade.keys("@blackjack 1").frame().1.unwrap().position;
     arcade
         .keys("가나다 backspace 라")
         .expect("가나라")
@@ -202,7 +211,14 @@ fn mukjjippa_takes_digits_letters_arrows_and_syllables_and_shows_the_error_for_t
 
 #[test]
 fn a_window_that_is_too_small_says_what_it_needs_pauses_and_loses_nothing() {
-    for keys in ["", "1 +30", "d 2 3 enter 1", "a 2 ann", "j", "o"] {
+    for keys in [
+        "",
+        "1 +30",
+        "@mukjjippa 2 3 enter 1",
+        "@blackjack 2 ann",
+        "j",
+        "o",
+    ] {
         let mut arcade = Arcade::new();
         let before = arcade.keys(keys).recording();
         arcade
@@ -245,7 +261,7 @@ fn the_demo_rests_after_half_a_minute_when_focus_is_lost_and_under_reduced_motio
 #[test]
 fn two_people_share_the_keyboard_without_releases() {
     let mut arcade = Arcade::new();
-    arcade.keys("m [Duel · Two players] +120 d j +1 t up +1 space +1 enter +1");
+    arcade.keys("[Duel · Two players · Every] +120 d j +1 t up +1 space +1 enter +1");
     assert_eq!(
         arcade.recording().unwrap().log,
         "120 - -\n1 d a\n1 d^ a^\n1 - a\n1 - -\n"
@@ -256,7 +272,7 @@ fn two_people_share_the_keyboard_without_releases() {
 fn a_table_that_nobody_could_bet_at_says_why() {
     let config = testing::config_with("blackjack.chips = 40");
     Arcade::with(MODERN, config, TempDir::new().unwrap())
-        .keys("a 3")
+        .keys("@blackjack 3")
         .expect("smallest bet is 50")
         .keys("2 ann enter")
         .expect("your bet");
@@ -268,7 +284,7 @@ fn the_daily_run_and_its_score_go_by_the_local_date() {
         let abilities = Abilities { zone, ..MODERN };
         let mut arcade = Arcade::with(abilities, testing::config(), TempDir::new().unwrap());
         let header = arcade
-            .keys("t +30 enter +1 down +5")
+            .keys("t tab +30 enter +1 down +5")
             .recording()
             .unwrap()
             .header;
@@ -291,7 +307,7 @@ fn the_daily_run_and_its_score_go_by_the_local_date() {
 #[test]
 fn the_wheel_moves_through_a_menu_but_makes_no_move() {
     let mut arcade = Arcade::new();
-    let before = arcade.keys("d 2 5 enter").recording();
+    let before = arcade.keys("@mukjjippa 2 5 enter").recording();
     assert_eq!(arcade.send(Event::Wheel(Key::Down)).recording(), before);
     arcade
         .keys("esc")

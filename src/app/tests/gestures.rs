@@ -82,12 +82,12 @@ fn a_held_key_does_what_one_press_does_on_any_screen() {
         ("1 +5", "q"),
         ("1 +5", "?"),
         ("1 +5 p down down", "enter"),
-        ("d 2 5 enter", "1"),
-        ("d 2 5 enter", "left"),
-        ("a 2 ann,bob", "enter"),
-        ("a 2 ann,bob enter", "enter"),
-        ("a 2 ann enter enter +300", "y"),
-        ("a m [Blackjack · Count drill] enter", "left"),
+        ("@mukjjippa 2 5 enter", "1"),
+        ("@mukjjippa 2 5 enter", "left"),
+        ("@blackjack 2 ann,bob", "enter"),
+        ("@blackjack 2 ann,bob enter", "enter"),
+        ("@blackjack 2 ann enter enter +300", "y"),
+        ("[Blackjack · Count drill] enter", "left"),
         ("n", "enter"),
     ] {
         for keyboard in KEYBOARDS {
@@ -141,7 +141,7 @@ fn a_held_key_moves_through_a_list_and_edits_a_field() {
 fn taps_of_one_key_all_count_and_in_real_time_none_waits() {
     for gap in [0, 120, 300, 700] {
         let mut arcade = Arcade::new();
-        arcade.keys("a 2 a,b,c,d enter");
+        arcade.keys("@blackjack 2 a,b,c,d enter");
         for _ in 0..3 {
             arcade.tap_after(gap, "enter");
         }
@@ -187,12 +187,12 @@ fn space_held_as_a_wave_ends_picks_no_card_whenever_it_went_down() {
 #[test]
 fn a_double_click_does_what_one_click_does() {
     for (before, target) in [
-        ("d 1", "15"),
-        ("a 2 ann,bob enter", "Enter bet"),
-        ("a 2 ann enter enter +300", "y hit"),
+        ("@mukjjippa 1", "15"),
+        ("@blackjack 2 ann,bob enter", "Enter bet"),
+        ("@blackjack 2 ann enter enter +300", "y hit"),
         ("1 +5", "q quit"),
         ("1 +5 p", "End the run"),
-        ("", "z sound"),
+        ("", "l 한국어"),
     ] {
         let [twice, once] = [2, 1].map(|clicks| {
             let mut arcade = Arcade::new();
@@ -213,7 +213,7 @@ fn a_double_click_does_what_one_click_does() {
 #[test]
 fn quick_clicks_on_an_arrow_all_count() {
     let mut arcade = Arcade::new();
-    let position = arcade.keys("a 2 ann enter").place_of("▸  (");
+    let position = arcade.keys("@blackjack 2 ann enter").place_of("▸  (");
     for gap in [1000, 150, 150, 150] {
         arcade.after(gap, Event::Click(position));
     }
@@ -224,7 +224,7 @@ fn quick_clicks_on_an_arrow_all_count() {
 fn the_click_that_brings_the_window_to_the_front_does_nothing_else() {
     for is_focus_first in [true, false] {
         let mut arcade = Arcade::new();
-        let position = arcade.keys("d 2 5 enter").place_of("1  Rock");
+        let position = arcade.keys("@mukjjippa 2 5 enter").place_of("1  Rock");
         let before = arcade.log();
         if is_focus_first {
             arcade
@@ -246,7 +246,7 @@ fn the_click_that_brings_the_window_to_the_front_does_nothing_else() {
 fn a_control_that_has_just_appeared_by_itself_takes_no_click() {
     let mut arcade = Arcade::new();
     let position = arcade
-        .keys("a 2 ann enter enter")
+        .keys("@blackjack 2 ann enter enter")
         .until("+1", "y hit")
         .place_of("y hit");
     assert!(
@@ -272,7 +272,7 @@ fn a_drills_cards_wait_while_the_player_is_away() {
     ] {
         let mut arcade = Arcade::new();
         let before = arcade
-            .keys("a m [Blackjack · Count drill] [Dealt rounds] space +200")
+            .keys("[Blackjack · Count drill] [Dealt rounds] space +200")
             .text();
         arcade.send(away).wait(600);
         arcade
@@ -309,5 +309,5 @@ fn a_still_lobby_wakes_for_the_new_day() {
         arcade.app.handle(Event::Alarm, now);
     }
     assert_eq!(now.time(), time::Time::MIDNIGHT);
-    arcade.expect("Today's run").refute("Fireworks");
+    arcade.expect("Today").refute("Fireworks");
 }

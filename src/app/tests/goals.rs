@@ -31,7 +31,7 @@ pub fn with_autopilots_run(arcade: Arcade, number: u64, seconds: u32) -> Arcade 
 fn the_next_medal_is_shown_before_during_and_after_a_run_and_idling_wins_none() {
     let mut arcade = Arcade::new();
     arcade
-        .expect("··· Bronze at 3,500")
+        .expect("Bronze at 3,500")
         .keys("1 +1")
         .expect("Bronze")
         .expect("3,500");
@@ -41,9 +41,9 @@ fn the_next_medal_is_shown_before_during_and_after_a_run_and_idling_wins_none() 
         .keys("r j")
         .expect("··· Bronze at 3,500");
     arcade
-        .keys("esc m")
+        .keys("esc @duel")
         .expect("Bronze at 4,000")
-        .keys("esc i +1")
+        .keys("i tab +1")
         .expect("Bronze at 350,000");
 }
 
@@ -61,7 +61,7 @@ fn passing_a_medal_and_ones_own_best_is_marked_in_play_and_on_the_results() {
         .refute("─ best");
     let mut arcade = with_autopilots_run(arcade, 2, 40);
     arcade
-        .expect("●·· Silver at 7,100")
+        .expect("Silver at 7,000")
         .keys("c p")
         .until("+10", "★ New best! ★");
     let text = arcade.text();
@@ -86,24 +86,25 @@ fn scores_of_the_first_release_have_the_medals_that_they_earned() {
     files::write(&folder.path().join("data/scores.toml"), scores).unwrap();
     let mut arcade = Arcade::with(MODERN, testing::config(), folder);
     arcade
-        .expect("Best 7,100")
-        .expect("●●· Gold at 14,000")
-        .keys("m")
+        .keys("@shooter home")
+        .expect("7,100 ●●·")
+        .expect("Gold at 14,000")
         .select("Tile shooter · Maze")
-        .expect("●·· Silver at 56,000");
+        .expect("Bronze at 160,000");
 }
 
 #[test]
-fn the_lobby_names_the_mode_where_its_medals_are_not_the_plain_levels() {
+fn mukjjippas_medals_are_with_its_ranked_matches() {
     Arcade::new()
-        .refute("Ranked")
         .keys("right")
-        .expect("Ranked ··· Bronze");
+        .refute("Bronze")
+        .keys("[Ranked]")
+        .expect("Bronze at 770");
 }
 
 #[test]
 fn a_feat_is_announced_once_and_kept_and_an_assisted_run_earns_none() {
-    let win = "d 2 1 enter";
+    let win = "@mukjjippa 2 1 enter";
     let mut arcade = Arcade::new();
     let mut announcements = 0;
     for _ in 0..40 {
@@ -113,12 +114,12 @@ fn a_feat_is_announced_once_and_kept_and_an_assisted_run_earns_none() {
                 .until("1 +200 2 +200", "play again")
                 .shows("In one go"),
         );
-        arcade.keys("r a");
+        arcade.keys("r");
     }
     assert_eq!(announcements, 1);
     let mut arcade = arcade.restart();
     arcade
-        .keys("d j tab")
+        .keys("j tab")
         .expect("★ In one go")
         .expect("· Unreadable");
 

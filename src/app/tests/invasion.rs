@@ -16,38 +16,23 @@ fn one_key_starts_invasion_at_the_level_last_played_and_the_digits_still_start_t
         .expect("Next enemy")
         .keys("p [End the run] r");
     arcade
-        .keys("i +1")
+        .keys("i tab +1")
         .expect("Wave 1/15")
         .keys("p [End the run]")
-        .expect("1 Raid");
+        .expect("Raid");
     arcade
-        .keys("r up 3 left +1 p [End the run]")
-        .expect("3 Onslaught");
+        .keys("r 3 left +1 p [End the run]")
+        .expect("Onslaught");
     arcade
         .restart()
-        .keys("i +1 p [End the run]")
-        .expect("3 Onslaught");
-}
-
-#[test]
-fn up_and_down_pass_through_the_banner_and_left_and_right_keep_to_the_cabinets() {
-    let mut arcade = Arcade::new();
-    arcade
-        .keys("up")
-        .expect("Onslaught")
-        .keys("down")
-        .expect("12×8");
-    arcade
-        .keys("left")
-        .expect("High roller")
-        .keys("right down")
-        .expect("Mind reader");
+        .keys("i tab +1 p [End the run]")
+        .expect("Onslaught");
 }
 
 #[test]
 fn both_players_steer_and_fire_without_key_releases() {
     let mut arcade = Arcade::new();
-    arcade.keys("m [Invasion · Co-op 2] +1 a l t up +2 space enter +1");
+    arcade.keys("[Invasion · Co-op · 2] +1 a l t up +2 space enter +1");
     assert_eq!(last_commands(&mut arcade), "1 - -\n1 a^ d^\n1 a d\n1 - -\n");
 }
 
@@ -70,7 +55,7 @@ fn the_bestiary_has_only_what_has_been_met_and_remembers_it() {
 
 #[test]
 fn help_has_the_rules_and_the_bestiary_from_the_first_tick_and_from_the_pause_menu() {
-    for keys in ["i +1 ?", "i +1 p ?"] {
+    for keys in ["i tab +1 ?", "i tab +1 p ?"] {
         Arcade::new()
             .keys(keys)
             .expect("Capture: cut off")
@@ -81,29 +66,19 @@ fn help_has_the_rules_and_the_bestiary_from_the_first_tick_and_from_the_pause_me
 #[test]
 fn the_first_wave_explains_its_marks_and_tells_two_players_their_keys() {
     Arcade::new()
-        .keys("i d +1 space up +1")
+        .keys("i tab d +1 space up +1")
         .expect("! marks an enemy");
     Arcade::new()
-        .keys("m [Invasion · Co-op 1] +1")
+        .keys("[Invasion · Co-op · 1] +1")
         .expect("2P: ijkl move, ↑←↓→ fire");
-}
-
-#[test]
-fn a_run_to_continue_leaves_the_way_to_co_op_in_sight() {
-    Arcade::new()
-        .keys("i +1 p [Save and go to the lobby]")
-        .expect("[c] Continue")
-        .expect("[m] More");
 }
 
 #[test]
 fn the_daily_run_shows_its_twist_first_and_ends_with_a_line_to_share() {
     let mut arcade = Arcade::new();
+    arcade.expect("Today: Fireworks").refute("done");
     arcade
-        .expect("Today's run: Fireworks")
-        .refute("Not played yet");
-    arcade
-        .keys("t +100")
+        .keys("t tab +100")
         .expect("Every other blue is a bomb")
         .expect("Shrapnel  What you shoot bursts")
         .keys("enter +1 down")
@@ -111,8 +86,8 @@ fn the_daily_run_shows_its_twist_first_and_ends_with_a_line_to_share() {
     arcade
         .keys("+3000")
         .expect("oraksil Invasion 2026-12-25 Fireworks ····· ····· ····· 0");
-    arcade.keys("r").expect("Done · 1-day streak");
-    arcade.keys("i +1 p [End the run]");
+    arcade.keys("r").expect("done · 1-day streak");
+    arcade.keys("i tab +1 p [End the run]");
     assert_eq!(
         arcade.app.line_to_share().unwrap(),
         "oraksil Invasion 2026-12-25 Fireworks ····· ····· ····· 0"
@@ -124,28 +99,29 @@ fn a_streak_grows_by_the_day_and_ends_when_a_whole_day_is_missed() {
     let mut arcade = Arcade::new();
     for day in 1..=3 {
         arcade
-            .keys("t +30 enter +1 down +1 p [End the run] r")
-            .expect(&format!("Done · {day}-day streak"));
+            .keys("t tab +30 enter +1 down +1 p [End the run] r")
+            .expect(&format!("done · {day}-day streak"));
         arcade.seconds += DAY_SECONDS;
         arcade
             .keys("x")
-            .expect(&format!("Not played yet · {day}-day streak"));
+            .expect(&format!("{day}-day streak"))
+            .refute("done");
     }
     arcade.seconds += DAY_SECONDS;
     arcade
         .keys("x")
         .refute("streak")
-        .keys("t +30 enter +1 down +1 p [End the run] r")
-        .expect("Done · 1-day streak");
+        .keys("t tab +30 enter +1 down +1 p [End the run] r")
+        .expect("done · 1-day streak");
 }
 
 #[test]
 fn a_run_that_was_not_played_counts_for_nothing() {
     for keys in [
-        "t +30 enter +3000",
-        "t +1 p [End the run]",
-        "i +3000",
-        "m [Invasion · Co-op 1] +6000",
+        "t tab +30 enter +3000",
+        "t tab +1 p [End the run]",
+        "i tab +3000",
+        "[Invasion · Co-op · 1] +6000",
     ] {
         let mut arcade = Arcade::new();
         arcade
@@ -166,8 +142,8 @@ fn a_day_played_with_the_clock_a_year_ahead_does_not_hide_the_true_days() {
     for (day, streak) in [(365, 1), (0, 1), (1, 2)] {
         arcade.seconds = day * DAY_SECONDS;
         arcade
-            .keys("t +30 enter +1 down +1 p [End the run] r")
-            .expect(&format!("Done · {streak}-day streak"));
+            .keys("t tab +30 enter +1 down +1 p [End the run] r")
+            .expect(&format!("done · {streak}-day streak"));
     }
 }
 

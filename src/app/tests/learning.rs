@@ -2,7 +2,7 @@
 
 use super::*;
 
-const PRACTICE: &str = "a m [Blackjack · Practice table]";
+const PRACTICE: &str = "[Blackjack · Practice table]";
 
 impl Arcade {
     fn learnt(&self) -> String {
@@ -11,21 +11,10 @@ impl Arcade {
 }
 
 #[test]
-fn the_blackjack_cabinet_leads_to_its_drills_and_the_others_to_the_duel() {
-    Arcade::new()
-        .keys("a")
-        .expect("[m] Learn it")
-        .keys("m")
-        .expect("▸ Blackjack · Strategy drill")
-        .keys("enter esc esc d m")
-        .expect("▸ Duel · Ladder");
-}
-
-#[test]
 fn a_drill_covers_the_chart_until_the_answer_and_keeps_how_it_went() {
     let mut arcade = Arcade::new();
     arcade
-        .keys("a m enter [Pairs]")
+        .keys("[Blackjack · Strategy drill] [Pairs]")
         .expect("What do you do?")
         .refute("P  P  P");
     arcade
@@ -37,7 +26,7 @@ fn a_drill_covers_the_chart_until_the_answer_and_keeps_how_it_went() {
         .expect("To look at again");
     arcade
         .restart()
-        .keys("a m enter")
+        .keys("[Blackjack · Strategy drill]")
         .expect("0% right in 1 answer")
         .keys("[Pairs]")
         .until("y +1 space", "×  ");
@@ -48,7 +37,7 @@ fn no_key_answers_twice_while_the_solver_is_busy() {
     let mut arcade = Arcade::new();
     arcade.waiting_jobs = Some(Vec::new());
     arcade
-        .keys("a m enter enter n n space y +5")
+        .keys("[Blackjack · Strategy drill] enter n n space y +5")
         .expect("Question 1 of")
         .refute("right");
     for job in arcade.waiting_jobs.take().unwrap() {
@@ -62,7 +51,7 @@ fn the_deck_is_timed_from_its_first_card_and_a_right_count_keeps_the_time() {
     let timed = |guess: i32| {
         let mut arcade = Arcade::new();
         arcade
-            .keys("a m [Blackjack · Count drill] [A deck] +600")
+            .keys("[Blackjack · Count drill] [A deck] +600")
             .expect("Seconds 0");
         arcade
             .keys("space +750")
@@ -86,7 +75,7 @@ fn dealt_rounds_come_at_the_chosen_pace_and_then_are_cleared_away() {
     let ticks = ["Slow", "Fast"].map(|pace| {
         let mut arcade = Arcade::new();
         arcade.keys(&format!(
-            "a m [Blackjack · Count drill] [Dealt rounds: {pace}] space"
+            "[Blackjack · Count drill] [Dealt rounds: {pace}] space"
         ));
         let ticks = (1..)
             .find(|_| arcade.keys("+6").shows("What is the running count?"))
@@ -171,7 +160,7 @@ fn a_hidden_count_is_nowhere_to_be_seen_until_it_has_been_asked_for() {
 fn a_choice_counts_once_and_not_with_the_chart_in_view() {
     let mut arcade = Arcade::new();
     arcade
-        .keys("a 2 ann enter b")
+        .keys("@blackjack 2 ann enter b")
         .until("enter +400", "your move")
         .keys("n +400 esc");
     assert!(
@@ -197,7 +186,7 @@ fn a_choice_counts_once_and_not_with_the_chart_in_view() {
 #[test]
 fn a_decision_in_the_review_opens_the_replay_just_before_it() {
     let mut arcade = Arcade::new();
-    arcade.keys("a 2 ann enter");
+    arcade.keys("@blackjack 2 ann enter");
     let mut seats = Vec::new();
     for _ in 0..2 {
         let text = arcade.until("enter +400", "your move").text();
@@ -225,7 +214,7 @@ fn a_decision_in_the_review_opens_the_replay_just_before_it() {
 fn several_players_get_standings_and_then_a_review_each() {
     let mut arcade = Arcade::new();
     arcade
-        .keys("a 2 ann,bob enter 500 enter enter +400")
+        .keys("@blackjack 2 ann,bob enter 500 enter enter +400")
         .until("u n +400", "your bet")
         .keys("l l");
     let text = arcade.text();
@@ -266,7 +255,7 @@ fn the_longest_legend_is_whole_in_the_smallest_window() {
         );
         arcade
             .resize(80, 23)
-            .keys("a m enter [Your chart]")
+            .keys("[Blackjack · Strategy drill] [Your chart]")
             .expect(rs)
             .expect(rp);
         arcade

@@ -4,7 +4,8 @@ use super::*;
 
 #[test]
 fn each_hint_comes_when_it_matters_and_is_gone_for_good_once_it_has_been_done() {
-    let mut arcade = Arcade::new();
+    let config = testing::config_with("interface.movement = 'heading'");
+    let mut arcade = Arcade::with(MODERN, config, TempDir::new().unwrap());
     arcade.keys("1 +1").expect("Move with wasd");
     arcade.keys("d +1").expect("Shots turn black tiles white");
     arcade.keys("up +1").expect("Space stops it");
@@ -17,11 +18,11 @@ fn each_hint_comes_when_it_matters_and_is_gone_for_good_once_it_has_been_done() 
         .keys("+181 up +1")
         .refute("reloads");
     let mut arcade = arcade.restart();
-    for game in ["1", "i", "duel:1"] {
+    for game in ["1", "i tab", "duel:1"] {
         arcade
             .keys(game)
             .keys("+125")
-            .refute("Move with")
+            .refute("to step")
             .refute("Fire with");
         arcade
             .keys("d +1")
@@ -63,12 +64,12 @@ fn a_drop_is_pointed_out_until_one_has_been_picked_up() {
 fn a_hint_delays_nothing_gives_way_when_it_is_ignored_and_is_not_in_a_replay() {
     let mut arcade = Arcade::new();
     arcade
-        .keys("1 k +721")
+        .keys("1 k +241")
         .expect("Fire with")
-        .keys("+720")
+        .keys("+240")
         .refute("Fire with");
-    assert_eq!(arcade.recording().unwrap().header.steps, 1441);
-    arcade.keys("p [End the run] v +5").refute("Move with");
+    assert_eq!(arcade.recording().unwrap().header.steps, 481);
+    arcade.keys("p [End the run] v +5").refute("to step");
 }
 
 #[test]
@@ -79,4 +80,18 @@ fn stopping_is_not_taught_where_keys_are_held() {
     };
     let mut arcade = Arcade::with(abilities, testing::config(), TempDir::new().unwrap());
     arcade.keys("1 d up +5").refute("stops it");
+}
+
+#[test]
+fn invasion_tells_of_moving_and_then_of_firing_before_any_tip() {
+    let mut arcade = Arcade::new();
+    arcade.keys("i tab +1").expect("to step");
+    let is_basic = |arcade: &mut Arcade| {
+        arcade
+            .keys("+10")
+            .refute("Hold your fire")
+            .refute("marks an enemy")
+            .shows("Fire with")
+    };
+    assert!((0..40).any(|_| is_basic(&mut arcade)));
 }

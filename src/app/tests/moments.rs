@@ -151,7 +151,7 @@ fn a_large_window_has_the_score_in_large_figures() {
         depth: crate::ui::interface::Depth::None,
         ..MODERN
     };
-    let huds = ["1 +100", "i +1", "duel:1 +1"].map(|keys| {
+    let huds = ["1 +100", "i tab +1", "duel:1 +1"].map(|keys| {
         let mut arcade = Arcade::with(abilities, testing::config(), TempDir::new().unwrap());
         let text = arcade.resize(160, 45).keys(keys).text();
         text.lines().take(7).collect::<Vec<_>>().join("\n")

@@ -29,13 +29,16 @@ fn a_click_selects_a_cabinet_and_starts_a_level() {
             .resize(size.0, size.1)
             .click("Blackjack")
             .expect("Casino");
-        let daily = arcade.place_of("Today's run");
         arcade
-            .send(Event::Click(Position::new(daily.x, daily.y + 1)))
+            .click("Invasion")
             .expect("Siege")
             .click("Mukjjippa")
             .expect("Rookie");
-        arcade.click("Tile shooter").click("Hard").keys("+1");
+        arcade
+            .click("Tile shooter")
+            .click("Hard")
+            .click("Hard")
+            .keys("+1");
         assert_eq!(
             arcade.recording().unwrap().header.board,
             crate::engine::Board::Level(crate::engine::Level::Three)
@@ -56,14 +59,14 @@ fn each_key_of_a_footer_can_be_clicked_in_both_languages() {
         .expect("Rookie")
         .click("←")
         .expect("Easy")
-        .click("language")
+        .click("l 한국어")
         .click("점수판");
     arcade
         .click("Tab")
         .expect("업적")
         .click("Esc")
         .click("Esc")
-        .click("3 ")
+        .click("Enter")
         .expect("점수");
     arcade.click("q ").click("q ");
     assert!(arcade.app.has_quit());
@@ -72,17 +75,9 @@ fn each_key_of_a_footer_can_be_clicked_in_both_languages() {
 #[test]
 fn a_row_with_a_preview_is_selected_by_one_click_and_chosen_by_the_next() {
     let mut arcade = Arcade::new();
-    arcade
-        .click("Duels")
-        .click("Islands")
-        .expect("Scraps of white");
+    arcade.click("Islands").expect("Scraps of white");
     assert!(arcade.recording().is_none());
-    assert!(
-        arcade
-            .click("▸ Tile shooter · Islands")
-            .recording()
-            .is_some()
-    );
+    assert!(arcade.click("▸ Islands").recording().is_some());
     arcade
         .keys("p")
         .click("Settings")
@@ -95,14 +90,14 @@ fn a_row_with_a_preview_is_selected_by_one_click_and_chosen_by_the_next() {
 #[test]
 fn throws_bets_and_moves_can_be_clicked() {
     Arcade::new()
-        .keys("d 1")
+        .keys("@mukjjippa 1")
         .click("15")
         .click("3  Paper")
         .keys("+50")
         .expect("Paper vs");
     let mut arcade = Arcade::new();
     arcade
-        .keys("a 2")
+        .keys("@blackjack 2")
         .click("Guest")
         .click("amount")
         .click("▸  (")
@@ -135,7 +130,7 @@ fn nothing_beneath_a_pop_up_is_clicked_and_a_clicked_move_key_is_let_go() {
     let mut arcade = Arcade::new();
     assert_eq!(
         arcade
-            .keys("d 1 5 enter p")
+            .keys("@mukjjippa 1 5 enter p")
             .click("1  Rock")
             .recording()
             .unwrap()
@@ -151,7 +146,7 @@ fn nothing_beneath_a_pop_up_is_clicked_and_a_clicked_move_key_is_let_go() {
     assert_eq!(
         arcade
             .keys("1")
-            .click("d hold")
+            .click("d move")
             .keys("+10")
             .recording()
             .unwrap()

@@ -16,21 +16,21 @@ const STARTS: [&str; 18] = [
     "",
     "1",
     "3",
-    "t",
+    "t tab",
     "duel:3",
-    "m [Duel · Two players]",
-    "d 1 2 enter",
-    "d 3 9 enter",
-    "a 1 가,b enter",
-    "a 2 a,b,c,d,e,f,g enter c",
-    "a 3 a enter",
+    "[Duel · Two players · Every]",
+    "@mukjjippa 1 2 enter",
+    "@mukjjippa 3 9 enter",
+    "@blackjack 1 가,b enter",
+    "@blackjack 2 a,b,c,d,e,f,g enter c",
+    "@blackjack 3 a enter",
     "o",
-    "a 1",
-    "a 2",
-    "a m enter enter",
-    "a m [Blackjack · Count drill] up",
-    "a m [Blackjack · Deviation drill] enter",
-    "a m [Blackjack · Practice table] up right down enter",
+    "@blackjack 1",
+    "@blackjack 2",
+    "[Blackjack · Strategy drill] enter",
+    "[Blackjack · Count drill] up",
+    "[Blackjack · Deviation drill] enter",
+    "[Blackjack · Practice table] up right down enter",
 ];
 const KEYS: &str = "w a s d up down left right up down left right enter enter enter enter \
     space esc p k j r v c b l o m t ? y n n x u 1 2 3 0 9 , 묵 ㅈ backspace home end tab +1 +9 \
@@ -182,7 +182,7 @@ fn any_play_under_any_accepted_config_gives_the_same_result_from_its_recording()
                 .objection()
                 .is_some()
         };
-        if start.starts_with('a') && Level::ALL.into_iter().any(is_shut) {
+        if start.starts_with("@blackjack") && Level::ALL.into_iter().any(is_shut) {
             return;
         }
         arcade.keys(start).keys("+1");
@@ -220,7 +220,7 @@ fn no_control_character_gets_into_a_name_typed_or_pasted() {
         ] {
             let mut arcade = Arcade::new();
             arcade
-                .keys("a 1 ann")
+                .keys("@blackjack 1 ann")
                 .send(event)
                 .expect("control character")
                 .keys("enter");

@@ -5,10 +5,13 @@ use crate::terminal::tests::encoded;
 use crate::text::Language;
 use crate::ui::interface::Depth;
 
-const SCREENS: [(&str, &str); 50] = [
+const SCREENS: [(&str, &str); 53] = [
     ("lobby", ""),
     ("lobby_help", "?"),
-    ("modes", "m"),
+    ("lobby_mukjjippa", "[Mukjjippa · Ranked]"),
+    ("lobby_blackjack", "@blackjack"),
+    ("lobby_invasion", "@invasion"),
+    ("lesson", "i +5"),
     ("rooms", "n"),
     ("joining", "n down enter"),
     ("settings", "o"),
@@ -27,74 +30,68 @@ const SCREENS: [(&str, &str); 50] = [
     ("name", "1 +30 p [End the run] tab ann"),
     ("duel", "duel:2 +200"),
     ("duel_results", "duel:3 +9000"),
-    ("duel_ladder", "m enter up up up"),
-    ("duel_friends", "m [Duel · Two players] +130 h +20"),
-    ("invasion", "i +90 right +8"),
-    ("invasion_coop", "m [Invasion · Co-op 1] +90"),
-    ("invasion_help", "i +10 ?"),
-    ("invasion_bestiary", "i +10 ? right"),
-    ("daily_briefing", "t"),
-    ("daily_results", "t +30 enter +1 down +3000"),
-    ("mukjjippa_rounds", "d 1"),
-    ("mukjjippa", "d 3 5 enter 1 +50 2 +50 3 +50"),
-    ("mukjjippa_beat", "m [Mukjjippa · On the beat 1] 3 +190"),
-    ("mukjjippa_pace", "m [Mukjjippa · Two players]"),
+    ("lobby_duel", "@duel down down down"),
+    ("duel_friends", "[Duel · Two players · Every] +130 h +20"),
+    ("invasion", "i tab +90 right +8"),
+    ("invasion_coop", "[Invasion · Co-op · 1] +90"),
+    ("invasion_help", "i tab +10 ?"),
+    ("invasion_bestiary", "i tab +10 ? right"),
+    ("daily_briefing", "t tab"),
+    ("daily_results", "t tab +30 enter +1 down +3000"),
+    ("mukjjippa_rounds", "@mukjjippa 1"),
+    ("mukjjippa", "@mukjjippa 3 5 enter 1 +50 2 +50 3 +50"),
+    ("mukjjippa_beat", "[Mukjjippa · On the beat · 1] 3 +190"),
+    ("mukjjippa_pace", "[Mukjjippa · Two players]"),
     (
         "mukjjippa_friends",
-        "m [Mukjjippa · Two players] down enter d",
+        "[Mukjjippa · Two players] down enter d",
     ),
     (
         "mukjjippa_results",
-        "d 1 9 enter 1111111111111111111111111111111111111111111111111111111111111111 p [End \
+        "@mukjjippa 1 9 enter 1111111111111111111111111111111111111111111111111111111111111111 p [End \
             the run]",
     ),
-    ("blackjack_names", "a 1"),
-    ("blackjack_classic", "a 1 pobi,jason enter +200"),
-    ("blackjack_help", "a 2 ann enter ?"),
+    ("blackjack_names", "@blackjack 1"),
+    ("blackjack_classic", "@blackjack 1 pobi,jason enter +200"),
+    ("blackjack_help", "@blackjack 2 ann enter ?"),
     (
         "blackjack_coach",
-        "a 2 a,b,c,d,e,f,g enter enter enter enter enter enter enter enter +400 c",
+        "@blackjack 2 a,b,c,d,e,f,g enter enter enter enter enter enter enter enter +400 c",
     ),
-    ("blackjack_chart", "a 2 ann enter enter +200 b"),
+    ("blackjack_chart", "@blackjack 2 ann enter enter +200 b"),
     (
         "blackjack_decisions",
-        "a 2 ann enter 100 enter +300 d +300 enter +300 d +300 enter +300 n +300 l down",
+        "@blackjack 2 ann enter 100 enter +300 d +300 enter +300 d +300 enter +300 n +300 l down",
     ),
     (
         "blackjack_standings",
-        "a 2 a,b,c,d enter enter enter enter enter +400 n n n n +400 p [End the run]",
+        "@blackjack 2 a,b,c,d enter enter enter enter enter +400 n n n n +400 p [End the run]",
     ),
-    ("practice_menu", "a m [Blackjack · Practice table] down"),
+    ("practice_menu", "[Blackjack · Practice table] down"),
     (
         "practice",
-        "a m [Blackjack · Practice table] enter enter +300 d +300",
+        "[Blackjack · Practice table] enter enter +300 d +300",
     ),
-    ("strategy_menu", "a m enter"),
-    ("strategy_drill", "a m enter enter u +1"),
+    ("strategy_menu", "[Blackjack · Strategy drill]"),
+    ("strategy_drill", "[Blackjack · Strategy drill] enter u +1"),
     (
         "strategy_chart",
-        "a m enter enter u +1 space y +1 esc esc up enter",
+        "[Blackjack · Strategy drill] enter u +1 space y +1 esc esc up enter",
     ),
-    ("count_menu", "a m [Blackjack · Count drill]"),
+    ("count_menu", "[Blackjack · Count drill]"),
     (
         "count_rounds",
-        "a m [Blackjack · Count drill] [Dealt rounds] space +600",
+        "[Blackjack · Count drill] [Dealt rounds] space +600",
     ),
-    (
-        "count_tray",
-        "a m [Blackjack · Count drill] up enter 2 enter",
-    ),
-    (
-        "deviations_drill",
-        "a m [Blackjack · Deviation drill] enter",
-    ),
+    ("count_tray", "[Blackjack · Count drill] up enter 2 enter"),
+    ("deviations_drill", "[Blackjack · Deviation drill] enter"),
     (
         "deviations_indices",
-        "a m [Blackjack · Deviation drill] [The indices]",
+        "[Blackjack · Deviation drill] [The indices]",
     ),
     (
         "blackjack_review",
-        "a 2 ann enter 100 enter +300 d +300 enter +300 d +300 enter +300 n +300 l",
+        "@blackjack 2 ann enter 100 enter +300 d +300 enter +300 d +300 enter +300 n +300 l",
     ),
 ];
 
@@ -229,12 +226,24 @@ fn with_half_blocks_no_screen_uses_a_symbol_that_common_fonts_lack() {
 
 #[test]
 fn help_is_whole_in_the_smallest_window_from_the_lobby_the_pause_menu_and_the_results() {
-    let games = ["i +1", "1 +1", "duel:1 +1", "right 1", "left 2 ann enter"];
+    let games = [
+        "i tab +1",
+        "1 +1",
+        "duel:1 +1",
+        "@mukjjippa 1",
+        "@blackjack 2 ann enter",
+    ];
     let ways = ["esc ?", "esc [End the run] ?"];
     let scripts = games
         .iter()
         .flat_map(|game| ways.map(|way| format!("{game} {way}")));
-    let in_lobby = ["?", "right ?", "left ?", "i +1 p [End the run] r up ?"].map(String::from);
+    let in_lobby = [
+        "?",
+        "@mukjjippa ?",
+        "@blackjack ?",
+        "i tab +1 p [End the run] r ?",
+    ]
+    .map(String::from);
     for script in scripts.chain(in_lobby) {
         for language in [Language::English, Language::Korean] {
             let mut arcade = Arcade::new();
@@ -251,7 +260,7 @@ fn help_is_whole_in_the_smallest_window_from_the_lobby_the_pause_menu_and_the_re
 #[test]
 fn help_shows_each_of_a_screens_keys_whole_and_apart() {
     let scripts = SCREENS.map(|(_, keys)| keys).into_iter();
-    for keys in scripts.chain(["m [Duel · Two players] +1"]) {
+    for keys in scripts.chain(["[Duel · Two players · Every] +1"]) {
         for language in [Language::English, Language::Korean] {
             let mut arcade = visit(keys, Abilities { language, ..MODERN });
             arcade.resize(80, 23);
@@ -271,10 +280,24 @@ fn help_shows_each_of_a_screens_keys_whole_and_apart() {
 }
 
 #[test]
-fn no_levels_words_are_cut_short_in_the_smallest_lobby() {
-    for language in [Language::English, Language::Korean] {
-        for keys in ["", "right", "left", "up"] {
-            visit(keys, Abilities { language, ..MODERN }).refute("…");
+fn no_text_is_cut_on_any_screen_in_either_language() {
+    let mut scripts = Vec::from(SCREENS.map(|(_, keys)| keys.to_owned()));
+    for place in 0..CATALOG.cabinets.len() {
+        let to_game = "right ".repeat(place);
+        scripts.extend((0..9).map(|row| to_game.clone() + &"down ".repeat(row)));
+        scripts.extend(["?", "j", "j tab"].map(|keys| to_game.clone() + keys));
+    }
+    scripts.extend((0..14).map(|row| format!("o {}", "down ".repeat(row))));
+    let mut cut = std::collections::BTreeSet::new();
+    for keys in &scripts {
+        let mut arcade = visit(keys, MODERN);
+        for language in [Language::English, Language::Korean] {
+            arcade.app.context.interface.language = language;
+            for height in [23, 24] {
+                arcade.resize(80, height);
+                cut.extend(testing::cut_text(|| drop(arcade.frame())));
+            }
         }
     }
+    assert!(cut.is_empty(), "{cut:#?}");
 }

@@ -18,10 +18,11 @@ impl Arcade {
 #[test]
 fn sound_is_off_until_the_lobbys_key_turns_it_on_and_that_is_kept() {
     let mut arcade = Arcade::new();
-    assert_eq!(arcade.expect("z sound").app.interface().volume, None);
+    assert_eq!(arcade.app.interface().volume, None);
     assert_eq!(arcade.heard("z"), [Cue::Lobby]);
+    arcade.expect("Sound: On");
     let mut arcade = arcade.restart();
-    assert_eq!(arcade.expect("z mute").app.interface().volume, Some(70));
+    assert_eq!(arcade.app.interface().volume, Some(70));
     arcade
         .keys("o")
         .select("Volume")
@@ -39,14 +40,18 @@ fn each_game_is_heard() {
             "left +3000",
             &[Cue::Shot, Cue::Flip, Cue::Warning, Cue::Death][..],
         ),
-        ("i +70", "left +30", &[Cue::WideShot, Cue::Flip]),
+        ("i tab +70", "left +30", &[Cue::WideShot, Cue::Flip]),
         (
             "duel:3",
             "+9000",
             &[Cue::Count, Cue::WideShot, Cue::Death, Cue::Defeat],
         ),
-        ("d 1 5 enter", "1 +50", &[Cue::Beat]),
-        ("a 2 ann enter", "enter +300", &[Cue::Chips, Cue::Card]),
+        ("@mukjjippa 1 5 enter", "1 +50", &[Cue::Beat]),
+        (
+            "@blackjack 2 ann enter",
+            "enter +300",
+            &[Cue::Chips, Cue::Card],
+        ),
     ] {
         let heard = Arcade::new().keys(start).heard(play);
         assert!(
@@ -60,9 +65,9 @@ fn each_game_is_heard() {
 fn seeking_and_continuing_make_no_noise_but_a_replay_does() {
     for play in [
         "1 left +100 right +500",
-        "i left +100 right +200",
-        "d 1 5 enter 1 +50 2 +50",
-        "a 2 ann enter enter +300",
+        "i tab left +100 right +200",
+        "@mukjjippa 1 5 enter 1 +50 2 +50",
+        "@blackjack 2 ann enter enter +300",
     ] {
         let mut arcade = Arcade::new();
         arcade.keys(play).keys("p [Save and go to the lobby]");

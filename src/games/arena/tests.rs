@@ -92,7 +92,15 @@ impl Rig {
     fn new(releases: bool) -> Self {
         let terrain = Stage::built_in("snowfield").unwrap().terrain;
         let (interface, ship) = (
-            testing::interface(Abilities { releases, ..MODERN }),
+            Interface {
+                // Stepping is tested through the whole app.
+                movement: if releases {
+                    Movement::Hold
+                } else {
+                    Movement::Heading
+                },
+                ..testing::interface(Abilities { releases, ..MODERN })
+            },
             Ship::new(terrain.start, Tile::White, 12),
         );
         Self {

@@ -13,7 +13,7 @@ use crate::game::{Game, Picture, Selection};
 use crate::ui::painter::Painter;
 
 /// Waves with several kinds of enemy, and no boss to give away.
-const WAVES: [Place; 3] = [Place(8), Place(6), Place(3)];
+const WAVES: [Place; 3] = [Place(3), Place(6), Place(2)];
 /// It opens in mid-fight, which is also the picture when it rests.
 const HEAD_START_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
@@ -26,14 +26,11 @@ pub struct Demo {
 
 impl Demo {
     pub fn boxed(config: &Config) -> Box<dyn Picture> {
-        let setup = Invasion::setup(
-            Selection::level(Level::Three),
-            &config.settings::<Invasion>(),
-        );
+        let setup = Invasion::setup(Selection::level(Level::Two), &config.settings::<Invasion>());
         let world = World::new(setup, 0);
         let mut demo = Self {
             view: View::new(&world),
-            bot: Bot::new(Pilot::Novice, 0),
+            bot: Bot::new(Pilot::Regular, 0),
             world,
             waves_shown: 0,
         };

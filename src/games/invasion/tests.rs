@@ -3,6 +3,7 @@
 mod balance;
 mod bosses;
 mod enemies;
+mod lesson;
 mod looks;
 mod run;
 mod ship;

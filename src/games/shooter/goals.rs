@@ -8,13 +8,13 @@ use crate::text::text;
 
 pub fn medals(board: &Board) -> Option<[i64; 3]> {
     Some(match board {
-        Board::Level(Level::One) => [7_100, 9_900, 14_000],
-        Board::Level(Level::Two) => [91_000, 420_000, 2_000_000],
-        Board::Level(Level::Three) => [90_000, 300_000, 1_000_000],
-        Board::Stage(id) if id == "corridor" => [52_000, 180_000, 650_000],
-        Board::Stage(id) if id == "maze" => [56_000, 180_000, 640_000],
-        Board::Stage(id) if id == "islands" => [36_000, 100_000, 280_000],
-        Board::Stage(id) if id == "snowfield" => [60_000, 330_000, 1_900_000],
+        Board::Level(Level::One) => [3_500, 7_000, 14_000],
+        Board::Level(Level::Two) => [500_000, 1_000_000, 2_000_000],
+        Board::Level(Level::Three) => [250_000, 500_000, 1_000_000],
+        Board::Stage(id) if id == "corridor" => [160_000, 320_000, 650_000],
+        Board::Stage(id) if id == "maze" => [160_000, 320_000, 640_000],
+        Board::Stage(id) if id == "islands" => [70_000, 140_000, 280_000],
+        Board::Stage(id) if id == "snowfield" => [470_000, 950_000, 1_900_000],
         _ => return None,
     })
 }

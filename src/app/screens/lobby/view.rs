@@ -9,7 +9,7 @@ use super::offers::{Offer, Start};
 use crate::app::screens::unfinished;
 use crate::app::{Context, chrome};
 use crate::input::{Action, Key};
-use crate::text::{Message, grouped, msg, text, tr};
+use crate::text::{Message, grouped, msg, text};
 use crate::ui::art::ARCADE;
 use crate::ui::click;
 use crate::ui::ink::Ink;
@@ -164,6 +164,9 @@ fn draw_daily(context: &Context, painter: &mut Painter, area: Rect) {
     };
     let (streaks, today) = (&context.library.progress.streaks, context.today());
     let mut words = msg!(lobby.daily, name = name);
+    if streaks.has_played(today) {
+        words = msg!(lobby.daily_done, daily = words);
+    }
     if let days @ 1.. = streaks.days(today) {
         words = msg!(lobby.streak, daily = words, days = days);
     }
@@ -198,7 +201,7 @@ fn draw_corners(context: &Context, painter: &mut Painter, area: Rect) {
         None => {
             offer_on_right(
                 Action::LANGUAGE,
-                &tr!(language, action.language),
+                &language_offer(painter),
                 theme.dim,
                 painter,
                 rest,
@@ -256,4 +259,14 @@ fn draw_logo(painter: &mut Painter, area: Rect) {
         hangul.draw(canvas, (left, 2.0), 1.0, &[theme.cool]);
         latin.draw(canvas, (left + indent, 3.0), 1.0, &[theme.accent]);
     });
+}
+
+/// The other language's own name, where that can be shown.
+fn language_offer(painter: &Painter) -> String {
+    let name = if painter.interface.ascii {
+        text!(action.language)
+    } else {
+        text!(lobby.other_language)
+    };
+    painter.get(name).to_owned()
 }

@@ -31,7 +31,6 @@ impl Results {
         let lines = [
             self.early_end_line(painter),
             self.sitting_line(context, painter),
-            self.feat_line(painter),
             self.medal_line(painter),
             self.place_line(context, painter),
         ];
@@ -47,6 +46,7 @@ impl Results {
             .line_to_share()
             .map(|line| bold(language.say(&line), theme.gold).into());
         let lines: Vec<Line> = advice
+            .chain(self.feat_lines(painter, area.width - 2))
             .chain(lines.into_iter().flatten())
             .chain(share)
             .collect();
@@ -133,14 +133,19 @@ impl Results {
         Some(line)
     }
 
-    fn feat_line(&self, painter: &Painter) -> Option<Line<'static>> {
+    fn feat_lines(&self, painter: &Painter, width: u16) -> Vec<Line<'static>> {
         let names: Vec<&str> = self
             .new_feats
             .iter()
             .map(|feat| painter.get(feat.name))
             .collect();
         let words = tr!(painter.language, stats.new, names = names.join(", "));
-        (!names.is_empty()).then(|| bold(words, painter.theme.good).into())
+        let lines = wrap(&words, width)
+            .into_iter()
+            .filter(|_| !names.is_empty());
+        lines
+            .map(|line| bold(line.into_owned(), painter.theme.good).into())
+            .collect()
     }
 
     /// The tally between two people, or what is next on a ladder.

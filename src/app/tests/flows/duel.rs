@@ -6,6 +6,7 @@ use crate::engine::Board;
 impl Arcade {
     /// Fires all round while it flies about, which is enough for the Cadet now and then.
     fn flail_to_the_results(&mut self) -> &mut Self {
+        self.app.context.interface.movement = crate::ui::interface::Movement::Heading;
         let keys = ["d", "right", "w", "up", "d", "right", "s", "down", "left"];
         for key in keys.iter().cycle() {
             if self.app.run.is_none() {
@@ -33,30 +34,29 @@ impl Arcade {
 #[test]
 fn a_win_on_the_ladder_leads_to_the_next_rival_and_is_kept() {
     let mut arcade = Arcade::new();
-    arcade.keys("m").expect("0/7").keys("enter").refute("★");
+    arcade.keys("@duel").expect("▸ Cadet");
     arcade.keys("enter").beat_the_cadet();
     arcade.expect("Next on the ladder: Bull").keys("enter");
     assert_eq!(arcade.board(), Board::Mode("bull".into()));
 
     arcade.keys("p [End the run]").refute("Next on the ladder");
     let mut arcade = arcade.restart();
-    arcade.keys("m").expect("1/7").keys("enter");
-    arcade.expect("★ Cadet").expect("▸ · Bull");
+    arcade.expect("▸ Bull");
 }
 
 #[test]
 fn a_win_under_changed_rules_earns_no_star() {
     let config = testing::config_with("duel.rounds_to_win = 1");
     let mut arcade = Arcade::with(MODERN, config, TempDir::new().unwrap());
-    arcade.keys("m enter enter").beat_the_cadet();
-    arcade.keys("r m").expect("0/7");
+    arcade.keys("@duel enter").beat_the_cadet();
+    arcade.keys("r").expect("▸ Cadet");
 }
 
 #[test]
 fn two_people_see_each_rounds_end_again_and_keep_a_tally_until_the_lobby() {
     let config = testing::config_with("duel.rounds_to_win = 1");
     let mut arcade = Arcade::with(MODERN, config, TempDir::new().unwrap());
-    arcade.keys("m [Duel · Two players]");
+    arcade.keys("[Duel · Two players · Every]");
     for matches in 1..=2 {
         // The second player sits still, and the first opens more ground before the walls close.
         arcade.until("h +10", "Replay").until("+10", "Matches won");
@@ -64,7 +64,7 @@ fn two_people_see_each_rounds_end_again_and_keep_a_tally_until_the_lobby() {
         arcade.expect(&tally).keys("+120 enter");
     }
     arcade.keys("p [End the run]").expect("2 : 0");
-    arcade.keys("r m [Duel · Two players] +130 p [End the run]");
+    arcade.keys("r [Duel · Two players · Every] +130 p [End the run]");
     arcade.refute("Matches won");
 }
 
@@ -82,14 +82,10 @@ fn a_loser_is_told_what_hit_them_and_how_to_beat_the_rival() {
 #[test]
 fn before_a_round_two_people_are_told_their_keys_and_of_edges_that_wrap() {
     let mut arcade = Arcade::new();
-    arcade
-        .keys("m")
-        .select("Duel · Two players")
-        .keys("right enter");
+    arcade.keys("[Duel · Two players · Divide]");
     arcade.expect("wasd move, tfgh fire").refute("Open edges");
     arcade.keys("+130").refute("tfgh fire");
     arcade
-        .keys("p [End the run] r m")
-        .select("Duel · Two players");
-    arcade.keys("left enter").expect("Open edges");
+        .keys("p [End the run] r [Duel · Two players · Rivers]")
+        .expect("Open edges");
 }

@@ -3,9 +3,9 @@
 use super::*;
 use crate::engine::Board;
 
-const BEAT: &str = "m [Mukjjippa · On the beat 2]";
-const FRIENDS_IN_TURN: &str = "m [Mukjjippa · Two players] [In your own time]";
-const FRIENDS_ON_BEAT: &str = "m [Mukjjippa · Two players] [On the beat]";
+const BEAT: &str = "[Mukjjippa · On the beat · 2]";
+const FRIENDS_IN_TURN: &str = "[Mukjjippa · Two players] [In your own time]";
+const FRIENDS_ON_BEAT: &str = "[Mukjjippa · Two players] [On the beat]";
 
 impl Arcade {
     /// Each exchange so far, as the recording has it: `rock paper`.
@@ -125,7 +125,7 @@ fn the_results_of_two_people_say_who_read_whom() {
 
 #[test]
 fn tab_trades_the_question_of_rounds_for_the_ranked_match_that_the_cabinet_shows() {
-    let mut arcade = after("d 1 tab");
+    let mut arcade = after("@mukjjippa 1 tab");
     let board = arcade.recording().unwrap().header.board;
     assert_eq!(board, Board::Mode("ranked-1".into()));
     arcade.expect("first to 5").until("1 +100", "Match point");

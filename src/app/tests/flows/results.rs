@@ -20,29 +20,15 @@ fn game_over_saves_the_score_r_goes_to_the_lobby_and_j_shows_the_rank() {
 }
 
 #[test]
-fn a_board_that_the_lobby_does_not_show_is_listed_beneath_its_own_game() {
+fn a_digit_picks_the_board_that_stands_for_the_level() {
     let mut arcade = Arcade::new();
     arcade
-        .keys("d 1 1 enter")
-        .until("1 +60", "play again")
-        .keys("+60 r j")
-        .expect("▸  1 Rookie")
-        .keys("up")
-        .expect("▸ Mukjjippa 3")
-        .keys("down down")
-        .expect("▸ Blackjack 1");
-}
-
-#[test]
-fn a_digit_picks_the_levels_own_board_if_played_and_else_the_one_that_stands_for_it() {
-    let mut arcade = Arcade::new();
-    arcade
-        .keys("d 1 1 enter")
+        .keys("@mukjjippa 1 1 enter")
         .until("1 +60", "play again")
         .keys("+60 r j 2")
         .expect("Mukjjippa · Ranked 2")
         .keys("1")
-        .expect("Mukjjippa · 1 Rookie");
+        .expect("Mukjjippa · Ranked 1");
 }
 
 #[test]
@@ -113,7 +99,7 @@ fn a_replay_pauses_changes_speed_and_seeks_both_ways() {
 #[test]
 fn t_starts_the_days_run_on_its_own_board() {
     Arcade::new()
-        .keys("t +9 p [End the run]")
+        .keys("t tab +9 p [End the run]")
         .expect("Daily 2026-12-25")
         .refute("assisted");
 }
@@ -121,14 +107,14 @@ fn t_starts_the_days_run_on_its_own_board() {
 #[test]
 fn the_coach_marks_the_sitting_as_assisted_and_is_silent_for_the_high_roller() {
     Arcade::new()
-        .keys("a 2 ann enter c")
+        .keys("@blackjack 2 ann enter c")
         .expect("running count")
         .keys("c")
         .refute("running count")
         .keys("enter +300 p [End the run]")
         .expect("assisted (coached)");
     Arcade::new()
-        .keys("a 3 ann enter c")
+        .keys("@blackjack 3 ann enter c")
         .expect("only after the sitting")
         .refute("running count")
         .keys("l")
@@ -142,7 +128,7 @@ fn enter_held_through_a_sitting_does_not_skip_its_results() {
         testing::config_with("blackjack.rounds = 1"),
         TempDir::new().unwrap(),
     );
-    arcade.keys("a 2 ann enter");
+    arcade.keys("@blackjack 2 ann enter");
     let start = arcade.keys("enter space n").app.context.now;
     // It skips on to the results, and stays there.
     for repeat in 1..60 {
@@ -159,7 +145,7 @@ fn enter_held_through_a_sitting_does_not_skip_its_results() {
 fn ending_a_sitting_in_mid_hand_forfeits_the_stake_and_the_review_says_so() {
     let mut arcade = Arcade::new();
     arcade
-        .keys("a 2 ann enter 500 enter +200")
+        .keys("@blackjack 2 ann enter 500 enter +200")
         .expect("your move")
         .keys("p [End the run]");
     arcade
@@ -171,7 +157,10 @@ fn ending_a_sitting_in_mid_hand_forfeits_the_stake_and_the_review_says_so() {
 
 #[test]
 fn help_comes_with_a_warning_and_leaves_a_sign() {
-    for (start, ask, later) in [("1 +5", "k +1", "k +400 d"), ("a 2 ann enter", "b", "b")] {
+    for (start, ask, later) in [
+        ("1 +5", "k +1", "k +400 d"),
+        ("@blackjack 2 ann enter", "b", "b"),
+    ] {
         let mut arcade = Arcade::new();
         arcade
             .keys(start)
@@ -197,10 +186,10 @@ fn a_run_in_which_nothing_was_done_is_never_a_new_best() {
 #[test]
 fn a_run_that_is_left_before_it_has_a_result_is_kept_but_not_ranked() {
     for keys in [
-        "a 2 ann enter l",
-        "a 1 ann enter p [End the run]",
-        "d 1 999 enter p [End the run]",
-        "d 1 999 enter 1111111111111111111111 p [End the run]",
+        "@blackjack 2 ann enter l",
+        "@blackjack 1 ann enter p [End the run]",
+        "@mukjjippa 1 999 enter p [End the run]",
+        "@mukjjippa 1 999 enter 1111111111111111111111 p [End the run]",
         "duel:1 +200 p [End the run]",
     ] {
         let mut arcade = Arcade::new();
@@ -237,7 +226,9 @@ fn the_second_players_enter_tapped_through_the_end_of_a_duel_does_not_skip_its_r
     let config = testing::config_with("duel.rounds_to_win = 1");
     let mut arcade = Arcade::with(MODERN, config, TempDir::new().unwrap());
     arcade.backlog = Some(Vec::new());
-    arcade.keys("m [Duel · Two players]").until("+60", "A draw");
+    arcade
+        .keys("[Duel · Two players · Every]")
+        .until("+60", "A draw");
     let ended = arcade.app.context.now;
     for tap in 1..20 {
         let now = ended + time::Duration::milliseconds(400 * tap);

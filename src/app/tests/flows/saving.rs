@@ -7,8 +7,8 @@ fn a_run_that_was_quit_is_offered_paused_exactly_where_it_was() {
     for keys in [
         "3 d +100 up +200",
         "duel:3 d +200",
-        "d 3 5 enter 1 +99 2 +99",
-        "a 2 ann enter enter +200",
+        "@mukjjippa 3 5 enter 1 +99 2 +99",
+        "@blackjack 2 ann enter enter +200",
     ] {
         let mut arcade = Arcade::new();
         let before = arcade.keys(keys).recording();
@@ -24,10 +24,10 @@ fn starting_something_else_keeps_the_earlier_run_and_each_is_scored_once() {
     arcade
         .keys("1 +10 p [Save and go to the lobby] 2 +20 p [Save and go to the lobby]")
         .expect("(and 1 more)")
-        .keys("c [Tile shooter · 1 Easy] p +60 +5 p [End the run]")
+        .keys("c [Tile shooter · Easy] p +60 +5 p [End the run]")
         .expect("Score 15")
         .keys("r")
-        .expect("Continue: Tile shooter · 2 Normal");
+        .expect("Continue: Tile shooter · Normal");
     let library = arcade.restart().app.context.library;
     assert_eq!((library.scores.runs(), library.unfinished.len()), (1, 1));
 }
@@ -35,7 +35,7 @@ fn starting_something_else_keeps_the_earlier_run_and_each_is_scored_once() {
 #[test]
 fn a_move_is_not_revealed_until_it_has_been_saved_and_keys_typed_meanwhile_count() {
     let mut arcade = Arcade::new();
-    let before = arcade.keys("d 2 5 enter").text();
+    let before = arcade.keys("@mukjjippa 2 5 enter").text();
     arcade.backlog = Some(Vec::new());
     assert_eq!(arcade.keys("1 +100 space").text(), before);
     for request in arcade.backlog.take().unwrap() {
@@ -74,7 +74,7 @@ fn where_nothing_can_be_saved_the_games_still_play_and_say_so() {
     .unwrap();
     let mut arcade = Arcade::with(MODERN, testing::config(), folder);
     arcade
-        .keys("d 2 1 enter")
+        .keys("@mukjjippa 2 1 enter")
         .expect("Cannot save")
         .until("1 +200", "Final winner")
         .expect("Cannot save")
@@ -106,13 +106,13 @@ fn a_players_stages_appear_in_the_lobby_and_a_wrong_one_says_where() {
 fn the_last_names_are_remembered_and_the_same_bet_takes_one_key() {
     let mut arcade = Arcade::new();
     arcade
-        .keys("a 2 ann enter 70 enter")
+        .keys("@blackjack 2 ann enter 70 enter")
         .until("+200 n +200", "your bet")
         .keys("enter");
     assert_eq!(arcade.recording().unwrap().log.matches("bet 70").count(), 2);
     arcade
         .restart()
-        .keys("a 1")
+        .keys("@blackjack 1")
         .expect("same players")
         .keys("enter +200")
         .expect("ann");
@@ -148,7 +148,7 @@ fn rebinding_names_conflicts_shows_in_footers_and_help_and_can_be_reset() {
         .expect("q is already the key for \"quit\"")
         .keys("enter z esc esc");
     let mut arcade = arcade.restart();
-    arcade.keys("1 z +1").expect("zasd set heading").keys("?");
+    arcade.keys("1 z +1").expect("zasd tap or hold").keys("?");
     assert_eq!(
         (
             arcade.text().matches("zasd").count(),
@@ -170,7 +170,7 @@ fn a_rank_below_the_podium_and_the_boards_of_other_days_are_read_when_they_are_w
     let folder = TempDir::new().unwrap();
     let run = |number: u32, board: &str| {
         format!(
-            "{{ board = {board}, game = 'invasion', id = '2020-01-01-{number:03}', score = {number} }}"
+            "{{ board = {board}, game = 'invasion', revision = 2, id = '2020-01-01-{number:03}', score = {number} }}"
         )
     };
     let mut runs = vec![
@@ -182,12 +182,12 @@ fn a_rank_below_the_podium_and_the_boards_of_other_days_are_read_when_they_are_w
     crate::store::files::write(&folder.path().join("data/scores.toml"), scores).unwrap();
     let mut arcade = Arcade::with(MODERN, testing::config(), folder).restart();
     arcade
-        .keys("i down +50 p [End the run]")
+        .keys("i tab down +50 p [End the run]")
         .expect("rank 100 of 100");
     let mut arcade = arcade.restart();
     arcade
-        .keys("up j")
+        .keys("j")
         .expect("Last run: 0, rank 100")
         .expect("Daily 2020-01-01");
-    arcade.restart().keys("t").expect("1,777");
+    arcade.restart().keys("t tab").expect("1,777");
 }

@@ -5,7 +5,7 @@ use crate::engine::recording::Outcome;
 use crate::net::tests::internet::POOR;
 
 fn table(people: usize) -> Friends {
-    Friends::playing(people, "left 2", POOR)
+    Friends::playing(people, "left left 2", POOR)
 }
 
 impl Friends {
@@ -50,7 +50,7 @@ impl Friends {
 
 #[test]
 fn seven_sit_at_a_table_and_all_end_with_the_same_fair_recording() {
-    let mut friends = Friends::in_room(8, "left 2");
+    let mut friends = Friends::in_room(8, "left left 2");
     friends
         .expect(7, "The room is full")
         .keys(0, "enter")
@@ -107,7 +107,7 @@ fn a_sitting_with_others_counts_in_the_tally_and_on_nobodys_scoreboard() {
 
 #[test]
 fn the_tally_against_someone_with_no_name_lasts_only_as_long_as_the_room() {
-    let mut friends = Friends::in_room(2, "left 2");
+    let mut friends = Friends::in_room(2, "left left 2");
     friends.arcades[1].app.context.config.player = testing::config().player;
     friends.keys(1, "x").wait(10).keys(0, "enter").wait(10);
     for _ in 0..50 {
@@ -217,7 +217,7 @@ fn those_who_stay_to_the_end_agree_on_their_result_and_count_none_against_a_leav
 #[test]
 fn a_name_that_the_table_would_refuse_gives_way_to_a_number() {
     for name in ["Dealer", "딜러", "ａｎｎ"] {
-        let mut friends = Friends::in_room(2, "left 2");
+        let mut friends = Friends::in_room(2, "left left 2");
         friends.arcades[1].app.context.config.player.name =
             crate::config::Name::typed(name).unwrap();
         friends.keys(1, "x").wait(10).keys(0, "enter").wait(30);

@@ -44,7 +44,7 @@ fn the_rooms_screens_look_as_they_did() {
         );
         screens.push(guest.keys("enter").text());
         let keys = friends.code() + " enter";
-        friends.keys(1, &keys).keys(0, "left").wait(30);
+        friends.keys(1, &keys).keys(0, "left left").wait(30);
         screens.extend(friends.arcades.iter().map(Arcade::text));
         screens.join("\n\n")
     };
@@ -58,7 +58,7 @@ fn the_rooms_screens_look_as_they_did() {
 #[test]
 fn a_host_cannot_start_alone_nor_with_more_people_than_the_game_seats() {
     Friends::in_room(1, "enter").expect(0, "Waiting for a friend");
-    let mut friends = Friends::in_room(3, "left");
+    let mut friends = Friends::in_room(3, "left left");
     friends
         .keys(0, "right enter")
         .expect(0, "This game seats 2, and 3 are in");
@@ -66,7 +66,7 @@ fn a_host_cannot_start_alone_nor_with_more_people_than_the_game_seats() {
 
 #[test]
 fn the_level_stays_as_the_host_looks_through_the_games() {
-    Friends::in_room(2, "left 2 right left").expect(1, "▸ 2 Casino");
+    Friends::in_room(2, "left left 2 right left").expect(1, "▸ 2 Casino");
 }
 
 #[test]
@@ -139,14 +139,14 @@ fn a_guests_name_is_text_and_is_nobody_elses() {
 }
 
 #[test]
-fn a_malformed_letter_ends_its_senders_connection_and_the_room_goes_on() {
+fn a_malformed_message_ends_its_senders_connection_and_the_room_goes_on() {
     for bytes in [
         vec![],
         vec![0xff; 900],
         vec![0, 0xff, 0xff, 0xff, 0x7f],
         RoomMessage::Full.written(),
     ] {
-        let mut friends = Friends::in_room(3, "left");
+        let mut friends = Friends::in_room(3, "left left");
         friends.internet.post(1, HOST, Channel::Reliable, bytes);
         friends
             .within(1, 1, "closed the room")

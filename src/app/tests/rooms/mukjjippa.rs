@@ -4,7 +4,7 @@ use super::*;
 use crate::net::tests::internet::AWFUL;
 
 fn playing(pace: &str) -> Friends {
-    let mut friends = Friends::playing(2, "left left", AWFUL);
+    let mut friends = Friends::playing(2, "right", AWFUL);
     friends.keys(0, pace).wait(120);
     friends
 }

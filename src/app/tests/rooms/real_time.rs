@@ -3,7 +3,7 @@
 use super::*;
 use crate::net::tests::internet::{AWFUL, OUTAGE, POOR};
 
-const INVASION: &str = "right";
+const INVASION: &str = "left";
 
 fn duel(weather: Weather) -> Friends {
     let mut friends = Friends::playing(2, "", weather);

@@ -121,7 +121,7 @@ impl World {
         for index in 0..self.enemies.len() {
             let enemy = self.enemies[index];
             let can_move = self.edition.stats(enemy.kind).speed.thousandths() > 0;
-            if enemy.is_present() && can_move && !enemy.kind.is_boss() && is_near(enemy.at) {
+            if can_move && !enemy.kind.is_boss() && is_near(enemy.at) {
                 let away = (enemy.at - at).heading().times(2 * length(room));
                 let spot = self.landing_place((at + away).spot());
                 self.enemies[index] = Enemy {

@@ -143,3 +143,46 @@ fn every_upgrades_words_fit_its_card() {
         }
     }
 }
+
+#[test]
+fn no_text_is_cut_in_a_whole_run_for_one_or_two_or_on_any_days_briefing() {
+    use crate::games::invasion::bot::{Bot, Pilot};
+    use crate::games::invasion::frontend::InvasionFrontend;
+    use crate::games::invasion::modes;
+    use crate::play::{Frontend, ResultsView};
+    use crate::text::Language;
+
+    let settings = crate::testing::config_with("invasion.lives = 9").settings::<Invasion>();
+    let runs = [Selection::level(Level::One), Selection::mode(&modes::COOP)]
+        .map(|selection| (Invasion::setup(selection, &settings), u32::MAX));
+    let day = |days| crate::testing::christmas().date() + time::Duration::days(days);
+    let days = (0..8).map(|days| (modes::daily(day(days), &settings).1, 1));
+    let interfaces = [Language::English, Language::Korean]
+        .map(|language| crate::testing::interface(Abilities { language, ..MODERN }));
+    let mut cut = BTreeSet::new();
+    for (setup, ticks) in runs.into_iter().chain(days) {
+        let mut state = crate::engine::State::<World>::new(setup, 1);
+        let mut frontend = InvasionFrontend::open(state.rules());
+        let mut bots = [1, 2].map(|seed| Bot::new(Pilot::Expert, seed));
+        while state.tick() < ticks && !state.rules().is_over() && state.rules().wave.place.0 < 16 {
+            let world = state.rules();
+            for interface in interfaces.iter().filter(|_| world.phase_ticks % 100 == 0) {
+                cut.extend(crate::testing::cut_text(|| {
+                    drawn(interface, (80, 23), |painter, area| {
+                        frontend.draw(world, painter, area)
+                    });
+                    drawn(interface, (80, 8), |painter, area| {
+                        _ = ResultsView::draw(world, painter, area)
+                    });
+                }));
+            }
+            let commands: Vec<_> = world
+                .awaited()
+                .map(|seat| bots[seat].decide(world, seat))
+                .collect();
+            let events = state.step(&commands).unwrap();
+            frontend.observe(state.rules(), &events);
+        }
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
+}

@@ -198,10 +198,10 @@ fn a_hit_costs_a_life_and_within_a_second_the_ship_is_back_safe_on_white() {
         (3, Some(Kind::Yellow))
     );
     assert!(until(&mut world, |world| !is_wrecked(world)) < 60);
-    assert_eq!(whites(&world), 9);
+    assert_eq!(whites(&world), 21);
     assert_eq!(
         until(&mut world, |world| world.players[0].can_be_hit()),
-        120
+        180
     );
 }
 

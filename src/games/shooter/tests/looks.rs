@@ -219,7 +219,7 @@ fn everything_on_the_board_stays_distinct_at_every_colour_depth_and_in_ascii() {
 fn all_six_bullets_show_inside_a_small_ship_wherever_it_is_in_its_tile() {
     let (mut world, interface) = (world(Level::Two), testing::interface(MODERN));
     let mut view = View::new(&world);
-    let hull = interface.theme.player.darkened(0.4);
+    let hull = interface.theme.player.darkened(0.5);
     for step in 0..150 {
         world.ship.at = Spot { x: 9, y: 5 }.center()
             + Point {
@@ -231,11 +231,7 @@ fn all_six_bullets_show_inside_a_small_ship_wherever_it_is_in_its_tile() {
             view.draw(&world, painter, area)
         });
         let in_hull = buffer.content.iter().filter(|cell| cell.bg == hull.into());
-        let dots: u32 = in_hull
-            .flat_map(|cell| cell.symbol().chars())
-            .filter(|symbol| ('⠀'..='⣿').contains(symbol))
-            .map(|symbol| (u32::from(symbol) & 0xff).count_ones())
-            .sum();
+        let dots = in_hull.filter(|cell| "●•".contains(cell.symbol())).count();
         assert_eq!(dots, 6, "{}", text_of(&buffer));
     }
 }
@@ -334,4 +330,36 @@ fn a_kill_on_any_side_of_the_ship_never_hides_it() {
             view.effects.advance();
         }
     }
+}
+
+#[test]
+fn in_the_smallest_window_a_full_ring_is_seen_to_turn_and_grey_is_told_from_white() {
+    let (mut world, interface) = (world(Level::Three), testing::interface(MODERN));
+    let mut view = View::new(&world);
+    let mut stills = std::collections::BTreeSet::new();
+    for _ in 0..108 {
+        view.effects.advance();
+        stills.insert(text_of(&drawn(&interface, (80, 23), |painter, area| {
+            view.draw(&world, painter, area)
+        })));
+    }
+    assert_eq!(stills.len(), 6);
+
+    world.ship.gun.charge(2);
+    let buffer = drawn(&interface, (62, 23), |painter, area| {
+        let fit = crate::games::arena::view::Fit::new(&world.grid, area.as_size(), 1);
+        view.draw_arena(&world, painter, area, fit)
+    });
+    let count = |symbol: &str, ink: crate::ui::ink::Ink| {
+        buffer
+            .content
+            .iter()
+            .filter(|cell| cell.symbol() == symbol && cell.fg == ink.into())
+            .count()
+    };
+    assert_eq!(count("◆", interface.theme.special), 2);
+    assert_eq!(
+        count("●", interface.theme.bullet) + count("•", interface.theme.bullet),
+        4
+    );
 }

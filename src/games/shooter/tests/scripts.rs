@@ -51,6 +51,11 @@ fn no_script_that_holds_wiggles_or_camps_reaches_a_fifth_of_the_autopilots_score
                     script.order(age, &world.ship, world.enemies.iter().map(|enemy| enemy.at))
                 }
             });
+            let [bronze, ..] = (Shooter::INFO.medals)(&selection.board()).unwrap();
+            assert!(
+                is_level_1 || score < bronze,
+                "{selection:?} {script:?}: {score}"
+            );
             assert!(
                 5 * score < autopilot,
                 "{selection:?} {script:?}: {score} of {autopilot}"

@@ -67,7 +67,7 @@ impl Scene<'_, '_> {
                 true => ink.darkened(HULL_DARKNESS),
                 false => ink,
             };
-            self.rounded(hull.patch, hull_ink);
+            self.canvas.fill(hull.patch, hull_ink);
             self.load(&rounds, ship.gun.capacity, hull.patch);
         }
     }
