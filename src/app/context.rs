@@ -34,6 +34,7 @@ pub struct Sitting {
     pub played: Option<&'static Cabinet>,
     /// The run that a lesson leads into.
     pub after_lesson: Option<Launch>,
+    pub has_skipped: bool,
     /// The ladder that is being climbed.
     pub ladder: Option<&'static Mode>,
     /// How many matches each of two people has won.

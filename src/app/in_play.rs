@@ -106,6 +106,11 @@ impl InPlay {
             && !self.session.plays_with(OTHER_MOVEMENT_KEY, interface)
     }
 
+    /// It waits for a count, as after a pause.
+    pub fn count_in(&mut self) {
+        self.count = BEATS * BEAT_TICKS;
+    }
+
     pub fn is_continued(&self) -> bool {
         self.session.header().steps > 0
     }
@@ -118,7 +123,7 @@ impl InPlay {
     pub fn cover(&mut self, context: &mut Context) {
         self.session.input(&Input::LetGo, &context.interface);
         if self.scoreboard.cabinet.real_time && !self.is_remote() {
-            self.count = BEATS * BEAT_TICKS;
+            self.count_in();
         }
         self.save(context);
     }
@@ -209,6 +214,8 @@ impl Screen for InPlay {
             return Transition::open(self.pause()).filter(|_| stroke.is_press());
         }
         if stroke.key == Key::Tab && self.scoreboard.is_lesson() {
+            // Whoever skips it wants to play at once.
+            context.sitting.has_skipped = true;
             return Some(Transition::Finish);
         }
         if stroke.key == OTHER_MOVEMENT_KEY && self.offers_other_movement(&context.interface) {

@@ -28,7 +28,7 @@ impl Context {
 
     pub(super) fn leave_lesson(&mut self, cabinet: &Cabinet) -> Option<Transition> {
         self.make_progress(|progress| _ = progress.learnt.insert(name(cabinet)));
-        match self.sitting.after_lesson.take() {
+        match self.sitting.after_lesson.clone() {
             Some(launch) => self.launch(&launch),
             None => Some(Transition::Lobby),
         }

@@ -35,7 +35,12 @@ impl App {
             }
             Transition::Start(scoreboard, session) => {
                 self.context.sitting.played = Some(scoreboard.cabinet);
-                let run = InPlay::new(scoreboard, session, &mut self.context);
+                let follows_lesson =
+                    !scoreboard.is_lesson() && self.context.sitting.after_lesson.take().is_some();
+                let mut run = InPlay::new(scoreboard, session, &mut self.context);
+                if follows_lesson && !self.context.sitting.has_skipped {
+                    run.count_in();
+                }
                 self.start(run);
             }
             Transition::Watch(recording, step) => self.load(recording, Purpose::Watch(step)),

@@ -69,13 +69,13 @@ impl Medals {
         }
     }
 
-    /// A disc for each that is held, and a dot for each that is not.
+    /// A disc for each that is held, and a ring for each that is not.
     pub fn marks(self, theme: &Theme) -> Vec<Span<'static>> {
         let mark = |medal: Medal| {
             if self.has(medal) {
                 bold("●", medal.role()(theme))
             } else {
-                plain("·", theme.dim)
+                plain("○", theme.dim)
             }
         };
         Medal::ALL.map(mark).into()

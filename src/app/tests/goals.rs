@@ -37,9 +37,9 @@ fn the_next_medal_is_shown_before_during_and_after_a_run_and_idling_wins_none() 
         .expect("3,500");
     arcade
         .until("+60", "Game over")
-        .expect("··· Bronze at 3,500")
+        .expect("○○○ Bronze at 3,500")
         .keys("r j")
-        .expect("··· Bronze at 3,500");
+        .expect("○○○ Bronze at 3,500");
     arcade
         .keys("esc @duel")
         .expect("Bronze at 4,000")
@@ -87,7 +87,7 @@ fn scores_of_the_first_release_have_the_medals_that_they_earned() {
     let mut arcade = Arcade::with(MODERN, testing::config(), folder);
     arcade
         .keys("@shooter home")
-        .expect("7,100 ●●·")
+        .expect("7,100 ●●○")
         .expect("Gold at 14,000")
         .select("Tile shooter · Maze")
         .expect("Bronze at 160,000");

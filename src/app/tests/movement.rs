@@ -20,11 +20,17 @@ fn held(key: &'static str, until: i64, delay: i64) -> Keys {
     [0].into_iter().chain(repeats).map(|ms| (ms, key)).collect()
 }
 
-/// The tiles that the ship has gone right and down after so long, on a white board.
+/// The tiles that the ship has gone right and down after so long, on a board that is white but for its last row.
 fn fly(movement: &str, keys: &Keys, ms: i64, seed: u64) -> (i32, i32) {
     let folder = TempDir::new().unwrap();
     let row = "o".repeat(30) + "\n";
-    let grid = format!("{}P{}{}", row.repeat(4), &row[1..], row.repeat(5));
+    let grid = format!(
+        "{}P{}{}{}",
+        row.repeat(4),
+        &row[1..],
+        row.repeat(5),
+        row.replace('o', ".")
+    );
     crate::store::files::write(&folder.path().join("data/stages/white.toml"), grid).unwrap();
     let config = testing::config_with(&format!("interface.movement = '{movement}'"));
     let mut arcade = Arcade::with(MODERN, config, folder);
@@ -97,6 +103,12 @@ fn a_held_key_crosses_the_board_whether_it_is_let_go_or_cut_off_by_fire() {
             println!("in 3 s: {stepping} tiles by stepping, and {heading} by heading");
         }
     }
+}
+
+#[test]
+fn a_flight_that_is_blocked_ends_so_that_a_later_shot_moves_nothing() {
+    let keys = [held("s", 900, 250), vec![(2500, "\x1b[B")]].concat();
+    assert_eq!(percent("auto", &keys, 3500, |moved| moved == (0, 5)), 100);
 }
 
 #[test]

@@ -15,6 +15,8 @@ const NUDGE_TICKS: u8 = 4;
 const REPEAT_GAP_TICKS: u32 = 6;
 /// This many quick presses in a row mean that the key is being held.
 const REPEATS_TO_TRUST: u8 = 2;
+/// A flight waits this long at a black tile, for a shot to open it.
+const BLOCKED_TICKS: u32 = 24;
 const LONGEST_QUEUE: usize = 8;
 
 pub struct Pad {
@@ -31,6 +33,8 @@ pub struct Pad {
     step: Option<(Point, i32)>,
     /// Under stepping, the way that a held key has sent the ship.
     flight: Option<Direction>,
+    /// Where the flight has come to, and for how many ticks it has stood there.
+    stood: (Point, u32),
     last_key: Option<Key>,
     quiet_ticks: u32,
     repeats: u8,
@@ -48,6 +52,7 @@ impl Pad {
             heading: None,
             step: None,
             flight: None,
+            stood: (Point { x: 0, y: 0 }, 0),
             last_key: None,
             quiet_ticks: 0,
             repeats: 0,
@@ -85,7 +90,7 @@ impl Pad {
         match self.keys.movement(interface) {
             Movement::Hold => self.hold(fire),
             Movement::Heading => Order::new(self.keep_heading(), fire),
-            Movement::Step => Order::new(self.flight.or_else(|| self.take_step(ship)), fire),
+            Movement::Step => Order::new(self.fly_on(ship).or_else(|| self.take_step(ship)), fire),
         }
     }
 
@@ -140,6 +145,7 @@ impl Pad {
         if self.repeats >= REPEATS_TO_TRUST {
             self.halt();
             self.flight = Some(direction);
+            self.stood.1 = 0;
         } else {
             self.flight = None;
             enqueue(&mut self.turns, Some(direction));
@@ -194,6 +200,13 @@ impl Pad {
             self.repeats = 0;
         }
         self.heading
+    }
+
+    fn fly_on(&mut self, ship: &Ship) -> Option<Direction> {
+        let (before, ticks) = self.stood;
+        self.stood = (ship.at, if ship.at == before { ticks + 1 } else { 0 });
+        self.flight = self.flight.filter(|_| self.stood.1 < BLOCKED_TICKS);
+        self.flight
     }
 
     fn take_step(&mut self, ship: &Ship) -> Option<Direction> {

@@ -65,8 +65,8 @@ impl View {
 
     pub fn observe(&mut self, world: &World, events: &[Timed<Event>]) {
         self.effects.notice(&world.grid);
-        self.effects.is_crowded =
-            world.enemies.len() + 2 * (world.shots.len() + world.bolts.len()) > CROWD;
+        self.effects.is_crowded = world.boss.is_some()
+            || world.enemies.len() + 2 * (world.shots.len() + world.bolts.len()) > CROWD;
         self.news
             .take_if(|(_, tick)| world.stats.ticks > *tick + NEWS_TICKS);
         let warnings = sounds::warnings(world);
@@ -181,7 +181,7 @@ impl View {
 
         if let Some(attempt) = &world.attempt {
             hud::draw_bare_frame(world, painter, frame);
-            lesson::draw(attempt, painter, frame);
+            lesson::draw(attempt, !world.players[0].is_flying(), painter, frame);
             return board::draw(world, &self.effects, painter, inside, fit);
         }
         hud::draw_frame(self, world, painter, frame);

@@ -6,7 +6,7 @@ use crate::games::arena::rules::{Round, Spot};
 use crate::games::invasion::campaign::{LESSON, Room, Skill};
 
 /// Between a room's end and the next try or the next room.
-const PAUSE_TICKS: u32 = TICKS_PER_SECOND;
+const PAUSE_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 /// An enemy that fires waits while the room's line is read.
 const READING_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// Once may have been luck.
@@ -18,7 +18,7 @@ pub struct Attempt {
     pub room: usize,
     /// Whether it was passed, and for how many ticks that has shown.
     pub verdict: Option<(bool, u32)>,
-    times_done: u32,
+    pub times_done: u32,
 }
 
 impl Attempt {
@@ -43,6 +43,7 @@ impl World {
         self.lives = self.setup.lives();
         self.lay_out(&plan.arena.0);
         self.grid.clone_from(&plan.arena.0.grid);
+        self.players[0].ship.facing = Direction::Right;
         let rest = match plan.skill {
             Skill::Dodge | Skill::Parry => READING_TICKS,
             _ => u32::MAX,

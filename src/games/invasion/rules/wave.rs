@@ -14,6 +14,8 @@ pub struct Wave {
     pub is_unhurt: bool,
     /// Only a wave's first rescue does.
     pub(super) gives_life_back: bool,
+    /// No squad comes before this tick.
+    pub(super) held_until: u32,
     formation: usize,
     squads_sent: usize,
     ticks_since_squad: u32,
@@ -30,6 +32,7 @@ impl Wave {
             ticks: 0,
             is_unhurt: true,
             gives_life_back: true,
+            held_until: 0,
             formation: 0,
             squads_sent: 0,
             ticks_since_squad: 0,
@@ -167,6 +170,9 @@ impl World {
     fn is_squad_due(&self) -> bool {
         let (wave, difficulty) = (&self.wave, self.setup.difficulty());
         let count = self.enemies.len();
+        if wave.ticks < wave.held_until {
+            return false;
+        }
         if count == 0 {
             return true;
         }

@@ -117,6 +117,7 @@ impl World {
     ) {
         let is_near = |other: Point| (other - at).is_within(length(room));
         self.whiten_round(at, length(clearing));
+        self.wave.held_until = self.wave.ticks + delay.ticks();
         self.bolts.retain(|bolt| !is_near(bolt.bullet.at));
         for index in 0..self.enemies.len() {
             let enemy = self.enemies[index];

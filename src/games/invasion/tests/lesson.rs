@@ -94,7 +94,7 @@ fn killing_a_rooms_enemy_in_another_way_sets_the_room_up_again() {
     let mut world = lesson();
     (0..4).for_each(|_| pass_room(&mut world));
     world.enemies.clear();
-    give(&mut world, "70*-");
+    give(&mut world, "100*-");
     assert_eq!((room(&world), world.enemies.len()), (4, 1));
 }
 

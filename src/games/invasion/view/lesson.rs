@@ -10,12 +10,19 @@ use crate::ui::interface::{Interface, Movement};
 use crate::ui::painter::Painter;
 use crate::ui::spans::bold;
 
-pub fn draw(attempt: &Attempt, painter: &mut Painter, frame: Rect) {
+pub fn draw(attempt: &Attempt, is_hit: bool, painter: &mut Painter, frame: Rect) {
     let theme = painter.theme;
     let (words, ink) = match attempt.verdict {
-        None => (task(attempt.plan().skill, painter.interface), theme.cool),
+        None => (task(attempt, painter.interface), theme.cool),
+        Some((true, _)) if attempt.room + 1 == LESSON.rooms.len() => {
+            (msg!(tutorial.finished), theme.good)
+        }
         Some((true, _)) => (msg!(tutorial.passed), theme.good),
-        Some((false, _)) => (msg!(tutorial.again), theme.gold),
+        Some(_) if is_hit => (msg!(tutorial.hit), theme.gold),
+        Some(_) if attempt.plan().skill == Skill::Charge => {
+            (msg!(tutorial.not_charged), theme.gold)
+        }
+        Some(_) => (msg!(tutorial.not_directly), theme.gold),
     };
     let top = Rect { height: 1, ..frame };
     painter.banner(top, &painter.language.say(&words), ink);
@@ -27,21 +34,18 @@ pub fn draw(attempt: &Attempt, painter: &mut Painter, frame: Rect) {
     painter.right(bottom.inner(Margin::new(1, 0)), bold(count, theme.text));
 }
 
-fn task(skill: Skill, interface: &Interface) -> Message {
+fn task(attempt: &Attempt, interface: &Interface) -> Message {
     let [moves, shots] =
         [Keyset::SOLO.moves, Keyset::SOLO.shots].map(|four| interface.keys.first(&four));
-    match (skill, interface.movement) {
+    let stop = interface.keys.first(&[Keyset::SOLO.stop]);
+    match (attempt.plan().skill, interface.movement) {
         (Skill::Move, Movement::Hold) => msg!(tutorial.hold, keys = moves),
-        (Skill::Move, Movement::Step) => msg!(tutorial.step, keys = moves),
+        (Skill::Move, Movement::Step) => msg!(tutorial.step, keys = moves, stop = stop),
         (Skill::Move, Movement::Heading) => {
-            msg!(
-                tutorial.heading,
-                keys = moves,
-                stop = interface.keys.first(&[Keyset::SOLO.stop])
-            )
+            msg!(tutorial.heading, keys = moves, stop = stop)
         }
         (Skill::Open, _) => msg!(tutorial.open, keys = shots),
-        (Skill::Dodge, _) => msg!(tutorial.dodge),
+        (Skill::Dodge, _) => msg!(tutorial.dodge, done = attempt.times_done),
         (Skill::Charge, _) => msg!(tutorial.charge),
         (Skill::Parry, _) => msg!(tutorial.parry),
         (Skill::Capture, _) => msg!(tutorial.capture),
