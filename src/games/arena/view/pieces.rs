@@ -65,16 +65,14 @@ impl Scene<'_, '_> {
         );
     }
 
-    /// A steady glow, where other games would blink.
+    /// A steady glow, where other games would blink. It moves with the hull, a cell at a time.
     pub fn shield(&mut self, at: Point, ink: Ink) {
-        let center = self.whole_pixel(at);
-        let radius = self.scale * 0.85 + 1.0;
-        if self.interface.blends() && !self.interface.ascii {
-            self.canvas.ring(center, radius, radius, ink, 0.3);
-        } else {
-            self.canvas
-                .ring(center, radius, 1.0, ink.marked(SHIELD_MARK), 1.0);
-        }
+        let glow = match self.interface.blends() {
+            true => ink.mix(self.theme.bullet, 0.5),
+            false => self.theme.bullet,
+        };
+        let reach = (self.scale / 5.0).round().max(1.0);
+        self.rounded(self.hull(at).inset(-reach), glow.marked(SHIELD_MARK));
     }
 
     /// Dropped bullets circle where they fell, as the HUD shows them, beneath whatever comes later.

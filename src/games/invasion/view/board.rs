@@ -46,7 +46,9 @@ pub fn draw(world: &World, effects: &Effects, painter: &mut Painter, area: Rect,
     let theme = sector_theme(world.wave.place, painter.interface);
     painter.in_theme(&theme, |painter| {
         let beneath = |scene: &mut Scene| {
-            draw_chances(world, scene);
+            if world.attempt.is_none() {
+                draw_chances(world, scene);
+            }
             draw_warnings(world, scene);
             draw_things(world, scene);
         };
@@ -169,13 +171,14 @@ fn draw_enemy(world: &World, enemy: &Enemy, scene: &mut Scene) {
         _ => (enemy.kind.into(), own),
     };
     let center = scene.whole_pixel(enemy.at);
-    if enemy.guard == Guard::Parry {
-        let radius = scene.scale * 0.75 + 2.5;
-        scene
-            .canvas
-            .ring(center, radius, 1.0, theme.steel.marked(b'='), 1.0);
-    }
     match enemy.kind {
+        // While it would send a shot back, its rim is steel.
+        Kind::Mirror if enemy.guard == Guard::Parry => scene.twin(
+            enemy.at,
+            enemy.facing,
+            enemy.health,
+            theme.steel.mix(theme.bullet, 0.3).marked(b'='),
+        ),
         Kind::Mirror => scene.twin(enemy.at, enemy.facing, enemy.health, ink),
         _ => sprite(scene, name, enemy.at, ink),
     }

@@ -343,7 +343,7 @@ fn in_the_smallest_window_a_full_ring_is_seen_to_turn_and_grey_is_told_from_whit
             view.draw(&world, painter, area)
         })));
     }
-    assert_eq!(stills.len(), 6);
+    assert_eq!(stills.len(), 8);
 
     world.ship.gun.charge(2);
     let buffer = drawn(&interface, (62, 23), |painter, area| {

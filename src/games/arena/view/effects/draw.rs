@@ -71,6 +71,11 @@ impl Effects {
         for (effect, progress) in self.playing() {
             match effect {
                 Effect::Circle { at, tiles, role } => {
+                    let progress = if self.is_crowded {
+                        (progress * 2.0).floor() / 2.0 + 0.2
+                    } else {
+                        progress
+                    };
                     let radius = scene.scale.max(3.0) * tiles * (0.25 + 0.75 * progress.sqrt());
                     let ink = role(scene.theme).marked(BURST_MARK);
                     scene

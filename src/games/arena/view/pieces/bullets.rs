@@ -1,7 +1,7 @@
 //! Bullets in flight, with their trails.
 
 use crate::games::arena::rules::{Bullet, Point, Round, TILE, Tile};
-use crate::games::arena::view::Scene;
+use crate::games::arena::view::{DETAILED_SCALE, Scene};
 use crate::ui::canvas::Patch;
 
 /// How dark the trail is on each tile behind the head.
@@ -11,6 +11,17 @@ const SHORT_TRAIL: &[f32] = &[0.6, 0.25];
 impl Scene<'_, '_> {
     /// `strength` fades the trail of one that is spent.
     pub fn bullet(&mut self, bullet: &Bullet, strength: f32) {
+        // In a small crowd it moves a tile at a time.
+        let lag = if self.is_crowded && self.scale < DETAILED_SCALE {
+            bullet.flown % TILE
+        } else {
+            0
+        };
+        let bullet = &Bullet {
+            at: bullet.at - bullet.direction.times(lag),
+            flown: bullet.flown - lag,
+            ..*bullet
+        };
         let ink = if bullet.paints == Tile::White {
             self.theme.bullet_head
         } else {

@@ -85,12 +85,13 @@ impl Scene<'_, '_> {
         self.load(&vec![Round::Normal; bullets as usize], bullets, patch);
     }
 
-    /// It keeps to whole cells, since its bullets are characters: six at the least.
-    fn hull(&self, at: Point) -> Patch {
+    /// It keeps to whole cells, since its bullets are characters: eight, wherever it can.
+    pub(super) fn hull(&self, at: Point) -> Patch {
         let (columns, rows) = match self.scale {
             ROOM_FOR_DISCS.. if self.has_discs() => return self.body(at),
             ..2.0 => (1.0, 1.0),
-            scale => (scale.max(3.0), (scale / 2.0).round().max(2.0)),
+            ..3.0 => (3.0, 2.0),
+            scale => (scale.max(4.0), (scale / 2.0).round().max(2.0)),
         };
         self.canvas.cells_round(self.pixel(at), columns, rows)
     }
