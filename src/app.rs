@@ -42,6 +42,7 @@ use crate::play::Drill;
 use crate::store::Reply;
 use crate::text::Message;
 use crate::ui::interface::Interface;
+use crate::ui::memory::Memory;
 use crate::ui::painter::{Cursor, Painter};
 use crate::ui::sound::{Cue, Sound};
 
@@ -223,11 +224,21 @@ impl App {
     }
 
     /// Returns where the terminal's cursor goes.
-    pub fn draw(&self, buffer: &mut Buffer) -> Option<Cursor> {
-        let area = buffer.area;
-        let mut painter = Painter::new(buffer, &self.context.interface);
-        chrome::draw(&self.visible(), &self.context, &mut painter, area);
-        painter.cursor
+    pub fn draw(&self, buffer: &mut Buffer, memory: &mut Memory) -> Option<Cursor> {
+        let (area, interface) = (buffer.area, &self.context.interface);
+        let draw = |mut painter: Painter| {
+            chrome::draw(&self.visible(), &self.context, &mut painter, area);
+            painter.cursor
+        };
+        // Only a run draws often enough to gain, and elsewhere the interface can change.
+        if self.is_playing() {
+            let cursor = draw(Painter::again(buffer, interface, memory));
+            if !memory.has_leftovers() {
+                return cursor;
+            }
+        }
+        *memory = Memory::default();
+        draw(Painter::new(buffer, interface))
     }
 
     /// Names the screen that fills the window.

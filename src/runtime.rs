@@ -20,6 +20,7 @@ use crate::netplay::link;
 use crate::store::{FailureFilter, Reply, Store, StoreError};
 use crate::terminal::{self, Frame, Keyboard, Report, Window, signals};
 use crate::text::Message;
+use crate::ui::memory::Memory;
 
 /// Beyond this the keyboard is not read, so that a flood of keys takes no memory.
 const MOST_KEYS_WAITING: usize = 1024;
@@ -114,7 +115,7 @@ pub fn run(app: &mut App, store: Store) -> io::Result<LateProblems> {
 
 impl Loop<'_> {
     fn play(&mut self, wakes: &Receiver<Wake>) -> io::Result<()> {
-        let mut ticker = Ticker::default();
+        let (mut ticker, mut memory) = (Ticker::default(), Memory::default());
         self.handle(Event::Resize(self.window.size()));
         while !self.app.has_quit() {
             self.workers.dispatch(self.app.take_tasks());
@@ -123,7 +124,7 @@ impl Loop<'_> {
             // An error here means that the terminal has gone, which is a way to quit like any other.
             if self
                 .window
-                .present(|buffer| draw(self.app, buffer))
+                .present(|buffer| draw(self.app, buffer, &mut memory))
                 .is_err()
             {
                 break;
@@ -231,9 +232,9 @@ fn wait(wakes: &Receiver<Wake>, deadline: Option<Instant>) -> Option<Wake> {
     }
 }
 
-fn draw<'a>(app: &'a App, buffer: &mut Buffer) -> Frame<'a> {
+fn draw<'a>(app: &'a App, buffer: &mut Buffer, memory: &mut Memory) -> Frame<'a> {
     Frame {
-        cursor: app.draw(buffer),
+        cursor: app.draw(buffer, memory),
         scene: app.scene(),
         wants_releases: app.wants_releases(),
         interface: app.interface(),

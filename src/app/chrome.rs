@@ -52,7 +52,8 @@ pub fn draw(screens: &[&dyn Screen], context: &Context, painter: &mut Painter, a
         let hints = top.hints(context);
         let aside = aside(*top, context, painter);
         let [keys, end] = Layout::horizontal([Fill(1), Length(aside.width() as u16)]).areas(bottom);
-        Footer { hints, always }.draw(painter, keys);
+        let footer = Footer { hints, always };
+        painter.keep(keys, &footer, |painter| footer.draw(painter, keys));
         painter.left(end, aside);
     }
 }

@@ -30,6 +30,7 @@ use crate::store::{Paths, Request, Store};
 use crate::testing::{self, MODERN, text_of};
 use crate::text::Language;
 use crate::ui::interface::Abilities;
+use crate::ui::memory::Memory;
 
 struct Arcade {
     app: App,
@@ -267,7 +268,7 @@ impl Arcade {
 
     fn frame(&self) -> (Buffer, Option<Cursor>) {
         let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.app.size)));
-        let cursor = self.app.draw(&mut buffer);
+        let cursor = self.app.draw(&mut buffer, &mut Memory::default());
         (buffer, cursor)
     }
 

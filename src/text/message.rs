@@ -31,7 +31,7 @@ pub(crate) use text;
 pub(crate) use tr;
 
 /// One text of the locales, in each language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Text {
     pub(super) english: &'static str,
     pub(super) korean: &'static str,

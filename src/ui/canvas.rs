@@ -12,6 +12,7 @@ use std::ops::Range;
 
 use ratatui::layout::Size;
 
+pub use self::cells::Painted;
 use self::glyphs::Glyph;
 pub use self::patch::Patch;
 use super::ink::Ink;

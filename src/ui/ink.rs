@@ -4,12 +4,21 @@ use ratatui::style::Color;
 
 const LIT: u8 = 0x80;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 #[repr(align(4))]
 pub struct Ink {
     rgb: [u8; 3],
     /// The low bits are an ASCII mark, or zero; the high bit says that it shows lit in monochrome.
     stand_in: u8,
+}
+
+/// As one number, which a picture's thousands of dots compare several at a time.
+impl PartialEq for Ink {
+    fn eq(&self, other: &Self) -> bool {
+        let bits =
+            |ink: &Self| u32::from_le_bytes([ink.rgb[0], ink.rgb[1], ink.rgb[2], ink.stand_in]);
+        bits(self) == bits(other)
+    }
 }
 
 impl Ink {

@@ -1,8 +1,9 @@
 //! The small drawing vocabulary that all screens share.
 
 use std::borrow::Cow;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
@@ -13,6 +14,7 @@ use super::canvas::Canvas;
 use super::click::Hotspots;
 use super::ink::Ink;
 use super::interface::{Blocks, Depth, Interface};
+use super::memory::{Content, Memory};
 use super::spans::{bold, plain, plate, wrap};
 use super::theme::Theme;
 use super::widgets::bar::Bar;
@@ -22,6 +24,7 @@ use crate::text::{Language, Text};
 
 pub struct Painter<'a> {
     buffer: &'a mut Buffer,
+    memory: Option<&'a mut Memory>,
     pub interface: &'a Interface,
     pub theme: &'a Theme,
     pub language: Language,
@@ -60,18 +63,64 @@ fn wrapped(text: &str, area: Rect) -> Vec<Cow<'_, str>> {
 impl<'a> Painter<'a> {
     /// Starts a frame. The ground is ours, so the terminal's own colours never show through.
     pub fn new(buffer: &'a mut Buffer, interface: &'a Interface) -> Self {
-        for cell in &mut buffer.content {
-            cell.reset();
-            cell.fg = interface.theme.text.into();
-            cell.bg = interface.theme.background.into();
+        let (area, mut painter) = (buffer.area, Self::over(buffer, interface));
+        painter.wipe(area);
+        painter
+    }
+
+    /// Starts a frame on the last one.
+    pub fn again(buffer: &'a mut Buffer, interface: &'a Interface, memory: &'a mut Memory) -> Self {
+        let (area, mut painter) = (buffer.area, Self::over(buffer, interface));
+        for &place in memory.begin(area) {
+            painter.wipe(place);
         }
-        Self::over(buffer, interface)
+        Self {
+            memory: Some(memory),
+            ..painter
+        }
+    }
+
+    fn wipe(&mut self, area: Rect) {
+        let mut blank = Cell::EMPTY;
+        blank
+            .set_fg(self.interface.theme.text.into())
+            .set_bg(self.interface.theme.background.into());
+        for row in area
+            .intersection(self.buffer.area)
+            .rows()
+            .filter(|row| !row.is_empty())
+        {
+            let first = self.buffer.index_of(row.x, row.y);
+            self.buffer.content[first..][..row.width.into()].fill(blank.clone());
+        }
+    }
+
+    fn mark(&mut self, area: Rect) {
+        if let Some(memory) = &mut self.memory {
+            memory.mark(area);
+        }
+    }
+
+    /// Draws on bare ground, unless the last frame drew the same there. The key is all that the
+    /// drawing depends on, besides the area and the interface.
+    pub fn keep(&mut self, area: Rect, key: impl Hash, draw: impl FnOnce(&mut Painter)) {
+        let Some(memory) = &mut self.memory else {
+            return draw(self);
+        };
+        let key = BuildHasherDefault::<DefaultHasher>::default().hash_one(key);
+        let is_shown = matches!(memory.take(area), Some(Content::Key(shown)) if shown == key);
+        memory.keep(area, Content::Key(key));
+        if !is_shown {
+            self.wipe(area);
+            draw(&mut Painter::over(self.buffer, self.interface));
+        }
     }
 
     /// Draws on what is there already, as a widget does.
     pub fn over(buffer: &'a mut Buffer, interface: &'a Interface) -> Self {
         Self {
             buffer,
+            memory: None,
             interface,
             theme: &interface.theme,
             language: interface.language,
@@ -84,6 +133,7 @@ impl<'a> Painter<'a> {
     pub fn in_theme(&mut self, theme: &Theme, draw: impl FnOnce(&mut Painter)) {
         draw(&mut Painter {
             theme,
+            memory: self.memory.as_deref_mut(),
             ..Painter::over(self.buffer, self.interface)
         });
     }
@@ -108,6 +158,7 @@ impl<'a> Painter<'a> {
             .y
             .saturating_sub(window.height / 2)
             .min(size.height - window.height);
+        self.mark(window);
         for place in window.positions() {
             self.buffer[place] =
                 whole[(left + place.x - window.x, top + place.y - window.y)].clone();
@@ -115,6 +166,7 @@ impl<'a> Painter<'a> {
     }
 
     pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        self.mark(area);
         widget.render(area, self.buffer);
     }
 
@@ -155,6 +207,10 @@ impl<'a> Painter<'a> {
         if !area.is_empty() && line.to_string().trim_end().width() > area.width.into() {
             crate::testing::note_cut(&line);
         }
+        self.mark(Rect {
+            height: area.height.min(1),
+            ..area
+        });
         line.render(area, self.buffer);
     }
 
@@ -237,6 +293,7 @@ impl<'a> Painter<'a> {
         if area.is_empty() {
             return;
         }
+        self.mark(area);
         for y in area.top()..area.bottom() {
             for x in [area.left().saturating_sub(1), area.right() - 1] {
                 if self.buffer[(x, y)].symbol().width() > 1 && x + 1 < self.buffer.area.right() {
@@ -274,6 +331,17 @@ impl<'a> Painter<'a> {
         } else {
             BorderType::Rounded
         };
+        for edge in [
+            area.rows().next(),
+            area.rows().next_back(),
+            area.columns().next(),
+            area.columns().next_back(),
+        ]
+        .into_iter()
+        .flatten()
+        {
+            self.mark(edge);
+        }
         Block::bordered()
             .border_type(shape)
             .border_style(Style::new().fg(ink.into()))
@@ -318,6 +386,13 @@ impl<'a> Painter<'a> {
     ) {
         let mut canvas = Canvas::new(area.as_size(), ground, finest, self.interface);
         draw(&mut canvas);
-        self.render(&canvas, area);
+        let before = match self.memory.as_mut().and_then(|memory| memory.take(area)) {
+            Some(Content::Picture(before)) => Some(before),
+            _ => None,
+        };
+        let painted = canvas.show(area, self.buffer, before);
+        if let Some(memory) = &mut self.memory {
+            memory.keep(area, Content::Picture(painted));
+        }
     }
 }

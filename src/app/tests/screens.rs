@@ -3,7 +3,8 @@
 use super::*;
 use crate::terminal::tests::encoded;
 use crate::text::Language;
-use crate::ui::interface::Depth;
+use crate::ui::interface::{Blocks, Depth};
+use crate::ui::memory::Memory;
 
 const SCREENS: [(&str, &str); 53] = [
     ("lobby", ""),
@@ -300,4 +301,32 @@ fn no_text_is_cut_on_any_screen_in_either_language() {
         }
     }
     assert!(cut.is_empty(), "{cut:#?}");
+}
+
+#[test]
+fn painting_only_what_moved_gives_the_frames_that_painting_everything_does() {
+    let starts = [
+        "3",
+        "2 k",
+        "duel:2",
+        "i",
+        "t tab",
+        "@mukjjippa 2 3 enter",
+        "@blackjack 2 a enter",
+    ];
+    let keys = "d right +1 s down 1 enter a left w up ㅈ n p p ? x y tab".split(' ');
+    for (start, blocks) in starts
+        .into_iter()
+        .zip([Blocks::Quadrants, Blocks::Octants].into_iter().cycle())
+    {
+        let mut arcade = visit(start, Abilities { blocks, ..MODERN });
+        let (mut buffer, mut memory) = (Buffer::empty(Rect::new(0, 0, 80, 24)), Memory::default());
+        for key in keys.clone().cycle().take(150) {
+            arcade.keys(key);
+            for _ in 0..8 {
+                arcade.keys("+1").app.draw(&mut buffer, &mut memory);
+                assert_eq!(buffer, arcade.frame().0, "{start}");
+            }
+        }
+    }
 }

@@ -124,15 +124,13 @@ impl View {
         self.draw_arena(world, painter, arena, fit);
         self.effects.draw_callout(painter, arena);
         self.lessons.draw(painter, arena);
-        painter.render(
-            &Hud {
-                world,
-                targets: self.targets,
-                tier: self.effects.tier,
-                interface: painter.interface,
-            },
-            side,
-        );
+        Hud {
+            world,
+            targets: self.targets,
+            tier: self.effects.tier,
+            interface: painter.interface,
+        }
+        .draw(painter, side);
         if let Life::Dead { ticks_left } = world.life
             && world.lives > 0
         {
@@ -167,7 +165,9 @@ fn draw_spawn_timer(world: &World, painter: &mut Painter, area: Rect) {
         .next
         .map_or(painter.theme.dim, |enemy| role(enemy.kind)(painter.theme));
     let [label, bar] = Layout::horizontal([Length(text.width() as u16 + 1), Fill(1)]).areas(area);
-    painter.left(label, plain(text, painter.theme.dim));
+    painter.keep(label, text, |painter| {
+        painter.left(label, plain(text, painter.theme.dim))
+    });
     painter.bar(
         bar,
         world.spawner.elapsed as f32 / world.spawner.interval as f32,

@@ -4,73 +4,86 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 use ratatui::symbols::pixel::{OCTANTS, QUADRANTS, SEXTANTS};
-use ratatui::widgets::Widget;
 
-use super::Canvas;
+use super::{Canvas, Glyph};
 use crate::ui::ink::Ink;
 use crate::ui::interface::{Blocks, Depth, Interface};
 
-impl Widget for &Canvas<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let area = Rect::from((area.as_position(), self.size)).intersection(buffer.area);
-        if area.is_empty() {
-            return;
-        }
-        let is_monochrome = self.interface.depth == Depth::None;
-        let dots_across = usize::from(self.size.width) * 2;
-        let rows = self.dots.chunks_exact(self.rows_a_cell() * dots_across);
-        for (row, dots) in area.rows().zip(rows) {
-            let first = buffer.index_of(row.x, row.y);
-            let cells = &mut buffer.content[first..first + usize::from(row.width)];
-            if self.rows_a_pixel == 1 {
-                show_two_rows(cells, dots, self.interface);
-            } else {
-                show_four_rows(cells, dots, self.interface.blocks);
+/// A picture as it went into a buffer.
+pub struct Painted {
+    dots: Vec<Ink>,
+    glyphs: Vec<Glyph>,
+}
+
+impl Canvas<'_> {
+    /// Where the buffer holds the picture `before`, only the cells that differ are written.
+    pub fn show(self, area: Rect, buffer: &mut Buffer, before: Option<Painted>) -> Painted {
+        let area = area.intersection(buffer.area);
+        let before = before.filter(|before| before.dots.len() == self.dots.len());
+        let place =
+            |column: usize, row: usize| Position::new(area.x + column as u16, area.y + row as u16);
+        let across = usize::from(self.size.width) * 2;
+        let mut is_stale = vec![false; across / 2];
+        for row in 0..area.height.into() {
+            is_stale.fill(before.is_none());
+            for y in row * self.rows_a_cell()..(row + 1) * self.rows_a_cell() {
+                let Some(before) = &before else { break };
+                let [old, new] = [&before.dots, &self.dots]
+                    .map(|dots| dots[y * across..][..across].as_chunks::<2>().0);
+                for ((is_stale, old), new) in is_stale.iter_mut().zip(old).zip(new) {
+                    *is_stale |= (old[0] != new[0]) | (old[1] != new[1]);
+                }
+            }
+            for column in (0..area.width.into()).filter(|&column| is_stale[column]) {
+                self.show_cell(&mut buffer[place(column, row)], column, row);
             }
         }
-        for glyph in &self.glyphs {
-            let position = Position::new(area.x + glyph.column as u16, area.y + glyph.row as u16);
+        let is_inside = |glyph: &&Glyph| area.contains(place(glyph.column, glyph.row));
+        for &Glyph { column, row, .. } in before
+            .iter()
+            .flat_map(|before| &before.glyphs)
+            .filter(is_inside)
+        {
+            self.show_cell(&mut buffer[place(column, row)], column, row);
+        }
+        for glyph in self.glyphs.iter().filter(is_inside) {
             let quad = self.corners(glyph.column, glyph.row);
-            if area.contains(position) && glyph.only_on.is_none_or(|ground| quad == ground) {
+            if glyph.only_on.is_none_or(|ground| quad == ground) {
                 let ground = commonest(quad);
+                let is_reversed = self.interface.depth == Depth::None && ground.is_lit();
                 set(
-                    &mut buffer[position],
+                    &mut buffer[place(glyph.column, glyph.row)],
                     glyph.character,
                     glyph.ink,
                     ground,
-                    is_monochrome && ground.is_lit(),
+                    is_reversed,
                 );
             }
         }
-    }
-}
-
-fn show_two_rows(cells: &mut [Cell], dots: &[Ink], interface: &Interface) {
-    let has_marks = interface.depth == Depth::None || interface.ascii;
-    let (top, bottom) = dots.as_chunks::<2>().0.split_at(dots.len() / 4);
-    for (cell, (top, bottom)) in cells.iter_mut().zip(top.iter().zip(bottom)) {
-        let quad = [top[0], top[1], bottom[0], bottom[1]];
-        if has_marks {
-            show_with_marks(cell, quad, interface);
-        } else {
-            show_with_quadrants(cell, quad);
+        Painted {
+            dots: self.dots,
+            glyphs: self.glyphs,
         }
     }
-}
 
-fn show_four_rows(cells: &mut [Cell], dots: &[Ink], blocks: Blocks) {
-    let pairs = dots.as_chunks::<2>().0;
-    let width = pairs.len() / 4;
-    for (column, cell) in cells.iter_mut().enumerate() {
-        let rows: [[Ink; 2]; 4] = std::array::from_fn(|row| pairs[row * width + column]);
+    fn show_cell(&self, cell: &mut Cell, column: usize, row: usize) {
+        let quad = self.corners(column, row);
+        if self.interface.depth == Depth::None || self.interface.ascii {
+            return show_with_marks(cell, quad, self.interface);
+        }
+        if self.rows_a_pixel == 1 {
+            return show_with_quadrants(cell, quad);
+        }
+        let across = usize::from(self.size.width) * 2;
+        let dots: [Ink; 8] = std::array::from_fn(|dot| {
+            self.dots[(row * 4 + dot / 2) * across + column * 2 + dot % 2]
+        });
         // Quadrants keep a tile's edge exactly halfway, and take a byte less.
-        if rows[0] == rows[1] && rows[2] == rows[3] {
-            show_with_quadrants(cell, [rows[0][0], rows[0][1], rows[3][0], rows[3][1]]);
-            continue;
+        if dots[..2] == dots[2..4] && dots[4..6] == dots[6..] {
+            return show_with_quadrants(cell, quad);
         }
-        let (pattern, front, back) =
-            in_two_colors::<8>(std::array::from_fn(|dot| rows[dot / 2][dot % 2]));
-        let character = match blocks {
+        let (pattern, front, back) = in_two_colors(dots);
+        let character = match self.interface.blocks {
             Blocks::Octants => OCTANTS[pattern],
             // The middle two rows become one.
             _ => SEXTANTS[pattern & 0b1111 | pattern >> 2 & 0b11_1100],

@@ -10,7 +10,7 @@ use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, plain};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Hint {
     pub keys: String,
     pub label: Text,
@@ -59,6 +59,7 @@ impl Hint {
 }
 
 /// All of `always`, after as many of `hints` as fit.
+#[derive(Hash)]
 pub struct Footer {
     pub hints: Vec<Hint>,
     pub always: Vec<Hint>,

@@ -2,7 +2,7 @@
 
 use super::{Command, Enemy, Event, Mood, Phase, World};
 use crate::engine::TICKS_PER_SECOND;
-use crate::games::arena::rules::{Round, Spot};
+use crate::games::arena::rules::{Direction, Round, Spot};
 use crate::games::invasion::campaign::{LESSON, Room, Skill};
 
 /// Between a room's end and the next try or the next room.

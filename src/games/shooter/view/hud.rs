@@ -1,10 +1,8 @@
 //! The figures beside the arena.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
 
 use super::{Life, Tier, ammunition};
 use crate::games::shooter::World;
@@ -90,12 +88,40 @@ impl Readout {
     }
 }
 
-impl Widget for &Hud<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut painter = Painter::over(buffer, self.interface);
+impl Hud<'_> {
+    /// The score changes at every tick, and the rest only now and then.
+    pub fn draw(&self, painter: &mut Painter, area: Rect) {
+        let is_roomy = area.height >= ROOMY_HEIGHT;
+        let rest = self.score().draw(painter, area, is_roomy);
+        let World {
+            score,
+            lives,
+            ship,
+            combo,
+            stats,
+            ..
+        } = self.world;
+        let best = self.targets.top.map(|top| top.max(*score));
+        let medals = self
+            .targets
+            .medals
+            .map(|medals| (medals.scores, medals.with(*score).count()));
+        let gun = (ship.gun.normal, ship.gun.special, ship.gun.reloading);
+        let key = (
+            best,
+            medals,
+            lives,
+            gun,
+            combo,
+            self.protection(),
+            stats.was_invincible,
+        );
+        painter.keep(rest, key, |painter| self.draw_rest(painter, rest, is_roomy));
+    }
+
+    fn draw_rest(&self, painter: &mut Painter, area: Rect, is_roomy: bool) {
         let theme = painter.theme;
         let readouts = [
-            Some(self.score()),
             self.best(),
             self.goal(),
             Some(self.lives()),
@@ -104,7 +130,7 @@ impl Widget for &Hud<'_> {
         ];
         let [mut room, signs] = Layout::vertical([Fill(1), Length(2)]).areas(area);
         for readout in readouts.into_iter().flatten() {
-            room = readout.draw(&mut painter, room, area.height >= ROOMY_HEIGHT);
+            room = readout.draw(painter, room, is_roomy);
         }
         let protection = self
             .protection()
@@ -113,9 +139,7 @@ impl Widget for &Hud<'_> {
         let assisted = is_assisted.then(|| plain(painter.get(text!(assist.sign)), theme.bad));
         painter.lines(signs, [protection, assisted].map(Option::unwrap_or_default));
     }
-}
 
-impl Hud<'_> {
     fn score(&self) -> Readout {
         let theme = &self.interface.theme;
         let score = self.world.score;
