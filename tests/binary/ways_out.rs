@@ -207,7 +207,8 @@ fn whatever_bytes_are_typed_ctrl_c_still_ends_the_program_cleanly() {
         terminal.expect("quit");
         for _ in 0..40 {
             let mut noise: Vec<u8> = (0..100).map(|_| random.random_range(0..160)).collect();
-            noise.retain(|byte| !b"\x03qQ".contains(byte));
+            // The lobby's `n` leads to the network.
+            noise.retain(|byte| !b"\x03qQnN".contains(byte));
             terminal.master.as_ref().unwrap().write_all(&noise).unwrap();
             terminal.run_for(Duration::from_millis(5));
         }

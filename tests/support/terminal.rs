@@ -125,7 +125,7 @@ impl Terminal {
             ("?1004h", "?1004l"),
             ("?1000h", "?1000l"),
             ("?1006h", "?1006l"),
-            ("?7l", "?7h"),
+            ("\x1b[?7l", "\x1b[?7h"),
         ] {
             assert_eq!(
                 output.matches(on).count(),
