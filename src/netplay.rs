@@ -17,7 +17,9 @@ use crate::play::{Command, Driver, Frontend, Play};
 use crate::ui::interface::Interface;
 
 /// How the machines agree on a game's commands.
-pub struct Netplay<F: Frontend>(fn(&Play<F>, &Party) -> Option<Box<dyn SyncStrategy<F>>>);
+pub struct Netplay<F: Frontend>(OpenStrategy<F>);
+
+type OpenStrategy<F> = fn(&Play<F>, &Party) -> Option<Box<dyn SyncStrategy<F>>>;
 
 impl<F: Frontend<Rules: Predictable>> Netplay<F> {
     /// Two people in real time. Each machine guesses the other's commands, and rolls back.

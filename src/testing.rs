@@ -200,7 +200,7 @@ thread_local! {
 }
 
 /// The painter says so whenever a text does not fit.
-pub fn note_cut(text: impl ToString) {
+pub fn note_cut(text: &(impl ToString + ?Sized)) {
     CUT.with_borrow_mut(|cut| cut.push(text.to_string()));
 }
 

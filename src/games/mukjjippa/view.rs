@@ -193,7 +193,7 @@ impl Shown<'_> {
     /// None in a match to five.
     fn rounds_asked_for(&self) -> Option<u32> {
         match self.game.length? {
-            rules::Length::Rounds(rounds) => Some(rounds as u32),
+            rules::Length::Rounds(rounds) => Some(rounds),
             rules::Length::FirstTo(_) => None,
         }
     }

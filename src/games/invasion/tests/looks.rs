@@ -166,7 +166,10 @@ fn no_text_is_cut_in_a_whole_run_for_one_or_two_or_on_any_days_briefing() {
         let mut bots = [1, 2].map(|seed| Bot::new(Pilot::Expert, seed));
         while state.tick() < ticks && !state.rules().is_over() && state.rules().wave.place.0 < 16 {
             let world = state.rules();
-            for interface in interfaces.iter().filter(|_| world.phase_ticks % 100 == 0) {
+            for interface in interfaces
+                .iter()
+                .filter(|_| world.phase_ticks.is_multiple_of(100))
+            {
                 cut.extend(crate::testing::cut_text(|| {
                     drawn(interface, (80, 23), |painter, area| {
                         frontend.draw(world, painter, area)

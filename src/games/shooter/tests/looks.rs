@@ -357,7 +357,7 @@ fn in_the_smallest_window_a_full_ring_is_seen_to_turn_and_grey_is_told_from_whit
             .filter(|cell| cell.symbol() == symbol && cell.fg == ink.into())
             .count()
     };
-    assert_eq!(count("◆", interface.theme.special), 2);
+    assert_eq!(count("●", interface.theme.special), 2);
     assert_eq!(
         count("●", interface.theme.bullet) + count("•", interface.theme.bullet),
         4

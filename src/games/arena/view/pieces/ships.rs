@@ -67,6 +67,7 @@ impl Scene<'_, '_> {
                 true => ink.darkened(HULL_DARKNESS),
                 false => ink,
             };
+            self.flanks(hull.patch, ink);
             self.canvas.fill(hull.patch, hull_ink);
             self.load(&rounds, ship.gun.capacity, hull.patch);
         }
@@ -94,6 +95,20 @@ impl Scene<'_, '_> {
             scale => (scale.max(4.0), (scale / 2.0).round().max(2.0)),
         };
         self.canvas.cells_round(self.pixel(at), columns, rows)
+    }
+
+    /// They show a dark hull on a dark floor.
+    fn flanks(&mut self, hull: Patch, ink: Ink) {
+        if self.scale >= 3.0 && self.interface.blends() && self.interface.fine_glyphs() {
+            self.canvas.fill(
+                Patch {
+                    x: hull.x - 0.5,
+                    width: hull.width + 1.0,
+                    ..hull
+                },
+                ink,
+            );
+        }
     }
 
     fn has_discs(&self) -> bool {
@@ -127,10 +142,11 @@ impl Scene<'_, '_> {
         for (index, &round) in rounds.iter().enumerate().take(ring.len()) {
             let (column, row) = ring[(first + ring.len() - index * spacing) % ring.len()];
             let character = match round {
-                Round::Special => '◆',
+                // Without enough colours, grey needs a shape of its own.
+                Round::Special if !self.interface.blends() || self.interface.ascii => '◆',
                 // A ring with no gap would not be seen to turn.
-                Round::Normal if index + 1 == ring.len() => '•',
-                Round::Normal => '●',
+                _ if index + 1 == ring.len() => '•',
+                _ => '●',
             };
             let place = (hull.x + column as f32, hull.y + 2.0 * row as f32);
             self.canvas.glyph(place, character, self.round_ink(round));
