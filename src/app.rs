@@ -42,8 +42,7 @@ use crate::play::Drill;
 use crate::store::Reply;
 use crate::text::Message;
 use crate::ui::interface::Interface;
-use crate::ui::memory::Memory;
-use crate::ui::painter::{Cursor, Painter};
+use crate::ui::painter::{Cursor, Memory, Painter};
 use crate::ui::sound::{Cue, Sound};
 
 #[derive(Debug)]

@@ -20,7 +20,7 @@ use crate::netplay::link;
 use crate::store::{FailureFilter, Reply, Store, StoreError};
 use crate::terminal::{self, Frame, Keyboard, Report, Window, signals};
 use crate::text::Message;
-use crate::ui::memory::Memory;
+use crate::ui::painter::Memory;
 
 /// Beyond this the keyboard is not read, so that a flood of keys takes no memory.
 const MOST_KEYS_WAITING: usize = 1024;

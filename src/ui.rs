@@ -6,7 +6,6 @@ pub mod click;
 pub mod face;
 pub mod ink;
 pub mod interface;
-pub mod memory;
 pub mod painter;
 pub mod sound;
 pub mod spans;

@@ -30,7 +30,7 @@ use crate::store::{Paths, Request, Store};
 use crate::testing::{self, MODERN, text_of};
 use crate::text::Language;
 use crate::ui::interface::Abilities;
-use crate::ui::memory::Memory;
+use crate::ui::painter::Memory;
 
 struct Arcade {
     app: App,

@@ -1,7 +1,8 @@
 //! The small drawing vocabulary that all screens share.
 
+mod memory;
+
 use std::borrow::Cow;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position, Rect, Size};
@@ -10,11 +11,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
+pub use self::memory::Memory;
 use super::canvas::Canvas;
 use super::click::Hotspots;
 use super::ink::Ink;
 use super::interface::{Blocks, Depth, Interface};
-use super::memory::{Content, Memory};
 use super::spans::{bold, plain, plate, wrap};
 use super::theme::Theme;
 use super::widgets::bar::Bar;
@@ -68,18 +69,6 @@ impl<'a> Painter<'a> {
         painter
     }
 
-    /// Starts a frame on the last one.
-    pub fn again(buffer: &'a mut Buffer, interface: &'a Interface, memory: &'a mut Memory) -> Self {
-        let (area, mut painter) = (buffer.area, Self::over(buffer, interface));
-        for &place in memory.begin(area) {
-            painter.wipe(place);
-        }
-        Self {
-            memory: Some(memory),
-            ..painter
-        }
-    }
-
     fn wipe(&mut self, area: Rect) {
         let mut blank = Cell::EMPTY;
         blank
@@ -92,27 +81,6 @@ impl<'a> Painter<'a> {
         {
             let first = self.buffer.index_of(row.x, row.y);
             self.buffer.content[first..][..row.width.into()].fill(blank.clone());
-        }
-    }
-
-    fn mark(&mut self, area: Rect) {
-        if let Some(memory) = &mut self.memory {
-            memory.mark(area);
-        }
-    }
-
-    /// Draws on bare ground, unless the last frame drew the same there. The key is all that the
-    /// drawing depends on, besides the area and the interface.
-    pub fn keep(&mut self, area: Rect, key: impl Hash, draw: impl FnOnce(&mut Painter)) {
-        let Some(memory) = &mut self.memory else {
-            return draw(self);
-        };
-        let key = BuildHasherDefault::<DefaultHasher>::default().hash_one(key);
-        let is_shown = matches!(memory.take(area), Some(Content::Key(shown)) if shown == key);
-        memory.keep(area, Content::Key(key));
-        if !is_shown {
-            self.wipe(area);
-            draw(&mut Painter::over(self.buffer, self.interface));
         }
     }
 
@@ -386,13 +354,6 @@ impl<'a> Painter<'a> {
     ) {
         let mut canvas = Canvas::new(area.as_size(), ground, finest, self.interface);
         draw(&mut canvas);
-        let before = match self.memory.as_mut().and_then(|memory| memory.take(area)) {
-            Some(Content::Picture(before)) => Some(before),
-            _ => None,
-        };
-        let painted = canvas.show(area, self.buffer, before);
-        if let Some(memory) = &mut self.memory {
-            memory.keep(area, Content::Picture(painted));
-        }
+        self.show(canvas, area);
     }
 }

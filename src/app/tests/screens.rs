@@ -4,7 +4,7 @@ use super::*;
 use crate::terminal::tests::encoded;
 use crate::text::Language;
 use crate::ui::interface::{Blocks, Depth};
-use crate::ui::memory::Memory;
+use crate::ui::painter::Memory;
 
 const SCREENS: [(&str, &str); 53] = [
     ("lobby", ""),
