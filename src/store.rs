@@ -26,7 +26,7 @@ pub use self::error::{FailureFilter, StoreError};
 use self::files::{Drafts, Lock};
 pub use self::paths::Paths;
 pub use self::progress::{Lifetime, Progress};
-use self::queue::{Queue, Stage};
+use self::queue::{Due, Queue};
 pub use self::record::Record;
 pub use self::runs::read_recording;
 pub use self::score_files::Wanted;
@@ -145,7 +145,7 @@ impl Store {
                 self.in_play =
                     (recording.header.outcome == Outcome::Unfinished).then(|| id.clone());
                 self.queue_copy(&recording);
-                self.queue_run(*recording, Stage::Write);
+                self.queue_run(*recording, Due::Write);
                 Some(Reply::Saved(id))
             }
             Request::Configure(changes) => {
@@ -223,7 +223,7 @@ impl Store {
 
     fn with_unscored(&self, mut scores: Scores) -> Scores {
         for run in &self.queue.runs {
-            if !run.is_unfinished() && run.stage <= Stage::Score {
+            if !run.is_unfinished() && run.due <= Due::Score {
                 scores.add(&(&run.recording.header).into());
             }
         }

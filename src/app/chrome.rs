@@ -43,7 +43,7 @@ pub fn draw(screens: &[&dyn Screen], context: &Context, painter: &mut Painter, a
     let [body, bottom] = Layout::vertical([Fill(1), Length(1)]).areas(area);
     for screen in screens {
         // Only the top one takes clicks.
-        painter.targets = Hotspots::default();
+        painter.hotspots = Hotspots::default();
         screen.draw(context, painter, body);
     }
     draw_notices(context, painter, body);
@@ -101,7 +101,7 @@ fn draw_notices(context: &Context, painter: &mut Painter, area: Rect) {
     lines.truncate(MOST_NOTICE_LINES);
     let [_, strip] = Layout::vertical([Fill(1), Length(lines.len() as u16)]).areas(area);
     painter.fill(strip, painter.theme.panel);
-    painter.targets.add(strip, []);
+    painter.hotspots.add(strip, []);
     for (row, line) in strip.inner(margin).rows().zip(lines) {
         painter.center(row, bold(line, painter.theme.gold));
     }

@@ -113,8 +113,8 @@ impl Context {
         self.play(outbox.sounds);
         self.learn(cabinet, outbox.answers);
         self.configure_game(outbox.settings);
-        for lesson in outbox.learnt {
-            self.make_progress(|progress| _ = progress.learnt.insert(lesson.to_owned()));
+        for hint in outbox.learnt {
+            self.make_progress(|progress| _ = progress.learnt.insert(hint.to_owned()));
         }
         self.tasks
             .extend(outbox.jobs.into_iter().map(Task::Compute));

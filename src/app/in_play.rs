@@ -256,8 +256,8 @@ impl Screen for InPlay {
         }
         if self.scoreboard.is_lesson() {
             // Its rooms name the game's own keys.
-            hints = vec![Hint::fixed("Tab", text!(tutorial.skip))];
-            let other_way = Hint::fixed(&OTHER_MOVEMENT_KEY.name(), text!(tutorial.other_way));
+            hints = vec![Hint::fixed("Tab", text!(lesson.skip))];
+            let other_way = Hint::fixed(&OTHER_MOVEMENT_KEY.name(), text!(lesson.other_way));
             hints.extend(
                 self.offers_other_movement(&context.interface)
                     .then_some(other_way),

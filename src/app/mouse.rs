@@ -41,7 +41,7 @@ impl App {
         let mut buffer = Buffer::empty(area);
         let mut painter = Painter::new(&mut buffer, self.interface());
         chrome::draw(&self.visible(), &self.context, &mut painter, area);
-        painter.targets.at(position)
+        painter.hotspots.at(position)
     }
 
     fn tap(&mut self, key: Key) -> Option<Transition> {

@@ -2,12 +2,12 @@
 
 mod declarations;
 mod endings;
+mod first_hints;
 mod flows;
 mod gestures;
 mod goals;
 mod invasion;
 mod learning;
-mod lessons;
 mod lobby;
 mod moments;
 mod mouse;

@@ -2,7 +2,7 @@
 
 pub mod actions;
 pub mod controls;
-pub mod lessons;
+pub mod first_hints;
 pub mod rules;
 pub mod settings;
 pub mod stage;

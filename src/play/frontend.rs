@@ -102,7 +102,7 @@ pub trait ResultsView {
 #[derive(Default)]
 pub struct Outbox {
     pub sounds: Vec<Sound>,
-    /// The lessons that the player has just shown that they know.
+    /// The hints that the player has just shown that they know.
     pub learnt: Vec<&'static str>,
     /// The player's choices that have been marked.
     pub answers: Vec<Answer>,
@@ -134,7 +134,7 @@ pub enum Input {
     Briefing {
         targets: Targets,
         last_players: Vec<String>,
-        /// The lessons that need not be taught again.
+        /// The hints that need not be shown again.
         learnt: BTreeSet<String>,
         /// How many matches each of two people has won since the lobby.
         tally: [u32; 2],

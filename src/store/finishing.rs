@@ -1,21 +1,21 @@
 //! The one way in which a run is kept, however it ended.
 //!
 //! Its recording reaches `unfinished/` first, and its score, figures, feats and tally all follow
-//! from that. Each later stage can be done twice without harm, and the recording leaves last. So a
+//! from that. Each later step can be done twice without harm, and the recording leaves last. So a
 //! run that is cut off anywhere is finished by the next copy that starts.
 
-use super::queue::{Stage, WaitingRun};
+use super::queue::{Due, WaitingRun};
 use super::{Progress, SCORES_LOCK, Store, StoreError, files};
 use crate::engine::Ending;
 use crate::engine::recording::{Outcome, Recording, RecordingError};
 use crate::game::{Played, Scoreboard};
 
 impl Store {
-    pub(super) fn queue_run(&mut self, recording: Recording, stage: Stage) {
+    pub(super) fn queue_run(&mut self, recording: Recording, due: Due) {
         let mut run = WaitingRun {
             recording,
             earned: Progress::default(),
-            stage,
+            due,
         };
         // One that does not play still has the score that its header gives.
         if !run.is_unfinished()
@@ -24,7 +24,7 @@ impl Store {
             if played.standing.ending != Ending::Unplayed {
                 run.earned = Progress::earned_by(&played, &scoreboard);
             } else if run.recording.header.unranked {
-                run.stage = Stage::Discard;
+                run.due = Due::Discard;
             }
         }
         self.queue.add_run(run);
@@ -44,48 +44,41 @@ impl Store {
         if was_cut_off {
             recording.header = played.header;
         }
-        self.queue_run(
-            recording,
-            if was_cut_off {
-                Stage::Write
-            } else {
-                Stage::Score
-            },
-        );
+        self.queue_run(recording, if was_cut_off { Due::Write } else { Due::Score });
         Ok(())
     }
 
-    /// Goes on from the stage that the run has reached.
+    /// Goes on from what is due for the run.
     pub(super) fn keep(&mut self, run: &mut WaitingRun) -> Result<(), StoreError> {
         let id = run.id().clone();
         let (unfinished, finished) = (self.paths.unfinished_run(&id), self.paths.finished_run(&id));
         self.claim(&id)?;
         loop {
-            run.stage = match run.stage {
-                Stage::Write => {
+            run.due = match run.due {
+                Due::Write => {
                     files::write(&unfinished, run.recording.to_text())?;
                     if run.is_unfinished() {
                         return Ok(());
                     }
-                    Stage::Score
+                    Due::Score
                 }
-                Stage::Score => {
+                Due::Score => {
                     let _lock = self.lock(SCORES_LOCK)?;
                     self.add_score(&(&run.recording.header).into())?;
-                    Stage::Count
+                    Due::Count
                 }
                 // It has been through here before, and has only been signed since.
-                Stage::Count if finished.is_file() => Stage::File,
-                Stage::Count => {
+                Due::Count if finished.is_file() => Due::File,
+                Due::Count => {
                     self.write_progress(|progress| progress.count(&id, &run.earned))?;
-                    Stage::File
+                    Due::File
                 }
-                Stage::File => {
+                Due::File => {
                     // Not renamed, since the folder may be a link to another disk.
                     files::write(&finished, run.recording.to_text())?;
-                    Stage::Discard
+                    Due::Discard
                 }
-                Stage::Discard => return files::remove(&unfinished),
+                Due::Discard => return files::remove(&unfinished),
             };
         }
     }

@@ -35,12 +35,12 @@ pub struct WaitingRun {
     pub recording: Recording,
     /// What it adds to the progress, if it has finished.
     pub earned: Progress,
-    pub stage: Stage,
+    pub due: Due,
 }
 
 /// What is to be done next for a run.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Stage {
+pub enum Due {
     Write,
     Score,
     Count,
@@ -112,7 +112,7 @@ impl Queue {
 
     /// Of the finished runs that may not have been counted.
     pub fn earnings(&self) -> impl Iterator<Item = (&RunId, &Progress)> {
-        let is_uncounted = |run: &&WaitingRun| !run.is_unfinished() && run.stage <= Stage::Count;
+        let is_uncounted = |run: &&WaitingRun| !run.is_unfinished() && run.due <= Due::Count;
         self.runs
             .iter()
             .filter(is_uncounted)

@@ -30,7 +30,7 @@ pub struct Painter<'a> {
     pub theme: &'a Theme,
     pub language: Language,
     pub cursor: Option<Cursor>,
-    pub targets: Hotspots,
+    pub hotspots: Hotspots,
 }
 
 /// Where the terminal's own cursor goes. An input method composes there, and a screen reader looks
@@ -93,7 +93,7 @@ impl<'a> Painter<'a> {
             theme: &interface.theme,
             language: interface.language,
             cursor: None,
-            targets: Hotspots::default(),
+            hotspots: Hotspots::default(),
         }
     }
 
@@ -203,7 +203,7 @@ impl<'a> Painter<'a> {
         for (span, key) in &spans {
             let place = Rect::new(x, area.y, span.width() as u16, 1);
             if key.is_some() {
-                self.targets.add(place.intersection(area), *key);
+                self.hotspots.add(place.intersection(area), *key);
             }
             x = place.right();
         }
@@ -215,8 +215,8 @@ impl<'a> Painter<'a> {
 
     /// Lets a click on the area's left or right half press that arrow.
     pub fn turn_on_click(&mut self, area: Rect) {
-        self.targets.add(area, [Key::Right]);
-        self.targets.add(
+        self.hotspots.add(area, [Key::Right]);
+        self.hotspots.add(
             Rect {
                 width: area.width / 2,
                 ..area
@@ -227,7 +227,7 @@ impl<'a> Painter<'a> {
 
     /// Lets a click on the area press the action's key.
     pub fn press_on_click(&mut self, area: Rect, action: Action) {
-        self.targets
+        self.hotspots
             .add(area, self.interface.keys.keys(action).first().copied());
     }
 

@@ -70,7 +70,7 @@ impl Screen for Guide {
             pages = self.pages()
         );
         let rows = self.met.len().min(TOPICS_A_PAGE);
-        painter.targets.add(area, [Key::Esc]);
+        painter.hotspots.add(area, [Key::Esc]);
         let inside = painter.popup(area, &title, WIDTH, TOPIC_HEIGHT * rows as u16);
         let places = Layout::vertical(vec![TOPIC_HEIGHT; rows]).split(inside);
         for (topic, &place) in self

@@ -75,7 +75,7 @@ impl Screen for Help {
         let text_height = wrap(&text, WIDTH).len() as u16 + 1;
         let columns = self.columns(painter.language);
         let key_rows = columns.first().map_or(1, |(hints, _)| hints.len());
-        painter.targets.add(area, [Key::Esc]);
+        painter.hotspots.add(area, [Key::Esc]);
         let inside = painter.popup(
             area,
             painter.get(text!(app.help)),

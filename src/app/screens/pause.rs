@@ -120,7 +120,7 @@ impl Screen for Away {
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
-        painter.targets.add(area, [Key::Enter]);
+        painter.hotspots.add(area, [Key::Enter]);
         let inside = painter.popup(area, painter.get(text!(pause.title)), 36, 1);
         painter.centered_paragraph(
             inside,
@@ -151,7 +151,7 @@ impl Screen for QuitQuestion {
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
-        painter.targets.add(area, [Key::Esc]);
+        painter.hotspots.add(area, [Key::Esc]);
         let inside = painter.popup(area, painter.get(text!(pause.quit_title)), 48, 3);
         let text = tr!(
             painter.language,

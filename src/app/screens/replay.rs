@@ -75,8 +75,8 @@ impl ReplayScreen {
             ],
         );
         painter.bar(bar, position as f32 / length.max(1) as f32, theme.gold);
-        painter.targets.add_bar(bar);
-        painter.targets.add(label, [Key::Enter]);
+        painter.hotspots.add_bar(bar);
+        painter.hotspots.add(label, [Key::Enter]);
         painter.center(time, plain(progress, theme.text));
     }
 }

@@ -134,7 +134,7 @@ impl ScoreboardScreen {
             let watch = (index == self.selected).then_some(Key::Enter);
             let keys = click::steps(self.selected, index, [Key::Left, Key::Right]).chain(watch);
             painter
-                .targets
+                .hotspots
                 .add(podium::columns(steps)[PODIUM - place.rank], keys);
         }
         match (scores.latest(self.board()), self.latest(scores)) {

@@ -119,7 +119,7 @@ impl Keyset {
     pub fn of_two(interface: &Interface) -> Message {
         let keys = &interface.keys;
         msg!(
-            lesson.two_players,
+            first_hint.two_players,
             first_move = keys.first(&Self::FIRST.moves),
             first_fire = keys.first(&Self::FIRST.shots),
             second_move = keys.first(&Self::SECOND.moves),

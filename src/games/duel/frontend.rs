@@ -6,7 +6,7 @@ use super::rules::{Event, Match, Phase, WHITE};
 use super::view::View;
 use super::{Keyset, Pad};
 use crate::engine::{Seat, Seated, Timed};
-use crate::games::arena::lessons::Lessons;
+use crate::games::arena::first_hints::FirstHints;
 use crate::games::arena::rules::Order;
 use crate::input::Key;
 use crate::play::{Frontend, Input, Outbox, ResultsView, Status};
@@ -19,7 +19,7 @@ pub struct DuelFrontend {
     /// One for each person at the keyboard, from this seat on.
     pads: Vec<Pad>,
     first_seat: Seat,
-    lessons: Lessons,
+    first_hints: FirstHints,
     view: View,
 }
 
@@ -35,7 +35,7 @@ impl Frontend for DuelFrontend {
         Self {
             pads: keysets.iter().copied().map(Pad::new).collect(),
             first_seat: WHITE,
-            lessons: Lessons::default(),
+            first_hints: FirstHints::default(),
             view: View::new(duel),
         }
     }
@@ -58,7 +58,7 @@ impl Frontend for DuelFrontend {
             pad.input(input, interface);
         }
         if duel.setup.opponent.is_some() {
-            self.lessons
+            self.first_hints
                 .input(input, &duel.field.ships[WHITE], interface);
         }
         None
@@ -71,14 +71,14 @@ impl Frontend for DuelFrontend {
             .get_mut(seat - self.first_seat)?
             .order(ship, interface);
         if ship.gun.special > 0 {
-            self.lessons.pick_up();
+            self.first_hints.pick_up();
         }
         match duel.phase {
             Phase::Fight => {
                 let has_drops = !duel.setup.tactics && !duel.field.pickups.is_empty();
-                self.lessons.follow(ship, order, has_drops, interface)
+                self.first_hints.follow(ship, order, has_drops, interface)
             }
-            _ => self.lessons.rest(),
+            _ => self.first_hints.rest(),
         }
         Some(order)
     }
@@ -101,7 +101,7 @@ impl Frontend for DuelFrontend {
     fn take_outbox(&mut self) -> Outbox {
         Outbox {
             sounds: self.view.effects.sounds.take(),
-            learnt: self.lessons.take_learnt(),
+            learnt: self.first_hints.take_learnt(),
             ..Outbox::default()
         }
     }
@@ -129,6 +129,6 @@ impl Frontend for DuelFrontend {
     }
 
     fn draw(&self, duel: &Match, painter: &mut Painter, area: Rect) {
-        self.view.draw(duel, &self.lessons, painter, area);
+        self.view.draw(duel, &self.first_hints, painter, area);
     }
 }

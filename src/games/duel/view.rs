@@ -13,7 +13,7 @@ use super::cast;
 use super::rules::{Event, Field, HIT, Match, Phase, Pickup, READY_TICKS, WHITE};
 use crate::engine::{Seat, TICKS_PER_SECOND, Timed};
 use crate::games::arena::actions::Keyset;
-use crate::games::arena::lessons::Lessons;
+use crate::games::arena::first_hints::FirstHints;
 use crate::games::arena::rules::{Round, TILE};
 use crate::games::arena::view::{Effects, Fit, Role};
 use crate::text::{Message, msg, text};
@@ -156,7 +156,7 @@ impl View {
         }
     }
 
-    pub fn draw(&self, duel: &Match, lessons: &Lessons, painter: &mut Painter, area: Rect) {
+    pub fn draw(&self, duel: &Match, first_hints: &FirstHints, painter: &mut Painter, area: Rect) {
         let room = Size::new(area.width, area.height.saturating_sub(1));
         let (fit, figure_rows) = Fit::beneath_figures(&duel.field.grid, room, 1);
         let width = fit.size.width.max(HUD_WIDTH);
@@ -212,7 +212,7 @@ impl View {
             return painter.banner(arena, &painter.language.say(&words), ink);
         }
         self.effects.draw_callout(painter, arena);
-        lessons.draw(painter, arena);
+        first_hints.draw(painter, arena);
         draw_siege_warning(duel, painter, arena);
     }
 

@@ -56,7 +56,7 @@ impl Frontend for InvasionFrontend {
             controls.input(world, input, interface);
         }
         if let [alone] = &world.players[..] {
-            self.view.lessons.input(input, &alone.ship, interface);
+            self.view.first_hints.input(input, &alone.ship, interface);
         }
         if let Input::Briefing { targets, .. } = input {
             self.view.targets = *targets;
@@ -70,10 +70,10 @@ impl Frontend for InvasionFrontend {
         if world.phase == Phase::Fighting && player.is_flying() {
             let has_drops = !world.pickups.is_empty();
             self.view
-                .lessons
+                .first_hints
                 .follow(&player.ship, command.order(), has_drops, interface);
         } else {
-            self.view.lessons.rest();
+            self.view.first_hints.rest();
         }
         Some(command)
     }
@@ -107,7 +107,7 @@ impl Frontend for InvasionFrontend {
     fn take_outbox(&mut self) -> Outbox {
         Outbox {
             sounds: self.view.effects.sounds.take(),
-            learnt: self.view.lessons.take_learnt(),
+            learnt: self.view.first_hints.take_learnt(),
             ..Outbox::default()
         }
     }

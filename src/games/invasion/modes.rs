@@ -24,8 +24,8 @@ pub const COOP: Mode = Mode {
 
 pub const LESSON: Mode = Mode {
     id: "lesson",
-    name: text!(tutorial.name),
-    about: text!(tutorial.about),
+    name: text!(lesson.name),
+    about: text!(lesson.about),
     board: Board::Mode(Cow::Borrowed("lesson")),
     is_ranked: false,
     has_levels: false,

@@ -17,7 +17,7 @@ use super::campaign::Kind;
 use super::rules::{Event, Phase, World};
 use super::words;
 use crate::engine::{TICKS_PER_SECOND, Timed};
-use crate::games::arena::lessons::Lessons;
+use crate::games::arena::first_hints::FirstHints;
 use crate::games::arena::rules::TILE;
 use crate::games::arena::view::{Effects, Fit, Tier};
 use crate::goals::Targets;
@@ -42,7 +42,7 @@ const TIERS: [u32; 6] = [3, 4, 5, 6, 7, 8];
 
 pub struct View {
     pub effects: Effects,
-    pub lessons: Lessons,
+    pub first_hints: FirstHints,
     pub targets: Targets,
     /// As of the last tick.
     score: i64,
@@ -55,7 +55,7 @@ impl View {
     pub fn new(world: &World) -> Self {
         Self {
             effects: Effects::new(&world.grid),
-            lessons: Lessons::default(),
+            first_hints: FirstHints::default(),
             targets: Targets::default(),
             score: world.score.total,
             news: None,
@@ -103,7 +103,7 @@ impl View {
             }
             Event::WaveCleared => {}
             Event::Fired(round) => effects.shot(round),
-            Event::Collected => self.lessons.pick_up(),
+            Event::Collected => self.first_hints.pick_up(),
             Event::Spent(bullet) => effects.fade(bullet),
             Event::Hurt(at) => effects.circle(at, 0.7, |theme| theme.bullet),
             Event::Blocked(at) => effects.circle(at, 0.4, |theme| theme.special),
@@ -188,8 +188,8 @@ impl View {
         hud::draw_figures(self, world, painter, figures);
         self.effects.draw_callout(painter, frame);
         let tip = tips::current(world, painter.interface);
-        match tip.filter(|_| !self.lessons.has_basics_left()) {
-            _ if self.lessons.draw(painter, beneath) => {}
+        match tip.filter(|_| !self.first_hints.has_basics_left()) {
+            _ if self.first_hints.draw(painter, beneath) => {}
             Some(tip) => painter.center(
                 beneath,
                 plain(painter.language.say(&tip), painter.theme.text),
@@ -205,7 +205,7 @@ impl View {
                 board::draw(world, &self.effects, painter, inside, fit);
 
                 if beneath.is_empty() {
-                    self.lessons.draw(painter, inside);
+                    self.first_hints.draw(painter, inside);
                 }
                 entrance::draw(world, self.effects.ticks_held(), painter, inside);
             }

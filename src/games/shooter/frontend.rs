@@ -51,7 +51,7 @@ impl Frontend for ShooterFrontend {
         interface: &Interface,
     ) -> Option<Seated<Command>> {
         self.pad.input(input, interface);
-        self.view.lessons.input(input, &world.ship, interface);
+        self.view.first_hints.input(input, &world.ship, interface);
         match input {
             Input::Stroke(stroke)
                 if stroke.is_press() && interface.keys.is(INVINCIBLE, stroke.key) =>
@@ -67,12 +67,13 @@ impl Frontend for ShooterFrontend {
     fn steer(&mut self, world: &World, _seat: Seat, interface: &Interface) -> Option<Command> {
         let order = self.pad.order(&world.ship, interface);
         match world.life {
-            Life::Alive { .. } => {
-                self.view
-                    .lessons
-                    .follow(&world.ship, order, !world.pickups.is_empty(), interface)
-            }
-            Life::Dead { .. } => self.view.lessons.rest(),
+            Life::Alive { .. } => self.view.first_hints.follow(
+                &world.ship,
+                order,
+                !world.pickups.is_empty(),
+                interface,
+            ),
+            Life::Dead { .. } => self.view.first_hints.rest(),
         }
         Some(Command {
             order,
@@ -101,7 +102,7 @@ impl Frontend for ShooterFrontend {
     fn take_outbox(&mut self) -> Outbox {
         Outbox {
             sounds: self.view.effects.sounds.take(),
-            learnt: self.view.lessons.take_learnt(),
+            learnt: self.view.first_hints.take_learnt(),
             ..Outbox::default()
         }
     }

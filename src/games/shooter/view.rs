@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use self::hud::Hud;
 use super::rules::{Event, Kind, Life, World};
 use crate::engine::{TICKS_PER_SECOND, Timed};
-use crate::games::arena::lessons::Lessons;
+use crate::games::arena::first_hints::FirstHints;
 use crate::games::arena::rules::{TILE, length};
 use crate::games::arena::view::{Effects, Fit, Scene, Tier, ammunition, draw_arena};
 use crate::goals::Targets;
@@ -32,7 +32,7 @@ const RISING_KILLS: u32 = 9;
 
 pub struct View {
     pub effects: Effects,
-    pub lessons: Lessons,
+    pub first_hints: FirstHints,
     pub targets: Targets,
     /// As of the last tick.
     score: i64,
@@ -49,7 +49,7 @@ impl View {
     pub fn new(world: &World) -> Self {
         Self {
             effects: Effects::new(&world.grid),
-            lessons: Lessons::default(),
+            first_hints: FirstHints::default(),
             targets: Targets::default(),
             score: world.score,
         }
@@ -90,7 +90,7 @@ impl View {
                 Event::Collected { at, taken: 0 } => self.effects.blast(at, TILE / 2),
                 Event::Collected { .. } => {
                     self.effects.sounds.play(Cue::Pickup);
-                    self.lessons.pick_up();
+                    self.first_hints.pick_up();
                 }
                 Event::Died(at) => {
                     self.effects.burst(tick, at, |theme| theme.player);
@@ -123,7 +123,7 @@ impl View {
         draw_spawn_timer(world, painter, timer);
         self.draw_arena(world, painter, arena, fit);
         self.effects.draw_callout(painter, arena);
-        self.lessons.draw(painter, arena);
+        self.first_hints.draw(painter, arena);
         Hud {
             world,
             targets: self.targets,

@@ -91,7 +91,7 @@ impl TextField {
         for ((answer, plate), &place) in answers.iter().zip(plates).zip(places.iter()) {
             painter.left(place, plate);
             painter
-                .targets
+                .hotspots
                 .add(place, answer.chars().map(Key::Char).chain([Key::Enter]));
         }
     }

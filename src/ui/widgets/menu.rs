@@ -117,7 +117,7 @@ impl Menu {
             |key: Option<Key>| click::steps(selected, index, [Key::Up, Key::Down]).chain(key);
         let chooses = index == selected || !self.previews;
         painter
-            .targets
+            .hotspots
             .add(place, then(chooses.then_some(Key::Enter)));
         // A value between arrows turns either way.
         if let [value] = &row.value[..]
@@ -125,8 +125,8 @@ impl Menu {
         {
             let widths = [Fill(1), Length(3), Length(value.width() as u16)];
             let [_, back, forth] = Layout::horizontal(widths).areas(place);
-            painter.targets.add(back, then(Some(Key::Left)));
-            painter.targets.add(forth, then(Some(Key::Right)));
+            painter.hotspots.add(back, then(Some(Key::Left)));
+            painter.hotspots.add(forth, then(Some(Key::Right)));
         }
     }
 }

@@ -74,7 +74,7 @@ impl Lobby {
                 inside,
                 bold(name, if is_lit { theme.background } else { light }),
             );
-            painter.targets.add(
+            painter.hotspots.add(
                 place,
                 click::steps(selected, index, [Key::Left, Key::Right])
                     .chain(is_lit.then_some(Key::Enter)),
@@ -84,7 +84,7 @@ impl Lobby {
 
     fn draw_screen(&self, painter: &mut Painter, area: Rect) {
         let inside = painter.frame(area, "", (self.cabinet.light)(painter.theme), true);
-        painter.targets.add(area, [Key::Enter]);
+        painter.hotspots.add(area, [Key::Enter]);
         match self.offer() {
             Offer {
                 start: Start::Broken,

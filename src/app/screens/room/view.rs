@@ -55,7 +55,7 @@ pub fn draw(room: &Room, is_closing: bool, context: &Context, painter: &mut Pain
         ),
     };
     painter.center(next, bold(painter.language.say(&words), ink));
-    painter.targets.add(next, [Key::Enter]);
+    painter.hotspots.add(next, [Key::Enter]);
 }
 
 fn draw_doorstep(room: &Room, painter: &mut Painter, area: Rect) {
@@ -145,7 +145,7 @@ fn draw_tabs(tabs: Vec<(String, bool, Vec<Key>)>, painter: &mut Painter, area: R
     let places = Layout::horizontal(widths.clone()).split(centered(area, widths.sum(), 1));
     for ((span, (.., keys)), &place) in spans.into_iter().zip(tabs).zip(places.iter()) {
         painter.left(place, span);
-        painter.targets.add(place, keys);
+        painter.hotspots.add(place, keys);
     }
 }
 

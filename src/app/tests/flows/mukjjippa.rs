@@ -130,3 +130,17 @@ fn tab_trades_the_question_of_rounds_for_the_ranked_match_that_the_cabinet_shows
     assert_eq!(board, Board::Mode("ranked-1".into()));
     arcade.expect("first to 5").until("1 +100", "Match point");
 }
+
+#[test]
+fn a_match_of_so_many_rounds_says_on_the_full_screen_what_plain_mode_says() {
+    let mut arcade = Arcade::new();
+    arcade.keys("l @mukjjippa 2 1 enter");
+    for line in [
+        "총 1 라운드를 진행합니다",
+        "라운드 1 시작",
+        "묵, 찌, 빠 중 하나를 입력하세요",
+    ] {
+        arcade.expect(line);
+    }
+    arcade.until("1 +200", "전체 게임 결과").expect("최종 승자");
+}

@@ -38,7 +38,7 @@ impl Shown<'_> {
             },
             figure,
         );
-        painter.targets.add(figure.union(pile), [Key::Enter]);
+        painter.hotspots.add(figure.union(pile), [Key::Enter]);
         let chips = self
             .table
             .stakes

@@ -173,7 +173,7 @@ fn draw_offer(world: &World, seat: Seat, offer: &Offer, painter: &mut Painter, a
     };
     draw_cards(&cards, offer.cursor, ink, painter, row);
     if world.first_chooser() != Some(seat) {
-        painter.targets.add(row, []);
+        painter.hotspots.add(row, []);
     }
 }
 
@@ -195,7 +195,7 @@ pub fn draw_cards(
     for (index, (card, &place)) in cards.iter().zip(places.iter()).enumerate() {
         let Some(card) = card else { continue };
         painter
-            .targets
+            .hotspots
             .add(place, char::from_digit(index as u32 + 1, 10).map(Key::Char));
         let is_selected = index == cursor;
         let title = format!("{} {}", index + 1, language.say(&card.title));

@@ -15,14 +15,12 @@ pub fn draw(attempt: &Attempt, is_hit: bool, painter: &mut Painter, frame: Rect)
     let (words, ink) = match attempt.verdict {
         None => (task(attempt, painter.interface), theme.cool),
         Some((true, _)) if attempt.room + 1 == LESSON.rooms.len() => {
-            (msg!(tutorial.finished), theme.good)
+            (msg!(lesson.finished), theme.good)
         }
-        Some((true, _)) => (msg!(tutorial.passed), theme.good),
-        Some(_) if is_hit => (msg!(tutorial.hit), theme.gold),
-        Some(_) if attempt.plan().skill == Skill::Charge => {
-            (msg!(tutorial.not_charged), theme.gold)
-        }
-        Some(_) => (msg!(tutorial.not_directly), theme.gold),
+        Some((true, _)) => (msg!(lesson.passed), theme.good),
+        Some(_) if is_hit => (msg!(lesson.hit), theme.gold),
+        Some(_) if attempt.plan().skill == Skill::Charge => (msg!(lesson.not_charged), theme.gold),
+        Some(_) => (msg!(lesson.not_directly), theme.gold),
     };
     let top = Rect { height: 1, ..frame };
     painter.banner(top, &painter.language.say(&words), ink);
@@ -39,15 +37,15 @@ fn task(attempt: &Attempt, interface: &Interface) -> Message {
         [Keyset::SOLO.moves, Keyset::SOLO.shots].map(|four| interface.keys.first(&four));
     let stop = interface.keys.first(&[Keyset::SOLO.stop]);
     match (attempt.plan().skill, interface.movement) {
-        (Skill::Move, Movement::Hold) => msg!(tutorial.hold, keys = moves),
-        (Skill::Move, Movement::Step) => msg!(tutorial.step, keys = moves, stop = stop),
+        (Skill::Move, Movement::Hold) => msg!(lesson.hold, keys = moves),
+        (Skill::Move, Movement::Step) => msg!(lesson.step, keys = moves, stop = stop),
         (Skill::Move, Movement::Heading) => {
-            msg!(tutorial.heading, keys = moves, stop = stop)
+            msg!(lesson.heading, keys = moves, stop = stop)
         }
-        (Skill::Open, _) => msg!(tutorial.open, keys = shots),
-        (Skill::Dodge, _) => msg!(tutorial.dodge, done = attempt.times_done),
-        (Skill::Charge, _) => msg!(tutorial.charge),
-        (Skill::Parry, _) => msg!(tutorial.parry),
-        (Skill::Capture, _) => msg!(tutorial.capture),
+        (Skill::Open, _) => msg!(lesson.open, keys = shots),
+        (Skill::Dodge, _) => msg!(lesson.dodge, done = attempt.times_done),
+        (Skill::Charge, _) => msg!(lesson.charge),
+        (Skill::Parry, _) => msg!(lesson.parry),
+        (Skill::Capture, _) => msg!(lesson.capture),
     }
 }

@@ -61,7 +61,7 @@ pub fn draw_summary(course: &Course, painter: &mut Painter, area: Rect) {
     let heights = [2, 3, 2, 4, 2, lines.len() as u16];
     let [title, figure, tally, record, next, missed] =
         Layout::vertical(heights).areas(centered(area, WIDTH, heights.iter().sum()));
-    painter.targets.add(area, [Key::Esc]);
+    painter.hotspots.add(area, [Key::Esc]);
     painter.center(
         title,
         bold(language.say(&course.lesson.words().0), theme.accent),

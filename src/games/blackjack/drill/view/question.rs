@@ -42,18 +42,18 @@ pub fn draw(drill: &DrillScreen, asking: &Asking, painter: &mut Painter, area: R
     let words = centered(words, WORDS_WIDTH, words.height);
     match &asking.stage {
         Stage::Marked(mark) => {
-            painter.targets.add(area, [Key::Enter]);
+            painter.hotspots.add(area, [Key::Enter]);
             draw_mark(mark, painter, words);
         }
         Stage::Showing(_) if matches!(asking.problem, Problem::Deck(_)) => {
-            painter.targets.add(area, [Key::Enter]);
+            painter.hotspots.add(area, [Key::Enter]);
             painter.center(
                 words,
                 plain(painter.get(text!(drill.turn_the_cards)), painter.theme.text),
             );
         }
         Stage::Showing(0) => {
-            painter.targets.add(area, [Key::Enter]);
+            painter.hotspots.add(area, [Key::Enter]);
             painter.center(
                 words,
                 plain(painter.get(text!(drill.deal)), painter.theme.text),

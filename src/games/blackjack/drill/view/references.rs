@@ -25,7 +25,7 @@ pub fn draw_chart(drill: &DrillScreen, painter: &mut Painter, area: Rect) {
     let Some(chart) = drill.chart.as_ref().and_then(Pending::get) else {
         return draw_waiting(painter, area);
     };
-    painter.targets.add(area, [Key::Esc]);
+    painter.hotspots.add(area, [Key::Esc]);
     let [title, body] =
         Layout::vertical([Length(1), Fill(1)]).areas(centered(area, area.width, PAGE.height));
     painter.center(
@@ -65,7 +65,7 @@ pub fn draw_indices(drill: &DrillScreen, painter: &mut Painter, area: Rect) {
     let Some(comparison) = drill.comparison.as_ref().and_then(Pending::get) else {
         return draw_waiting(painter, area);
     };
-    painter.targets.add(area, [Key::Esc]);
+    painter.hotspots.add(area, [Key::Esc]);
     let half = comparison.0.len().div_ceil(2);
     let [title, table, colours, findings] =
         Layout::vertical([Length(2), Length(half as u16 + 2), Length(2), Fill(1)]).areas(centered(

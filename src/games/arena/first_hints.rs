@@ -15,13 +15,13 @@ use crate::ui::painter::Painter;
 
 /// Whoever ignores one is not shown it for the whole run.
 const LONGEST_TICKS: u32 = 4 * TICKS_PER_SECOND;
-/// A gun reloads before its lesson can have been read.
+/// A gun reloads before its hint can have been read.
 const READING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// The first that applies is shown. Each is named so in the player's progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-enum Lesson {
+enum FirstHint {
     Move,
     Fire,
     Reload,
@@ -31,23 +31,23 @@ enum Lesson {
 
 /// It teaches nothing until it is briefed, so a replay has none.
 #[derive(Default)]
-pub struct Lessons {
+pub struct FirstHints {
     /// Each with the ticks for which it has been shown.
-    to_learn: Vec<(Lesson, u32)>,
+    to_learn: Vec<(FirstHint, u32)>,
     just_learnt: Vec<&'static str>,
-    shown: Option<Lesson>,
+    shown: Option<FirstHint>,
     is_briefed: bool,
     has_run_dry: bool,
 }
 
-impl Lessons {
+impl FirstHints {
     pub fn input(&mut self, input: &Input, ship: &Ship, interface: &Interface) {
         match input {
             Input::Briefing { learnt, .. } if !self.is_briefed => self.brief(learnt),
             Input::Stroke(stroke)
                 if ship.is_under_way && interface.keys.is(Keyset::SOLO.stop, stroke.key) =>
             {
-                self.learn(Lesson::Stop)
+                self.learn(FirstHint::Stop)
             }
             _ => {}
         }
@@ -57,38 +57,38 @@ impl Lessons {
     pub fn follow(&mut self, ship: &Ship, order: Order, has_drops: bool, interface: &Interface) {
         self.has_run_dry |= ship.gun.loaded() == 0;
         if order.across.or(order.down).is_some() {
-            self.learn(Lesson::Move);
+            self.learn(FirstHint::Move);
         }
         if order.fire.is_some() && ship.gun.loaded() > 0 {
-            self.learn(Lesson::Fire);
+            self.learn(FirstHint::Fire);
             if self
                 .to_learn
                 .iter()
-                .any(|&(lesson, ticks)| lesson == Lesson::Reload && ticks >= READING_TICKS)
+                .any(|&(hint, ticks)| hint == FirstHint::Reload && ticks >= READING_TICKS)
             {
-                self.learn(Lesson::Reload);
+                self.learn(FirstHint::Reload);
             }
         }
-        let applies = |lesson: Lesson| match lesson {
-            Lesson::Reload => self.has_run_dry,
-            Lesson::Move | Lesson::Fire => true,
-            Lesson::PickUp => has_drops,
-            Lesson::Stop => ship.is_under_way && interface.movement == Movement::Heading,
+        let applies = |hint: FirstHint| match hint {
+            FirstHint::Reload => self.has_run_dry,
+            FirstHint::Move | FirstHint::Fire => true,
+            FirstHint::PickUp => has_drops,
+            FirstHint::Stop => ship.is_under_way && interface.movement == Movement::Heading,
         };
         let due = self
             .to_learn
             .iter_mut()
-            .find(|(lesson, ticks)| *ticks < LONGEST_TICKS && applies(*lesson));
-        self.shown = due.map(|(lesson, ticks)| {
+            .find(|(hint, ticks)| *ticks < LONGEST_TICKS && applies(*hint));
+        self.shown = due.map(|(hint, ticks)| {
             *ticks += 1;
-            *lesson
+            *hint
         });
     }
 
     /// Whether moving or firing has still to be told of, which comes before any tip.
     pub fn has_basics_left(&self) -> bool {
-        let is_due = |&(lesson, ticks): &(Lesson, u32)| {
-            matches!(lesson, Lesson::Move | Lesson::Fire) && ticks < LONGEST_TICKS
+        let is_due = |&(hint, ticks): &(FirstHint, u32)| {
+            matches!(hint, FirstHint::Move | FirstHint::Fire) && ticks < LONGEST_TICKS
         };
         self.to_learn.iter().any(is_due)
     }
@@ -99,7 +99,7 @@ impl Lessons {
     }
 
     pub fn pick_up(&mut self) {
-        self.learn(Lesson::PickUp);
+        self.learn(FirstHint::PickUp);
     }
 
     pub fn take_learnt(&mut self) -> Vec<&'static str> {
@@ -108,44 +108,42 @@ impl Lessons {
 
     /// On the area's last row, where it hides no piece. Returns whether there is one.
     pub fn draw(&self, painter: &mut Painter, area: Rect) -> bool {
-        let Some((lesson, row)) = self.shown.zip(area.rows().next_back()) else {
+        let Some((hint, row)) = self.shown.zip(area.rows().next_back()) else {
             return false;
         };
-        let words = painter.language.say(&words(lesson, painter.interface));
+        let words = painter.language.say(&words(hint, painter.interface));
         painter.banner(row, &words, painter.theme.cool);
         true
     }
 
     fn brief(&mut self, learnt: &BTreeSet<String>) {
         self.is_briefed = true;
-        let unknown = Lesson::VARIANTS
+        let unknown = FirstHint::VARIANTS
             .iter()
-            .filter(|lesson| !learnt.contains(lesson.name()));
-        self.to_learn = unknown.map(|&lesson| (lesson, 0)).collect();
+            .filter(|hint| !learnt.contains(hint.name()));
+        self.to_learn = unknown.map(|&hint| (hint, 0)).collect();
     }
 
-    fn learn(&mut self, learnt: Lesson) {
-        let was_due = self
-            .to_learn
-            .extract_if(.., |(lesson, _)| *lesson == learnt);
+    fn learn(&mut self, learnt: FirstHint) {
+        let was_due = self.to_learn.extract_if(.., |(hint, _)| *hint == learnt);
         self.just_learnt
-            .extend(was_due.map(|(lesson, _)| lesson.name()));
+            .extend(was_due.map(|(hint, _)| hint.name()));
     }
 }
 
-fn words(lesson: Lesson, interface: &Interface) -> Message {
+fn words(hint: FirstHint, interface: &Interface) -> Message {
     let Keyset {
         moves, shots, stop, ..
     } = Keyset::SOLO;
     let keys = &interface.keys;
-    match lesson {
-        Lesson::Reload => msg!(lesson.reload),
-        Lesson::Move if interface.movement == Movement::Step => {
-            msg!(lesson.stepping, keys = keys.first(&moves))
+    match hint {
+        FirstHint::Reload => msg!(first_hint.reload),
+        FirstHint::Move if interface.movement == Movement::Step => {
+            msg!(first_hint.stepping, keys = keys.first(&moves))
         }
-        Lesson::Move => msg!(lesson.moving, keys = keys.first(&moves)),
-        Lesson::Fire => msg!(lesson.fire, keys = keys.first(&shots)),
-        Lesson::PickUp => msg!(lesson.pick_up),
-        Lesson::Stop => msg!(lesson.stop, key = keys.first(&[stop])),
+        FirstHint::Move => msg!(first_hint.moving, keys = keys.first(&moves)),
+        FirstHint::Fire => msg!(first_hint.fire, keys = keys.first(&shots)),
+        FirstHint::PickUp => msg!(first_hint.pick_up),
+        FirstHint::Stop => msg!(first_hint.stop, key = keys.first(&[stop])),
     }
 }
