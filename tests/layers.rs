@@ -42,6 +42,8 @@ fn faults(module: &str, code: &str) -> Vec<String> {
     for path in paths(&own, code) {
         let (layer, inner) = (path[0].as_str(), path.get(1).map_or("", String::as_str));
         let is_allowed = match (own[0], layer) {
+            // It is compiled only for tests.
+            (_, "testing") => true,
             ("games", "games") => inner == own[1] || inner == SHARED_BY_GAMES,
             (_, "games") => MAY_NAME_A_GAME.iter().any(|may| module.starts_with(may)),
             _ if is_rules => row(layer) >= row("engine"),
@@ -143,14 +145,22 @@ type Imports<'a> = BTreeMap<&'a str, Vec<Vec<String>>>;
 
 /// The module that defines what the path names, through any that only pass it on.
 fn home(path: &[String], imports: &Imports) -> Option<String> {
-    let is_module = |&length: &usize| imports.contains_key(path[..length].join("/").as_str());
-    let length = (1..=path.len()).rfind(is_module)?;
-    let module = path[..length].join("/");
-    let is_passed_on =
-        |other: &&Vec<String>| other.last() == path.get(length) && !path.starts_with(other);
-    match imports[module.as_str()].iter().find(is_passed_on) {
-        Some(other) => home(&[other, &path[length + 1..]].concat(), imports),
-        None => Some(module),
+    let (mut path, mut visited) = (path.to_vec(), Vec::new());
+    loop {
+        let is_module = |&length: &usize| imports.contains_key(path[..length].join("/").as_str());
+        let length = (1..=path.len()).rfind(is_module)?;
+        let module = path[..length].join("/");
+        // A macro names its own module's items by way of the parent.
+        if visited.contains(&module) {
+            return visited.pop();
+        }
+        let is_passed_on =
+            |other: &&Vec<String>| other.last() == path.get(length) && !path.starts_with(other);
+        match imports[module.as_str()].iter().find(is_passed_on) {
+            Some(other) => path = [other, &path[length + 1..]].concat(),
+            None => return Some(module),
+        }
+        visited.push(module);
     }
 }
 
