@@ -60,7 +60,7 @@ impl Scene<'_, '_> {
             if ship.is_under_way {
                 let (_, breadth) = hull.size();
                 self.canvas
-                    .tint(hull.part(-1.0, 0.0, breadth - 2.0), ink.marked(b'~'), 0.5);
+                    .tint(hull.part(-2.0, 0.0, breadth - 2.0), ink.marked(b'~'), 0.5);
             }
             self.nose(hull, ink, is_charged);
             let hull_ink = match self.interface.blends() {
