@@ -43,7 +43,8 @@ press 2 Right Right
 film 4
 press 7
 film 4
-still 0.7 invasion
+press 5
+still 2 invasion
 close
 open
 film 2
