@@ -60,7 +60,7 @@ trait SyncStrategy<F: Frontend>: Send {
         &mut self,
         _command: Command<F>,
         _play: &mut Play<F>,
-        _line: &mut SyncState,
+        _sync: &mut SyncState,
     ) -> SyncResult {
         Ok(())
     }
@@ -81,12 +81,12 @@ trait SyncStrategy<F: Frontend>: Send {
     ) -> SyncResult;
 
     /// That seat's machine has gone.
-    fn lose(&mut self, seat: Seat, _line: &mut SyncState) -> SyncResult {
+    fn lose(&mut self, seat: Seat, _sync: &mut SyncState) -> SyncResult {
         Err(EarlyEnd::Left(seat))
     }
 
     /// The run is about to end early, because of that seat.
-    fn cut_short(&mut self, _seat: Seat, _play: &mut Play<F>, _line: &mut SyncState) {}
+    fn cut_short(&mut self, _seat: Seat, _play: &mut Play<F>, _sync: &mut SyncState) {}
 
     /// The run has ended here, and the others are to be told.
     fn say_last_word(&mut self, play: &Play<F>, sync: &mut SyncState);

@@ -96,7 +96,7 @@ impl<F: Frontend<Rules: Dealt>> SyncStrategy<F> for Guest {
         _from: Seat,
         message: RunMessage,
         play: &mut Play<F>,
-        _line: &mut SyncState,
+        _sync: &mut SyncState,
     ) -> SyncResult {
         let garbled = EarlyEnd::Garbled(HOST_SEAT);
         match message {
@@ -119,7 +119,7 @@ impl<F: Frontend<Rules: Dealt>> SyncStrategy<F> for Guest {
         }
     }
 
-    fn cut_short(&mut self, seat: Seat, play: &mut Play<F>, _line: &mut SyncState) {
+    fn cut_short(&mut self, seat: Seat, play: &mut Play<F>, _sync: &mut SyncState) {
         if let Ok(events) = play.run.step(&[F::Rules::quit(seat)]) {
             play.show(&events);
         }

@@ -140,7 +140,7 @@ impl<F: Frontend<Rules: Dealt>> SyncStrategy<F> for Dealer {
         Ok(())
     }
 
-    fn lose(&mut self, seat: Seat, _line: &mut SyncState) -> SyncResult {
+    fn lose(&mut self, seat: Seat, _sync: &mut SyncState) -> SyncResult {
         self.has_gone[seat] = true;
         Ok(())
     }
