@@ -62,6 +62,9 @@ roles! {
     indigo: false, b'#';
     clay: false, b'#';
     olive: false, b'#';
+    slate: false, b'#';
+    moss: false, b'#';
+    plum: false, b'#';
 
     felt: false, 0;
     card: true, 0;

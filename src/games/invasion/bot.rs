@@ -28,6 +28,8 @@ pub struct Bot {
     leg: Option<(Direction, Point)>,
     /// It does not fire the same way again until it has seen what the last shot did.
     last_shots: [Option<u32>; 4],
+    /// A bit for each fork, so that eight seeds in a row take the eight routes.
+    turns: u64,
     random: Random,
 }
 
@@ -46,6 +48,7 @@ impl Bot {
             is_alarmed: false,
             leg: None,
             last_shots: [None; 4],
+            turns: seed,
             random: random::stream(seed, u64::MAX - 1),
         }
     }
@@ -61,6 +64,10 @@ impl Bot {
             Phase::Choosing(offers) => {
                 let cards = offers[seat].upgrades.len().max(1) as u8;
                 Command::Pick(self.random.random_range(0..cards))
+            }
+            Phase::Fork { sectors, .. } => {
+                let turn = self.turns >> world.wave.place.next().step();
+                Command::Pick((turn % sectors.len() as u64) as u8)
             }
             _ => Command::Pick(0),
         }

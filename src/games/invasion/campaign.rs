@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use self::kind::Kind;
 pub use self::lesson::{Lesson, Room, Skill};
 pub use self::numbers::{Difficulty, Numbers, Revival, Stats};
-pub use self::sector::{BossPlan, Sector, WavePlan};
+pub use self::sector::{BossPlan, Ground, Sector, SectorName};
 pub use self::squad::{Flood, Squad};
 pub use self::twist::{Floor, Twist, TwistRules};
 pub use self::upgrade::{Kit, Upgrade};
@@ -29,8 +29,9 @@ pub const WIDTH: i32 = 19;
 pub const HEIGHT: i32 = 10;
 /// Four waves and a boss.
 pub const WAVES_A_SECTOR: u32 = 5;
-const SECTORS: u32 = 3;
-pub const WAVES: u32 = SECTORS * WAVES_A_SECTOR;
+/// A run takes one sector at each.
+const STEPS: u32 = 3;
+pub const WAVES: u32 = STEPS * WAVES_A_SECTOR;
 
 macro_rules! asset {
     ($file:literal) => {
@@ -52,11 +53,11 @@ pub static LESSON: LazyLock<Lesson> = LazyLock::new(|| asset!("lesson"));
 fn first() -> Campaign {
     Campaign {
         numbers: asset!("1/numbers"),
-        sectors: [
-            asset!("1/sector-1"),
-            asset!("1/sector-2"),
-            asset!("1/sector-3"),
-        ],
+        sectors: BTreeMap::from([
+            (SectorName::Outskirts, asset!("1/sector-1")),
+            (SectorName::Foundry, asset!("1/sector-2")),
+            (SectorName::Hive, asset!("1/sector-3")),
+        ]),
         upgrades: asset!("1/upgrades"),
         twists: asset!("1/twists"),
     }
@@ -71,7 +72,7 @@ fn second() -> Campaign {
 
 struct Campaign {
     numbers: Numbers,
-    sectors: [Sector; SECTORS as usize],
+    sectors: BTreeMap<SectorName, Sector>,
     upgrades: Upgrades,
     twists: BTreeMap<Twist, TwistRules>,
 }
@@ -103,32 +104,18 @@ impl Edition {
         &self.campaign().numbers.enemies[&kind]
     }
 
-    pub fn sectors(self) -> &'static [Sector] {
-        &self.campaign().sectors
+    pub fn sector(self, name: SectorName) -> &'static Sector {
+        &self.campaign().sectors[&name]
     }
 
-    pub fn sector(self, place: Place) -> &'static Sector {
-        &self.sectors()[place.sector_index()]
+    pub fn sector_names(self) -> impl Iterator<Item = SectorName> {
+        self.campaign().sectors.keys().copied()
     }
 
-    /// None for a boss.
-    pub fn plan(self, place: Place) -> Option<&'static WavePlan> {
-        self.sector(place)
-            .waves
-            .get((place.0 % WAVES_A_SECTOR) as usize)
-    }
-
-    /// The enemy or boss that is first met there.
-    pub fn newcomer(self, place: Place) -> Option<Kind> {
-        let boss = Some(self.sector(place).boss.kind);
-        let kind = self.plan(place).map_or(boss, |plan| plan.newcomer);
-        kind.filter(|_| place.lap() == 0)
-    }
-
-    /// The ticks within which a wave counts as quick.
-    pub fn par(self, place: Place) -> u32 {
-        let of_boss = self.sector(place).boss.par;
-        self.plan(place).map_or(of_boss, |plan| plan.par).ticks()
+    /// The sectors that the place can be in.
+    pub fn fork(self, place: Place) -> impl Iterator<Item = SectorName> {
+        self.sector_names()
+            .filter(move |name| name.step() == place.step())
     }
 
     /// The upgrades that can be offered.
@@ -179,7 +166,7 @@ impl Place {
 
     /// Its sector's number counted from the ending, and 0 before that.
     pub fn beyond(self) -> u32 {
-        (self.depth() + 1).saturating_sub(SECTORS)
+        (self.depth() + 1).saturating_sub(STEPS)
     }
 
     /// How many sectors have been left behind.
@@ -191,7 +178,7 @@ impl Place {
         self.next().0.is_multiple_of(WAVES_A_SECTOR)
     }
 
-    pub fn sector_index(self) -> usize {
-        (self.0 % WAVES / WAVES_A_SECTOR) as usize
+    pub fn step(self) -> u32 {
+        self.depth() % STEPS
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::rules::{Command, GO_ON, Phase, World};
+use super::rules::{Command, Phase, World};
 use crate::engine::Seat;
 use crate::games::arena::actions::{Keyset, *};
 use crate::games::arena::controls::Pad;
@@ -111,7 +111,7 @@ impl Controls {
             _ if is_towards(Direction::Right) => Some(Choice::Step(1)),
             _ if interface.keys.is(self.keys.stop, key) => Some(Choice::Confirm),
             Key::Enter if self.is_alone => Some(Choice::Confirm),
-            Key::Char(digit @ '1'..='3') if has_digits => Some(Choice::Card(digit as u8 - b'1')),
+            Key::Char(digit @ '1'..='9') if has_digits => Some(Choice::Card(digit as u8 - b'1')),
             _ => None,
         }
     }
@@ -120,12 +120,10 @@ impl Controls {
         // Asked at every tick, so that no press waits for the next wave.
         let order = self.pad.order(&world.players[self.seat].ship, interface);
         let choice = self.choices.pop_front();
+        if let Some((cursor, cards)) = world.phase.cursor(self.seat) {
+            return choose(choice, cursor, cards);
+        }
         match &world.phase {
-            Phase::Choosing(offers) => {
-                let offer = &offers[self.seat];
-                choose(choice, offer.cursor, offer.upgrades.len())
-            }
-            Phase::Ending { cursor } => choose(choice, *cursor, GO_ON + 1),
             Phase::Briefing if choice.is_some() => Command::Pick(0),
             _ if std::mem::take(&mut self.wants_dash) => Command::Dash(order),
             _ => Command::Fly(order),

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Invasion;
 use super::bot::{Bot, Pilot};
-use super::campaign::Place;
+use super::campaign::SectorName;
 use super::rules::{Phase, World};
 use super::view::View;
 use crate::config::Config;
@@ -13,7 +13,11 @@ use crate::game::{Game, Picture, Selection};
 use crate::ui::painter::Painter;
 
 /// Waves with several kinds of enemy, and no boss to give away.
-const WAVES: [Place; 3] = [Place(3), Place(6), Place(2)];
+const WAVES: [(SectorName, u32); 3] = [
+    (SectorName::Outskirts, 3),
+    (SectorName::Foundry, 1),
+    (SectorName::Outskirts, 2),
+];
 /// It opens in mid-fight, which is also the picture when it rests.
 const HEAD_START_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
@@ -43,7 +47,8 @@ impl Demo {
     }
 
     fn show_next_wave(&mut self) {
-        self.world.begin_wave(WAVES[self.waves_shown % WAVES.len()]);
+        let (sector, wave) = WAVES[self.waves_shown % WAVES.len()];
+        self.world.jump_to(sector, wave);
         self.waves_shown += 1;
     }
 }

@@ -116,8 +116,9 @@ impl Frontend for InvasionFrontend {
         let question = match &world.phase {
             Phase::Fighting | Phase::Cleared(_) | Phase::Over => 0,
             Phase::Briefing | Phase::Ending { .. } => 1,
+            Phase::Fork { .. } => 2,
             Phase::Choosing(offers) => {
-                2 + offers.iter().filter(|offer| offer.is_taken).count() as u32
+                3 + offers.iter().filter(|offer| offer.is_taken).count() as u32
             }
         };
         Status {
@@ -127,20 +128,23 @@ impl Frontend for InvasionFrontend {
     }
 
     fn hints(&self, world: &World, interface: &Interface) -> Vec<Hint> {
-        match (&world.phase, &self.controls[..]) {
-            (Phase::Briefing, [_]) => vec![Hint::fixed("Enter", text!(hint.start))],
-            (Phase::Choosing(_) | Phase::Ending { .. }, [_]) => {
-                let digits = if matches!(world.phase, Phase::Ending { .. }) {
-                    "Enter 1 2"
-                } else {
-                    "Enter 1 2 3"
-                };
+        let cards = world
+            .phase
+            .cursor(self.controls[0].seat)
+            .map(|(_, cards)| cards);
+        match (cards, &self.controls[..]) {
+            (_, [_]) if world.phase == Phase::Briefing => {
+                vec![Hint::fixed("Enter", text!(hint.start))]
+            }
+            (Some(cards), [_]) => {
+                let keys =
+                    (1..=cards).fold("Enter".to_owned(), |keys, card| format!("{keys} {card}"));
                 vec![
                     Hint::fixed("←→", text!(hint.choose)),
-                    Hint::fixed(digits, text!(hint.select)),
+                    Hint::fixed(&keys, text!(hint.select)),
                 ]
             }
-            (Phase::Choosing(_) | Phase::Ending { .. }, both) => {
+            (Some(_), both) => {
                 let hint = |(controls, player): (&Controls, Text)| {
                     let [_, left, _, right] = controls.keys.moves;
                     let keys = &interface.keys;

@@ -10,6 +10,7 @@ mod flight;
 mod interlude;
 mod lesson;
 mod player;
+mod route;
 mod score;
 mod shots;
 mod tactics;
@@ -34,7 +35,7 @@ pub use self::score::{Bonus, RunStats, Score};
 pub use self::shots::Shot;
 pub use self::wave::Wave;
 use super::Settings;
-use super::campaign::{Difficulty, Edition, Place, Twist, TwistRules};
+use super::campaign::{Difficulty, Edition, Place, SectorName, Twist, TwistRules};
 use crate::engine::random::{self, Random};
 use crate::engine::{Ending, Level, Rules, Seat, Shared, Standing, Whole};
 use crate::games::arena::rules::{Grid, Order};
@@ -74,6 +75,11 @@ pub enum Phase {
     Briefing,
     Fighting,
     Cleared(Bonus),
+    /// The players choose where to go.
+    Fork {
+        sectors: Vec<SectorName>,
+        cursor: usize,
+    },
     /// An offer for each seat.
     Choosing(Vec<Offer>),
     /// The last boss is dead, and the players may stop or go on.
@@ -83,6 +89,18 @@ pub enum Phase {
     Over,
 }
 
+impl Phase {
+    /// Where the seat's cursor is, and among how many cards.
+    pub fn cursor(&self, seat: Seat) -> Option<(usize, usize)> {
+        match self {
+            Self::Fork { sectors, cursor } => Some((*cursor, sectors.len())),
+            Self::Choosing(offers) => Some((offers[seat].cursor, offers[seat].upgrades.len())),
+            Self::Ending { cursor } => Some((*cursor, GO_ON + 1)),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Hash)]
 pub struct World {
     pub setup: Shared<Setup>,
@@ -90,6 +108,8 @@ pub struct World {
     pub phase: Phase,
     /// Ticks since the phase began.
     pub phase_ticks: u32,
+    /// The sectors that have been chosen.
+    pub route: Vec<SectorName>,
     pub wave: Wave,
     /// In the lesson, which has rooms in place of waves.
     pub attempt: Option<Attempt>,
@@ -123,12 +143,13 @@ impl Rules for World {
 
     fn new(setup: Setup, seed: u64) -> Self {
         let (edition, first) = (setup.edition, Place(0));
-        let arena = &edition.sector(first).arenas[0].0;
+        let arena = &edition.sector(SectorName::Outskirts).arenas[0].0;
         let mut world = Self {
             edition,
             phase: Phase::Fighting,
             phase_ticks: 0,
-            wave: Wave::new(edition, first),
+            route: Vec::new(),
+            wave: Wave::new(edition, SectorName::Outskirts, first),
             attempt: None,
             grid: arena.grid.clone(),
             players: vec![Player::new(&setup, arena); setup.ships.get() as usize],
@@ -174,6 +195,7 @@ impl Rules for World {
                 }
             },
             Phase::Cleared(_) => self.celebrate(commands),
+            Phase::Fork { .. } => self.take_fork(commands),
             Phase::Choosing(_) => self.choose(commands),
             Phase::Ending { .. } => self.decide(commands),
             Phase::Over => {}

@@ -24,6 +24,10 @@ fn setup(level: Level) -> Setup {
     Invasion::setup(Selection::level(level), &config().settings::<Invasion>())
 }
 
+fn sectors() -> impl Iterator<Item = &'static Sector> {
+    EDITION.sector_names().map(|name| EDITION.sector(name))
+}
+
 fn step(world: &mut World, commands: &[Command]) -> Vec<Event> {
     let mut events = Vec::new();
     world.apply(commands, &mut events).unwrap();

@@ -1,12 +1,15 @@
 //! Invasion on screen: the board in its frame, and whatever lies over it.
 
 mod board;
+mod briefing;
 mod cards;
 mod ending;
 mod entrance;
 pub mod figures;
+mod fork;
 mod hud;
 mod lesson;
+mod offers;
 pub mod results;
 mod sounds;
 mod tips;
@@ -197,8 +200,9 @@ impl View {
             None => hud::draw_kits(world, painter, beneath),
         }
         match &world.phase {
-            Phase::Briefing => cards::draw_briefing(world, painter, inside),
-            Phase::Choosing(offers) => cards::draw_offers(world, offers, painter, inside),
+            Phase::Briefing => briefing::draw(world, painter, inside),
+            Phase::Fork { sectors, cursor } => fork::draw(world, sectors, *cursor, painter, inside),
+            Phase::Choosing(offers) => offers::draw(world, offers, painter, inside),
             Phase::Ending { .. } => ending::draw(world, painter, inside),
             Phase::Over if world.is_wave_cleared() => ending::draw(world, painter, inside),
             Phase::Fighting | Phase::Over => {
@@ -211,7 +215,7 @@ impl View {
             }
             Phase::Cleared(bonus) => {
                 board::draw(world, &self.effects, painter, inside, fit);
-                cards::draw_bonus(world, *bonus, painter, inside);
+                offers::draw_bonus(world, *bonus, painter, inside);
             }
         }
     }

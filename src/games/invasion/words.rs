@@ -2,15 +2,10 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::campaign::{Kind, Kit, Twist, Upgrade};
+use super::campaign::{Kind, Kit, SectorName, Twist, Upgrade};
 use crate::text::{Language, Message, Text, msg, text, tr};
 
 pub const PLAYERS: [Text; 2] = [text!(invasion.first), text!(invasion.second)];
-pub const SECTORS: [Text; 3] = [
-    text!(invasion.sector_1),
-    text!(invasion.sector_2),
-    text!(invasion.sector_3),
-];
 
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -31,6 +26,19 @@ pub const fn enemy(kind: Kind) -> Entry {
         Kind::Serpent | Kind::Coil => (text!(enemy.serpent), text!(enemy.serpent_about)),
         Kind::Fortress | Kind::Pylon => (text!(enemy.fortress), text!(enemy.fortress_about)),
         Kind::Mirror => (text!(enemy.mirror), text!(enemy.mirror_about)),
+    };
+    Entry { name, about }
+}
+
+/// What is said of it is its ground rule.
+pub fn sector(sector: SectorName) -> Entry {
+    let (name, about) = match sector {
+        SectorName::Outskirts => (text!(sector.outskirts), text!(sector.outskirts_about)),
+        SectorName::Glacier => (text!(sector.glacier), text!(sector.glacier_about)),
+        SectorName::Foundry => (text!(sector.foundry), text!(sector.foundry_about)),
+        SectorName::Marsh => (text!(sector.marsh), text!(sector.marsh_about)),
+        SectorName::Hive => (text!(sector.hive), text!(sector.hive_about)),
+        SectorName::Rift => (text!(sector.rift), text!(sector.rift_about)),
     };
     Entry { name, about }
 }

@@ -66,10 +66,15 @@ impl Kind {
         }
     }
 
+    /// Whether it is three tiles by two.
+    pub fn is_large(self) -> bool {
+        self == Self::Fortress
+    }
+
     /// How far its body reaches from its middle.
     pub fn extent(self) -> Point {
         match self {
-            Self::Fortress => Point {
+            _ if self.is_large() => Point {
                 x: TILE + BODY / 2,
                 y: TILE / 2 + BODY / 2,
             },

@@ -5,9 +5,9 @@ mod mirror;
 mod serpent;
 
 use self::serpent::Body;
-use super::{Event, World};
+use super::{Event, Wave, World};
 use crate::games::arena::rules::Round;
-use crate::games::invasion::campaign::{BossPlan, Edition, Kind, Place};
+use crate::games::invasion::campaign::{BossPlan, Kind};
 
 const PHASES: u32 = 3;
 
@@ -26,10 +26,10 @@ pub struct Boss {
 }
 
 impl Boss {
-    pub(super) fn new(edition: Edition, place: Place, ships: u32) -> Self {
-        let plan = &edition.sector(place).boss;
+    pub(super) fn new(wave: &Wave, ships: u32) -> Self {
+        let plan = &wave.sector().boss;
         // Half as much again for a second ship, and as much again for each sector after the ending.
-        let health = plan.health * (1 + ships) / 2 * (1 + place.beyond());
+        let health = plan.health * (1 + ships) / 2 * (1 + wave.place.beyond());
         Self {
             kind: plan.kind,
             health,
@@ -49,7 +49,7 @@ impl Boss {
 
 impl World {
     fn boss_plan(&self) -> &'static BossPlan {
-        &self.edition.sector(self.wave.place).boss
+        &self.wave.sector().boss
     }
 
     /// What an enemy of this kind fires.

@@ -42,8 +42,8 @@ pub struct Enemy {
 
 impl Enemy {
     pub fn new(edition: Edition, kind: Kind, spot: Spot, mood: Mood, ticks: u32) -> Self {
-        // Two rows high, the fortress stands on the line between them.
-        let sink = if kind == Kind::Fortress { TILE / 2 } else { 0 };
+        // Two rows high, a large one stands on the line between them.
+        let sink = if kind.is_large() { TILE / 2 } else { 0 };
         Self {
             kind,
             at: spot.center() + Direction::Down.times(sink),

@@ -113,11 +113,11 @@ impl World {
         if self.is_last_wave() {
             self.enter(Phase::Ending { cursor: 0 });
         } else {
-            self.offer_upgrades();
+            self.fly_on();
         }
     }
 
-    fn offer_upgrades(&mut self) {
+    pub(super) fn offer_upgrades(&mut self) {
         let mut random = self.stream(self.wave.place, Purpose::Upgrades);
         let offers = self.players.iter().map(|player| {
             let mut all = self.edition.pool().to_vec();
@@ -151,19 +151,22 @@ impl World {
         let Phase::Ending { cursor } = &mut self.phase else {
             return;
         };
-        if !is_listening
-            || !commands
-                .iter()
-                .any(|&command| point(cursor, GO_ON + 1, command))
-        {
+        if !is_listening || !point_together(cursor, GO_ON + 1, commands) {
             return;
         }
         if *cursor == GO_ON {
-            self.offer_upgrades();
+            self.fly_on();
         } else {
             self.enter(Phase::Over);
         }
     }
+}
+
+/// Whether a card is picked, by a cursor that every seat shares.
+pub(super) fn point_together(cursor: &mut usize, cards: usize, commands: &[Command]) -> bool {
+    commands
+        .iter()
+        .any(|&command| point(cursor, cards, command))
 }
 
 /// Moves the cursor to the card that the command names, and returns whether it is picked.

@@ -4,11 +4,12 @@ use rand::RngExt;
 
 use super::{Boss, Enemy, Event, Mood, Phase, Purpose, World};
 use crate::games::arena::rules::{Direction, Spot, Terrain, Tile, length};
-use crate::games::invasion::campaign::{Edition, Floor, Kind, Place, Squad};
+use crate::games::invasion::campaign::{Edition, Floor, Kind, Place, Sector, SectorName, Squad};
 
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Wave {
     pub edition: Edition,
+    pub sector: SectorName,
     pub place: Place,
     pub ticks: u32,
     pub is_unhurt: bool,
@@ -25,9 +26,10 @@ pub struct Wave {
 }
 
 impl Wave {
-    pub(super) fn new(edition: Edition, place: Place) -> Self {
+    pub(super) fn new(edition: Edition, sector: SectorName, place: Place) -> Self {
         Self {
             edition,
+            sector,
             place,
             ticks: 0,
             is_unhurt: true,
@@ -41,12 +43,16 @@ impl Wave {
         }
     }
 
+    pub fn sector(&self) -> &'static Sector {
+        self.edition.sector(self.sector)
+    }
+
     pub fn par(&self) -> u32 {
-        self.edition.par(self.place)
+        self.sector().par(self.place)
     }
 
     pub fn newcomer(&self) -> Option<Kind> {
-        self.edition.newcomer(self.place)
+        self.sector().newcomer(self.place)
     }
 
     /// Past its par the enemies hurry, and only those of the formation still score.
@@ -60,7 +66,7 @@ impl Wave {
     }
 
     fn squads(&self) -> &'static [Squad] {
-        self.edition
+        self.sector()
             .plan(self.place)
             .map_or(&[], |plan| &plan.formations[self.formation])
     }
@@ -81,14 +87,13 @@ impl World {
     }
 
     pub fn begin_wave(&mut self, place: Place) {
-        let sector = self.edition.sector(place);
+        let sector = self.edition.sector(self.sector_at(place));
         // The arenas take turns, from one that the seed picks for the sector.
         let first = self
             .stream(Place(place.depth()), Purpose::Arenas)
             .random::<u16>();
         let turn = (usize::from(first) + place.0 as usize) % sector.arenas.len();
-        let arena = self
-            .edition
+        let arena = sector
             .plan(place)
             .map_or(&sector.boss.arena, |_| &sector.arenas[turn]);
         self.begin_wave_on(place, &arena.0);
@@ -96,18 +101,18 @@ impl World {
 
     pub fn begin_wave_on(&mut self, place: Place, arena: &Terrain) {
         self.random = self.stream(place, Purpose::Fight);
-        self.wave = Wave::new(self.edition, place);
+        self.wave = Wave::new(self.edition, self.sector_at(place), place);
         self.lay_out(arena);
         self.enter(Phase::Fighting);
         self.events.push(Event::WaveBegan);
 
-        if let Some(plan) = self.edition.plan(place) {
+        if let Some(plan) = self.wave.sector().plan(place) {
             self.wave.formation =
                 self.random.random_range(0..plan.formations.len() as u32) as usize;
             self.wave.flip = self.random.random();
             self.send_next_squad();
         } else {
-            self.boss = Some(Boss::new(self.edition, place, self.players.len() as u32));
+            self.boss = Some(Boss::new(&self.wave, self.players.len() as u32));
             self.open_phase();
         }
         for index in 0..self.enemies.len() {
@@ -202,7 +207,7 @@ impl World {
                 continue;
             }
             let kind = self.twisted(member.kind);
-            let spot = if kind == Kind::Fortress {
+            let spot = if kind.is_large() {
                 member.spot
             } else {
                 self.landing_place(member.spot)

@@ -97,7 +97,7 @@ fn scripted(script: Script, arena: &Terrain, seed: u64) -> Trial {
 fn on_every_arena_each_script_is_dead_before_the_first_boss_with_a_tenth_of_the_regulars_score() {
     let regular = median(&flown(Level::One, Pilot::Regular), |trial| trial.score);
     let (mut furthest, mut best) = (0, 0);
-    for arena in EDITION.sectors().iter().flat_map(|sector| &sector.arenas) {
+    for arena in sectors().flat_map(|sector| &sector.arenas) {
         for script in Script::all() {
             for trial in trials(scaled(1), |seed| scripted(script, &arena.0, seed)) {
                 assert!(

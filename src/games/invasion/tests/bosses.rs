@@ -106,7 +106,7 @@ fn the_fortress_cannot_be_hurt_while_a_pylon_stands_and_raises_more_in_each_phas
 
 #[test]
 fn every_flood_leaves_a_safe_tile_within_two_steps() {
-    let plan = &EDITION.sectors()[1].boss;
+    let plan = &EDITION.sector(SectorName::Foundry).boss;
     let grid = &plan.arena.0.grid;
     for flood in plan.phases.iter().flat_map(|phase| &phase.floods) {
         for ship in grid.spots() {

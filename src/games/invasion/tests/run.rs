@@ -13,7 +13,7 @@ use crate::testing::{christmas, for_all};
 #[test]
 fn a_wave_brings_in_no_enemy_but_its_newcomer_which_comes_first_and_alone() {
     let mut known = BTreeSet::new();
-    for plan in (0..WAVES).filter_map(|place| EDITION.plan(Place(place))) {
+    for plan in sectors().flat_map(|sector| &sector.waves) {
         known.extend(plan.newcomer);
         assert!(plan.formations.len() >= 3);
         for formation in &plan.formations {
@@ -40,7 +40,7 @@ fn a_wave_brings_in_no_enemy_but_its_newcomer_which_comes_first_and_alone() {
 
 #[test]
 fn every_open_tile_of_every_arena_can_be_reached() {
-    for sector in EDITION.sectors() {
+    for sector in sectors() {
         for Terrain { grid, start, .. } in sector
             .arenas
             .iter()
@@ -113,7 +113,7 @@ fn a_quick_wave_and_an_unhurt_one_earn_bonuses() {
         (wave.ticks, wave.is_unhurt) = (ticks, is_unhurt);
         Bonus::of(&wave)
     };
-    let par = EDITION.par(Place(0));
+    let par = EDITION.sector(SectorName::Outskirts).par(Place(0));
     assert_eq!(
         bonus(par - 600, false),
         Bonus {

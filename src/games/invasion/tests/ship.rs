@@ -177,12 +177,12 @@ fn waiting_scores_nothing() {
 fn past_the_waves_par_neither_ground_nor_a_bosss_escort_scores() {
     let mut world = with_pocket(5);
     world.enemies.pop();
-    world.wave.ticks = EDITION.par(Place(0)) + 1;
+    world.wave.ticks = world.wave.par() + 1;
     shoot(&mut world, ">");
     assert_eq!((whites(&world), world.score.total), (190, 0));
 
     world.begin_wave(Place(4));
-    world.wave.ticks = EDITION.par(Place(4)) + 1;
+    world.wave.ticks = world.wave.par() + 1;
     stand(&mut world, Kind::Yellow, 11, 5);
     shoot(&mut world, ">");
     assert_eq!((world.stats.kills, world.score.total), (1, 0));

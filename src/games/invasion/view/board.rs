@@ -6,7 +6,7 @@ use super::figures::{self, SHIPS};
 use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Point, Round, TILE, Tile, capture};
 use crate::games::arena::view::{Effects, Fit, Scene, draw_arena};
-use crate::games::invasion::campaign::{Kind, Place};
+use crate::games::invasion::campaign::{Kind, SectorName};
 use crate::games::invasion::rules::{Enemy, Guard, Life, Mood, Player, World};
 use crate::text::text;
 use crate::ui::canvas::Patch;
@@ -21,13 +21,20 @@ const FADING_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
 const IMMINENT_TICKS: u32 = TICKS_PER_SECOND / 2;
 const FLOOR_TINT: f32 = 0.14;
 
-pub fn sector_ink(place: Place, theme: &Theme) -> Ink {
-    [theme.indigo, theme.clay, theme.olive][place.sector_index()]
+pub fn sector_ink(sector: SectorName, theme: &Theme) -> Ink {
+    match sector {
+        SectorName::Outskirts => theme.indigo,
+        SectorName::Glacier => theme.slate,
+        SectorName::Foundry => theme.clay,
+        SectorName::Marsh => theme.moss,
+        SectorName::Hive => theme.olive,
+        SectorName::Rift => theme.plum,
+    }
 }
 
-fn sector_theme(place: Place, interface: &Interface) -> Theme {
+pub fn sector_theme(sector: SectorName, interface: &Interface) -> Theme {
     let mut theme = interface.theme.clone();
-    theme.obstacle = sector_ink(place, &theme);
+    theme.obstacle = sector_ink(sector, &theme);
     // With fewer colours the nearest to a tinted black is grey again, or glaring.
     if interface.depth == Depth::True {
         theme.black_tile = theme
@@ -43,7 +50,7 @@ fn sector_theme(place: Place, interface: &Interface) -> Theme {
 }
 
 pub fn draw(world: &World, effects: &Effects, painter: &mut Painter, area: Rect, fit: Fit) {
-    let theme = sector_theme(world.wave.place, painter.interface);
+    let theme = sector_theme(world.wave.sector, painter.interface);
     painter.in_theme(&theme, |painter| {
         let beneath = |scene: &mut Scene| {
             if world.attempt.is_none() {

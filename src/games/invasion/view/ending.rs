@@ -58,14 +58,8 @@ pub fn draw(world: &World, painter: &mut Painter, area: Rect) {
             (msg!(invasion.stop), msg!(invasion.stop_about)),
             (msg!(invasion.go_on), msg!(invasion.go_on_about)),
         ];
-        let cards = cards.map(|(title, about)| {
-            Some(Card {
-                title,
-                about,
-                icon: None,
-            })
-        });
-        cards::draw_cards(&cards, cursor, theme.accent, painter, narrowed(choices));
+        let cards = cards.map(|(title, about)| Some(Card::new(title, about)));
+        cards::draw_row(&cards, 0, cursor, theme.accent, painter, narrowed(choices));
     }
 }
 

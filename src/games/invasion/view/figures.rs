@@ -9,6 +9,7 @@ use crate::games::invasion::campaign::Kind;
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::ink::Ink;
 use crate::ui::painter::Painter;
+use crate::ui::theme::Theme;
 
 /// The heights of tile, in pixels, for which sprites are drawn.
 const SIZES: [u16; 3] = [4, 6, 8];
@@ -51,17 +52,28 @@ pub fn draw_portrait(kind: Kind, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     painter.picture(area, theme.black_tile, |canvas| {
         let (width, height) = (canvas.width(), canvas.height());
-        let (x, y) = (width / 2.0, height / 2.0);
-        let scale = if kind == Kind::Fortress {
-            height / 2.0
-        } else {
-            height - 2.0
-        };
-        draw(canvas, kind.into(), (x, y), scale, role(kind)(theme));
-        if kind == Kind::Shield {
-            draw_plate(canvas, (x, y), scale, Direction::Left, theme.bullet);
-        }
+        let margin = if kind.is_large() { 0.0 } else { 2.0 };
+        draw_whole(
+            canvas,
+            kind,
+            (width / 2.0, height / 2.0),
+            height - margin,
+            theme,
+        );
     });
+}
+
+/// An enemy at rest, so many pixels high.
+pub fn draw_whole(canvas: &mut Canvas, kind: Kind, center: (f32, f32), height: f32, theme: &Theme) {
+    let scale = if kind.is_large() {
+        height / 2.0
+    } else {
+        height
+    };
+    draw(canvas, kind.into(), center, scale, role(kind)(theme));
+    if kind == Kind::Shield {
+        draw_plate(canvas, center, scale, Direction::Left, theme.bullet);
+    }
 }
 
 /// A shield's plate, along the side of its tile that it faces.

@@ -11,7 +11,7 @@ use crate::engine::Seat;
 use crate::games::arena::view::ammunition;
 use crate::games::invasion::campaign::{Upgrade, WAVES};
 use crate::games::invasion::rules::{Phase, World};
-use crate::games::invasion::words::{self, PLAYERS, SECTORS};
+use crate::games::invasion::words::{self, PLAYERS};
 use crate::goals::Medals;
 use crate::text::{grouped, msg, text, tr};
 use crate::ui::ink::Ink;
@@ -27,7 +27,7 @@ type Spans = Vec<Span<'static>>;
 
 pub fn draw_frame(view: &View, world: &World, painter: &mut Painter, area: Rect) {
     let lit = view.effects.frame_ink(painter);
-    let ink = lit.unwrap_or(sector_ink(world.wave.place, painter.theme));
+    let ink = lit.unwrap_or(sector_ink(world.wave.sector, painter.theme));
     painter.frame(area, "", ink, lit.is_some());
     let edges = Layout::vertical([Length(1), Fill(1), Length(1)]);
     let [top, _, bottom] = edges.areas(area.inner(Margin::new(1, 0)));
@@ -60,7 +60,12 @@ pub fn draw_frame(view: &View, world: &World, painter: &mut Painter, area: Rect)
 
 /// With nothing but the gun.
 pub fn draw_bare_frame(world: &World, painter: &mut Painter, area: Rect) {
-    painter.frame(area, "", sector_ink(world.wave.place, painter.theme), false);
+    painter.frame(
+        area,
+        "",
+        sector_ink(world.wave.sector, painter.theme),
+        false,
+    );
     let [_, bottom] = Layout::vertical([Fill(1), Length(1)]).areas(area.inner(Margin::new(1, 0)));
     painter.left(bottom, spaced(gun(world, 0, painter)));
 }
@@ -137,11 +142,7 @@ fn draw_progress(world: &World, painter: &mut Painter, area: Rect) {
             } else {
                 sent as f32 / (all + 1) as f32
             };
-            (
-                SECTORS[world.wave.place.sector_index()],
-                fraction,
-                theme.cool,
-            )
+            (words::sector(world.wave.sector).name, fraction, theme.cool)
         }
     };
     let label = spaced(vec![bold(painter.get(name), ink)]);
