@@ -65,6 +65,12 @@ impl<const MIN: u32, const MAX: u32> Decimal<MIN, MAX> {
     }
 }
 
+impl<const MAX: u32> Default for Decimal<0, MAX> {
+    fn default() -> Self {
+        Self(0)
+    }
+}
+
 impl<const MIN: u32, const MAX: u32> Serialize for Decimal<MIN, MAX> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_f64(f64::from(self.0) / 1000.0)

@@ -7,6 +7,7 @@ mod damage;
 mod enemy;
 mod event;
 mod flight;
+mod ground;
 mod interlude;
 mod lesson;
 mod player;
@@ -258,6 +259,7 @@ impl World {
 
         self.stats.best_multiplier = self.stats.best_multiplier.max(self.score.multiplier());
 
+        self.move_ground();
         self.lead_boss();
         self.move_enemies();
         self.fly_bolts();

@@ -21,6 +21,18 @@ pub struct Numbers {
     pub levels: [Difficulty; 3],
     pub haste: Haste,
     pub enemies: BTreeMap<Kind, Stats>,
+    // The first edition has none of what these are about.
+    #[serde(default)]
+    pub ground: GroundNumbers,
+}
+
+#[derive(Default, Deserialize)]
+pub struct GroundNumbers {
+    pub run_up: Amount,
+    pub slide: Amount,
+    pub tide_rows: u32,
+    pub tide_interval: Amount,
+    pub regrowth_interval: Amount,
 }
 
 #[derive(Deserialize)]
@@ -166,14 +178,10 @@ pub struct Stats {
     pub letter: char,
     pub health: u32,
     pub points: u32,
-    #[serde(default = "nothing")]
+    #[serde(default)]
     pub speed: Amount,
-    #[serde(default = "nothing")]
+    #[serde(default)]
     pub warning: Amount,
-    #[serde(default = "nothing")]
+    #[serde(default)]
     pub rest: Amount,
-}
-
-fn nothing() -> Amount {
-    Amount::from_thousandths(0)
 }

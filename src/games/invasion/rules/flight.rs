@@ -29,8 +29,8 @@ impl World {
     }
 
     pub(super) fn steer(&mut self, seat: Seat, command: Command) {
+        let order = self.slide(seat, command.order());
         let player = &mut self.players[seat];
-        let order = command.order();
         if let Life::Flying { safe_ticks } = &mut player.life {
             *safe_ticks = safe_ticks.saturating_sub(1);
         }
@@ -47,6 +47,15 @@ impl World {
         }
 
         let from = player.ship.at.spot();
+        self.across_edges(|world| world.move_ship(seat, order));
+        if self.players[seat].ship.at.spot() != from {
+            self.leave_wake(seat);
+        }
+        self.players[seat].mark_trail(&self.grid);
+    }
+
+    fn move_ship(&mut self, seat: Seat, order: Order) {
+        let player = &mut self.players[seat];
         if player.dash_ticks > 0 {
             self.dash(seat);
         } else {
@@ -54,10 +63,6 @@ impl World {
                 .ship
                 .fly(&self.grid, order, per_tick(self.edition.ship.speed));
         }
-        if self.players[seat].ship.at.spot() != from {
-            self.leave_wake(seat);
-        }
-        self.players[seat].mark_trail(&self.grid);
     }
 
     fn dash(&mut self, seat: Seat) {

@@ -1,6 +1,7 @@
 //! A ship with its upgrades.
 
 use super::Setup;
+use super::ground::Momentum;
 use crate::engine::Shared;
 use crate::games::arena::rules::{Direction, Grid, Point, Routes, Ship, Spot, TILE, Terrain, Tile};
 use crate::games::invasion::campaign::{Kit, Upgrade};
@@ -25,6 +26,7 @@ pub struct Player {
     pub satellite_rest: u32,
     /// How many more captured tiles will mend its shield.
     pub shield_wear: u32,
+    pub(super) momentum: Momentum,
     /// The ways round the obstacles from its tile.
     pub(super) trail: Shared<Routes>,
 }
@@ -45,6 +47,7 @@ impl Player {
             dash_rest: 0,
             satellite_rest: 0,
             shield_wear: 0,
+            momentum: Momentum::default(),
             trail: trail(&arena.grid, arena.start),
         }
     }
@@ -58,6 +61,7 @@ impl Player {
         self.life = Life::Flying { safe_ticks: 0 };
         self.dash_ticks = 0;
         self.dash_rest = 0;
+        self.momentum = Momentum::default();
         self.trail = trail(grid, start);
     }
 

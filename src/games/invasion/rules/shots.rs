@@ -4,7 +4,7 @@ use super::damage::{Blow, Cause, Outcome};
 use super::{Blast, Event, Guard, Mine, World};
 use crate::engine::Seat;
 use crate::games::arena::rules::{Bullet, Direction, Point, Round, TILE, Tile, length, per_tick};
-use crate::games::invasion::campaign::{Edition, Kit, Upgrade};
+use crate::games::invasion::campaign::{Edition, Ground, Kit, Upgrade};
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Shot {
@@ -17,6 +17,7 @@ pub struct Shot {
     pierces: u32,
     is_drill: bool,
     ricochets: u32,
+    has_met_steel: bool,
     was_charged: bool,
     /// Whether its first hit recharges the gun.
     recharges: bool,
@@ -34,6 +35,7 @@ impl Shot {
             pierces: u32::MAX,
             is_drill: false,
             ricochets: 0,
+            has_met_steel: false,
             was_charged: false,
             recharges: false,
         }
@@ -55,6 +57,7 @@ impl Shot {
             pierces: if is_charged { u32::MAX } else { drilled },
             is_drill: drilled > 0,
             ricochets: kit.strength(Upgrade::Ricochet).unwrap_or(0),
+            has_met_steel: false,
             was_charged: is_charged,
             recharges: is_charged && kit.rank(Upgrade::Overcharge) > 0,
         }
@@ -189,7 +192,7 @@ impl World {
 
     /// Returns whether it flies on.
     fn fly_shot(&mut self, shot: &mut Shot) -> bool {
-        let has_room = shot.bullet.fly(&mut self.grid, shot.speed);
+        let has_room = self.across_edges(|world| shot.bullet.fly(&mut world.grid, shot.speed));
         if self.meet_bolt(shot) {
             return false;
         }
@@ -210,10 +213,14 @@ impl World {
             }
         }
         if has_room {
-            shot.bullet.flown < shot.range
-        } else {
-            self.ricochet(shot)
+            return shot.bullet.flown < shot.range;
         }
+        let ahead = shot.bullet.at.spot().step(shot.bullet.direction);
+        let is_steel = self.ground() == Ground::Steel && self.grid.index(ahead).is_some();
+        if is_steel && !std::mem::replace(&mut shot.has_met_steel, true) {
+            shot.ricochets += 1;
+        }
+        self.ricochet(shot)
     }
 
     fn is_hit_by(&self, index: usize, bullet: &Bullet) -> bool {

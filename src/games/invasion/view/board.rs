@@ -6,8 +6,8 @@ use super::figures::{self, SHIPS};
 use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Point, Round, TILE, Tile, capture};
 use crate::games::arena::view::{Effects, Fit, Scene, draw_arena};
-use crate::games::invasion::campaign::{Kind, SectorName};
-use crate::games::invasion::rules::{Enemy, Guard, Life, Mood, Player, World};
+use crate::games::invasion::campaign::{Ground, Kind, SectorName};
+use crate::games::invasion::rules::{Enemy, Guard, Life, Mood, Phase, Player, World};
 use crate::text::text;
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
@@ -45,6 +45,10 @@ pub fn sector_theme(sector: SectorName, interface: &Interface) -> Theme {
             .black_tile_alt
             .darkened(0.4)
             .mix(theme.obstacle, FLOOR_TINT);
+        if sector == SectorName::Glacier {
+            theme.white_tile = theme.white_tile.mix(theme.cool, FLOOR_TINT);
+            theme.white_tile_alt = theme.white_tile_alt.mix(theme.cool, FLOOR_TINT);
+        }
     }
     theme
 }
@@ -56,6 +60,7 @@ pub fn draw(world: &World, effects: &Effects, painter: &mut Painter, area: Rect,
             if world.attempt.is_none() {
                 draw_chances(world, scene);
             }
+            draw_ground(world, scene);
             draw_warnings(world, scene);
             draw_things(world, scene);
         };
@@ -93,6 +98,29 @@ pub fn draw(world: &World, effects: &Effects, painter: &mut Painter, area: Rect,
 fn sprite(scene: &mut Scene, name: &str, at: Point, ink: Ink) {
     let center = scene.pixel(at);
     figures::draw(scene.canvas, name, center, scene.scale, ink);
+}
+
+/// Waves on the row that the tide takes next, and a glint on ice.
+fn draw_ground(world: &World, scene: &mut Scene) {
+    let ink = sector_ink(world.wave.sector, scene.theme);
+    let white = world
+        .grid
+        .spots()
+        .filter(|&spot| world.grid.at(spot) == Tile::White);
+    match world.ground() {
+        Ground::Tide if world.phase == Phase::Fighting => {
+            for spot in white.filter(|spot| world.tide() == (spot.y, Tile::Black)) {
+                scene.canvas.texture(scene.patch(spot), '~', ink);
+            }
+        }
+        Ground::Ice => {
+            for spot in white.filter(|spot| (spot.x + 2 * spot.y) % 5 == 0) {
+                let middle = Patch::square(scene.patch(spot).center(), 1.0);
+                scene.canvas.texture(middle, '·', ink);
+            }
+        }
+        _ => {}
+    }
 }
 
 /// Dots on a pocket with an enemy in it, where whitening any one tile takes the rest.

@@ -9,7 +9,7 @@ use super::board::sector_ink;
 use super::figures::SHIPS;
 use crate::engine::Seat;
 use crate::games::arena::view::ammunition;
-use crate::games::invasion::campaign::{Upgrade, WAVES};
+use crate::games::invasion::campaign::{Ground, Upgrade, WAVES};
 use crate::games::invasion::rules::{Phase, World};
 use crate::games::invasion::words::{self, PLAYERS};
 use crate::goals::Medals;
@@ -29,6 +29,9 @@ pub fn draw_frame(view: &View, world: &World, painter: &mut Painter, area: Rect)
     let lit = view.effects.frame_ink(painter);
     let ink = lit.unwrap_or(sector_ink(world.wave.sector, painter.theme));
     painter.frame(area, "", ink, lit.is_some());
+    if world.ground() == Ground::Wrap && world.phase == Phase::Fighting {
+        draw_open_sides(ink, painter, area.inner(Margin::new(0, 1)));
+    }
     let edges = Layout::vertical([Length(1), Fill(1), Length(1)]);
     let [top, _, bottom] = edges.areas(area.inner(Margin::new(1, 0)));
     let [left, middle, right] =
@@ -56,6 +59,20 @@ pub fn draw_frame(view: &View, world: &World, painter: &mut Painter, area: Rect)
     }
     painter.left(left, own);
     painter.right(right, other);
+}
+
+fn draw_open_sides(ink: Ink, painter: &mut Painter, area: Rect) {
+    for row in area.rows() {
+        painter.left(Rect { width: 1, ..row }, plain("←", ink));
+        painter.left(
+            Rect {
+                x: row.right() - 1,
+                width: 1,
+                ..row
+            },
+            plain("→", ink),
+        );
+    }
 }
 
 /// With nothing but the gun.
