@@ -57,6 +57,11 @@ enum Effect {
         at: Point,
         radius: i32,
     },
+    Beam {
+        from: Point,
+        to: Point,
+        role: Role,
+    },
     Flash {
         tiles: Vec<Spot>,
         role: Role,
@@ -76,7 +81,7 @@ impl Effect {
             Self::Fade(_) => FADE_TICKS,
             Self::Circle { .. } => CIRCLE_TICKS,
             Self::Blast { .. } => BLAST_TICKS,
-            Self::Flash { .. } => FLASH_TICKS,
+            Self::Flash { .. } | Self::Beam { .. } => FLASH_TICKS,
             Self::Label { .. } => LABEL_TICKS,
         }
     }
@@ -176,6 +181,11 @@ impl Effects {
     pub fn circle(&mut self, at: Point, tiles: f32, role: Role) {
         self.live
             .push((self.age, Effect::Circle { at, tiles, role }));
+    }
+
+    /// A line from one point to the other, for a moment.
+    pub fn beam(&mut self, from: Point, to: Point, role: Role) {
+        self.live.push((self.age, Effect::Beam { from, to, role }));
     }
 
     /// Lights the tiles up for a moment.

@@ -82,6 +82,15 @@ impl Effects {
                         .canvas
                         .ring(scene.pixel(*at), radius, thickness, ink, 1.0);
                 }
+                Effect::Beam { from, to, role } => {
+                    let (from, to) = (scene.pixel(*from), scene.pixel(*to));
+                    scene.canvas.stroke(
+                        from,
+                        to,
+                        thickness / 2.0,
+                        role(scene.theme).marked(BURST_MARK),
+                    );
+                }
                 Effect::Blast { at, radius } => {
                     let radius = *radius as f32 * scene.scale / TILE as f32;
                     // A filled disc is a flash, so reduced motion gets its outline.
