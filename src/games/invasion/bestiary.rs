@@ -16,17 +16,24 @@ macro_rules! topics {
     };
 }
 
-/// In the order in which they are met.
+/// Sector by sector.
 pub const TOPICS: &[Topic] = topics![
     "blue" => Blue,
     "gunner" => Gunner,
     "mortar" => Mortar,
     "bomb" => Bomb,
     "serpent" => Serpent,
+    "skater" => Skater,
+    "crab" => Crab,
     "yellow" => Yellow,
     "charger" => Charger,
     "shield" => Shield,
     "fortress" => Fortress,
+    "frog" => Frog,
+    "pinwheel" => Pinwheel,
+    "kraken" => Kraken,
     "nest" => Nest,
     "mirror" => Mirror,
+    "lantern" => Lantern,
+    "eclipse" => Eclipse,
 ];

@@ -3,6 +3,7 @@
 mod bolts;
 mod boss;
 mod command;
+mod compass;
 mod damage;
 mod enemy;
 mod event;

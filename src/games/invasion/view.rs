@@ -14,6 +14,8 @@ pub mod results;
 mod sounds;
 mod tips;
 
+use std::collections::BTreeMap;
+
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use super::campaign::Kind;
@@ -51,7 +53,7 @@ pub struct View {
     score: i64,
     /// The latest thing worth a word, and the tick of the fight when it happened.
     news: Option<(Message, u32)>,
-    warnings: usize,
+    warnings: BTreeMap<Cue, usize>,
 }
 
 impl View {
@@ -62,7 +64,7 @@ impl View {
             targets: Targets::default(),
             score: world.score.total,
             news: None,
-            warnings: 0,
+            warnings: BTreeMap::new(),
         }
     }
 
@@ -73,9 +75,12 @@ impl View {
         self.news
             .take_if(|(_, tick)| world.stats.ticks > *tick + NEWS_TICKS);
         let warnings = sounds::warnings(world);
-        if std::mem::replace(&mut self.warnings, warnings) < warnings {
-            self.effects.sounds.play(Cue::Warning);
+        for (&cue, count) in &warnings {
+            if self.warnings.get(&cue) < Some(count) {
+                self.effects.sounds.play(cue);
+            }
         }
+        self.warnings = warnings;
         for Timed { tick, event } in events {
             self.show(world, *tick, event);
             if let Some(sound) = sounds::of(world, event) {
@@ -128,6 +133,7 @@ impl View {
                     effects.label(at, world.prey(at).ship.at, text, |theme| theme.gold);
                 }
             }
+            Event::Warded { from, to } => effects.beam(from, to, figures::role(Kind::Lantern)),
             Event::Parried(at) | Event::Rescued(at) => effects.circle(at, 1.5, |theme| theme.cyan),
             Event::Captured {
                 ref tiles,

@@ -25,6 +25,13 @@ pub const fn enemy(kind: Kind) -> Entry {
         Kind::Nest | Kind::Mite => (text!(enemy.nest), text!(enemy.nest_about)),
         Kind::Serpent | Kind::Coil => (text!(enemy.serpent), text!(enemy.serpent_about)),
         Kind::Fortress | Kind::Pylon => (text!(enemy.fortress), text!(enemy.fortress_about)),
+        Kind::Skater => (text!(enemy.skater), text!(enemy.skater_about)),
+        Kind::Frog => (text!(enemy.frog), text!(enemy.frog_about)),
+        Kind::Pinwheel => (text!(enemy.pinwheel), text!(enemy.pinwheel_about)),
+        Kind::Lantern => (text!(enemy.lantern), text!(enemy.lantern_about)),
+        Kind::Crab | Kind::Claw => (text!(enemy.crab), text!(enemy.crab_about)),
+        Kind::Kraken | Kind::Tentacle => (text!(enemy.kraken), text!(enemy.kraken_about)),
+        Kind::Eclipse | Kind::Shard => (text!(enemy.eclipse), text!(enemy.eclipse_about)),
         Kind::Mirror => (text!(enemy.mirror), text!(enemy.mirror_about)),
     };
     Entry { name, about }

@@ -153,7 +153,7 @@ impl Senses {
 /// Whether a shot that flies this way would do it any harm.
 pub fn can_hurt(enemy: &Enemy, way: Direction, is_charged: bool) -> bool {
     match enemy.guard {
-        Guard::None => true,
+        Guard::None | Guard::Ward => true,
         Guard::Front => way != enemy.facing.reversed(),
         Guard::Parry => is_charged,
         Guard::Full => false,

@@ -39,21 +39,34 @@ pub enum Kind {
     /// While one stands, the fortress cannot be hurt.
     Pylon,
     Mirror,
+    Skater,
+    Frog,
+    Pinwheel,
+    Lantern,
+    Crab,
+    Claw,
+    Kraken,
+    /// Each one that is cut hurts the kraken.
+    Tentacle,
+    Eclipse,
+    /// One of the stones that circle it.
+    Shard,
 }
 
 impl Kind {
     /// Whether a hit on it is a hit on the boss.
     pub fn is_boss(self) -> bool {
-        matches!(
-            self,
-            Self::Serpent | Self::Coil | Self::Fortress | Self::Mirror
-        )
+        use Kind::{Claw, Coil, Mirror, Serpent, Shard};
+        self.is_large() || matches!(self, Serpent | Coil | Mirror | Claw | Shard)
     }
 
     /// Whether it attacks along its row or column.
     pub fn uses_lane(self) -> bool {
-        use Kind::{Charger, Coil, Gunner, Mirror, Pylon, Serpent};
-        matches!(self, Gunner | Charger | Serpent | Coil | Pylon | Mirror)
+        use Kind::{Charger, Coil, Crab, Gunner, Mirror, Pylon, Serpent};
+        matches!(
+            self,
+            Gunner | Charger | Serpent | Coil | Pylon | Mirror | Crab
+        )
     }
 
     /// The kind that it is a part of, or else itself.
@@ -62,13 +75,19 @@ impl Kind {
             Self::Mite => Self::Nest,
             Self::Coil => Self::Serpent,
             Self::Pylon => Self::Fortress,
+            Self::Claw => Self::Crab,
+            Self::Tentacle => Self::Kraken,
+            Self::Shard => Self::Eclipse,
             kind => kind,
         }
     }
 
     /// Whether it is three tiles by two.
     pub fn is_large(self) -> bool {
-        self == Self::Fortress
+        matches!(
+            self,
+            Self::Fortress | Self::Crab | Self::Kraken | Self::Eclipse
+        )
     }
 
     /// How far its body reaches from its middle.

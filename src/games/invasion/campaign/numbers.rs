@@ -24,6 +24,26 @@ pub struct Numbers {
     // The first edition has none of what these are about.
     #[serde(default)]
     pub ground: GroundNumbers,
+    #[serde(default)]
+    pub tactics: TacticsNumbers,
+}
+
+#[derive(Default, Deserialize)]
+pub struct TacticsNumbers {
+    pub skate_tiles: u8,
+    pub skate_speed: Amount,
+    pub leap: Amount,
+    pub winded_time: Amount,
+    pub ward_reach: Amount,
+    pub clap_speed: Amount,
+    pub icicles: usize,
+    pub tentacle_reach: usize,
+    pub tentacle_damage: u32,
+    pub tentacle_gaps: [Amount; 3],
+    pub beam_gaps: [Amount; 3],
+    pub orbit: Amount,
+    pub orbit_step_time: Amount,
+    pub drift: Amount,
 }
 
 #[derive(Default, Deserialize)]

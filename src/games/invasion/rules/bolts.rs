@@ -2,7 +2,9 @@
 
 use super::{Blast, Enemy, Event, Mood, Shot, World};
 use crate::engine::Seat;
-use crate::games::arena::rules::{BODY, Bullet, Point, Round, Spot, TILE, Tile, length, per_tick};
+use crate::games::arena::rules::{
+    BODY, Bullet, Direction, Point, Round, Spot, TILE, Tile, length, per_tick,
+};
 use crate::games::invasion::campaign::{Kind, Upgrade};
 
 const BOLT_EXTENT: Point = Point {
@@ -57,12 +59,33 @@ impl World {
         .filter(|&spot| self.grid.is_open(spot))
     }
 
-    /// The tiles along which it shows that it will fire or dash.
-    pub fn threatened_by(&self, enemy: &Enemy) -> impl Iterator<Item = Spot> {
-        let is_shown =
-            enemy.kind.uses_lane() && matches!(enemy.mood, Mood::Warning | Mood::Dashing);
-        let bullet = is_shown.then(|| enemy.bullet(self.round_of(enemy.kind)));
-        bullet.into_iter().flat_map(|bullet| self.lanes_of(&bullet))
+    /// The tiles that it shows it will attack.
+    pub fn threatened_by(&self, enemy: &Enemy) -> Vec<Spot> {
+        let lane = |facing: Direction| {
+            self.lanes_of(&Enemy { facing, ..*enemy }.bullet(self.round_of(enemy.kind)))
+        };
+        match enemy.kind {
+            _ if !matches!(enemy.mood, Mood::Warning | Mood::Dashing) => Vec::new(),
+            Kind::Pinwheel => Direction::ALL.into_iter().flat_map(lane).collect(),
+            Kind::Skater => self
+                .skating(enemy)
+                .map(|(spot, _)| spot)
+                .chain([enemy.goal])
+                .collect(),
+            Kind::Frog => self.splash_of(enemy).collect(),
+            Kind::Claw => self.clap_of(enemy).collect(),
+            Kind::Tentacle => self.slap_of(enemy).collect(),
+            kind if kind.uses_lane() => lane(enemy.facing).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn strike(&mut self, tiles: Vec<Spot>, ticks_left: u32, from: Kind) {
+        self.strikes.push(Strike {
+            tiles,
+            ticks_left,
+            from,
+        });
     }
 
     /// The mirror's parry.

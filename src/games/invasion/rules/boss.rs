@@ -1,12 +1,15 @@
 //! What the bosses share: one health for all their parts, three phases, and an escort.
 
+mod crab;
+mod eclipse;
 mod fortress;
+mod kraken;
 mod mirror;
 mod serpent;
 
 use self::serpent::Body;
-use super::{Event, Wave, World};
-use crate::games::arena::rules::Round;
+use super::{Enemy, Event, Wave, World};
+use crate::games::arena::rules::{Round, Tile};
 use crate::games::invasion::campaign::{BossPlan, Kind};
 
 const PHASES: u32 = 3;
@@ -20,8 +23,8 @@ pub struct Boss {
     pub phase: u32,
     /// Ticks until the mirror turns the board over, while it warns of that.
     pub reversal: Option<u32>,
-    /// How many floods the fortress has sent in this phase.
-    floods: usize,
+    /// How many floods or beams it has sent in this phase.
+    attacks: usize,
     body: Body,
 }
 
@@ -36,7 +39,7 @@ impl Boss {
             full_health: health,
             phase: 0,
             reversal: None,
-            floods: 0,
+            attacks: 0,
             body: Body::default(),
         }
     }
@@ -52,10 +55,24 @@ impl World {
         &self.wave.sector().boss
     }
 
+    fn index_of(&self, kind: Kind) -> Option<usize> {
+        self.enemies.iter().position(|enemy| enemy.kind == kind)
+    }
+
+    fn blacken_beneath(&mut self, large: &Enemy) {
+        for spot in large.at.spot().neighbors() {
+            if large.covers(spot.center(), 0) {
+                self.grid.paint(spot, Tile::Black);
+            }
+        }
+    }
+
     /// What an enemy of this kind fires.
     pub fn round_of(&self, kind: Kind) -> Round {
         match &self.boss {
-            Some(boss) if kind == Kind::Mirror && boss.phase > 0 => Round::Special,
+            Some(boss) if kind == Kind::Crab || kind == Kind::Mirror && boss.phase > 0 => {
+                Round::Special
+            }
             _ => Round::Normal,
         }
     }
@@ -91,6 +108,9 @@ impl World {
         match boss.kind {
             Kind::Serpent => self.lead_serpent(&mut boss),
             Kind::Fortress => self.lead_fortress(&mut boss),
+            Kind::Crab => self.lead_crab(&boss),
+            Kind::Kraken => self.lead_kraken(&boss),
+            Kind::Eclipse => self.lead_eclipse(&mut boss),
             _ => self.lead_mirror(&mut boss),
         }
         self.send_escort(&boss);
@@ -100,7 +120,7 @@ impl World {
     fn enrage_boss(&mut self) {
         let Some(boss) = &mut self.boss else { return };
         boss.phase += 1;
-        boss.floods = 0;
+        boss.attacks = 0;
         if boss.kind == Kind::Mirror {
             boss.reversal = Some(self.edition.bosses.reversal_warning.ticks());
         }

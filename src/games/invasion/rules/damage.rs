@@ -67,6 +67,10 @@ impl World {
         let is_blocked = match enemy.guard {
             Guard::Full => true,
             Guard::Front => blow.cause == Cause::Shot(enemy.facing.reversed()),
+            Guard::Ward => {
+                enemy.guard = Guard::None;
+                blow.cause != Cause::Capture
+            }
             Guard::None | Guard::Parry => false,
         };
         if is_blocked {
@@ -110,6 +114,9 @@ impl World {
             chain: self.score.chain,
             is_kill: true,
         });
+        if kind == Kind::Tentacle {
+            self.hurt_kraken();
+        }
         if kind == Kind::Bomb {
             self.blasts.push(Blast::new(
                 self.edition,

@@ -23,6 +23,8 @@ pub enum Guard {
     Front,
     /// It sends light shots back.
     Parry,
+    /// A lantern's gift, which takes one hit.
+    Ward,
     Full,
 }
 
@@ -38,6 +40,8 @@ pub struct Enemy {
     pub ticks_left: u32,
     /// The tile that it is stepping to, if it moves by tiles.
     pub(super) goal: Spot,
+    /// Of a skater's run.
+    pub(super) steps_left: u8,
 }
 
 impl Enemy {
@@ -57,6 +61,7 @@ impl Enemy {
             mood,
             ticks_left: ticks,
             goal: spot,
+            steps_left: 0,
         }
     }
 
@@ -81,6 +86,17 @@ impl Enemy {
 
     pub fn is_near(&self, at: Point, margin: i32) -> bool {
         self.is_present() && self.covers(at, margin)
+    }
+
+    /// Whether it would wreck a ship that is there. `margin` is the ship's share of the touch.
+    pub(super) fn wrecks(&self, at: Point, margin: i32) -> bool {
+        match (self.kind, self.mood) {
+            (_, Mood::Stunned) => false,
+            // It passes the corners of tiles that it has not marked.
+            (Kind::Skater, Mood::Dashing) => self.is_near(at, 0),
+            (Kind::Claw, mood) if mood != Mood::Dashing => false,
+            _ => self.is_near(at, margin),
+        }
     }
 
     pub(super) fn bullet(&self, round: Round) -> Bullet {

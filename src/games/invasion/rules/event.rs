@@ -24,6 +24,11 @@ pub enum Event {
         /// Not one of the parts and followers that go down with a boss.
         is_kill: bool,
     },
+    /// By a lantern.
+    Warded {
+        from: Point,
+        to: Point,
+    },
     Parried(Point),
     Captured {
         tiles: Vec<Spot>,

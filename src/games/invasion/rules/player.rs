@@ -1,13 +1,12 @@
 //! A ship with its upgrades.
 
-use super::Setup;
 use super::ground::Momentum;
+use super::{Setup, compass};
 use crate::engine::Shared;
-use crate::games::arena::rules::{Direction, Grid, Point, Routes, Ship, Spot, TILE, Terrain, Tile};
+use crate::games::arena::rules::{Grid, Point, Routes, Ship, Spot, TILE, Terrain, Tile};
 use crate::games::invasion::campaign::{Kit, Upgrade};
 
-/// A quarter of the satellite's circle, in tenths of a tile.
-const ORBIT: [(i32, i32); 4] = [(14, 0), (13, 5), (10, 10), (5, 13)];
+const ORBIT: i32 = TILE * 7 / 5;
 const TICKS_AN_ORBIT_STEP: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -115,11 +114,7 @@ impl Player {
         if self.kit.rank(Upgrade::Satellite) == 0 || !self.is_flying() {
             return None;
         }
-        let step = (tick / TICKS_AN_ORBIT_STEP) as usize;
-        let (ahead, aside) = ORBIT[step % ORBIT.len()];
-        let quarter = Direction::ALL[step / ORBIT.len() % 4];
-        let offset = quarter.times(ahead) + quarter.turned().times(aside);
-        Some(self.ship.at + offset.scaled(TILE, 10))
+        Some(self.ship.at + compass::point(tick / TICKS_AN_ORBIT_STEP, ORBIT))
     }
 }
 

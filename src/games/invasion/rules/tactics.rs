@@ -1,7 +1,11 @@
 //! What each kind of enemy does.
 
+mod frog;
+mod lantern;
+mod skater;
+
 use super::damage::{Blow, Cause};
-use super::{Enemy, Event, Mood, Player, Strike, World};
+use super::{Enemy, Event, Mood, Player, World};
 use crate::games::arena::rules::{
     BODY, Direction, Point, Spot, TILE, Tile, chase, length, per_tick,
 };
@@ -18,8 +22,10 @@ impl World {
             match (enemy.mood, enemy.ticks_left) {
                 (Mood::Roaming, _) => self.roam(&mut enemy, index),
                 (Mood::Dashing, _) if enemy.kind == Kind::Charger => self.charge(&mut enemy),
+                (Mood::Dashing, _) if enemy.kind == Kind::Skater => self.skate(&mut enemy),
                 (Mood::Landing, 0) => self.land(&mut enemy),
                 (Mood::Warning, 0) => self.attack(&mut enemy),
+                (Mood::Resting, 0) if enemy.kind == Kind::Tentacle => enemy.health = 0,
                 (Mood::Resting | Mood::Stunned, 0) => {
                     enemy.turn_to(Mood::Roaming, self.rest(enemy.kind))
                 }
@@ -90,6 +96,9 @@ impl World {
         enemy.facing = (self.prey(enemy.at).ship.at - enemy.at).heading();
         enemy.turn_to(Mood::Roaming, self.rest(enemy.kind) / 3);
         self.stats.met.insert(enemy.kind.whole());
+        if enemy.kind == Kind::Tentacle {
+            enemy.turn_to(Mood::Warning, self.warning(enemy.kind));
+        }
     }
 
     pub(super) fn blacken_unless_occupied(&mut self, spot: Spot) {
@@ -106,21 +115,38 @@ impl World {
         let is_ready = enemy.ticks_left == 0;
         match enemy.kind {
             Kind::Blue | Kind::Yellow | Kind::Bomb | Kind::Mite => self.pursue(enemy, index),
-            Kind::Gunner | Kind::Charger | Kind::Mirror => self.stalk(enemy),
+            Kind::Nest | Kind::Pinwheel | Kind::Lantern if is_ready => {
+                enemy.turn_to(Mood::Warning, self.warning(enemy.kind))
+            }
+            Kind::Gunner | Kind::Charger | Kind::Mirror | Kind::Lantern => self.stalk(enemy),
             Kind::Shield => self.march(enemy),
             Kind::Mortar if is_ready => self.lob(enemy),
-            Kind::Nest if is_ready => enemy.turn_to(Mood::Warning, self.warning(enemy.kind)),
             Kind::Nest => self.spread(enemy),
             Kind::Pylon => drop(self.take_aim(enemy)),
-            Kind::Mortar | Kind::Serpent | Kind::Coil | Kind::Fortress => {}
+            Kind::Skater => self.line_up(enemy),
+            Kind::Frog if is_ready => self.crouch(enemy),
+            // The others wait, or are led by their boss.
+            _ => {}
         }
     }
 
     fn attack(&mut self, enemy: &mut Enemy) {
         enemy.turn_to(Mood::Resting, self.edition.field.recoil_time.ticks());
         match enemy.kind {
-            Kind::Charger | Kind::Serpent => enemy.turn_to(Mood::Dashing, 0),
-            Kind::Gunner | Kind::Pylon | Kind::Coil | Kind::Mirror => self.fire_bolt(enemy),
+            Kind::Charger | Kind::Serpent | Kind::Skater | Kind::Claw => {
+                enemy.turn_to(Mood::Dashing, 0)
+            }
+            Kind::Gunner | Kind::Pylon | Kind::Coil | Kind::Mirror | Kind::Crab => {
+                self.fire_bolt(enemy)
+            }
+            Kind::Pinwheel => {
+                for facing in Direction::ALL {
+                    self.fire_bolt(&Enemy { facing, ..*enemy });
+                }
+            }
+            Kind::Frog => self.leap(enemy),
+            Kind::Lantern => self.give_wards(enemy),
+            Kind::Tentacle => self.slap(enemy),
             Kind::Nest if self.enemies.len() < self.edition.field.most_enemies => {
                 self.enemies.push(Enemy::new(
                     self.edition,
@@ -159,7 +185,7 @@ impl World {
     }
 
     /// Moves it towards the middle of its goal, and returns whether it was there already.
-    fn step(&self, enemy: &mut Enemy) -> bool {
+    pub(super) fn step(&self, enemy: &mut Enemy) -> bool {
         let has_arrived = enemy.at == enemy.goal.center();
         enemy.at = chase::float(enemy.at, enemy.goal.center(), self.speed(enemy));
         has_arrived
@@ -182,7 +208,8 @@ impl World {
             (spot.center() - ship.center()).reach() >= length(self.edition.field.standoff)
         };
         // Until it can attack again it keeps out of the line of fire.
-        let wants_lane = enemy.ticks_left < self.edition.field.recoil_time.ticks();
+        let wants_lane =
+            enemy.kind.uses_lane() && enemy.ticks_left < self.edition.field.recoil_time.ticks();
         let suits = |spot: Spot| self.line_to(spot, ship).is_some() == wants_lane;
         let mut places = routes.reached.iter().filter(|route| suits(route.to));
         match places
@@ -305,11 +332,7 @@ impl World {
             .neighbors()
             .chain([target])
             .filter(|&spot| self.grid.is_open(spot));
-        self.strikes.push(Strike {
-            tiles: tiles.collect(),
-            ticks_left: ticks,
-            from: enemy.kind,
-        });
+        self.strike(tiles.collect(), ticks, enemy.kind);
         enemy.turn_to(Mood::Warning, ticks);
     }
 

@@ -13,9 +13,7 @@ impl World {
         for seat in 0..self.players.len() {
             let at = self.players[seat].ship.at;
             let mut enemies = self.enemies.iter();
-            if let Some(enemy) =
-                enemies.find(|enemy| enemy.is_near(at, TOUCH) && enemy.mood != Mood::Stunned)
-            {
+            if let Some(enemy) = enemies.find(|enemy| enemy.wrecks(at, TOUCH)) {
                 self.hit_ship(seat, enemy.kind);
             }
         }

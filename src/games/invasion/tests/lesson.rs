@@ -51,7 +51,10 @@ fn pass_room(world: &mut World) {
         2 => {
             return give_until_passed(world, |world| {
                 let (ship, gunner) = (world.players[0].ship.at.spot(), world.enemies[0]);
-                let is_marked = world.threatened_by(&gunner).any(|spot| spot == ship);
+                let is_marked = world
+                    .threatened_by(&gunner)
+                    .into_iter()
+                    .any(|spot| spot == ship);
                 let way = match gunner.facing.is_horizontal() {
                     true => {
                         if ship.y > 4 {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::figures::{self, SHIPS};
 use crate::engine::{Seat, TICKS_PER_SECOND};
-use crate::games::arena::rules::{Point, Round, TILE, Tile, capture};
+use crate::games::arena::rules::{Direction, Point, Round, TILE, Tile, capture};
 use crate::games::arena::view::{Effects, Fit, Scene, draw_arena};
 use crate::games::invasion::campaign::{Ground, Kind, SectorName};
 use crate::games::invasion::rules::{Enemy, Guard, Life, Mood, Phase, Player, World};
@@ -197,15 +197,36 @@ fn draw_enemy(world: &World, enemy: &Enemy, scene: &mut Scene) {
     let own = figures::role(enemy.kind)(theme);
     let (name, ink) = match (enemy.kind, enemy.guard, enemy.mood) {
         (Kind::Coil, Guard::None, _) => ("tail", theme.yellow_enemy.marked(b'$')),
-        (Kind::Serpent | Kind::Fortress, Guard::None, _) => {
+        (Kind::Serpent | Kind::Fortress | Kind::Crab, Guard::None, _) => {
             (enemy.kind.into(), theme.yellow_enemy.marked(b'$'))
         }
-        (Kind::Fortress, ..) => (enemy.kind.into(), own),
+        (Kind::Claw, _, mood) => {
+            let name = if enemy.facing == Direction::Left {
+                "right_claw"
+            } else {
+                "claw"
+            };
+            (
+                name,
+                if mood == Mood::Stunned {
+                    theme.yellow_enemy.marked(b'$')
+                } else {
+                    own
+                },
+            )
+        }
+        (kind, ..) if kind.is_large() => (kind.into(), own),
         (.., Mood::Stunned) => (enemy.kind.into(), theme.yellow_enemy.marked(b'$')),
         (.., Mood::Warning) => (enemy.kind.into(), own.mix(theme.bullet, 0.45)),
         _ => (enemy.kind.into(), own),
     };
     let center = scene.whole_pixel(enemy.at);
+    if enemy.guard == Guard::Ward {
+        let ward = Patch::square(center, scene.scale + 2.0);
+        scene
+            .canvas
+            .outline(ward, figures::role(Kind::Lantern)(theme).marked(b'='));
+    }
     match enemy.kind {
         // While it would send a shot back, its rim is steel.
         Kind::Mirror if enemy.guard == Guard::Parry => scene.twin(
@@ -228,8 +249,15 @@ fn draw_enemy(world: &World, enemy: &Enemy, scene: &mut Scene) {
     }
 
     let is_near = (world.prey(enemy.at).ship.at - enemy.at).is_within(POUNCE_DISTANCE);
-    let pounces = is_near && (enemy.is_chasing() || enemy.kind == Kind::Shield);
-    if pounces || enemy.mood == Mood::Warning && matches!(enemy.kind, Kind::Mortar | Kind::Nest) {
+    let pounces = is_near
+        && (enemy.is_chasing() || matches!(enemy.kind, Kind::Shield | Kind::Skater | Kind::Shard));
+    if pounces
+        || enemy.mood == Mood::Warning
+            && matches!(
+                enemy.kind,
+                Kind::Mortar | Kind::Nest | Kind::Lantern | Kind::Frog
+            )
+    {
         scene.canvas.glyph(
             (center.0, center.1 - scene.scale / 2.0 - 1.0),
             '!',

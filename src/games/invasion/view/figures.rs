@@ -32,6 +32,16 @@ pub fn role(kind: Kind) -> Role {
         Kind::Coil => |theme| theme.lime.darkened(0.35).marked(b'z'),
         Kind::Fortress => |theme| theme.violet.marked(b'F'),
         Kind::Pylon => |theme| theme.orange.marked(b'P'),
+        Kind::Skater => |theme| theme.violet.marked(b'K'),
+        Kind::Frog => |theme| theme.lime.marked(b'Q'),
+        Kind::Pinwheel => |theme| theme.tan.marked(b'W'),
+        Kind::Lantern => |theme| theme.cream.marked(b'L'),
+        Kind::Crab => |theme| theme.orange.marked(b'A'),
+        Kind::Claw => |theme| theme.orange.marked(b'a'),
+        Kind::Kraken => |theme| theme.violet.marked(b'U'),
+        Kind::Tentacle => |theme| theme.violet.marked(b'u'),
+        Kind::Eclipse => |theme| theme.cream.marked(b'E'),
+        Kind::Shard => |theme| theme.steel.marked(b'e'),
         Kind::Mirror => |theme| theme.violet.marked(b'R'),
     }
 }

@@ -1,5 +1,8 @@
 //! What each of Invasion's own events sounds like.
 
+use std::collections::BTreeMap;
+
+use crate::games::invasion::campaign::Kind;
 use crate::games::invasion::rules::{Event, Mood, World};
 use crate::ui::sound::{Cue, Sound};
 
@@ -26,16 +29,36 @@ pub fn of(world: &World, event: &Event) -> Option<Sound> {
         | Event::ShieldBroke(_)
         | Event::BossEnraged => Cue::Blast,
         Event::Wrecked { .. } => Cue::Death,
-        Event::Fired(_) | Event::Spent(_) => return None,
+        Event::Fired(_) | Event::Spent(_) | Event::Warded { .. } => return None,
     };
     Some(cue.into())
 }
 
-/// How many attacks are being warned of. One more is worth a sound.
-pub fn warnings(world: &World) -> usize {
+/// How many attacks are being warned of, by their sound. One more is worth playing it.
+pub fn warnings(world: &World) -> BTreeMap<Cue, usize> {
     let aiming = world
         .enemies
         .iter()
         .filter(|enemy| enemy.mood == Mood::Warning);
-    aiming.count() + world.strikes.len()
+    let kinds = aiming
+        .map(|enemy| enemy.kind)
+        .chain(world.strikes.iter().map(|strike| strike.from));
+    let mut warnings = BTreeMap::new();
+    for kind in kinds {
+        *warnings.entry(voice(kind)).or_default() += 1;
+    }
+    warnings
+}
+
+pub fn voice(kind: Kind) -> Cue {
+    match kind.whole() {
+        Kind::Skater => Cue::Swish,
+        Kind::Frog => Cue::Croak,
+        Kind::Pinwheel => Cue::Whirr,
+        Kind::Lantern => Cue::Chime,
+        Kind::Crab => Cue::Clack,
+        Kind::Kraken => Cue::Gurgle,
+        Kind::Eclipse => Cue::Hum,
+        _ => Cue::Warning,
+    }
 }

@@ -1,35 +1,23 @@
 //! The fortress: it floods lanes in patterns, and cannot be hurt while a pylon stands.
 
 use super::Boss;
-use crate::games::arena::rules::{Spot, Tile};
+use crate::games::arena::rules::Spot;
 use crate::games::invasion::campaign::Kind;
-use crate::games::invasion::rules::{Guard, Mood, Strike, World};
+use crate::games::invasion::rules::{Guard, Mood, World};
 
 impl World {
     pub(super) fn lead_fortress(&mut self, boss: &mut Boss) {
-        let Some(index) = self
-            .enemies
-            .iter()
-            .position(|enemy| enemy.kind == Kind::Fortress)
-        else {
+        let Some(index) = self.index_of(Kind::Fortress) else {
             return;
         };
         let mut fortress = self.enemies[index];
         let has_pylons = self.enemies.iter().any(|enemy| enemy.kind == Kind::Pylon);
         fortress.guard = if has_pylons { Guard::Full } else { Guard::None };
-        for spot in fortress.at.spot().neighbors() {
-            if fortress.covers(spot.center(), 0) {
-                self.grid.paint(spot, Tile::Black);
-            }
-        }
+        self.blacken_beneath(&fortress);
         if fortress.mood == Mood::Roaming && fortress.ticks_left == 0 {
             let ticks = self.warning(fortress.kind);
-            self.strikes.push(Strike {
-                tiles: self.flooded(boss),
-                ticks_left: ticks,
-                from: fortress.kind,
-            });
-            boss.floods += 1;
+            self.strike(self.flooded(boss), ticks, fortress.kind);
+            boss.attacks += 1;
             fortress.turn_to(Mood::Warning, ticks);
         }
         self.enemies[index] = fortress;
@@ -37,7 +25,7 @@ impl World {
 
     fn flooded(&self, boss: &Boss) -> Vec<Spot> {
         let floods = &self.boss_plan().phases[boss.phase as usize].floods;
-        let flood = &floods[boss.floods % floods.len()];
+        let flood = &floods[boss.attacks % floods.len()];
         let is_flooded = |&spot: &Spot| {
             let mut ships = self.players.iter().filter(|player| player.is_flying());
             self.grid.is_open(spot) && ships.any(|player| flood.covers(spot, player.ship.at.spot()))

@@ -18,11 +18,7 @@ pub struct Body {
 
 impl World {
     pub(super) fn lead_serpent(&mut self, boss: &mut Boss) {
-        let Some(index) = self
-            .enemies
-            .iter()
-            .position(|enemy| enemy.kind == Kind::Serpent)
-        else {
+        let Some(index) = self.index_of(Kind::Serpent) else {
             return;
         };
         let mut head = self.enemies[index];
