@@ -66,6 +66,14 @@ fn first() -> Campaign {
 fn second() -> Campaign {
     Campaign {
         numbers: asset!("2/numbers"),
+        sectors: BTreeMap::from([
+            (SectorName::Outskirts, asset!("1/sector-1")),
+            (SectorName::Glacier, asset!("2/glacier")),
+            (SectorName::Foundry, asset!("2/foundry")),
+            (SectorName::Marsh, asset!("2/marsh")),
+            (SectorName::Hive, asset!("2/hive")),
+            (SectorName::Rift, asset!("2/rift")),
+        ]),
         ..first()
     }
 }
