@@ -26,6 +26,11 @@ impl Order {
         self
     }
 
+    /// The one or two that it moves in, or none.
+    pub fn ways(self) -> impl Iterator<Item = Direction> {
+        self.across.into_iter().chain(self.down)
+    }
+
     pub fn without_fire(self) -> Self {
         Self { fire: None, ..self }
     }

@@ -73,6 +73,41 @@ impl Scene<'_, '_> {
         }
     }
 
+    /// Blocks on the hull's sides, each so far from the tail to the nose, from 0 to 1.
+    pub fn fins(&mut self, ship: &Ship, places: &[f32], ink: Ink) {
+        let hull = Hull {
+            patch: self.hull(ship.at),
+            facing: ship.facing,
+        };
+        let (length, breadth) = hull.size();
+        let size = (self.scale / 5.0).round().max(1.0);
+        for place in places {
+            let start = (place * (length + size)).round() - size;
+            let bar = hull.part(start, start + size, breadth + 2.0 * size);
+            let [top, bottom, left, right] = bar.edges(2.0 * size);
+            for fin in if ship.facing.is_horizontal() {
+                [top, bottom]
+            } else {
+                [left, right]
+            } {
+                self.canvas.fill(fin, ink);
+            }
+        }
+    }
+
+    /// A tuft behind the hull, so many tiles long.
+    pub fn tail(&mut self, ship: &Ship, tiles: f32, ink: Ink) {
+        let hull = Hull {
+            patch: self.hull(ship.at),
+            facing: ship.facing,
+        };
+        let (length, (_, breadth)) = ((tiles * self.scale).round(), hull.size());
+        self.canvas
+            .fill(hull.part(-(length / 2.0).ceil(), 0.0, breadth), ink);
+        self.canvas
+            .fill(hull.part(-length, 0.0, (breadth / 2.0).round()), ink);
+    }
+
     /// A ship's dark twin, whose rim is all that shows it on black.
     pub fn twin(&mut self, at: Point, facing: Direction, bullets: u32, rim: Ink) {
         let patch = self.hull(at);
