@@ -11,6 +11,7 @@ const SCALE: [u32; 5] = [0, 2, 4, 7, 9];
 pub enum Cue {
     Shot,
     WideShot,
+    Hop,
     Flip,
     Hurt,
     Blocked,

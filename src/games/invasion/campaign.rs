@@ -4,6 +4,7 @@ mod kind;
 mod lesson;
 mod numbers;
 mod sector;
+mod ship;
 mod squad;
 mod twist;
 mod upgrade;
@@ -17,8 +18,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::kind::Kind;
 pub use self::lesson::{Lesson, Room, Skill};
-pub use self::numbers::{Difficulty, Numbers, Revival, Stats};
+pub use self::numbers::{Difficulty, GunNumbers, Numbers, Revival, Stats};
 pub use self::sector::{BossPlan, Ground, Sector, SectorName};
+pub use self::ship::ShipKind;
 pub use self::squad::{Flood, Squad};
 pub use self::twist::{Floor, Twist, TwistRules};
 pub use self::upgrade::{Kit, Upgrade};
@@ -110,6 +112,15 @@ impl Edition {
 
     pub fn stats(self, kind: Kind) -> &'static Stats {
         &self.campaign().numbers.enemies[&kind]
+    }
+
+    pub fn gun(self, ship: ShipKind) -> GunNumbers {
+        self.guns.get(&ship).copied().unwrap_or(GunNumbers {
+            range: self.ship.range,
+            reload_time: self.ship.reload_time,
+            parry_distance: self.ship.parry_distance,
+            damage: 1,
+        })
     }
 
     pub fn sector(self, name: SectorName) -> &'static Sector {

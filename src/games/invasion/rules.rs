@@ -2,6 +2,7 @@
 
 mod bolts;
 mod boss;
+mod brush;
 mod command;
 mod compass;
 mod damage;
@@ -9,6 +10,7 @@ mod enemy;
 mod event;
 mod flight;
 mod ground;
+mod hop;
 mod interlude;
 mod lesson;
 mod player;
@@ -255,7 +257,7 @@ impl World {
         self.fly_ships(commands);
         self.fly_shots();
         self.set_off_blasts();
-        self.capture(&before);
+        self.capture(&before, self.largest_pocket());
         self.enemies.retain(|enemy| enemy.health > 0);
 
         self.stats.best_multiplier = self.stats.best_multiplier.max(self.score.multiplier());

@@ -111,6 +111,7 @@ impl View {
             }
             Event::WaveCleared => {}
             Event::Fired(round) => effects.shot(round),
+            Event::Hopped(at) => effects.circle(at, 0.8, |theme| theme.special),
             Event::Collected => self.first_hints.pick_up(),
             Event::Spent(bullet) => effects.fade(bullet),
             Event::Hurt(at) => effects.circle(at, 0.7, |theme| theme.bullet),

@@ -2,9 +2,9 @@
 
 use super::Bot;
 use super::route::Plan;
-use super::senses::{Sight, can_hurt};
+use super::senses::{Sight, can_hurt, pierces_armour};
 use crate::games::arena::rules::{Bullet, Direction, Round, TILE, Tile, capture, per_tick};
-use crate::games::invasion::campaign::Upgrade;
+use crate::games::invasion::campaign::ShipKind;
 use crate::games::invasion::rules::{Enemy, Guard, Mood, Player, World};
 
 /// How far off the lane a body may seem to be, and still be worth a shot.
@@ -28,7 +28,7 @@ impl Bot {
         let targets = Direction::ALL.into_iter().filter_map(|way| {
             let (enemy, distance) = first_in_line(world, player, sight, way)?;
             let is_tough = enemy.health > 1 || enemy.kind.is_boss();
-            let drills = player.kit.rank(Upgrade::Drill) > 0 && enemy.guard != Guard::Full;
+            let drills = pierces_armour(player) && enemy.guard != Guard::Full;
             let is_worth = (drills || can_hurt(enemy, way, player.is_charged()))
                 && (is_tough || has_seen_last(way, distance));
             is_worth.then_some((distance, way))
@@ -52,29 +52,22 @@ impl Bot {
         let captures = |&way: &Direction| {
             let mut grid = world.grid.clone();
             let mut bullet = next_bullet(player, way);
-            while bullet.flown < world.range() && bullet.fly(&mut grid, TILE) {}
-            let pockets = capture::take(&mut grid, &world.grid, world.largest_pocket());
-            let is_caught =
-                |enemy: &Enemy| pockets.iter().any(|tiles| tiles.contains(&enemy.at.spot()));
-            sight
-                .enemies
-                .iter()
-                .any(|enemy| enemy.is_present() && enemy.guard != Guard::Full && is_caught(enemy))
+            while bullet.flown < world.range(&player.kit) && bullet.fly(&mut grid, TILE) {}
+            sight.is_any_in(&capture::take(
+                &mut grid,
+                &world.grid,
+                world.largest_pocket(),
+            ))
         };
         Direction::ALL
             .into_iter()
-            .filter(|_| self.senses.sees_captures)
+            .filter(|_| self.senses.sees_captures && player.kit.ship != ShipKind::Lobber)
             .find(captures)
     }
 }
 
 fn next_bullet(player: &Player, way: Direction) -> Bullet {
-    let round = if player.is_charged() {
-        Round::Special
-    } else {
-        Round::Normal
-    };
-    Bullet::fired(&player.ship, way, round)
+    Bullet::fired(&player.ship, way, player.next_round())
 }
 
 /// What a shot would meet first, and how far off.
@@ -86,8 +79,16 @@ fn first_in_line<'a>(
 ) -> Option<(&'a Enemy, i32)> {
     let bullet = next_bullet(player, way);
     let room = world.grid.lane(bullet.at.spot(), way).count() as i32 * TILE + TILE / 2;
-    let reach = room.min(world.range());
-    let in_line = sight.enemies.iter().filter_map(|enemy| {
+    let (range, lobs) = (
+        world.range(&player.kit),
+        player.kit.ship == ShipKind::Lobber,
+    );
+    let reach = if lobs { range } else { room.min(range) };
+    let in_the_way = sight
+        .enemies
+        .iter()
+        .filter(|enemy| !lobs || enemy.guard != Guard::Full);
+    let in_line = in_the_way.filter_map(|enemy| {
         let offset = enemy.at - bullet.at;
         let half_width = enemy.kind.extent().along(way.turned()).abs() + LEEWAY + bullet.spread();
         let distance = offset.along(way);
@@ -124,5 +125,6 @@ fn clearing_shot(world: &World, player: &Player) -> Option<Direction> {
     let best = Direction::ALL
         .into_iter()
         .max_by_key(|&way| black_nearby(way))?;
-    (gun.loaded() > RESERVE && black_nearby(best) >= 3).then_some(best)
+    let opens_lanes = player.kit.ship != ShipKind::Lobber;
+    (opens_lanes && gun.loaded() > RESERVE && black_nearby(best) >= 3).then_some(best)
 }

@@ -4,13 +4,15 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::senses::{Sight, can_hurt};
-use crate::games::arena::rules::{Direction, Point, Spot, TILE, Tile};
-use crate::games::invasion::campaign::{HEIGHT, WIDTH};
+use crate::games::arena::rules::{Direction, Point, Spot, TILE, Tile, capture};
+use crate::games::invasion::campaign::{HEIGHT, ShipKind, WIDTH};
 use crate::games::invasion::rules::{Mood, Player, World};
 
 const TILES: usize = (WIDTH * HEIGHT) as usize;
 /// Beyond this an enemy is no threat yet.
 const SAFE_DISTANCE: i32 = 3 * TILE;
+/// Even a short gun is worth firing from this far.
+const NEAREST_VANTAGE: usize = 3;
 const DASH_TILES: usize = 3;
 
 // What a tile is worth to stand on, and what it costs to cross, in steps.
@@ -20,6 +22,7 @@ const CROSSING_BOLT: i32 = 10;
 const EACH_TILE_TOO_NEAR: i32 = 14;
 const CROSSING_ENEMY: i32 = 40;
 const VANTAGE: i32 = 30;
+const STROKE: i32 = 45;
 const PICKUP: i32 = 10;
 const WRECK: i32 = 50;
 const OPENING_A_LANE: i32 = 4;
@@ -66,8 +69,11 @@ pub fn plan(world: &World, player: &Player, sight: &Sight) -> Plan {
         .and_then(|(_, way)| way.leg);
     let is_blocked = leg.is_some_and(|(way, stop)| {
         let length = (stop.center() - here.center()).reach() / TILE;
-        let mut stretch = world.grid.lane(here, way).take(length.min(3) as usize);
-        stretch.any(|spot| world.grid.at(spot) == Tile::Black)
+        let stretch = std::iter::successors(Some(here.step(way)), |spot| Some(spot.step(way)));
+        let closed = stretch
+            .take(length.min(3) as usize)
+            .filter(|&spot| world.grid.at(spot) != Tile::White);
+        closed.count() > player.ink() as usize && world.hop_from(player, here, way).is_none()
     });
 
     let danger = ratings[index(here)].danger;
@@ -118,7 +124,8 @@ fn rate(world: &World, player: &Player, sight: &Sight) -> [Rating; TILES] {
             };
         }
     }
-    reward_vantages(world, sight, &mut ratings);
+    reward_vantages(world, player, sight, &mut ratings);
+    reward_strokes(world, player, sight, &mut ratings);
     if player.ship.gun.loaded() <= player.ship.gun.capacity / 2 {
         for pickup in &world.pickups {
             ratings[index(pickup.at.spot())].reward += PICKUP;
@@ -147,8 +154,8 @@ fn clearance(world: &World, at: Point, sight: &Sight) -> i32 {
 }
 
 /// The tiles from which an enemy can be hurt.
-fn reward_vantages(world: &World, sight: &Sight, ratings: &mut [Rating; TILES]) {
-    let range = (world.range() / TILE - 1) as usize;
+fn reward_vantages(world: &World, player: &Player, sight: &Sight, ratings: &mut [Rating; TILES]) {
+    let range = ((world.range(&player.kit) / TILE - 1) as usize).max(NEAREST_VANTAGE);
     let mut is_vantage = [false; TILES];
     for enemy in &sight.enemies {
         for way in Direction::ALL
@@ -173,10 +180,48 @@ fn reward_vantages(world: &World, sight: &Sight, ratings: &mut [Rating; TILES]) 
     }
 }
 
+/// The ends of the straight strokes by which a brush would capture an enemy.
+fn reward_strokes(world: &World, player: &Player, sight: &Sight, ratings: &mut [Rating; TILES]) {
+    for way in Direction::ALL.into_iter().filter(|_| player.ink() > 0) {
+        let mut grid = world.grid.clone();
+        for spot in world
+            .grid
+            .lane(player.ship.at.spot(), way)
+            .take(player.ink() as usize)
+        {
+            if grid.at(spot) != Tile::Black {
+                continue;
+            }
+            let before = grid.clone();
+            grid.paint(spot, Tile::White);
+            if sight.is_any_in(&capture::take(
+                &mut grid,
+                &before,
+                world.largest_stroke_pocket(),
+            )) {
+                ratings[index(spot)].reward += STROKE;
+                break;
+            }
+        }
+    }
+}
+
+/// Where a lobber comes down when it lobs a shell that way and hops after it.
+fn landing(world: &World, player: &Player, from: Spot, way: Direction) -> Option<Spot> {
+    let tiles = (2..=world.range(&player.kit) / TILE).rev();
+    let mut spots = tiles.map(|tiles| (from.center() + way.times(tiles * TILE)).spot());
+    let farthest = spots.find(|&spot| world.grid.index(spot).is_some());
+    world
+        .hop_from(player, from, way)
+        .or(farthest.filter(|&spot| world.grid.is_open(spot)))
+}
+
 /// Black can be crossed too, for a shot along each straight stretch of it.
 fn find_ways(world: &World, player: &Player, ratings: &[Rating; TILES]) -> [Option<Way>; TILES] {
     let grid = &world.grid;
-    let opening = if player.ship.gun.loaded() > 0 {
+    let opening = if player.ink() > 1 {
+        1
+    } else if player.ship.gun.loaded() > 0 {
         OPENING_A_LANE
     } else {
         3 * OPENING_A_LANE
@@ -196,13 +241,18 @@ fn find_ways(world: &World, player: &Player, ratings: &[Rating; TILES]) -> [Opti
             continue;
         };
         for direction in Direction::ALL {
-            let next = spot.step(direction);
-            if !grid.is_open(next) {
+            let hops =
+                player.kit.ship == ShipKind::Lobber && grid.at(spot.step(direction)) != Tile::White;
+            let next = match hops {
+                true => landing(world, player, spot, direction),
+                false => Some(spot.step(direction)),
+            };
+            let Some(next) = next.filter(|&next| grid.is_open(next)) else {
                 continue;
-            }
+            };
             let goes_on = way.last == Some(direction);
             let needs_shot =
-                grid.at(next) == Tile::Black && !(goes_on && grid.at(spot) == Tile::Black);
+                hops || grid.at(next) == Tile::Black && !(goes_on && grid.at(spot) == Tile::Black);
             let cost = cost
                 + 1
                 + i32::from(!goes_on)

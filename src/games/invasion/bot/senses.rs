@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::random::Random;
 use crate::games::arena::rules::{Bullet, Direction, Point, Spot, TILE, chase, per_tick};
-use crate::games::invasion::campaign::Kind;
+use crate::games::invasion::campaign::{Kind, ShipKind, Upgrade};
 use crate::games::invasion::rules::{Bolt, Enemy, Guard, Mood, Player, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray, IntoStaticStr)]
@@ -39,6 +39,17 @@ pub struct Sight {
     pub enemies: Vec<Enemy>,
     pub bolts: Vec<Bullet>,
     pub marked: Vec<Spot>,
+}
+
+impl Sight {
+    /// Whether an enemy that a capture would hurt stands in one of the pockets.
+    pub fn is_any_in(&self, pockets: &[Vec<Spot>]) -> bool {
+        let mut exposed = self
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.is_present() && enemy.guard != Guard::Full);
+        exposed.any(|enemy| pockets.iter().any(|tiles| tiles.contains(&enemy.at.spot())))
+    }
 }
 
 impl Pilot {
@@ -158,4 +169,9 @@ pub fn can_hurt(enemy: &Enemy, way: Direction, is_charged: bool) -> bool {
         Guard::Parry => is_charged,
         Guard::Full => false,
     }
+}
+
+/// Whether its shots get past a guard that only faces them.
+pub fn pierces_armour(player: &Player) -> bool {
+    player.kit.rank(Upgrade::Drill) > 0 || player.kit.ship == ShipKind::Lobber
 }

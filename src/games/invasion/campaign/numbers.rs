@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Kind;
+use super::{Kind, ShipKind};
 use crate::engine::Decimal;
 
 /// Seconds, tiles, or tiles a second.
@@ -26,6 +26,29 @@ pub struct Numbers {
     pub ground: GroundNumbers,
     #[serde(default)]
     pub tactics: TacticsNumbers,
+    #[serde(default)]
+    pub guns: BTreeMap<ShipKind, GunNumbers>,
+    #[serde(default)]
+    pub knacks: Knacks,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct GunNumbers {
+    pub range: Amount,
+    pub reload_time: Amount,
+    pub parry_distance: Amount,
+    pub damage: u32,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Knacks {
+    pub island: [Amount; 2],
+    pub splash: [Amount; 2],
+    pub hop_speed: Amount,
+    pub hop_safety_time: Amount,
+    pub ink: u32,
+    pub ink_time: Amount,
+    pub stroke_pocket: usize,
 }
 
 #[derive(Default, Deserialize)]

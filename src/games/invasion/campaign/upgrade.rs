@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Edition;
+use super::{Edition, GunNumbers, ShipKind};
 
 #[derive(
     Clone,
@@ -41,6 +41,7 @@ pub enum Upgrade {
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Kit {
     pub edition: Edition,
+    pub ship: ShipKind,
     ranks: [u8; Upgrade::VARIANTS.len()],
 }
 
@@ -48,8 +49,13 @@ impl Kit {
     pub fn empty(edition: Edition) -> Self {
         Self {
             edition,
+            ship: ShipKind::default(),
             ranks: [0; _],
         }
+    }
+
+    pub fn gun(&self) -> GunNumbers {
+        self.edition.gun(self.ship)
     }
 
     pub fn rank(&self, upgrade: Upgrade) -> usize {

@@ -118,7 +118,7 @@ impl World {
         let bolt = self.bolts.remove(index);
         let player = &self.players[shot.owner];
         let is_close =
-            (bolt.bullet.at - player.ship.at).is_within(length(self.edition.ship.parry_distance));
+            (bolt.bullet.at - player.ship.at).is_within(length(player.kit.gun().parry_distance));
         let is_head_on = bolt.bullet.direction == shot.bullet.direction.reversed();
         if is_head_on && (is_close || player.kit.rank(Upgrade::Riposte) > 0) {
             self.parry(shot.owner, &bolt);

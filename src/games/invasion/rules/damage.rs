@@ -53,11 +53,8 @@ impl Blast {
         }
     }
 
-    pub(super) fn of_shrapnel(edition: Edition, at: Point, radius: i32) -> Self {
-        Self {
-            damage: edition.damage.shrapnel,
-            ..Self::new(edition, at, radius)
-        }
+    pub(super) fn with_damage(self, damage: u32) -> Self {
+        Self { damage, ..self }
     }
 }
 
@@ -206,8 +203,7 @@ impl World {
         nets.max().unwrap_or(self.edition.ship.largest_pocket) as usize
     }
 
-    pub(super) fn capture(&mut self, before: &Grid) {
-        let largest = self.largest_pocket();
+    pub(super) fn capture(&mut self, before: &Grid, largest: usize) {
         for tiles in capture::take(&mut self.grid, before, largest) {
             self.take_pocket(tiles);
         }

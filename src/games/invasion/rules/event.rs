@@ -11,6 +11,8 @@ pub enum Event {
     WaveBegan,
     WaveCleared,
     Fired(Round),
+    /// From there.
+    Hopped(Point),
     Collected,
     Spent(Bullet),
     Hurt(Point),

@@ -55,11 +55,11 @@ impl World {
     }
 
     fn move_ship(&mut self, seat: Seat, order: Order) {
-        let player = &mut self.players[seat];
-        if player.dash_ticks > 0 {
+        if self.players[seat].dash_ticks > 0 {
             self.dash(seat);
-        } else {
-            player
+        } else if !self.hop(seat, order) {
+            self.stroke(seat, order);
+            self.players[seat]
                 .ship
                 .fly(&self.grid, order, per_tick(self.edition.ship.speed));
         }

@@ -3,8 +3,10 @@
 use super::ground::Momentum;
 use super::{Setup, compass};
 use crate::engine::Shared;
-use crate::games::arena::rules::{Grid, Point, Routes, Ship, Spot, TILE, Terrain, Tile};
-use crate::games::invasion::campaign::{Kit, Upgrade};
+use crate::games::arena::rules::{
+    Direction, Grid, Point, Round, Routes, Ship, Spot, TILE, Terrain, Tile,
+};
+use crate::games::invasion::campaign::{Kit, ShipKind, Upgrade};
 
 const ORBIT: i32 = TILE * 7 / 5;
 const TICKS_AN_ORBIT_STEP: u32 = 4;
@@ -25,6 +27,13 @@ pub struct Player {
     pub satellite_rest: u32,
     /// How many more captured tiles will mend its shield.
     pub shield_wear: u32,
+    /// Where a lobber's last shell came down, until it has hopped there.
+    pub island: Option<Spot>,
+    /// Where it will land, while it is in the air.
+    pub hop: Option<Spot>,
+    /// The ticks that a brush's ink will take to come back, and until it begins to.
+    pub(super) ink_owed: u32,
+    pub(super) ink_rest: u32,
     pub(super) momentum: Momentum,
     /// The ways round the obstacles from its tile.
     pub(super) trail: Shared<Routes>,
@@ -46,6 +55,10 @@ impl Player {
             dash_rest: 0,
             satellite_rest: 0,
             shield_wear: 0,
+            island: None,
+            hop: None,
+            ink_owed: 0,
+            ink_rest: 0,
             momentum: Momentum::default(),
             trail: trail(&arena.grid, arena.start),
         }
@@ -60,6 +73,9 @@ impl Player {
         self.life = Life::Flying { safe_ticks: 0 };
         self.dash_ticks = 0;
         self.dash_rest = 0;
+        self.island = None;
+        self.hop = None;
+        self.ink_owed = 0;
         self.momentum = Momentum::default();
         self.trail = trail(grid, start);
     }
@@ -82,10 +98,24 @@ impl Player {
     }
 
     pub fn can_be_hit(&self) -> bool {
-        self.life == Life::Flying { safe_ticks: 0 } && self.dash_ticks == 0
+        self.life == Life::Flying { safe_ticks: 0 } && self.dash_ticks == 0 && self.hop.is_none()
     }
 
-    /// Whether its next shot takes three lanes.
+    /// The tile ahead, if that is not white and the ship has come up against it.
+    pub(super) fn barrier(&self, grid: &Grid, way: Direction) -> Option<Spot> {
+        let here = self.ship.at.spot();
+        let has_come_up = (self.ship.at - here.center()).along(way) >= 0;
+        Some(here.step(way)).filter(|&ahead| has_come_up && grid.at(ahead) != Tile::White)
+    }
+
+    pub fn next_round(&self) -> Round {
+        if self.is_charged() || self.kit.ship == ShipKind::Fan {
+            Round::Special
+        } else {
+            Round::Normal
+        }
+    }
+
     pub fn is_charged(&self) -> bool {
         self.ship
             .gun
@@ -106,7 +136,7 @@ impl Player {
     }
 
     pub fn can_dash(&self) -> bool {
-        self.kit.rank(Upgrade::Dash) > 0 && self.dash_rest == 0
+        self.kit.rank(Upgrade::Dash) > 0 && self.dash_rest == 0 && self.hop.is_none()
     }
 
     /// Where its satellite is, if it has one.

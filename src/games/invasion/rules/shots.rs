@@ -1,24 +1,29 @@
 //! The ships' shots, from the trigger to the last ricochet.
 
+mod shells;
+
 use super::damage::{Blow, Cause, Outcome};
 use super::{Blast, Event, Guard, Mine, World};
 use crate::engine::Seat;
 use crate::games::arena::rules::{Bullet, Direction, Point, Round, TILE, Tile, length, per_tick};
-use crate::games::invasion::campaign::{Edition, Ground, Kit, Upgrade};
+use crate::games::invasion::campaign::{Edition, Ground, Kit, ShipKind, Upgrade};
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Shot {
     pub bullet: Bullet,
     pub owner: Seat,
+    /// It flies over black, walls and armour, and comes down on an island.
+    pub is_shell: bool,
     speed: i32,
-    range: i32,
+    pub range: i32,
     damage: u32,
     /// How many more kills it flies on through.
     pierces: u32,
     is_drill: bool,
     ricochets: u32,
-    has_met_steel: bool,
-    was_charged: bool,
+    /// Off steel, or for a shell off the ground.
+    has_bounced: bool,
+    pub was_charged: bool,
     /// Whether its first hit recharges the gun.
     recharges: bool,
 }
@@ -29,35 +34,50 @@ impl Shot {
         Self {
             bullet,
             owner,
+            is_shell: false,
             speed: per_tick(edition.ship.parry_speed),
             range: i32::MAX,
             damage: edition.damage.parried,
             pierces: u32::MAX,
             is_drill: false,
             ricochets: 0,
-            has_met_steel: false,
+            has_bounced: false,
             was_charged: false,
             recharges: false,
         }
     }
 
-    fn fired(bullet: Bullet, owner: Seat, range: i32, kit: &Kit) -> Self {
-        let is_charged = bullet.round == Round::Special;
+    /// A plain shot, such as a tail gun's or a satellite's.
+    fn plain(edition: Edition, bullet: Bullet, owner: Seat, range: i32) -> Self {
+        Self::fired(bullet, owner, range, &Kit::empty(edition), false)
+    }
+
+    fn fired(bullet: Bullet, owner: Seat, range: i32, kit: &Kit, is_charged: bool) -> Self {
         let drilled = kit.strength(Upgrade::Drill).unwrap_or(0);
+        let of_charge = if is_charged {
+            kit.edition.damage.charged - 1
+        } else {
+            0
+        };
         Self {
             bullet,
             owner,
+            is_shell: kit.ship == ShipKind::Lobber,
             speed: per_tick(kit.edition.ship.bullet_speed),
-            range,
-            damage: if is_charged {
-                kit.edition.damage.charged
+            range: if is_charged && kit.ship == ShipKind::Fan {
+                2 * range
             } else {
-                1
-            } + drilled.min(1),
-            pierces: if is_charged { u32::MAX } else { drilled },
+                range
+            },
+            damage: kit.gun().damage + of_charge + drilled.min(1),
+            pierces: if bullet.round == Round::Special {
+                u32::MAX
+            } else {
+                drilled
+            },
             is_drill: drilled > 0,
             ricochets: kit.strength(Upgrade::Ricochet).unwrap_or(0),
-            has_met_steel: false,
+            has_bounced: false,
             was_charged: is_charged,
             recharges: is_charged && kit.rank(Upgrade::Overcharge) > 0,
         }
@@ -66,31 +86,23 @@ impl Shot {
 
 impl World {
     /// How far a shot flies.
-    pub fn range(&self) -> i32 {
-        length(
-            self.setup
-                .twist_rules()
-                .range
-                .unwrap_or(self.edition.ship.range),
-        )
+    pub fn range(&self, kit: &Kit) -> i32 {
+        let limit = self.setup.twist_rules().range.map_or(i32::MAX, length);
+        length(kit.gun().range).min(limit)
     }
 
     pub(super) fn pull_trigger(&mut self, seat: Seat, tap: Option<Direction>) {
         let player = &mut self.players[seat];
-        let round = if player.is_charged() {
-            Round::Special
-        } else {
-            Round::Normal
-        };
+        let (is_charged, round) = (player.is_charged(), player.next_round());
         let gun = &mut player.ship.gun;
-        gun.reload(gun.capacity, self.edition.ship.reload_time.ticks());
+        gun.reload(gun.capacity, player.kit.gun().reload_time.ticks());
         if let Some((direction, _)) = gun.pull(tap, self.edition.ship.fire_interval.ticks()) {
-            self.fire(seat, direction, round);
+            self.fire(seat, direction, round, is_charged);
             self.events.push(Event::Fired(round));
         }
     }
 
-    fn fire(&mut self, seat: Seat, direction: Direction, round: Round) {
+    fn fire(&mut self, seat: Seat, direction: Direction, round: Round, is_charged: bool) {
         let player = &self.players[seat];
         let (ship, kit) = (&player.ship, &player.kit);
         let shot = self.stats.accuracy.fire();
@@ -98,15 +110,16 @@ impl World {
             shot,
             ..Bullet::fired(ship, direction, round)
         };
-        let range = self.range();
-        self.shots.push(Shot::fired(bullet, seat, range, kit));
+        let range = self.range(kit);
+        self.shots
+            .push(Shot::fired(bullet, seat, range, kit, is_charged));
 
         let twin = bullet.shifted(ship.lean(direction).0.times(TILE));
         let is_paired = kit
             .strength(Upgrade::Twin)
             .is_some_and(|from| self.score.multiplier() >= from);
-        if is_paired && round == Round::Normal && self.grid.is_open(twin.at.spot()) {
-            self.shots.push(Shot::fired(twin, seat, range, kit));
+        if is_paired && !is_charged && self.grid.is_open(twin.at.spot()) {
+            self.shots.push(Shot::fired(twin, seat, range, kit, false));
         }
 
         let other_ways = [
@@ -120,22 +133,20 @@ impl World {
                 shot,
                 ..Bullet::fired(ship, way, Round::Normal)
             };
-            self.shots.push(Shot::fired(
+            self.shots.push(Shot::plain(
+                self.edition,
                 tail,
                 seat,
                 length(self.edition.ship.tail_range),
-                &Kit::empty(self.edition),
             ));
         }
     }
 
     /// It fires at whatever it can hurt in line with it, and returns whether it has.
     pub(super) fn fire_satellite(&mut self, seat: Seat, at: Point) -> bool {
-        let from = at.spot();
+        let (from, range) = (at.spot(), self.range(&Kit::empty(self.edition)));
         let mut targets = self.enemies.iter().filter(|enemy| {
-            enemy.is_present()
-                && enemy.guard == Guard::None
-                && (enemy.at - at).is_within(self.range())
+            enemy.is_present() && enemy.guard == Guard::None && (enemy.at - at).is_within(range)
         });
         let way = targets.find_map(|enemy| self.line_to(from, enemy.at.spot()));
         let Some(way) = way.filter(|_| self.grid.is_open(from)) else {
@@ -149,12 +160,8 @@ impl World {
             flown: 0,
             shot: 0,
         };
-        self.shots.push(Shot::fired(
-            bullet,
-            seat,
-            self.range(),
-            &Kit::empty(self.edition),
-        ));
+        self.shots
+            .push(Shot::plain(self.edition, bullet, seat, range));
         true
     }
 
@@ -179,14 +186,26 @@ impl World {
 
     pub(super) fn fly_shots(&mut self) {
         for mut shot in std::mem::take(&mut self.shots) {
-            if self.fly_shot(&mut shot) {
+            let flies_on = if shot.is_shell {
+                self.fly_shell(&mut shot)
+            } else {
+                self.fly_shot(&mut shot)
+            };
+            if flies_on {
                 self.shots.push(shot);
                 continue;
             }
-            self.events.push(Event::Spent(shot.bullet));
+            self.spend(&shot);
             if shot.was_charged {
                 self.lay_mine(&shot);
             }
+        }
+    }
+
+    /// A shell leaves no trail to fade.
+    fn spend(&mut self, shot: &Shot) {
+        if !shot.is_shell {
+            self.events.push(Event::Spent(shot.bullet));
         }
     }
 
@@ -200,11 +219,7 @@ impl World {
             if !self.is_hit_by(index, &shot.bullet) {
                 continue;
             }
-            let outcome = self.strike_with(shot, index);
-            if outcome != Outcome::Blocked {
-                self.stats.accuracy.hit(shot.bullet.shot);
-            }
-            if outcome != Outcome::Killed {
+            if self.strike_with(shot, index) != Outcome::Killed {
                 return false;
             }
             match shot.pierces.checked_sub(1) {
@@ -217,7 +232,7 @@ impl World {
         }
         let ahead = shot.bullet.at.spot().step(shot.bullet.direction);
         let is_steel = self.ground() == Ground::Steel && self.grid.index(ahead).is_some();
-        if is_steel && !std::mem::replace(&mut shot.has_met_steel, true) {
+        if is_steel && !std::mem::replace(&mut shot.has_bounced, true) {
             shot.ricochets += 1;
         }
         self.ricochet(shot)
@@ -238,13 +253,13 @@ impl World {
 
     fn strike_with(&mut self, shot: &mut Shot, index: usize) -> Outcome {
         let enemy = self.enemies[index];
-        let is_light =
-            shot.bullet.round == Round::Normal && shot.damage < self.edition.damage.parried;
+        let is_light = (shot.bullet.round == Round::Normal || !shot.was_charged)
+            && shot.damage < self.edition.damage.parried;
         if enemy.guard == Guard::Parry && is_light && !shot.is_drill {
             self.return_shot(shot, &enemy);
             return Outcome::Blocked;
         }
-        let cause = if shot.is_drill {
+        let cause = if shot.is_drill || shot.is_shell {
             Cause::Drill
         } else {
             Cause::Shot(shot.bullet.direction)
@@ -256,15 +271,17 @@ impl World {
                 cause,
             },
         );
+        if outcome != Outcome::Blocked {
+            self.stats.accuracy.hit(shot.bullet.shot);
+        }
         let player = &mut self.players[shot.owner];
         if outcome == Outcome::Killed
             && let Some(tenths) = player.kit.strength(Upgrade::Shrapnel)
         {
-            self.blasts.push(Blast::of_shrapnel(
-                self.edition,
-                enemy.at,
-                tenths as i32 * TILE / 10,
-            ));
+            self.blasts.push(
+                Blast::new(self.edition, enemy.at, tenths as i32 * TILE / 10)
+                    .with_damage(self.edition.damage.shrapnel),
+            );
         }
         if outcome != Outcome::Blocked && std::mem::take(&mut shot.recharges) {
             player
@@ -288,7 +305,7 @@ impl World {
         let Some(offset) = nearest.filter(|_| shot.ricochets > 0) else {
             return false;
         };
-        self.events.push(Event::Spent(shot.bullet));
+        self.spend(shot);
         shot.ricochets -= 1;
         shot.bullet = Bullet {
             round: Round::Normal,

@@ -12,6 +12,7 @@ fn a_gunner_finds_the_ships_lane_marks_it_and_fires_a_bullet_that_blackens_it() 
     assert!(
         world
             .threatened_by(&the(&world, Kind::Gunner))
+            .into_iter()
             .any(|marked| marked == spot(9, 5))
     );
     hold(&mut world, "w", 15);

@@ -1,13 +1,15 @@
 //! The arena with everything in it.
 
+use std::f32::consts::PI;
+
 use ratatui::layout::Rect;
 
 use super::figures::{self, SHIPS};
 use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Direction, Point, Round, TILE, Tile, capture};
 use crate::games::arena::view::{Effects, Fit, Scene, draw_arena};
-use crate::games::invasion::campaign::{Ground, Kind, SectorName};
-use crate::games::invasion::rules::{Enemy, Guard, Life, Mood, Phase, Player, World};
+use crate::games::invasion::campaign::{Ground, Kind, SectorName, ShipKind};
+use crate::games::invasion::rules::{Enemy, Guard, Life, Mood, Phase, Player, Shot, World};
 use crate::text::text;
 use crate::ui::canvas::Patch;
 use crate::ui::ink::Ink;
@@ -176,8 +178,25 @@ fn draw_things(world: &World, scene: &mut Scene) {
             SHIPS[mine.owner](scene.theme).marked(b'+'),
         );
     }
+    for (seat, player) in world.players.iter().enumerate() {
+        if let Some(island) = player
+            .island
+            .filter(|&spot| world.grid.at(spot) == Tile::White)
+        {
+            sprite(
+                scene,
+                "island",
+                island.center(),
+                SHIPS[seat](scene.theme).marked(b'~'),
+            );
+        }
+    }
     for shot in &world.shots {
-        scene.bullet(&shot.bullet, 1.0);
+        if shot.is_shell {
+            draw_shell(shot, scene);
+        } else {
+            scene.bullet(&shot.bullet, 1.0);
+        }
     }
     for pickup in &world.pickups {
         let is_fading = pickup.ticks_left < FADING_TICKS;
@@ -190,6 +209,17 @@ fn draw_things(world: &World, scene: &mut Scene) {
             },
         );
     }
+}
+
+/// It swells as it rises, and keeps to its lane so that it can be aimed.
+fn draw_shell(shot: &Shot, scene: &mut Scene) {
+    let height = (PI * shot.bullet.flown as f32 / shot.range as f32).sin();
+    let size = if shot.was_charged { 0.4 } else { 0.25 };
+    let radius = scene.scale * (size + height / 6.0);
+    let ink = SHIPS[shot.owner](scene.theme).marked(b'o');
+    scene
+        .canvas
+        .ring(scene.pixel(shot.bullet.at), radius, radius, ink, 1.0);
 }
 
 fn draw_enemy(world: &World, enemy: &Enemy, scene: &mut Scene) {
@@ -291,8 +321,17 @@ fn draw_player(world: &World, seat: Seat, player: &Player, scene: &mut Scene) {
         scene.canvas.outline(wreck, ink);
         return scene.canvas.glyph(wreck.center(), '×', ink);
     };
-    if safe_ticks > 0 || player.dash_ticks > 0 || player.has_shield() {
+    if safe_ticks > 0 || player.dash_ticks > 0 || player.hop.is_some() || player.has_shield() {
         scene.shield(at, ink);
+    }
+    match player.kit.ship {
+        ShipKind::Lance => {}
+        ShipKind::Fan => scene.fins(&player.ship, &[0.8, 1.0], ink),
+        ShipKind::Lobber => scene.fins(&player.ship, &[0.0, 0.8], ink),
+        ShipKind::Brush => {
+            let wetness = player.ink() as f32 / world.edition.knacks.ink as f32;
+            scene.tail(&player.ship, 0.15 + 0.6 * wetness, ink);
+        }
     }
     scene.ship(&player.ship, ink, player.is_charged());
     if let Some(moon) = player.satellite(world.stats.ticks) {

@@ -9,7 +9,7 @@ use super::board::sector_ink;
 use super::figures::SHIPS;
 use crate::engine::Seat;
 use crate::games::arena::view::ammunition;
-use crate::games::invasion::campaign::{Ground, Upgrade, WAVES};
+use crate::games::invasion::campaign::{Ground, ShipKind, Upgrade, WAVES};
 use crate::games::invasion::rules::{Phase, World};
 use crate::games::invasion::words::{self, PLAYERS};
 use crate::goals::Medals;
@@ -216,6 +216,10 @@ fn gun(world: &World, seat: Seat, painter: &Painter) -> Spans {
         theme,
         if is_roomy { " " } else { "" },
     ));
+    if player.kit.ship == ShipKind::Brush {
+        spans.push(Span::raw(" "));
+        spans.extend(ink_left(world, seat, painter));
+    }
     let lamp = |label: &str, is_lit: bool| {
         let lit = bold(format!(" {label}"), theme.gold);
         if is_lit {
@@ -234,6 +238,22 @@ fn gun(world: &World, seat: Seat, painter: &Painter) -> Spans {
         spans.push(lamp("▸▸", player.can_dash()));
     }
     spans
+}
+
+/// Two ships leave room for only its number.
+fn ink_left(world: &World, seat: Seat, painter: &Painter) -> Spans {
+    let (left, all) = (
+        world.players[seat].ink() as usize,
+        world.edition.knacks.ink as usize,
+    );
+    let ink = SHIPS[seat](painter.theme);
+    match world.players.len() {
+        1 => vec![
+            bold("█".repeat(left), ink),
+            plain("·".repeat(all - left), painter.theme.dim),
+        ],
+        _ => vec![bold(left.to_string(), ink)],
+    }
 }
 
 fn remark(view: &View, world: &World, painter: &Painter) -> Spans {

@@ -18,6 +18,7 @@ pub fn of(world: &World, event: &Event) -> Option<Sound> {
         Event::WaveBegan if world.boss.is_some() => Cue::Siren,
         Event::WaveBegan => Cue::Count,
         Event::WaveCleared | Event::Rescued(_) => Cue::Gain,
+        Event::Hopped(_) => Cue::Hop,
         Event::Collected => Cue::Pickup,
         Event::Hurt(_) => Cue::Hurt,
         Event::Blocked(_) => Cue::Blocked,
