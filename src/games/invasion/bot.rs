@@ -3,6 +3,7 @@
 mod aim;
 mod route;
 mod senses;
+mod taste;
 
 use std::collections::VecDeque;
 
@@ -62,8 +63,7 @@ impl Bot {
         match &world.phase {
             _ if world.phase_ticks < CHOOSING_TICKS => Command::default(),
             Phase::Choosing(offers) => {
-                let cards = offers[seat].upgrades.len().max(1) as u8;
-                Command::Pick(self.random.random_range(0..cards))
+                Command::Pick(taste::choose(&offers[seat], &mut self.random))
             }
             Phase::Fork { sectors, .. } => {
                 let turn = self.turns >> world.wave.place.next().step();

@@ -1,6 +1,7 @@
 //! What `assets/invasion/` says: the numbers, sectors, upgrades and twists of each edition.
 
 mod kind;
+mod kit;
 mod lesson;
 mod numbers;
 mod sector;
@@ -17,13 +18,14 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use self::kind::Kind;
+pub use self::kit::{Kit, Slot};
 pub use self::lesson::{Lesson, Room, Skill};
 pub use self::numbers::{Difficulty, GunNumbers, Numbers, Revival, Stats};
 pub use self::sector::{BossPlan, Ground, Sector, SectorName};
 pub use self::ship::ShipKind;
 pub use self::squad::{Flood, Squad};
 pub use self::twist::{Floor, Twist, TwistRules};
-pub use self::upgrade::{Kit, Upgrade};
+pub use self::upgrade::{Fusion, Recipe, Upgrade};
 use crate::engine::Whole;
 
 /// Every arena's size: at four columns and two rows a tile, it fills 80 by 23 with its frame.
@@ -76,6 +78,7 @@ fn second() -> Campaign {
             (SectorName::Hive, asset!("2/hive")),
             (SectorName::Rift, asset!("2/rift")),
         ]),
+        upgrades: asset!("2/upgrades"),
         ..first()
     }
 }
@@ -91,7 +94,10 @@ struct Campaign {
 #[derive(Deserialize)]
 struct Upgrades {
     pool: Vec<Upgrade>,
+    slots: Option<usize>,
     ranks: BTreeMap<Upgrade, Vec<u32>>,
+    #[serde(default)]
+    fusions: BTreeMap<Fusion, Recipe>,
 }
 
 /// Which folder of data a run is played by. It stands for that folder's numbers.
@@ -151,6 +157,23 @@ impl Edition {
             .get(&upgrade)?
             .get(index)
             .copied()
+    }
+
+    /// None where a ship can hold everything.
+    pub fn slots(self) -> Option<usize> {
+        self.campaign().upgrades.slots
+    }
+
+    pub fn recipes(self) -> &'static BTreeMap<Fusion, Recipe> {
+        &self.campaign().upgrades.fusions
+    }
+
+    /// What the upgrade can become, and with which other.
+    pub fn partner(self, upgrade: Upgrade) -> Option<(Fusion, Upgrade)> {
+        self.recipes().iter().find_map(|(&fusion, recipe)| {
+            let place = recipe.of.iter().position(|&half| half == upgrade)?;
+            Some((fusion, recipe.of[1 - place]))
+        })
     }
 
     pub fn twist(self, twist: Twist) -> Option<&'static TwistRules> {

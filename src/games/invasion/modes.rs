@@ -1,6 +1,7 @@
 //! Invasion for two, the lesson, and the day's run.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use rand::RngExt;
 use time::Date;
@@ -56,6 +57,8 @@ pub fn setup(selection: Selection, settings: &Settings) -> Setup {
         },
         twist: None,
         is_lesson: selection.mode == Some(&LESSON),
+        hangar: Vec::new(),
+        bosses: BTreeSet::new(),
         settings: settings.clone(),
     }
 }

@@ -9,21 +9,22 @@ mod damage;
 mod enemy;
 mod event;
 mod flight;
+mod fusions;
 mod ground;
 mod hop;
 mod interlude;
 mod lesson;
+mod offer;
 mod player;
 mod route;
 mod score;
+mod setup;
 mod shots;
 mod tactics;
 mod wave;
 mod wrecks;
 
 use std::ops::Range;
-
-use serde::{Deserialize, Serialize};
 
 pub use self::bolts::{Bolt, Strike};
 pub use self::boss::Boss;
@@ -32,46 +33,19 @@ pub use self::damage::{Blast, Pickup};
 pub use self::enemy::{Enemy, Guard, Mood};
 pub use self::event::Event;
 pub use self::flight::Mine;
-pub use self::interlude::{GO_ON, Offer};
+pub use self::interlude::GO_ON;
 pub use self::lesson::Attempt;
+pub use self::offer::{Item, Offer};
 pub use self::player::{Life, Player};
 pub use self::score::{Bonus, RunStats, Score};
+pub use self::setup::Setup;
 pub use self::shots::Shot;
 pub use self::wave::Wave;
-use super::Settings;
-use super::campaign::{Difficulty, Edition, Place, SectorName, Twist, TwistRules};
+use super::campaign::{Edition, Fusion, Place, SectorName};
 use crate::engine::random::{self, Random};
-use crate::engine::{Ending, Level, Rules, Seat, Shared, Standing, Whole};
+use crate::engine::{Choice, Ending, Rules, Seat, Shared, Standing};
 use crate::games::arena::rules::{Grid, Order};
 use crate::text::Message;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Setup {
-    #[serde(default = "Edition::first")]
-    pub edition: Edition,
-    pub level: Level,
-    pub ships: Whole<1, 2>,
-    pub twist: Option<Twist>,
-    #[serde(default)]
-    pub is_lesson: bool,
-    pub settings: Settings,
-}
-
-impl Setup {
-    pub fn difficulty(&self) -> &Difficulty {
-        &self.edition.levels[self.level.index()]
-    }
-
-    pub fn twist_rules(&self) -> &'static TwistRules {
-        TwistRules::of(self.edition, self.twist)
-    }
-
-    pub fn lives(&self) -> u32 {
-        self.twist_rules()
-            .lives
-            .unwrap_or(self.settings.lives.get())
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub enum Phase {
@@ -86,6 +60,8 @@ pub enum Phase {
     },
     /// An offer for each seat.
     Choosing(Vec<Offer>),
+    /// What each seat has just fused, if anything.
+    Fused(Vec<Option<Fusion>>),
     /// The last boss is dead, and the players may stop or go on.
     Ending {
         cursor: usize,
@@ -98,7 +74,7 @@ impl Phase {
     pub fn cursor(&self, seat: Seat) -> Option<(usize, usize)> {
         match self {
             Self::Fork { sectors, cursor } => Some((*cursor, sectors.len())),
-            Self::Choosing(offers) => Some((offers[seat].cursor, offers[seat].upgrades.len())),
+            Self::Choosing(offers) => Some((offers[seat].cursor, offers[seat].items.len())),
             Self::Ending { cursor } => Some((*cursor, GO_ON + 1)),
             _ => None,
         }
@@ -138,7 +114,7 @@ pub struct World {
 }
 
 impl Rules for World {
-    const EARLIER_RULESETS: &'static [&'static str] = &["edition = 1"];
+    const EARLIER_RULESETS: &'static [&'static str] = &["edition = 1\nhangar = []"];
     const REAL_TIME: bool = true;
 
     type Setup = Setup;
@@ -176,8 +152,8 @@ impl Rules for World {
         world.begin_wave(first);
         if world.setup.is_lesson {
             world.enter_room(0);
-        } else if world.setup.twist.is_some() {
-            world.enter(Phase::Briefing);
+        } else {
+            world.board();
         }
         world
     }
@@ -201,6 +177,7 @@ impl Rules for World {
             Phase::Cleared(_) => self.celebrate(commands),
             Phase::Fork { .. } => self.take_fork(commands),
             Phase::Choosing(_) => self.choose(commands),
+            Phase::Fused(_) => self.admire(commands),
             Phase::Ending { .. } => self.decide(commands),
             Phase::Over => {}
         }
@@ -213,15 +190,24 @@ impl Rules for World {
     }
 
     fn standing(&self) -> Standing {
+        // To end the run from the pause menu while it asks is to go home too.
+        let is_asked = matches!(self.phase, Phase::Ending { .. });
+        let fusions = self.players.iter().flat_map(|player| player.kit.fusions());
+        let enemies = self.stats.met.iter().map(|kind| kind.name());
         Standing {
-            score: self.score.total,
+            score: self.score.total
+                + if is_asked {
+                    self.homecoming().into()
+                } else {
+                    0
+                },
             ending: match self.stats.kills {
                 _ if self.has_won() => Ending::Won,
                 _ if !self.stats.is_played || self.setup.is_lesson => Ending::Unplayed,
                 0 => Ending::Idle,
                 _ => Ending::Played,
             },
-            met: self.stats.met.iter().map(|&kind| kind.into()).collect(),
+            met: enemies.chain(fusions.map(Fusion::name)).collect(),
             ..Standing::default()
         }
     }

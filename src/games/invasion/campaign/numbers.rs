@@ -49,6 +49,8 @@ pub struct Knacks {
     pub ink: u32,
     pub ink_time: Amount,
     pub stroke_pocket: usize,
+    pub arc_reach: Amount,
+    pub smallest_quake: usize,
 }
 
 #[derive(Default, Deserialize)]
@@ -146,6 +148,8 @@ pub struct Damage {
     pub parried: u32,
     pub ram: u32,
     pub trample: u32,
+    #[serde(default)]
+    pub arc: u32,
 }
 
 #[derive(Deserialize)]
@@ -188,6 +192,10 @@ pub struct ScoreNumbers {
     pub second_saved: u32,
     pub unhurt: u32,
     pub life_left: u32,
+    #[serde(default)]
+    pub homecoming: u32,
+    #[serde(default)]
+    pub keeping: u32,
     pub chain_time: Amount,
     pub parry_heat: u32,
     pub capture_heat: u32,

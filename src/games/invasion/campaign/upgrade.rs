@@ -1,9 +1,7 @@
-//! Upgrades, and those that a ship has.
+//! Upgrades, and what pairs of them fuse into.
 
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
-
-use super::{Edition, GunNumbers, ShipKind};
 
 #[derive(
     Clone,
@@ -36,51 +34,40 @@ pub enum Upgrade {
     Frost,
     Mines,
     Twin,
+    Reach,
+    Harvest,
+    Loader,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct Kit {
-    pub edition: Edition,
-    pub ship: ShipKind,
-    ranks: [u8; Upgrade::VARIANTS.len()],
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Fusion {
+    Lightning,
+    Nova,
+    Comet,
+    Aegis,
+    Quake,
+    Railgun,
+    Dynamo,
+    Orrery,
+    Blizzard,
 }
 
-impl Kit {
-    pub fn empty(edition: Edition) -> Self {
-        Self {
-            edition,
-            ship: ShipKind::default(),
-            ranks: [0; _],
-        }
-    }
-
-    pub fn gun(&self) -> GunNumbers {
-        self.edition.gun(self.ship)
-    }
-
-    pub fn rank(&self, upgrade: Upgrade) -> usize {
-        self.ranks[upgrade as usize].into()
-    }
-
-    /// None if the ship lacks it.
-    pub fn strength(&self, upgrade: Upgrade) -> Option<u32> {
-        self.edition.strength(upgrade, self.rank(upgrade))
-    }
-
-    pub fn can_take(&self, upgrade: Upgrade) -> bool {
-        self.edition
-            .strength(upgrade, self.rank(upgrade) + 1)
-            .is_some()
-    }
-
-    pub fn take(&mut self, upgrade: Upgrade) {
-        self.ranks[upgrade as usize] += 1;
-    }
-
-    pub fn held(&self) -> impl Iterator<Item = Upgrade> {
-        Upgrade::VARIANTS
-            .iter()
-            .copied()
-            .filter(|&upgrade| self.rank(upgrade) > 0)
-    }
+#[derive(Deserialize)]
+pub struct Recipe {
+    pub of: [Upgrade; 2],
+    pub strength: u32,
 }

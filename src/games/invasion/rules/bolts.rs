@@ -141,6 +141,7 @@ impl World {
 
     fn reward_parry(&mut self, seat: Seat) {
         self.stats.parries += 1;
+        self.raise_aegis(seat);
         if !self.wave.is_overtime() {
             self.score.parry();
         }

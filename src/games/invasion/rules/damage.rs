@@ -2,7 +2,7 @@
 
 use super::{Enemy, Event, Guard, Mood, World};
 use crate::games::arena::rules::{Direction, Grid, Point, Spot, Tile, capture, length};
-use crate::games::invasion::campaign::{Edition, Kind, Upgrade};
+use crate::games::invasion::campaign::{Edition, Fusion, Kind, Upgrade};
 
 #[derive(Clone, Copy)]
 pub(super) struct Blow {
@@ -221,6 +221,16 @@ impl World {
             self.score.take_ground(size);
             for player in &mut self.players {
                 player.shield_wear = player.shield_wear.saturating_sub(size);
+            }
+        }
+        for seat in 0..self.players.len() {
+            let player = &mut self.players[seat];
+            player
+                .ship
+                .gun
+                .load(player.kit.strength(Upgrade::Harvest).unwrap_or(0));
+            if tiles.len() >= self.edition.knacks.smallest_quake {
+                self.burst(seat, Fusion::Quake, tiles[tiles.len() / 2].center());
             }
         }
         self.events.push(Event::Captured { tiles, enemies });

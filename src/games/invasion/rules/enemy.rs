@@ -15,6 +15,8 @@ pub enum Mood {
     Dashing,
     /// It has dashed into a wall.
     Stunned,
+    /// By a blizzard.
+    Frozen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use crate::engine::Seat;
 use crate::games::arena::rules::{Bullet, Point, Round, Spot};
-use crate::games::invasion::campaign::Kind;
+use crate::games::invasion::campaign::{Fusion, Kind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -31,6 +31,16 @@ pub enum Event {
         from: Point,
         to: Point,
     },
+    /// Lightning.
+    Arced {
+        from: Point,
+        to: Point,
+    },
+    /// A blizzard.
+    Froze(Point),
+    /// A railgun's shot has ended.
+    Railed(Bullet),
+    Fused(Fusion),
     Parried(Point),
     Captured {
         tiles: Vec<Spot>,

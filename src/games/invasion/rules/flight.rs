@@ -1,10 +1,10 @@
 //! A ship's tick: moving, dashing, firing, and what it carries or picks up.
 
 use super::damage::{Blow, Cause};
-use super::{Command, Event, Life, World};
+use super::{Command, Event, Life, Phase, World};
 use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Order, Point, TILE, Tile, chase, length, per_tick};
-use crate::games::invasion::campaign::Upgrade;
+use crate::games::invasion::campaign::{Fusion, Upgrade};
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Mine {
@@ -50,6 +50,9 @@ impl World {
         self.across_edges(|world| world.move_ship(seat, order));
         if self.players[seat].ship.at.spot() != from {
             self.leave_wake(seat);
+            if self.players[seat].dash_ticks > 0 && self.phase == Phase::Fighting {
+                self.burst(seat, Fusion::Comet, self.players[seat].ship.at);
+            }
         }
         self.players[seat].mark_trail(&self.grid);
     }
@@ -110,18 +113,21 @@ impl World {
     fn swing_satellite(&mut self, seat: Seat) {
         let player = &mut self.players[seat];
         player.satellite_rest = player.satellite_rest.saturating_sub(1);
-        if player.satellite_rest == 0
-            && let Some(at) = player.satellite(self.stats.ticks)
-            && let Some(tenths) = player.kit.strength(Upgrade::Satellite)
-            && self.fire_satellite(seat, at)
-        {
-            self.players[seat].satellite_rest = tenths * TICKS_PER_SECOND / 10;
+        let tenths = player.kit.strength(Upgrade::Satellite);
+        let Some(tenths) = tenths.filter(|_| player.satellite_rest == 0) else {
+            return;
+        };
+        for at in player.moons(self.stats.ticks) {
+            if self.fire_satellite(seat, at) {
+                self.players[seat].satellite_rest = tenths * TICKS_PER_SECOND / 10;
+            }
         }
     }
 
     fn collect(&mut self, seat: Seat) {
         let player = &mut self.players[seat];
         let charged = player.kit.strength(Upgrade::Magnet);
+        let lying = self.pickups.len();
         self.pickups.retain_mut(|pickup| {
             if charged.is_some() {
                 pickup.at = chase::float(
@@ -140,5 +146,8 @@ impl World {
             }
             !is_reached
         });
+        if self.pickups.len() < lying {
+            self.freeze(seat);
+        }
     }
 }

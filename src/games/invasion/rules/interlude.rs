@@ -1,45 +1,29 @@
-//! Between the fights: the twist's briefing, a wave's bonus, the upgrades and the ending.
+//! Between the fights: boarding, the briefing, a wave's bonus, the upgrades and the ending.
 
 use rand::seq::SliceRandom;
 
-use super::{Bonus, Command, Event, Phase, Purpose, World};
+use super::{Bonus, Command, Event, Item, Offer, Phase, Player, Purpose, World};
 use crate::engine::Seat;
 use crate::games::arena::rules::per_tick;
-use crate::games::invasion::campaign::{Kit, Upgrade, WAVES};
+use crate::games::invasion::campaign::{Fusion, Place, WAVES};
 
 /// The ending's cards: the first ends the run.
 pub const GO_ON: usize = 1;
 
-#[derive(Clone, Debug, PartialEq, Hash)]
-pub struct Offer {
-    pub upgrades: Vec<Upgrade>,
-    pub cursor: usize,
-    pub is_taken: bool,
-}
-
-impl Offer {
-    /// The first that the ship can still take.
-    fn new(shuffled: &[Upgrade], kit: &Kit) -> Self {
-        let takeable = shuffled
-            .iter()
-            .copied()
-            .filter(|&upgrade| kit.can_take(upgrade));
-        let upgrades: Vec<Upgrade> = takeable.take(kit.edition.pauses.cards).collect();
-        Self {
-            cursor: upgrades.len() / 2,
-            is_taken: upgrades.is_empty(),
-            upgrades,
-        }
-    }
-}
-
 impl World {
     pub fn has_won(&self) -> bool {
-        self.stats.unhurt.len() >= WAVES as usize
+        let waves = if self.setup.is_practice() { 1 } else { WAVES };
+        self.stats.unhurt.len() >= waves as usize
     }
 
-    pub fn is_wave_cleared(&self) -> bool {
-        self.stats.unhurt.len() > self.wave.place.0 as usize
+    /// What going home would pay now.
+    pub fn homecoming(&self) -> u32 {
+        self.edition.score.homecoming * (1 + self.wave.place.beyond())
+    }
+
+    /// Ships are being chosen, and nothing has been fought yet.
+    pub fn is_boarding(&self) -> bool {
+        self.stats.ticks == 0 && matches!(self.phase, Phase::Choosing(_))
     }
 
     /// The seat that a digit or a click chooses for: the first that is still choosing.
@@ -55,14 +39,48 @@ impl World {
         self.phase_ticks >= self.edition.pauses.deaf_time.ticks()
     }
 
-    pub(super) fn brief(&mut self, commands: &[Command]) {
+    /// Whether the players have done with something that is only to be read.
+    fn has_been_read(&self, commands: &[Command]) -> bool {
         let is_ready = commands
             .iter()
             .any(|&command| command != Command::default());
-        if is_ready && self.is_listening()
+        is_ready && self.is_listening()
             || self.phase_ticks >= self.edition.pauses.briefing_time.ticks()
-        {
+    }
+
+    pub(super) fn brief(&mut self, commands: &[Command]) {
+        if self.has_been_read(commands) {
             self.enter(Phase::Fighting);
+        }
+    }
+
+    pub(super) fn admire(&mut self, commands: &[Command]) {
+        if self.has_been_read(commands) {
+            self.begin_wave(self.wave.place.next());
+        }
+    }
+
+    pub(super) fn board(&mut self) {
+        let setup = self.setup.clone();
+        let offer = |(seat, player): (Seat, &mut Player)| {
+            let ships = setup.ships_for(seat);
+            player.kit.ship = ships[0];
+            Offer::of_ships(&ships, player.kit)
+        };
+        let offers: Vec<Offer> = self.players.iter_mut().enumerate().map(offer).collect();
+        if offers.iter().all(|offer| offer.is_taken) {
+            self.set_out();
+        } else {
+            self.enter(Phase::Choosing(offers));
+        }
+    }
+
+    fn set_out(&mut self) {
+        match Vec::from_iter(self.setup.bosses.clone()) {
+            sectors if sectors.len() > 1 => self.enter(Phase::Fork { sectors, cursor: 0 }),
+            sectors if sectors.len() == 1 => self.practise_boss(sectors[0]),
+            _ if self.setup.twist.is_some() => self.enter(Phase::Briefing),
+            _ => self.enter(Phase::Fighting),
         }
     }
 
@@ -75,6 +93,7 @@ impl World {
         let bonus = Bonus::of(&self.wave);
         self.score.add(bonus.quick + bonus.unhurt);
         self.stats.unhurt.push(self.wave.is_unhurt);
+        self.wave.is_cleared = true;
         if self.is_last_wave() {
             self.score.add(self.lives * self.edition.score.life_left);
         }
@@ -110,38 +129,67 @@ impl World {
         {
             return;
         }
-        if self.is_last_wave() {
+        let can_go_home = was_boss && self.wave.place.lap() > 0 && self.homecoming() > 0;
+        if self.setup.is_practice() {
+            self.enter(Phase::Over);
+        } else if self.is_last_wave() || can_go_home {
             self.enter(Phase::Ending { cursor: 0 });
         } else {
             self.fly_on();
         }
     }
 
-    pub(super) fn offer_upgrades(&mut self) {
-        let mut random = self.stream(self.wave.place, Purpose::Upgrades);
+    /// One for each seat, after the wave in that place.
+    pub(super) fn offers(&self, place: Place) -> Vec<Offer> {
+        let mut random = self.stream(place, Purpose::Upgrades);
         let offers = self.players.iter().map(|player| {
             let mut all = self.edition.pool().to_vec();
             all.shuffle(&mut random);
-            Offer::new(&all, &player.kit)
+            Offer::of_upgrades(&all, player.kit)
         });
-        self.enter(Phase::Choosing(offers.collect()));
+        offers.collect()
+    }
+
+    pub(super) fn offer_upgrades(&mut self) {
+        self.enter(Phase::Choosing(self.offers(self.wave.place)));
     }
 
     pub(super) fn choose(&mut self, commands: &[Command]) {
-        let is_listening = self.is_listening();
+        let (is_listening, is_boarding) = (self.is_listening(), self.is_boarding());
         let Phase::Choosing(offers) = &mut self.phase else {
             return;
         };
         for ((offer, player), &command) in offers.iter_mut().zip(&mut self.players).zip(commands) {
             if is_listening
                 && !offer.is_taken
-                && point(&mut offer.cursor, offer.upgrades.len(), command)
+                && point(&mut offer.cursor, offer.items.len(), command)
             {
-                player.kit.take(offer.upgrades[offer.cursor]);
+                let item = offer.items[offer.cursor];
+                player.kit = item.added_to(player.kit);
                 offer.is_taken = true;
+                if item == Item::Keep {
+                    self.score.add(self.edition.score.keeping);
+                }
             }
         }
-        if offers.iter().all(|offer| offer.is_taken) {
+        if !offers.iter().all(|offer| offer.is_taken) {
+            return;
+        }
+        let made = |(offer, player): (&Offer, &Player)| {
+            player
+                .kit
+                .fusions()
+                .find(|&fusion| offer.kit.fused(fusion).is_none())
+        };
+        let fusions: Vec<Option<Fusion>> = offers.iter().zip(&self.players).map(made).collect();
+        for &fusion in fusions.iter().flatten() {
+            self.events.push(Event::Fused(fusion));
+        }
+        if is_boarding {
+            self.set_out();
+        } else if fusions.iter().any(Option::is_some) {
+            self.enter(Phase::Fused(fusions));
+        } else {
             self.begin_wave(self.wave.place.next());
         }
     }
@@ -157,6 +205,7 @@ impl World {
         if *cursor == GO_ON {
             self.fly_on();
         } else {
+            self.score.add(self.homecoming());
             self.enter(Phase::Over);
         }
     }

@@ -2,11 +2,11 @@
 
 use super::ground::Momentum;
 use super::{Setup, compass};
-use crate::engine::Shared;
+use crate::engine::{Shared, TICKS_PER_SECOND};
 use crate::games::arena::rules::{
     Direction, Grid, Point, Round, Routes, Ship, Spot, TILE, Terrain, Tile,
 };
-use crate::games::invasion::campaign::{Kit, ShipKind, Upgrade};
+use crate::games::invasion::campaign::{Fusion, Kit, ShipKind, Upgrade};
 
 const ORBIT: i32 = TILE * 7 / 5;
 const TICKS_AN_ORBIT_STEP: u32 = 4;
@@ -117,9 +117,13 @@ impl Player {
     }
 
     pub fn is_charged(&self) -> bool {
+        let of_dynamo = self
+            .kit
+            .fused(Fusion::Dynamo)
+            .map(|tenths| tenths * TICKS_PER_SECOND / 10);
         self.ship
             .gun
-            .is_charged(self.kit.edition.ship.charge_time.ticks())
+            .is_charged(of_dynamo.unwrap_or(self.kit.edition.ship.charge_time.ticks()))
     }
 
     /// Spends the bullets for it, if it has the upgrade that parries by itself.
@@ -139,12 +143,15 @@ impl Player {
         self.kit.rank(Upgrade::Dash) > 0 && self.dash_rest == 0 && self.hop.is_none()
     }
 
-    /// Where its satellite is, if it has one.
-    pub fn satellite(&self, tick: u32) -> Option<Point> {
-        if self.kit.rank(Upgrade::Satellite) == 0 || !self.is_flying() {
-            return None;
-        }
-        Some(self.ship.at + compass::point(tick / TICKS_AN_ORBIT_STEP, ORBIT))
+    /// Where its satellite is, or the moons of its orrery.
+    pub fn moons(&self, tick: u32) -> impl Iterator<Item = Point> + use<> {
+        let count = match self.kit.rank(Upgrade::Satellite) {
+            1.. if self.is_flying() => self.kit.fused(Fusion::Orrery).unwrap_or(1),
+            _ => 0,
+        };
+        let (at, step) = (self.ship.at, tick / TICKS_AN_ORBIT_STEP);
+        (0..count)
+            .map(move |moon| at + compass::point(step + moon * compass::POINTS / count, ORBIT))
     }
 }
 

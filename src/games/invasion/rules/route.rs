@@ -1,4 +1,4 @@
-//! Which sector a run goes through at each step.
+//! Which sector a run goes through at each step, or straight to.
 
 use super::interlude::point_together;
 use super::{Command, Phase, World};
@@ -35,8 +35,22 @@ impl World {
             && is_listening
             && point_together(cursor, sectors.len(), commands)
         {
-            self.route.push(sectors[*cursor]);
+            let sector = sectors[*cursor];
+            if self.setup.is_practice() {
+                return self.practise_boss(sector);
+            }
+            self.route.push(sector);
             self.offer_upgrades();
         }
+    }
+
+    /// With a build such as a run might have brought there.
+    pub(super) fn practise_boss(&mut self, sector: SectorName) {
+        for place in (0..(sector.step() + 1) * WAVES_A_SECTOR - 1).map(Place) {
+            for (seat, offer) in self.offers(place).into_iter().enumerate() {
+                self.players[seat].kit = offer.items[0].added_to(offer.kit);
+            }
+        }
+        self.jump_to(sector, WAVES_A_SECTOR - 1);
     }
 }

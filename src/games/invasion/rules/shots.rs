@@ -4,9 +4,9 @@ mod shells;
 
 use super::damage::{Blow, Cause, Outcome};
 use super::{Blast, Event, Guard, Mine, World};
-use crate::engine::Seat;
+use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Bullet, Direction, Point, Round, TILE, Tile, length, per_tick};
-use crate::games::invasion::campaign::{Edition, Ground, Kit, ShipKind, Upgrade};
+use crate::games::invasion::campaign::{Edition, Fusion, Ground, Kit, ShipKind, Upgrade};
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Shot {
@@ -14,6 +14,7 @@ pub struct Shot {
     pub owner: Seat,
     /// It flies over black, walls and armour, and comes down on an island.
     pub is_shell: bool,
+    is_rail: bool,
     speed: i32,
     pub range: i32,
     damage: u32,
@@ -35,6 +36,7 @@ impl Shot {
             bullet,
             owner,
             is_shell: false,
+            is_rail: false,
             speed: per_tick(edition.ship.parry_speed),
             range: i32::MAX,
             damage: edition.damage.parried,
@@ -59,11 +61,15 @@ impl Shot {
         } else {
             0
         };
+        let of_railgun = kit
+            .fused(Fusion::Railgun)
+            .map(|tiles| tiles as i32 * TILE / TICKS_PER_SECOND as i32);
         Self {
             bullet,
             owner,
             is_shell: kit.ship == ShipKind::Lobber,
-            speed: per_tick(kit.edition.ship.bullet_speed),
+            is_rail: of_railgun.is_some(),
+            speed: of_railgun.unwrap_or(per_tick(kit.edition.ship.bullet_speed)),
             range: if is_charged && kit.ship == ShipKind::Fan {
                 2 * range
             } else {
@@ -88,14 +94,24 @@ impl World {
     /// How far a shot flies.
     pub fn range(&self, kit: &Kit) -> i32 {
         let limit = self.setup.twist_rules().range.map_or(i32::MAX, length);
-        length(kit.gun().range).min(limit)
+        let reach = kit.strength(Upgrade::Reach).unwrap_or(0) as i32 * TILE;
+        let times = if kit.fused(Fusion::Railgun).is_some() {
+            2
+        } else {
+            1
+        };
+        length(kit.gun().range).min(limit) * times + reach
     }
 
     pub(super) fn pull_trigger(&mut self, seat: Seat, tap: Option<Direction>) {
         let player = &mut self.players[seat];
         let (is_charged, round) = (player.is_charged(), player.next_round());
         let gun = &mut player.ship.gun;
-        gun.reload(gun.capacity, player.kit.gun().reload_time.ticks());
+        let percent = player.kit.strength(Upgrade::Loader).unwrap_or(100);
+        gun.reload(
+            gun.capacity,
+            player.kit.gun().reload_time.ticks() * percent / 100,
+        );
         if let Some((direction, _)) = gun.pull(tap, self.edition.ship.fire_interval.ticks()) {
             self.fire(seat, direction, round, is_charged);
             self.events.push(Event::Fired(round));
@@ -128,10 +144,18 @@ impl World {
             direction.turned().reversed(),
         ];
         let tails = kit.strength(Upgrade::TailGun).unwrap_or(0) as usize;
+        let is_nova = kit
+            .fused(Fusion::Nova)
+            .is_some_and(|every| shot.is_multiple_of(every));
+        let round = if is_nova {
+            Round::Special
+        } else {
+            Round::Normal
+        };
         for &way in other_ways.iter().take(tails) {
             let tail = Bullet {
                 shot,
-                ..Bullet::fired(ship, way, Round::Normal)
+                ..Bullet::fired(ship, way, round)
             };
             self.shots.push(Shot::plain(
                 self.edition,
@@ -204,7 +228,9 @@ impl World {
 
     /// A shell leaves no trail to fade.
     fn spend(&mut self, shot: &Shot) {
-        if !shot.is_shell {
+        if shot.is_rail {
+            self.events.push(Event::Railed(shot.bullet));
+        } else if !shot.is_shell {
             self.events.push(Event::Spent(shot.bullet));
         }
     }
@@ -289,6 +315,9 @@ impl World {
                 .gun
                 .load(player.kit.strength(Upgrade::Overcharge).unwrap_or(0));
             player.ship.gun.rested = self.edition.ship.charge_time.ticks();
+        }
+        if outcome == Outcome::Killed {
+            self.arc(shot.owner, enemy.at);
         }
         outcome
     }

@@ -26,7 +26,7 @@ impl World {
                 (Mood::Landing, 0) => self.land(&mut enemy),
                 (Mood::Warning, 0) => self.attack(&mut enemy),
                 (Mood::Resting, 0) if enemy.kind == Kind::Tentacle => enemy.health = 0,
-                (Mood::Resting | Mood::Stunned, 0) => {
+                (Mood::Resting | Mood::Stunned | Mood::Frozen, 0) => {
                     enemy.turn_to(Mood::Roaming, self.rest(enemy.kind))
                 }
                 _ => {}

@@ -13,6 +13,7 @@ pub struct Wave {
     pub place: Place,
     pub ticks: u32,
     pub is_unhurt: bool,
+    pub is_cleared: bool,
     /// Only a wave's first rescue does.
     pub(super) gives_life_back: bool,
     /// No squad comes before this tick.
@@ -33,6 +34,7 @@ impl Wave {
             place,
             ticks: 0,
             is_unhurt: true,
+            is_cleared: false,
             gives_life_back: true,
             held_until: 0,
             formation: 0,

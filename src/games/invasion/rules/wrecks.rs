@@ -3,7 +3,7 @@
 use super::{Enemy, Event, Life, Mood, Phase, World};
 use crate::engine::Seat;
 use crate::games::arena::rules::{BODY, Point, length};
-use crate::games::invasion::campaign::{Kind, Revival, Upgrade};
+use crate::games::invasion::campaign::{Fusion, Kind, Revival, Upgrade};
 
 /// Less than the ship's half, so that a hit never looks like a miss.
 const TOUCH: i32 = BODY / 4;
@@ -29,6 +29,7 @@ impl World {
             player.shield_wear = player.kit.strength(Upgrade::Shield).unwrap_or(0);
             player.protect(self.edition.ship.shield_safety_time.ticks());
             self.events.push(Event::ShieldBroke(at));
+            self.burst(seat, Fusion::Aegis, at);
         } else {
             player.life = Life::Wrecked { ticks: 0 };
             self.lives = self.lives.saturating_sub(1);
