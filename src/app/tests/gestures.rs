@@ -172,7 +172,7 @@ fn space_held_as_a_wave_ends_picks_no_card_whenever_it_went_down() {
         let mut cleared_at = None;
         while cleared_at.is_none_or(|step| run.steps() < step + ticks_after_the_wave) {
             run.step(script.at(run.steps()).unwrap()).unwrap();
-            cleared_at = cleared_at.or(run.rules().is_wave_cleared().then(|| run.steps()));
+            cleared_at = cleared_at.or(run.rules().wave.is_cleared.then(|| run.steps()));
         }
         let mut arcade = Arcade::new();
         arcade

@@ -124,7 +124,7 @@ impl Controls {
             return choose(choice, cursor, cards);
         }
         match &world.phase {
-            Phase::Briefing if choice.is_some() => Command::Pick(0),
+            Phase::Briefing | Phase::Fused(_) if choice.is_some() => Command::Pick(0),
             _ if std::mem::take(&mut self.wants_dash) => Command::Dash(order),
             _ => Command::Fly(order),
         }

@@ -115,7 +115,7 @@ impl Frontend for InvasionFrontend {
     fn status(&self, world: &World) -> Status {
         let question = match &world.phase {
             Phase::Fighting | Phase::Cleared(_) | Phase::Over => 0,
-            Phase::Briefing | Phase::Ending { .. } => 1,
+            Phase::Briefing | Phase::Fused(_) | Phase::Ending { .. } => 1,
             Phase::Fork { .. } => 2,
             Phase::Choosing(offers) => {
                 3 + offers.iter().filter(|offer| offer.is_taken).count() as u32
@@ -133,7 +133,7 @@ impl Frontend for InvasionFrontend {
             .cursor(self.controls[0].seat)
             .map(|(_, cards)| cards);
         match (cards, &self.controls[..]) {
-            (_, [_]) if world.phase == Phase::Briefing => {
+            (_, [_]) if matches!(world.phase, Phase::Briefing | Phase::Fused(_)) => {
                 vec![Hint::fixed("Enter", text!(hint.start))]
             }
             (Some(cards), [_]) => {

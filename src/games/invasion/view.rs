@@ -7,6 +7,7 @@ mod ending;
 mod entrance;
 pub mod figures;
 mod fork;
+mod hangar;
 mod hud;
 mod lesson;
 mod offers;
@@ -18,7 +19,7 @@ use std::collections::BTreeMap;
 
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::campaign::Kind;
+use super::campaign::{Fusion, Kind};
 use super::rules::{Event, Phase, World};
 use super::words;
 use crate::engine::{TICKS_PER_SECOND, Timed};
@@ -49,6 +50,8 @@ pub struct View {
     pub effects: Effects,
     pub first_hints: FirstHints,
     pub targets: Targets,
+    /// The fusions that the player has made before.
+    pub found: Vec<Fusion>,
     /// As of the last tick.
     score: i64,
     /// The latest thing worth a word, and the tick of the fight when it happened.
@@ -62,6 +65,7 @@ impl View {
             effects: Effects::new(&world.grid),
             first_hints: FirstHints::default(),
             targets: Targets::default(),
+            found: Vec::new(),
             score: world.score.total,
             news: None,
             warnings: BTreeMap::new(),
@@ -110,6 +114,16 @@ impl View {
                 }
             }
             Event::WaveCleared => {}
+            Event::Fused(fusion) => self.found.push(fusion),
+            Event::Arced { from, to } => effects.beam(from, to, |theme| theme.cyan),
+            Event::Railed(bullet) => {
+                effects.beam(
+                    bullet.at - bullet.direction.times(bullet.flown),
+                    bullet.at,
+                    |theme| theme.cyan,
+                );
+            }
+            Event::Froze(at) => effects.circle(at, 5.0, |theme| theme.cyan),
             Event::Fired(round) => effects.shot(round),
             Event::Hopped(at) => effects.circle(at, 0.8, |theme| theme.special),
             Event::Collected => self.first_hints.pick_up(),
@@ -209,9 +223,12 @@ impl View {
         match &world.phase {
             Phase::Briefing => briefing::draw(world, painter, inside),
             Phase::Fork { sectors, cursor } => fork::draw(world, sectors, *cursor, painter, inside),
-            Phase::Choosing(offers) => offers::draw(world, offers, painter, inside),
+            Phase::Choosing(offers) => offers::draw(world, offers, &self.found, painter, inside),
+            Phase::Fused(fusions) => offers::draw_fusions(world, fusions, painter, inside),
             Phase::Ending { .. } => ending::draw(world, painter, inside),
-            Phase::Over if world.is_wave_cleared() => ending::draw(world, painter, inside),
+            Phase::Over if world.wave.is_cleared && !world.setup.is_practice() => {
+                ending::draw(world, painter, inside)
+            }
             Phase::Fighting | Phase::Over => {
                 board::draw(world, &self.effects, painter, inside, fit);
 

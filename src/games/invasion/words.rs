@@ -1,9 +1,7 @@
-//! What Invasion calls its enemies, upgrades and twists.
+//! What Invasion calls its ships, sectors, enemies, upgrades and twists.
 
-use unicode_width::UnicodeWidthStr;
-
-use super::campaign::{Kind, Kit, SectorName, Twist, Upgrade};
-use crate::text::{Language, Message, Text, msg, text, tr};
+use super::campaign::{Fusion, Kind, Kit, SectorName, ShipKind, Slot, Twist, Upgrade};
+use crate::text::{Message, Text, msg, text};
 
 pub const PLAYERS: [Text; 2] = [text!(invasion.first), text!(invasion.second)];
 
@@ -64,6 +62,31 @@ pub fn twist(twist: Twist) -> Entry {
     Entry { name, about }
 }
 
+pub const fn ship(ship: ShipKind) -> Entry {
+    let (name, about) = match ship {
+        ShipKind::Lance => (text!(ship.lance), text!(ship.lance_about)),
+        ShipKind::Fan => (text!(ship.fan), text!(ship.fan_about)),
+        ShipKind::Lobber => (text!(ship.lobber), text!(ship.lobber_about)),
+        ShipKind::Brush => (text!(ship.brush), text!(ship.brush_about)),
+    };
+    Entry { name, about }
+}
+
+pub fn fusion(fusion: Fusion) -> Entry {
+    let (name, about) = match fusion {
+        Fusion::Lightning => (text!(fusion.lightning), text!(fusion.lightning_about)),
+        Fusion::Nova => (text!(fusion.nova), text!(fusion.nova_about)),
+        Fusion::Comet => (text!(fusion.comet), text!(fusion.comet_about)),
+        Fusion::Aegis => (text!(fusion.aegis), text!(fusion.aegis_about)),
+        Fusion::Quake => (text!(fusion.quake), text!(fusion.quake_about)),
+        Fusion::Railgun => (text!(fusion.railgun), text!(fusion.railgun_about)),
+        Fusion::Dynamo => (text!(fusion.dynamo), text!(fusion.dynamo_about)),
+        Fusion::Orrery => (text!(fusion.orrery), text!(fusion.orrery_about)),
+        Fusion::Blizzard => (text!(fusion.blizzard), text!(fusion.blizzard_about)),
+    };
+    Entry { name, about }
+}
+
 /// Its name, with a plus for the second rank.
 pub fn upgrade_name(upgrade: Upgrade, rank: usize) -> Message {
     let name = match upgrade {
@@ -81,6 +104,9 @@ pub fn upgrade_name(upgrade: Upgrade, rank: usize) -> Message {
         Upgrade::Magnet => text!(upgrade.magnet),
         Upgrade::Frost => text!(upgrade.frost),
         Upgrade::Mines => text!(upgrade.mines),
+        Upgrade::Reach => text!(upgrade.reach),
+        Upgrade::Harvest => text!(upgrade.harvest),
+        Upgrade::Loader => text!(upgrade.loader),
         Upgrade::Twin => text!(upgrade.twin),
     };
     if rank > 1 {
@@ -106,24 +132,29 @@ pub fn upgrade_about(upgrade: Upgrade, rank: usize, dash_key: &str) -> Message {
         Upgrade::Magnet => [msg!(upgrade.magnet_1), msg!(upgrade.magnet_2)],
         Upgrade::Frost => [msg!(upgrade.frost_1), msg!(upgrade.frost_2)],
         Upgrade::Mines => [msg!(upgrade.mines_1), msg!(upgrade.mines_2)],
+        Upgrade::Reach => [msg!(upgrade.reach_1), msg!(upgrade.reach_2)],
+        Upgrade::Harvest => [msg!(upgrade.harvest_1), msg!(upgrade.harvest_2)],
+        Upgrade::Loader => [msg!(upgrade.loader_1), msg!(upgrade.loader_2)],
         Upgrade::Twin => [msg!(upgrade.twin_1), msg!(upgrade.twin_2)],
     };
     if rank > 1 { second } else { first }
 }
 
-/// A ship's upgrades in a line. Those that do not fit the width are counted.
-pub fn kit(kit: &Kit, language: Language, width: usize) -> String {
-    let name = |upgrade: Upgrade| language.say(&upgrade_name(upgrade, kit.rank(upgrade)));
-    let names: Vec<String> = kit.held().map(name).collect();
-    let line = |shown: usize| match names.len() - shown {
-        0 => names.join(" · "),
-        others => tr!(
-            language,
-            upgrade.and_more,
-            names = names[..shown].join(" · "),
-            others = others
-        ),
+/// What is in a ship's slots, in a line.
+pub fn build(kit: &Kit) -> Option<Message> {
+    let name = |slot: Slot| match slot {
+        Slot::Upgrade(upgrade) => upgrade_name(upgrade, kit.rank(upgrade)),
+        Slot::Fusion(made) => msg!(fusion.marked, name = fusion(made).name),
     };
-    let mut lines = (0..=names.len()).rev().map(line);
-    lines.find(|line| line.width() <= width).unwrap_or_default()
+    kit.slots()
+        .map(name)
+        .reduce(|list, next| msg!(invasion.list, list = list, next = next))
+}
+
+/// The same after the ship's name.
+pub fn ship_and_build(kit: &Kit) -> Message {
+    let name = ship(kit.ship).name;
+    build(kit).map_or(name.into(), |build| {
+        msg!(invasion.build, ship = name, build = build)
+    })
 }

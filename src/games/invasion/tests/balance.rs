@@ -124,12 +124,12 @@ fn with_taste(upgrade: Upgrade, is_taken: bool, seeds: u32) -> Vec<Trial> {
             match (bot.decide(world, 0), &world.phase) {
                 (Command::Pick(card), Phase::Choosing(offers)) => {
                     let offered = offers[0]
-                        .upgrades
+                        .items
                         .iter()
-                        .position(|&offered| offered == upgrade);
+                        .position(|&offered| offered.upgrade() == Some(upgrade));
                     Command::Pick(match offered.map(|place| place as u8) {
                         Some(place) if is_taken => place,
-                        Some(place) if place == card => (card + 1) % offers[0].upgrades.len() as u8,
+                        Some(place) if place == card => (card + 1) % offers[0].items.len() as u8,
                         _ => card,
                     })
                 }

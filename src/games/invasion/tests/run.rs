@@ -97,9 +97,12 @@ fn after_a_wave_one_of_three_upgrades_is_chosen_but_not_by_a_key_meant_for_the_f
     let Phase::Choosing(offers) = world.phase.clone() else {
         panic!("{:?}", world.phase)
     };
-    assert_eq!(BTreeSet::from_iter(&offers[0].upgrades).len(), 3);
+    assert_eq!(
+        BTreeSet::from_iter(offers[0].items.iter().map(|item| item.upgrade())).len(),
+        3
+    );
     hold(&mut world, "!2", 1);
-    assert!(world.players[0].kit.held().eq([offers[0].upgrades[2]]));
+    assert!(world.players[0].kit.held().eq(offers[0].items[2].upgrade()));
     assert_eq!(
         (&world.phase, world.wave.place),
         (&Phase::Fighting, Place(1))

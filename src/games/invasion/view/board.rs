@@ -247,6 +247,7 @@ fn draw_enemy(world: &World, enemy: &Enemy, scene: &mut Scene) {
         }
         (kind, ..) if kind.is_large() => (kind.into(), own),
         (.., Mood::Stunned) => (enemy.kind.into(), theme.yellow_enemy.marked(b'$')),
+        (.., Mood::Frozen) => (enemy.kind.into(), own.mix(theme.special, 0.7)),
         (.., Mood::Warning) => (enemy.kind.into(), own.mix(theme.bullet, 0.45)),
         _ => (enemy.kind.into(), own),
     };
@@ -324,17 +325,21 @@ fn draw_player(world: &World, seat: Seat, player: &Player, scene: &mut Scene) {
     if safe_ticks > 0 || player.dash_ticks > 0 || player.hop.is_some() || player.has_shield() {
         scene.shield(at, ink);
     }
+    draw_ship(player, ink, scene);
+    for moon in player.moons(world.stats.ticks) {
+        sprite(scene, "moon", moon, ink.marked(b'o'));
+    }
+}
+
+pub fn draw_ship(player: &Player, ink: Ink, scene: &mut Scene) {
     match player.kit.ship {
         ShipKind::Lance => {}
         ShipKind::Fan => scene.fins(&player.ship, &[0.8, 1.0], ink),
         ShipKind::Lobber => scene.fins(&player.ship, &[0.0, 0.8], ink),
         ShipKind::Brush => {
-            let wetness = player.ink() as f32 / world.edition.knacks.ink as f32;
+            let wetness = player.ink() as f32 / player.kit.edition.knacks.ink as f32;
             scene.tail(&player.ship, 0.15 + 0.6 * wetness, ink);
         }
     }
     scene.ship(&player.ship, ink, player.is_charged());
-    if let Some(moon) = player.satellite(world.stats.ticks) {
-        sprite(scene, "moon", moon, ink.marked(b'o'));
-    }
 }

@@ -7,7 +7,7 @@ use super::cards::WIDTH;
 use crate::games::invasion::controls::DASH;
 use crate::games::invasion::rules::World;
 use crate::games::invasion::words;
-use crate::text::text;
+use crate::text::{msg, text};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate};
 
@@ -16,7 +16,7 @@ pub fn draw(world: &World, painter: &mut Painter, area: Rect) {
         return;
     };
     let theme = painter.theme;
-    let rows = Layout::vertical([5, 2, 2, 3, 3]).flex(Flex::Center);
+    let rows = Layout::vertical([5, 2, 2, 3, 4]).flex(Flex::Center);
     let [logo, heading, name, about, gifts] = rows.areas(centered(area, WIDTH, area.height));
     draw_logo(painter, logo);
     painter.center(
@@ -27,9 +27,18 @@ pub fn draw(world: &World, painter: &mut Painter, area: Rect) {
     painter.centered_paragraph(about, painter.get(twist.about), theme.text);
     let dash_key = painter.interface.keys.first(&[DASH]);
     let language = painter.language;
-    for (row, upgrade) in gifts.rows().zip(world.players[0].kit.held()) {
-        let name = language.say(&words::upgrade_name(upgrade, 1));
-        let about = language.say(&words::upgrade_about(upgrade, 1, &dash_key));
+    let kit = &world.players[0].kit;
+    let ship = words::ship(kit.ship);
+    let lent = (!world.setup.hangar.is_empty())
+        .then(|| (msg!(invasion.lent, ship = ship.name), ship.about.into()));
+    let given = kit.held().map(|gift| {
+        (
+            words::upgrade_name(gift, 1),
+            words::upgrade_about(gift, 1, &dash_key),
+        )
+    });
+    for (row, (name, about)) in gifts.rows().zip(lent.into_iter().chain(given)) {
+        let (name, about) = (language.say(&name), language.say(&about));
         painter.center(
             row,
             vec![

@@ -1,5 +1,7 @@
 //! A row of cards, of which one is chosen.
 
+use std::rc::Rc;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 
@@ -25,6 +27,8 @@ pub struct Card {
     pub about: Message,
     /// It has whatever room the words leave.
     pub picture: Option<Draw>,
+    /// What is given up for it. It stands at the foot of the picture.
+    pub cost: Option<Message>,
     /// Set into the foot of the frame.
     pub note: Option<(Message, Ink)>,
 }
@@ -35,6 +39,7 @@ impl Card {
             title: title.into(),
             about: about.into(),
             picture: None,
+            cost: None,
             note: None,
         }
     }
@@ -55,8 +60,11 @@ impl Card {
         let inside = painter.frame(area, title, light.unwrap_or(theme.border), light.is_some());
         let picture_height = area.height.saturating_sub(CARD_HEIGHT);
         let [picture, about] = Layout::vertical([Length(picture_height), Fill(1)]).areas(inside);
-        if let Some(draw) = self.picture.as_ref().filter(|_| !picture.is_empty()) {
+        if let Some(draw) = self.picture.as_ref().filter(|_| picture.height > 1) {
             draw(painter, picture);
+        }
+        if let Some((cost, row)) = self.cost.as_ref().zip(picture.rows().next_back()) {
+            painter.center(row, bold(language.say(cost), theme.bad));
         }
         painter.centered_paragraph(about, &language.say(&self.about), theme.text);
         if let Some(((note, ink), foot)) = self.note.as_ref().zip(area.rows().next_back()) {
@@ -76,6 +84,15 @@ pub fn table(area: Rect) -> (Rect, u16) {
     (centered(area, width, area.height), zoom)
 }
 
+pub fn places(cards: usize, row: Rect) -> Rc<[Rect]> {
+    let widest = WIDEST_CARD * row.width.max(WIDTH) / WIDTH;
+    let width = widest.min((row.width + 1) / cards.max(1) as u16 - 1);
+    Layout::horizontal(vec![width; cards])
+        .flex(Flex::Center)
+        .spacing(1)
+        .split(row)
+}
+
 /// `first` is the place of the row's first card among all that there are.
 pub fn draw_row(
     cards: &[Option<Card>],
@@ -85,10 +102,7 @@ pub fn draw_row(
     painter: &mut Painter,
     area: Rect,
 ) {
-    let widest = WIDEST_CARD * area.width.max(WIDTH) / WIDTH;
-    let width = widest.min((area.width + 1) / cards.len().max(1) as u16 - 1);
-    let row = Layout::horizontal(vec![width; cards.len()]).flex(Flex::Center);
-    let places = row.spacing(1).split(area);
+    let places = places(cards.len(), area);
     for (index, (card, &place)) in (first..).zip(cards.iter().zip(places.iter())) {
         let Some(card) = card else { continue };
         let digit = char::from_digit(index as u32 + 1, 10);
@@ -105,7 +119,7 @@ fn draw_icon(name: &str, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     let sprite = ART.sprite(&format!("icon_{name}"));
     painter.picture(area, theme.background, |canvas| {
-        let middle = (canvas.width() / 2.0, canvas.height() / 2.0);
+        let middle = (canvas.width() / 2.0, canvas.height() / 2.0 - 1.0);
         let zoom = f32::from((area.height / ICON_HEIGHT).max(1));
         sprite.draw_centered(
             canvas,

@@ -9,9 +9,9 @@ use ratatui::layout::{Layout, Rect};
 use super::cards::{self, CARD_HEIGHT, Card, WIDTH};
 use super::figures;
 use crate::engine::{Choice, TICKS_PER_SECOND, random};
-use crate::games::invasion::campaign::Kind;
-use crate::games::invasion::rules::{Phase, World};
-use crate::text::{msg, text};
+use crate::games::invasion::campaign::{Place, WAVES, WAVES_A_SECTOR};
+use crate::games::invasion::rules::{GO_ON, Phase, World};
+use crate::text::{grouped, msg, text};
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
@@ -42,7 +42,7 @@ pub fn draw(world: &World, painter: &mut Painter, area: Rect) {
     };
     painter.picture(picture, theme.background, |canvas| {
         draw_fireworks(tick / STEP_TICKS * STEP_TICKS, theme, canvas);
-        draw_fallen(theme, canvas);
+        draw_fallen(world, theme, canvas);
     });
     painter.center(
         heading,
@@ -58,7 +58,13 @@ pub fn draw(world: &World, painter: &mut Painter, area: Rect) {
             (msg!(invasion.stop), msg!(invasion.stop_about)),
             (msg!(invasion.go_on), msg!(invasion.go_on_about)),
         ];
-        let cards = cards.map(|(title, about)| Some(Card::new(title, about)));
+        let mut cards = cards.map(|(title, about)| Card::new(title, about));
+        if let bonus @ 1.. = i64::from(world.homecoming()) {
+            let next = bonus + i64::from(world.edition.score.homecoming);
+            cards[0].note = Some((msg!(invasion.banks, points = grouped(bonus)), theme.gold));
+            cards[GO_ON].note = Some((msg!(invasion.risks, points = grouped(next)), theme.bad));
+        }
+        let cards = cards.map(Some);
         cards::draw_row(&cards, 0, cursor, theme.accent, painter, narrowed(choices));
     }
 }
@@ -91,17 +97,21 @@ fn draw_sparks((x, y): (f32, f32), radius: f32, ink: Ink, canvas: &mut Canvas) {
 }
 
 /// The three bosses in grey, on ground that is white again.
-fn draw_fallen(theme: &Theme, canvas: &mut Canvas) {
+fn draw_fallen(world: &World, theme: &Theme, canvas: &mut Canvas) {
     let (width, height) = (canvas.width(), canvas.height());
     let zoom = (height / 20.0).floor().max(1.0);
     let ground = Patch::new(0.0, height - 2.0 * zoom, width, 2.0 * zoom);
     canvas.fill(ground, theme.white_tile);
-    let bosses = [
-        (Kind::Serpent, 6.0, 6.0),
-        (Kind::Fortress, 4.0, 8.0),
-        (Kind::Mirror, 6.0, 6.0),
-    ];
-    for (place, (kind, tile, tall)) in (1u8..).zip(bosses) {
+    let sectors = (0..WAVES)
+        .step_by(WAVES_A_SECTOR as usize)
+        .map(|wave| world.sector_at(Place(wave)));
+    for (place, sector) in (1u8..).zip(sectors) {
+        let kind = world.edition.sector(sector).boss.kind;
+        let (tile, tall) = if kind.is_large() {
+            (4.0, 8.0)
+        } else {
+            (6.0, 6.0)
+        };
         let center = (width * f32::from(place) / 4.0, ground.y - tall * zoom / 2.0);
         figures::draw(canvas, kind.name(), center, tile * zoom, theme.special);
     }

@@ -1,4 +1,4 @@
-//! The choice of a sector: its boss, its enemies and its ground.
+//! The choice of a sector: its boss, its enemies and its ground. In practice, of a boss alone.
 
 use ratatui::layout::{Flex, Layout, Rect};
 
@@ -13,6 +13,8 @@ use crate::ui::painter::Painter;
 use crate::ui::spans::plain;
 
 const PICTURE_HEIGHT: u16 = 9;
+const PORTRAIT_HEIGHT: u16 = 4;
+const BOSSES_A_ROW: usize = 3;
 
 pub fn draw(
     world: &World,
@@ -21,6 +23,9 @@ pub fn draw(
     painter: &mut Painter,
     area: Rect,
 ) {
+    if world.setup.is_practice() {
+        return draw_bosses(world.edition, sectors, cursor, painter, area);
+    }
     let (theme, edition) = (painter.theme, world.edition);
     let (table, zoom) = cards::table(area);
     let rows = Layout::vertical([2, 1, CARD_HEIGHT + zoom * PICTURE_HEIGHT]).flex(Flex::Center);
@@ -46,6 +51,39 @@ pub fn draw(
     };
     let cards: Vec<Option<Card>> = sectors.iter().map(card).collect();
     cards::draw_row(&cards, 0, cursor, theme.accent, painter, row);
+}
+
+fn draw_bosses(
+    edition: Edition,
+    sectors: &[SectorName],
+    cursor: usize,
+    painter: &mut Painter,
+    area: Rect,
+) {
+    let (theme, (table, zoom)) = (painter.theme, cards::table(area));
+    let height = CARD_HEIGHT + zoom * PORTRAIT_HEIGHT;
+    let heights = [vec![1], vec![height; sectors.len().div_ceil(BOSSES_A_ROW)]].concat();
+    let rows = Layout::vertical(heights).flex(Flex::Center).split(table);
+    painter.center(
+        rows[0],
+        plain(painter.get(text!(invasion.choose_boss)), theme.text),
+    );
+    let card = |&name: &SectorName| {
+        let boss = edition.sector(name).boss.kind;
+        let card = Card::new(words::enemy(boss).name, words::sector(name).about);
+        Some(card.with_picture(move |painter, area| figures::draw_portrait(boss, painter, area)))
+    };
+    for (row, sectors) in sectors.chunks(BOSSES_A_ROW).enumerate() {
+        let cards: Vec<Option<Card>> = sectors.iter().map(card).collect();
+        cards::draw_row(
+            &cards,
+            row * BOSSES_A_ROW,
+            cursor,
+            theme.accent,
+            painter,
+            rows[row + 1],
+        );
+    }
 }
 
 /// The boss, over a row of the enemies that come before it.

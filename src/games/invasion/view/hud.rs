@@ -16,7 +16,7 @@ use crate::goals::Medals;
 use crate::text::{grouped, msg, text, tr};
 use crate::ui::ink::Ink;
 use crate::ui::painter::Painter;
-use crate::ui::spans::{bold, plain, plate};
+use crate::ui::spans::{bold, fit, plain, plate};
 use crate::ui::theme::Theme;
 
 /// Fixed, so that the bar between them stays still as the score grows.
@@ -153,7 +153,7 @@ fn draw_progress(world: &World, painter: &mut Painter, area: Rect) {
         ),
         None => {
             let (sent, all) = world.wave.progress();
-            let is_cleared = world.is_wave_cleared();
+            let is_cleared = world.wave.is_cleared;
             let fraction = if is_cleared {
                 1.0
             } else {
@@ -301,7 +301,9 @@ pub fn draw_kits(world: &World, painter: &mut Painter, area: Rect) {
         return;
     }
     for (row, player) in area.rows().zip(&world.players) {
-        let text = words::kit(&player.kit, painter.language, row.width.into());
-        painter.center(row, plain(text, painter.theme.dim));
+        if let Some(build) = words::build(&player.kit) {
+            let text = fit(&painter.language.say(&build), row.width.into());
+            painter.center(row, plain(text, painter.theme.dim));
+        }
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::engine::Level;
-use crate::games::invasion::campaign::{WAVES, WAVES_A_SECTOR};
+use crate::games::invasion::campaign::{SectorName, WAVES, WAVES_A_SECTOR};
 use crate::games::invasion::rules::{Phase, World};
 use crate::games::invasion::{WORDS, words};
 use crate::play::ResultsView;
@@ -16,7 +16,7 @@ impl ResultsView for World {
         let (theme, language) = (painter.theme, painter.language);
         let stats = &self.stats;
         let number = self.wave.place.0 + 1;
-        let is_destroyed = self.phase == Phase::Over && !self.is_wave_cleared();
+        let is_destroyed = self.phase == Phase::Over && !self.wave.is_cleared;
         let end = match stats.last_hit_by.filter(|_| is_destroyed) {
             Some(kind) => msg!(
                 invasion.fell,
@@ -35,18 +35,16 @@ impl ResultsView for World {
             captures = stats.captures,
             parries = stats.parries
         );
-        let kit = words::kit(&self.players[0].kit, language, usize::MAX);
-        let mut lines = vec![
-            vec![
-                bold(trail(self), theme.cool),
-                plain(format!("  {}", language.say(&end)), theme.text),
-            ],
-            vec![plain(figures, theme.text)],
-        ];
-        let kit = wrap(&kit, area.width - 2)
-            .into_iter()
-            .filter(|line| !line.is_empty());
-        lines.extend(kit.map(|line| vec![plain(line, theme.dim)]));
+        let mut lines = vec![vec![plain(figures, theme.text)]];
+        if !self.setup.is_practice() {
+            let end = plain(format!("  {}", language.say(&end)), theme.text);
+            lines.insert(0, vec![bold(trail(self), theme.cool), end]);
+        }
+        for line in story(self) {
+            let text = language.say(&line);
+            let rows = wrap(&text, area.width - 2).into_iter();
+            lines.extend(rows.map(|row| vec![plain(row.into_owned(), theme.dim)]));
+        }
         let count = lines.len() as u16;
         for (row, line) in area.rows().zip(lines) {
             painter.center(row, line);
@@ -75,6 +73,26 @@ impl ResultsView for World {
     fn in_short(&self) -> Option<String> {
         Some(trail(self))
     }
+}
+
+/// Which way the run went, and each ship with its build.
+pub fn story(world: &World) -> Vec<Message> {
+    let name = |&sector: &SectorName| Message::from(words::sector(sector).name);
+    let sectors = world
+        .route
+        .iter()
+        .take((WAVES / WAVES_A_SECTOR) as usize)
+        .map(name);
+    let route = sectors.reduce(|route, next| msg!(invasion.route, route = route, next = next));
+    let builds = world
+        .players
+        .iter()
+        .map(|player| words::ship_and_build(&player.kit));
+    route
+        .filter(|_| !world.setup.is_practice())
+        .into_iter()
+        .chain(builds)
+        .collect()
 }
 
 /// A mark for each wave: cleared unhurt, cleared, or not.

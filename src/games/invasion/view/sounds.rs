@@ -19,6 +19,8 @@ pub fn of(world: &World, event: &Event) -> Option<Sound> {
         Event::WaveBegan => Cue::Count,
         Event::WaveCleared | Event::Rescued(_) => Cue::Gain,
         Event::Hopped(_) => Cue::Hop,
+        Event::Fused(_) => Cue::Praise,
+        Event::Froze(_) => Cue::Swish,
         Event::Collected => Cue::Pickup,
         Event::Hurt(_) => Cue::Hurt,
         Event::Blocked(_) => Cue::Blocked,
@@ -30,7 +32,11 @@ pub fn of(world: &World, event: &Event) -> Option<Sound> {
         | Event::ShieldBroke(_)
         | Event::BossEnraged => Cue::Blast,
         Event::Wrecked { .. } => Cue::Death,
-        Event::Fired(_) | Event::Spent(_) | Event::Warded { .. } => return None,
+        Event::Fired(_)
+        | Event::Spent(_)
+        | Event::Warded { .. }
+        | Event::Arced { .. }
+        | Event::Railed(_) => return None,
     };
     Some(cue.into())
 }

@@ -1,7 +1,8 @@
-//! What the marks mean, and two players' keys, a line at a time through the first wave.
+//! What the marks mean, a new ship's knack and two players' keys, a line at a time through the first wave.
 
 use crate::engine::TICKS_PER_SECOND;
 use crate::games::arena::actions::Keyset;
+use crate::games::invasion::campaign::ShipKind;
 use crate::games::invasion::rules::{Phase, World};
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
@@ -21,13 +22,28 @@ pub fn current(world: &World, interface: &Interface) -> Option<Message> {
         msg!(invasion.tip_ground),
         msg!(invasion.tip_rescue),
     ];
+    let seats = interface
+        .company
+        .own
+        .map_or(0..world.players.len(), |own| own..own + 1);
+    let of_ships = world.players[seats]
+        .iter()
+        .filter_map(|player| match player.kit.ship {
+            ShipKind::Lance => None,
+            ShipKind::Fan => Some(msg!(ship.fan_tip)),
+            ShipKind::Lobber => Some(msg!(ship.lobber_tip)),
+            ShipKind::Brush => Some(msg!(ship.brush_tip)),
+        });
     let for_all = [
         msg!(invasion.tip_marks),
         msg!(invasion.tip_charge),
         msg!(invasion.tip_multiplier),
     ];
-    let for_two = for_two.into_iter().filter(|_| world.players.len() > 1);
-    for_two
+    let mut for_two = for_two.into_iter().filter(|_| world.players.len() > 1);
+    let keys = for_two.next();
+    keys.into_iter()
+        .chain(of_ships)
+        .chain(for_two)
         .chain(for_all)
         .nth((world.wave.ticks / TIP_TICKS) as usize)
 }
