@@ -21,7 +21,7 @@ pub use self::selection::{Mode, Selection, StageError, StageFile, StageWords, St
 pub use self::session::Session;
 use crate::config::{Config, Setting};
 use crate::engine::{Board, Level, Lineup, Rules};
-use crate::goals::{Goals, Subject};
+use crate::goals::{Career, Goals, Ship, Subject};
 use crate::input::{Action, Scope};
 use crate::netplay::Netplay;
 use crate::play::{Drill, Frontend, Plain};
@@ -70,6 +70,10 @@ pub trait Game: Sized + 'static {
             settings,
         ))
     }
+
+    /// Gives a setup what the player has earned, unless it has that already. A ship that the
+    /// player has named is flown by every seat, earned or not.
+    fn equip(_setup: &mut Setup<Self>, _named: Option<&Ship>, _career: &Career) {}
 
     /// Why settings that are each allowed make a setup that cannot be played.
     fn objection(_setup: &Setup<Self>) -> Option<Message> {
@@ -127,6 +131,14 @@ pub struct GameInfo {
     pub arenas: fn() -> Vec<StageFile>,
     /// The scores that win a board's bronze, silver and gold.
     pub medals: fn(&Board) -> Option<[i64; 3]>,
+    /// What its bronze takes, where that is a deed. The score for it then judges only the runs of
+    /// earlier rulesets.
+    pub bronze_deed: Option<Text>,
+    pub ships: &'static [Ship],
+    /// Each feat that shows a trophy to have been won before those were kept, and that trophy.
+    pub earlier_trophies: &'static [(&'static str, &'static str)],
+    /// Whether the lobby lists the mode.
+    pub lists_mode: fn(&Mode, &Career) -> bool,
     /// The name of a day's run.
     pub daily_name: fn(Date) -> Option<Text>,
     /// The name of a board that none of its levels or modes has.
@@ -162,6 +174,10 @@ impl GameInfo {
             seating: None,
             arenas: Vec::new,
             medals: |_| None,
+            bronze_deed: None,
+            ships: &[],
+            earlier_trophies: &[],
+            lists_mode: |_, _| true,
             daily_name: |_| None,
             board_name: |_| None,
 

@@ -1,12 +1,14 @@
-//! What outlasts a run: feats, figures that add up over a lifetime, medals, and what was learnt.
+//! What outlasts a run: feats, figures that add up over a lifetime, medals, ships and learning.
 
+mod career;
 mod learning;
 mod medals;
 
 use std::collections::BTreeMap;
 
+pub use self::career::{Career, Ship, win_trophy};
 pub use self::learning::{Answer, Learning, Mastery, Subject};
-pub use self::medals::{Medal, Medals, Milestone, Targets};
+pub use self::medals::{Deed, Medal, Medals, Milestone, Targets};
 use crate::engine::{Ending, Rules, Timed};
 use crate::text::Text;
 

@@ -35,6 +35,7 @@ use crate::config::edit;
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError, RunId};
 use crate::game::{Catalog, Scoreboard, StageFile};
 use crate::goals::Answer;
+use crate::goals::Medals;
 use crate::store::scores::Scores;
 use crate::text::Message;
 
@@ -89,6 +90,10 @@ pub struct Library {
 }
 
 impl Library {
+    pub fn medals(&self, scoreboard: &Scoreboard) -> Option<Medals> {
+        self.scores.medals(scoreboard, &self.progress)
+    }
+
     /// The board of the newest run, finished or not.
     pub fn last_played(&self, catalog: &Catalog) -> Option<Scoreboard> {
         match (self.scores.recent.last(), self.unfinished.first()) {

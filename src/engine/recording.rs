@@ -72,6 +72,8 @@ pub struct RoomSeats {
 pub enum Assist {
     Seed,
     Rules,
+    /// One that has not been earned.
+    Ship,
     Help,
 }
 

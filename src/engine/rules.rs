@@ -62,6 +62,10 @@ pub struct Standing {
     pub rounds: Option<[u32; 2]>,
     /// The topics of the game's guide that the run has come across.
     pub met: Vec<&'static str>,
+    /// What each seat flies, in a game that has a choice.
+    pub ships: Vec<&'static str>,
+    /// In a game whose bronze is won by a deed.
+    pub has_done_deed: bool,
     pub players: Vec<String>,
     /// The player whose score it is.
     pub scorer: Option<String>,

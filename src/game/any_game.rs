@@ -9,7 +9,7 @@ use super::{Game, Picture, Selection, Session, Setup, StageError, StageFile, Sta
 use crate::config::{Config, Merged};
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
 use crate::engine::{Rules, Ruleset, Run, Standing, setup_table};
-use crate::goals::{Deeds, FeatWords};
+use crate::goals::{Career, Deeds, FeatWords, Ship};
 use crate::netplay::Party;
 use crate::play::{Console, Gauge, Play, Replay, replay};
 use crate::text::{Message, Text, msg};
@@ -26,6 +26,8 @@ pub trait AnyGame: Sync {
         config: &Config,
     ) -> Result<Staged<Table>, StageError>;
     fn daily(&self, date: Date, config: &Config) -> Option<(u64, Table)>;
+    /// None if today's rules cannot read the setup.
+    fn equip(&self, setup: &Table, named: Option<&Ship>, career: &Career) -> Option<Table>;
     fn feats(&self) -> Vec<FeatWords>;
     /// Each one's id and name.
     fn figures(&self) -> Vec<(&'static str, Text)>;
@@ -112,6 +114,14 @@ impl<G: Game> AnyGame for Erased<G> {
     fn daily(&self, date: Date, config: &Config) -> Option<(u64, Table)> {
         let (seed, setup) = G::DAILY?(date, &config.settings::<G>());
         Some((seed, setup_table(&setup)))
+    }
+
+    fn equip(&self, setup: &Table, named: Option<&Ship>, career: &Career) -> Option<Table> {
+        let mut setup = Ruleset::current::<G::Rules>()
+            .read_setup::<G::Rules>(setup)
+            .ok()?;
+        G::equip(&mut setup, named, career);
+        Some(setup_table(&setup))
     }
 
     fn feats(&self) -> Vec<FeatWords> {

@@ -6,6 +6,7 @@ use self::recording::{Assist, Header, IdAndSeed, Outcome, Seed};
 use super::{Cabinet, Scoreboard, Selection, StageError, StageFile, StageWords, Staged};
 use crate::config::Config;
 use crate::engine::{Board, recording};
+use crate::goals::{Career, Ship};
 use crate::text::Message;
 
 #[derive(Clone)]
@@ -16,16 +17,29 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// For a stage from a file.
     pub stage: Option<StageWords>,
+    /// One that the player has named.
+    pub ship: Option<&'static Ship>,
+    /// The setup has a ship that the player has yet to earn.
+    pub is_unearned: bool,
 }
 
 impl Launch {
-    pub fn new(cabinet: &'static Cabinet, selection: Selection, config: &Config) -> Self {
+    pub fn of(scoreboard: Scoreboard, setup: toml::Table) -> Self {
         Self {
-            scoreboard: Scoreboard::new(cabinet, selection.board()),
-            setup: cabinet.game.setup(selection, config),
+            scoreboard,
+            setup,
             seed: None,
             stage: None,
+            ship: None,
+            is_unearned: false,
         }
+    }
+
+    pub fn new(cabinet: &'static Cabinet, selection: Selection, config: &Config) -> Self {
+        Self::of(
+            Scoreboard::new(cabinet, selection.board()),
+            cabinet.game.setup(selection, config),
+        )
     }
 
     pub fn on_stage(
@@ -40,20 +54,16 @@ impl Launch {
             words,
         } = cabinet.game.on_stage(selection, file, config)?;
         Ok(Self {
-            scoreboard: Scoreboard::new(cabinet, board),
-            setup,
-            seed: None,
             stage: Some(words),
+            ..Self::of(Scoreboard::new(cabinet, board), setup)
         })
     }
 
     pub fn daily(cabinet: &'static Cabinet, date: Date, config: &Config) -> Option<Self> {
         let (seed, setup) = cabinet.game.daily(date, config)?;
         Some(Self {
-            scoreboard: Scoreboard::new(cabinet, Board::daily(date)),
-            setup,
             seed: Some(seed),
-            stage: None,
+            ..Self::of(Scoreboard::new(cabinet, Board::daily(date)), setup)
         })
     }
 
@@ -70,16 +80,31 @@ impl Launch {
             Some(todays) => (cabinet.ruleset, todays),
             None => (run.ruleset, run.setup.clone()),
         };
+        let scoreboard = Scoreboard {
+            cabinet,
+            ruleset,
+            board: run.board.clone(),
+        };
         Self {
-            scoreboard: Scoreboard {
-                cabinet,
-                ruleset,
-                board: run.board.clone(),
-            },
-            setup,
             seed: keeps_seed.then_some(run.seed.0),
-            stage: None,
+            is_unearned: run.assists.contains(&Assist::Ship),
+            ..Self::of(scoreboard, setup)
         }
+    }
+
+    /// With what the player has earned.
+    pub fn equipped(mut self, career: &Career) -> Self {
+        if self.scoreboard.is_current()
+            && let Some(setup) = self
+                .scoreboard
+                .cabinet
+                .game
+                .equip(&self.setup, self.ship, career)
+        {
+            self.setup = setup;
+        }
+        self.is_unearned |= self.ship.is_some_and(|ship| !career.has_earned(ship));
+        self
     }
 
     /// Why it cannot be played.
@@ -87,7 +112,8 @@ impl Launch {
         self.scoreboard.cabinet.game.objection(&self.setup)
     }
 
-    /// The run is assisted if its seed was chosen, or its setup is not what `defaults` would give.
+    /// The run is assisted if its seed was chosen, its ship is not earned, or its setup is not what
+    /// `defaults` would give.
     pub fn header(&self, defaults: &Config, fresh: IdAndSeed) -> Header {
         let Scoreboard {
             cabinet,
@@ -117,6 +143,9 @@ impl Launch {
         if !cabinet.game.has_own_setup(&header, defaults) {
             header.assists.push(Assist::Rules);
         }
+        header
+            .assists
+            .extend(self.is_unearned.then_some(Assist::Ship));
         header
     }
 }

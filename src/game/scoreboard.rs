@@ -2,7 +2,8 @@
 
 use super::{Cabinet, Catalog, Mode, Selection};
 use crate::engine::recording::{Assist, Header, RecordingError};
-use crate::engine::{Board, Ruleset};
+use crate::engine::{Board, Ending, Ruleset, Standing};
+use crate::goals::win_trophy;
 use crate::text::{Message, msg};
 
 #[derive(Clone)]
@@ -51,6 +52,27 @@ impl Scoreboard {
     pub fn counts_feats(&self, run: &Header) -> bool {
         let is_plain = run.assists.iter().all(|&assist| assist == Assist::Help);
         is_plain && self.is_ranked() && self.counts_figures(run)
+    }
+
+    pub fn bronze_trophy(&self) -> String {
+        let (kind, name) = self.board.kind_and_name();
+        format!("bronze {kind} {name}")
+    }
+
+    /// What the run has won that its score does not tell.
+    pub fn trophies(&self, run: &Header, standing: &Standing) -> Vec<String> {
+        let selection = Selection::behind(&self.board, self.cabinet.modes);
+        let won = selection.filter(|_| standing.ending == Ending::Won);
+        let wins = won.iter().flat_map(|won| {
+            standing
+                .ships
+                .iter()
+                .map(|ship| win_trophy(ship, won.level))
+        });
+        let bronze = standing.has_done_deed.then(|| self.bronze_trophy());
+        wins.chain(bronze)
+            .filter(|_| self.counts_feats(run))
+            .collect()
     }
 
     pub fn is_lesson(&self) -> bool {

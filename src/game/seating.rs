@@ -8,6 +8,8 @@ use crate::netplay::Dealt;
 #[derive(Clone, Copy)]
 pub struct Seating {
     mode: Option<&'static Mode>,
+    /// A second mode, which is not ranked.
+    pub practice: Option<&'static Mode>,
     pub most_players: usize,
     /// Only the host may know the seed.
     pub hides_seed: bool,
@@ -22,6 +24,7 @@ impl Seating {
     pub const fn at_a_table<R: Dealt>(most_players: usize) -> Self {
         Self {
             mode: None,
+            practice: None,
             most_players,
             can_seat: |names| R::seat(names).is_some(),
             hides_seed: true,
@@ -29,9 +32,10 @@ impl Seating {
         }
     }
 
-    pub const fn for_a_team(mode: &'static Mode) -> Self {
+    pub const fn for_a_team(mode: &'static Mode, practice: &'static Mode) -> Self {
         Self {
             is_team: true,
+            practice: Some(practice),
             ..Self::for_two(mode)
         }
     }
@@ -39,6 +43,7 @@ impl Seating {
     pub const fn for_two(mode: &'static Mode) -> Self {
         Self {
             mode: Some(mode),
+            practice: None,
             most_players: 2,
             can_seat: |_| true,
             hides_seed: false,
@@ -50,10 +55,15 @@ impl Seating {
         self.mode.is_none_or(|mode| mode.has_levels)
     }
 
-    pub fn selection(&self, level: Level) -> Selection {
+    /// The practice that goes with the mode, if this seating has both.
+    pub fn practice_for(&self, mode: &Mode) -> Option<&'static Mode> {
+        self.practice.filter(|_| self.mode == Some(mode))
+    }
+
+    pub fn selection(&self, level: Level, is_practice: bool) -> Selection {
         Selection {
             level,
-            mode: self.mode,
+            mode: self.practice.filter(|_| is_practice).or(self.mode),
         }
     }
 }

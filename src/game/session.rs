@@ -9,6 +9,7 @@ use crate::input::Key;
 use crate::netplay::{Incoming, Netplay, Outgoing, Party, Remote, SyncState};
 use crate::play::live::Local;
 use crate::play::{Driver, Frontend, Input, Outbox, Play, ResultsView, ScoreCurve, Status};
+use crate::text::Message;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -38,6 +39,7 @@ pub trait Session: Send {
     fn take_outbox(&mut self) -> Outbox;
     fn hints(&self, interface: &Interface) -> Vec<Hint>;
     fn draw(&self, painter: &mut Painter, area: Rect);
+    fn summary(&self) -> Vec<Message>;
     fn plays_with(&self, key: Key, interface: &Interface) -> bool;
     fn results(&mut self) -> Box<dyn ResultsView>;
 }
@@ -193,6 +195,10 @@ impl<F: Frontend> Session for SessionOf<F> {
 
     fn draw(&self, painter: &mut Painter, area: Rect) {
         self.play.frontend.draw(self.shown(), painter, area);
+    }
+
+    fn summary(&self) -> Vec<Message> {
+        self.play.frontend.summary(self.shown())
     }
 
     fn plays_with(&self, key: Key, interface: &Interface) -> bool {

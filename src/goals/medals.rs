@@ -38,6 +38,14 @@ pub struct Medals {
     pub scores: [i64; 3],
     /// The best fair score so far.
     pub reached: Option<i64>,
+    pub bronze_deed: Option<Deed>,
+}
+
+/// What wins bronze in place of a score.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Deed {
+    pub goal: Text,
+    pub is_done: bool,
 }
 
 impl Medals {
@@ -46,6 +54,13 @@ impl Medals {
             reached: self.reached.max(Some(score)),
             ..self
         }
+    }
+
+    pub fn with_deed(mut self, is_done: bool) -> Self {
+        if let Some(deed) = &mut self.bronze_deed {
+            deed.is_done |= is_done;
+        }
+        self
     }
 
     pub fn best(self) -> Option<Medal> {
@@ -63,9 +78,12 @@ impl Medals {
     }
 
     pub fn goal(self) -> Message {
-        match self.next() {
-            Some((medal, score)) => msg!(medal.next, medal = medal.name(), score = grouped(score)),
-            None => msg!(medal.all),
+        match (self.next(), self.bronze_deed) {
+            (Some((Medal::Bronze, _)), Some(deed)) => deed.goal.into(),
+            (Some((medal, score)), _) => {
+                msg!(medal.next, medal = medal.name(), score = grouped(score))
+            }
+            (None, _) => msg!(medal.all),
         }
     }
 
@@ -90,7 +108,10 @@ impl Medals {
     }
 
     fn has(self, medal: Medal) -> bool {
-        self.reached >= Some(self.scores[medal as usize])
+        match (medal, self.bronze_deed) {
+            (Medal::Bronze, Some(deed)) => deed.is_done || self.has(Medal::Silver),
+            _ => self.reached >= Some(self.scores[medal as usize]),
+        }
     }
 }
 
@@ -136,6 +157,7 @@ mod tests {
         let medals = Medals {
             scores: [10, 20, 30],
             reached: Some(15),
+            bronze_deed: None,
         };
         let targets = Targets {
             top: Some(25),

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::streaks::Streaks;
 use crate::config::is_nameless;
 use crate::engine::recording::RunId;
-use crate::game::{Played, Scoreboard};
-use crate::goals::{Answer, Deeds, Learning};
+use crate::game::{Catalog, Played, Scoreboard};
+use crate::goals::{Answer, Career, Deeds, Learning};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
@@ -23,6 +23,8 @@ pub struct Progress {
     met: Names,
     #[serde(default)]
     feats: Names,
+    #[serde(default)]
+    trophies: Names,
     /// What need not be taught or asked again.
     #[serde(default)]
     pub learnt: BTreeSet<String>,
@@ -42,6 +44,10 @@ struct Names(ByGame<BTreeSet<String>>);
 impl Names {
     fn has(&self, game: &str, name: &str) -> bool {
         self.0.get(game).is_some_and(|names| names.contains(name))
+    }
+
+    fn of(&self, game: &str) -> BTreeSet<String> {
+        self.0.get(game).cloned().unwrap_or_default()
     }
 
     fn add(&mut self, game: &str, name: &str) {
@@ -129,6 +135,35 @@ impl Progress {
         self.feats.add(game, feat);
     }
 
+    pub fn has_trophy(&self, game: &str, trophy: &str) -> bool {
+        self.trophies.has(game, trophy)
+    }
+
+    pub fn award(&mut self, game: &str, trophies: Vec<String>) {
+        for trophy in trophies {
+            self.trophies.add(game, &trophy);
+        }
+    }
+
+    /// Version 1 kept none, but some of its feats prove one.
+    pub(super) fn infer_trophies(&mut self, catalog: &Catalog) {
+        for cabinet in catalog.cabinets {
+            for (feat, trophy) in cabinet.earlier_trophies {
+                if self.has_done(cabinet.id, feat) {
+                    self.trophies.add(cabinet.id, trophy);
+                }
+            }
+        }
+    }
+
+    pub fn career(&self, game: &str) -> Career {
+        Career {
+            feats: self.feats.of(game),
+            met: self.met.of(game),
+            trophies: self.trophies.of(game),
+        }
+    }
+
     pub fn learning(&self, game: &str) -> Learning {
         self.learning.get(game).cloned().unwrap_or_default()
     }
@@ -165,6 +200,7 @@ impl Progress {
         {
             earned.accomplish(game, feat.id);
         }
+        earned.award(game, scoreboard.trophies(header, standing));
         for topic in &standing.met {
             earned.meet(game, topic);
         }
@@ -192,6 +228,7 @@ impl Progress {
     pub fn merge(&mut self, other: Self) {
         self.met.merge(other.met);
         self.feats.merge(other.feats);
+        self.trophies.merge(other.trophies);
         self.learnt.extend(other.learnt);
         self.streaks.merge(&other.streaks);
     }

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use super::scores::{RECENT, Scores};
 use super::{PROGRESS_LOCK, Progress, Store, StoreError, files};
 use crate::engine::NewerVersion;
+use crate::game::Catalog;
 use crate::text::{Message, msg, toml_text};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MAX_BYTES: u64 = 16 << 20;
 
 /// What the file and its spare hold between them.
@@ -24,7 +25,7 @@ impl Store {
         for day in scores.recent.iter().filter_map(|(key, _)| key.board.date()) {
             self.queue.progress.streaks.play(day);
         }
-        let stored = read(&self.paths.progress());
+        let stored = read(&self.paths.progress(), self.catalog);
         let stored = self.note(stored);
         let needs_restoring = stored.as_ref().is_some_and(|stored| stored.fault.is_some());
         let mut progress = stored.map(|stored| stored.progress).unwrap_or_default();
@@ -49,7 +50,7 @@ impl Store {
         let Stored {
             mut progress,
             fault,
-        } = read(&path)?;
+        } = read(&path, self.catalog)?;
         let news = fault.map(|fault| keep_evidence(&path, fault)).transpose()?;
         self.queue.add_to(&mut progress);
         change(&mut progress);
@@ -82,10 +83,10 @@ fn spare(path: &Path) -> PathBuf {
     path.with_extension("spare.toml")
 }
 
-fn read(path: &Path) -> Result<Stored, StoreError> {
+fn read(path: &Path, catalog: &Catalog) -> Result<Stored, StoreError> {
     // The spare is written last and read first, so it is never ahead of a sound file.
-    let spare = read_one(&spare(path));
-    let fault = match read_one(path) {
+    let spare = read_one(&spare(path), catalog);
+    let fault = match read_one(path, catalog) {
         Ok(Some(mut progress)) => {
             let is_short = spare
                 .ok()
@@ -122,7 +123,7 @@ fn keep_evidence(path: &Path, fault: StoreError) -> Result<StoreError, StoreErro
     })
 }
 
-fn read_one(path: &Path) -> Result<Option<Progress>, StoreError> {
+fn read_one(path: &Path, catalog: &Catalog) -> Result<Option<Progress>, StoreError> {
     if !files::is_on_file(path)? {
         return Ok(None);
     }
@@ -133,10 +134,14 @@ fn read_one(path: &Path) -> Result<Option<Progress>, StoreError> {
     }
     NewerVersion::check_table(&table, VERSION)
         .map_err(|newer| StoreError::newer(path, newer.into()))?;
-    table
+    let is_first_version = table["version"].as_integer() == Some(1);
+    let mut progress: Progress = table
         .try_into()
-        .map(Some)
-        .map_err(|error| damaged(path, &Message::verbatim(error.message())))
+        .map_err(|error| damaged(path, &Message::verbatim(error.message())))?;
+    if is_first_version {
+        progress.infer_trophies(catalog);
+    }
+    Ok(Some(progress))
 }
 
 fn damaged(path: &Path, cause: &Message) -> StoreError {

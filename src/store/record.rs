@@ -22,7 +22,7 @@ impl Record {
             .selections()
             .map(|selection| Scoreboard::new(cabinet, selection.board()));
         let medals: Vec<(Scoreboard, Medals)> = boards
-            .filter_map(|board| Some((board.clone(), scores.medals(&board)?)))
+            .filter_map(|board| Some((board.clone(), scores.medals(&board, progress)?)))
             .collect();
         let feats: Vec<(FeatWords, bool)> = cabinet
             .game

@@ -9,11 +9,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use self::entry::{BoardKey, Details, Entry, FiledRun};
 pub use self::ranking::{Ranking, count_above};
-use crate::engine::Level;
+use super::Progress;
 use crate::engine::calendar::Zone;
 use crate::engine::recording::RunId;
+use crate::engine::{Level, Ruleset};
 use crate::game::{Cabinet, Catalog, Scoreboard};
-use crate::goals::{Medals, Targets};
+use crate::goals::{Deed, Medals, Targets};
 use crate::text::{Message, Text, msg, text};
 
 pub const PODIUM: usize = 5;
@@ -169,19 +170,32 @@ impl Scores {
 
     /// The best fair score under any ruleset.
     pub fn best_ever(&self, scoreboard: &Scoreboard) -> Option<i64> {
+        self.bests(scoreboard).map(|(_, score)| score).max()
+    }
+
+    /// The board's best fair score under each ruleset.
+    fn bests(&self, scoreboard: &Scoreboard) -> impl Iterator<Item = (Ruleset, i64)> {
         let rankings = self
             .rankings
             .iter()
             .filter(|(key, _)| key.game == scoreboard.cabinet.id && key.board == scoreboard.board);
-        let bests = rankings.filter_map(|(_, ranking)| ranking.fair.best.first());
-        bests.map(|run| run.score).max()
+        rankings.filter_map(|(key, ranking)| Some((key.ruleset, ranking.fair.best.first()?.score)))
     }
 
     /// A new ruleset never takes a medal away.
-    pub fn medals(&self, scoreboard: &Scoreboard) -> Option<Medals> {
+    pub fn medals(&self, scoreboard: &Scoreboard, progress: &Progress) -> Option<Medals> {
+        let cabinet = scoreboard.cabinet;
+        let scores = (cabinet.medals)(&scoreboard.board)?;
+        let was_won =
+            |(ruleset, score): (Ruleset, i64)| ruleset < cabinet.ruleset && score >= scores[0];
         Some(Medals {
-            scores: (scoreboard.cabinet.medals)(&scoreboard.board)?,
+            scores,
             reached: self.best_ever(scoreboard),
+            bronze_deed: cabinet.bronze_deed.map(|goal| Deed {
+                goal,
+                is_done: progress.has_trophy(cabinet.id, &scoreboard.bronze_trophy())
+                    || self.bests(scoreboard).any(was_won),
+            }),
         })
     }
 
@@ -192,11 +206,11 @@ impl Scores {
         best.is_some_and(|(run, [bronze, ..])| run.score >= bronze)
     }
 
-    pub fn targets(&self, scoreboard: &Scoreboard) -> Targets {
+    pub fn targets(&self, scoreboard: &Scoreboard, progress: &Progress) -> Targets {
         Targets {
             top: self.best(scoreboard),
             own_best: self.own_best(scoreboard).map(|run| run.score),
-            medals: self.medals(scoreboard),
+            medals: self.medals(scoreboard, progress),
         }
     }
 

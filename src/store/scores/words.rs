@@ -20,6 +20,7 @@ impl Scores {
             None => return Some(place),
             Some(Assist::Seed) => text!(assist.seed),
             Some(Assist::Rules) => text!(assist.rules),
+            Some(Assist::Ship) => text!(assist.ship),
             Some(Assist::Help) => scoreboard.cabinet.words.assist?,
         };
         Some(msg!(results.assisted, place = place, why = why))
