@@ -1,5 +1,6 @@
 //! The screens, a file each.
 
+mod calendar;
 pub mod drill;
 mod feats;
 mod guide;

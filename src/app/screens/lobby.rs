@@ -1,11 +1,13 @@
 //! The lobby: a row of cabinets, and the selected one's picture and ways to play.
 
 mod offers;
+mod ships;
 mod view;
 
 use ratatui::layout::Rect;
 
 use self::offers::{Group, Offer, Start};
+use super::calendar::Calendar;
 use super::drill::DrillScreen;
 use super::rooms::Rooms;
 use super::scoreboard::ScoreboardScreen;
@@ -112,6 +114,7 @@ impl Lobby {
                 self.inner_menu = Some(Menu::at(group.usual).with_previews());
                 None
             }
+            Start::Calendar => Transition::open(Calendar::new(self.cabinet, context)),
             Start::Broken => {
                 context.warn(self.offer().about.clone());
                 None

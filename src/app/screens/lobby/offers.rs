@@ -27,6 +27,7 @@ pub enum Start {
     Rung(&'static Mode, Launch),
     Drill(&'static Drill),
     Group(Group),
+    Calendar,
     /// A file in the stages folder that cannot be played.
     Broken,
 }
@@ -82,7 +83,7 @@ impl Offer {
     pub fn scoreboard(&self) -> Option<&Scoreboard> {
         match &self.start {
             Start::Run(launch) | Start::Rung(_, launch) => Some(&launch.scoreboard),
-            Start::Drill(_) | Start::Group(_) | Start::Broken => None,
+            Start::Drill(_) | Start::Group(_) | Start::Calendar | Start::Broken => None,
         }
     }
 
@@ -101,8 +102,29 @@ pub fn of(cabinet: &'static Cabinet, context: &Context) -> Vec<Offer> {
     };
     let drills = cabinet.drills.iter();
     offers.extend(drills.map(|drill| Offer::new(drill.name, drill.about, Start::Drill(drill))));
-    let modes = cabinet.modes.iter().filter(|mode| !mode.is_ladder());
-    offers.extend(modes.map(|mode| of_mode(cabinet, mode, context)));
+    let modes = cabinet
+        .modes
+        .iter()
+        .filter(|mode| !mode.is_ladder() && is_listed(cabinet, mode, context));
+    let is_under_another = |mode: &Mode| {
+        cabinet
+            .seating
+            .is_some_and(|seating| seating.practice == Some(mode))
+    };
+    offers.extend(
+        modes
+            .filter(|mode| !is_under_another(mode))
+            .map(|mode| of_mode(cabinet, mode, context)),
+    );
+    if (cabinet.daily_name)(context.today()).is_some()
+        && context.library.scores.runs_of(cabinet) > 0
+    {
+        offers.push(Offer::new(
+            msg!(calendar.name),
+            msg!(calendar.about),
+            Start::Calendar,
+        ));
+    }
     let stages = context.library.stages.iter();
     offers.extend(stages.filter_map(|file| own_stage(cabinet, file.as_ref(), context)));
     offers
@@ -124,6 +146,29 @@ fn levels(cabinet: &'static Cabinet, mode: Option<&'static Mode>, context: &Cont
         .into()
 }
 
+fn is_listed(cabinet: &Cabinet, mode: &Mode, context: &Context) -> bool {
+    (cabinet.lists_mode)(mode, &context.library.progress.career(cabinet.id))
+}
+
+/// The practice that is listed beneath a mode's own levels.
+fn practice(cabinet: &'static Cabinet, mode: &Mode, context: &Context) -> Vec<Offer> {
+    let practice = cabinet
+        .seating
+        .and_then(|seating| seating.practice_for(mode));
+    let listed = practice
+        .into_iter()
+        .filter(|practice| is_listed(cabinet, practice, context));
+    let offer = |selection: Selection| {
+        let launch = Launch::new(cabinet, selection, &context.config);
+        Offer::new(
+            launch.scoreboard.name(),
+            cabinet.about(selection),
+            Start::Run(launch),
+        )
+    };
+    listed.flat_map(Mode::selections).map(offer).collect()
+}
+
 fn rungs(cabinet: &'static Cabinet, ladder: &'static Mode, context: &Context) -> Vec<Offer> {
     let offer = |&rung: &Selection| {
         let start = Start::Rung(ladder, Launch::new(cabinet, rung, &context.config));
@@ -139,7 +184,10 @@ fn of_mode(cabinet: &'static Cabinet, mode: &'static Mode, context: &Context) ->
     let launch = Launch::new(cabinet, Selection::mode(mode), &context.config);
     let group = match (cabinet.arenas)() {
         _ if mode.has_levels => Group {
-            offers: levels(cabinet, Some(mode), context),
+            offers: levels(cabinet, Some(mode), context)
+                .into_iter()
+                .chain(practice(cabinet, mode, context))
+                .collect(),
             usual: cabinet.default_level.index(),
             mode_with_levels: Some(mode),
         },

@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::Lobby;
 use super::offers::{Offer, Start};
+use super::{Lobby, ships};
 use crate::app::screens::unfinished;
 use crate::app::{Context, chrome};
 use crate::input::{Action, Key};
@@ -111,6 +111,13 @@ impl Lobby {
             painter.left(title, plain(words, painter.theme.dim));
         }
         let (offers, menu) = self.list();
+        let list = ships::draw_beneath(
+            self.cabinet,
+            offers.len() as u16 + 1,
+            context,
+            painter,
+            list,
+        );
         let first_mode = offers.iter().position(|offer| offer.is_mode);
         let rows = offers.iter().enumerate().map(|(index, offer)| Row {
             heading: (index > 0 && Some(index) == first_mode).then(String::new),
@@ -118,11 +125,10 @@ impl Lobby {
         });
         let light = (self.cabinet.light)(painter.theme);
         menu.draw_rows(painter, list, &rows.collect::<Vec<Row>>(), light);
-        let scores = &context.library.scores;
         if let Some(medals) = self
             .offer()
             .scoreboard()
-            .and_then(|board| scores.medals(board))
+            .and_then(|board| context.library.medals(board))
         {
             let words = format!("{} ", painter.language.say(&medals.goal()));
             painter.right(goal, plain(words, painter.theme.dim));
@@ -139,7 +145,7 @@ fn row(offer: &Offer, context: &Context, painter: &Painter) -> Row {
                 .best_ever(board)
                 .map(|best| plain(grouped(best), theme.gold)),
         );
-        if let Some(medals) = scores.medals(board) {
+        if let Some(medals) = context.library.medals(board) {
             value.push(Span::raw(" "));
             value.extend(medals.marks(theme));
         }
