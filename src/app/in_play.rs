@@ -116,7 +116,11 @@ impl InPlay {
     }
 
     pub fn pause(&self) -> Pause {
-        Pause::new(self.scoreboard.cabinet, self.is_remote())
+        Pause::new(
+            self.scoreboard.cabinet,
+            self.is_remote(),
+            self.session.summary(),
+        )
     }
 
     /// Another screen is about to cover this one.
@@ -321,14 +325,16 @@ impl Screen for InPlay {
         if self.ended.is_some() {
             return;
         }
+        let (scores, progress) = (&context.library.scores, &context.library.progress);
         let briefing = Input::Briefing {
             targets: if self.is_fair() {
-                context.library.scores.targets(&self.scoreboard)
+                scores.targets(&self.scoreboard, progress)
             } else {
                 Targets::default()
             },
             last_players: context.last_players(),
-            learnt: context.library.progress.learnt.clone(),
+            learnt: progress.learnt.clone(),
+            career: Box::new(progress.career(self.scoreboard.cabinet.id)),
             tally: context.tally(),
         };
         self.input(briefing, context);

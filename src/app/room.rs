@@ -12,7 +12,7 @@ use self::host::Member;
 use self::message::{Greeting, RoomMessage};
 pub use self::message::{Roster, fit_name};
 use crate::engine::Level;
-use crate::game::{Cabinet, Catalog, Seating};
+use crate::game::{Cabinet, Catalog, Seating, Selection};
 use crate::netplay::link::{Code, Failure, HOST, Hosting, Packet, Peer, Report, Request, Secret};
 use crate::netplay::{Incoming, Outgoing, Party};
 
@@ -35,6 +35,7 @@ pub struct Pick {
     pub cabinet: &'static Cabinet,
     pub seating: Seating,
     pub level: Level,
+    pub is_practice: bool,
 }
 
 impl Pick {
@@ -44,7 +45,12 @@ impl Pick {
             cabinet,
             seating,
             level,
+            is_practice: false,
         })
+    }
+
+    pub fn selection(self) -> Selection {
+        self.seating.selection(self.level, self.is_practice)
     }
 
     pub fn all(catalog: &'static Catalog) -> Vec<Self> {

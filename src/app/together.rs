@@ -71,12 +71,10 @@ impl Context {
             seed,
             party,
         } = invitation;
-        let launch = Launch {
-            scoreboard: Scoreboard::new(game.cabinet, game.seating.selection(game.level).board()),
+        let launch = Launch::of(
+            Scoreboard::new(game.cabinet, game.selection().board()),
             setup,
-            seed: None,
-            stage: None,
-        };
+        );
         let IdAndSeed { id, .. } = self.draw_id_and_seed();
         let header = Header {
             unranked: !game.seating.is_team,

@@ -113,7 +113,11 @@ impl Context {
             return None;
         }
         let fresh = self.draw_id_and_seed();
-        let header = launch.header(&self.defaults, fresh);
+        let career = self.library.progress.career(launch.scoreboard.cabinet.id);
+        let header = launch
+            .clone()
+            .equipped(&career)
+            .header(&self.defaults, fresh);
         Some(Transition::Play(Box::new(Recording::blank(header))))
     }
 }

@@ -30,7 +30,7 @@ impl Pair {
         let mut internet = Internet::with_room(2, weather, seeds[0]);
         let peers = [internet.let_in(1), HOST];
         let cabinet = testing::cabinet::<G>();
-        let selection = cabinet.seating.unwrap().selection(Level::Two);
+        let selection = cabinet.seating.unwrap().selection(Level::Two, false);
         let launch = Launch::new(cabinet, selection, &testing::config());
         let open = |own: Seat| {
             let party = Party {

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::{Job, Pending};
 use crate::config::edit::Change;
 use crate::engine::{Rules, Seat, Seated, Timed};
-use crate::goals::{Answer, Targets};
+use crate::goals::{Answer, Career, Targets};
 use crate::input::{Key, Stroke};
 use crate::text::Message;
 use crate::ui::interface::Interface;
@@ -66,6 +66,11 @@ pub trait Frontend: Send + 'static {
 
     fn draw(&self, rules: &Self::Rules, painter: &mut Painter, area: Rect);
 
+    /// What the pause screen says of the run so far, a line each.
+    fn summary(&self, _rules: &Self::Rules) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// Whether a player may still be pressing the key as the run ends.
     fn plays_with(&self, _key: Key, _interface: &Interface) -> bool {
         false
@@ -83,6 +88,11 @@ pub trait ResultsView {
     /// What to try next time.
     fn advice(&self) -> Option<Message> {
         None
+    }
+
+    /// What was chosen as the run began, as keys of a setup, so that playing again asks nothing.
+    fn choices(&self) -> toml::Table {
+        toml::Table::new()
     }
 
     fn press(&mut self, _key: Key) {}
@@ -136,6 +146,7 @@ pub enum Input {
         last_players: Vec<String>,
         /// The hints that need not be shown again.
         learnt: BTreeSet<String>,
+        career: Box<Career>,
         /// How many matches each of two people has won since the lobby.
         tally: [u32; 2],
     },

@@ -53,6 +53,8 @@ impl InPlay {
         let Ended { header, before } = self.ended.take().unwrap_or_else(|| self.end(context));
         self.award_feats(context);
         self.note_what_was_met(context);
+        let trophies = self.scoreboard.trophies(&header, &self.session.standing());
+        context.make_progress(|progress| progress.award(self.scoreboard.cabinet.id, trophies));
         context.deliver(self.scoreboard.cabinet, self.session.take_outbox());
         if let Some(room) = &mut context.room {
             room.send_for_run(self.session.take_outgoing());
@@ -75,7 +77,7 @@ impl InPlay {
         let recording = self.signed_recording(context);
         let ended = Ended {
             header: recording.header.clone(),
-            before: Before::of(&self.scoreboard, &context.library.scores),
+            before: Before::of(&self.scoreboard, &context.library),
         };
         if ended.header.steps > 0 {
             if self.session.standing().ending != Ending::Unplayed {

@@ -29,7 +29,10 @@ impl Room {
         let is_fit = |(name, _): &(String, bool)| fit_name(name).as_ref() == Some(name);
         let is_sound =
             (1..roster.people.len()).contains(&roster.own) && roster.people.iter().all(is_fit);
-        self.game = Some(Pick::of(cabinet, Level::from_digit(roster.level)?)?);
+        self.game = Some(Pick {
+            is_practice: roster.is_practice,
+            ..Pick::of(cabinet, Level::from_digit(roster.level)?)?
+        });
         is_sound.then(|| self.set_roster(roster))
     }
 

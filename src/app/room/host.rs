@@ -118,6 +118,7 @@ impl Room {
             own: 0,
             game: game.cabinet.id.to_owned(),
             level: game.level.digit().parse().expect("a level is one digit"),
+            is_practice: game.is_practice,
         };
         let peers: Vec<Peer> = self.members.iter().map(|member| member.peer).collect();
         for (own, peer) in (1..).zip(peers) {

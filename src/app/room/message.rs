@@ -43,6 +43,7 @@ pub struct Roster {
     pub own: usize,
     pub game: String,
     pub level: char,
+    pub is_practice: bool,
 }
 
 impl RoomMessage {

@@ -13,7 +13,7 @@ use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, fit, plain};
 use crate::ui::widgets::footer::Hint;
 
-const LARGEST: Size = Size::new(78, 20);
+const LARGEST: Size = Size::new(78, 23);
 const NAME_WIDTH: usize = 16;
 
 pub struct Feats {

@@ -1,15 +1,20 @@
 //! The pop-ups that hold things up: the pauses, and the question before quitting.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Layout, Rect};
+use unicode_width::UnicodeWidthStr;
 
 use super::settings::SettingsScreen;
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::game::Cabinet;
 use crate::input::{Action, Key, Stroke};
 use crate::text::{Message, Text, msg, text, tr};
-use crate::ui::painter::Painter;
+use crate::ui::painter::{Painter, centered};
+use crate::ui::spans::{plain, wrap};
 use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::Menu;
+
+const MENU_WIDTH: u16 = 30;
+const SUMMARY_WIDTH: u16 = 70;
 
 type Item = (Text, fn(&Context) -> Option<Transition>);
 
@@ -36,14 +41,16 @@ pub struct Pause {
     cabinet: &'static Cabinet,
     menu: Menu,
     is_remote: bool,
+    summary: Vec<Message>,
 }
 
 impl Pause {
-    pub fn new(cabinet: &'static Cabinet, is_remote: bool) -> Self {
+    pub fn new(cabinet: &'static Cabinet, is_remote: bool, summary: Vec<Message>) -> Self {
         Self {
             cabinet,
             menu: Menu::default(),
             is_remote,
+            summary,
         }
     }
 
@@ -76,10 +83,30 @@ impl Screen for Pause {
         } else {
             text!(pause.title)
         };
-        let inside = painter.popup(area, painter.get(title), 30, self.items().len() as u16);
+        let said: Vec<String> = self
+            .summary
+            .iter()
+            .map(|line| painter.language.say(line))
+            .collect();
+        let lines: Vec<_> = said
+            .iter()
+            .flat_map(|line| wrap(line, SUMMARY_WIDTH))
+            .collect();
+        let width = lines
+            .iter()
+            .map(|line| line.width() as u16)
+            .fold(MENU_WIDTH, u16::max);
+        let gap = u16::from(!lines.is_empty());
+        let heights = [self.items().len() as u16, gap, lines.len() as u16];
+        let inside = painter.popup(area, painter.get(title), width, heights.iter().sum());
+        let [menu, _, summary] = Layout::vertical(heights).areas(inside);
+        for (row, line) in summary.rows().zip(lines) {
+            painter.center(row, plain(line, painter.theme.cool));
+        }
         let row = |&(label, _): &Item| (painter.get(label).to_owned(), String::new());
         let rows: Vec<_> = self.items().iter().map(row).collect();
-        self.menu.draw(painter, inside, &rows);
+        self.menu
+            .draw(painter, centered(menu, MENU_WIDTH, menu.height), &rows);
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {

@@ -12,11 +12,10 @@ use crate::app::{Context, Screen, Transition};
 use crate::engine::recording::{Header, Recording, RunId};
 use crate::engine::{Ending, Standing};
 use crate::game::{Cabinet, Launch, Scoreboard, Selection, Session};
-use crate::goals::{FeatWords, Medal, Medals};
+use crate::goals::{FeatWords, Medal, Medals, Ship};
 use crate::input::{Action, Key, Scope, Stroke};
 use crate::play::ResultsView;
-use crate::store::Request;
-use crate::store::scores::Scores;
+use crate::store::{Library, Request};
 use crate::text::{Message, grouped, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::sound::{Cue, Sound};
@@ -44,12 +43,13 @@ pub struct Before {
 }
 
 impl Before {
-    pub fn of(scoreboard: &Scoreboard, scores: &Scores) -> Self {
+    pub fn of(scoreboard: &Scoreboard, library: &Library) -> Self {
         Self {
-            best: scores
+            best: library
+                .scores
                 .own_best(scoreboard)
                 .map(|run| (run.id.clone(), run.score)),
-            medals: scores.medals(scoreboard),
+            medals: library.medals(scoreboard),
         }
     }
 }
@@ -95,11 +95,35 @@ impl Results {
     }
 
     pub fn play_again(&self, context: &mut Context) -> Option<Transition> {
-        context.launch(&Launch::again(
-            self.scoreboard.cabinet,
-            &self.header,
-            &context.config,
-        ))
+        let mut launch = Launch::again(self.scoreboard.cabinet, &self.header, &context.config);
+        if launch.scoreboard.is_current() {
+            launch.setup.extend(self.view.choices());
+        }
+        context.launch(&launch)
+    }
+
+    /// The last of those that this run has earned.
+    fn new_ship(&self, context: &Context) -> Option<&'static Ship> {
+        let cabinet = self.scoreboard.cabinet;
+        let mut before = context.library.progress.career(cabinet.id);
+        before
+            .feats
+            .retain(|feat| self.new_feats.iter().all(|new| new.id != feat));
+        let is_new = |ship: &&Ship| {
+            !before.has_earned(ship)
+                && self
+                    .new_feats
+                    .iter()
+                    .any(|new| ship.earned_by.contains(&new.id))
+        };
+        cabinet.ships.iter().rfind(is_new)
+    }
+
+    /// What Enter starts, where that is not the same again: the next rung of a ladder, or the same
+    /// level with a new ship to choose.
+    fn onward(&self, context: &Context) -> Option<Selection> {
+        let same = Selection::behind(&self.header.board, self.scoreboard.cabinet.modes);
+        self.next_rung(context).or(self.new_ship(context).and(same))
     }
 
     /// Where a win on a ladder leads.
@@ -109,9 +133,9 @@ impl Results {
     }
 
     fn go_on(&self, context: &mut Context) -> Option<Transition> {
-        match self.next_rung(context) {
-            Some(rung) => {
-                context.launch(&Launch::new(self.scoreboard.cabinet, rung, &context.config))
+        match self.onward(context) {
+            Some(next) => {
+                context.launch(&Launch::new(self.scoreboard.cabinet, next, &context.config))
             }
             None => self.play_again(context),
         }
@@ -173,7 +197,9 @@ impl Results {
             .medals
             .filter(|_| !self.session.header().unranked)?;
         Some(if self.counts() {
-            before.with(self.header.score)
+            before
+                .with(self.header.score)
+                .with_deed(self.standing.has_done_deed)
         } else {
             before
         })

@@ -17,6 +17,9 @@ use crate::text::{Message, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
+/// The one after the levels' digits.
+const PRACTICE_KEY: Key = Key::Char('4');
+
 #[derive(Default)]
 pub struct RoomScreen {
     /// The host has pressed Esc once.
@@ -53,12 +56,10 @@ fn start(context: &mut Context) -> Option<Transition> {
         .room
         .as_mut()
         .filter(|room| obstacle(room).is_none())?;
-    let Pick {
-        cabinet,
-        seating,
-        level,
-    } = room.game?;
-    let launch = Launch::new(cabinet, seating.selection(level), &context.config);
+    let game = room.game?;
+    // The host lends what it has earned.
+    let career = context.library.progress.career(game.cabinet.id);
+    let launch = Launch::new(game.cabinet, game.selection(), &context.config).equipped(&career);
     if let Some(objection) = launch.objection() {
         context.warn(objection);
         return None;
@@ -82,6 +83,10 @@ fn choose(key: Key, context: &mut Context) -> Option<()> {
             level: game.level,
             ..games[cycle(index, across, games.len())]
         },
+        (None, PRACTICE_KEY) => game.seating.practice.map(|_| Pick {
+            is_practice: !game.is_practice,
+            ..game
+        })?,
         (None, Key::Char(digit)) => with_level(Level::from_digit(digit)?)?,
         (None, _) => return None,
     });

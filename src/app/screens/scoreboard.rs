@@ -11,7 +11,7 @@ use crate::engine::{Level, cycle};
 use crate::game::{Cabinet, Scoreboard};
 use crate::input::{Action, Key, Stroke};
 use crate::store::scores::{Entry, PODIUM, Place, Scores};
-use crate::store::{Record, Request, Wanted};
+use crate::store::{Library, Record, Request, Wanted};
 use crate::text::{Message, grouped, msg, text, tr};
 use crate::ui::click;
 use crate::ui::painter::Painter;
@@ -104,7 +104,8 @@ impl ScoreboardScreen {
         self.podiums(scores).concat().get(self.selected).copied()
     }
 
-    fn draw_board(&self, scores: &Scores, painter: &mut Painter, area: Rect) {
+    fn draw_board(&self, library: &Library, painter: &mut Painter, area: Rect) {
+        let scores = &library.scores;
         let [title, medals, steps, latest, apart] =
             Layout::vertical([Length(1), Length(1), Fill(1), Length(1), Length(2)]).areas(area);
         let [fair, assisted] = self.podiums(scores);
@@ -119,7 +120,7 @@ impl ScoreboardScreen {
                 painter.theme.text,
             ),
         );
-        if let Some(held) = scores.medals(self.board()) {
+        if let Some(held) = library.medals(self.board()) {
             painter.center(medals, held.line(painter.interface));
         }
         painter.render(
@@ -201,11 +202,7 @@ impl Screen for ScoreboardScreen {
             Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 4)), Fill(1)]).areas(area);
         self.menu
             .draw_rows(painter, list, &self.rows(painter), painter.theme.accent);
-        self.draw_board(
-            &context.library.scores,
-            painter,
-            board.inner(Margin::new(1, 0)),
-        );
+        self.draw_board(&context.library, painter, board.inner(Margin::new(1, 0)));
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {

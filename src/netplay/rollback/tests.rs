@@ -50,7 +50,7 @@ fn time_to_play_again(timeline: &mut Timeline<World>) -> Duration {
 #[ignore = "a benchmark"]
 fn the_longest_rollback_in_invasion() {
     let cabinet = testing::cabinet::<Invasion>();
-    let selection = cabinet.seating.unwrap().selection(Level::Three);
+    let selection = cabinet.seating.unwrap().selection(Level::Three, false);
     let launch = Launch::new(cabinet, selection, &testing::config());
     for seed in 0..5 {
         let mut run = Run::<World>::begin(&testing::header(&launch, seed)).unwrap();

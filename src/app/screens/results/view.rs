@@ -31,6 +31,7 @@ impl Results {
         let lines = [
             self.early_end_line(painter),
             self.sitting_line(context, painter),
+            self.ship_line(context, painter),
             self.medal_line(painter),
             self.place_line(context, painter),
         ];
@@ -169,6 +170,15 @@ impl Results {
             }
         };
         Some(bold(painter.language.say(&words), painter.theme.cool).into())
+    }
+
+    fn ship_line(&self, context: &Context, painter: &Painter) -> Option<Line<'static>> {
+        let words = tr!(
+            painter.language,
+            ship.earned,
+            ship = self.new_ship(context)?.name
+        );
+        Some(plate(words, painter.theme.gold).into())
     }
 
     fn early_end_line(&self, painter: &Painter) -> Option<Line<'static>> {

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Span;
 
-use super::obstacle;
+use super::{PRACTICE_KEY, obstacle};
 use crate::app::room::{Pick, Role, Room, Roster};
 use crate::app::{Context, chrome};
 use crate::engine::Level;
@@ -128,8 +128,19 @@ fn draw_levels(game: Pick, painter: &mut Painter, area: Rect) {
             keys,
         )
     };
+    let practice = game.seating.practice.map(|mode| {
+        (
+            format!("{PRACTICE_KEY} {}", painter.get(mode.name)),
+            game.is_practice,
+            vec![PRACTICE_KEY],
+        )
+    });
     if game.seating.has_levels() {
-        draw_tabs(Level::ALL.map(tab).into(), painter, area);
+        draw_tabs(
+            Level::ALL.map(tab).into_iter().chain(practice).collect(),
+            painter,
+            area,
+        );
     }
 }
 
