@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use time::UtcDateTime;
 
 use super::console::Lines;
+use super::values::ship_parser;
 use super::{Environment, Failure, entropy, game_parser, level_parser, mode_parser, seed_parser};
 use crate::app::Opening;
 use crate::catalog::CATALOG;
@@ -12,6 +13,7 @@ use crate::config::Config;
 use crate::engine::recording::{Header, IdAndSeed};
 use crate::engine::{Level, random};
 use crate::game::{Cabinet, Launch, Mode, Selection, StageError};
+use crate::goals::Ship;
 use crate::store::{self, Store, StoreError, files};
 use crate::text::{Message, msg};
 
@@ -23,6 +25,8 @@ pub struct Arguments {
     level: Option<Level>,
     #[arg(long, value_parser = mode_parser())]
     mode: Option<&'static str>,
+    #[arg(long, value_name = "NAME", value_parser = ship_parser())]
+    ship: Option<&'static Ship>,
     #[arg(long)]
     plain: bool,
     #[arg(long, value_name = "N", value_parser = seed_parser())]
@@ -75,6 +79,15 @@ impl Arguments {
             Some(mode) if self.stage.is_some() && mode.is_ladder() => {
                 msg!(cli.ladder_has_stages, mode = mode.id)
             }
+            _ if self
+                .ship
+                .is_some_and(|ship| !self.cabinet.ships.contains(ship)) =>
+            {
+                msg!(cli.no_ships, game = self.cabinet.id)
+            }
+            Some(mode) if self.ship.is_some() && self.cabinet.lesson == Some(mode) => {
+                msg!(cli.lesson_has_one_ship)
+            }
             _ if self.plain && !self.cabinet.has_plain_mode => {
                 msg!(cli.no_plain, game = self.cabinet.id)
             }
@@ -105,6 +118,7 @@ impl Arguments {
         }
         Ok(Launch {
             seed: self.seed,
+            ship: self.ship,
             ..launch
         })
     }

@@ -9,9 +9,10 @@ mod shooter;
 use std::path::PathBuf;
 
 use self::batch::Batch;
-use super::values::choice_parser;
+use super::values::{choice_parser, ship_parser};
 use super::{Environment, Failure};
 use crate::games::invasion::bot::Pilot;
+use crate::goals::Ship;
 
 #[derive(clap::Subcommand)]
 pub enum Arguments {
@@ -21,6 +22,8 @@ pub enum Arguments {
         batch: Batch,
         #[arg(long, default_value = "regular", value_parser = choice_parser::<Pilot>())]
         pilot: Pilot,
+        #[arg(long, value_name = "NAME", value_parser = ship_parser())]
+        ship: Option<&'static Ship>,
     },
     Blackjack(blackjack::Arguments),
     Mukjjippa {
@@ -35,7 +38,9 @@ impl Arguments {
     pub fn run(self, environment: &Environment) -> Result<(), Failure> {
         match self {
             Self::Shooter(batch) => shooter::run(environment, &batch),
-            Self::Invasion { batch, pilot } => invasion::run(environment, &batch, pilot),
+            Self::Invasion { batch, pilot, ship } => {
+                invasion::run(environment, &batch, pilot, ship)
+            }
             Self::Blackjack(arguments) => arguments.run(environment),
             Self::Mukjjippa { throws, fit } => mukjjippa::run(&throws, fit.as_deref()),
         }

@@ -10,6 +10,7 @@ use strum::VariantArray;
 use crate::catalog::CATALOG;
 use crate::engine::{Choice, Level};
 use crate::game::{Cabinet, Mode};
+use crate::goals::Ship;
 use crate::play::Drill;
 use crate::text::{Language, Text, folded, text};
 
@@ -115,6 +116,23 @@ pub fn mode_of_parser(offered: impl IntoIterator<Item = &'static Mode>) -> OneOf
         }
     }
     OneOf(modes)
+}
+
+/// Any game's ship.
+pub fn ship_parser() -> OneOf<&'static Ship> {
+    let named = |ship: &'static Ship| Named {
+        id: ship.id,
+        name: Some(ship.name),
+        value: ship,
+    };
+    OneOf(
+        CATALOG
+            .cabinets
+            .iter()
+            .flat_map(|cabinet| cabinet.ships)
+            .map(named)
+            .collect(),
+    )
 }
 
 /// Any game's drill, with its game.

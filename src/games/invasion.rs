@@ -17,8 +17,9 @@ mod words;
 use self::frontend::InvasionFrontend;
 use self::rules::{Command, Event, Setup, World};
 pub use self::settings::Settings;
+use crate::engine::Board;
 use crate::game::{Daily, Game, GameInfo, Seating, Selection, Words};
-use crate::goals::Goals;
+use crate::goals::{Career, Goals, Ship};
 use crate::netplay::{Netplay, Predictable};
 use crate::text::text;
 
@@ -46,12 +47,21 @@ impl Game for Invasion {
     type Settings = Settings;
 
     const INFO: GameInfo = GameInfo {
-        modes: &[modes::COOP, modes::LESSON],
+        modes: &[
+            modes::COOP,
+            modes::BOSSES,
+            modes::COOP_BOSSES,
+            modes::LESSON,
+        ],
+        lists_mode: modes::is_listed,
         lesson: Some(&modes::LESSON),
         shortcut: Some(controls::START),
         guide: bestiary::TOPICS,
-        seating: Some(Seating::for_a_team(&modes::COOP)),
+        seating: Some(Seating::for_a_team(&modes::COOP, &modes::COOP_BOSSES)),
         medals: goals::medals,
+        bronze_deed: Some(text!(invasion.bronze)),
+        ships: goals::SHIPS,
+        earlier_trophies: goals::EARLIER_TROPHIES,
         daily_name: |date| Some(words::twist(modes::twist_of(date)).name),
         light: |theme| theme.gold,
         ..GameInfo::new(
@@ -70,6 +80,15 @@ impl Game for Invasion {
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         modes::setup(selection, settings)
+    }
+
+    fn own_setup(board: &Board, played: &Setup, settings: &Settings) -> Option<Setup> {
+        let selection = Selection::behind(board, Self::INFO.modes)?;
+        Some(modes::own_setup(selection, played, settings))
+    }
+
+    fn equip(setup: &mut Setup, named: Option<&Ship>, career: &Career) {
+        modes::equip(setup, named, career);
     }
 }
 

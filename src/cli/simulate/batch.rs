@@ -11,6 +11,7 @@ use crate::cli::play::{check_record_path, new_header};
 use crate::cli::{Environment, Failure, entropy, level_parser, number_parser, seed_parser};
 use crate::engine::{Level, Run, TICKS_PER_SECOND};
 use crate::game::{Game, Launch, Selection};
+use crate::goals::{Career, Ship};
 use crate::store::files;
 use crate::text::Message;
 
@@ -34,6 +35,7 @@ impl Batch {
     pub fn play<G: Game, T: Send>(
         &self,
         environment: &Environment,
+        ship: Option<&'static Ship>,
         play_out: impl Fn(&mut Run<G::Rules>) -> Result<T, Message> + Sync,
     ) -> Result<(Vec<T>, f64), Failure> {
         check_record_path(self.record.as_deref()).map_err(Failure::Refused)?;
@@ -42,6 +44,7 @@ impl Batch {
             Selection::level(self.level),
             &environment.config,
         );
+        let launch = Launch { ship, ..launch }.equipped(&Career::default());
         let seed = self.seed.unwrap_or_else(entropy);
         let progress = ProgressBar::new(self.runs);
         let started = Instant::now();

@@ -2,24 +2,27 @@
 
 use super::batch::{Batch, median, seconds};
 use crate::cli::{Environment, Failure, report};
-use crate::engine::{Rules, Run};
+use crate::engine::{Choice, Rules, Run};
 use crate::games::invasion::Invasion;
 use crate::games::invasion::bot::{Bot, Pilot};
 use crate::games::invasion::rules::World;
 use crate::games::invasion::trial::{self, Trial};
+use crate::goals::Ship;
 use crate::text::Message;
 
-pub fn run(environment: &Environment, batch: &Batch, pilot: Pilot) -> Result<(), Failure> {
-    let (trials, speed) = batch.play::<Invasion, _>(environment, |run| play_out(run, pilot))?;
+pub fn run(
+    environment: &Environment,
+    batch: &Batch,
+    pilot: Pilot,
+    ship: Option<&'static Ship>,
+) -> Result<(), Failure> {
+    let (trials, speed) =
+        batch.play::<Invasion, _>(environment, ship, |run| play_out(run, pilot))?;
     let median_of = |figure: fn(&Trial) -> f64| median(trials.iter().map(figure).collect());
-    let wins = trials.iter().filter(|trial| trial.has_won).count();
     let first_kill = median_of(|trial| seconds(trial.first_kill_tick.unwrap_or(trial.ticks)));
-    report(&[
+    let mut figures = vec![
         ("runs", trials.len().to_string()),
-        (
-            "win_percent",
-            format!("{:.1}", 100.0 * wins as f64 / trials.len() as f64),
-        ),
+        ("win_percent", format!("{:.1}", trial::win_percent(&trials))),
         (
             "median_wave",
             median_of(|trial| trial.wave.into()).to_string(),
@@ -44,8 +47,23 @@ pub fn run(environment: &Environment, batch: &Batch, pilot: Pilot) -> Result<(),
             "white_percent",
             format!("{:.1}", median_of(Trial::white_percent)),
         ),
-        ("ticks_per_second", format!("{speed:.0}")),
-    ])
+    ];
+    // It takes two wins.
+    let overlap = trial::build_overlap_percent(&trials);
+    figures.push((
+        "build_overlap_percent",
+        overlap.map_or("nan".to_owned(), |percent| percent.to_string()),
+    ));
+    let by_sector: Vec<(String, f64)> = trial::win_percent_by_sector(&trials)
+        .map(|(sector, percent)| (format!("{}_win_percent", sector.name()), percent))
+        .collect();
+    figures.extend(
+        by_sector
+            .iter()
+            .map(|(name, percent)| (name.as_str(), format!("{percent:.1}"))),
+    );
+    figures.push(("ticks_per_second", format!("{speed:.0}")));
+    report(&figures)
 }
 
 fn play_out(run: &mut Run<World>, pilot: Pilot) -> Result<Trial, Message> {

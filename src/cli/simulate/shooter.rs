@@ -5,7 +5,7 @@ use crate::cli::{Environment, Failure, report};
 use crate::games::shooter::{Shooter, bot};
 
 pub fn run(environment: &Environment, batch: &Batch) -> Result<(), Failure> {
-    let (runs, speed) = batch.play::<Shooter, _>(environment, |run| {
+    let (runs, speed) = batch.play::<Shooter, _>(environment, None, |run| {
         bot::play_out(run)?;
         Ok((run.rules().score as f64, seconds(run.steps())))
     })?;

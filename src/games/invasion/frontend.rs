@@ -6,11 +6,12 @@ use super::campaign::Upgrade;
 use super::controls::Controls;
 use super::rules::{Command, Event, Phase, World};
 use super::view::View;
+use super::view::results::{self, Report};
 use super::words::PLAYERS;
 use crate::engine::{Seat, Seated, Timed};
 use crate::input::Key;
 use crate::play::{Frontend, Input, Outbox, ResultsView, Status};
-use crate::text::{Text, text};
+use crate::text::{Message, Text, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
@@ -58,8 +59,12 @@ impl Frontend for InvasionFrontend {
         if let [alone] = &world.players[..] {
             self.view.first_hints.input(input, &alone.ship, interface);
         }
-        if let Input::Briefing { targets, .. } = input {
+        if let Input::Briefing {
+            targets, career, ..
+        } = input
+        {
             self.view.targets = *targets;
+            self.view.career.clone_from(career);
         }
         None
     }
@@ -180,6 +185,10 @@ impl Frontend for InvasionFrontend {
         self.view.draw(world, painter, area);
     }
 
+    fn summary(&self, world: &World) -> Vec<Message> {
+        results::story(world)
+    }
+
     fn plays_with(&self, key: Key, interface: &Interface) -> bool {
         self.controls
             .iter()
@@ -187,6 +196,9 @@ impl Frontend for InvasionFrontend {
     }
 
     fn results(&mut self, world: &World) -> Box<dyn ResultsView> {
-        Box::new(world.clone())
+        Box::new(Report {
+            world: world.clone(),
+            career: self.view.career.clone(),
+        })
     }
 }

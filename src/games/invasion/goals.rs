@@ -1,10 +1,11 @@
-//! Its medals, feats and lifetime figures. `docs/goals.md` says how the medals were measured.
+//! Its medals, ships, feats and lifetime figures. `docs/goals.md` says how the medals were measured.
 
-use super::campaign::{Kind, WAVES, WAVES_A_SECTOR};
+use super::campaign::{Kind, ShipKind, WAVES, WAVES_A_SECTOR};
 use super::rules::{Event, World};
+use super::words;
 use crate::engine::{Board, Level};
-use crate::goals::{Feat, Figure};
-use crate::text::text;
+use crate::goals::{Feat, Figure, Ship};
+use crate::text::{Text, text};
 
 pub fn medals(board: &Board) -> Option<[i64; 3]> {
     Some(match board {
@@ -16,6 +17,52 @@ pub fn medals(board: &Board) -> Option<[i64; 3]> {
         Board::Mode(id) if id == "coop-3" => [52_000, 2_100_000, 3_000_000],
         _ => return None,
     })
+}
+
+const fn ship(
+    id: &'static str,
+    kind: ShipKind,
+    earned_by: &'static [&'static str],
+    how: Text,
+) -> Ship {
+    Ship {
+        id,
+        name: words::ship(kind).name,
+        earned_by,
+        how,
+    }
+}
+
+pub const SHIPS: &[Ship] = &[
+    ship("lance", ShipKind::Lance, &[], text!(ship.lance_how)),
+    ship(
+        "fan",
+        ShipKind::Fan,
+        &["serpent", "crab"],
+        text!(ship.fan_how),
+    ),
+    ship(
+        "lobber",
+        ShipKind::Lobber,
+        &["fortress", "kraken"],
+        text!(ship.lobber_how),
+    ),
+    ship(
+        "brush",
+        ShipKind::Brush,
+        &["victory"],
+        text!(ship.brush_how),
+    ),
+];
+
+pub const EARLIER_TROPHIES: &[(&str, &str)] = &[
+    ("serpent", "bronze level 1"),
+    ("victory", "lance won 1"),
+    ("hardest", "lance won 3"),
+];
+
+fn is_death_of(boss: Kind, event: &Event) -> bool {
+    matches!(*event, Event::Killed { kind, .. } if kind == boss)
 }
 
 pub const FEATS: &[Feat<World>] = &[
@@ -53,29 +100,37 @@ pub const FEATS: &[Feat<World>] = &[
         "serpent",
         text!(feat.serpent),
         text!(feat.serpent_about),
-        |_, event| {
-            matches!(
-                event,
-                Event::Killed {
-                    kind: Kind::Serpent,
-                    ..
-                }
-            )
-        },
+        |_, event| is_death_of(Kind::Serpent, event),
     ),
     Feat::new(
         "fortress",
         text!(feat.fortress),
         text!(feat.fortress_about),
-        |_, event| {
-            matches!(
-                event,
-                Event::Killed {
-                    kind: Kind::Fortress,
-                    ..
-                }
-            )
-        },
+        |_, event| is_death_of(Kind::Fortress, event),
+    ),
+    Feat::new(
+        "crab",
+        text!(feat.crab),
+        text!(feat.crab_about),
+        |_, event| is_death_of(Kind::Crab, event),
+    ),
+    Feat::new(
+        "kraken",
+        text!(feat.kraken),
+        text!(feat.kraken_about),
+        |_, event| is_death_of(Kind::Kraken, event),
+    ),
+    Feat::new(
+        "eclipse",
+        text!(feat.eclipse),
+        text!(feat.eclipse_about),
+        |_, event| is_death_of(Kind::Eclipse, event),
+    ),
+    Feat::new(
+        "fusion",
+        text!(feat.fusion),
+        text!(feat.fusion_about),
+        |_, event| matches!(event, Event::Fused(_)),
     ),
     Feat::new(
         "spotless",
@@ -98,9 +153,7 @@ pub const FEATS: &[Feat<World>] = &[
         "daily",
         text!(feat.daily),
         text!(feat.daily_about),
-        |world, _| {
-            world.setup.twist.is_some() && world.stats.unhurt.len() >= WAVES_A_SECTOR as usize
-        },
+        |world, _| world.setup.twist.is_some() && world.has_beaten_boss(),
     ),
     Feat::new(
         "victory",

@@ -208,6 +208,12 @@ impl Rules for World {
                 _ => Ending::Played,
             },
             met: enemies.chain(fusions.map(Fusion::name)).collect(),
+            ships: self
+                .players
+                .iter()
+                .map(|player| player.kit.ship.name())
+                .collect(),
+            has_done_deed: self.has_beaten_boss(),
             ..Standing::default()
         }
     }

@@ -15,7 +15,7 @@ use super::rules::*;
 use super::trial::{self, Trial};
 use super::*;
 use crate::engine::{Level, Rules, Whole};
-use crate::games::arena::rules::*;
+use crate::games::arena::rules::{Ship, *};
 use crate::testing::config;
 
 const EDITION: Edition = Edition::NEWEST;

@@ -19,14 +19,14 @@ use std::collections::BTreeMap;
 
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::campaign::{Fusion, Kind};
+use super::campaign::Kind;
 use super::rules::{Event, Phase, World};
 use super::words;
-use crate::engine::{TICKS_PER_SECOND, Timed};
+use crate::engine::{Choice, TICKS_PER_SECOND, Timed};
 use crate::games::arena::first_hints::FirstHints;
 use crate::games::arena::rules::TILE;
 use crate::games::arena::view::{Effects, Fit, Tier};
-use crate::goals::Targets;
+use crate::goals::{Career, Medal, Medals, Milestone, Targets};
 use crate::text::{Message, grouped, msg};
 use crate::ui::art::Sheet;
 use crate::ui::painter::{Painter, centered};
@@ -50,8 +50,7 @@ pub struct View {
     pub effects: Effects,
     pub first_hints: FirstHints,
     pub targets: Targets,
-    /// The fusions that the player has made before.
-    pub found: Vec<Fusion>,
+    pub career: Career,
     /// As of the last tick.
     score: i64,
     /// The latest thing worth a word, and the tick of the fight when it happened.
@@ -65,7 +64,7 @@ impl View {
             effects: Effects::new(&world.grid),
             first_hints: FirstHints::default(),
             targets: Targets::default(),
-            found: Vec::new(),
+            career: Career::default(),
             score: world.score.total,
             news: None,
             warnings: BTreeMap::new(),
@@ -113,8 +112,15 @@ impl View {
                     effects.hold(entrance::TICKS);
                 }
             }
-            Event::WaveCleared => {}
-            Event::Fused(fusion) => self.found.push(fusion),
+            Event::WaveCleared => {
+                let before = self.targets.medals;
+                self.targets.medals =
+                    before.map(|medals| medals.with_deed(world.has_beaten_boss()));
+                if self.targets.medals.map(Medals::best) > before.map(Medals::best) {
+                    effects.celebrate(Milestone::Medal(Medal::Bronze), world.players[0].ship.at);
+                }
+            }
+            Event::Fused(fusion) => _ = self.career.met.insert(fusion.name().to_owned()),
             Event::Arced { from, to } => effects.beam(from, to, |theme| theme.cyan),
             Event::Railed(bullet) => {
                 effects.beam(
@@ -223,7 +229,7 @@ impl View {
         match &world.phase {
             Phase::Briefing => briefing::draw(world, painter, inside),
             Phase::Fork { sectors, cursor } => fork::draw(world, sectors, *cursor, painter, inside),
-            Phase::Choosing(offers) => offers::draw(world, offers, &self.found, painter, inside),
+            Phase::Choosing(offers) => offers::draw(world, offers, &self.career, painter, inside),
             Phase::Fused(fusions) => offers::draw_fusions(world, fusions, painter, inside),
             Phase::Ending { .. } => ending::draw(world, painter, inside),
             Phase::Over if world.wave.is_cleared && !world.setup.is_practice() => {

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use super::{Bonus, Command, Event, Item, Offer, Phase, Player, Purpose, World};
 use crate::engine::Seat;
 use crate::games::arena::rules::per_tick;
-use crate::games::invasion::campaign::{Fusion, Place, WAVES};
+use crate::games::invasion::campaign::{Fusion, Place, WAVES, WAVES_A_SECTOR};
 
 /// The ending's cards: the first ends the run.
 pub const GO_ON: usize = 1;
@@ -14,6 +14,10 @@ impl World {
     pub fn has_won(&self) -> bool {
         let waves = if self.setup.is_practice() { 1 } else { WAVES };
         self.stats.unhurt.len() >= waves as usize
+    }
+
+    pub fn has_beaten_boss(&self) -> bool {
+        self.stats.unhurt.len() >= WAVES_A_SECTOR as usize
     }
 
     /// What going home would pay now.

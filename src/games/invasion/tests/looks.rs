@@ -175,7 +175,11 @@ fn no_text_is_cut_in_a_whole_run_for_one_or_two_or_on_any_days_briefing() {
                         frontend.draw(world, painter, area)
                     });
                     drawn(interface, (80, 8), |painter, area| {
-                        _ = ResultsView::draw(world, painter, area)
+                        _ = view::results::Report {
+                            world: world.clone(),
+                            career: Default::default(),
+                        }
+                        .draw(painter, area)
                     });
                 }));
             }

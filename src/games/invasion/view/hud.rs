@@ -282,7 +282,10 @@ fn remark(view: &View, world: &World, painter: &Painter) -> Spans {
 /// Two ships leave room for only one of them.
 fn goals(view: &View, world: &World, painter: &Painter) -> Spans {
     let total = world.score.total;
-    let medal = view.targets.medals.map(|medals| medals.with(total));
+    let medal = view
+        .targets
+        .medals
+        .map(|medals| medals.with(total).with_deed(world.has_beaten_boss()));
     let medal = medal
         .filter(|medals| medals.next().is_some())
         .map(Medals::goal);

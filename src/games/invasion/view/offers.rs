@@ -12,6 +12,7 @@ use crate::games::invasion::campaign::{Fusion, Kind, Kit};
 use crate::games::invasion::controls::{DASH, SECOND_DASH};
 use crate::games::invasion::rules::{Bonus, Item, Offer, World};
 use crate::games::invasion::words::{self, PLAYERS};
+use crate::goals::Career;
 use crate::input::Key;
 use crate::text::{Message, grouped, msg, text, tr};
 use crate::ui::painter::{Painter, centered};
@@ -56,8 +57,7 @@ pub fn verdict(world: &World, bonus: Bonus, painter: &Painter) -> Vec<Span<'stat
     spans
 }
 
-/// `found` has the fusions that the player has made in any run.
-pub fn draw(world: &World, offers: &[Offer], found: &[Fusion], painter: &mut Painter, area: Rect) {
+pub fn draw(world: &World, offers: &[Offer], career: &Career, painter: &mut Painter, area: Rect) {
     let (table, zoom) = cards::table(area);
     let picture_height = match offers.len() {
         1 if world.is_boarding() => zoom * hangar::PICTURE_HEIGHT,
@@ -88,7 +88,7 @@ pub fn draw(world: &World, offers: &[Offer], found: &[Fusion], painter: &mut Pai
         all_offers = middle;
     }
     for (seat, (offer, &place)) in offers.iter().zip(places(all_offers).iter()).enumerate() {
-        draw_offer(world, seat, offer, found, painter, place);
+        draw_offer(world, seat, offer, career, painter, place);
     }
 }
 
@@ -96,7 +96,7 @@ fn draw_offer(
     world: &World,
     seat: Seat,
     offer: &Offer,
-    found: &[Fusion],
+    career: &Career,
     painter: &mut Painter,
     area: Rect,
 ) {
@@ -115,7 +115,7 @@ fn draw_offer(
             Item::Ship(ship) => hangar::card(world, seat, ship),
             _ => upgrade_card(item, &offer.kit, &dash_key),
         };
-        card.note = pairing(item, &offer.kit, found).map(|note| (note, theme.gold));
+        card.note = pairing(item, &offer.kit, career).map(|note| (note, theme.gold));
         // Once one is taken, it stands alone.
         (!offer.is_taken || index == offer.cursor).then_some(card)
     };
@@ -177,12 +177,12 @@ fn upgrade_card(item: Item, kit: &Kit, dash_key: &str) -> Card {
 }
 
 /// Nothing is said of a pair that the player has yet to find.
-fn pairing(item: Item, kit: &Kit, found: &[Fusion]) -> Option<Message> {
+fn pairing(item: Item, kit: &Kit, career: &Career) -> Option<Message> {
     let (upgrade, after) = (item.upgrade()?, item.added_to(*kit));
     let (fusion, _) = kit
         .edition
         .partner(upgrade)
-        .filter(|(fusion, _)| found.contains(fusion))?;
+        .filter(|(fusion, _)| career.met.contains(fusion.name()))?;
     let name = words::fusion(fusion).name;
     match after.fused(fusion) {
         Some(_) => Some(msg!(fusion.makes, name = name)),

@@ -1,22 +1,31 @@
 //! How a run went.
 
 use ratatui::layout::Rect;
+use strum::VariantArray;
+use toml::Table;
 
-use crate::engine::Level;
-use crate::games::invasion::campaign::{SectorName, WAVES, WAVES_A_SECTOR};
-use crate::games::invasion::rules::{Phase, World};
+use crate::engine::{Choice, Level, setup_table};
+use crate::games::invasion::campaign::{SectorName, ShipKind, WAVES, WAVES_A_SECTOR};
+use crate::games::invasion::rules::{Phase, Setup, World};
 use crate::games::invasion::{WORDS, words};
+use crate::goals::Career;
 use crate::play::ResultsView;
 use crate::text::{Message, msg, tr};
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, clock, plain, wrap};
 
-impl ResultsView for World {
+pub struct Report {
+    pub world: World,
+    /// As it was before the run.
+    pub career: Career,
+}
+
+impl ResultsView for Report {
     fn draw(&self, painter: &mut Painter, area: Rect) -> u16 {
         let (theme, language) = (painter.theme, painter.language);
-        let stats = &self.stats;
-        let number = self.wave.place.0 + 1;
-        let is_destroyed = self.phase == Phase::Over && !self.wave.is_cleared;
+        let (world, stats) = (&self.world, &self.world.stats);
+        let number = world.wave.place.0 + 1;
+        let is_destroyed = world.phase == Phase::Over && !world.wave.is_cleared;
         let end = match stats.last_hit_by.filter(|_| is_destroyed) {
             Some(kind) => msg!(
                 invasion.fell,
@@ -36,11 +45,11 @@ impl ResultsView for World {
             parries = stats.parries
         );
         let mut lines = vec![vec![plain(figures, theme.text)]];
-        if !self.setup.is_practice() {
+        if !world.setup.is_practice() {
             let end = plain(format!("  {}", language.say(&end)), theme.text);
-            lines.insert(0, vec![bold(trail(self), theme.cool), end]);
+            lines.insert(0, vec![bold(trail(world), theme.cool), end]);
         }
-        for line in story(self) {
+        for line in story(world) {
             let text = language.say(&line);
             let rows = wrap(&text, area.width - 2).into_iter();
             lines.extend(rows.map(|row| vec![plain(row.into_owned(), theme.dim)]));
@@ -53,25 +62,75 @@ impl ResultsView for World {
     }
 
     fn advice(&self) -> Option<Message> {
-        match (self.has_won(), self.setup.level) {
-            (true, Level::Three) => None,
-            (true, level) => Some(msg!(
-                invasion.advice_level,
-                name = WORDS.level_names[level.index() + 1]
-            )),
-            (false, _) => {
-                let enemy = words::enemy(self.stats.last_hit_by?);
-                Some(msg!(
-                    invasion.advice_enemy,
-                    name = enemy.name,
-                    about = enemy.about
-                ))
-            }
+        if self.world.has_won() {
+            return self
+                .next_to_try()
+                .filter(|_| !self.world.setup.is_practice());
         }
+        let enemy = words::enemy(self.world.stats.last_hit_by?);
+        Some(msg!(
+            invasion.advice_enemy,
+            name = enemy.name,
+            about = enemy.about
+        ))
+    }
+
+    fn choices(&self) -> Table {
+        let mut setup = Setup::clone(&self.world.setup);
+        if self.world.stats.ticks > 0 && !setup.hangar.is_empty() {
+            let ships = self
+                .world
+                .players
+                .iter()
+                .map(|player| [player.kit.ship].into());
+            setup.hangar = ships.collect();
+            setup
+                .bosses
+                .retain(|&sector| sector == self.world.wave.sector);
+        }
+        let mut keys = setup_table(&setup);
+        keys.retain(|key, _| ["hangar", "bosses"].contains(&key));
+        keys
     }
 
     fn in_short(&self) -> Option<String> {
-        Some(trail(self))
+        Some(trail(&self.world))
+    }
+}
+
+impl Report {
+    /// The first gap in the grid of wins from this level up, and a boss that has not been met.
+    fn next_to_try(&self) -> Option<Message> {
+        let (world, played) = (&self.world, self.world.setup.level);
+        let is_open = |&(level, ship): &(Level, ShipKind)| {
+            let is_this_win =
+                level == played && world.players.iter().any(|player| player.kit.ship == ship);
+            level >= played && !is_this_win && !self.career.has_won(ship.name(), level)
+        };
+        let mut grid = Level::ALL
+            .into_iter()
+            .flat_map(|level| ShipKind::VARIANTS.iter().map(move |&ship| (level, ship)));
+        let (level, ship) = grid.find(is_open)?;
+        let advice = msg!(
+            invasion.advice_ship,
+            level = WORDS.level_names[level.index()],
+            ship = words::ship(ship).name
+        );
+        let is_unseen = |&sector: &SectorName| {
+            !world.route.contains(&sector)
+                && !self
+                    .career
+                    .met
+                    .contains(world.edition.sector(sector).boss.kind.name())
+        };
+        Some(match world.edition.sector_names().find(is_unseen) {
+            Some(sector) => msg!(
+                invasion.advice_way,
+                advice = advice,
+                sector = words::sector(sector).name
+            ),
+            None => advice,
+        })
     }
 }
 
@@ -84,10 +143,11 @@ pub fn story(world: &World) -> Vec<Message> {
         .take((WAVES / WAVES_A_SECTOR) as usize)
         .map(name);
     let route = sectors.reduce(|route, next| msg!(invasion.route, route = route, next = next));
-    let builds = world
+    let ships = world
         .players
         .iter()
-        .map(|player| words::ship_and_build(&player.kit));
+        .filter(|_| world.attempt.is_none() && !world.is_boarding());
+    let builds = ships.map(|player| words::ship_and_build(&player.kit));
     route
         .filter(|_| !world.setup.is_practice())
         .into_iter()
