@@ -48,7 +48,7 @@ impl World {
     pub(super) fn practise_boss(&mut self, sector: SectorName) {
         for place in (0..(sector.step() + 1) * WAVES_A_SECTOR - 1).map(Place) {
             for (seat, offer) in self.offers(place).into_iter().enumerate() {
-                self.players[seat].kit = offer.items[0].added_to(offer.kit);
+                self.players[seat].kit = offer.items[offer.cursor].added_to(offer.kit);
             }
         }
         self.jump_to(sector, WAVES_A_SECTOR - 1);

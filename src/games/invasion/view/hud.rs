@@ -306,7 +306,7 @@ pub fn draw_kits(world: &World, painter: &mut Painter, area: Rect) {
     for (row, player) in area.rows().zip(&world.players) {
         if let Some(build) = words::build(&player.kit) {
             let text = fit(&painter.language.say(&build), row.width.into());
-            painter.center(row, plain(text, painter.theme.dim));
+            painter.center(row, plain(text.trim_end(), painter.theme.dim));
         }
     }
 }

@@ -148,7 +148,7 @@ fn question(world: &World, seat: Seat, offer: &Offer, painter: &Painter) -> Vec<
     let mut spans = Vec::from_iter((world.players.len() > 1).then_some(name));
     let room = usize::from(cards::WIDTH) - 1 - spans.iter().map(Span::width).sum::<usize>();
     spans.push(plain(
-        format!(" {}", fit(&painter.language.say(&words), room)),
+        format!(" {}", fit(&painter.language.say(&words), room).trim_end()),
         theme.text,
     ));
     spans
