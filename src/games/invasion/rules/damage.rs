@@ -41,6 +41,7 @@ pub struct Blast {
     radius: i32,
     damage: u32,
     fuse: u32,
+    spares_bosses: bool,
 }
 
 impl Blast {
@@ -50,6 +51,15 @@ impl Blast {
             radius,
             damage: edition.damage.blast,
             fuse: edition.field.fuse_time.ticks(),
+            spares_bosses: false,
+        }
+    }
+
+    /// Round a shell, which has hit a boss already if it is going to.
+    pub(super) fn of_splash(edition: Edition, at: Point, radius: i32) -> Self {
+        Self {
+            spares_bosses: true,
+            ..Self::new(edition, at, radius).with_damage(1)
         }
     }
 
@@ -157,8 +167,10 @@ impl World {
                 at, radius, damage, ..
             } = blast;
             self.whiten_round(at, radius);
-            let is_caught =
-                |enemy: &Enemy| (enemy.at - at).is_within(radius + enemy.kind.extent().y);
+            let is_caught = |enemy: &Enemy| {
+                !(blast.spares_bosses && enemy.kind.is_boss())
+                    && (enemy.at - at).is_within(radius + enemy.kind.extent().y)
+            };
             self.hit_all(
                 is_caught,
                 Blow {

@@ -12,8 +12,8 @@ use crate::games::invasion::campaign::{Edition, Fusion, Ground, Kit, ShipKind, U
 pub struct Shot {
     pub bullet: Bullet,
     pub owner: Seat,
-    /// It flies over black, walls and armour, and comes down on an island.
-    pub is_shell: bool,
+    /// Whose gun it is like.
+    gun: ShipKind,
     is_rail: bool,
     speed: i32,
     pub range: i32,
@@ -35,7 +35,7 @@ impl Shot {
         Self {
             bullet,
             owner,
-            is_shell: false,
+            gun: ShipKind::default(),
             is_rail: false,
             speed: per_tick(edition.ship.parry_speed),
             range: i32::MAX,
@@ -47,6 +47,11 @@ impl Shot {
             was_charged: false,
             recharges: false,
         }
+    }
+
+    /// It flies over black, walls and armour, and comes down on an island.
+    pub fn is_shell(&self) -> bool {
+        self.gun == ShipKind::Lobber
     }
 
     /// A plain shot, such as a tail gun's or a satellite's.
@@ -67,7 +72,7 @@ impl Shot {
         Self {
             bullet,
             owner,
-            is_shell: kit.ship == ShipKind::Lobber,
+            gun: kit.ship,
             is_rail: of_railgun.is_some(),
             speed: of_railgun.unwrap_or(per_tick(kit.edition.ship.bullet_speed)),
             range: if is_charged && kit.ship == ShipKind::Fan {
@@ -210,7 +215,7 @@ impl World {
 
     pub(super) fn fly_shots(&mut self) {
         for mut shot in std::mem::take(&mut self.shots) {
-            let flies_on = if shot.is_shell {
+            let flies_on = if shot.is_shell() {
                 self.fly_shell(&mut shot)
             } else {
                 self.fly_shot(&mut shot)
@@ -230,7 +235,7 @@ impl World {
     fn spend(&mut self, shot: &Shot) {
         if shot.is_rail {
             self.events.push(Event::Railed(shot.bullet));
-        } else if !shot.is_shell {
+        } else if !shot.is_shell() {
             self.events.push(Event::Spent(shot.bullet));
         }
     }
@@ -242,7 +247,20 @@ impl World {
             return false;
         }
         for index in 0..self.enemies.len() {
-            if !self.is_hit_by(index, &shot.bullet) {
+            // Armour stops a fan's shot only in its middle lane.
+            let passes_by = shot.gun == ShipKind::Fan && self.enemies[index].guard == Guard::Full;
+            let round = if passes_by {
+                Round::Normal
+            } else {
+                shot.bullet.round
+            };
+            if !self.is_hit_by(
+                index,
+                &Bullet {
+                    round,
+                    ..shot.bullet
+                },
+            ) {
                 continue;
             }
             if self.strike_with(shot, index) != Outcome::Killed {
@@ -285,7 +303,7 @@ impl World {
             self.return_shot(shot, &enemy);
             return Outcome::Blocked;
         }
-        let cause = if shot.is_drill || shot.is_shell {
+        let cause = if shot.is_drill || shot.is_shell() {
             Cause::Drill
         } else {
             Cause::Shot(shot.bullet.direction)

@@ -192,7 +192,7 @@ fn draw_things(world: &World, scene: &mut Scene) {
         }
     }
     for shot in &world.shots {
-        if shot.is_shell {
+        if shot.is_shell() {
             draw_shell(shot, scene);
         } else {
             scene.bullet(&shot.bullet, 1.0);

@@ -39,7 +39,7 @@ impl World {
         let spot = shot.bullet.at.spot();
         self.whiten_round(spot.center(), island);
         self.blasts
-            .push(Blast::new(self.edition, spot.center(), splash).with_damage(1));
+            .push(Blast::of_splash(self.edition, spot.center(), splash));
         if !std::mem::replace(&mut shot.has_bounced, true) {
             self.players[shot.owner].island = Some(spot);
         }
