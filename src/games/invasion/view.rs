@@ -129,7 +129,9 @@ impl View {
                     |theme| theme.cyan,
                 );
             }
-            Event::Froze(at) => effects.circle(at, 5.0, |theme| theme.cyan),
+            Event::Froze { at, radius } => {
+                effects.circle(at, radius as f32 / TILE as f32, |theme| theme.cyan)
+            }
             Event::Fired(round) => effects.shot(round),
             Event::Hopped(at) => effects.circle(at, 0.8, |theme| theme.special),
             Event::Collected => self.first_hints.pick_up(),

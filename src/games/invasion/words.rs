@@ -82,6 +82,8 @@ pub fn fusion(fusion: Fusion) -> Entry {
         Fusion::Railgun => (text!(fusion.railgun), text!(fusion.railgun_about)),
         Fusion::Dynamo => (text!(fusion.dynamo), text!(fusion.dynamo_about)),
         Fusion::Orrery => (text!(fusion.orrery), text!(fusion.orrery_about)),
+        Fusion::Tremor => (text!(fusion.tremor), text!(fusion.tremor_about)),
+        Fusion::Salvo => (text!(fusion.salvo), text!(fusion.salvo_about)),
         Fusion::Blizzard => (text!(fusion.blizzard), text!(fusion.blizzard_about)),
     };
     Entry { name, about }
@@ -107,6 +109,10 @@ pub fn upgrade_name(upgrade: Upgrade, rank: usize) -> Message {
         Upgrade::Reach => text!(upgrade.reach),
         Upgrade::Harvest => text!(upgrade.harvest),
         Upgrade::Loader => text!(upgrade.loader),
+        Upgrade::Hammer => text!(upgrade.hammer),
+        Upgrade::Bloom => text!(upgrade.bloom),
+        Upgrade::Magazine => text!(upgrade.magazine),
+        Upgrade::Spoils => text!(upgrade.spoils),
         Upgrade::Twin => text!(upgrade.twin),
     };
     if rank > 1 {
@@ -135,6 +141,10 @@ pub fn upgrade_about(upgrade: Upgrade, rank: usize, dash_key: &str) -> Message {
         Upgrade::Reach => [msg!(upgrade.reach_1), msg!(upgrade.reach_2)],
         Upgrade::Harvest => [msg!(upgrade.harvest_1), msg!(upgrade.harvest_2)],
         Upgrade::Loader => [msg!(upgrade.loader_1), msg!(upgrade.loader_2)],
+        Upgrade::Hammer => [msg!(upgrade.hammer_1), msg!(upgrade.hammer_2)],
+        Upgrade::Bloom => [msg!(upgrade.bloom_1), msg!(upgrade.bloom_2)],
+        Upgrade::Magazine => [msg!(upgrade.magazine_1), msg!(upgrade.magazine_2)],
+        Upgrade::Spoils => [msg!(upgrade.spoils_1), msg!(upgrade.spoils_2)],
         Upgrade::Twin => [msg!(upgrade.twin_1), msg!(upgrade.twin_2)],
     };
     if rank > 1 { second } else { first }

@@ -37,6 +37,10 @@ pub enum Upgrade {
     Reach,
     Harvest,
     Loader,
+    Hammer,
+    Bloom,
+    Magazine,
+    Spoils,
 }
 
 #[derive(
@@ -64,6 +68,8 @@ pub enum Fusion {
     Dynamo,
     Orrery,
     Blizzard,
+    Tremor,
+    Salvo,
 }
 
 #[derive(Deserialize)]

@@ -131,10 +131,14 @@ impl World {
                 length(self.edition.field.blast_radius),
             ));
         }
+        let spoils = self
+            .players
+            .iter()
+            .filter_map(|player| player.kit.strength(Upgrade::Spoils));
         if self
             .stats
             .kills
-            .is_multiple_of(self.edition.field.kills_a_drop)
+            .is_multiple_of(spoils.min().unwrap_or(self.edition.field.kills_a_drop))
         {
             self.pickups.push(Pickup {
                 at: at.spot().center(),

@@ -15,7 +15,7 @@ pub enum Mood {
     Dashing,
     /// It has dashed into a wall.
     Stunned,
-    /// By a blizzard.
+    /// By a hammer or a blizzard.
     Frozen,
 }
 

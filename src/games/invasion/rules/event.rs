@@ -36,8 +36,10 @@ pub enum Event {
         from: Point,
         to: Point,
     },
-    /// A blizzard.
-    Froze(Point),
+    Froze {
+        at: Point,
+        radius: i32,
+    },
     /// A railgun's shot has ended.
     Railed(Bullet),
     Fused(Fusion),

@@ -148,6 +148,7 @@ impl World {
         });
         if self.pickups.len() < lying {
             self.freeze(seat);
+            self.fire_salvo(seat);
         }
     }
 }

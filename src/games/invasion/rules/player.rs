@@ -42,13 +42,12 @@ pub struct Player {
 impl Player {
     pub fn new(setup: &Setup, arena: &Terrain) -> Self {
         let twist = setup.twist_rules();
-        let bullets = twist.bullets.unwrap_or(setup.settings.bullets.get());
         let mut kit = Kit::empty(setup.edition);
         for &gift in &twist.gifts {
             kit.take(gift);
         }
         Self {
-            ship: Ship::new(arena.start, Tile::White, bullets),
+            ship: Ship::new(arena.start, Tile::White, setup.bullets()),
             life: Life::Flying { safe_ticks: 0 },
             kit,
             dash_ticks: 0,
@@ -65,10 +64,11 @@ impl Player {
     }
 
     /// Sets it down for a new wave, whole and loaded.
-    pub(super) fn place(&mut self, grid: &Grid, start: Spot) {
+    pub(super) fn place(&mut self, grid: &Grid, start: Spot, bullets: u32) {
+        let capacity = bullets + self.kit.strength(Upgrade::Magazine).unwrap_or(0);
         self.ship = Ship {
             facing: self.ship.facing,
-            ..Ship::new(start, Tile::White, self.ship.gun.capacity)
+            ..Ship::new(start, Tile::White, capacity)
         };
         self.life = Life::Flying { safe_ticks: 0 };
         self.dash_ticks = 0;

@@ -50,6 +50,12 @@ impl Setup {
         TwistRules::of(self.edition, self.twist)
     }
 
+    pub fn bullets(&self) -> u32 {
+        self.twist_rules()
+            .bullets
+            .unwrap_or(self.settings.bullets.get())
+    }
+
     pub fn lives(&self) -> u32 {
         self.twist_rules()
             .lives

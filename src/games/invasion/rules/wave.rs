@@ -144,7 +144,7 @@ impl World {
             _ => [Direction::Left, Direction::Right].map(|side| arena.start.step(side)),
         };
         for (player, start) in self.players.iter_mut().zip(starts) {
-            player.place(&self.grid, start);
+            player.place(&self.grid, start, self.setup.bullets());
         }
     }
 

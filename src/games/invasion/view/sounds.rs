@@ -20,7 +20,7 @@ pub fn of(world: &World, event: &Event) -> Option<Sound> {
         Event::WaveCleared | Event::Rescued(_) => Cue::Gain,
         Event::Hopped(_) => Cue::Hop,
         Event::Fused(_) => Cue::Praise,
-        Event::Froze(_) => Cue::Swish,
+        Event::Froze { .. } => Cue::Swish,
         Event::Collected => Cue::Pickup,
         Event::Hurt(_) => Cue::Hurt,
         Event::Blocked(_) => Cue::Blocked,

@@ -1,22 +1,50 @@
-//! What fusions do beyond their halves, where that is more than a number.
+//! What upgrades and fusions set off: bursts, arcs and frost.
 
 use super::damage::{Blow, Cause};
-use super::{Blast, Event, Mood, World};
+use super::{Blast, Enemy, Event, Mood, World};
 use crate::engine::{Seat, TICKS_PER_SECOND};
 use crate::games::arena::rules::{Point, TILE, length};
-use crate::games::invasion::campaign::Fusion;
+use crate::games::invasion::campaign::{Fusion, HEIGHT, Upgrade};
 
 impl World {
     /// Sets off the fusion's burst, if the ship has it.
     pub(super) fn burst(&mut self, seat: Seat, fusion: Fusion, at: Point) {
         if let Some(tenths) = self.players[seat].kit.fused(fusion) {
             self.blasts
-                .push(Blast::new(self.edition, at, tenths as i32 * TILE / 10));
+                .push(Blast::new(self.edition, at, radius(tenths)));
+        }
+    }
+
+    /// What follows from a shot's kill.
+    pub(super) fn follow_kill(&mut self, seat: Seat, at: Point) {
+        let kit = self.players[seat].kit;
+        if let Some(tenths) = kit.strength(Upgrade::Shrapnel) {
+            let blast = Blast::new(self.edition, at, radius(tenths));
+            self.blasts
+                .push(blast.with_damage(self.edition.damage.shrapnel));
+        }
+        if let Some(tenths) = kit.strength(Upgrade::Bloom) {
+            self.whiten_round(at.spot().center(), radius(tenths));
+        }
+        if let Some(radius) = kit.fused(Fusion::Tremor).map(radius) {
+            for index in 0..self.enemies.len() {
+                if (self.enemies[index].at - at).is_within(radius) {
+                    self.hammer(seat, index);
+                }
+            }
+            self.events.push(Event::Froze { at, radius });
+        }
+        self.arc(seat, at);
+    }
+
+    pub(super) fn hammer(&mut self, seat: Seat, index: usize) {
+        if let Some(tenths) = self.players[seat].kit.strength(Upgrade::Hammer) {
+            stop(&mut self.enemies[index], tenths);
         }
     }
 
     /// Lightning leaps on from a kill, each time to the nearest enemy that it has not struck.
-    pub(super) fn arc(&mut self, seat: Seat, mut from: Point) {
+    fn arc(&mut self, seat: Seat, mut from: Point) {
         let reach = length(self.edition.knacks.arc_reach);
         let mut struck: Vec<usize> = Vec::new();
         for _ in 0..self.players[seat].kit.fused(Fusion::Lightning).unwrap_or(0) {
@@ -43,19 +71,15 @@ impl World {
         }
     }
 
-    /// A blizzard stops whatever is not a boss, or in the middle of an attack.
     pub(super) fn freeze(&mut self, seat: Seat) {
         let Some(tenths) = self.players[seat].kit.fused(Fusion::Blizzard) else {
             return;
         };
-        let roaming = self
-            .enemies
+        self.enemies
             .iter_mut()
-            .filter(|enemy| enemy.mood == Mood::Roaming);
-        for enemy in roaming.filter(|enemy| !enemy.kind.is_boss()) {
-            enemy.turn_to(Mood::Frozen, tenths * TICKS_PER_SECOND / 10);
-        }
-        self.events.push(Event::Froze(self.players[seat].ship.at));
+            .for_each(|enemy| stop(enemy, tenths));
+        let (at, radius) = (self.players[seat].ship.at, HEIGHT * TILE / 2);
+        self.events.push(Event::Froze { at, radius });
     }
 
     pub(super) fn raise_aegis(&mut self, seat: Seat) {
@@ -64,5 +88,16 @@ impl World {
             player.shield_wear /= 2;
             self.burst(seat, Fusion::Aegis, self.players[seat].ship.at);
         }
+    }
+}
+
+fn radius(tenths: u32) -> i32 {
+    tenths as i32 * TILE / 10
+}
+
+/// No boss is stopped, and no attack that has been shown.
+fn stop(enemy: &mut Enemy, tenths: u32) {
+    if matches!(enemy.mood, Mood::Roaming | Mood::Frozen) && !enemy.kind.is_boss() {
+        enemy.turn_to(Mood::Frozen, tenths * TICKS_PER_SECOND / 10);
     }
 }
