@@ -80,6 +80,11 @@ impl Enemy {
             )
     }
 
+    /// Whether a shell flies over it: armour on the ground, but not in the air.
+    pub fn is_overflown(&self) -> bool {
+        self.guard == Guard::Full && self.kind != Kind::Shard
+    }
+
     /// Whether its body, or the place marked for it, comes within `margin` of the point.
     pub fn covers(&self, at: Point, margin: i32) -> bool {
         let (offset, extent) = (at - self.at, self.kind.extent());

@@ -7,9 +7,9 @@ use crate::games::invasion::rules::compass::{self, POINTS};
 use crate::games::invasion::rules::{Enemy, Guard, Mood, World};
 
 /// How many there are in each phase.
-const SHARDS: [usize; 3] = [4, 5, 6];
+const SHARDS: [usize; 3] = [3, 4, 5];
 /// Their places round the compass, so that a new one moves no other.
-const PLACES: [u32; 6] = [0, 8, 4, 12, 2, 10];
+const PLACES: [u32; 5] = [0, 5, 11, 8, 2];
 const BEAM_HALF_WIDTH: i32 = TILE * 11 / 20;
 
 impl World {
