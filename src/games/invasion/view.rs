@@ -12,7 +12,7 @@ mod hud;
 mod lesson;
 mod offers;
 pub mod results;
-mod sounds;
+pub mod sounds;
 mod tips;
 
 use std::collections::BTreeMap;

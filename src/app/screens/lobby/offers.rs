@@ -116,9 +116,8 @@ pub fn of(cabinet: &'static Cabinet, context: &Context) -> Vec<Offer> {
             .filter(|mode| !is_under_another(mode))
             .map(|mode| of_mode(cabinet, mode, context)),
     );
-    if (cabinet.daily_name)(context.today()).is_some()
-        && context.library.scores.runs_of(cabinet) > 0
-    {
+    let has_played = !context.library.progress.career(cabinet.id).met.is_empty();
+    if (cabinet.daily_name)(context.today()).is_some() && has_played {
         offers.push(Offer::new(
             msg!(calendar.name),
             msg!(calendar.about),

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use crate::app::Context;
 use crate::engine::Level;
 use crate::game::Cabinet;
-use crate::goals::Ship;
+use crate::goals::{Career, Ship};
 use crate::text::text;
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, fit, plain};
@@ -29,10 +29,7 @@ pub fn draw_beneath(
         .iter()
         .partition(|ship| career.has_earned(ship));
     let height = 1 + (earned.len() + others.len().min(1)) as u16;
-    if earned.is_empty()
-        || context.library.scores.runs_of(cabinet) == 0
-        || area.height < kept + height
-    {
+    if earned.is_empty() || career == Career::default() || area.height < kept + height {
         return area;
     }
     let [above, grid] = Layout::vertical([Fill(1), Length(height)]).areas(area);

@@ -8,9 +8,9 @@ mod mirror;
 mod serpent;
 
 use self::serpent::Body;
-use super::{Enemy, Event, Wave, World};
+use super::{Enemy, Event, World};
 use crate::games::arena::rules::{Round, Tile};
-use crate::games::invasion::campaign::{BossPlan, Kind};
+use crate::games::invasion::campaign::{BossPlan, Kind, Place};
 
 const PHASES: u32 = 3;
 
@@ -29,10 +29,9 @@ pub struct Boss {
 }
 
 impl Boss {
-    pub(super) fn new(wave: &Wave, ships: u32) -> Self {
-        let plan = &wave.sector().boss;
+    pub(super) fn new(plan: &BossPlan, place: Place, ships: u32) -> Self {
         // Half as much again for a second ship, and as much again for each sector after the ending.
-        let health = plan.health * (1 + ships) / 2 * (1 + wave.place.beyond());
+        let health = plan.health * (1 + ships) / 2 * (1 + place.beyond());
         Self {
             kind: plan.kind,
             health,

@@ -114,7 +114,11 @@ impl World {
             self.wave.flip = self.random.random();
             self.send_next_squad();
         } else {
-            self.boss = Some(Boss::new(&self.wave, self.players.len() as u32));
+            self.boss = Some(Boss::new(
+                &self.wave.sector().boss,
+                place,
+                self.players.len() as u32,
+            ));
             self.open_phase();
         }
         for index in 0..self.enemies.len() {

@@ -210,7 +210,7 @@ fn gun(world: &World, seat: Seat, painter: &Painter) -> Spans {
             Span::raw(" "),
         ]);
     }
-    let is_roomy = is_alone && player.ship.gun.capacity <= 8;
+    let is_roomy = is_alone && player.ship.gun.capacity <= 6;
     spans.extend(ammunition(
         &player.ship.gun,
         theme,

@@ -27,6 +27,15 @@ impl World {
         if target.is_none() && has_room && shot.bullet.flown < shot.range {
             return true;
         }
+        if let Some(enemy) = target
+            .map(|index| self.enemies[index])
+            .filter(|enemy| !enemy.kind.is_large())
+        {
+            let way = shot.bullet.direction;
+            shot.bullet = shot
+                .bullet
+                .shifted(way.times((enemy.at - shot.bullet.at).along(way)));
+        }
         self.make_island(shot);
         let is_stopped =
             target.is_some_and(|index| self.strike_with(shot, index) != Outcome::Killed);

@@ -58,9 +58,10 @@ impl World {
         let standoff = length(self.edition.field.standoff) / TILE;
         let dislike = |&spot: &Spot| {
             let steps = prey.trail.steps_to(&self.grid, spot).unwrap_or(0);
+            let askew = ((spot.x - ship.x).abs() - (spot.y - ship.y).abs()).abs();
             (
                 run_from(spot).is_none(),
-                (i32::from(steps) - standoff).abs(),
+                askew + (i32::from(steps) - standoff).abs(),
             )
         };
         let open = self
