@@ -2,11 +2,15 @@
 
 mod balance;
 mod bosses;
+mod builds;
 mod enemies;
+mod ground;
 mod lesson;
 mod looks;
+mod routes;
 mod run;
 mod ship;
+mod ships;
 mod upgrades;
 
 use super::bot::{Bot, Pilot};
@@ -22,6 +26,13 @@ const EDITION: Edition = Edition::NEWEST;
 
 fn setup(level: Level) -> Setup {
     Invasion::setup(Selection::level(level), &config().settings::<Invasion>())
+}
+
+fn setup_with(ship: ShipKind, level: Level) -> Setup {
+    Setup {
+        hangar: vec![[ship].into()],
+        ..setup(level)
+    }
 }
 
 fn sectors() -> impl Iterator<Item = &'static Sector> {
@@ -74,6 +85,54 @@ fn field_for(setup: Setup, tile: Tile) -> World {
         u32::MAX,
     )];
     world
+}
+
+/// The same, with that sector's ground.
+fn field_in(sector: SectorName, tile: Tile) -> World {
+    let mut world = field(tile);
+    world.wave.sector = sector;
+    world
+}
+
+fn take_fully(world: &mut World, upgrade: Upgrade) {
+    while world.players[0].kit.can_take(upgrade) {
+        world.players[0].kit.take(upgrade);
+    }
+}
+
+fn ship_spot(world: &World) -> Spot {
+    world.players[0].ship.at.spot()
+}
+
+/// Waits for the ship to be wrecked where it stands. Returns by what, and for how many ticks in a
+/// row its tile had last been marked.
+fn warning_before_wreck(world: &mut World) -> (Kind, u32) {
+    let (mut marked_for, mut last_warning) = (0, 0);
+    for _ in 0..3600 {
+        let struck = world.strikes.iter().flat_map(|strike| strike.tiles.clone());
+        let mut marked = struck.chain(
+            world
+                .enemies
+                .iter()
+                .flat_map(|enemy| world.threatened_by(enemy)),
+        );
+        marked_for = if marked.any(|spot| spot == ship_spot(world)) {
+            marked_for + 1
+        } else {
+            0
+        };
+        last_warning = if marked_for > 0 {
+            marked_for
+        } else {
+            last_warning
+        };
+        drop(marked);
+        wait(world, 1);
+        if is_wrecked(world) {
+            return (world.stats.last_hit_by.unwrap(), last_warning);
+        }
+    }
+    panic!("a ship that stands still was never hit");
 }
 
 fn put(world: &mut World, kind: Kind, x: i32, y: i32) {

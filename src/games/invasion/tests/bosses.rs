@@ -1,4 +1,4 @@
-//! The three bosses.
+//! The six bosses.
 
 use super::*;
 
@@ -6,6 +6,15 @@ fn against(place: u32) -> World {
     let mut world = World::new(setup(Level::One), 1);
     world.begin_wave(Place(place));
     make_safe(&mut world);
+    world
+}
+
+fn against_that_of(sector: SectorName, level: Level, phase: u32) -> World {
+    let mut world = World::new(setup(level), 1);
+    world.jump_to(sector, 4);
+    let boss = world.boss.as_mut().unwrap();
+    boss.phase = phase;
+    boss.health = boss.full_health * (3 - phase) / 3;
     world
 }
 
@@ -166,4 +175,122 @@ fn a_bosss_death_clears_the_wave_and_gives_a_life_back() {
     wait(&mut world, 1);
     assert!(matches!(world.phase, Phase::Cleared(_)));
     assert_eq!(world.lives, 2);
+}
+
+#[test]
+fn the_crab_the_kraken_and_the_eclipse_mark_a_ships_tile_for_half_a_second_in_every_phase() {
+    for sector in [SectorName::Glacier, SectorName::Marsh, SectorName::Rift] {
+        for (phase, (x, y)) in
+            (0..3).flat_map(|phase| [(0, 9), (3, 4), (15, 8), (18, 2)].map(|place| (phase, place)))
+        {
+            let mut world = against_that_of(sector, Level::Three, phase);
+            world.players[0].ship.at = spot(x, y).center();
+            let (by, ticks) = warning_before_wreck(&mut world);
+            let is_escort = matches!(by, Kind::Blue | Kind::Yellow | Kind::Bomb);
+            assert!(
+                is_escort || ticks >= 30,
+                "{sector:?} {phase} at {x}, {y}: {by:?} after {ticks}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_crab_claps_where_the_ship_stood_and_is_soft_only_while_its_claws_are_stuck() {
+    let mut world = against_that_of(SectorName::Glacier, Level::One, 0);
+    until(&mut world, |world| {
+        the(world, Kind::Claw).mood == Mood::Warning
+    });
+    let stood = ship_spot(&world);
+    hold(&mut world, "w", 11);
+    assert!(world.enemies.iter().all(|part| part.guard == Guard::Full));
+    until(&mut world, |world| {
+        the(world, Kind::Claw).mood == Mood::Stunned
+    });
+    assert_eq!(
+        (the(&world, Kind::Claw).at.spot(), is_wrecked(&world)),
+        (stood, false)
+    );
+    assert_eq!(
+        damage_from_beside(&world, &the(&world, Kind::Claw), false),
+        1
+    );
+    until(&mut world, |world| {
+        the(world, Kind::Crab).guard == Guard::Full
+    });
+}
+
+#[test]
+fn the_krakens_tentacles_rise_only_from_black_and_only_cutting_them_hurts_it() {
+    let mut world = against_that_of(SectorName::Marsh, Level::One, 0);
+    make_safe(&mut world);
+    for _ in 0..3 {
+        let is_rising = |enemy: &Enemy| enemy.kind == Kind::Tentacle && enemy.mood == Mood::Landing;
+        until(&mut world, |world| world.enemies.iter().any(is_rising));
+        let rising = world.enemies.iter().find(|enemy| is_rising(enemy)).unwrap();
+        assert_eq!(world.grid.at(rising.at.spot()), Tile::Black);
+        wait(&mut world, 60);
+    }
+    world.enemies.truncate(1);
+    assert_eq!(
+        damage_from_beside(&world, &the(&world, Kind::Kraken), true),
+        0
+    );
+    stand(&mut world, Kind::Tentacle, 3, 8);
+    assert_eq!(
+        damage_from_beside(&world, &the(&world, Kind::Tentacle), true),
+        2
+    );
+}
+
+#[test]
+fn the_eclipse_gains_a_shard_with_each_phase_and_always_leaves_a_tile_within_two_steps() {
+    for phase in 0..3 {
+        let mut world = against_that_of(SectorName::Rift, Level::One, phase);
+        make_safe(&mut world);
+        for _ in 0..40 {
+            wait(&mut world, 30);
+            let next = world
+                .strikes
+                .first()
+                .map_or(Vec::new(), |strike| strike.tiles.clone());
+            let is_clear = |spot: Spot| !the(&world, Kind::Eclipse).covers(spot.center(), 0);
+            for &marked in next.iter().filter(|&&spot| is_clear(spot)) {
+                let near = world
+                    .grid
+                    .routes(marked, |spot, steps| steps <= 2 && is_clear(spot));
+                assert!(
+                    near.reached.iter().any(|route| !next.contains(&route.to)),
+                    "{marked:?}"
+                );
+            }
+        }
+        assert_eq!(alive(&world, Kind::Shard), 3 + phase as usize);
+    }
+}
+
+#[test]
+fn practice_offers_the_bosses_that_were_met_gives_a_build_and_ends_with_the_boss() {
+    let mut setup = Invasion::setup(
+        Selection::mode(&modes::BOSSES),
+        &config().settings::<Invasion>(),
+    );
+    let career = Career {
+        met: ["crab", "eclipse", "blue"].map(String::from).into(),
+        ..Career::default()
+    };
+    Invasion::equip(&mut setup, None, &career);
+    let mut world = World::new(setup, 1);
+    assert_eq!(
+        world.phase,
+        Phase::Fork {
+            sectors: vec![SectorName::Glacier, SectorName::Rift],
+            cursor: 0
+        }
+    );
+    hold(&mut world, "!1", 20);
+    assert_eq!(world.boss.as_ref().unwrap().kind, Kind::Eclipse);
+    assert!(world.players[0].kit.slots().count() >= 4);
+    run::sweep(&mut world);
+    assert!(world.is_over() && world.has_won() && !world.standing().has_done_deed);
 }

@@ -167,3 +167,86 @@ fn every_attack_is_shown_half_a_second_ahead() {
         assert!(warnings > 0, "{place:?}");
     }
 }
+
+#[test]
+fn a_skater_a_frog_and_a_pinwheel_mark_the_ships_tile_for_half_a_second_even_at_their_fastest() {
+    for (kind, starts) in [
+        (Kind::Skater, &[(0, 0), (17, 8), (9, 1), (4, 5)][..]),
+        (Kind::Frog, &[(0, 0), (11, 6)]),
+        (Kind::Pinwheel, &[(9, 0), (2, 5)]),
+    ] {
+        for &(x, y) in starts {
+            let mut world = field_for(setup(Level::Three), Tile::White);
+            // Warnings are at their shortest in the last sector.
+            world.wave.place = Place(10);
+            put(&mut world, kind, x, y);
+            let (by, ticks) = warning_before_wreck(&mut world);
+            assert!(
+                by == kind && ticks >= 30,
+                "{kind:?} from {x}, {y}: {by:?} after {ticks}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_skater_crosses_just_the_tiles_that_it_marked_and_spares_a_ship_beside_them() {
+    let mut world = field(Tile::White);
+    put(&mut world, Kind::Skater, 12, 2);
+    wait(&mut world, 1);
+    let mut marked = world.threatened_by(&the(&world, Kind::Skater));
+    assert!(marked.contains(&spot(9, 5)) && marked.len() == 10);
+    hold(&mut world, "d", 11);
+    until(&mut world, |world| {
+        the(world, Kind::Skater).mood == Mood::Resting
+    });
+    marked.retain(|&spot| world.grid.at(spot) != Tile::Black);
+    assert_eq!((marked, is_wrecked(&world)), (vec![], false));
+}
+
+#[test]
+fn a_frog_lands_where_the_ship_was_and_one_hit_then_kills_it() {
+    let mut world = field(Tile::White);
+    put(&mut world, Kind::Frog, 13, 2);
+    hold(&mut world, "a", 33);
+    until(&mut world, |world| {
+        the(world, Kind::Frog).mood == Mood::Stunned
+    });
+    assert_eq!(the(&world, Kind::Frog).at.spot(), spot(9, 5));
+    world.grid = field(Tile::Black).grid;
+    world.players[0].ship.gun.rested = 0;
+    shoot(&mut world, ">");
+    assert_eq!((alive(&world, Kind::Frog), is_wrecked(&world)), (0, false));
+}
+
+#[test]
+fn a_pinwheel_fires_four_ways_at_once() {
+    let mut world = field(Tile::White);
+    put(&mut world, Kind::Pinwheel, 4, 3);
+    until(&mut world, |world| !world.bolts.is_empty());
+    assert!(
+        world
+            .bolts
+            .iter()
+            .map(|bolt| bolt.bullet.direction)
+            .eq(Direction::ALL)
+    );
+}
+
+#[test]
+fn a_lantern_leaves_the_ships_lane_and_its_ward_takes_one_hit() {
+    let mut world = field(Tile::Black);
+    put(&mut world, Kind::Lantern, 16, 5);
+    stand(&mut world, Kind::Yellow, 12, 5);
+    until(&mut world, |world| {
+        the(world, Kind::Yellow).guard == Guard::Ward
+    });
+    let kills = [(); 2].map(|()| {
+        shoot(&mut world, ">");
+        world.stats.kills
+    });
+    assert_eq!(kills, [0, 1]);
+    until(&mut world, |world| {
+        the(world, Kind::Lantern).at.spot().y != 5
+    });
+}

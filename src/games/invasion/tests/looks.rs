@@ -93,13 +93,13 @@ fn in_ascii_each_enemy_has_a_letter_of_its_own_that_shows_wherever_it_stands() {
 
 #[test]
 fn the_bosses_the_cards_and_the_ending_look_as_they_did() {
-    for (name, place, ticks) in [
-        ("serpent", 4, 300),
-        ("fortress", 9, 420),
-        ("mirror", 14, 130),
-    ] {
+    for (sector, ticks) in SectorName::VARIANTS
+        .iter()
+        .zip([300, 190, 420, 170, 130, 130])
+    {
+        let name = EDITION.sector(*sector).boss.kind.name();
         let mut world = World::new(setup(Level::One), 1);
-        world.begin_wave(Place(place));
+        world.jump_to(*sector, 4);
         make_safe(&mut world);
         wait(&mut world, ticks);
         insta::assert_snapshot!(name, shown(&world, PLAIN, (80, 22)));
@@ -112,9 +112,20 @@ fn the_bosses_the_cards_and_the_ending_look_as_they_did() {
             },
             1,
         );
-        run::sweep(&mut world);
+        run::to_the_upgrades(&mut world);
         insta::assert_snapshot!(name, in_both_languages(&world));
     }
+    let mut world = World::new(
+        Setup {
+            hangar: vec![ShipKind::VARIANTS.iter().copied().collect()],
+            ..setup(Level::One)
+        },
+        1,
+    );
+    insta::assert_snapshot!("ships", in_both_languages(&world));
+    hold(&mut world, "!0", 20);
+    run::sweep(&mut world);
+    insta::assert_snapshot!("fork", in_both_languages(&world));
     insta::assert_snapshot!("ending", in_both_languages(&run::at_the_ending()));
 }
 
@@ -142,6 +153,134 @@ fn every_upgrades_words_fit_its_card() {
             assert!(wrap(&about, 22).len() <= 3, "{about}");
         }
     }
+}
+
+#[test]
+fn no_text_is_cut_on_any_card_for_one_or_two() {
+    let career = Career {
+        met: Fusion::VARIANTS
+            .iter()
+            .map(|fusion| fusion.name().to_owned())
+            .collect(),
+        ..Career::default()
+    };
+    let mut worlds = Vec::new();
+    for ships in [Whole::LEAST, Whole::MOST] {
+        let hangar = vec![ShipKind::VARIANTS.iter().copied().collect(); 2];
+        let bosses = SectorName::VARIANTS.iter().copied().collect();
+        worlds.push(World::new(
+            Setup {
+                ships,
+                hangar,
+                ..setup(Level::One)
+            },
+            1,
+        ));
+        worlds.push(World::new(
+            Setup {
+                ships,
+                bosses,
+                ..setup(Level::One)
+            },
+            1,
+        ));
+        let mut world = World::new(
+            Setup {
+                ships,
+                ..setup(Level::One)
+            },
+            1,
+        );
+        run::sweep(&mut world);
+        let seats = world.players.len();
+        let forks = SectorName::VARIANTS.chunks(2).map(|sectors| Phase::Fork {
+            sectors: sectors.to_vec(),
+            cursor: 0,
+        });
+        let fusions = Fusion::VARIANTS
+            .iter()
+            .map(|&fusion| Phase::Fused(vec![Some(fusion); seats]));
+        let swaps = Upgrade::VARIANTS
+            .iter()
+            .zip(Upgrade::VARIANTS.iter().cycle().skip(7))
+            .map(|(&new, &old)| {
+                let mut kit = Kit::empty(EDITION);
+                [old, EDITION.partner(new).unwrap().1]
+                    .repeat(2)
+                    .into_iter()
+                    .for_each(|upgrade| kit.take(upgrade));
+                let items = vec![Item::Keep, Item::Swap { old, new }, Item::Upgrade(new)];
+                Phase::Choosing(vec![
+                    Offer {
+                        items,
+                        cursor: 0,
+                        is_taken: false,
+                        kit
+                    };
+                    seats
+                ])
+            });
+        for phase in forks.chain(fusions).chain(swaps) {
+            world.phase = phase;
+            worlds.push(world.clone());
+        }
+    }
+    let mut cut = BTreeSet::new();
+    for (world, language) in worlds.iter().flat_map(|world| {
+        Language::VARIANTS
+            .iter()
+            .map(move |&language| (world, language))
+    }) {
+        let mut view = View::new(world);
+        view.career = career.clone();
+        cut.extend(crate::testing::cut_text(|| {
+            drawn(
+                &interface(Abilities { language, ..MODERN }),
+                (80, 23),
+                |painter, area| view.draw(world, painter, area),
+            );
+        }));
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
+}
+
+#[test]
+fn a_card_names_the_fusion_that_it_would_make_only_once_that_has_been_found() {
+    let mut world = World::new(setup(Level::One), 1);
+    for upgrade in [
+        Upgrade::Ricochet,
+        Upgrade::Dash,
+        Upgrade::Frost,
+        Upgrade::Twin,
+    ] {
+        take_fully(&mut world, upgrade);
+    }
+    world.players[0].kit.take(Upgrade::Shrapnel);
+    run::to_the_upgrades(&mut world);
+    let says_so = [None, Some("lightning".to_owned())].map(|found| {
+        let mut view = View::new(&world);
+        view.career.met.extend(found);
+        let screen = drawn(&interface(PLAIN), (80, 23), |painter, area| {
+            view.draw(&world, painter, area)
+        });
+        text_of(&screen).contains("Makes ★Lightning!")
+    });
+    assert_eq!(says_so, [false, true]);
+}
+
+#[test]
+fn the_four_ships_look_different_and_each_new_enemy_sounds_different() {
+    let looks = ShipKind::VARIANTS.iter().map(|&ship| {
+        let world = field_for(setup_with(ship, Level::One), Tile::Black);
+        let screen = shown(&world, PLAIN, (80, 22));
+        screen.lines().skip(1).take(20).collect::<String>()
+    });
+    assert_eq!(looks.collect::<BTreeSet<_>>().len(), 4);
+    let voices: BTreeSet<_> = Kind::VARIANTS
+        .iter()
+        .map(|&kind| view::sounds::voice(kind))
+        .collect();
+    assert_eq!(voices.len(), 1 + 4 + 3);
 }
 
 #[test]

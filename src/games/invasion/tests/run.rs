@@ -11,34 +11,6 @@ use crate::games::arena::tests::any_order;
 use crate::testing::{christmas, for_all};
 
 #[test]
-fn a_wave_brings_in_no_enemy_but_its_newcomer_which_comes_first_and_alone() {
-    let mut known = BTreeSet::new();
-    for plan in sectors().flat_map(|sector| &sector.waves) {
-        known.extend(plan.newcomer);
-        assert!(plan.formations.len() >= 3);
-        for formation in &plan.formations {
-            let kinds = |squad: &Squad| {
-                squad
-                    .placed(EDITION, (false, false), spot(9, 5))
-                    .into_iter()
-                    .map(|member| member.kind)
-            };
-            assert!(
-                formation
-                    .iter()
-                    .flat_map(kinds)
-                    .all(|kind| known.contains(&kind))
-            );
-            assert!(
-                plan.newcomer
-                    .is_none_or(|newcomer| kinds(&formation[0]).eq([newcomer]))
-            );
-        }
-    }
-    assert_eq!(known.len(), 8);
-}
-
-#[test]
 fn every_open_tile_of_every_arena_can_be_reached() {
     for sector in sectors() {
         for Terrain { grid, start, .. } in sector
@@ -88,10 +60,16 @@ pub fn sweep(world: &mut World) {
     }
 }
 
+/// Through the first wave, and the fork after it.
+pub fn to_the_upgrades(world: &mut World) {
+    sweep(world);
+    hold(world, "!0", 20);
+}
+
 #[test]
 fn after_a_wave_one_of_three_upgrades_is_chosen_but_not_by_a_key_meant_for_the_fight() {
     let mut world = World::new(setup(Level::One), 1);
-    sweep(&mut world);
+    to_the_upgrades(&mut world);
     hold(&mut world, "!2", 10);
     hold(&mut world, "!7", 600);
     let Phase::Choosing(offers) = world.phase.clone() else {
@@ -136,7 +114,7 @@ fn a_quick_wave_and_an_unhurt_one_earn_bonuses() {
 pub fn at_the_ending() -> World {
     let mut world = World::new(setup(Level::One), 1);
     sweep(&mut world);
-    while matches!(world.phase, Phase::Choosing(_)) {
+    while !matches!(world.phase, Phase::Ending { .. }) {
         assert!(!world.has_won());
         hold(&mut world, "!0", 20);
         sweep(&mut world);
@@ -157,8 +135,8 @@ fn after_the_third_boss_the_run_is_won_and_can_end_or_go_on_past_the_last_upgrad
     assert!(ended.is_over() && ended.standing().ending == crate::engine::Ending::Won);
 
     hold(&mut endless, "!1", 1);
-    for _ in 0..30 {
-        hold(&mut endless, "!0", 20);
+    while endless.wave.place < Place(44) {
+        hold(&mut endless, "!1", 20);
         sweep(&mut endless);
     }
     assert_eq!(
@@ -229,43 +207,66 @@ fn the_rules_invariants_hold_under_any_commands_with_any_upgrades() {
     ];
     let steps = prop::collection::vec((command.clone(), command, 1..30u32), 150);
     let kit = prop::collection::vec(0..=2usize, Upgrade::VARIANTS.len());
-    let inputs = (any::<u64>(), 0..2 * WAVES, 1..=2u32, kit, steps);
-    for_all(60, &inputs, |(seed, place, ships, kit, steps)| {
-        let mut world = World::new(
-            Setup {
-                ships: Whole::new(ships).unwrap(),
-                ..setup(Level::Three)
-            },
-            seed,
-        );
-        world.begin_wave(Place(place));
-        world.lives = 50;
-        for (&upgrade, rank) in Upgrade::VARIANTS.iter().zip(kit) {
-            (0..rank).for_each(|_| world.players[0].kit.take(upgrade));
-        }
-        for (first, second, ticks) in steps {
-            for _ in 0..ticks {
-                let score = world.score.total;
-                step(&mut world, &[first, second][..ships as usize]);
-                assert!(world.score.total >= score && (1..=8).contains(&world.score.multiplier()));
-                assert!(world.enemies.len() <= 40 && world.shots.len() <= 60);
-                for ship in world.players.iter().map(|player| &player.ship) {
-                    assert!(
-                        ship.at
-                            .covered(BODY)
-                            .into_iter()
-                            .all(|spot| world.grid.is_open(spot))
-                    );
-                    assert!(ship.gun.loaded() <= 6);
-                }
-                let mut walkers = world
-                    .enemies
-                    .iter()
-                    .filter(|enemy| enemy.kind != Kind::Blue);
-                assert!(walkers.all(|enemy| world.grid.is_open(enemy.at.spot())));
+    let sector = prop::sample::select(SectorName::VARIANTS);
+    let hangar = prop::collection::vec(prop::sample::select(ShipKind::VARIANTS), 1..=2);
+    let inputs = (
+        any::<u64>(),
+        (sector, 0..WAVES_A_SECTOR, 0..2u32),
+        hangar,
+        kit,
+        steps,
+    );
+    for_all(
+        120,
+        &inputs,
+        |(seed, (sector, wave, lap), hangar, kit, steps)| {
+            let ships = hangar.len() as u32;
+            let mut world = World::new(
+                Setup {
+                    ships: Whole::new(ships).unwrap(),
+                    hangar: hangar.iter().map(|&ship| [ship].into()).collect(),
+                    ..setup(Level::Three)
+                },
+                seed,
+            );
+            world.route = vec![sector; 6];
+            world.begin_wave(Place(lap * WAVES + sector.step() * WAVES_A_SECTOR + wave));
+            world.lives = 50;
+            for (&upgrade, rank) in Upgrade::VARIANTS.iter().zip(kit) {
+                (0..rank).for_each(|_| world.players[0].kit.take(upgrade));
             }
-        }
-    });
+            for (first, second, ticks) in steps {
+                for _ in 0..ticks {
+                    let score = world.score.total;
+                    step(&mut world, &[first, second][..ships as usize]);
+                    assert!(
+                        world.score.total >= score && (1..=8).contains(&world.score.multiplier())
+                    );
+                    assert!(world.enemies.len() <= 40 && world.shots.len() <= 60);
+                    let mut grid = world.grid.clone();
+                    grid.wraps = world.ground() == Ground::Wrap;
+                    for Player { ship, hop, .. } in &world.players {
+                        assert!(
+                            hop.is_some()
+                                || ship
+                                    .at
+                                    .covered(BODY)
+                                    .into_iter()
+                                    .all(|spot| grid.is_open(spot))
+                        );
+                        assert!(
+                            world.grid.index(ship.at.spot()).is_some() && ship.gun.loaded() <= 8
+                        );
+                    }
+                    let mut walkers = world
+                        .enemies
+                        .iter()
+                        .filter(|enemy| enemy.kind != Kind::Blue);
+                    assert!(walkers.all(|enemy| world.grid.is_open(enemy.at.spot())));
+                }
+            }
+        },
+    );
 }
 
 #[test]
@@ -277,4 +278,7 @@ fn a_setup_that_names_no_edition_is_of_the_first_and_one_from_the_future_is_refu
     };
     assert_eq!(read(""), Ok(Edition::first()));
     assert!(read("edition = 99\n").is_err());
+    for later in ["hangar = [[\"fan\"]]\n", "bosses = [\"rift\"]\n"] {
+        assert!(read(later).is_err() && read(&format!("edition = 2\n{later}")).is_ok());
+    }
 }

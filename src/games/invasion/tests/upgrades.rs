@@ -208,3 +208,62 @@ fn twin_shots_come_once_the_multiplier_is_high() {
     });
     assert_eq!(shots, [(1, 1), (1, 2)]);
 }
+
+#[test]
+fn a_long_barrel_and_a_bloom_each_whiten_more() {
+    let whitened = |upgrade: Upgrade, enemies: &[i32]| {
+        compare(upgrade, Tile::Black, |world| {
+            enemies
+                .iter()
+                .for_each(|&x| stand(world, Kind::Yellow, x, 5));
+            shoot(world, ">");
+            whites(world)
+        })
+    };
+    assert_eq!(whitened(Upgrade::Reach, &[]), [8, 10]);
+    assert_eq!(whitened(Upgrade::Bloom, &[14]), [5, 9]);
+}
+
+#[test]
+fn a_harvest_and_a_loader_each_bring_a_bullet_back_sooner() {
+    let loaded = |upgrade: Upgrade, ticks: u32| {
+        compare(upgrade, Tile::White, |world| {
+            paint(world, Tile::Black, &[(14, 5), (14, 4)]);
+            shoot(world, ">");
+            wait(world, ticks);
+            world.players[0].ship.gun.loaded()
+        })
+    };
+    assert_eq!(
+        [loaded(Upgrade::Harvest, 0), loaded(Upgrade::Loader, 5)],
+        [[5, 6]; 2]
+    );
+}
+
+#[test]
+fn a_hammer_stops_what_survives_a_hit() {
+    let frozen = compare(Upgrade::Hammer, Tile::Black, |world| {
+        put(world, Kind::Nest, 12, 5);
+        world.enemies[1].ticks_left = 600;
+        shoot(world, ">");
+        the(world, Kind::Nest).mood == Mood::Frozen
+    });
+    assert_eq!(frozen, [false, true]);
+}
+
+#[test]
+fn a_magazine_holds_a_seventh_bullet_and_spoils_drop_at_the_fourth_kill() {
+    let held = compare(Upgrade::Magazine, Tile::White, |world| {
+        world.begin_wave(Place(1));
+        world.begin_wave(Place(2));
+        world.players[0].ship.gun.loaded()
+    });
+    assert_eq!(held, [6, 7]);
+    let drops = compare(Upgrade::Spoils, Tile::White, |world| {
+        world.stats.kills = 3;
+        stand(world, Kind::Yellow, 14, 5);
+        shoot(world, ">");
+        world.pickups.len()
+    });
+    assert_eq!(drops, [0, 1]);
+}
