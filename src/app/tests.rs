@@ -1,5 +1,6 @@
 //! Drives the whole app, with a real store in a temporary folder, but no terminal and no clock.
 
+mod career;
 mod declarations;
 mod endings;
 mod first_hints;

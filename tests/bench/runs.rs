@@ -28,8 +28,9 @@ pub fn ten_minutes_in() -> String {
 pub fn at_the_last_boss() -> String {
     let recording = simulated("invasion --pilot expert", "invasion.lives = 9");
     let steps = steps_of(&recording);
+    assert!(recording.ends_with("!0\n"), "the pilot wins, and goes home");
     let mut picks = (0..steps.len()).filter(|&index| steps[index].starts_with('!'));
-    let boss = picks.nth(13).expect("the pilot reaches the last boss");
+    let boss = picks.nth_back(1).unwrap();
     unfinished(&recording, &steps[..boss + 20 * TICKS_PER_SECOND])
 }
 

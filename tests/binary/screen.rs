@@ -300,11 +300,11 @@ fn the_daily_runs_line_is_left_in_the_shell() {
         .send("t")
         .expect("skip all")
         .send("\t")
-        .expect("Today's twist");
+        .expect("day's twist");
     terminal.wait_until(|_| !home.recordings("unfinished").is_empty());
     terminal
         .send("\r")
-        .wait_until(|terminal| !terminal.text().contains("Today's twist"));
+        .wait_until(|terminal| !terminal.text().contains("day's twist"));
     terminal.send("\x1b[A").run_for(Duration::from_millis(300));
     terminal
         .send("p")

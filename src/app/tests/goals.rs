@@ -44,7 +44,7 @@ fn the_next_medal_is_shown_before_during_and_after_a_run_and_idling_wins_none() 
         .keys("esc @duel")
         .expect("Bronze at 4,000")
         .keys("i tab +1")
-        .expect("Bronze at 350,000");
+        .expect("Bronze at the first boss");
 }
 
 #[test]

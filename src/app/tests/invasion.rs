@@ -48,7 +48,7 @@ fn the_bestiary_has_only_what_has_been_met_and_remembers_it() {
         .keys("up ?")
         .expect("bestiary: Blue")
         .keys("right")
-        .expect("1 of 11")
+        .expect("1 of 18")
         .expect("Keep moving");
     arcade.refute("Gunner").keys("esc").refute("Keep moving");
 }

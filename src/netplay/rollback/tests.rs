@@ -52,9 +52,15 @@ fn the_longest_rollback_in_invasion() {
     let cabinet = testing::cabinet::<Invasion>();
     let selection = cabinet.seating.unwrap().selection(Level::Three, false);
     let launch = Launch::new(cabinet, selection, &testing::config());
-    for seed in 0..5 {
+    for seed in 0..16 {
+        let ship = Some(&cabinet.ships[seed as usize / 4]);
+        let launch = Launch {
+            ship,
+            ..launch.clone()
+        }
+        .equipped(&Default::default());
         let mut run = Run::<World>::begin(&testing::header(&launch, seed)).unwrap();
-        let mut bots = [0, 1].map(|seat| Bot::new(Pilot::Expert, seed + seat));
+        let mut bots = [0, 1].map(|seat| Bot::new(Pilot::Expert, seed + 8 * seat));
         let mut longest = Duration::ZERO;
         while !run.rules().is_over() && !run.rules().has_won() {
             let mut timeline = Timeline::new(run.state().clone(), World::is_decisive);

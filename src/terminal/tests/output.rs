@@ -2,11 +2,12 @@
 
 use super::*;
 use crate::engine::{Level, Rules, State, TICKS_PER_SECOND};
-use crate::game::{Game, Selection};
+use crate::game::{Game, Selection, Setup};
 use crate::games::invasion::Invasion;
 use crate::games::invasion::bot::{Bot, Pilot};
 use crate::games::invasion::rules::World;
 use crate::games::shooter::Shooter;
+use crate::goals::Career;
 use crate::play::Frontend;
 use crate::ui::interface::Blocks;
 
@@ -18,18 +19,17 @@ const ROOM: (u16, u16) = (80, 23);
 
 type Command<G> = <<G as Game>::Rules as Rules>::Command;
 
-/// The bytes of each tick's frame on level 3, for the ticks that `is_watched`. It plays until
+/// The bytes of each tick's frame, for the ticks that `is_watched`. It plays until
 /// `decide` has no command.
 fn frame_sizes<G: Game>(
-    config: &str,
+    setup: Setup<G>,
     blocks: Blocks,
     seed: u64,
     mut decide: impl FnMut(&State<G::Rules>) -> Option<Command<G>>,
     is_watched: impl Fn(&State<G::Rules>) -> bool,
 ) -> Vec<usize> {
     let interface = testing::interface(Abilities { blocks, ..MODERN });
-    let settings = testing::config_with(config).settings::<G>();
-    let mut state = State::new(G::setup(Selection::level(Level::Three), &settings), seed);
+    let mut state = State::new(setup, seed);
     let mut frontend = G::Frontend::open(state.rules());
     let (mut encoder, mut sizes) = (Encoder::default(), Vec::new());
     while let Some(command) = decide(&state) {
@@ -69,8 +69,12 @@ fn level_3_ten_minutes_in_sends_under_40_kilobytes_a_second() {
             .then(|| format!("{heading}{shot}{invincible}").parse().unwrap())
     };
     for blocks in [Blocks::Quadrants, Blocks::Octants] {
+        let setup = Shooter::setup(
+            Selection::level(Level::Three),
+            &testing::config().settings::<Shooter>(),
+        );
         let sizes =
-            frame_sizes::<Shooter>("", blocks, 1, circle, |state| state.tick() > 10 * MINUTE);
+            frame_sizes::<Shooter>(setup, blocks, 1, circle, |state| state.tick() > 10 * MINUTE);
         let rate = bytes_a_second(&sizes);
         println!("ten minutes in, {blocks:?}: {rate} bytes a second");
         assert!(rate < BUDGET, "{rate}");
@@ -79,34 +83,34 @@ fn level_3_ten_minutes_in_sends_under_40_kilobytes_a_second() {
 
 #[test]
 fn the_busiest_seconds_of_each_boss_on_level_3_send_under_40_kilobytes_a_second() {
+    let settings = testing::config_with("invasion.lives = 9").settings::<Invasion>();
+    let practice = Invasion::INFO.modes.iter().find(|mode| mode.id == "bosses");
+    let bosses = ["serpent", "crab", "fortress", "kraken", "mirror", "eclipse"];
     let mut over_budget = Vec::new();
-    for (seed, wave) in
-        (1..=testing::scaled(1)).flat_map(|seed| [5, 10, 15].map(|wave| (seed, wave)))
-    {
-        let mut bot = Bot::new(Pilot::Expert, seed.into());
-        let fly = |state: &State<World>| {
-            let world = state.rules();
-            (world.wave.place.0 < wave && !world.is_over()).then(|| bot.decide(world, 0))
+    for (seed, boss) in (0..6 * u64::from(testing::scaled(2))).zip(bosses.into_iter().cycle()) {
+        let ship = &Invasion::INFO.ships[(seed + seed / 12) as usize % 4];
+        let career = Career {
+            met: [boss.to_owned()].into(),
+            ..Career::default()
         };
-        let is_fought = |state: &State<World>| {
-            state.rules().wave.place.0 + 1 == wave && state.rules().boss.is_some()
-        };
-        let sizes = frame_sizes::<Invasion>(
-            "invasion.lives = 9",
-            Blocks::Octants,
-            seed.into(),
-            fly,
-            is_fought,
+        let mut setup = Invasion::setup(
+            Selection {
+                level: Level::Three,
+                mode: practice,
+            },
+            &settings,
         );
-        let rate = bytes_a_second(&sizes);
-        let busiest = sizes
-            .windows(STRETCH)
-            .map(bytes_a_second)
-            .max()
-            .unwrap_or(rate);
-        println!("seed {seed}, wave {wave}: {rate} bytes a second, and {busiest} at the busiest");
+        Invasion::equip(&mut setup, Some(ship), &career);
+        let mut bot = Bot::new(Pilot::Expert, seed);
+        let fly =
+            |state: &State<World>| (!state.rules().is_over()).then(|| bot.decide(state.rules(), 0));
+        let is_fought = |state: &State<World>| state.rules().boss.is_some();
+        let sizes = frame_sizes::<Invasion>(setup, Blocks::Octants, seed, fly, is_fought);
+        let stretches = sizes.windows(STRETCH.min(sizes.len()));
+        let busiest = stretches.map(bytes_a_second).max().unwrap();
+        println!("{boss}, {}, seed {seed}: {busiest} bytes a second", ship.id);
         if busiest >= BUDGET {
-            over_budget.push((seed, wave, busiest));
+            over_budget.push((boss, ship.id, seed, busiest));
         }
     }
     assert!(over_budget.is_empty(), "{over_budget:?}");

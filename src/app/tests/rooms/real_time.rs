@@ -99,3 +99,37 @@ fn another_game_needs_no_new_code_and_takes_a_guest_from_the_results() {
     );
     assert!(friends.steps(1) > 60);
 }
+
+#[test]
+fn the_host_lends_its_ships_and_its_bosses_and_each_machine_chooses_its_own_ship() {
+    let mut friends = Friends::playing(2, INVASION, POOR);
+    friends.arcades[0].app.context.make_progress(|progress| {
+        progress.accomplish("invasion", "kraken");
+        progress.meet("invasion", "kraken");
+    });
+    friends
+        .wait(60)
+        .keys(0, "p [End the run]")
+        .wait(120)
+        .keys(0, "enter")
+        .keys(1, "enter");
+    friends
+        .keys(0, "4")
+        .within(1, 1, "▸ 4 Bosses for two")
+        .keys(0, "enter");
+    friends
+        .within(3, 1, "2 Lobber")
+        .wait(120)
+        .keys(0, "2")
+        .keys(1, "1")
+        .within(2, 1, "Kraken");
+    friends
+        .wait(300)
+        .keys(1, "up")
+        .wait(30)
+        .keys(1, "p")
+        .within(1, 1, "Lobber: ")
+        .expect(1, "Lance: ")
+        .keys(1, "[End the run]");
+    friends.wait(120).saved_the_same_run(0, 1);
+}
