@@ -49,6 +49,7 @@ pub struct Knacks {
     pub ink: u32,
     pub ink_time: Amount,
     pub stroke_pocket: usize,
+    pub hammer_reach: Amount,
     pub arc_reach: Amount,
     pub smallest_quake: usize,
 }

@@ -26,20 +26,26 @@ impl World {
         if let Some(tenths) = kit.strength(Upgrade::Bloom) {
             self.whiten_round(at.spot().center(), radius(tenths));
         }
-        if let Some(radius) = kit.fused(Fusion::Tremor).map(radius) {
-            for index in 0..self.enemies.len() {
-                if (self.enemies[index].at - at).is_within(radius) {
-                    self.hammer(seat, index);
-                }
-            }
-            self.events.push(Event::Froze { at, radius });
-        }
         self.arc(seat, at);
     }
 
-    pub(super) fn hammer(&mut self, seat: Seat, index: usize) {
-        if let Some(tenths) = self.players[seat].kit.strength(Upgrade::Hammer) {
-            stop(&mut self.enemies[index], tenths);
+    /// A hit stops the enemies round it. A tremor reaches much farther.
+    pub(super) fn hammer(&mut self, seat: Seat, at: Point) {
+        let kit = self.players[seat].kit;
+        let Some(tenths) = kit.strength(Upgrade::Hammer) else {
+            return;
+        };
+        let of_tremor = kit.fused(Fusion::Tremor).map(radius);
+        let radius = of_tremor.unwrap_or(length(self.edition.knacks.hammer_reach));
+        for enemy in self
+            .enemies
+            .iter_mut()
+            .filter(|enemy| (enemy.at - at).is_within(radius))
+        {
+            stop(enemy, tenths);
+        }
+        if of_tremor.is_some() {
+            self.events.push(Event::Froze { at, radius });
         }
     }
 

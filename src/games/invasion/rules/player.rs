@@ -121,9 +121,10 @@ impl Player {
             .kit
             .fused(Fusion::Dynamo)
             .map(|tenths| tenths * TICKS_PER_SECOND / 10);
-        self.ship
-            .gun
-            .is_charged(of_dynamo.unwrap_or(self.kit.edition.ship.charge_time.ticks()))
+        let gun = &self.ship.gun;
+        let is_brimming = self.kit.rank(Upgrade::Magazine) > 0 && gun.loaded() == gun.capacity;
+        is_brimming
+            || gun.is_charged(of_dynamo.unwrap_or(self.kit.edition.ship.charge_time.ticks()))
     }
 
     /// Spends the bullets for it, if it has the upgrade that parries by itself.

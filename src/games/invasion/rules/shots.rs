@@ -229,10 +229,11 @@ impl World {
                 .load(player.kit.strength(Upgrade::Overcharge).unwrap_or(0));
             player.ship.gun.rested = self.edition.ship.charge_time.ticks();
         }
-        match outcome {
-            Outcome::Killed => self.follow_kill(shot.owner, enemy.at),
-            Outcome::Hurt => self.hammer(shot.owner, index),
-            Outcome::Blocked => {}
+        if outcome != Outcome::Blocked {
+            self.hammer(shot.owner, enemy.at);
+        }
+        if outcome == Outcome::Killed {
+            self.follow_kill(shot.owner, enemy.at);
         }
         outcome
     }

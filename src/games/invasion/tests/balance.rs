@@ -181,7 +181,7 @@ fn with_taste(upgrade: Upgrade, is_taken: bool, seeds: u32) -> Vec<Trial> {
 
 /// The regular's score over the second sector of level 1, with this kit and no other upgrade.
 fn score_with(kit: Kit) -> i64 {
-    let runs = trials(scaled(12), |seed| {
+    let runs = trials(scaled(96), |seed| {
         let (mut world, mut bot) = (
             World::new(setup(Level::One), seed),
             Bot::new(Pilot::Regular, seed),
@@ -200,6 +200,7 @@ fn score_with(kit: Kit) -> i64 {
 }
 
 #[test]
+#[ignore = "it plays thousands of sectors"]
 fn each_upgrade_by_itself_raises_the_score() {
     let bare = score_with(Kit::empty(EDITION));
     let gains = Upgrade::VARIANTS.iter().map(|&upgrade| {

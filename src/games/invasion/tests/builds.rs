@@ -158,7 +158,7 @@ fn a_blizzard_and_a_tremor_stop_enemies_that_were_not_hit() {
     assert_eq!(frozen, [false, true]);
     let frozen = compare(Fusion::Tremor, Tile::Black, |world| {
         stand(world, Kind::Yellow, 12, 5);
-        put(world, Kind::Blue, 14, 3);
+        put(world, Kind::Blue, 15, 2);
         shoot(world, ">");
         is_frozen(world)
     });

@@ -252,7 +252,7 @@ fn a_hammer_stops_what_survives_a_hit() {
 }
 
 #[test]
-fn a_magazine_holds_a_seventh_bullet_and_spoils_drop_at_the_fourth_kill() {
+fn a_magazine_holds_a_seventh_bullet_and_spoils_drop_at_the_third_kill() {
     let held = compare(Upgrade::Magazine, Tile::White, |world| {
         world.begin_wave(Place(1));
         world.begin_wave(Place(2));
@@ -260,7 +260,7 @@ fn a_magazine_holds_a_seventh_bullet_and_spoils_drop_at_the_fourth_kill() {
     });
     assert_eq!(held, [6, 7]);
     let drops = compare(Upgrade::Spoils, Tile::White, |world| {
-        world.stats.kills = 3;
+        world.stats.kills = 2;
         stand(world, Kind::Yellow, 14, 5);
         shoot(world, ">");
         world.pickups.len()
