@@ -23,7 +23,7 @@ pub struct Boss {
     pub phase: u32,
     /// Ticks until the mirror turns the board over, while it warns of that.
     pub reversal: Option<u32>,
-    /// How many floods or beams it has sent in this phase.
+    /// How many floods, blots or beams it has sent in this phase.
     attacks: usize,
     body: Body,
 }
@@ -108,7 +108,7 @@ impl World {
             Kind::Serpent => self.lead_serpent(&mut boss),
             Kind::Fortress => self.lead_fortress(&mut boss),
             Kind::Crab => self.lead_crab(&boss),
-            Kind::Kraken => self.lead_kraken(&boss),
+            Kind::Kraken => self.lead_kraken(&mut boss),
             Kind::Eclipse => self.lead_eclipse(&mut boss),
             _ => self.lead_mirror(&mut boss),
         }

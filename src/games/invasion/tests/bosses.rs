@@ -1,5 +1,7 @@
 //! The six bosses.
 
+use strum::VariantArray;
+
 use super::*;
 
 fn against(place: u32) -> World {
@@ -293,4 +295,24 @@ fn practice_offers_the_bosses_that_were_met_gives_a_build_and_ends_with_the_boss
     assert!(world.players[0].kit.slots().count() >= 4);
     run::sweep(&mut world);
     assert!(world.is_over() && world.has_won() && !world.standing().has_done_deed);
+}
+
+#[test]
+fn no_new_boss_falls_to_a_bare_ship_that_stands_still_and_fires() {
+    let mut fallen = Vec::new();
+    for sector in [SectorName::Glacier, SectorName::Marsh, SectorName::Rift] {
+        for (&ship, seed) in ShipKind::VARIANTS
+            .iter()
+            .flat_map(|ship| (0..3).map(move |seed| (ship, seed)))
+        {
+            let mut world = World::new(setup_with(ship, Level::One), seed);
+            world.jump_to(sector, 4);
+            while world.phase == Phase::Fighting {
+                let way = ["^", "<", "v", ">"][world.wave.ticks as usize / 13 % 4];
+                hold(&mut world, way, 1);
+            }
+            fallen.extend(world.wave.is_cleared.then_some((sector, ship, seed)));
+        }
+    }
+    assert_eq!(fallen, []);
 }

@@ -12,7 +12,7 @@ use crate::games::invasion::rules::{Enemy, Guard, Mood, World};
 const ELBOW_TILES: i32 = 2;
 
 impl World {
-    pub(super) fn lead_kraken(&mut self, boss: &Boss) {
+    pub(super) fn lead_kraken(&mut self, boss: &mut Boss) {
         let Some(index) = self.index_of(Kind::Kraken) else {
             return;
         };
@@ -21,8 +21,9 @@ impl World {
             ..self.enemies[index]
         };
         self.blacken_beneath(&kraken);
-        if boss.phase > 0 && kraken.mood == Mood::Roaming && kraken.ticks_left == 0 {
-            self.squirt_ink(&mut kraken);
+        if kraken.mood == Mood::Roaming && kraken.ticks_left == 0 {
+            self.squirt_ink(&mut kraken, boss.attacks.is_multiple_of(2));
+            boss.attacks += 1;
         }
         self.enemies[index] = kraken;
         let gap = self.edition.tactics.tentacle_gaps[boss.phase as usize].ticks();
@@ -32,15 +33,17 @@ impl World {
         }
     }
 
-    /// A ring round the ship, which is safe where it stands.
-    fn squirt_ink(&mut self, kraken: &mut Enemy) {
+    /// A ring round the ship, which is safe where it stands; or the cross of tiles inside that.
+    fn squirt_ink(&mut self, kraken: &mut Enemy, is_ring: bool) {
         let ship = self.prey(kraken.at).ship.at.spot().center();
-        let is_on_ring = |spot: &Spot| {
-            self.grid.is_open(*spot) && (spot.center() - ship).reach() == ELBOW_TILES * TILE
+        let is_inked = |spot: &Spot| match spot.center() - ship {
+            _ if !self.grid.is_open(*spot) => false,
+            offset if is_ring => offset.reach() == ELBOW_TILES * TILE,
+            offset => offset.is_within(TILE),
         };
         let ticks = self.warning(kraken.kind);
         self.strike(
-            self.grid.spots().filter(is_on_ring).collect(),
+            self.grid.spots().filter(is_inked).collect(),
             ticks,
             kraken.kind,
         );
