@@ -53,19 +53,8 @@ fn of_shooter(selection: Selection) -> [i64; 3] {
 }
 
 fn of_invasion(selection: Selection) -> [i64; 3] {
-    [
-        (Pilot::Novice, 25),
-        (Pilot::Regular, 25),
-        (Pilot::Expert, 75),
-    ]
-    .map(|(pilot, percent)| {
+    let [silver, gold] = [(Pilot::Regular, 25), (Pilot::Expert, 75)].map(|(pilot, percent)| {
         let run = |seed: u64| {
-            // Two people at one keyboard are no match for two pilots, so bronze is one novice's.
-            let selection = if pilot == Pilot::Novice {
-                Selection::level(selection.level)
-            } else {
-                selection
-            };
             let mut bots = [seed, !seed].map(|seed| invasion::bot::Bot::new(pilot, seed));
             score(&play::<invasion::Invasion>(selection, seed, |state| {
                 let world = state.rules();
@@ -79,7 +68,12 @@ fn of_invasion(selection: Selection) -> [i64; 3] {
             }))
         };
         percentiles((1..=41).map(run), [percent])[0]
-    })
+    });
+    println!("{:?}: {silver} and {gold}", selection.board());
+    // A medal that was won under an earlier ruleset must stay won, so none is ever raised.
+    let [bronze, old_silver, old_gold] =
+        (invasion::Invasion::INFO.medals)(&selection.board()).unwrap();
+    [bronze, silver.min(old_silver), gold.min(old_gold)]
 }
 
 fn of_duel(selection: Selection) -> [i64; 3] {

@@ -74,7 +74,7 @@ fn a_win_goes_on_the_grid_tells_its_story_and_proposes_the_next_thing() {
     arcade
         .expect("Outskirts → Foundry → Hive")
         .expect("Lance: ")
-        .expect("win Siege with the Fan. The Glacier is still unseen.");
+        .expect("win Siege with the Brush. The Glacier is still unseen.");
     arcade
         .restart()
         .keys("@invasion")
@@ -186,9 +186,12 @@ fn the_calendar_marks_the_days_played_and_a_past_day_is_its_own_run_but_unranked
         "p [End the run] r [Invasion · Calendar] left enter +30 enter +1 down +1 p [End the run]",
     );
     arcade.expect("Not ranked").refute("oraksil Invasion");
+    let mut arcade = arcade.restart();
+    arcade.seconds = 2 * 24 * 60 * 60;
     arcade
-        .restart()
+        .keys("x")
         .refute("streak")
         .keys("[Invasion · Calendar]")
+        .expect("25★")
         .refute("26★");
 }

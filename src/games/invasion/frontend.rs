@@ -1,13 +1,15 @@
 //! Invasion in play: keys become commands, and events become what is shown.
 
+use std::collections::BTreeSet;
+
 use ratatui::layout::Rect;
 
-use super::campaign::Upgrade;
+use super::campaign::{ShipKind, Upgrade};
 use super::controls::Controls;
 use super::rules::{Command, Event, Phase, World};
 use super::view::View;
 use super::view::results::{self, Report};
-use super::words::PLAYERS;
+use super::words::{self, PLAYERS};
 use crate::engine::{Seat, Seated, Timed};
 use crate::input::Key;
 use crate::play::{Frontend, Input, Outbox, ResultsView, Status};
@@ -138,8 +140,11 @@ impl Frontend for InvasionFrontend {
             .cursor(self.controls[0].seat)
             .map(|(_, cards)| cards);
         match (cards, &self.controls[..]) {
-            (_, [_]) if matches!(world.phase, Phase::Briefing | Phase::Fused(_)) => {
+            (_, [_]) if world.phase == Phase::Briefing => {
                 vec![Hint::fixed("Enter", text!(hint.start))]
+            }
+            (_, [_]) if matches!(world.phase, Phase::Fused(_)) => {
+                vec![Hint::fixed("Enter", text!(hint.next))]
             }
             (Some(cards), [_]) => {
                 let keys =
@@ -186,7 +191,13 @@ impl Frontend for InvasionFrontend {
     }
 
     fn summary(&self, world: &World) -> Vec<Message> {
-        results::story(world)
+        let ships: BTreeSet<ShipKind> = self
+            .controls
+            .iter()
+            .map(|controls| world.players[controls.seat].kit.ship)
+            .collect();
+        let knacks = ships.into_iter().filter_map(words::knack);
+        results::story(world).into_iter().chain(knacks).collect()
     }
 
     fn plays_with(&self, key: Key, interface: &Interface) -> bool {

@@ -216,8 +216,13 @@ impl View {
             lesson::draw(attempt, !world.players[0].is_flying(), painter, frame);
             return board::draw(world, &self.effects, painter, inside, fit);
         }
-        hud::draw_frame(self, world, painter, frame);
-        hud::draw_figures(self, world, painter, figures);
+        if world.stats.ticks == 0 && world.phase.cursor(0).is_some() {
+            // Until the ships and a boss to practise are chosen, there is nothing to count.
+            painter.frame(frame, "", painter.theme.border, false);
+        } else {
+            hud::draw_frame(self, world, painter, frame);
+            hud::draw_figures(self, world, painter, figures);
+        }
         self.effects.draw_callout(painter, frame);
         let tip = tips::current(world, painter.interface);
         match tip.filter(|_| !self.first_hints.has_basics_left()) {

@@ -72,6 +72,16 @@ pub const fn ship(ship: ShipKind) -> Entry {
     Entry { name, about }
 }
 
+/// How a ship is flown, where the lesson does not teach that.
+pub fn knack(ship: ShipKind) -> Option<Message> {
+    match ship {
+        ShipKind::Lance => None,
+        ShipKind::Fan => Some(msg!(ship.fan_tip)),
+        ShipKind::Lobber => Some(msg!(ship.lobber_tip)),
+        ShipKind::Brush => Some(msg!(ship.brush_tip)),
+    }
+}
+
 pub fn fusion(fusion: Fusion) -> Entry {
     let (name, about) = match fusion {
         Fusion::Lightning => (text!(fusion.lightning), text!(fusion.lightning_about)),

@@ -225,3 +225,23 @@ fn the_sample_with_counted_runs_and_earlier_streaks_opens_whole() {
         (1, 2)
     );
 }
+
+#[test]
+fn version_2_has_trophies_and_only_in_version_1_do_feats_stand_for_them() {
+    let sample = include_str!("../../../tests/samples/v2/progress.toml");
+    let wins = |text: &str| {
+        let progress = store_in(&with_file("progress.toml", text))
+            .library()
+            .progress;
+        ["lance", "fan"].map(|ship| {
+            progress
+                .career("invasion")
+                .has_won(ship, crate::engine::Level::One)
+        })
+    };
+    assert_eq!(wins(sample), [false, true]);
+    assert_eq!(
+        wins("version = 1\nfeats.invasion = ['victory']"),
+        [true, false]
+    );
+}

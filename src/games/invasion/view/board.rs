@@ -21,6 +21,7 @@ use crate::ui::theme::Theme;
 const POUNCE_DISTANCE: i32 = TILE * 7 / 2;
 const FADING_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
 const IMMINENT_TICKS: u32 = TICKS_PER_SECOND / 2;
+const ICE_TINT: f32 = 0.3;
 const FLOOR_TINT: f32 = 0.14;
 
 pub fn sector_ink(sector: SectorName, theme: &Theme) -> Ink {
@@ -48,8 +49,8 @@ pub fn sector_theme(sector: SectorName, interface: &Interface) -> Theme {
             .darkened(0.4)
             .mix(theme.obstacle, FLOOR_TINT);
         if sector == SectorName::Glacier {
-            theme.white_tile = theme.white_tile.mix(theme.cool, FLOOR_TINT);
-            theme.white_tile_alt = theme.white_tile_alt.mix(theme.cool, FLOOR_TINT);
+            theme.white_tile = theme.white_tile.mix(theme.cool, ICE_TINT);
+            theme.white_tile_alt = theme.white_tile_alt.mix(theme.cool, ICE_TINT);
         }
     }
     theme
@@ -116,9 +117,11 @@ fn draw_ground(world: &World, scene: &mut Scene) {
             }
         }
         Ground::Ice => {
-            for spot in white.filter(|spot| (spot.x + 2 * spot.y) % 5 == 0) {
-                let middle = Patch::square(scene.patch(spot).center(), 1.0);
-                scene.canvas.texture(middle, '·', ink);
+            for spot in white.filter(|spot| (spot.x + spot.y) % 3 == 0) {
+                let glint = Patch::square(scene.patch(spot).center(), 1.0);
+                scene
+                    .canvas
+                    .texture(glint, '*', scene.theme.cool.darkened(0.35));
             }
         }
         _ => {}
@@ -215,11 +218,12 @@ fn draw_things(world: &World, scene: &mut Scene) {
 fn draw_shell(shot: &Shot, scene: &mut Scene) {
     let height = (PI * shot.bullet.flown as f32 / shot.range as f32).sin();
     let size = if shot.was_charged { 0.4 } else { 0.25 };
-    let radius = scene.scale * (size + height / 6.0);
+    // In steps, since each change of its shape costs output.
+    let radius = scene.scale * (size + height.round() / 6.0);
     let ink = SHIPS[shot.owner](scene.theme).marked(b'o');
     scene
         .canvas
-        .ring(scene.pixel(shot.bullet.at), radius, radius, ink, 1.0);
+        .ring(scene.whole_pixel(shot.bullet.at), radius, radius, ink, 1.0);
 }
 
 fn draw_enemy(world: &World, enemy: &Enemy, scene: &mut Scene) {
@@ -254,9 +258,7 @@ fn draw_enemy(world: &World, enemy: &Enemy, scene: &mut Scene) {
     let center = scene.whole_pixel(enemy.at);
     if enemy.guard == Guard::Ward {
         let ward = Patch::square(center, scene.scale + 2.0);
-        scene
-            .canvas
-            .outline(ward, figures::role(Kind::Lantern)(theme).marked(b'='));
+        scene.canvas.outline(ward, theme.steel.marked(b'='));
     }
     match enemy.kind {
         // While it would send a shot back, its rim is steel.

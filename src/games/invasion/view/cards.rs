@@ -25,6 +25,8 @@ type Draw = Box<dyn Fn(&mut Painter, Rect)>;
 pub struct Card {
     pub title: Message,
     pub about: Message,
+    /// The rows that those words have.
+    pub rows: u16,
     /// It has whatever room the words leave.
     pub picture: Option<Draw>,
     /// What is given up for it. It stands at the foot of the picture.
@@ -38,6 +40,7 @@ impl Card {
         Self {
             title: title.into(),
             about: about.into(),
+            rows: CARD_HEIGHT - 2,
             picture: None,
             cost: None,
             note: None,
@@ -58,7 +61,7 @@ impl Card {
     pub fn draw(&self, title: &str, light: Option<Ink>, painter: &mut Painter, area: Rect) {
         let (theme, language) = (painter.theme, painter.language);
         let inside = painter.frame(area, title, light.unwrap_or(theme.border), light.is_some());
-        let picture_height = area.height.saturating_sub(CARD_HEIGHT);
+        let picture_height = inside.height.saturating_sub(self.rows);
         let [picture, about] = Layout::vertical([Length(picture_height), Fill(1)]).areas(inside);
         if let Some(draw) = self.picture.as_ref().filter(|_| picture.height > 1) {
             draw(painter, picture);

@@ -61,6 +61,7 @@ pub fn draw(world: &World, painter: &mut Painter, area: Rect) {
         let mut cards = cards.map(|(title, about)| Card::new(title, about));
         if let bonus @ 1.. = i64::from(world.homecoming()) {
             let next = bonus + i64::from(world.edition.score.homecoming);
+            cards[GO_ON].about = msg!(invasion.go_on_risk);
             cards[0].note = Some((msg!(invasion.banks, points = grouped(bonus)), theme.gold));
             cards[GO_ON].note = Some((msg!(invasion.risks, points = grouped(next)), theme.bad));
         }

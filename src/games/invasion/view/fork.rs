@@ -61,8 +61,13 @@ fn draw_bosses(
     area: Rect,
 ) {
     let (theme, (table, zoom)) = (painter.theme, cards::table(area));
-    let height = CARD_HEIGHT + zoom * PORTRAIT_HEIGHT;
-    let heights = [vec![1], vec![height; sectors.len().div_ceil(BOSSES_A_ROW)]].concat();
+    let height = 3 + zoom * PORTRAIT_HEIGHT;
+    let heights = [
+        vec![1],
+        vec![height; sectors.len().div_ceil(BOSSES_A_ROW)],
+        vec![1, 2],
+    ]
+    .concat();
     let rows = Layout::vertical(heights).flex(Flex::Center).split(table);
     painter.center(
         rows[0],
@@ -70,9 +75,14 @@ fn draw_bosses(
     );
     let card = |&name: &SectorName| {
         let boss = edition.sector(name).boss.kind;
-        let card = Card::new(words::enemy(boss).name, words::sector(name).about);
+        let card = Card {
+            rows: 1,
+            ..Card::new(words::enemy(boss).name, words::sector(name).name)
+        };
         Some(card.with_picture(move |painter, area| figures::draw_portrait(boss, painter, area)))
     };
+    let about = words::enemy(edition.sector(sectors[cursor]).boss.kind).about;
+    painter.centered_paragraph(rows[rows.len() - 1], painter.get(about), theme.text);
     for (row, sectors) in sectors.chunks(BOSSES_A_ROW).enumerate() {
         let cards: Vec<Option<Card>> = sectors.iter().map(card).collect();
         cards::draw_row(

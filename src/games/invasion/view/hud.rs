@@ -252,7 +252,7 @@ fn ink_left(world: &World, seat: Seat, painter: &Painter) -> Spans {
             bold("█".repeat(left), ink),
             plain("·".repeat(all - left), painter.theme.dim),
         ],
-        _ => vec![bold(left.to_string(), ink)],
+        _ => vec![bold(format!("█{left}"), ink)],
     }
 }
 

@@ -5,12 +5,13 @@ use strum::VariantArray;
 use toml::Table;
 
 use crate::engine::{Choice, Level, setup_table};
+use crate::games::invasion::WORDS;
 use crate::games::invasion::campaign::{SectorName, ShipKind, WAVES, WAVES_A_SECTOR};
-use crate::games::invasion::rules::{Phase, Setup, World};
-use crate::games::invasion::{WORDS, words};
+use crate::games::invasion::rules::{Phase, Player, Setup, World};
+use crate::games::invasion::words::{self, PLAYERS};
 use crate::goals::Career;
 use crate::play::ResultsView;
-use crate::text::{Message, msg, tr};
+use crate::text::{Message, Text, msg, tr};
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, clock, plain, wrap};
 
@@ -99,7 +100,7 @@ impl ResultsView for Report {
 }
 
 impl Report {
-    /// The first gap in the grid of wins from this level up, and a boss that has not been met.
+    /// The first gap in the grid of wins from this level up, newest ship first, and a boss that has not been met.
     fn next_to_try(&self) -> Option<Message> {
         let (world, played) = (&self.world, self.world.setup.level);
         let is_open = |&(level, ship): &(Level, ShipKind)| {
@@ -107,9 +108,12 @@ impl Report {
                 level == played && world.players.iter().any(|player| player.kit.ship == ship);
             level >= played && !is_this_win && !self.career.has_won(ship.name(), level)
         };
-        let mut grid = Level::ALL
-            .into_iter()
-            .flat_map(|level| ShipKind::VARIANTS.iter().map(move |&ship| (level, ship)));
+        let mut grid = Level::ALL.into_iter().flat_map(|level| {
+            ShipKind::VARIANTS
+                .iter()
+                .rev()
+                .map(move |&ship| (level, ship))
+        });
         let (level, ship) = grid.find(is_open)?;
         let advice = msg!(
             invasion.advice_ship,
@@ -143,15 +147,24 @@ pub fn story(world: &World) -> Vec<Message> {
         .take((WAVES / WAVES_A_SECTOR) as usize)
         .map(name);
     let route = sectors.reduce(|route, next| msg!(invasion.route, route = route, next = next));
-    let ships = world
-        .players
-        .iter()
-        .filter(|_| world.attempt.is_none() && !world.is_boarding());
-    let builds = ships.map(|player| words::ship_and_build(&player.kit));
-    route
-        .filter(|_| !world.setup.is_practice())
-        .into_iter()
+    let boss = words::enemy(world.wave.sector().boss.kind).name.into();
+    let way = if world.setup.is_practice() {
+        Some(boss)
+    } else {
+        route
+    };
+    let build = |(player, name): (&Player, Text)| match (
+        world.players.len(),
+        words::ship_and_build(&player.kit),
+    ) {
+        (1, build) => build,
+        (_, build) => msg!(invasion.whose, player = name, build = build),
+    };
+    let builds = world.players.iter().zip(PLAYERS).map(build);
+    let has_begun = world.attempt.is_none() && !world.is_boarding();
+    way.into_iter()
         .chain(builds)
+        .filter(|_| has_begun)
         .collect()
 }
 

@@ -2,8 +2,8 @@
 
 use crate::engine::TICKS_PER_SECOND;
 use crate::games::arena::actions::Keyset;
-use crate::games::invasion::campaign::ShipKind;
 use crate::games::invasion::rules::{Phase, World};
+use crate::games::invasion::words;
 use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
 
@@ -28,12 +28,7 @@ pub fn current(world: &World, interface: &Interface) -> Option<Message> {
         .map_or(0..world.players.len(), |own| own..own + 1);
     let of_ships = world.players[seats]
         .iter()
-        .filter_map(|player| match player.kit.ship {
-            ShipKind::Lance => None,
-            ShipKind::Fan => Some(msg!(ship.fan_tip)),
-            ShipKind::Lobber => Some(msg!(ship.lobber_tip)),
-            ShipKind::Brush => Some(msg!(ship.brush_tip)),
-        });
+        .filter_map(|player| words::knack(player.kit.ship));
     let for_all = [
         msg!(invasion.tip_marks),
         msg!(invasion.tip_charge),
