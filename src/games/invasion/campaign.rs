@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 pub use self::kind::Kind;
 pub use self::kit::{Kit, Slot};
 pub use self::lesson::{Lesson, Room, Skill};
-pub use self::numbers::{Difficulty, GunNumbers, Numbers, Revival, Stats};
+pub use self::numbers::{Amount, Difficulty, GunNumbers, Numbers, Revival, Stats};
 pub use self::sector::{BossPlan, Ground, Sector, SectorName};
 pub use self::ship::ShipKind;
 pub use self::squad::{Flood, Squad};

@@ -87,7 +87,7 @@ fn first_in_line<'a>(
     let in_the_way = sight
         .enemies
         .iter()
-        .filter(|enemy| !(lobs && enemy.is_overflown()));
+        .filter(|enemy| !lobs || enemy.guard != Guard::Full);
     let in_line = in_the_way.filter_map(|enemy| {
         let offset = enemy.at - bullet.at;
         let half_width = enemy.kind.extent().along(way.turned()).abs() + LEEWAY + bullet.spread();

@@ -67,6 +67,7 @@ pub struct TacticsNumbers {
     pub tentacle_damage: u32,
     pub tentacle_gaps: [Amount; 3],
     pub beam_gaps: [Amount; 3],
+    pub shadow: Amount,
     pub orbit: Amount,
     pub orbit_step_time: Amount,
     pub drift: Amount,

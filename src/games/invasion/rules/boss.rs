@@ -10,7 +10,7 @@ mod serpent;
 use self::serpent::Body;
 use super::{Enemy, Event, World};
 use crate::games::arena::rules::{Round, Tile};
-use crate::games::invasion::campaign::{BossPlan, Kind, Place};
+use crate::games::invasion::campaign::{Amount, BossPlan, Kind, Place};
 
 const PHASES: u32 = 3;
 
@@ -52,6 +52,11 @@ impl Boss {
 impl World {
     fn boss_plan(&self) -> &'static BossPlan {
         &self.wave.sector().boss
+    }
+
+    /// The ticks between attacks in this phase, which the higher levels shorten.
+    fn gap(&self, gaps: [Amount; PHASES as usize], boss: &Boss) -> u32 {
+        gaps[boss.phase as usize].ticks() * 100 / self.setup.difficulty().speed
     }
 
     fn index_of(&self, kind: Kind) -> Option<usize> {

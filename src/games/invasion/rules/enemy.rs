@@ -80,11 +80,6 @@ impl Enemy {
             )
     }
 
-    /// Whether a shell flies over it: armour on the ground, but not in the air.
-    pub fn is_overflown(&self) -> bool {
-        self.guard == Guard::Full && self.kind != Kind::Shard
-    }
-
     /// Whether its body, or the place marked for it, comes within `margin` of the point.
     pub fn covers(&self, at: Point, margin: i32) -> bool {
         let (offset, extent) = (at - self.at, self.kind.extent());
@@ -99,8 +94,8 @@ impl Enemy {
     pub(super) fn wrecks(&self, at: Point, margin: i32) -> bool {
         match (self.kind, self.mood) {
             (_, Mood::Stunned) => false,
-            // It passes the corners of tiles that it has not marked.
-            (Kind::Skater, Mood::Dashing) => self.is_near(at, 0),
+            // They cut the corners of tiles, where a touch would look like a miss.
+            (Kind::Skater, Mood::Dashing) | (Kind::Shard, _) => self.is_near(at, 0),
             (Kind::Claw, mood) if mood != Mood::Dashing => false,
             _ => self.is_near(at, margin),
         }

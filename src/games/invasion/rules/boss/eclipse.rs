@@ -1,4 +1,5 @@
 //! The eclipse sweeps the board with beams, as a lighthouse does, from inside a ring of shards.
+//! Near it there is shadow, so a ship has either the beams or the shards to dodge.
 
 use super::Boss;
 use crate::games::arena::rules::{Point, Spot, TILE, chase, length};
@@ -22,7 +23,7 @@ impl World {
         self.enemies[index] = eclipse;
         self.blacken_beneath(&eclipse);
         self.swing_shards(eclipse.at, SHARDS[boss.phase as usize]);
-        let gap = self.edition.tactics.beam_gaps[boss.phase as usize].ticks();
+        let gap = self.gap(self.edition.tactics.beam_gaps, boss);
         if (self.wave.ticks + 1).is_multiple_of(gap) {
             self.shine(eclipse.at, boss);
             boss.attacks += 1;
@@ -87,9 +88,11 @@ impl World {
         } else {
             POINTS - turn
         };
+        let shadow = length(self.edition.tactics.shadow);
         let is_lit = |spot: &Spot| {
             let ways = (0..beams).map(|beam| compass::point(first + beam * POINTS / beams, TILE));
             self.grid.is_open(*spot)
+                && !(spot.center() - from).is_within(shadow)
                 && ways
                     .into_iter()
                     .any(|way| is_on_beam(spot.center() - from, way))

@@ -26,7 +26,7 @@ impl World {
             boss.attacks += 1;
         }
         self.enemies[index] = kraken;
-        let gap = self.edition.tactics.tentacle_gaps[boss.phase as usize].ticks();
+        let gap = self.gap(self.edition.tactics.tentacle_gaps, boss);
         if (self.wave.ticks + 1).is_multiple_of(gap) {
             let seat = (self.wave.ticks / gap) as usize % self.players.len();
             self.raise_tentacle(self.players[seat].ship.at.spot());

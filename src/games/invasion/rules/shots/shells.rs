@@ -3,10 +3,10 @@
 use super::Shot;
 use crate::games::arena::rules::length;
 use crate::games::invasion::rules::damage::Outcome;
-use crate::games::invasion::rules::{Blast, World};
+use crate::games::invasion::rules::{Blast, Guard, World};
 
 impl World {
-    /// It comes down on the first enemy in its way, or else at the end of its range. Returns
+    /// It comes down on the first enemy that it can hurt, or else at the end of its range. Returns
     /// whether it flies on.
     pub(super) fn fly_shell(&mut self, shot: &mut Shot) -> bool {
         let bullet = &mut shot.bullet;
@@ -21,7 +21,7 @@ impl World {
             return false;
         }
         let is_target = |&index: &usize| {
-            !self.enemies[index].is_overflown() && self.is_hit_by(index, &shot.bullet)
+            self.enemies[index].guard != Guard::Full && self.is_hit_by(index, &shot.bullet)
         };
         let target = (0..self.enemies.len()).find(is_target);
         if target.is_none() && has_room && shot.bullet.flown < shot.range {
