@@ -52,7 +52,7 @@ fn simulated(game: &str, config: &str) -> String {
     let home = TempDir::new().unwrap();
     std::fs::write(home.path().join("config.toml"), config).unwrap();
     let line = format!(
-        "--config config.toml simulate {game} --level 3 --runs 1 --seed 1 --record run.rec"
+        "--config config.toml simulate {game} --level 3 --runs 1 --seed 2 --record run.rec"
     );
     let output = Command::new(env!("CARGO_BIN_EXE_oraksil"))
         .args(line.split(' '))

@@ -105,8 +105,9 @@ fn one_damaged_file_costs_at_most_its_own_run_and_its_bytes_are_kept() {
             .iter()
             .map(english)
             .any(|said| said.contains("set aside") || said.contains("newer"));
-        // Only score files that could be read are ever rewritten.
-        assert!(is_kept || name.to_string_lossy().starts_with("scores") && !was_refused);
+        // Only scores and progress that could be read are ever rewritten.
+        let is_rewritten = |start: &&str| name.to_string_lossy().starts_with(start);
+        assert!(is_kept || ["scores", "progress"].iter().any(is_rewritten) && !was_refused);
         match scores {
             Some(scores) => assert!(scores.runs() + 1 >= all_runs, "{}", scores.runs()),
             None => assert!(was_refused),
