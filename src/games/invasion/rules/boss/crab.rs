@@ -1,5 +1,5 @@
 //! The crab: its claws follow the ship's row from both sides and clap shut. It is soft only while
-//! they are stuck together.
+//! they are stuck together, after a miss.
 
 use rand::seq::IndexedRandom;
 
@@ -64,7 +64,18 @@ impl World {
             claw.at = chase::float(claw.at, claw.goal.center(), speed);
         }
         if claws.iter().all(|claw| claw.at == claw.goal.center()) {
-            claws.iter_mut().for_each(|claw| self.crash(claw));
+            // Or a wreck would come back with a full gun, right beneath the soft claws.
+            let has_caught = self
+                .players
+                .iter()
+                .any(|player| !player.is_flying() && player.ship.at.spot().y == claws[0].goal.y);
+            for claw in claws.iter_mut() {
+                if has_caught {
+                    claw.turn_to(Mood::Resting, self.edition.field.stun_time.ticks());
+                } else {
+                    self.crash(claw);
+                }
+            }
             if boss.phase > 1 {
                 self.shake_icicles(claws[0].at);
             }
