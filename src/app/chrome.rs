@@ -7,15 +7,16 @@ use ratatui::text::Line;
 use super::room::Room;
 use super::{Context, Screen, ScreenStatus};
 use crate::input::Action;
-use crate::text::{Text, text, tr};
+use crate::text::{Message, Text, text, tr};
 use crate::ui::click::Hotspots;
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, centered};
-use crate::ui::spans::{bold, plain, plate, wrap};
+use crate::ui::spans::{bold, plain, plate, sign, wrap};
 use crate::ui::widgets::footer::{Footer, Hint};
 
 /// A row short of the classic window, which is what tmux leaves of it.
 pub const SMALLEST: Size = Size::new(80, 23);
+const PROGRESS_WIDTH: u16 = 40;
 const MOST_NOTICE_LINES: usize = 6;
 
 pub fn fits(size: Size) -> bool {
@@ -113,7 +114,7 @@ pub fn page(painter: &mut Painter, area: Rect, largest: Size, title: Text) -> Re
     let area = centered(area, largest.width, largest.height);
     let [heading, body, _] = Layout::vertical([Length(2), Fill(1), Length(1)]).areas(area);
     let [top, rule] = Layout::vertical([1, 1]).areas(heading);
-    sign(painter, top);
+    painter.left(top, sign(painter.interface));
     painter.left(
         rule,
         plain("═".repeat(rule.width.into()), painter.theme.accent),
@@ -122,16 +123,8 @@ pub fn page(painter: &mut Painter, area: Rect, largest: Size, title: Text) -> Re
     body
 }
 
-/// The arcade's name, at the left of a row.
-pub fn sign(painter: &mut Painter, area: Rect) {
-    let theme = painter.theme;
-    let hangul = if painter.interface.ascii {
-        ""
-    } else {
-        " 오락실"
-    };
-    painter.left(
-        area,
-        vec![bold(hangul, theme.cool), bold(" ORAKSIL", theme.accent)],
-    );
+/// A pop-up for slow work, which is so far along from 0 to 1.
+pub fn draw_progress(title: &Message, fraction: f32, painter: &mut Painter, area: Rect) {
+    let inside = painter.popup(area, &painter.language.say(title), PROGRESS_WIDTH, 1);
+    painter.bar(inside, fraction, painter.theme.accent);
 }

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use super::ink::Ink;
+use super::interface::Interface;
 use crate::engine::TICKS_PER_SECOND;
 
 pub fn plain<'a>(text: impl Into<Cow<'a, str>>, ink: Ink) -> Span<'a> {
@@ -24,6 +25,13 @@ pub fn plate(text: impl std::fmt::Display, ink: Ink) -> Span<'static> {
         format!(" {text} "),
         Style::new().fg(ink.into()).bold().reversed(),
     )
+}
+
+/// The arcade's name.
+pub fn sign(interface: &Interface) -> Line<'static> {
+    let theme = &interface.theme;
+    let hangul = if interface.ascii { "" } else { " 오락실" };
+    vec![bold(hangul, theme.cool), bold(" ORAKSIL", theme.accent)].into()
 }
 
 /// The text in exactly `width` columns: padded, or cut short with an ellipsis.

@@ -6,15 +6,15 @@ use ratatui::text::{Line, Span};
 
 use super::offers::{Offer, Start};
 use super::{Lobby, ships};
+use crate::app::Context;
 use crate::app::screens::unfinished;
-use crate::app::{Context, chrome};
 use crate::input::{Action, Key};
 use crate::text::{Message, grouped, msg, text};
 use crate::ui::art::ARCADE;
 use crate::ui::click;
 use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
-use crate::ui::spans::{bold, plain};
+use crate::ui::spans::{self, bold, plain};
 use crate::ui::widgets::menu::Row;
 
 const LARGEST: Size = Size::new(150, 50);
@@ -43,7 +43,7 @@ impl Lobby {
         let list_width = LIST_WIDTH.max(area.width * 2 / 7);
         let [screen, list] = Layout::horizontal([Fill(1), Length(list_width)]).areas(middle);
         if logo.is_empty() {
-            chrome::sign(painter, top);
+            painter.left(top, spans::sign(painter.interface));
         } else {
             draw_logo(painter, logo);
         }
@@ -256,7 +256,7 @@ fn run_to_continue(context: &Context) -> Option<Message> {
 fn draw_logo(painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     if painter.interface.ascii {
-        return chrome::sign(painter, centered(area, 16, 1));
+        return painter.left(centered(area, 16, 1), spans::sign(painter.interface));
     }
     let (hangul, latin) = (ARCADE.sprite("logo_hangul"), ARCADE.sprite("logo_latin"));
     painter.picture(area, theme.background, |canvas| {
