@@ -39,8 +39,12 @@ impl Gauge {
     pub fn counting<T>(&self, steps: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
         steps.take_while(|_| {
             self.steps_done.fetch_add(1, Ordering::Relaxed);
-            !self.is_abandoned.load(Ordering::Relaxed)
+            self.is_awaited()
         })
+    }
+
+    pub fn is_awaited(&self) -> bool {
+        !self.is_abandoned.load(Ordering::Relaxed)
     }
 }
 

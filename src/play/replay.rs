@@ -20,7 +20,13 @@ pub trait Replay: Send {
     fn position(&self) -> u32;
     fn length(&self) -> u32;
     fn is_at_end(&self) -> bool;
+    /// The score on show.
+    fn score(&self) -> i64;
+    /// How many events have been shown since the last seek.
+    fn events(&self) -> u64;
     fn tick(&mut self, interface: &Interface);
+    /// A tick that never lingers on a moment, so that time passes as on the run's own clock.
+    fn roll(&mut self, interface: &Interface);
     /// Only sets the goal, so that seeks in a row cost no more than the last.
     fn seek(&mut self, position: u32, interface: &Interface);
     fn is_seeking(&self) -> bool;
@@ -46,6 +52,7 @@ struct Playhead<F: Frontend> {
     state: State<F::Rules>,
     frontend: F,
     idle_ticks: u32,
+    events: u64,
 }
 
 pub fn open<F: Frontend>(
@@ -79,6 +86,7 @@ impl<F: Frontend> Playhead<F> {
             state: state.clone(),
             frontend,
             idle_ticks: 0,
+            events: 0,
         }
     }
 
@@ -92,6 +100,19 @@ impl<F: Frontend> Playhead<F> {
             .expect("every step was played when the recording was opened");
         self.frontend.observe(self.state.rules(), &events);
         self.idle_ticks = 0;
+        self.events += events.len() as u64;
+    }
+
+    fn tick(&mut self, script: &Commands<F>, interface: &Interface, lingers: bool) {
+        self.frontend.animate(interface);
+        if !self.is_animating() {
+            self.idle_ticks += 1;
+        }
+        let is_held = lingers && self.frontend.status(self.state.rules()).holds;
+        let is_due = F::Rules::REAL_TIME || self.idle_ticks >= TICKS_BETWEEN_MOVES;
+        if is_due && !is_held {
+            self.step(script);
+        }
     }
 
     fn is_animating(&self) -> bool {
@@ -114,17 +135,23 @@ impl<F: Frontend> Replay for ReplayOf<F> {
         self.position() == self.length() && (self.is_seeking() || !self.shown.is_animating())
     }
 
+    fn score(&self) -> i64 {
+        self.shown.state.rules().standing().score
+    }
+
+    fn events(&self) -> u64 {
+        self.shown.events
+    }
+
     fn tick(&mut self, interface: &Interface) {
-        let shown = &mut self.shown;
-        shown.frontend.animate(interface);
-        if !shown.is_animating() {
-            shown.idle_ticks += 1;
-        }
-        let is_held = shown.frontend.status(shown.state.rules()).holds && !interface.reduced_motion;
-        let is_due = F::Rules::REAL_TIME || shown.idle_ticks >= TICKS_BETWEEN_MOVES;
-        if is_due && !is_held {
-            shown.step(&self.script);
-        }
+        self.shown
+            .tick(&self.script, interface, !interface.reduced_motion);
+    }
+
+    fn roll(&mut self, interface: &Interface) {
+        self.shown.tick(&self.script, interface, false);
+        // Nobody listens, and the sounds would pile up.
+        self.shown.frontend.take_outbox();
     }
 
     fn seek(&mut self, position: u32, interface: &Interface) {
