@@ -4,6 +4,7 @@ mod app;
 mod audio;
 mod catalog;
 mod cli;
+mod clip;
 mod config;
 mod engine;
 mod game;

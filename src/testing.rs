@@ -74,6 +74,11 @@ pub fn header(launch: &Launch, number: u64) -> Header {
     launch.header(&config(), IdAndSeed::draw(now, &mut random::seeded(number)))
 }
 
+pub fn sample(name: &str) -> Recording {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1");
+    crate::store::read_recording(&folder.join(name).with_extension("rec")).unwrap()
+}
+
 pub fn english(message: &Message) -> String {
     Language::English.say(message)
 }

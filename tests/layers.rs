@@ -11,7 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["runtime"],
     &["terminal", "audio", "net"],
     &["app"],
-    &["store"],
+    &["store", "clip"],
     &["catalog"],
     &["games"],
     &["game"],

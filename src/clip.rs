@@ -1,0 +1,15 @@
+//! A stretch of a recording as moving pictures, drawn with no terminal.
+
+mod film;
+mod font;
+mod gif;
+mod shapes;
+mod stencil;
+mod timeline;
+
+pub use self::film::{FRAMES_PER_SECOND, Film, SIZE};
+pub use self::gif::Gif;
+pub use self::timeline::{Seconds, Timeline, USUAL_SECONDS};
+
+#[cfg(test)]
+mod tests;
