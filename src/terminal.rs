@@ -1,6 +1,7 @@
 //! The terminal as a device: keys and signals in, frames out.
 
 mod abilities;
+mod cast;
 mod claim;
 mod colors;
 mod digest;
@@ -14,6 +15,7 @@ pub mod signals;
 mod window;
 
 pub use self::abilities::{detect, is_dumb};
+pub use self::cast::Cast;
 pub use self::claim::restore_on_panic;
 pub use self::input::Keyboard;
 pub use self::window::{Frame, Window};
