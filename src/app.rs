@@ -40,7 +40,7 @@ use crate::netplay::link;
 use crate::netplay::link::Code;
 use crate::play::Drill;
 use crate::store::Reply;
-use crate::text::Message;
+use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
 use crate::ui::painter::{Cursor, Memory, Painter};
 use crate::ui::sound::{Cue, Sound};
@@ -392,6 +392,7 @@ impl App {
                 .above
                 .first_mut()?
                 .hear_of_best(recording, &mut self.context),
+            Reply::ClipSaved(path) => self.context.warn(msg!(clip.saved, file = path.display())),
             Reply::Problem(error) => self.context.notices.add_store_error(error),
             Reply::CaughtUp => self.context.notices.withdraw_failure_to_save(),
             Reply::Continue(recording) => return Some(Transition::Play(recording)),

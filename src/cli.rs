@@ -5,6 +5,7 @@ mod config;
 mod console;
 mod drill;
 mod environment;
+mod export;
 mod manual;
 mod mistakes;
 mod odds;

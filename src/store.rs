@@ -1,5 +1,6 @@
 //! Everything that is kept on disk. The app sends requests and gets replies; it never waits.
 
+mod clips;
 mod config_file;
 mod copy;
 mod error;
@@ -19,6 +20,7 @@ mod streaks;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+pub use self::clips::{check_clip_path, export_clip};
 pub use self::config_file::read_config;
 use self::copy::RecordFile;
 pub use self::copy::holds_finished_run;
@@ -63,6 +65,8 @@ pub enum Request {
     Learn(&'static str, Vec<Answer>),
     /// Fetches the recording of the run that another is to be compared with, if it is still there.
     Compare(RunId),
+    /// Keeps a clip under that name.
+    SaveClip(String, Vec<u8>),
 }
 
 #[derive(Debug)]
@@ -74,6 +78,7 @@ pub enum Reply {
     Continue(Box<Recording>),
     Watch(Box<Recording>),
     Compare(Box<Recording>),
+    ClipSaved(PathBuf),
     Problem(StoreError),
     /// All that could not be saved now has been.
     CaughtUp,
@@ -170,6 +175,9 @@ impl Store {
             Request::Continue(id) => Some(Reply::Continue(Box::new(self.take_up(&id)?))),
             Request::Reject(id, error) => return Err(self.reject_run(&id, error)),
             Request::Watch(id) => Some(Reply::Watch(Box::new(self.find_recording(&id)?))),
+            Request::SaveClip(name, bytes) => {
+                Some(Reply::ClipSaved(self.save_clip(&name, &bytes)?))
+            }
             Request::Compare(id) => self
                 .find_recording(&id)
                 .ok()
@@ -243,7 +251,12 @@ impl Store {
     fn sweep(&self) {
         let Paths { data, config } = &self.paths;
         let mut drafts = Drafts::default();
-        for folder in [data, &self.paths.unfinished(), &self.paths.recordings()] {
+        for folder in [
+            data,
+            &self.paths.unfinished(),
+            &self.paths.recordings(),
+            &self.paths.clips(),
+        ] {
             drafts.find_in(folder);
         }
         drafts.find_beside(config);

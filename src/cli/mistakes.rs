@@ -5,7 +5,7 @@ use std::error::Error;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use super::values::NotWithin;
+use super::values::{NotATime, NotWithin};
 use crate::text::{Message, msg};
 
 pub fn explain(error: &clap::Error) -> Message {
@@ -44,6 +44,10 @@ fn problem(error: &clap::Error) -> Message {
     if let Some(NotWithin(range)) = error.source().and_then(|source| source.downcast_ref()) {
         return wrong_value(msg!(allowed.whole, min = range.start(), max = range.end()));
     }
+    if error.source().is_some_and(<dyn Error>::is::<NotATime>) {
+        return wrong_value(msg!(allowed.time));
+    }
+    let prior = part(ContextKind::PriorArg);
     match error.kind() {
         ErrorKind::InvalidValue if value.is_empty() => msg!(mistake.no_value, argument = argument),
         ErrorKind::InvalidValue => {
@@ -63,8 +67,10 @@ fn problem(error: &clap::Error) -> Message {
                 commands = part(ContextKind::ValidSubcommand)
             )
         }
-        // No two arguments conflict here, so it is one with itself.
-        ErrorKind::ArgumentConflict => msg!(mistake.repeated, argument = argument),
+        ErrorKind::ArgumentConflict if prior == argument => {
+            msg!(mistake.repeated, argument = argument)
+        }
+        ErrorKind::ArgumentConflict => msg!(mistake.conflict, argument = argument, other = prior),
         ErrorKind::TooManyValues => msg!(mistake.needless_value, argument = argument),
         ErrorKind::InvalidUtf8 => msg!(mistake.not_utf8),
         _ => msg!(mistake.other),

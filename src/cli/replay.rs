@@ -3,33 +3,63 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use super::export::Export;
+use super::values::time_parser;
 use super::{Environment, Failure, quoted, report};
 use crate::app::Opening;
 use crate::catalog::CATALOG;
+use crate::clip::Film;
 use crate::engine::Choice;
-use crate::engine::recording::{Header, RecordingError};
+use crate::engine::recording::{Header, Recording, RecordingError};
+use crate::play::Gauge;
 use crate::store::{self, StoreError};
 use crate::text::{Message, msg};
+use crate::ui::interface::Interface;
+
+/// clap lets a requirement go when what is required conflicts with another argument.
+const OTHER_USES: [&str; 1] = ["check"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
     file: PathBuf,
-    #[arg(long)]
+    #[arg(long, group = "use")]
     check: bool,
+    #[arg(long, group = "use", value_name = "CLIP")]
+    export: Option<PathBuf>,
+    #[arg(long, requires = "export", conflicts_with_all = OTHER_USES, value_name = "M:SS", value_parser = time_parser)]
+    from: Option<u32>,
+    #[arg(long, requires = "export", conflicts_with_all = OTHER_USES, value_name = "M:SS", value_parser = time_parser)]
+    to: Option<u32>,
 }
 
 impl Arguments {
     pub fn run(self, environment: Environment) -> Result<(), Failure> {
         let recording = store::read_recording(&self.file)?;
-
-        let in_file = |error: RecordingError| StoreError::in_recording(&self.file, error);
-        if !self.check {
-            let failure = environment.open_screen(Opening::Replay(Box::new(recording)), None)?;
-            return failure.map_or(Ok(()), |error| Err(in_file(error).into()));
+        if self.check {
+            return self.check(&recording, &environment);
         }
+        if let Some(path) = &self.export {
+            let export = Export::new(path, self.from, self.to).map_err(Failure::Refused)?;
+            return export.write(self.film(&recording, export.interface(&environment))?);
+        }
+        let failure = environment.open_screen(Opening::Replay(Box::new(recording)), None)?;
+        failure.map_or(Ok(()), |error| Err(self.in_file(error).into()))
+    }
+
+    fn in_file(&self, error: RecordingError) -> StoreError {
+        StoreError::in_recording(&self.file, error)
+    }
+
+    fn film(&self, recording: &Recording, interface: Interface) -> Result<Film, StoreError> {
+        Film::open(&CATALOG, recording, interface, &Gauge::default())
+            .map_err(|error| self.in_file(error))
+    }
+
+    fn check(&self, recording: &Recording, environment: &Environment) -> Result<(), Failure> {
+        let in_file = |error: RecordingError| self.in_file(error);
         let recorded = &recording.header;
         let game = CATALOG.cabinet(&recorded.game).map_err(in_file)?.game;
-        let result = game.play_through(&recording).map_err(in_file)?;
+        let result = game.play_through(recording).map_err(in_file)?;
         let played = result.header_beside(recorded);
         let is_as_recorded = played == *recorded;
         let is_fair = is_as_recorded

@@ -178,6 +178,31 @@ pub fn seed_parser() -> impl TypedValueParser<Value = u64> {
     number_parser(0..=u64::MAX)
 }
 
+/// `M:SS`, as seconds.
+pub fn time_parser(typed: &str) -> Result<u32, NotATime> {
+    let typed = folded(typed);
+    let (minutes, seconds) = typed.split_once(':').ok_or(NotATime)?;
+    match (
+        minutes.parse::<u16>(),
+        seconds.len(),
+        seconds.parse::<u32>(),
+    ) {
+        (Ok(minutes), 2, Ok(seconds @ ..60)) => Ok(60 * u32::from(minutes) + seconds),
+        _ => Err(NotATime),
+    }
+}
+
+#[derive(Debug)]
+pub struct NotATime;
+
+impl fmt::Display for NotATime {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("not M:SS")
+    }
+}
+
+impl std::error::Error for NotATime {}
+
 /// The value is not a whole number in this range.
 #[derive(Debug)]
 pub struct NotWithin(pub RangeInclusive<u64>);

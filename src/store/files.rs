@@ -14,8 +14,8 @@ use std::path::{Path, PathBuf};
 pub use self::lock::Lock;
 pub use self::reading::{read_text, read_text_start};
 pub use self::writing::{
-    Drafts, aside, keep_copy, remove, rename, set_aside, sync, write, write_players_file,
-    write_unsynced,
+    Drafts, aside, check_unprotected, keep_copy, remove, rename, set_aside, sync, write,
+    write_from, write_players_file, write_unsynced,
 };
 use super::StoreError;
 

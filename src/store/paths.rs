@@ -71,6 +71,10 @@ impl Paths {
             .with_extension(RUN_EXTENSION)
     }
 
+    pub fn clips(&self) -> PathBuf {
+        self.data.join("clips")
+    }
+
     pub fn stages(&self) -> PathBuf {
         self.data.join("stages")
     }

@@ -1,6 +1,7 @@
 //! The real binary: by pipes, and in a pseudo-terminal.
 
 mod blackjack;
+mod clips;
 mod commands;
 #[cfg(unix)]
 mod rooms;

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Lock, make_folder_for, stream};
@@ -28,6 +28,18 @@ pub fn write_unsynced(path: &Path, text: &str) -> Result<(), StoreError> {
 
 /// The same for a file that the player owns, and may have protected.
 pub fn write_players_file(path: &Path, text: &str) -> Result<(), StoreError> {
+    check_unprotected(path)?;
+    write(path, text)
+}
+
+/// Replaces the file in one step with what is too large to hold.
+pub fn write_from(path: &Path, source: impl Read) -> Result<(), StoreError> {
+    end_of_links(path)
+        .and_then(|target| replace(&target, source, sync))
+        .map_err(|error| StoreError::cannot_save(path, error))
+}
+
+pub fn check_unprotected(path: &Path) -> Result<(), StoreError> {
     // Replacing a file takes only the right to its folder, so nothing else would stop it.
     let is_protected = fs::metadata(path).is_ok_and(|file| {
         let is_denied = || {
@@ -39,7 +51,7 @@ pub fn write_players_file(path: &Path, text: &str) -> Result<(), StoreError> {
     if is_protected {
         return Err(StoreError::ReadOnly(path.to_owned()));
     }
-    write(path, text)
+    Ok(())
 }
 
 pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
@@ -134,7 +146,7 @@ pub fn end_of_links(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path)
 }
 
-fn replace(target: &Path, text: &[u8], sync: Flush) -> io::Result<()> {
+fn replace(target: &Path, mut source: impl Read, sync: Flush) -> io::Result<()> {
     // tempfile's own way of making the file would ignore the umask.
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
@@ -146,7 +158,7 @@ fn replace(target: &Path, text: &[u8], sync: Flush) -> io::Result<()> {
         // Some file systems have no permissions to set.
         let _ = file.set_permissions(old.permissions());
     }
-    file.write_all(text)?;
+    io::copy(&mut source, file)?;
     sync(file)?;
     fs::rename(draft.into_temp_path(), target)
 }
