@@ -1,6 +1,7 @@
 //! The screens, a file each.
 
 mod calendar;
+mod clipping;
 pub mod drill;
 mod feats;
 mod guide;

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::replay::ReplayScreen;
+use crate::app::chrome::draw_progress;
 use crate::app::{Context, Screen, ScreenStatus, Task, Transition};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::{Recording, RecordingError, RunId};
@@ -10,7 +11,7 @@ use crate::game::{Scoreboard, Session};
 use crate::input::{Key, Stroke};
 use crate::play::{Gauge, Replay, Underway};
 use crate::store::Request;
-use crate::text::{Message, msg, text, tr};
+use crate::text::{Message, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
@@ -18,7 +19,6 @@ use crate::ui::widgets::footer::Hint;
 const OPENED_AT_ONCE: u32 = 60 * TICKS_PER_SECOND;
 /// A shorter wait goes unnoticed, where a bar would only flicker.
 const TICKS_UNSHOWN: u32 = 6;
-const BAR_WIDTH: u16 = 40;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -29,7 +29,7 @@ pub enum Purpose {
 
 enum Opened {
     Run(Scoreboard, Box<dyn Session>),
-    Replay(Scoreboard, Box<dyn Replay>),
+    Replay(Scoreboard, Box<dyn Replay>, Box<Recording>),
 }
 
 pub struct Loading {
@@ -55,7 +55,7 @@ impl Loading {
                     if let Some(step) = step {
                         replay.seek(step, &interface);
                     }
-                    Opened::Replay(scoreboard, replay)
+                    Opened::Replay(scoreboard, replay, recording)
                 }
             })
         });
@@ -86,13 +86,8 @@ impl Screen for Loading {
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
         if self.ticks_waited > TICKS_UNSHOWN {
             let fraction = self.opening.steps_done() as f32 / self.steps as f32;
-            let title = tr!(
-                painter.language,
-                loading.title,
-                percent = (100.0 * fraction) as u32
-            );
-            let inside = painter.popup(area, &title, BAR_WIDTH, 1);
-            painter.bar(inside, fraction, painter.theme.accent);
+            let title = msg!(loading.title, percent = (100.0 * fraction) as u32);
+            draw_progress(&title, fraction, painter, area);
         }
     }
 
@@ -116,9 +111,9 @@ impl Screen for Loading {
         self.ticks_waited = self.ticks_waited.saturating_add(1);
         Some(match (self.opening.take()?, self.purpose) {
             (Ok(Opened::Run(scoreboard, session)), _) => Transition::Start(scoreboard, session),
-            (Ok(Opened::Replay(scoreboard, replay)), _) => {
-                Transition::Replace(Box::new(ReplayScreen::new(replay, scoreboard.cabinet)))
-            }
+            (Ok(Opened::Replay(scoreboard, replay, recording)), _) => Transition::Replace(
+                Box::new(ReplayScreen::new(replay, recording, scoreboard.cabinet)),
+            ),
             (Err(error), Purpose::Play) => {
                 context.ask(Request::Reject(self.id.clone(), error));
                 Transition::Lobby

@@ -3,8 +3,10 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::clipping::Clipping;
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::engine::TICKS_PER_SECOND;
+use crate::engine::recording::Recording;
 use crate::game::Cabinet;
 use crate::input::{Action, Key, Stroke};
 use crate::play::Replay;
@@ -25,10 +27,12 @@ const SPEEDS: [(u32, &str); 6] = [
 const LABEL_WIDTH: u16 = 19;
 const NORMAL_SPEED: usize = 2;
 const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
+const CLIP_KEY: Key = Key::Char('c');
 
 pub struct ReplayScreen {
     replay: Box<dyn Replay>,
-    real_time: bool,
+    recording: Box<Recording>,
+    cabinet: &'static Cabinet,
     speed: usize,
     quarters: u32,
     is_paused: bool,
@@ -36,14 +40,30 @@ pub struct ReplayScreen {
 
 impl ReplayScreen {
     /// One that has been sent to a step waits there.
-    pub fn new(replay: Box<dyn Replay>, cabinet: &Cabinet) -> Self {
+    pub fn new(
+        replay: Box<dyn Replay>,
+        recording: Box<Recording>,
+        cabinet: &'static Cabinet,
+    ) -> Self {
         Self {
             is_paused: replay.is_seeking(),
             replay,
-            real_time: cabinet.real_time,
+            recording,
+            cabinet,
             speed: NORMAL_SPEED,
             quarters: 0,
         }
+    }
+
+    /// Stopped in the middle, the player means this moment. Otherwise any good one will do.
+    fn clip(&self, context: &mut Context) -> Option<Transition> {
+        let position = self.replay.position();
+        let is_chosen = self.is_paused && (1..self.replay.length()).contains(&position);
+        Transition::open(Clipping::new(
+            self.recording.clone(),
+            is_chosen.then_some(position),
+            context,
+        ))
     }
 
     fn draw_controls(&self, painter: &mut Painter, area: Rect) {
@@ -55,7 +75,7 @@ impl ReplayScreen {
             (_, true) => text!(pause.title),
             _ => text!(replay.title),
         };
-        let progress = if self.real_time {
+        let progress = if self.cabinet.real_time {
             format!("{} / {}", clock(position), clock(length))
         } else {
             format!("{position} / {length}")
@@ -85,7 +105,11 @@ impl Screen for ReplayScreen {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
         let interface = &context.interface;
         let length = self.replay.length();
-        let stride = if self.real_time { SEEK_TICKS } else { 1 };
+        let stride = if self.cabinet.real_time {
+            SEEK_TICKS
+        } else {
+            1
+        };
         match (stroke.key, stroke.key.menu_step()) {
             (key, _) if key == Key::Esc || interface.keys.is(Action::LOBBY, key) => {
                 return Some(Transition::Back);
@@ -101,6 +125,7 @@ impl Screen for ReplayScreen {
                     self.is_paused = !self.is_paused;
                 }
             }
+            (CLIP_KEY, _) => return self.clip(context),
             (_, Some((0, down))) => {
                 self.speed = self
                     .speed
@@ -146,11 +171,15 @@ impl Screen for ReplayScreen {
             ("Space", space),
             ("←→", text!(hint.seek)),
             ("↑↓", text!(hint.speed)),
+            ("c", text!(hint.clip)),
             ("Esc", text!(hint.back)),
-            ("0-9", text!(hint.jump)),
         ]
         .map(|(keys, label)| Hint::fixed(keys, label))
         .into()
+    }
+
+    fn more_hints(&self, _context: &Context) -> Vec<Hint> {
+        vec![Hint::fixed("0-9", text!(hint.jump))]
     }
 
     fn about(&self) -> Option<Message> {
