@@ -45,6 +45,8 @@ pub struct Header {
     /// It belongs on no scoreboard.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unranked: bool,
+    /// In a second try, how many of its steps are another run's. Such a run earns nothing.
+    pub taken_over_at: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<String>,
     /// The best of the players, or where there are none, whoever signed the score.
@@ -181,6 +183,10 @@ impl Header {
         self.players.is_empty() && self.board != Board::Versus && !self.unranked
     }
 
+    pub fn is_second_try(&self) -> bool {
+        self.taken_over_at.is_some()
+    }
+
     /// Puts the player's name on it, where that belongs.
     pub fn sign(&mut self, name: Option<String>) {
         if self.players.is_empty() {
@@ -229,6 +235,29 @@ impl Recording {
             header: Header { steps: 0, ..header },
             log: String::new(),
         }
+    }
+
+    /// A new run, which has played so many of this one's steps.
+    pub fn second_try(&self, steps: u32, id: RunId) -> Self {
+        let header = Header {
+            id,
+            outcome: Outcome::Unfinished,
+            steps,
+            unranked: true,
+            taken_over_at: Some(steps),
+            scorer: None,
+            room: None,
+            ..self.header.clone()
+        };
+        let mut left = steps;
+        let shortened = |line: &str| {
+            let (repeats, commands) = line.split_once(' ')?;
+            let taken = left.min(repeats.parse().ok()?);
+            left -= taken;
+            (taken > 0).then(|| format!("{taken} {commands}\n"))
+        };
+        let log = self.log.lines().map_while(shortened).collect();
+        Self { header, log }
     }
 
     pub fn parse(text: &str) -> Result<Self, RecordingError> {

@@ -131,6 +131,7 @@ impl Launch {
             score: 0,
             steps: 0,
             unranked: false,
+            taken_over_at: None,
             players: Vec::new(),
             scorer: None,
             board,
