@@ -156,7 +156,7 @@ fn the_best_ten_seconds_win_more_than_nine_in_ten_others() {
     let session = game.open(&recording, &Gauge::default()).unwrap();
     let scores = [
         &[0],
-        &session.score_curve().0[..],
+        &session.course().score_curve.0[..],
         &[recording.header.score; 9],
     ]
     .concat();

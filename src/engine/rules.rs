@@ -47,6 +47,11 @@ pub trait Rules: Clone + Hash + Send + 'static {
     fn is_over(&self) -> bool;
 
     fn standing(&self) -> Standing;
+
+    /// Whether the event cost a person their ship.
+    fn is_death(&self, _event: &Self::Event) -> bool {
+        false
+    }
 }
 
 /// The result if the run ended now.

@@ -8,7 +8,7 @@ use crate::goals::Deeds;
 use crate::input::Key;
 use crate::netplay::{Incoming, Netplay, Outgoing, Party, Remote, SyncState};
 use crate::play::live::Local;
-use crate::play::{Driver, Frontend, Input, Outbox, Play, ResultsView, ScoreCurve, Status};
+use crate::play::{Course, Driver, Frontend, Input, Outbox, Play, ResultsView, Status};
 use crate::text::Message;
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
@@ -20,7 +20,7 @@ pub trait Session: Send {
     fn steps(&self) -> u32;
     fn standing(&self) -> Standing;
     fn deeds(&self) -> &Deeds;
-    fn score_curve(&self) -> &ScoreCurve;
+    fn course(&self) -> &Course;
     fn status(&self) -> Status;
     /// The run has ended, and nothing can change its result.
     fn has_result(&self) -> bool;
@@ -118,8 +118,8 @@ impl<F: Frontend> Session for SessionOf<F> {
         &self.play.deeds
     }
 
-    fn score_curve(&self) -> &ScoreCurve {
-        &self.play.score_curve
+    fn course(&self) -> &Course {
+        &self.play.course
     }
 
     fn status(&self) -> Status {

@@ -3,9 +3,9 @@
 mod local;
 
 pub use self::local::Local;
-use super::{Command, Frontend, Gauge};
+use super::{Command, Course, Frontend, Gauge};
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
-use crate::engine::{Events, Rules, Run, Seated, State, TICKS_PER_SECOND};
+use crate::engine::{Events, Run, Seated};
 use crate::goals::{Deeds, Goals};
 use crate::ui::interface::Interface;
 
@@ -25,7 +25,7 @@ pub struct Play<F: Frontend> {
     pub frontend: F,
     goals: &'static Goals<F::Rules>,
     pub deeds: Deeds,
-    pub score_curve: ScoreCurve,
+    pub course: Course,
 }
 
 impl<F: Frontend> Play<F> {
@@ -36,7 +36,7 @@ impl<F: Frontend> Play<F> {
             run,
             goals,
             deeds: Deeds::default(),
-            score_curve: ScoreCurve::default(),
+            course: Course::default(),
         })
     }
 
@@ -48,7 +48,7 @@ impl<F: Frontend> Play<F> {
                 self.frontend.observe(state.rules(), events);
                 self.frontend.settle();
                 self.deeds.observe(self.goals, state.rules(), events);
-                self.score_curve.follow(state);
+                self.course.follow(state, events);
             })
     }
 
@@ -61,23 +61,10 @@ impl<F: Frontend> Play<F> {
     /// The same for a step that has been shown already.
     pub fn count(&mut self, events: &Events<F::Rules>) {
         self.deeds.observe(self.goals, self.run.rules(), events);
-        self.score_curve.follow(self.run.state());
+        self.course.follow(self.run.state(), events);
     }
 
     pub fn goes_on(&self) -> bool {
         self.run.outcome() == Outcome::Unfinished
-    }
-}
-
-/// The score at the end of each second.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct ScoreCurve(pub Vec<i64>);
-
-impl ScoreCurve {
-    /// Call it after every step.
-    pub(super) fn follow<R: Rules>(&mut self, state: &State<R>) {
-        if R::REAL_TIME && state.tick().is_multiple_of(TICKS_PER_SECOND) {
-            self.0.push(state.rules().standing().score);
-        }
     }
 }

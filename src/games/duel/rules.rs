@@ -125,6 +125,10 @@ impl Rules for Match {
         Ok(())
     }
 
+    fn is_death(&self, event: &Event) -> bool {
+        matches!(*event, Event::Hit(seat) if seat != BLACK || self.setup.opponent.is_none())
+    }
+
     fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Verdict { ticks_left: 0, .. })
     }

@@ -185,6 +185,10 @@ impl Rules for World {
         Ok(())
     }
 
+    fn is_death(&self, event: &Event) -> bool {
+        matches!(event, Event::Wrecked { .. })
+    }
+
     fn is_over(&self) -> bool {
         self.phase == Phase::Over
     }

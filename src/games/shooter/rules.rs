@@ -203,6 +203,10 @@ impl Rules for World {
         Ok(())
     }
 
+    fn is_death(&self, event: &Event) -> bool {
+        matches!(event, Event::Died(_))
+    }
+
     fn is_over(&self) -> bool {
         self.lives == 0
     }

@@ -30,7 +30,7 @@ impl BestCurve {
         let (underway, job) = Underway::new(move |gauge| {
             let played = cabinet.game.open(&recording, gauge);
             played
-                .map(|run| run.score_curve().clone())
+                .map(|run| run.course().score_curve.clone())
                 .unwrap_or_default()
         });
         context.tasks.push(Task::Compute(job));
