@@ -97,7 +97,9 @@ impl Context {
 
     /// For the screens. The store counts for itself, from the recording.
     pub(super) fn add_to_tally(&mut self, run: &Header, standing: &Standing) {
-        if let (None, Ending::WonBy(seat)) = (&run.room, standing.ending) {
+        if let (None, Ending::WonBy(seat)) = (&run.room, standing.ending)
+            && !run.is_second_try()
+        {
             self.sitting.tally[seat] += 1;
         }
         for (name, result) in run.results(standing) {

@@ -43,9 +43,10 @@ impl Scoreboard {
         self.board != Board::Unranked && self.mode().is_none_or(|mode| mode.is_ranked)
     }
 
-    /// Among rivals at other machines, a run's deeds are not all this player's.
+    /// Among rivals at other machines, or in a second try, a run's deeds are not all this player's.
     pub fn counts_figures(&self, run: &Header) -> bool {
-        run.room.is_none() || self.cabinet.seating.is_some_and(|seating| seating.is_team)
+        let is_team = self.cabinet.seating.is_some_and(|seating| seating.is_team);
+        !run.is_second_try() && (run.room.is_none() || is_team)
     }
 
     /// What was done before the game's help was used still counts.

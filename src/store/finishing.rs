@@ -17,6 +17,10 @@ impl Store {
             earned: Progress::default(),
             due,
         };
+        if !run.is_unfinished() && run.recording.header.is_second_try() {
+            run.due = Due::Discard;
+            return self.queue.add_run(run);
+        }
         // One that does not play still has the score that its header gives.
         if !run.is_unfinished()
             && let Ok((scoreboard, played)) = self.play_through(&run.recording)

@@ -45,7 +45,7 @@ pub enum Due {
     Score,
     Count,
     File,
-    /// It has been filed, or was never played.
+    /// It has been filed, or counts for nothing.
     Discard,
 }
 
