@@ -76,6 +76,8 @@ pub enum Opening {
     /// At the screen that asks for what is missing of an address and a code.
     Join(Option<String>, Option<Code>),
     Replay(Box<Recording>),
+    /// After so many of its steps.
+    SecondTry(Box<Recording>, u32),
     /// With its seed.
     Drill(&'static Cabinet, &'static Drill, u64),
 }
@@ -129,6 +131,10 @@ impl App {
                 let next = Transition::open(Joining::new(address, code, &mut context));
                 (Box::new(Lobby::new(&context)), next)
             }
+            Opening::SecondTry(recording, steps) => (
+                Box::new(Lobby::new(&context)),
+                context.take_over(&recording, steps),
+            ),
             Opening::Replay(recording) => {
                 let mut loading = Loading::new(recording, Purpose::Watch(None), &mut context);
                 let next = loading.tick(&mut context);

@@ -25,6 +25,8 @@ use crate::ui::widgets::footer::Hint;
 
 /// Each number of the count before play goes on.
 const BEAT_TICKS: u32 = TICKS_PER_SECOND / 3;
+/// In a second try the player comes into a fight cold.
+const SLOW_BEAT_TICKS: u32 = 2 * BEAT_TICKS;
 const BEATS: u32 = 3;
 const OTHER_MOVEMENT_KEY: Key = Key::Char('m');
 const MOST_TYPED_AHEAD: usize = 4096;
@@ -57,6 +59,9 @@ impl InPlay {
             saves_under_way: 0,
             typed_ahead: VecDeque::new(),
         };
+        if run.has_just_been_taken_over() && run.scoreboard.cabinet.real_time {
+            run.count_in();
+        }
         run.hear_of_scores(context);
         run
     }
@@ -108,11 +113,23 @@ impl InPlay {
 
     /// It waits for a count, as after a pause.
     pub fn count_in(&mut self) {
-        self.count = BEATS * BEAT_TICKS;
+        self.count = BEATS * self.beat_ticks();
     }
 
     pub fn is_continued(&self) -> bool {
-        self.session.header().steps > 0
+        self.session.header().steps > 0 && !self.has_just_been_taken_over()
+    }
+
+    fn has_just_been_taken_over(&self) -> bool {
+        self.session.header().taken_over_at == Some(self.session.steps())
+    }
+
+    fn beat_ticks(&self) -> u32 {
+        if self.has_just_been_taken_over() {
+            SLOW_BEAT_TICKS
+        } else {
+            BEAT_TICKS
+        }
     }
 
     pub fn pause(&self) -> Pause {
@@ -133,6 +150,9 @@ impl InPlay {
     }
 
     pub fn note_what_was_met(&self, context: &mut Context) {
+        if self.session.header().is_second_try() {
+            return;
+        }
         context.make_progress(|progress| {
             for topic in self.session.standing().met {
                 progress.meet(self.scoreboard.cabinet.id, topic);
@@ -197,6 +217,15 @@ impl InPlay {
         }
     }
 
+    fn deliver(&mut self, context: &mut Context) {
+        let mut outbox = self.session.take_outbox();
+        // Whoever has seen the cards shows nothing of what they have learnt.
+        outbox
+            .answers
+            .retain(|_| !self.session.header().is_second_try());
+        context.deliver(self.scoreboard.cabinet, outbox);
+    }
+
     fn follow_up(&mut self, context: &mut Context) -> Option<Transition> {
         self.warn_of_help(context);
         // Before the feats, so that none is ever on file without the steps that earned it.
@@ -204,7 +233,7 @@ impl InPlay {
             self.save(context);
         }
         self.award_feats(context);
-        context.deliver(self.scoreboard.cabinet, self.session.take_outbox());
+        self.deliver(context);
         self.session.is_finished().then_some(Transition::Finish)
     }
 }
@@ -247,8 +276,8 @@ impl Screen for InPlay {
             draw_across_top(&words, painter, area);
         }
         // It stays out of sight beneath whatever covers the run.
-        if (1..BEATS * BEAT_TICKS).contains(&self.count) {
-            let number = self.count.div_ceil(BEAT_TICKS);
+        if (1..BEATS * self.beat_ticks()).contains(&self.count) {
+            let number = self.count.div_ceil(self.beat_ticks());
             draw_across_top(&msg!(pause.count, number = number), painter, area);
         }
     }
@@ -278,6 +307,9 @@ impl Screen for InPlay {
     }
 
     fn caption(&self) -> Option<Message> {
+        if self.session.header().is_second_try() {
+            return Some(msg!(replay.second_try));
+        }
         self.waiting()
             .filter(|_| !self.scoreboard.cabinet.real_time)
     }

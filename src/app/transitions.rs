@@ -107,6 +107,12 @@ impl App {
 }
 
 impl Context {
+    /// Hands over the controls once so many of the recording's steps have been played.
+    pub(super) fn take_over(&mut self, recording: &Recording, steps: u32) -> Option<Transition> {
+        let id = self.draw_id_and_seed().id;
+        Some(Transition::Play(Box::new(recording.second_try(steps, id))))
+    }
+
     pub(super) fn launch(&mut self, launch: &Launch) -> Option<Transition> {
         if let Some(objection) = launch.objection() {
             self.notices.add(objection);

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::export::Export;
+use super::export::{Export, past_end};
 use super::values::time_parser;
 use super::{Environment, Failure, quoted, report};
 use crate::app::Opening;
 use crate::catalog::CATALOG;
 use crate::clip::Film;
+use crate::config::interface::GlyphSetting;
 use crate::engine::Choice;
 use crate::engine::recording::{Header, Recording, RecordingError};
 use crate::play::Gauge;
@@ -17,7 +18,7 @@ use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
 
 /// clap lets a requirement go when what is required conflicts with another argument.
-const OTHER_USES: [&str; 1] = ["check"];
+const OTHER_USES: [&str; 2] = ["check", "take_over"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,6 +31,8 @@ pub struct Arguments {
     from: Option<u32>,
     #[arg(long, requires = "export", conflicts_with_all = OTHER_USES, value_name = "M:SS", value_parser = time_parser)]
     to: Option<u32>,
+    #[arg(long, group = "use", value_name = "M:SS", value_parser = time_parser)]
+    take_over: Option<u32>,
 }
 
 impl Arguments {
@@ -42,7 +45,14 @@ impl Arguments {
             let export = Export::new(path, self.from, self.to).map_err(Failure::Refused)?;
             return export.write(self.film(&recording, export.interface(&environment))?);
         }
-        let failure = environment.open_screen(Opening::Replay(Box::new(recording)), None)?;
+        let opening = match self.take_over {
+            Some(second) => {
+                let steps = self.steps_before(second, &recording, &environment)?;
+                Opening::SecondTry(Box::new(recording), steps)
+            }
+            None => Opening::Replay(Box::new(recording)),
+        };
+        let failure = environment.open_screen(opening, None)?;
         failure.map_or(Ok(()), |error| Err(self.in_file(error).into()))
     }
 
@@ -55,6 +65,24 @@ impl Arguments {
             .map_err(|error| self.in_file(error))
     }
 
+    fn steps_before(
+        &self,
+        second: u32,
+        recording: &Recording,
+        environment: &Environment,
+    ) -> Result<u32, Failure> {
+        let interface = Film::interface(
+            &environment.config,
+            environment.abilities,
+            GlyphSetting::Auto,
+        );
+        let timeline = self.film(recording, interface)?.timeline;
+        let steps = timeline
+            .step_at(second)
+            .filter(|&steps| steps < recording.header.steps);
+        steps.ok_or_else(|| Failure::Refused(past_end(second, timeline.length())))
+    }
+
     fn check(&self, recording: &Recording, environment: &Environment) -> Result<(), Failure> {
         let in_file = |error: RecordingError| self.in_file(error);
         let recorded = &recording.header;
@@ -64,6 +92,7 @@ impl Arguments {
         let is_as_recorded = played == *recorded;
         let is_fair = is_as_recorded
             && played.assists.is_empty()
+            && !played.is_second_try()
             && !result.standing.has_changed_rules
             && game.has_own_setup(&played, &environment.defaults);
         report(&[

@@ -55,7 +55,7 @@ impl InPlay {
         self.note_what_was_met(context);
         let trophies = self.scoreboard.trophies(&header, &self.session.standing());
         context.make_progress(|progress| progress.award(self.scoreboard.cabinet.id, trophies));
-        context.deliver(self.scoreboard.cabinet, self.session.take_outbox());
+        self.deliver(context);
         if let Some(room) = &mut context.room {
             room.send_for_run(self.session.take_outgoing());
         }
@@ -80,7 +80,7 @@ impl InPlay {
             before: Before::of(&self.scoreboard, &context.library),
         };
         if ended.header.steps > 0 {
-            if self.session.standing().ending != Ending::Unplayed {
+            if self.session.standing().ending != Ending::Unplayed && !ended.header.is_second_try() {
                 context.library.scores.add(&(&ended.header).into());
             }
             context.notices.forget();

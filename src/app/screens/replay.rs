@@ -28,6 +28,7 @@ const LABEL_WIDTH: u16 = 19;
 const NORMAL_SPEED: usize = 2;
 const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const CLIP_KEY: Key = Key::Char('c');
+pub const TAKE_OVER_KEY: Key = Key::Char('t');
 
 pub struct ReplayScreen {
     replay: Box<dyn Replay>,
@@ -64,6 +65,14 @@ impl ReplayScreen {
             is_chosen.then_some(position),
             context,
         ))
+    }
+
+    fn take_over(&self, context: &mut Context) -> Option<Transition> {
+        if self.replay.position() == self.replay.length() {
+            context.warn(msg!(replay.nothing_left));
+            return None;
+        }
+        context.take_over(&self.recording, self.replay.position())
     }
 
     fn draw_controls(&self, painter: &mut Painter, area: Rect) {
@@ -126,6 +135,7 @@ impl Screen for ReplayScreen {
                 }
             }
             (CLIP_KEY, _) => return self.clip(context),
+            (TAKE_OVER_KEY, _) if context.room.is_none() => return self.take_over(context),
             (_, Some((0, down))) => {
                 self.speed = self
                     .speed
@@ -161,21 +171,24 @@ impl Screen for ReplayScreen {
         self.draw_controls(painter, controls);
     }
 
-    fn hints(&self, _context: &Context) -> Vec<Hint> {
+    fn hints(&self, context: &Context) -> Vec<Hint> {
         let space = if self.is_paused || self.replay.is_at_end() {
             text!(hint.play)
         } else {
             text!(action.pause)
         };
-        [
-            ("Space", space),
-            ("←→", text!(hint.seek)),
-            ("↑↓", text!(hint.speed)),
-            ("c", text!(hint.clip)),
-            ("Esc", text!(hint.back)),
-        ]
-        .map(|(keys, label)| Hint::fixed(keys, label))
-        .into()
+        let mut hints = vec![
+            Hint::fixed("Space", space),
+            Hint::fixed("←→", text!(hint.seek)),
+            Hint::fixed(&CLIP_KEY.name(), text!(hint.clip)),
+        ];
+        // Starting a run would take the player out of their room.
+        if context.room.is_none() {
+            hints.push(Hint::fixed(&TAKE_OVER_KEY.name(), text!(hint.take_over)));
+        }
+        hints.push(Hint::fixed("Esc", text!(hint.back)));
+        hints.push(Hint::fixed("↑↓", text!(hint.speed)));
+        hints
     }
 
     fn more_hints(&self, _context: &Context) -> Vec<Hint> {

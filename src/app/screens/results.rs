@@ -7,22 +7,24 @@ use ratatui::layout::Rect;
 
 use self::graph::BestCurve;
 use super::naming::Naming;
+use super::replay::TAKE_OVER_KEY;
 use super::room::RoomScreen;
 use crate::app::{Context, Screen, Transition};
 use crate::engine::recording::{Header, Recording, RunId};
-use crate::engine::{Ending, Standing};
+use crate::engine::{Ending, Standing, TICKS_PER_SECOND};
 use crate::game::{Cabinet, Launch, Scoreboard, Selection, Session};
 use crate::goals::{FeatWords, Medal, Medals, Ship};
 use crate::input::{Action, Key, Scope, Stroke};
 use crate::play::ResultsView;
 use crate::store::{Library, Request};
-use crate::text::{Message, grouped, msg, text};
+use crate::text::{Message, Text, grouped, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::sound::{Cue, Sound};
 use crate::ui::widgets::footer::Hint;
 
 /// In the progress, once it has been asked.
 const NAME_QUESTION: &str = "name";
+const TICKS_BEFORE_DEATH: u32 = 10 * TICKS_PER_SECOND;
 
 pub struct Results {
     session: Box<dyn Session>,
@@ -95,6 +97,9 @@ impl Results {
     }
 
     pub fn play_again(&self, context: &mut Context) -> Option<Transition> {
+        if let Some(steps) = self.header.taken_over_at {
+            return context.take_over(&self.recording(), steps);
+        }
         let mut launch = Launch::again(self.scoreboard.cabinet, &self.header, &context.config);
         if launch.scoreboard.is_current() {
             launch.setup.extend(self.view.choices());
@@ -129,7 +134,21 @@ impl Results {
     /// Where a win on a ladder leads.
     fn next_rung(&self, context: &Context) -> Option<Selection> {
         let above = context.sitting.ladder?.rung_above(&self.header.board);
-        above.filter(|_| self.standing.ending == Ending::Won)
+        above.filter(|_| self.has_won_for_good())
+    }
+
+    fn has_won_for_good(&self) -> bool {
+        self.standing.ending == Ending::Won && !self.header.is_second_try()
+    }
+
+    /// Where a second try would begin: at the decision that is picked out, or before the last death.
+    fn moment_to_retry(&self, context: &Context) -> Option<u32> {
+        let death = self.session.course().last_death;
+        let before_death = death.map(|step| step.saturating_sub(TICKS_BEFORE_DEATH));
+        self.view
+            .bookmark()
+            .or(before_death)
+            .filter(|_| context.room.is_none())
     }
 
     fn go_on(&self, context: &mut Context) -> Option<Transition> {
@@ -211,7 +230,7 @@ impl Results {
     }
 
     fn has_graph(&self) -> bool {
-        self.standing.rounds.is_none() && self.session.score_curve().0.len() > 1
+        self.standing.rounds.is_none() && self.session.course().score_curve.0.len() > 1
     }
 }
 
@@ -222,6 +241,9 @@ impl Screen for Results {
         match (action, stroke.key) {
             (None, Key::Tab) if self.can_be_signed() => {
                 Transition::open(Naming::new(Some(self.recording()), context))
+            }
+            (None, TAKE_OVER_KEY) => {
+                context.take_over(&self.recording(), self.moment_to_retry(context)?)
             }
             (None, key) if key != Key::Enter && (key != Key::Esc || bookmark.is_some()) => {
                 self.view.press(key);
@@ -238,7 +260,7 @@ impl Screen for Results {
     }
 
     fn is_left_over(&self, key: Key, context: &Context) -> bool {
-        let leaves = key == Key::Enter
+        let leaves = matches!(key, Key::Enter | TAKE_OVER_KEY)
             || context
                 .interface
                 .keys
@@ -268,16 +290,23 @@ impl Screen for Results {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
+        let retry = |label: Text| {
+            let moment = self.moment_to_retry(context);
+            moment.map(|_| Hint::fixed(&TAKE_OVER_KEY.name(), label))
+        };
         if self.view.bookmark().is_some() {
-            return vec![
+            let mut hints = vec![
                 Hint::fixed("↑↓", text!(hint.choose)),
                 Hint::fixed("Enter", text!(hint.watch_from_here)),
-                Hint::fixed("Esc", text!(hint.back)),
             ];
+            hints.extend(retry(text!(hint.take_over)));
+            hints.push(Hint::fixed("Esc", text!(hint.back)));
+            return hints;
         }
         let onward = match (&context.room, self.next_rung(context)) {
             (Some(_), _) => text!(room.back_to),
             (None, Some(_)) => text!(hint.next_rung),
+            (None, None) if self.header.is_second_try() => text!(hint.try_again),
             (None, None) => text!(hint.again),
         };
         let mut hints = vec![
@@ -285,6 +314,7 @@ impl Screen for Results {
             bound(Action::LOBBY),
             bound(Action::WATCH),
         ];
+        hints.extend(retry(text!(hint.second_try)));
         hints.extend(
             self.can_be_signed()
                 .then(|| Hint::fixed("Tab", text!(hint.name))),

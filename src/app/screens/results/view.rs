@@ -187,7 +187,7 @@ impl Results {
     }
 
     fn has_topped_ladder(&self, context: &Context) -> bool {
-        context.sitting.ladder.is_some() && self.standing.ending == Ending::Won
+        context.sitting.ladder.is_some() && self.has_won_for_good()
     }
 
     fn draw_charts(&self, context: &Context, painter: &mut Painter, area: Rect) {
@@ -199,7 +199,7 @@ impl Results {
                 .areas(area);
             let best = self.best_curve.as_ref().and_then(graph::BestCurve::get);
             graph::draw(
-                self.session.score_curve(),
+                &self.session.course().score_curve,
                 best,
                 painter,
                 centered(left, left.width, podium::LARGEST.height),
@@ -230,6 +230,7 @@ impl Results {
     /// The run's place in words.
     fn place(&self, context: &Context) -> Option<Message> {
         match self.standing.ending {
+            _ if self.header.is_second_try() => return Some(msg!(results.second_try)),
             Ending::Abandoned => return Some(msg!(results.left_early)),
             Ending::Unplayed => return Some(msg!(results.unplayed)),
             Ending::ShutOut => return Some(msg!(results.shut_out)),
