@@ -1,6 +1,7 @@
 //! Drives the whole app, with a real store in a temporary folder, but no terminal and no clock.
 
 mod career;
+mod clips;
 mod declarations;
 mod endings;
 mod first_hints;
@@ -16,6 +17,7 @@ mod movement;
 mod properties;
 mod rooms;
 mod screens;
+mod second_tries;
 mod sound;
 
 use ratatui::layout::{Position, Rect};
@@ -205,6 +207,13 @@ impl Arcade {
         let transition = context.launch(&launch);
         self.app.follow(transition);
         self.settle();
+    }
+
+    /// As the scoreboard would.
+    fn watch(&mut self, recording: Recording) -> &mut Self {
+        self.app
+            .follow(Some(Transition::Watch(Box::new(recording), None)));
+        self.settle().until("+1", "Replay")
     }
 
     /// Moves down the menu on show to the item whose name starts so in English, whatever the
