@@ -125,7 +125,7 @@ fn blocks_fill_their_part_of_the_cell_and_hangul_takes_two_cells() {
 #[test]
 fn a_frame_with_more_colours_than_a_palette_holds_gets_the_nearest() {
     let mut frame = blank();
-    let color = |cell: usize| [(cell % 200) as u8, 0, (cell / 960) as u8];
+    let color = |cell: usize| [(cell % 200) as u8, 0, (cell / 1600) as u8];
     for (index, cell) in frame.content.iter_mut().enumerate() {
         let [red, green, blue] = color(index);
         cell.bg = Color::Rgb(red, green, blue);
@@ -133,8 +133,9 @@ fn a_frame_with_more_colours_than_a_palette_holds_gets_the_nearest() {
     let (screen, _) = viewed([frame].into_iter());
     for cell in 0..80 * 24 {
         let shown = screen[cell / 80 * HEIGHT * PIXELS_ACROSS + cell % 80 * WIDTH];
+        let (is_common, [red, ..]) = (cell < 1600, color(cell));
         assert!(
-            shown[0].abs_diff(color(cell)[0]) <= 40 && shown[2] <= 1,
+            shown == [red, 0, 0] || !is_common && shown == [red, 0, 1],
             "{cell}: {shown:?}"
         );
     }

@@ -12,7 +12,7 @@ fn arcade(reduced_motion: bool) -> Arcade {
 }
 
 impl Arcade {
-    fn steps(&mut self) -> u32 {
+    pub(super) fn steps(&mut self) -> u32 {
         self.recording().unwrap().header.steps
     }
 

@@ -85,21 +85,7 @@ fn the_results_offer_ten_seconds_before_the_last_death_and_the_run_stays_as_it_w
         .until("+60", "Game over")
         .expect("t second try");
     let before = arcade.stored();
-    let id = arcade
-        .app
-        .context
-        .library
-        .scores
-        .recent
-        .last()
-        .unwrap()
-        .1
-        .clone();
-    let path = arcade
-        .folder
-        .path()
-        .join(format!("data/recordings/{}.rec", id.as_str()));
-    let original = crate::store::read_recording(&path).unwrap();
+    let original = Recording::parse(str::from_utf8(&before.2[1]).unwrap()).unwrap();
     assert_eq!(
         arcade.keys("+60 t").steps(),
         original.header.steps - 1 - 600

@@ -54,7 +54,7 @@ fn in_the_hive_black_grows_back_up_to_the_ships_own_clearing() {
     paint(&mut world, Tile::Black, &[(0, 9)]);
     wait(&mut world, 180);
     assert_eq!(whites(&world), 190 - 1 - 6);
-    wait(&mut world, 3600);
+    wait(&mut world, 6000);
     assert_eq!(whites(&world), 9);
 }
 
