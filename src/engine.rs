@@ -17,7 +17,7 @@ mod version;
 pub use self::board::{Board, Level};
 pub use self::bounded::{Decimal, Whole};
 pub use self::choice::{Choice, cycle};
-pub use self::rules::{Ending, Rules, Seat, Standing};
+pub use self::rules::{Ending, Rules, Seat, Standing, Stopwatch};
 pub use self::ruleset::{Ruleset, setup_table};
 pub use self::run::{Run, StepResult};
 pub use self::script::Script;

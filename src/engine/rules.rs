@@ -22,6 +22,8 @@ pub trait Rules: Clone + Hash + Send + 'static {
     const EARLIER_RULESETS: &'static [&'static str] = &[];
     /// Whether a step is a tick of the clock, not a move.
     const REAL_TIME: bool;
+    /// Reads the time, in a game where one run can race another.
+    const STOPWATCH: Option<fn(&Self) -> Stopwatch> = None;
 
     /// Every setting in force. A recording carries it, so it must refuse values that it cannot
     /// play.
@@ -52,6 +54,15 @@ pub trait Rules: Clone + Hash + Send + 'static {
     fn is_death(&self, _event: &Self::Event) -> bool {
         false
     }
+}
+
+/// How far a run has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stopwatch {
+    /// Of play. Time spent on a choice is left out.
+    pub ticks: u32,
+    /// How many of the run's parts are behind it.
+    pub splits: usize,
 }
 
 /// The result if the run ended now.

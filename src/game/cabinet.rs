@@ -15,6 +15,7 @@ use crate::text::Message;
 pub struct Cabinet {
     info: GameInfo,
     pub real_time: bool,
+    pub has_races: bool,
     pub has_plain_mode: bool,
     pub ruleset: Ruleset,
     pub game: &'static dyn AnyGame,
@@ -55,6 +56,7 @@ impl Cabinet {
         Self {
             info: G::INFO,
             real_time: G::Rules::REAL_TIME,
+            has_races: G::Rules::STOPWATCH.is_some(),
             has_plain_mode: G::PLAIN.is_some(),
             ruleset: Ruleset::current::<G::Rules>(),
             game: &Erased::<G>(PhantomData),

@@ -43,7 +43,7 @@ pub use self::shots::Shot;
 pub use self::wave::Wave;
 use super::campaign::{Edition, Fusion, Place, SectorName};
 use crate::engine::random::{self, Random};
-use crate::engine::{Choice, Ending, Rules, Seat, Shared, Standing};
+use crate::engine::{Choice, Ending, Rules, Seat, Shared, Standing, Stopwatch};
 use crate::games::arena::rules::{Grid, Order};
 use crate::text::Message;
 
@@ -116,6 +116,10 @@ pub struct World {
 impl Rules for World {
     const EARLIER_RULESETS: &'static [&'static str] = &["edition = 1\nhangar = []"];
     const REAL_TIME: bool = true;
+    const STOPWATCH: Option<fn(&Self) -> Stopwatch> = Some(|world| Stopwatch {
+        ticks: world.stats.ticks,
+        splits: world.stats.unhurt.len(),
+    });
 
     type Setup = Setup;
     type Command = Command;

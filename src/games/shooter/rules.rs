@@ -12,7 +12,7 @@ pub use self::command::Command;
 pub use self::spawner::{Enemy, Kind, Spawner};
 use super::Settings;
 use crate::engine::random::{self, Random};
-use crate::engine::{Decimal, Ending, Rules, Seat, Shared, Standing};
+use crate::engine::{Decimal, Ending, Rules, Seat, Shared, Standing, Stopwatch, TICKS_PER_SECOND};
 use crate::games::arena::rules::{
     Accuracy, BODY, Bullet, Grid, Order, Point, Round, Routes, Ship, TILE, Terrain, Tile, per_tick,
 };
@@ -126,9 +126,16 @@ pub struct World {
     random: Random,
 }
 
+/// There are no waves, so a race is split by the clock.
+const SPLIT_TICKS: u32 = 30 * TICKS_PER_SECOND;
+
 impl Rules for World {
     const EARLIER_RULESETS: &'static [&'static str] = &["opening_step = 0.0\nporous_edge = false"];
     const REAL_TIME: bool = true;
+    const STOPWATCH: Option<fn(&Self) -> Stopwatch> = Some(|world| Stopwatch {
+        ticks: world.stats.ticks,
+        splits: (world.stats.ticks / SPLIT_TICKS) as usize,
+    });
 
     type Setup = Setup;
     type Command = Command;
