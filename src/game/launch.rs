@@ -21,6 +21,8 @@ pub struct Launch {
     pub ship: Option<&'static Ship>,
     /// The setup has a ship that the player has yet to earn.
     pub is_unearned: bool,
+    /// The setup and the seed are another run's.
+    pub is_race: bool,
 }
 
 impl Launch {
@@ -32,6 +34,7 @@ impl Launch {
             stage: None,
             ship: None,
             is_unearned: false,
+            is_race: false,
         }
     }
 
@@ -92,9 +95,22 @@ impl Launch {
         }
     }
 
+    /// Exactly as that run began, by its rules. A day's board takes runs only on its day.
+    pub fn race(mut scoreboard: Scoreboard, run: &Header, today: Date) -> Self {
+        if scoreboard.board.date().is_some_and(|date| date != today) {
+            scoreboard.board = Board::Unranked;
+        }
+        Self {
+            seed: Some(run.seed.0),
+            is_race: true,
+            ..Self::of(scoreboard, run.setup.clone())
+        }
+    }
+
     /// With what the player has earned.
     pub fn equipped(mut self, career: &Career) -> Self {
         if self.scoreboard.is_current()
+            && !self.is_race
             && let Some(setup) = self
                 .scoreboard
                 .cabinet
@@ -138,7 +154,7 @@ impl Launch {
             room: None,
             setup: self.setup.clone(),
         };
-        if self.seed.is_some() && header.board.date().is_none() {
+        if self.is_race || self.seed.is_some() && header.board.date().is_none() {
             header.assists.push(Assist::Seed);
         }
         if !cabinet.game.has_own_setup(&header, defaults) {
