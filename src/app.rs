@@ -10,6 +10,7 @@ mod lesson;
 mod mouse;
 mod notices;
 mod podium;
+mod race;
 mod room;
 mod screen;
 mod screens;
@@ -76,6 +77,7 @@ pub enum Opening {
     /// At the screen that asks for what is missing of an address and a code.
     Join(Option<String>, Option<Code>),
     Replay(Box<Recording>),
+    Race(Box<Recording>),
     /// After so many of its steps.
     SecondTry(Box<Recording>, u32),
     /// With its seed.
@@ -131,6 +133,10 @@ impl App {
                 let next = Transition::open(Joining::new(address, code, &mut context));
                 (Box::new(Lobby::new(&context)), next)
             }
+            Opening::Race(recording) => (
+                Box::new(Lobby::new(&context)),
+                Some(Transition::Race(recording)),
+            ),
             Opening::SecondTry(recording, steps) => (
                 Box::new(Lobby::new(&context)),
                 context.take_over(&recording, steps),

@@ -1,9 +1,12 @@
 //! What all screens share: settings, the library, and the tasks that they ask for.
 
+use std::sync::Arc;
+
 use rand::RngExt;
 use time::{Date, UtcDateTime};
 
 use super::notices::Notices;
+use super::race::Rival;
 use super::room::Room;
 use crate::config::Config;
 use crate::config::edit::Change;
@@ -37,6 +40,8 @@ pub struct Sitting {
     pub has_skipped: bool,
     /// The ladder that is being climbed.
     pub ladder: Option<&'static Mode>,
+    /// The recording that is being raced.
+    pub rival: Option<Arc<Rival>>,
     /// How many matches each of two people has won.
     pub tally: [u32; 2],
     /// The tallies against friends in a room who have no name to keep them under.

@@ -4,11 +4,13 @@ mod feats;
 mod saving;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
 use self::feats::Feats;
 use self::saving::Ended;
+use super::race::Rival;
 use super::{Context, Pause, Screen, ScreenStatus, Transition};
 use crate::engine::recording::RunId;
 use crate::engine::{Board, TICKS_PER_SECOND};
@@ -42,6 +44,7 @@ pub struct InPlay {
     count: u32,
     was_helped: bool,
     feats: Feats,
+    rival: Option<Arc<Rival>>,
     ended: Option<Ended>,
 }
 
@@ -55,6 +58,7 @@ impl InPlay {
             session,
             count: 0,
             feats: Feats::default(),
+            rival: context.sitting.rival.clone(),
             ended: None,
             saves_under_way: 0,
             typed_ahead: VecDeque::new(),
@@ -272,6 +276,17 @@ impl Screen for InPlay {
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
         self.session.draw(painter, area);
         self.feats.draw(painter, area);
+        let split = self
+            .rival
+            .as_ref()
+            .and_then(|rival| rival.split(self.session.course()));
+        if let Some((split, row)) = split.zip(area.rows().next_back()) {
+            painter.banner(
+                row,
+                &painter.language.say(&split.words),
+                split.ink(painter.theme),
+            );
+        }
         if let Some(words) = self.waiting().filter(|_| self.scoreboard.cabinet.real_time) {
             draw_across_top(&words, painter, area);
         }
@@ -307,6 +322,9 @@ impl Screen for InPlay {
     }
 
     fn caption(&self) -> Option<Message> {
+        if let Some(rival) = &self.rival {
+            return Some(rival.pace(self.session.course()));
+        }
         if self.session.header().is_second_try() {
             return Some(msg!(replay.second_try));
         }

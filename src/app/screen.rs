@@ -101,6 +101,7 @@ pub enum Transition {
     Start(Scoreboard, Box<dyn Session>),
     /// From its start, or paused at a step.
     Watch(Box<Recording>, Option<u32>),
+    Race(Box<Recording>),
     CannotWatch(RecordingError),
     /// The run is over, or the player has ended it.
     Finish,

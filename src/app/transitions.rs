@@ -35,6 +35,8 @@ impl App {
             }
             Transition::Start(scoreboard, session) => {
                 self.context.sitting.played = Some(scoreboard.cabinet);
+                let rival = &mut self.context.sitting.rival;
+                rival.take_if(|rival| !rival.is_raced_by(session.header()));
                 let follows_lesson =
                     !scoreboard.is_lesson() && self.context.sitting.after_lesson.take().is_some();
                 let mut run = InPlay::new(scoreboard, session, &mut self.context);
@@ -44,6 +46,7 @@ impl App {
                 self.start(run);
             }
             Transition::Watch(recording, step) => self.load(recording, Purpose::Watch(step)),
+            Transition::Race(recording) => self.load(recording, Purpose::Race),
             Transition::CannotWatch(error) => match self.above.pop() {
                 Some(_) => self
                     .context

@@ -18,7 +18,7 @@ use crate::text::{Message, msg};
 use crate::ui::interface::Interface;
 
 /// clap lets a requirement go when what is required conflicts with another argument.
-const OTHER_USES: [&str; 2] = ["check", "take_over"];
+const OTHER_USES: [&str; 3] = ["check", "race", "take_over"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,6 +31,8 @@ pub struct Arguments {
     from: Option<u32>,
     #[arg(long, requires = "export", conflicts_with_all = OTHER_USES, value_name = "M:SS", value_parser = time_parser)]
     to: Option<u32>,
+    #[arg(long, group = "use")]
+    race: bool,
     #[arg(long, group = "use", value_name = "M:SS", value_parser = time_parser)]
     take_over: Option<u32>,
 }
@@ -50,6 +52,10 @@ impl Arguments {
                 let steps = self.steps_before(second, &recording, &environment)?;
                 Opening::SecondTry(Box::new(recording), steps)
             }
+            None if self.race => {
+                self.check_race(&recording)?;
+                Opening::Race(Box::new(recording))
+            }
             None => Opening::Replay(Box::new(recording)),
         };
         let failure = environment.open_screen(opening, None)?;
@@ -63,6 +69,19 @@ impl Arguments {
     fn film(&self, recording: &Recording, interface: Interface) -> Result<Film, StoreError> {
         Film::open(&CATALOG, recording, interface, &Gauge::default())
             .map_err(|error| self.in_file(error))
+    }
+
+    fn check_race(&self, recording: &Recording) -> Result<(), Failure> {
+        let in_file = |error: RecordingError| self.in_file(error);
+        let cabinet = CATALOG.cabinet(&recording.header.game).map_err(in_file)?;
+        if !cabinet.has_races {
+            return Err(Failure::Refused(msg!(
+                race.other_game,
+                game = cabinet.words.name
+            )));
+        }
+        cabinet.game.play_through(recording).map_err(in_file)?;
+        Ok(())
     }
 
     fn steps_before(

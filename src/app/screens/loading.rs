@@ -1,13 +1,16 @@
 //! Opening a recording. A long one is played through on another thread, behind a progress bar.
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 
 use super::replay::ReplayScreen;
 use crate::app::chrome::draw_progress;
+use crate::app::race::Rival;
 use crate::app::{Context, Screen, ScreenStatus, Task, Transition};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::{Recording, RecordingError, RunId};
-use crate::game::{Scoreboard, Session};
+use crate::game::{Launch, Scoreboard, Session};
 use crate::input::{Key, Stroke};
 use crate::play::{Gauge, Replay, Underway};
 use crate::store::Request;
@@ -25,11 +28,13 @@ pub enum Purpose {
     Play,
     /// From its start, or paused at a step.
     Watch(Option<u32>),
+    Race,
 }
 
 enum Opened {
     Run(Scoreboard, Box<dyn Session>),
     Replay(Scoreboard, Box<dyn Replay>, Box<Recording>),
+    Rival(Arc<Rival>),
 }
 
 pub struct Loading {
@@ -45,11 +50,16 @@ impl Loading {
     pub fn new(recording: Box<Recording>, purpose: Purpose, context: &mut Context) -> Self {
         let (id, steps) = (recording.header.id.clone(), recording.header.steps);
         let (catalog, interface) = (context.catalog, context.interface.clone());
+        let today = context.today();
         let (opening, job) = Underway::new(move |gauge: &Gauge| {
             let scoreboard = Scoreboard::of_run(catalog, &recording.header)?;
             let game = scoreboard.cabinet.game;
             Ok(match purpose {
                 Purpose::Play => Opened::Run(scoreboard, game.open(&recording, gauge)?),
+                Purpose::Race => Opened::Rival(Arc::new(Rival {
+                    course: game.open(&recording, gauge)?.course().clone(),
+                    launch: Launch::race(scoreboard, &recording.header, today),
+                })),
                 Purpose::Watch(step) => {
                     let mut replay = game.watch(&recording, &interface, gauge)?;
                     if let Some(step) = step {
@@ -78,7 +88,7 @@ impl Screen for Loading {
     fn key(&mut self, stroke: Stroke, _context: &mut Context) -> Option<Transition> {
         match (stroke.key, self.purpose) {
             (Key::Esc, Purpose::Play) => Some(Transition::Lobby),
-            (Key::Esc, Purpose::Watch(_)) => Some(Transition::Back),
+            (Key::Esc, _) => Some(Transition::Back),
             _ => None,
         }
     }
@@ -114,11 +124,16 @@ impl Screen for Loading {
             (Ok(Opened::Replay(scoreboard, replay, recording)), _) => Transition::Replace(
                 Box::new(ReplayScreen::new(replay, recording, scoreboard.cabinet)),
             ),
+            (Ok(Opened::Rival(rival)), _) => {
+                let start = context.launch(&rival.launch);
+                context.sitting.rival = Some(rival);
+                start.unwrap_or(Transition::Back)
+            }
             (Err(error), Purpose::Play) => {
                 context.ask(Request::Reject(self.id.clone(), error));
                 Transition::Lobby
             }
-            (Err(error), Purpose::Watch(_)) => Transition::CannotWatch(error),
+            (Err(error), _) => Transition::CannotWatch(error),
         })
     }
 }

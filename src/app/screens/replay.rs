@@ -28,6 +28,7 @@ const LABEL_WIDTH: u16 = 19;
 const NORMAL_SPEED: usize = 2;
 const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const CLIP_KEY: Key = Key::Char('c');
+const RACE_KEY: Key = Key::Char('g');
 pub const TAKE_OVER_KEY: Key = Key::Char('t');
 
 pub struct ReplayScreen {
@@ -136,6 +137,9 @@ impl Screen for ReplayScreen {
             }
             (CLIP_KEY, _) => return self.clip(context),
             (TAKE_OVER_KEY, _) if context.room.is_none() => return self.take_over(context),
+            (RACE_KEY, _) if context.room.is_none() && self.cabinet.has_races => {
+                return Some(Transition::Race(self.recording.clone()));
+            }
             (_, Some((0, down))) => {
                 self.speed = self
                     .speed
@@ -185,6 +189,8 @@ impl Screen for ReplayScreen {
         // Starting a run would take the player out of their room.
         if context.room.is_none() {
             hints.push(Hint::fixed(&TAKE_OVER_KEY.name(), text!(hint.take_over)));
+            let race = Hint::fixed(&RACE_KEY.name(), text!(hint.race));
+            hints.extend(self.cabinet.has_races.then_some(race));
         }
         hints.push(Hint::fixed("Esc", text!(hint.back)));
         hints.push(Hint::fixed("↑↓", text!(hint.speed)));

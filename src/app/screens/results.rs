@@ -9,8 +9,9 @@ use self::graph::BestCurve;
 use super::naming::Naming;
 use super::replay::TAKE_OVER_KEY;
 use super::room::RoomScreen;
+use crate::app::race::Comparison;
 use crate::app::{Context, Screen, Transition};
-use crate::engine::recording::{Header, Recording, RunId};
+use crate::engine::recording::{Assist, Header, Recording, RunId};
 use crate::engine::{Ending, Standing, TICKS_PER_SECOND};
 use crate::game::{Cabinet, Launch, Scoreboard, Selection, Session};
 use crate::goals::{FeatWords, Medal, Medals, Ship};
@@ -84,8 +85,9 @@ impl Results {
 
     /// They are about to be shown.
     pub fn open(mut self, context: &mut Context) -> Option<Transition> {
-        context.play(Vec::from_iter(self.tune()));
-        if let Some((id, _)) = self.before.best.as_ref().filter(|_| self.has_graph()) {
+        context.play(Vec::from_iter(self.tune(context)));
+        let wants_best = self.has_graph() && context.sitting.rival.is_none();
+        if let Some((id, _)) = self.before.best.as_ref().filter(|_| wants_best) {
             context.ask(Request::Compare(id.clone()));
         }
         if self.can_be_signed() && context.config.player.name.get().is_none() {
@@ -99,6 +101,9 @@ impl Results {
     pub fn play_again(&self, context: &mut Context) -> Option<Transition> {
         if let Some(steps) = self.header.taken_over_at {
             return context.take_over(&self.recording(), steps);
+        }
+        if let Some(rival) = context.sitting.rival.clone() {
+            return context.launch(&rival.launch);
         }
         let mut launch = Launch::again(self.scoreboard.cabinet, &self.header, &context.config);
         if launch.scoreboard.is_current() {
@@ -171,8 +176,16 @@ impl Results {
         })
     }
 
-    fn tune(&self) -> Option<Sound> {
+    fn verdict(&self, context: &Context) -> Option<Comparison> {
+        Some(context.sitting.rival.as_ref()?.verdict(self.header.score))
+    }
+
+    fn tune(&self, context: &Context) -> Option<Sound> {
+        let has_won_race = self
+            .verdict(context)
+            .is_some_and(|verdict| verdict.order.is_gt());
         match self.standing.ending {
+            _ if has_won_race => Some(Cue::Victory.into()),
             Ending::Won | Ending::WonBy(_) => Some(Cue::Victory.into()),
             Ending::Lost | Ending::ShutOut => Some(Cue::Defeat.into()),
             _ => (self.is_record() || self.new_medal().is_some()).then(|| Cue::Victory.into()),
@@ -181,7 +194,8 @@ impl Results {
 
     /// For a daily run, which friends can compare.
     pub fn line_to_share(&self) -> Option<Message> {
-        let date = self.header.board.date().filter(|_| !self.header.unranked)?;
+        let is_own = !self.header.unranked && !self.header.assists.contains(&Assist::Seed);
+        let date = self.header.board.date().filter(|_| is_own)?;
         Some(msg!(
             results.share,
             game = self.scoreboard.cabinet.words.name,

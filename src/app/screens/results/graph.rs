@@ -1,4 +1,4 @@
-//! The score over time, against the best run's.
+//! The score over time, against the best run's or a rival's.
 
 use std::cell::OnceCell;
 
@@ -10,7 +10,7 @@ use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::Recording;
 use crate::game::Cabinet;
 use crate::play::{ScoreCurve, Underway};
-use crate::text::text;
+use crate::text::{Text, text};
 use crate::ui::canvas::{Canvas, Patch};
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, clock, plain};
@@ -53,8 +53,15 @@ impl BestCurve {
     }
 }
 
-pub fn draw(own: &ScoreCurve, best: Option<&ScoreCurve>, painter: &mut Painter, area: Rect) {
+/// The other run comes with its name in the legend.
+pub fn draw(
+    own: &ScoreCurve,
+    other: Option<(&ScoreCurve, Text)>,
+    painter: &mut Painter,
+    area: Rect,
+) {
     let theme = painter.theme;
+    let (best, name) = other.unzip();
     let [plot, axis, legend] = Layout::vertical([Fill(1), Length(1), Length(1)]).areas(area);
     let courses = || std::iter::once(own).chain(best);
     // A far longer best run would squeeze this one into a corner.
@@ -93,12 +100,7 @@ pub fn draw(own: &ScoreCurve, best: Option<&ScoreCurve>, painter: &mut Painter, 
         plain(clock(seconds as u32 * TICKS_PER_SECOND), theme.dim),
     );
     let mut names = vec![bold(painter.get(text!(results.this_run)), theme.cool)];
-    names.extend(best.map(|_| {
-        bold(
-            format!("  {}", painter.get(text!(results.best_run))),
-            theme.gold,
-        )
-    }));
+    names.extend(name.map(|name| bold(format!("  {}", painter.get(name)), theme.gold)));
     painter.center(legend, names);
 }
 

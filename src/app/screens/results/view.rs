@@ -32,7 +32,8 @@ impl Results {
             self.early_end_line(painter),
             self.sitting_line(context, painter),
             self.ship_line(context, painter),
-            self.medal_line(painter),
+            self.verdict_line(context, painter)
+                .or_else(|| self.medal_line(painter)),
             self.place_line(context, painter),
         ];
         let advice = self
@@ -122,6 +123,17 @@ impl Results {
         Some(bold(painter.language.say(&self.place(context)?), ink).into())
     }
 
+    fn verdict_line(&self, context: &Context, painter: &Painter) -> Option<Line<'static>> {
+        let verdict = self.verdict(context)?;
+        Some(
+            plate(
+                painter.language.say(&verdict.words),
+                verdict.ink(painter.theme),
+            )
+            .into(),
+        )
+    }
+
     fn medal_line(&self, painter: &Painter) -> Option<Line<'static>> {
         let mut line = self.medals()?.line(painter.interface);
         if let Some(medal) = self.new_medal() {
@@ -197,10 +209,12 @@ impl Results {
             let [left, right] = Layout::horizontal([Fill(1), Length(podium_width)])
                 .spacing(2)
                 .areas(area);
+            let rival = context.sitting.rival.as_ref();
+            let rival = rival.map(|rival| (&rival.course.score_curve, text!(race.curve)));
             let best = self.best_curve.as_ref().and_then(graph::BestCurve::get);
             graph::draw(
                 &self.session.course().score_curve,
-                best,
+                rival.or(best.map(|curve| (curve, text!(results.best_run)))),
                 painter,
                 centered(left, left.width, podium::LARGEST.height),
             );
