@@ -15,6 +15,7 @@ mod moments;
 mod mouse;
 mod movement;
 mod properties;
+mod races;
 mod rooms;
 mod screens;
 mod second_tries;

@@ -103,6 +103,7 @@ fn what_cannot_be_done_is_refused_with_its_cause_and_no_file_is_touched() {
         ("run.rec --export a.gif --from 0:61", "such as 1:05"),
         ("run.rec --export a.gif --from 12", "such as 1:05"),
         ("run.rec --from 0:01", "--export"),
+        ("duel.rec --race", "Only the tile shooter and Invasion"),
         ("run.rec --take-over 30:00", "ends before 30:00"),
         ("run.rec --check --export a.gif", "cannot be used with"),
         ("run.rec --check --from 0:01", "--from"),
@@ -139,4 +140,19 @@ fn an_export_that_is_killed_leaves_no_file_and_the_old_clip_whole() {
     assert_eq!(child.wait().unwrap().code(), None);
     assert_eq!(files(&home), ["old.gif", "run.rec"]);
     assert_eq!(std::fs::read(home.path("old.gif")).unwrap(), b"GIF89a");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_friends_file_is_raced_or_taken_over_and_stays_as_it_was() {
+    let home = with_run("shooter-level-1.rec");
+    for (arguments, caption) in [("--race", "Rival"), ("--take-over 0:05", "Second try")] {
+        let mut terminal = home.open("", &format!("replay run.rec {arguments}"));
+        terminal.expect(caption).send("\x03");
+        assert_eq!(terminal.exit_status(), Some(0));
+    }
+    assert_eq!(
+        std::fs::read_to_string(home.path("run.rec")).unwrap(),
+        sample("shooter-level-1.rec")
+    );
 }
