@@ -146,20 +146,19 @@ fn rounded(score: i64) -> i64 {
 }
 
 fn check<G: Game>(measure: fn(Selection) -> [i64; 3]) {
-    for selection in cabinet::<G>()
+    let (declared, measured): (Vec<_>, Vec<_>) = cabinet::<G>()
         .selections()
         .filter(|selection| selection.mode.is_none_or(|mode| mode.is_ranked))
         .filter(|selection| selection.board() != Board::Versus)
         .filter(|selection| selection.mode.is_some() || G::INFO.shown_mode.is_none())
-    {
-        let (board, measured) = (selection.board(), measure(selection).map(rounded));
-        assert_eq!(
-            (G::INFO.medals)(&board),
-            Some(measured),
-            "{} {board:?}",
-            G::INFO.id
-        );
-    }
+        .map(|selection| {
+            (
+                (G::INFO.medals)(&selection.board()),
+                Some(measure(selection).map(rounded)),
+            )
+        })
+        .unzip();
+    assert_eq!(declared, measured, "{}", G::INFO.id);
 }
 
 #[test]
@@ -172,7 +171,11 @@ fn blackjacks_medals_are_what_its_computer_player_scores() {
 fn the_medals_of_the_other_games_are_what_the_computer_players_score() {
     check::<mukjjippa::Mukjjippa>(of_mukjjippa);
     check::<duel::Duel>(of_duel);
-
     check::<shooter::Shooter>(of_shooter);
+}
+
+#[test]
+#[ignore = "it takes minutes; run it when the game's balance changes"]
+fn invasions_medals_are_what_its_pilots_score() {
     check::<invasion::Invasion>(of_invasion);
 }

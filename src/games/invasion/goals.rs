@@ -9,12 +9,12 @@ use crate::text::{Text, text};
 
 pub fn medals(board: &Board) -> Option<[i64; 3]> {
     Some(match board {
-        Board::Level(Level::One) | Board::Daily(_) => [350_000, 1_200_000, 1_900_000],
-        Board::Level(Level::Two) => [140_000, 750_000, 2_100_000],
-        Board::Level(Level::Three) => [52_000, 130_000, 2_000_000],
-        Board::Mode(id) if id == "coop-1" => [350_000, 2_500_000, 3_000_000],
-        Board::Mode(id) if id == "coop-2" => [140_000, 2_300_000, 3_000_000],
-        Board::Mode(id) if id == "coop-3" => [52_000, 2_100_000, 3_000_000],
+        Board::Level(Level::One) | Board::Daily(_) => [350_000, 1_000_000, 1_600_000],
+        Board::Level(Level::Two) => [140_000, 590_000, 1_900_000],
+        Board::Level(Level::Three) => [52_000, 130_000, 1_500_000],
+        Board::Mode(id) if id == "coop-1" => [350_000, 2_300_000, 3_000_000],
+        Board::Mode(id) if id == "coop-2" => [140_000, 2_100_000, 3_000_000],
+        Board::Mode(id) if id == "coop-3" => [52_000, 1_800_000, 2_700_000],
         _ => return None,
     })
 }
