@@ -115,10 +115,10 @@ impl<'a> Export<'a> {
     }
 }
 
-pub fn past_end(second: u32, length: u32) -> Message {
+fn past_end(second: u32, length: u32) -> Message {
     msg!(clip.past_end, time = time(second), length = time(length))
 }
 
-fn time(seconds: u32) -> String {
+pub fn time(seconds: u32) -> String {
     clock(seconds * TICKS_PER_SECOND)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::export::{Export, past_end};
+use super::export::{Export, time};
 use super::values::time_parser;
 use super::{Environment, Failure, quoted, report};
 use crate::app::Opening;
@@ -75,10 +75,7 @@ impl Arguments {
         let in_file = |error: RecordingError| self.in_file(error);
         let cabinet = CATALOG.cabinet(&recording.header.game).map_err(in_file)?;
         if !cabinet.has_races {
-            return Err(Failure::Refused(msg!(
-                race.other_game,
-                game = cabinet.words.name
-            )));
+            return Err(Failure::Refused(msg!(race.other_game)));
         }
         cabinet.game.play_through(recording).map_err(in_file)?;
         Ok(())
@@ -96,10 +93,17 @@ impl Arguments {
             GlyphSetting::Auto,
         );
         let timeline = self.film(recording, interface)?.timeline;
-        let steps = timeline
-            .step_at(second)
-            .filter(|&steps| steps < recording.header.steps);
-        steps.ok_or_else(|| Failure::Refused(past_end(second, timeline.length())))
+        let last = timeline
+            .seconds_before(recording.header.steps)
+            .saturating_sub(1);
+        let steps = timeline.step_at(second).filter(|_| second <= last);
+        steps.ok_or_else(|| {
+            Failure::Refused(msg!(
+                replay.too_late,
+                time = time(second),
+                last = time(last)
+            ))
+        })
     }
 
     fn check(&self, recording: &Recording, environment: &Environment) -> Result<(), Failure> {

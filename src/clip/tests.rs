@@ -169,3 +169,14 @@ fn the_best_ten_seconds_win_more_than_nine_in_ten_others() {
     assert_eq!(best.len(), 10);
     assert!(better.count() <= scores.len() / 10);
 }
+
+#[test]
+fn the_chips_that_a_sitting_starts_with_are_no_win_to_show() {
+    assert_ne!(
+        film("blackjack-level-2", Language::English)
+            .timeline
+            .best()
+            .start,
+        0
+    );
+}

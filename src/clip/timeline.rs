@@ -34,9 +34,15 @@ impl Timeline {
             for _ in 0..TICKS_PER_SECOND {
                 replay.roll(interface);
             }
+            // The first step of a sitting hands out the chips.
+            let gain = if step == 0 {
+                0
+            } else {
+                replay.score().saturating_sub(score)
+            };
             seconds.push(Second {
                 step,
-                points_won: replay.score().saturating_sub(score).max(0).unsigned_abs(),
+                points_won: gain.max(0).unsigned_abs(),
                 events: replay.events() - events,
             });
             after_end += u32::from(step == replay.length());
@@ -54,9 +60,14 @@ impl Timeline {
         Some(self.0.get(second as usize)?.step)
     }
 
+    /// How many seconds begin before the step is on show.
+    pub fn seconds_before(&self, step: u32) -> u32 {
+        self.0.partition_point(|second| second.step < step) as u32
+    }
+
     /// The usual length, up to the end of the second in which the step is on show.
     pub fn leading_to(&self, step: u32) -> Seconds {
-        let end = self.0.partition_point(|second| second.step <= step) as u32;
+        let end = self.seconds_before(step + 1);
         let start = end.saturating_sub(USUAL_SECONDS);
         start..self.length().min(start + USUAL_SECONDS)
     }

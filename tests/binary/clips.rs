@@ -104,7 +104,10 @@ fn what_cannot_be_done_is_refused_with_its_cause_and_no_file_is_touched() {
         ("run.rec --export a.gif --from 12", "such as 1:05"),
         ("run.rec --from 0:01", "--export"),
         ("duel.rec --race", "Only the tile shooter and Invasion"),
-        ("run.rec --take-over 30:00", "ends before 30:00"),
+        (
+            "run.rec --take-over 30:00",
+            "the last moment to take over is 7:0",
+        ),
         ("run.rec --check --export a.gif", "cannot be used with"),
         ("run.rec --check --from 0:01", "--from"),
     ] {
