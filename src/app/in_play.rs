@@ -63,8 +63,12 @@ impl InPlay {
             saves_under_way: 0,
             typed_ahead: VecDeque::new(),
         };
-        if run.has_just_been_taken_over() && run.scoreboard.cabinet.real_time {
-            run.count_in();
+        if run.has_just_been_taken_over() {
+            // Its steps are on file only as the other run's.
+            run.saved_steps = 0;
+            if run.scoreboard.cabinet.real_time {
+                run.count_in();
+            }
         }
         run.hear_of_scores(context);
         run
@@ -216,7 +220,10 @@ impl InPlay {
             && self.session.standing().helped
         {
             self.was_helped = true;
-            context.warn(msg!(notice.assisted, why = why));
+            // A race or a second try has nothing to lose by it.
+            if self.rival.is_none() && !self.session.header().is_second_try() {
+                context.warn(msg!(notice.assisted, why = why));
+            }
             self.hear_of_scores(context);
         }
     }
@@ -333,7 +340,11 @@ impl Screen for InPlay {
     }
 
     fn about(&self) -> Option<Message> {
-        Some(Message::from(self.scoreboard.cabinet.words.help))
+        let game = self.scoreboard.cabinet.words.help;
+        Some(match self.rival {
+            Some(_) => msg!(race.help, game = game),
+            None => game.into(),
+        })
     }
 
     fn game(&self) -> Option<&'static Cabinet> {

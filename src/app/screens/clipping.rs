@@ -16,6 +16,9 @@ use crate::text::{Message, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
+/// A clip is named after no more of the id, so that its path fits on a line.
+const TIME_IN_ID: &str = "YYYY-MM-DD-hhmmss";
+
 pub struct Clipping {
     /// The gauge counts these before it comes to the frames.
     steps: u32,
@@ -34,13 +37,9 @@ impl Clipping {
                 || film.timeline.best(),
                 |step| film.timeline.leading_to(step),
             );
-            let header = &recording.header;
-            let name = format!(
-                "{}-{}-{}s.gif",
-                header.game,
-                header.id.as_str(),
-                seconds.start
-            );
+            let id = recording.header.id.as_str();
+            let began = id.get(..TIME_IN_ID.len()).unwrap_or(id);
+            let name = format!("{}-{began}-{}s.gif", recording.header.game, seconds.start);
             let bytes =
                 gif(film, seconds, gauge).expect("a frame fits in a GIF, and a GIF in memory");
             Ok(Request::SaveClip(name, bytes))

@@ -137,7 +137,8 @@ impl Screen for ReplayScreen {
             }
             (CLIP_KEY, _) => return self.clip(context),
             (TAKE_OVER_KEY, _) if context.room.is_none() => return self.take_over(context),
-            (RACE_KEY, _) if context.room.is_none() && self.cabinet.has_races => {
+            (RACE_KEY, _) if !self.cabinet.has_races => context.warn(msg!(race.other_game)),
+            (RACE_KEY, _) if context.room.is_none() => {
                 return Some(Transition::Race(self.recording.clone()));
             }
             (_, Some((0, down))) => {

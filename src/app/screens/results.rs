@@ -321,6 +321,7 @@ impl Screen for Results {
             (Some(_), _) => text!(room.back_to),
             (None, Some(_)) => text!(hint.next_rung),
             (None, None) if self.header.is_second_try() => text!(hint.try_again),
+            (None, None) if context.sitting.rival.is_some() => text!(hint.race_again),
             (None, None) => text!(hint.again),
         };
         let mut hints = vec![

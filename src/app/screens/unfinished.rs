@@ -20,7 +20,13 @@ pub struct Unfinished {
 }
 
 pub fn title(run: &Header, context: &Context) -> Message {
-    Scoreboard::of_run(context.catalog, run).map_or_else(Message::from, |board| board.title())
+    let title =
+        Scoreboard::of_run(context.catalog, run).map_or_else(Message::from, |board| board.title());
+    if run.is_second_try() {
+        msg!(board.title, game = title, board = text!(replay.second_try))
+    } else {
+        title
+    }
 }
 
 fn describe(run: &Header, context: &Context) -> Message {

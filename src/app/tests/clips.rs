@@ -13,7 +13,7 @@ fn clips(arcade: &Arcade) -> Vec<String> {
 #[test]
 fn one_key_saves_what_led_to_the_paused_moment_and_says_where() {
     let (mut arcade, run) = (Arcade::new(), testing::sample("shooter-rules-2-level-3"));
-    let name = format!("shooter-{}-6s.gif", run.header.id.as_str());
+    let name = format!("shooter-{}-6s.gif", &run.header.id.as_str()[..17]);
     arcade
         .resize(200, 24)
         .watch(run)

@@ -71,7 +71,7 @@ fn ones_own_best_is_raced_from_the_scoreboard_and_the_verdict_gives_the_margin()
     arcade.keys("+80").expect("Rival 150  +30");
     arcade
         .keys("p [End the run]")
-        .expect("Race won: 30 over your rival's 150")
+        .expect("Race won by 30: your rival scored 150")
         .expect("rival");
     arcade
         .keys("+60 enter +150 p [End the run]")
@@ -88,7 +88,7 @@ fn the_same_play_keeps_pace_to_the_point_and_splits_after_every_wave() {
         assert!(english(&rival.pace(&own)).ends_with("+0"), "{steps}");
     }
     let last = rival.split(&rival.course).unwrap();
-    assert_eq!(english(&last.words), "Split 15: +0 points");
+    assert_eq!(english(&last.words), "Split 15: +0 points on your rival's");
 }
 
 #[test]
@@ -99,7 +99,9 @@ fn a_split_compares_the_points_and_the_time_at_the_end_of_the_same_wave() {
     let (seconds, lead) = ((slow.ticks - quick.ticks) / 60, quick.score - slow.score);
     let split = lance.split(&fan.course).unwrap();
     let points = crate::text::grouped(lead.abs());
-    assert!(english(&split.words).ends_with(&format!("{points} points, {seconds} s sooner")));
+    assert!(english(&split.words).ends_with(&format!(
+        "{points} points on your rival's, {seconds} s faster"
+    )));
     assert_eq!(split.order, lead.cmp(&0));
 
     let early = rival(&testing::sample("invasion-unfinished"));
@@ -129,5 +131,25 @@ fn a_game_without_a_stopwatch_offers_no_race() {
         .watch(testing::sample("mukjjippa"))
         .refute("race")
         .keys("g +5")
-        .expect("Replay");
+        .expect("Only the tile shooter");
+}
+
+#[test]
+fn invincibility_hides_no_split_and_the_verdict_names_it() {
+    for language in [Language::English, Language::Korean] {
+        let mut arcade = Arcade::new();
+        arcade
+            .watch(testing::sample("shooter-level-1"))
+            .keys("g")
+            .until("+1", "Rival");
+        arcade.keys("k +1810").expect("Split 1:");
+        arcade.app.context.interface.language = language;
+        assert_eq!(testing::cut_text(|| drop(arcade.keys("?").text())), [""; 0]);
+        arcade.app.context.interface.language = Language::English;
+        arcade
+            .expect("This is a race")
+            .keys("esc p [End the run]")
+            .expect("(invincib")
+            .expect("race again");
+    }
 }

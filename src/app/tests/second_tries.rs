@@ -55,7 +55,7 @@ fn the_key_hands_over_after_a_count_and_the_computer_plays_live() {
     arcade.keys("+119").refute("Paused");
     assert_eq!(arcade.steps(), 300);
     arcade
-        .until("+60", "try again")
+        .until("+60", "same moment")
         .expect("Defeat")
         .expect("earns nothing");
     assert_eq!(arcade.keys("+60 enter").steps(), 300);
@@ -100,7 +100,9 @@ fn a_second_try_that_is_continued_later_still_earns_nothing() {
     let before = arcade.stored();
     arcade
         .watch(testing::sample("invasion-daily-1"))
-        .keys("space 1 +9 t +200");
+        .keys("space 1 +9 t +1");
+    let mut arcade = arcade.restart();
+    arcade.expect("Second try").keys("c +200");
     let mut arcade = arcade.restart();
     arcade
         .keys("c +1")

@@ -124,7 +124,16 @@ impl Results {
     }
 
     fn verdict_line(&self, context: &Context, painter: &Painter) -> Option<Line<'static>> {
-        let verdict = self.verdict(context)?;
+        let mut verdict = self.verdict(context)?;
+        if let Some(help) = self
+            .scoreboard
+            .cabinet
+            .words
+            .assist
+            .filter(|_| self.standing.helped)
+        {
+            verdict.words = msg!(race.helped, verdict = verdict.words, help = help);
+        }
         Some(
             plate(
                 painter.language.say(&verdict.words),
