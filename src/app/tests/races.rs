@@ -136,20 +136,31 @@ fn a_game_without_a_stopwatch_offers_no_race() {
 
 #[test]
 fn invincibility_hides_no_split_and_the_verdict_names_it() {
-    for language in [Language::English, Language::Korean] {
+    let mut arcade = Arcade::new();
+    arcade
+        .watch(testing::sample("shooter-level-1"))
+        .keys("g")
+        .until("+1", "Rival");
+    arcade.keys("k +1810").expect("Split 1:");
+    arcade
+        .keys("p [End the run]")
+        .expect("(invincib")
+        .expect("race again");
+}
+
+#[test]
+fn the_help_explains_a_race_and_is_whole_in_the_smallest_window() {
+    for name in ["shooter-level-1", "invasion-level-1", "invasion-coop"] {
         let mut arcade = Arcade::new();
         arcade
-            .watch(testing::sample("shooter-level-1"))
+            .resize(80, 23)
+            .watch(testing::sample(name))
             .keys("g")
             .until("+1", "Rival");
-        arcade.keys("k +1810").expect("Split 1:");
-        arcade.app.context.interface.language = language;
-        assert_eq!(testing::cut_text(|| drop(arcade.keys("?").text())), [""; 0]);
-        arcade.app.context.interface.language = Language::English;
-        arcade
-            .expect("This is a race")
-            .keys("esc p [End the run]")
-            .expect("(invincib")
-            .expect("race again");
+        arcade.keys("+5 ?").expect("This is a race");
+        for language in [Language::English, Language::Korean] {
+            arcade.app.context.interface.language = language;
+            assert_eq!(testing::cut_text(|| drop(arcade.text())), [""; 0], "{name}");
+        }
     }
 }
