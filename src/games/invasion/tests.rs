@@ -215,3 +215,18 @@ fn make_safe(world: &mut World) {
         safe_ticks: u32::MAX,
     };
 }
+
+/// All five slots are taken, and the last rank of Shrapnel would fuse it with Ricochet.
+fn one_rank_from_lightning() -> World {
+    let mut world = World::new(setup(Level::One), 1);
+    for upgrade in [
+        Upgrade::Ricochet,
+        Upgrade::Dash,
+        Upgrade::Frost,
+        Upgrade::Twin,
+    ] {
+        take_fully(&mut world, upgrade);
+    }
+    world.players[0].kit.take(Upgrade::Shrapnel);
+    world
+}

@@ -48,16 +48,7 @@ fn whatever_is_picked_a_ship_keeps_to_five_slots_and_is_never_forced_to_swap() {
 
 #[test]
 fn the_last_rank_of_a_pair_fuses_it_frees_a_slot_and_is_shown_before_the_next_wave() {
-    let mut world = World::new(setup(Level::One), 1);
-    for upgrade in [
-        Upgrade::Ricochet,
-        Upgrade::Dash,
-        Upgrade::Frost,
-        Upgrade::Twin,
-    ] {
-        take_fully(&mut world, upgrade);
-    }
-    world.players[0].kit.take(Upgrade::Shrapnel);
+    let mut world = one_rank_from_lightning();
     assert!(world.players[0].kit.is_full());
     run::to_the_upgrades(&mut world);
     hold(&mut world, "!0", 20);

@@ -246,16 +246,7 @@ fn no_text_is_cut_on_any_card_for_one_or_two() {
 
 #[test]
 fn a_card_names_the_fusion_that_it_would_make_only_once_that_has_been_found() {
-    let mut world = World::new(setup(Level::One), 1);
-    for upgrade in [
-        Upgrade::Ricochet,
-        Upgrade::Dash,
-        Upgrade::Frost,
-        Upgrade::Twin,
-    ] {
-        take_fully(&mut world, upgrade);
-    }
-    world.players[0].kit.take(Upgrade::Shrapnel);
+    let mut world = one_rank_from_lightning();
     run::to_the_upgrades(&mut world);
     let says_so = [None, Some("lightning".to_owned())].map(|found| {
         let mut view = View::new(&world);
