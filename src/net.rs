@@ -1,41 +1,39 @@
 //! The network: packets between machines that share a code. It knows no game.
 //!
-//! renetcode admits and encrypts, and renet delivers. Neither touches a socket, so the host's and
-//! the guest's ends are plain data, which only the worker connects to the outside.
+//! SPAKE2 makes keys from the code, ChaCha20-Poly1305 encrypts, and renet delivers. None touches a
+//! socket, so the host's and the guest's ends are plain data, which only the worker connects to the
+//! outside.
 
 mod address;
+mod cipher;
 mod connection;
 mod guest;
+mod handshake;
 mod host;
-mod knock;
 mod nearby;
 mod sockets;
 mod worker;
 
 use std::io;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
 use mio::{Poll, Token, Waker};
+use rand::TryRng;
+use rand::rngs::SysRng;
 
 use self::worker::Worker;
 use crate::netplay::link::{Failure, Packet, Peer, Report, Request, Secret};
 
-/// A pass names its server by address, which relays and forwarded ports change. So all name this.
-const NOMINAL_ADDRESS: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::UNSPECIFIED), 1);
-/// A silence this long is a lost connection.
-const TIMEOUT_SECONDS: i32 = 10;
 /// How long a goodbye waits for what was sent before it to arrive.
 const LINGER: Duration = Duration::from_secs(1);
-/// Nothing answers a goodbye, so it is said this many times.
-const GOODBYES: usize = 4;
 
 /// A host or a guest.
 pub trait Endpoint {
-    fn receive(&mut self, from: SocketAddr, packet: &mut [u8], out: &mut Output);
+    fn receive(&mut self, route: Route, packet: &[u8], out: &mut Output);
     fn send(&mut self, packet: Packet);
     fn dismiss(&mut self, peer: Peer);
     /// Dismisses everyone.
@@ -44,16 +42,27 @@ pub trait Endpoint {
     fn advance(&mut self, time: Duration, out: &mut Output);
 }
 
-#[derive(Default)]
-pub struct Output {
-    pub packets: Vec<(SocketAddr, Vec<u8>)>,
-    pub reports: Vec<Report>,
+/// The two ends of a packet's way. A firewall lets in only an answer that goes the same way back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Route {
+    /// None leaves it to the system.
+    pub local: Option<IpAddr>,
+    pub remote: SocketAddr,
 }
 
-impl Output {
-    fn say_goodbye(&mut self, to: SocketAddr, packet: &[u8]) {
-        self.packets.extend(vec![(to, packet.to_vec()); GOODBYES]);
+impl From<SocketAddr> for Route {
+    fn from(remote: SocketAddr) -> Self {
+        Self {
+            local: None,
+            remote,
+        }
     }
+}
+
+#[derive(Default)]
+pub struct Output {
+    pub packets: Vec<(Route, Vec<u8>)>,
+    pub reports: Vec<Report>,
 }
 
 type Tell = Arc<dyn Fn(Report) + Send + Sync>;
@@ -124,18 +133,10 @@ impl Thread {
 }
 
 fn new_secret() -> Secret {
-    Secret(renetcode::generate_random_bytes())
-}
-
-/// renetcode panics on a packet whose first byte promises a longer sequence number than there is,
-/// or can be.
-fn has_sound_prefix(packet: &[u8]) -> bool {
-    const LONGEST_SEQUENCE: usize = 7;
-    const SEAL_BYTES: usize = 16;
-    packet.first().is_some_and(|prefix| {
-        let sequence = usize::from(prefix >> 4);
-        sequence <= LONGEST_SEQUENCE && packet.len() > sequence + SEAL_BYTES
-    })
+    let mut secret = Secret::default();
+    let filled = SysRng.try_fill_bytes(&mut secret.0);
+    filled.expect("the system has random numbers");
+    secret
 }
 
 #[cfg(test)]

@@ -135,7 +135,9 @@ impl Room {
             Report::RoundTrip(peer, milliseconds) => {
                 _ = self.round_trips.insert(peer, milliseconds)
             }
-            Report::Gone(peer) => return self.lose(peer),
+            Report::Addresses(addresses) => self.addresses = addresses,
+            Report::Lost(HOST) => return self.fail(Failure::HostGone),
+            Report::Gone(peer) | Report::Lost(peer) => return self.lose(peer),
             Report::Failed(failure) => return self.fail(failure),
             Report::Nearby(_) => {}
         }

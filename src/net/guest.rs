@@ -1,149 +1,174 @@
-//! The guest's end: it finds which of the host's addresses answers, and shows the code there.
+//! The guest's end: it finds which of the host's addresses answers, and proves the code there. When
+//! the host falls silent, it does so again for as long as a seat is kept.
 
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use renetcode::{ClientAuthentication, ConnectToken, DisconnectReason, NetcodeClient};
-
-use super::connection::Connection;
-use super::knock::Knock;
-use super::{Endpoint, NOMINAL_ADDRESS, Output, TIMEOUT_SECONDS, has_sound_prefix, new_secret};
-use crate::netplay::link::{Code, Failure, HOST, PROTOCOL, Packet, Peer, Report};
+use super::cipher::{ConnectionId, Side};
+use super::connection::{Connection, Hangup};
+use super::handshake::{Handshake, KeyExchange};
+use super::{Endpoint, Output, Route, new_secret};
+use crate::netplay::link::{Code, Failure, GRACE, HOST, PROTOCOL, Packet, Peer, Report};
 
 /// For an answer, and then again for being let in.
 const PATIENCE: Duration = Duration::from_secs(4);
-const KNOCK_INTERVAL: Duration = Duration::from_millis(250);
-/// Two machines' clocks need not agree, so a pass never runs out.
-const PASS_SECONDS: u64 = u32::MAX as u64;
+const RETRY_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct Guest {
     doors: Vec<SocketAddr>,
-    /// The one that answered.
-    host: Option<SocketAddr>,
-    pass: NetcodeClient,
+    code: Code,
     stage: Stage,
+    /// Of this stage.
+    time_left: Duration,
+    until_retry: Duration,
+    /// Why it has failed, if time runs out now.
+    suspicion: Failure,
+    /// For coming back.
+    grace_left: Duration,
 }
 
 enum Stage {
-    Outside {
-        time_left: Duration,
-        until_knock: Duration,
-        /// Why it has failed, if time runs out now.
-        suspicion: Failure,
+    Knocking,
+    Offering {
+        door: SocketAddr,
+        id: ConnectionId,
+        half: Vec<u8>,
+        exchange: Box<KeyExchange>,
     },
+    /// It has keys, and the host has yet to answer under them.
+    Proving(Box<Connection>),
     Inside(Box<Connection>),
     Closed,
 }
 
 impl Guest {
     /// `typed` is what the player called these addresses.
-    pub fn new(typed: &str, doors: Vec<SocketAddr>, code: &Code) -> Self {
-        let connect_token = ConnectToken::generate(
-            Duration::ZERO,
-            PROTOCOL,
-            PASS_SECONDS,
-            new_secret().number(),
-            TIMEOUT_SECONDS,
-            vec![NOMINAL_ADDRESS],
-            None,
-            &code.key(),
-        )
-        .expect("it has one address");
-        let authentication = ClientAuthentication::Secure { connect_token };
+    pub fn new(typed: &str, doors: Vec<SocketAddr>, code: Code) -> Self {
         Self {
             doors,
-            host: None,
-            pass: NetcodeClient::new(Duration::ZERO, authentication).expect("its pass is made"),
-            stage: Stage::Outside {
-                time_left: PATIENCE,
-                until_knock: Duration::ZERO,
-                suspicion: Failure::NobodyThere(typed.to_owned()),
-            },
+            code,
+            stage: Stage::Knocking,
+            time_left: PATIENCE,
+            until_retry: Duration::ZERO,
+            suspicion: Failure::NobodyThere(typed.to_owned()),
+            grace_left: Duration::ZERO,
         }
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        self.stage = stage;
+        self.time_left = PATIENCE;
+        self.until_retry = Duration::ZERO;
     }
 
     /// An answer can be damaged on its way, so one with this protocol outweighs any without.
-    fn hear_answer(&mut self, knock: Knock) {
-        let (
-            Stage::Outside {
-                time_left,
-                suspicion,
-                ..
-            },
-            Some(&door),
-        ) = (&mut self.stage, self.doors.get(usize::from(knock.door)))
+    fn hear_answer(&mut self, door: u8, protocol: u64) {
+        let (Stage::Knocking, Some(&door)) = (&self.stage, self.doors.get(usize::from(door)))
         else {
             return;
         };
-        if self.host.is_some() {
+        if protocol != PROTOCOL {
+            self.suspicion = Failure::OtherVersion;
             return;
         }
-        if knock.protocol == PROTOCOL {
-            self.host = Some(door);
-            *time_left = PATIENCE;
-            *suspicion = Failure::WrongCode;
-        } else {
-            *suspicion = Failure::OtherVersion;
+        if self.suspicion != Failure::HostGone {
+            self.suspicion = Failure::WrongCode;
         }
+        let id = new_secret().number();
+        let (exchange, half) = KeyExchange::start(id, Side::Guest, &self.code);
+        self.enter(Stage::Offering {
+            door,
+            id,
+            half,
+            exchange: Box::new(exchange),
+        });
     }
 
-    fn wait_outside(&mut self, time: Duration, out: &mut Output) -> Option<Failure> {
-        let Stage::Outside {
-            time_left,
-            until_knock,
-            suspicion,
-        } = &mut self.stage
-        else {
-            return None;
+    fn hear_reply(&mut self, replied_id: ConnectionId, half: &[u8]) {
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Knocking) {
+            Stage::Offering {
+                door, id, exchange, ..
+            } if id == replied_id => exchange.finish(half).map_or(Stage::Knocking, |cipher| {
+                Stage::Proving(Box::new(Connection::new(HOST, door.into(), cipher)))
+            }),
+            other => other,
         };
-        *time_left = time_left.saturating_sub(time);
-        *until_knock = until_knock.saturating_sub(time);
-        if self.host.is_none() && until_knock.is_zero() {
-            *until_knock = KNOCK_INTERVAL;
-            let knocks = (0..).map(Knock::at);
-            out.packets.extend(self.doors.iter().copied().zip(knocks));
-        }
-        time_left.is_zero().then(|| suspicion.clone())
     }
 
-    fn talk(&mut self, host: SocketAddr, time: Duration, out: &mut Output) -> Option<Failure> {
-        if let Some((packet, _)) = self.pass.update(time) {
-            out.packets.push((host, packet.to_vec()));
+    fn receive_sealed(&mut self, route: Route, packet: &[u8], out: &mut Output) {
+        let (Stage::Proving(host) | Stage::Inside(host)) = &mut self.stage else {
+            return;
+        };
+        if !host.receive(route, packet, &mut out.reports) {
+            return;
         }
-        if let Stage::Inside(connection) = &mut self.stage {
-            for payload in connection.advance(time) {
-                let sealed = self.pass.generate_payload_packet(&payload);
-                out.packets
-                    .extend(sealed.map(|(_, packet)| (host, packet.to_vec())));
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Closed) {
+            Stage::Proving(host) if host.is_done() => return self.fail(Failure::Full, out),
+            Stage::Proving(host) => {
+                out.reports.push(Report::Joined(new_secret()));
+                Stage::Inside(host)
             }
-            if connection.is_done()
-                && let Ok((_, packet)) = self.pass.disconnect()
-            {
-                out.say_goodbye(host, packet);
+            other => other,
+        };
+    }
+
+    fn wait_outside(&mut self, time: Duration, out: &mut Output) {
+        for left in [
+            &mut self.time_left,
+            &mut self.until_retry,
+            &mut self.grace_left,
+        ] {
+            *left = left.saturating_sub(time);
+        }
+        if self.time_left.is_zero() && self.grace_left.is_zero() {
+            return self.fail(self.suspicion.clone(), out);
+        }
+        if self.time_left.is_zero() {
+            self.enter(Stage::Knocking);
+        }
+        match &mut self.stage {
+            Stage::Proving(host) => _ = host.advance(time, out),
+            _ if !self.until_retry.is_zero() => {}
+            Stage::Offering { door, id, half, .. } => {
+                let offer = Handshake::Offer(*id, half.clone());
+                out.packets.push(((*door).into(), offer.write()));
+            }
+            _ => {
+                for (number, &door) in (0..).zip(&self.doors) {
+                    let knock = Handshake::Knock(number);
+                    out.packets.push((door.into(), knock.write()));
+                }
             }
         }
-        Some(match self.pass.disconnect_reason()? {
-            DisconnectReason::ConnectionDenied => Failure::Full,
-            _ => Failure::HostGone,
-        })
+        if self.until_retry.is_zero() {
+            self.until_retry = RETRY_INTERVAL;
+        }
+    }
+
+    /// The host may have moved since it was first found.
+    fn start_over(&mut self, last_address: SocketAddr, out: &mut Output) {
+        if !self.doors.contains(&last_address) {
+            self.doors.push(last_address);
+        }
+        self.suspicion = Failure::HostGone;
+        self.grace_left = GRACE;
+        self.enter(Stage::Knocking);
+        out.reports.push(Report::Lost(HOST));
+    }
+
+    fn fail(&mut self, failure: Failure, out: &mut Output) {
+        self.stage = Stage::Closed;
+        out.reports.push(Report::Failed(failure));
     }
 }
 
 impl Endpoint for Guest {
-    fn receive(&mut self, _from: SocketAddr, packet: &mut [u8], out: &mut Output) {
-        if let Some(knock) = Knock::answered(packet) {
-            return self.hear_answer(knock);
-        }
-        if !has_sound_prefix(packet) {
-            return;
-        }
-        match (self.pass.process_packet(packet), &mut self.stage) {
-            (Some(payload), Stage::Inside(host)) => host.receive(payload, &mut out.reports),
-            (_, Stage::Outside { .. }) if self.pass.is_connected() => {
-                self.stage = Stage::Inside(Box::new(Connection::new(HOST)));
-                out.reports.push(Report::Joined(new_secret()));
-            }
-            _ => {}
+    fn receive(&mut self, route: Route, packet: &[u8], out: &mut Output) {
+        match Handshake::read(packet) {
+            Some(Handshake::Answer(door, protocol)) => self.hear_answer(door, protocol),
+            Some(Handshake::Reply(id, half)) => self.hear_reply(id, &half),
+            Some(Handshake::Knock(_) | Handshake::Offer(..)) => {}
+            None => self.receive_sealed(route, packet, out),
         }
     }
 
@@ -169,15 +194,14 @@ impl Endpoint for Guest {
     }
 
     fn advance(&mut self, time: Duration, out: &mut Output) {
-        if self.is_closed() {
-            return;
-        }
-        let failure = self
-            .wait_outside(time, out)
-            .or_else(|| self.talk(self.host?, time, out));
-        if let Some(failure) = failure {
-            self.stage = Stage::Closed;
-            out.reports.push(Report::Failed(failure));
+        match &mut self.stage {
+            Stage::Closed => {}
+            Stage::Inside(host) => match (host.advance(time, out), host.route().remote) {
+                (None, _) => {}
+                (Some(Hangup::Goodbye), _) => self.fail(Failure::HostGone, out),
+                (Some(Hangup::Silence), address) => self.start_over(address, out),
+            },
+            _ => self.wait_outside(time, out),
         }
     }
 }

@@ -1,100 +1,104 @@
 //! The host's end: it admits whoever has the code.
 
 use std::collections::BTreeMap;
-use std::net::SocketAddr;
 use std::time::Duration;
 
-use renetcode::{NetcodeServer, ServerAuthentication, ServerConfig, ServerResult};
+use super::cipher::{self, ConnectionId, Side};
+use super::connection::{Connection, Hangup};
+use super::handshake::{Handshake, KeyExchange};
+use super::{Endpoint, Output, Route};
+use crate::netplay::link::{Code, HOST, PROTOCOL, Packet, Peer, Report};
 
-use super::connection::Connection;
-use super::knock::Knock;
-use super::{Endpoint, NOMINAL_ADDRESS, Output, has_sound_prefix};
-use crate::netplay::link::{Code, PROTOCOL, Packet, Peer, Report};
-
-/// More than any game seats, so that those who are turned away can be told why.
-const MOST_GUESTS: usize = 12;
+/// Twice a room's, since those who come back may still have a dead connection.
+const MOST_GUESTS: usize = 16;
+/// Each is one guess at the code, and holds its place for as long as `PATIENCE`.
+const MOST_STRANGERS: usize = 64;
+const MOST_STRANGERS_AT_ONE_ADDRESS: usize = 8;
+const PATIENCE: Duration = Duration::from_secs(4);
 
 pub struct Host {
-    door: NetcodeServer,
-    guests: Guests,
+    code: Code,
+    guests: BTreeMap<Peer, Connection>,
+    strangers: BTreeMap<ConnectionId, Stranger>,
     is_closing: bool,
 }
 
-#[derive(Default)]
-struct Guests(BTreeMap<Peer, Connection>);
+/// Someone who has keys, and has yet to show that they are the right ones.
+struct Stranger {
+    connection: Connection,
+    reply: Vec<u8>,
+    age: Duration,
+}
 
 impl Host {
-    pub fn new(code: &Code) -> Self {
+    pub fn new(code: Code) -> Self {
         Self {
-            door: NetcodeServer::new(ServerConfig {
-                current_time: Duration::ZERO,
-                max_clients: MOST_GUESTS,
-                protocol_id: PROTOCOL,
-                public_addresses: vec![NOMINAL_ADDRESS],
-                authentication: ServerAuthentication::Secure {
-                    private_key: code.key(),
-                },
-            }),
-            guests: Guests::default(),
+            code,
+            guests: BTreeMap::new(),
+            strangers: BTreeMap::new(),
             is_closing: false,
         }
     }
-}
 
-impl Guests {
-    fn follow(&mut self, result: ServerResult, out: &mut Output) {
-        match result {
-            ServerResult::None => {}
-            ServerResult::PacketToSend { addr, payload } => {
-                out.packets.push((addr, payload.to_vec()))
-            }
-            ServerResult::Payload { client_id, payload } => {
-                if let Some(guest) = self.0.get_mut(&client_id) {
-                    guest.receive_small(payload, &mut out.reports);
-                }
-            }
-            ServerResult::ClientConnected {
-                client_id,
-                addr,
-                payload,
-                ..
-            } => {
-                self.0.insert(client_id, Connection::new(client_id));
-                out.packets.push((addr, payload.to_vec()));
-            }
-            ServerResult::ClientDisconnected {
-                client_id,
-                addr,
-                payload,
-            } => {
-                self.0.remove(&client_id);
-                if let Some(payload) = payload {
-                    out.say_goodbye(addr, payload);
-                }
-                out.reports.push(Report::Gone(client_id));
-            }
+    fn reply_to(&mut self, route: Route, id: ConnectionId, half: &[u8]) -> Option<Vec<u8>> {
+        if let Some(stranger) = self.strangers.get(&id) {
+            return Some(stranger.reply.clone());
         }
+        let is_neighbour =
+            |other: &&Stranger| other.connection.route().remote.ip() == route.remote.ip();
+        let is_crowded = self.strangers.len() >= MOST_STRANGERS
+            || self.strangers.values().filter(is_neighbour).count()
+                >= MOST_STRANGERS_AT_ONE_ADDRESS;
+        if is_crowded || id == HOST || self.guests.contains_key(&id) {
+            return None;
+        }
+        let (exchange, own_half) = KeyExchange::start(id, Side::Host, &self.code);
+        let reply = Handshake::Reply(id, own_half).write();
+        let stranger = Stranger {
+            connection: Connection::new(id, route, exchange.finish(half)?),
+            reply: reply.clone(),
+            age: Duration::ZERO,
+        };
+        self.strangers.insert(id, stranger);
+        Some(reply)
+    }
+
+    fn receive_sealed(&mut self, route: Route, packet: &[u8], out: &mut Output) -> Option<()> {
+        let id = cipher::id_of(packet)?;
+        if let Some(guest) = self.guests.get_mut(&id) {
+            return guest.receive(route, packet, &mut out.reports).then_some(());
+        }
+        let stranger = &mut self.strangers.get_mut(&id)?.connection;
+        if stranger.receive(route, packet, &mut out.reports) {
+            let mut guest = self.strangers.remove(&id)?.connection;
+            if self.guests.len() >= MOST_GUESTS {
+                guest.close();
+            }
+            self.guests.insert(id, guest);
+        }
+        Some(())
     }
 }
 
 impl Endpoint for Host {
-    fn receive(&mut self, from: SocketAddr, packet: &mut [u8], out: &mut Output) {
-        if let Some(answer) = Knock::answer_to(packet) {
-            out.packets.push((from, answer));
-        } else if has_sound_prefix(packet) {
-            let result = self.door.process_packet(from, packet);
-            self.guests.follow(result, out);
-        }
+    fn receive(&mut self, route: Route, packet: &[u8], out: &mut Output) {
+        let answer = match Handshake::read(packet) {
+            Some(Handshake::Knock(door)) => Some(Handshake::Answer(door, PROTOCOL).write()),
+            Some(Handshake::Offer(id, half)) => self.reply_to(route, id, &half),
+            Some(Handshake::Answer(..) | Handshake::Reply(..)) => None,
+            None => self.receive_sealed(route, packet, out).and(None),
+        };
+        out.packets.extend(answer.map(|answer| (route, answer)));
     }
 
     fn send(&mut self, packet: Packet) {
-        if let Some(guest) = self.guests.0.get_mut(&packet.to) {
+        if let Some(guest) = self.guests.get_mut(&packet.to) {
             guest.send(packet.channel, packet.bytes);
         }
     }
 
     fn dismiss(&mut self, peer: Peer) {
-        if let Some(guest) = self.guests.0.get_mut(&peer) {
+        if let Some(guest) = self.guests.get_mut(&peer) {
             guest.close();
         }
     }
@@ -104,30 +108,24 @@ impl Endpoint for Host {
     }
 
     fn is_closed(&self) -> bool {
-        self.is_closing && self.guests.0.is_empty()
+        self.is_closing && self.guests.is_empty()
     }
 
     fn advance(&mut self, time: Duration, out: &mut Output) {
-        self.door.update(time);
-        let mut done = Vec::new();
-        for (&peer, guest) in &mut self.guests.0 {
+        self.strangers.retain(|_, stranger| {
+            stranger.age += time;
+            stranger.age < PATIENCE
+        });
+        self.guests.retain(|&peer, guest| {
             if self.is_closing {
                 guest.close();
             }
-            for payload in guest.advance(time) {
-                let sealed = self.door.generate_payload_packet(peer, &payload);
-                out.packets
-                    .extend(sealed.map(|(to, packet)| (to, packet.to_vec())));
-            }
-            if guest.is_done() {
-                done.push(peer);
-            }
-        }
-        for peer in done {
-            self.guests.follow(self.door.disconnect(peer), out);
-        }
-        for peer in self.door.clients_id() {
-            self.guests.follow(self.door.update_client(peer), out);
-        }
+            let hangup = guest.advance(time, out);
+            out.reports.extend(hangup.map(|hangup| match hangup {
+                Hangup::Goodbye => Report::Gone(peer),
+                Hangup::Silence => Report::Lost(peer),
+            }));
+            hangup.is_none()
+        });
     }
 }

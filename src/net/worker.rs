@@ -1,5 +1,7 @@
 //! The network's thread, which joins an end to its sockets and to the clock.
 
+use std::io::ErrorKind;
+use std::net::SocketAddr;
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
@@ -15,11 +17,14 @@ use crate::netplay::link::{Code, Failure, Hosting, Report, Request};
 /// Packets and requests wake it at once. Only timers wait for this.
 const PULSE: Duration = Duration::from_millis(25);
 
+/// How often a host looks whether its addresses have changed.
+const LOOK_INTERVAL: Duration = Duration::from_secs(1);
+
 pub struct Worker {
     poll: Poll,
     tell: Tell,
     link: Option<Link>,
-    announcement: Option<Announcement>,
+    hosted: Option<Hosted>,
     search: Option<Search>,
 }
 
@@ -27,6 +32,26 @@ struct Link {
     end: Box<dyn Endpoint>,
     sockets: Sockets,
     last_turn: Instant,
+    /// Why nothing could be sent, until something has been.
+    sending: Option<Result<(), ErrorKind>>,
+}
+
+struct Hosted {
+    hosting: Hosting,
+    addresses: Vec<SocketAddr>,
+    last_look: Instant,
+    _announcement: Option<Announcement>,
+}
+
+impl Hosted {
+    fn new(hosting: Hosting, addresses: Vec<SocketAddr>) -> Self {
+        Self {
+            _announcement: Announcement::of(&hosting.name, &addresses),
+            hosting,
+            addresses,
+            last_look: Instant::now(),
+        }
+    }
 }
 
 impl Worker {
@@ -35,7 +60,7 @@ impl Worker {
             poll,
             tell,
             link: None,
-            announcement: None,
+            hosted: None,
             search: None,
         }
     }
@@ -47,6 +72,7 @@ impl Worker {
                 Ok(request) => self.serve(request),
                 Err(TryRecvError::Disconnected) => return self.close(),
                 Err(TryRecvError::Empty) => {
+                    self.follow_addresses();
                     let nearby = self.search.as_mut().and_then(Search::news);
                     let reports = self.link.iter_mut().flat_map(Link::turn);
                     reports
@@ -79,7 +105,7 @@ impl Worker {
                 return;
             }
             (Request::Host(hosting), _) => self.host(hosting),
-            (Request::Join(typed, code), _) => self.join(&typed, &code),
+            (Request::Join(typed, code), _) => self.join(&typed, code),
         };
         if let Err(failure) = served {
             (self.tell)(Report::Failed(failure));
@@ -88,16 +114,33 @@ impl Worker {
 
     fn host(&mut self, hosting: Hosting) -> Result<(), Failure> {
         self.close();
-        let sockets = Sockets::of_host(hosting.bind, hosting.port, self.poll.registry())?;
-        let addresses = address::own(hosting.bind, sockets.port());
-        let code = hosting.code.unwrap_or_else(|| Code::new(new_secret()));
-        self.link = Some(Link::new(Host::new(&code), sockets));
-        self.announcement = Announcement::of(&hosting.name, &addresses);
+        let own = address::own(hosting.bind);
+        let sockets = Sockets::of_host(&own, hosting.port, self.poll.registry())?;
+        let addresses = sockets.addresses();
+        let code = hosting.code.clone();
+        let code = code.unwrap_or_else(|| Code::new(new_secret()));
+        self.link = Some(Link::new(Host::new(code.clone()), sockets));
+        self.hosted = Some(Hosted::new(hosting, addresses.clone()));
         (self.tell)(Report::Hosting(addresses, code, new_secret()));
         Ok(())
     }
 
-    fn join(&mut self, typed: &str, code: &Code) -> Result<(), Failure> {
+    fn follow_addresses(&mut self) -> Option<()> {
+        let (hosted, sockets) = (self.hosted.as_mut()?, &mut self.link.as_mut()?.sockets);
+        if hosted.last_look.elapsed() < LOOK_INTERVAL {
+            return None;
+        }
+        hosted.last_look = Instant::now();
+        sockets.follow(&address::own(hosted.hosting.bind), self.poll.registry());
+        let addresses = sockets.addresses();
+        if addresses != hosted.addresses {
+            *hosted = Hosted::new(hosted.hosting.clone(), addresses.clone());
+            (self.tell)(Report::Addresses(addresses));
+        }
+        Some(())
+    }
+
+    fn join(&mut self, typed: &str, code: Code) -> Result<(), Failure> {
         self.close();
         let doors = address::resolve(typed)?;
         let sockets = Sockets::of_guest(&doors, self.poll.registry())?;
@@ -115,7 +158,7 @@ impl Worker {
                 link.turn();
             }
         }
-        self.announcement = None;
+        self.hosted = None;
         self.search = None;
     }
 }
@@ -126,6 +169,7 @@ impl Link {
             end: Box::new(end),
             sockets,
             last_turn: Instant::now(),
+            sending: None,
         }
     }
 
@@ -134,12 +178,21 @@ impl Link {
         let before = std::mem::replace(&mut self.last_turn, Instant::now());
         self.end.advance(self.last_turn - before, &mut out);
         self.sockets
-            .receive(|from, packet| self.end.receive(from, packet, &mut out));
+            .receive(|route, packet| self.end.receive(route, packet, &mut out));
         // What those packets asked for is answered at once.
         self.end.advance(Duration::ZERO, &mut out);
-        for (to, packet) in out.packets {
-            self.sockets.send(to, &packet);
+        for (route, packet) in out.packets {
+            let sent = self.sockets.send(route, &packet);
+            if self.sending != Some(Ok(())) {
+                self.sending = Some(sent.map_err(|error| error.kind()));
+            }
         }
-        out.reports
+        let explain = |report: Report| match (report, self.sending) {
+            (Report::Failed(Failure::NobodyThere(address)), Some(Err(cause))) => {
+                Report::Failed(Failure::CannotSend(address, cause))
+            }
+            (report, _) => report,
+        };
+        out.reports.into_iter().map(explain).collect()
     }
 }

@@ -4,6 +4,7 @@ mod code;
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
@@ -13,6 +14,8 @@ use crate::text::{Message, msg};
 /// Raised whenever packets or messages change, so that two releases never half understand each other.
 pub const PROTOCOL: u64 = 2;
 pub const DEFAULT_PORT: u16 = 21212;
+/// How long a place is kept for someone whose connection was lost.
+pub const GRACE: Duration = Duration::from_secs(60);
 
 /// A machine at the other end.
 pub type Peer = u64;
@@ -62,11 +65,17 @@ pub enum Channel {
 pub enum Report {
     /// The room is open, at these addresses.
     Hosting(Vec<SocketAddr>, Code, Secret),
+    /// Where it can be reached now.
+    Addresses(Vec<SocketAddr>),
+    /// For the first time, or once more.
     Joined(Secret),
     Message(Peer, Vec<u8>),
     /// In milliseconds.
     RoundTrip(Peer, u32),
+    /// The peer has said goodbye, or has been dismissed.
     Gone(Peer),
+    /// The peer has fallen silent. A guest goes on trying to join again.
+    Lost(Peer),
     Nearby(Vec<NearbyRoom>),
     Failed(Failure),
 }
@@ -85,6 +94,8 @@ pub enum Failure {
     Socket(io::ErrorKind),
     UnknownAddress(String),
     NobodyThere(String),
+    /// To the address as it was typed.
+    CannotSend(String, io::ErrorKind),
     WrongCode,
     Full,
     OtherVersion,
@@ -99,6 +110,9 @@ impl From<&Failure> for Message {
             Failure::Socket(cause) => msg!(link.socket, cause = cause),
             Failure::UnknownAddress(address) => msg!(link.unknown_address, address = address),
             Failure::NobodyThere(address) => msg!(link.nobody_there, address = address),
+            Failure::CannotSend(address, cause) => {
+                msg!(link.cannot_send, address = address, cause = cause)
+            }
             Failure::WrongCode => msg!(link.wrong_code),
             Failure::Full => msg!(link.full),
             Failure::OtherVersion => msg!(link.other_version),

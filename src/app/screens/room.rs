@@ -105,9 +105,10 @@ fn try_again(context: &mut Context) -> Option<Transition> {
         (Role::Guest(address, code), Failure::WrongCode) => {
             Box::new(Joining::new(Some(address), Some(code), context))
         }
-        (Role::Guest(address, code), Failure::NobodyThere(_) | Failure::UnknownAddress(_)) => {
-            Box::new(Joining::new(Some(address), Some(code), context).at_address())
-        }
+        (
+            Role::Guest(address, code),
+            Failure::NobodyThere(_) | Failure::CannotSend(..) | Failure::UnknownAddress(_),
+        ) => Box::new(Joining::new(Some(address), Some(code), context).at_address()),
         (role, _) => Box::new(RoomScreen::enter(role, game, context)),
     };
     Some(Transition::Replace(screen))

@@ -59,8 +59,10 @@ pub struct Internet {
     random: Random,
 }
 
-#[derive(Default)]
 pub struct Machine {
+    pub address: SocketAddr,
+    /// Its own, in place of everyone's.
+    pub weather: Option<Weather>,
     pub end: Option<Box<dyn Endpoint>>,
     pub reports: Vec<Report>,
     pub bytes_sent: usize,
@@ -80,9 +82,16 @@ pub fn address_of(machine: usize) -> SocketAddr {
 
 impl Internet {
     pub fn new(machines: usize, weather: Weather, seed: u64) -> Self {
+        let machine = |index| Machine {
+            address: address_of(index),
+            weather: None,
+            end: None,
+            reports: Vec::new(),
+            bytes_sent: 0,
+        };
         Self {
             weather,
-            machines: (0..machines).map(|_| Machine::default()).collect(),
+            machines: (0..machines).map(machine).collect(),
             under_way: Vec::new(),
             clock: Duration::ZERO,
             random: random::seeded(seed),
@@ -95,7 +104,7 @@ impl Internet {
             (Request::Host(hosting), end) => {
                 let [for_code, secret] = self.random.random::<[_; 2]>().map(Secret);
                 let code = hosting.code.unwrap_or(Code::new(for_code));
-                *end = Some(Box::new(Host::new(&code)));
+                *end = Some(Box::new(Host::new(code.clone())));
                 machine
                     .reports
                     .push(Report::Hosting(vec![address_of(index)], code, secret));
@@ -104,7 +113,7 @@ impl Internet {
                 *end = Some(Box::new(Guest::new(
                     &typed,
                     vec![typed.parse().unwrap()],
-                    &code,
+                    code,
                 )));
             }
             (Request::Send(packets), Some(end)) => {
@@ -120,27 +129,31 @@ impl Internet {
         self.clock += TICK;
         self.under_way.sort_by_key(|packet| packet.due);
         for index in 0..self.machines.len() {
-            let (own, mut out) = (address_of(index), Output::default());
+            let (own, mut out) = (self.machines[index].address, Output::default());
             let is_due = |packet: &mut Packet| packet.to == own && packet.due <= self.clock;
             let arrived: Vec<Packet> = self.under_way.extract_if(.., is_due).collect();
             let machine = &mut self.machines[index];
-            let Some(end) = &mut machine.end else {
+            let Some(end) = machine.end.as_mut().filter(|end| !end.is_closed()) else {
                 continue;
             };
             end.advance(TICK, &mut out);
-            for mut packet in arrived {
-                end.receive(packet.from, &mut packet.bytes, &mut out);
+            for packet in arrived {
+                end.receive(packet.from.into(), &packet.bytes, &mut out);
             }
             end.advance(Duration::ZERO, &mut out);
             machine.reports.extend(out.reports);
-            for (to, bytes) in out.packets {
-                self.send(index, to, bytes);
+            for (route, bytes) in out.packets {
+                self.send(index, route.remote, bytes);
             }
         }
     }
 
     pub fn send(&mut self, from: usize, to: SocketAddr, mut bytes: Vec<u8>) {
-        let (weather, random) = (self.weather, &mut self.random);
+        let receiver = self.machines.iter().find(|machine| machine.address == to);
+        let weather = receiver
+            .and_then(|receiver| receiver.weather)
+            .or(self.machines[from].weather);
+        let (weather, random) = (weather.unwrap_or(self.weather), &mut self.random);
         self.machines[from].bytes_sent += bytes.len() + HEADER_BYTES;
         if random.random_bool(weather.damage) {
             let index = random.random_range(0..bytes.len());
@@ -151,7 +164,7 @@ impl Internet {
         if !random.random_bool(weather.loss) {
             self.under_way.push(Packet {
                 due: self.clock + delay,
-                from: address_of(from),
+                from: self.machines[from].address,
                 to,
                 bytes,
             });

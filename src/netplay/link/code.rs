@@ -1,8 +1,6 @@
-//! A room's code, from which the key to its packets is made.
+//! A room's code, which host and guests prove to each other.
 
 use std::fmt;
-
-use sha2::{Digest, Sha256};
 
 use super::Secret;
 use crate::text::{Message, folded, msg};
@@ -44,9 +42,9 @@ impl Code {
         Ok(Self(code))
     }
 
-    pub fn key(&self) -> [u8; 32] {
-        let read: String = self.0.chars().map(reading).collect();
-        Sha256::digest(format!("oraksil room {read}")).into()
+    /// The same for all the ways to write it.
+    pub fn reading(&self) -> String {
+        self.0.chars().map(reading).collect()
     }
 }
 
@@ -70,7 +68,7 @@ mod tests {
 
     #[test]
     fn case_dashes_and_look_alikes_make_no_difference() {
-        let key = |typed: &str| Code::read(typed).unwrap().key();
+        let key = |typed: &str| Code::read(typed).unwrap().reading();
         for typed in ["oilz-sbua-cdef", " 0112 58VA–CDEF\n", "０１１２58vacdef"] {
             assert_eq!(key(typed), key("0112-58VA-CDEF"), "{typed}");
         }

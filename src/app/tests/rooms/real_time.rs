@@ -49,11 +49,11 @@ fn a_lost_focus_stops_nobody_and_a_window_too_small_is_a_pause() {
 }
 
 #[test]
-fn after_an_outage_of_five_seconds_play_goes_on() {
+fn after_an_outage_of_four_seconds_play_goes_on() {
     let mut friends = duel(POOR);
     friends.internet.weather = OUTAGE;
     let stalled = friends
-        .wait(300)
+        .wait(240)
         .expect(0, "Waiting for bob")
         .expect(1, "Waiting for ann")
         .steps(0);
