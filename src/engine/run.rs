@@ -26,7 +26,7 @@ pub struct Run<R: Rules> {
 
 impl<R: Rules> Run<R> {
     /// A day's play: the most that a recording may hold.
-    const MAX_STEPS: u32 = DAY_SECONDS
+    pub const MAX_STEPS: u32 = DAY_SECONDS
         * if R::REAL_TIME {
             TICKS_PER_SECOND
         } else {

@@ -68,30 +68,67 @@ struct Line {
     ticks: Range<u32>,
 }
 
+impl<C: Clone + PartialEq + Display> Script<C> {
+    pub fn push(&mut self, commands: &[C]) {
+        match self.lines.last_mut() {
+            Some(last) if self.commands[last.commands.clone()] == *commands => last.ticks.end += 1,
+            _ => self.add_line(1, commands.to_vec()),
+        }
+    }
+
+    /// The steps that follow `tick` earlier ones, as a recording writes them.
+    pub fn text_from(&self, tick: u32) -> String {
+        let mut text = String::new();
+        for line in &self.lines[self.line_at(tick)..] {
+            let repeats = line.ticks.end - line.ticks.start.max(tick);
+            write_line(&mut text, repeats, &self.commands[line.commands.clone()]);
+        }
+        text
+    }
+}
+
 impl<C: FromStr> Script<C> {
     pub fn read(recording: &Recording, most_steps: u32) -> Result<Self, RecordingError> {
-        let mut script = Self {
-            commands: Vec::new(),
-            lines: Vec::new(),
-        };
-        for (number, line) in (1..).zip(recording.log.lines()) {
-            let (repeats, commands) = read_line(line).ok_or(RecordingError::BadCommand(number))?;
-            if repeats > most_steps - script.length() {
-                return Err(RecordingError::TooLong);
-            }
-            let first = script.commands.len();
-            script.commands.extend(commands);
-            let ticks = script.length()..script.length() + repeats;
-            script.lines.push(Line {
-                commands: first..script.commands.len(),
-                ticks,
-            });
-        }
+        let script = Self::parse(&recording.log, most_steps)?;
         let (found, expected) = (script.length(), recording.header.steps);
         if found != expected {
             return Err(RecordingError::CutShort { found, expected });
         }
         Ok(script)
+    }
+
+    pub fn parse(log: &str, most_steps: u32) -> Result<Self, RecordingError> {
+        let mut script = Self::empty();
+        for (number, line) in (1..).zip(log.lines()) {
+            let (repeats, commands) = read_line(line).ok_or(RecordingError::BadCommand(number))?;
+            if repeats > most_steps - script.length() {
+                return Err(RecordingError::TooLong);
+            }
+            script.add_line(repeats, commands);
+        }
+        Ok(script)
+    }
+}
+
+impl<C> Script<C> {
+    pub fn empty() -> Self {
+        Self {
+            commands: Vec::new(),
+            lines: Vec::new(),
+        }
+    }
+
+    fn add_line(&mut self, repeats: u32, commands: Vec<C>) {
+        let first = self.commands.len();
+        self.commands.extend(commands);
+        self.lines.push(Line {
+            commands: first..self.commands.len(),
+            ticks: self.length()..self.length() + repeats,
+        });
+    }
+
+    fn line_at(&self, tick: u32) -> usize {
+        self.lines.partition_point(|line| line.ticks.end <= tick)
     }
 
     /// In steps.
@@ -101,8 +138,7 @@ impl<C: FromStr> Script<C> {
 
     /// The commands of the step that follows `tick` earlier ones.
     pub fn at(&self, tick: u32) -> Option<&[C]> {
-        let index = self.lines.partition_point(|line| line.ticks.end <= tick);
-        Some(&self.commands[self.lines.get(index)?.commands.clone()])
+        Some(&self.commands[self.lines.get(self.line_at(tick))?.commands.clone()])
     }
 
     /// Every step, with the number of its line.
