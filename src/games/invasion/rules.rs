@@ -14,6 +14,7 @@ mod hop;
 mod interlude;
 mod lesson;
 mod offer;
+mod partner;
 mod perks;
 mod player;
 mod route;

@@ -7,6 +7,7 @@ mod enemies;
 mod ground;
 mod lesson;
 mod looks;
+mod partners;
 mod routes;
 mod run;
 mod ship;

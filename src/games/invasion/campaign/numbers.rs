@@ -97,6 +97,8 @@ pub struct ShipNumbers {
     pub rescue_time: Amount,
     pub safety_time: Amount,
     pub revival: Option<Revival>,
+    #[serde(default)]
+    pub is_solid: bool,
     pub dash_speed: Amount,
     pub dash_time: Amount,
     pub pickup_reach: Amount,

@@ -46,9 +46,12 @@ impl World {
             player.dash_rest = seconds * TICKS_PER_SECOND;
         }
 
-        let from = player.ship.at.spot();
+        let (from, was_hopping) = (player.ship.at, player.hop.is_some());
         self.across_edges(|world| world.move_ship(seat, order));
-        if self.players[seat].ship.at.spot() != from {
+        if !was_hopping && self.meets_partner(seat, self.players[seat].ship.at) {
+            self.players[seat].ship.at = from;
+        }
+        if self.players[seat].ship.at.spot() != from.spot() {
             self.leave_wake(seat);
             if self.players[seat].dash_ticks > 0 && self.phase == Phase::Fighting {
                 self.burst(seat, Fusion::Comet, self.players[seat].ship.at);

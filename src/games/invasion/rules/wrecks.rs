@@ -72,6 +72,7 @@ impl World {
                 self.revive(seat);
             }
         }
+        self.part_ships();
     }
 
     fn is_reached(&self, wreck: Seat) -> bool {
