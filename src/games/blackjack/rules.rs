@@ -56,6 +56,7 @@ pub enum Event {
     Moved(Turn, Move),
     Revealed,
     Settled,
+    Joined(Seat),
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -71,6 +72,7 @@ pub struct Table {
     pub coached: bool,
     /// The practice table was opened by other rules than its setup's.
     has_changed_rules: bool,
+    is_closed: bool,
     /// The second card is the hole card.
     dealer: Cards,
     dealer_rests_after_busts: bool,
@@ -102,6 +104,7 @@ impl Rules for Table {
             house_winnings: 0,
             coached: false,
             has_changed_rules: false,
+            is_closed: false,
             dealer: Cards::default(),
             dealer_rests_after_busts,
         }
@@ -143,6 +146,8 @@ impl Rules for Table {
             {
                 self.seats[seat].has_quit = true
             }
+            (Command::Close, _) if !self.is_closed => self.is_closed = true,
+            (Command::Join(name), _) => self.join(name, events).ok_or(msg!(error.not_now))?,
             (Command::AskCoach, _) => match self.stakes {
                 Some(Stakes { coach: true, .. }) => self.coached = true,
                 Some(_) => return Err(msg!(refusal.coach_later)),
@@ -184,10 +189,34 @@ impl Rules for Table {
 
 impl Table {
     fn seat(&mut self, names: &Names, events: &mut Vec<Event>) {
-        let chips = self.stakes.map_or(0, |stakes| stakes.chips.get().into());
-        let player = |name: &String| Player::new(name.clone(), chips);
-        self.seats = names.all().iter().map(player).collect();
+        self.seats = names.all().iter().map(|name| self.player(name)).collect();
         self.open_round(events);
+    }
+
+    fn player(&self, name: &str) -> Player {
+        let chips = self.stakes.map_or(0, |stakes| stakes.chips.get().into());
+        Player::new(name.to_owned(), chips)
+    }
+
+    /// Where a latecomer can sit down now: in a new seat, or else in one whose player has quit.
+    pub fn free_seat(&self) -> Option<Seat> {
+        let new = Some(self.seats.len()).filter(|&seat| seat < MOST_PLAYERS);
+        let free = new.or_else(|| self.seats.iter().position(|seat| seat.has_quit));
+        free.filter(|_| matches!(self.phase, Phase::Betting(_) | Phase::Settled))
+    }
+
+    fn join(&mut self, name: &Names, events: &mut Vec<Event>) -> Option<()> {
+        let (seat, [name]) = (self.free_seat()?, name.all()) else {
+            return None;
+        };
+        let player = self.player(name);
+        self.seats
+            .splice(seat..self.seats.len().min(seat + 1), [player]);
+        if let Phase::Betting(bettor) = &mut self.phase {
+            *bettor = seat.min(*bettor);
+        }
+        events.push(Event::Joined(seat));
+        Some(())
     }
 
     /// What a player may choose, at the practice table.
@@ -213,7 +242,7 @@ impl Table {
 
     /// Whether a round would be left unsettled because somebody has quit, if the run ended now.
     fn is_cut_short(&self) -> bool {
-        !self.is_settled() && self.seats.iter().any(|seat| seat.has_quit)
+        !self.is_settled() && (self.is_closed || self.seats.iter().any(|seat| seat.has_quit))
     }
 
     pub fn seats_best_first(&self) -> Vec<Seat> {
@@ -230,11 +259,14 @@ impl Table {
         self.round > 1 || self.round == 1 && (self.stakes.is_some() || self.is_settled())
     }
 
-    /// The first seat answers what is asked of the whole table.
+    /// The first who is still there answers what is asked of the whole table.
     pub fn whose_turn(&self) -> Seat {
         match self.phase {
             Phase::Insuring(seat) | Phase::Playing(Turn { seat, .. }) => seat,
-            _ => self.bettor().unwrap_or(0),
+            _ => {
+                let first = || self.seats.iter().position(|seat| !seat.has_quit);
+                self.bettor().or_else(first).unwrap_or(0)
+            }
         }
     }
 
@@ -248,6 +280,12 @@ impl Table {
             }
             _ => None,
         }
+    }
+
+    /// Whether the seat's bet is awaited, now or after those before it.
+    pub fn awaits_bet(&self, seat: Seat) -> bool {
+        let can_bet = self.seats.get(seat).is_some_and(|seat| self.can_bet(seat));
+        can_bet && self.bettor().is_some_and(|bettor| bettor <= seat)
     }
 
     pub fn hand(&self, turn: Turn) -> &Hand {

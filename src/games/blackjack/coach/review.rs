@@ -44,15 +44,17 @@ pub struct Review {
 
 impl Review {
     pub fn observe(&mut self, table: &Table, events: &[Timed<Event>]) {
-        for seat in &table.seats[self.ledgers.len()..] {
-            self.ledgers.push(Ledger {
-                chips: vec![seat.chips],
-                ..Ledger::default()
-            });
-        }
+        let ledger = |seat: Seat| Ledger {
+            chips: vec![table.seats[seat].chips],
+            ..Ledger::default()
+        };
+        self.ledgers
+            .extend((self.ledgers.len()..table.seats.len()).map(ledger));
         for &Timed { tick, event } in events {
-            if event == Event::Settled {
-                self.close_round(table);
+            match event {
+                Event::Settled => self.close_round(table),
+                Event::Joined(seat) => self.ledgers[seat] = ledger(seat),
+                _ => {}
             }
             if let Some((seat, choice)) = self.choice_in(event) {
                 self.ledgers[seat].decisions.push(Decision {

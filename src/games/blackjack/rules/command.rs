@@ -34,6 +34,10 @@ pub enum Command {
     AskCoach,
     /// In a room, that seat's player has gone before the end. It can come at any time.
     Quit(Seat),
+    /// In a room, the sitting is about to be cut short for everyone.
+    Close,
+    /// In a room, a latecomer of this name sits down between two rounds.
+    Join(Names),
 }
 
 impl fmt::Display for Command {
@@ -51,6 +55,8 @@ impl fmt::Display for Command {
             Self::Leave => formatter.write_str("leave"),
             Self::AskCoach => formatter.write_str("coach"),
             Self::Quit(seat) => write!(formatter, "quit {seat}"),
+            Self::Close => formatter.write_str("close"),
+            Self::Join(name) => write!(formatter, "join {}", name.all().join(",")),
         }
     }
 }
@@ -65,6 +71,8 @@ impl FromStr for Command {
             ("bet", chips) => chips.parse().ok().map(Self::Bet),
             ("insure", wanted) => wanted.parse().ok().map(Self::Insure),
             ("quit", seat) => seat.parse().ok().map(Self::Quit),
+            ("join", name) => Names::read(name).ok().map(Self::Join),
+            ("close", "") => Some(Self::Close),
             ("next", "") => Some(Self::NextRound),
             ("leave", "") => Some(Self::Leave),
             ("coach", "") => Some(Self::AskCoach),

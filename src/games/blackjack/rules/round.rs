@@ -42,6 +42,16 @@ impl Table {
         }
     }
 
+    pub fn check_bet(&self, index: usize, chips: i64) -> Result<(), Message> {
+        let (step, most) = self.stakes.map_or((1, 0), |stakes| {
+            (stakes.step(), stakes.most(self.seats[index].chips))
+        });
+        if !(step..=most).contains(&chips) || chips % step != 0 {
+            return Err(msg!(refusal.bet, step = step, most = most));
+        }
+        Ok(())
+    }
+
     /// With no chips bet, the player leaves.
     pub(super) fn bet(
         &mut self,
@@ -49,12 +59,7 @@ impl Table {
         chips: Option<i64>,
         events: &mut Vec<Event>,
     ) -> Result<(), Message> {
-        let (step, most) = self.stakes.map_or((1, 0), |stakes| {
-            (stakes.step(), stakes.most(self.seats[index].chips))
-        });
-        if chips.is_some_and(|chips| !(step..=most).contains(&chips) || chips % step != 0) {
-            return Err(msg!(refusal.bet, step = step, most = most));
-        }
+        chips.map_or(Ok(()), |chips| self.check_bet(index, chips))?;
         if self.phase == Phase::Settled {
             self.open_round(events);
         }

@@ -34,7 +34,7 @@ fn ticks(event: Option<Event>) -> f32 {
         Some(Event::Settled) => 18.0,
         Some(Event::Dealt(None)) => 20.0,
         Some(Event::Dealt(Some(_))) => 12.0,
-        Some(Event::Dealing | Event::Insured(..) | Event::Moved(..)) => 0.0,
+        Some(Event::Dealing | Event::Insured(..) | Event::Moved(..) | Event::Joined(_)) => 0.0,
     }
 }
 
@@ -95,7 +95,7 @@ impl Dealing {
                 Some(Cue::Chips)
             }
             Event::Settled => self.outcome,
-            Event::Dealing | Event::Insured(..) | Event::Moved(..) => None,
+            Event::Dealing | Event::Insured(..) | Event::Moved(..) | Event::Joined(_) => None,
         }
     }
 
