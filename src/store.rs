@@ -16,6 +16,7 @@ mod score_files;
 pub mod scores;
 mod stages;
 mod streaks;
+mod tickets;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -38,6 +39,7 @@ use crate::engine::recording::{Header, Outcome, Recording, RecordingError, RunId
 use crate::game::{Catalog, Scoreboard, StageFile};
 use crate::goals::Answer;
 use crate::goals::Medals;
+use crate::netplay::Ticket;
 use crate::store::scores::Scores;
 use crate::text::Message;
 
@@ -67,6 +69,7 @@ pub enum Request {
     Compare(RunId),
     /// Keeps a clip under that name.
     SaveClip(String, Vec<u8>),
+    Ticket(Box<Ticket>),
 }
 
 #[derive(Debug)]
@@ -92,6 +95,8 @@ pub struct Library {
     /// Newest first.
     pub unfinished: Vec<Header>,
     pub stages: Vec<Result<StageFile, Message>>,
+    /// Of rooms that can be gone back to, the likeliest first.
+    pub tickets: Vec<Ticket>,
 }
 
 impl Library {
@@ -118,6 +123,8 @@ pub struct Store {
     /// The sole right to play or finish each of these runs.
     claims: BTreeMap<RunId, Lock>,
     in_play: Option<RunId>,
+    /// With its ticket's path.
+    ticket_lock: Option<(PathBuf, Lock)>,
     problems: Vec<StoreError>,
 }
 
@@ -130,6 +137,7 @@ impl Store {
             queue: Queue::default(),
             claims: BTreeMap::new(),
             in_play: None,
+            ticket_lock: None,
             problems: Vec::new(),
         }
     }
@@ -170,6 +178,7 @@ impl Store {
                 self.queue.add_answers(game, answers);
                 None
             }
+            Request::Ticket(ticket) => self.keep_ticket(&ticket).and(None),
             Request::Refresh => Some(Reply::Library(Box::new(self.library()))),
             Request::Scores(wanted) => Some(Reply::Scores(self.scores_at_hand(&wanted))),
             Request::Continue(id) => Some(Reply::Continue(Box::new(self.take_up(&id)?))),
@@ -211,6 +220,7 @@ impl Store {
             scores,
             unfinished,
             stages: stages::read_folder(&self.paths.stages()),
+            tickets: self.free_tickets(),
         }
     }
 
@@ -256,6 +266,7 @@ impl Store {
             &self.paths.unfinished(),
             &self.paths.recordings(),
             &self.paths.clips(),
+            &self.paths.tickets(),
         ] {
             drafts.find_in(folder);
         }
@@ -264,7 +275,8 @@ impl Store {
             drafts.find_beside(&file.path);
         }
         let locks = [SCORES_LOCK, PROGRESS_LOCK, CONFIG_LOCK].map(|name| data.join(name));
-        drafts.sweep(locks.into_iter().chain(self.run_locks()));
+        let locks = locks.into_iter().chain(self.ticket_locks());
+        drafts.sweep(locks.chain(self.run_locks()));
     }
 
     fn lock(&self, name: &str) -> Result<Lock, StoreError> {

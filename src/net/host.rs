@@ -7,10 +7,10 @@ use super::cipher::{self, ConnectionId, Side};
 use super::connection::{Connection, Hangup};
 use super::handshake::{Handshake, KeyExchange};
 use super::{Endpoint, Output, Route};
-use crate::netplay::link::{Code, HOST, PROTOCOL, Packet, Peer, Report};
+use crate::netplay::link::{Code, HOST, MOST_PEOPLE, PROTOCOL, Packet, Peer, Report};
 
 /// Twice a room's, since those who come back may still have a dead connection.
-const MOST_GUESTS: usize = 16;
+const MOST_GUESTS: usize = 2 * MOST_PEOPLE;
 /// Each is one guess at the code, and holds its place for as long as `PATIENCE`.
 const MOST_STRANGERS: usize = 64;
 const MOST_STRANGERS_AT_ONE_ADDRESS: usize = 8;

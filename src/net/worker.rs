@@ -99,6 +99,10 @@ impl Worker {
             (Request::Dismiss(peer), Some(link)) => return link.end.dismiss(peer),
             (Request::Send(_) | Request::Dismiss(_), None) => return,
             (Request::Close, _) => return self.close(),
+            (Request::Vanish, link) => {
+                *link = None;
+                return self.close();
+            }
             (Request::Search, _) => {
                 self.close();
                 self.search = Search::start();

@@ -6,6 +6,7 @@ use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub use self::code::Code;
@@ -14,6 +15,7 @@ use crate::text::{Message, msg};
 /// Raised whenever packets or messages change, so that two releases never half understand each other.
 pub const PROTOCOL: u64 = 2;
 pub const DEFAULT_PORT: u16 = 21212;
+pub const MOST_PEOPLE: usize = 8;
 /// How long a place is kept for someone whose connection was lost.
 pub const GRACE: Duration = Duration::from_secs(60);
 
@@ -33,6 +35,8 @@ pub enum Request {
     /// What has been sent to the peer is delivered first.
     Dismiss(Peer),
     Close,
+    /// With no goodbye, so that the others wait as they would after a crash.
+    Vanish,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,6 +104,9 @@ pub enum Failure {
     Full,
     OtherVersion,
     HostGone,
+    Removed,
+    /// The same player has joined from another window.
+    Replaced,
 }
 
 impl From<&Failure> for Message {
@@ -116,21 +123,28 @@ impl From<&Failure> for Message {
             Failure::WrongCode => msg!(link.wrong_code),
             Failure::Full => msg!(link.full),
             Failure::OtherVersion => msg!(link.other_version),
+            Failure::Removed => msg!(link.removed),
+            Failure::Replaced => msg!(link.replaced),
             Failure::HostGone => msg!(link.host_gone),
         }
     }
 }
 
 /// Bytes that no other machine can guess, whatever it has seen of the numbers drawn from them.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Secret(pub [u8; 32]);
 
 impl Secret {
     pub fn draw(&mut self) -> Self {
-        let derive = |purpose: u8| Sha256::new().chain_update(self.0).chain_update([purpose]);
-        let [next, drawn] = [0, 1].map(|purpose| Self(derive(purpose).finalize().into()));
-        *self = next;
+        let drawn = self.derive(b"drawn");
+        *self = self.derive(b"next");
         drawn
+    }
+
+    /// The same for the same purpose.
+    pub fn derive(self, purpose: &[u8]) -> Self {
+        let hash = Sha256::new().chain_update(self.0).chain_update(purpose);
+        Self(hash.finalize().into())
     }
 
     pub fn number(self) -> u64 {

@@ -75,6 +75,10 @@ impl Paths {
         self.data.join("clips")
     }
 
+    pub fn tickets(&self) -> PathBuf {
+        self.data.join("rooms")
+    }
+
     pub fn stages(&self) -> PathBuf {
         self.data.join("stages")
     }

@@ -103,6 +103,9 @@ impl Store {
         if header.outcome == Outcome::Unfinished && header.room.is_none() {
             return Ok(self.catalog.cabinet(&header.game).is_ok().then_some(header));
         }
+        if header.outcome == Outcome::Unfinished && self.is_kept_in_a_room(&id) {
+            return Ok(None);
+        }
         let recording = read_recording(&own_path).map_err(|error| reject(&own_path, error))?;
         let queued = self.queue_left_run(recording);
         queued

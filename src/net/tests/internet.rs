@@ -121,6 +121,7 @@ impl Internet {
             }
             (Request::Dismiss(peer), Some(end)) => end.dismiss(peer),
             (Request::Close, Some(end)) => end.close(),
+            (Request::Vanish, end) => *end = None,
             (Request::Search, _) | (_, None) => {}
         }
     }

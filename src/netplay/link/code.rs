@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::Secret;
 use crate::text::{Message, folded, msg};
 
@@ -19,8 +21,17 @@ const LOOK_ALIKES: [(char, char); 7] = [
 ];
 
 /// In capitals, without its dashes.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Code(String);
+
+impl TryFrom<String> for Code {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::read(&text).map_err(|_| "not a room's code")
+    }
+}
 
 impl Code {
     pub fn new(mut secret: Secret) -> Self {
