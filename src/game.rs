@@ -16,7 +16,7 @@ pub use self::cabinet::{Cabinet, Catalog};
 pub use self::launch::Launch;
 pub use self::picture::{MakePicture, Picture, Topic};
 pub use self::scoreboard::Scoreboard;
-pub use self::seating::Seating;
+pub use self::seating::{Contest, Seating, Short};
 pub use self::selection::{Mode, Selection, StageError, StageFile, StageWords, Staged};
 pub use self::session::Session;
 use crate::config::{Config, Setting};

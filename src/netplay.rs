@@ -1,165 +1,90 @@
-//! A run that people at several machines play. Each machine runs the rules itself, and they agree
-//! on the commands in one of three ways, which a game chooses by what it must hide and how fast it is.
+//! A run that people at several machines play or watch. The host's machine has its *referee*, whose
+//! record of the commands is the one that counts. Every screen, the host's too, runs the rules
+//! itself, and so can be built again from that record at any time.
 
+mod apart;
 mod dealt;
 pub mod link;
 mod message;
+mod referee;
+mod remote;
 mod rollback;
 mod sealed;
 mod sync_state;
+mod ticket;
 
 pub use self::dealt::Dealt;
-pub use self::message::RunMessage;
+#[cfg(test)]
+pub use self::message::Steps;
+pub use self::message::{PlayerMessage, RefereeMessage};
+pub use self::referee::{Audience, Place, Referee, SavedRun, Verdict};
+use self::remote::SyncStrategy;
+pub use self::remote::{Incoming, Remote};
 pub use self::rollback::Predictable;
-pub use self::sync_state::{EarlyEnd, Incoming, Outgoing, Party, SyncState, Wait};
-use crate::engine::{Seat, Seated};
-use crate::play::{Command, Driver, Frontend, Play};
-use crate::ui::interface::Interface;
+pub use self::sealed::Sealable;
+pub use self::sync_state::{Party, SyncState};
+pub use self::ticket::{PlayerId, Ticket, TicketRun};
+use crate::engine::Seat;
+use crate::engine::recording::Header;
+use crate::play::{Frontend, Play};
 
-/// How the machines agree on a game's commands.
-pub struct Netplay<F: Frontend>(OpenStrategy<F>);
-
-type OpenStrategy<F> = fn(&Play<F>, &Party) -> Option<Box<dyn SyncStrategy<F>>>;
+/// How the machines agree on a game's commands, which follows from what it must hide and how fast
+/// it is.
+pub struct Netplay<F: Frontend> {
+    player: fn(&Header, Seat) -> Box<dyn SyncStrategy<F>>,
+    watcher: fn(&Header) -> Box<dyn SyncStrategy<F>>,
+    pub referee: fn(&Header, &SavedRun) -> Option<Box<dyn Referee>>,
+}
 
 impl<F: Frontend<Rules: Predictable>> Netplay<F> {
     /// Two people in real time. Each machine guesses the other's commands, and rolls back.
-    pub const ROLLBACK: Self = Self(rollback::open);
+    pub const ROLLBACK: Self = Self {
+        player: rollback::open,
+        watcher: remote::watch,
+        referee: rollback::referee::open::<F::Rules>,
+    };
 }
 
 impl<F: Frontend<Rules: Dealt>> Netplay<F> {
-    /// People who take turns, while the host keeps what none of them may see.
-    pub const DEALING: Self = Self(dealt::open);
+    /// People at a table, where the referee keeps what none of them may see.
+    pub const DEALING: Self = Self {
+        player: |header, _| dealt::open(header),
+        watcher: dealt::open,
+        referee: dealt::referee::open::<F::Rules>,
+    };
+}
+
+impl<F: Frontend<Rules: Sealable>> Netplay<F> {
+    /// Two people who move at once, and must not know each other's move.
+    pub const SEALED_MOVES: Self = Self {
+        player: sealed::open,
+        watcher: remote::watch,
+        referee: sealed::referee::open::<F::Rules>,
+    };
 }
 
 impl<F: Frontend> Netplay<F> {
-    /// Two people who move at once, and must not know each other's move.
-    pub const SEALED_MOVES: Self = Self(sealed::open);
+    /// Everyone at once, each in a run of their own from the same beginning.
+    pub const APART: Self = Self {
+        player: apart::open,
+        watcher: remote::watch,
+        referee: apart::referee::open::<F::Rules>,
+    };
 
-    /// None if the run cannot be played so.
-    pub fn open(&self, play: &mut Play<F>, party: Party) -> Option<Remote<F>> {
-        let strategy = self.0(play, &party)?;
-        play.frontend.sit(play.run.rules(), party.own);
-        Some(Remote {
-            strategy,
-            sync: SyncState::new(party),
-        })
-    }
-}
-
-/// An error ends the run where it stands.
-type SyncResult = Result<(), EarlyEnd>;
-
-/// One way for machines to agree on a run's commands.
-trait SyncStrategy<F: Frontend>: Send {
-    fn shown(&self) -> Option<&F::Rules> {
-        None
-    }
-
-    /// A move of the seat at the keyboard.
-    fn offer(
-        &mut self,
-        _command: Command<F>,
-        _play: &mut Play<F>,
-        _sync: &mut SyncState,
-    ) -> SyncResult {
-        Ok(())
-    }
-
-    fn tick(
-        &mut self,
+    pub fn open(
+        &self,
         play: &mut Play<F>,
-        sync: &mut SyncState,
-        interface: &Interface,
-    ) -> SyncResult;
-
-    fn hear(
-        &mut self,
-        from: Seat,
-        message: RunMessage,
-        play: &mut Play<F>,
-        sync: &mut SyncState,
-    ) -> SyncResult;
-
-    /// That seat's machine has gone.
-    fn lose(&mut self, seat: Seat, _sync: &mut SyncState) -> SyncResult {
-        Err(EarlyEnd::Left(seat))
-    }
-
-    /// The run is about to end early, because of that seat.
-    fn cut_short(&mut self, _seat: Seat, _play: &mut Play<F>, _sync: &mut SyncState) {}
-
-    /// The run has ended here, and the others are to be told.
-    fn say_last_word(&mut self, play: &Play<F>, sync: &mut SyncState);
-}
-
-/// A run's driver in a room.
-pub struct Remote<F: Frontend> {
-    strategy: Box<dyn SyncStrategy<F>>,
-    pub sync: SyncState,
-}
-
-impl<F: Frontend> Remote<F> {
-    pub fn hear(&mut self, play: &mut Play<F>, incoming: Incoming) {
-        let result = match incoming {
-            _ if self.sync.is_settled() => return,
-            Incoming::Away(is_away) => return self.sync.be_away(is_away),
-            Incoming::Gone(seat) => self.strategy.lose(seat, &mut self.sync),
-            Incoming::Message(from, RunMessage::Away(is_away)) => {
-                return self.sync.set_away(from, is_away);
+        party: Party,
+        history: Vec<RefereeMessage>,
+    ) -> Remote<F> {
+        let strategy = match party.own {
+            Some(seat) => {
+                play.frontend.sit(play.run.rules(), seat);
+                (self.player)(play.run.header(), seat)
             }
-            Incoming::Message(from, message) => {
-                self.strategy.hear(from, message, play, &mut self.sync)
-            }
+            None => (self.watcher)(play.run.header()),
         };
-        self.follow(play, result);
-    }
-
-    pub fn take_outgoing(&mut self) -> Vec<Outgoing> {
-        self.sync.take_outgoing()
-    }
-
-    fn follow(&mut self, play: &mut Play<F>, result: SyncResult) {
-        if let Err(early_end) = result {
-            self.sync.end_early(early_end, play.goes_on());
-            if let (EarlyEnd::Left(seat) | EarlyEnd::Garbled(seat), true) =
-                (early_end, play.goes_on())
-            {
-                self.strategy.cut_short(seat, play, &mut self.sync);
-            }
-            play.run.end();
-        }
-        if !play.goes_on() && self.sync.begin_last_word() {
-            self.strategy.say_last_word(play, &mut self.sync);
-        }
-    }
-}
-
-impl<F: Frontend> Driver<F> for Remote<F> {
-    fn shown(&self) -> Option<&F::Rules> {
-        self.strategy.shown().filter(|_| !self.sync.has_ended())
-    }
-
-    fn give(&mut self, play: &mut Play<F>, Seated { seat, command }: Seated<Command<F>>) {
-        if seat == self.sync.party.own && play.run.awaits(seat) {
-            let result = self.strategy.offer(command, play, &mut self.sync);
-            self.follow(play, result);
-        }
-    }
-
-    fn tick(&mut self, play: &mut Play<F>, interface: &Interface) {
-        if play.goes_on() {
-            let result = self.strategy.tick(play, &mut self.sync, interface);
-            self.follow(play, result);
-        }
-    }
-
-    fn end(&mut self, play: &mut Play<F>) {
-        if play.goes_on() {
-            self.strategy
-                .cut_short(self.sync.party.own, play, &mut self.sync);
-        }
-        play.run.end();
-        self.follow(play, Ok(()));
+        Remote::new(strategy, party, history, play)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::config::{Config, Merged};
 use crate::engine::recording::{Header, Outcome, Recording, RecordingError};
 use crate::engine::{Rules, Ruleset, Run, Standing, setup_table};
 use crate::goals::{Career, Deeds, FeatWords, Ship};
-use crate::netplay::Party;
+use crate::netplay::{Party, Referee, RefereeMessage, SavedRun};
 use crate::play::{Console, Gauge, Play, Replay, replay};
 use crate::text::{Message, Text, msg};
 use crate::ui::interface::Interface;
@@ -44,8 +44,14 @@ pub trait AnyGame: Sync {
         recording: &Recording,
         gauge: &Gauge,
     ) -> Result<Box<dyn Session>, RecordingError>;
-    /// A new run with people at other machines. None if its setup cannot be played so.
-    fn open_together(&self, header: &Header, party: Party) -> Option<Box<dyn Session>>;
+    /// A run in a room, as far as it has come. None if its setup cannot be played so.
+    fn open_together(
+        &self,
+        header: &Header,
+        party: Party,
+        history: Vec<RefereeMessage>,
+    ) -> Option<Box<dyn Session>>;
+    fn referee(&self, header: &Header, saved: &SavedRun) -> Option<Box<dyn Referee>>;
     fn watch(
         &self,
         recording: &Recording,
@@ -173,8 +179,18 @@ impl<G: Game> AnyGame for Erased<G> {
         Ok(session::local(play, others))
     }
 
-    fn open_together(&self, header: &Header, party: Party) -> Option<Box<dyn Session>> {
-        session::remote(Play::begin(header, G::GOALS).ok()?, &G::NETPLAY?, party)
+    fn open_together(
+        &self,
+        header: &Header,
+        party: Party,
+        history: Vec<RefereeMessage>,
+    ) -> Option<Box<dyn Session>> {
+        let play = Play::begin(header, G::GOALS).ok()?;
+        Some(session::remote(play, &G::NETPLAY?, party, history))
+    }
+
+    fn referee(&self, header: &Header, saved: &SavedRun) -> Option<Box<dyn Referee>> {
+        (G::NETPLAY?.referee)(header, saved)
     }
 
     fn watch(

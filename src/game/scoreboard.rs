@@ -45,8 +45,11 @@ impl Scoreboard {
 
     /// Among rivals at other machines, or in a second try, a run's deeds are not all this player's.
     pub fn counts_figures(&self, run: &Header) -> bool {
-        let is_team = self.cabinet.seating.is_some_and(|seating| seating.is_team);
-        !run.is_second_try() && (run.room.is_none() || is_team)
+        let is_own = self
+            .cabinet
+            .seating
+            .is_some_and(|seating| seating.is_ranked());
+        !run.is_second_try() && (run.room.is_none() || is_own)
     }
 
     /// What was done before the game's help was used still counts.

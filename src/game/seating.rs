@@ -3,38 +3,64 @@
 use super::{Mode, Selection};
 use crate::engine::Level;
 use crate::netplay::Dealt;
+use crate::netplay::link::MOST_PEOPLE;
+use crate::text::Text;
 
 /// What a room needs to know of a game.
 #[derive(Clone, Copy)]
 pub struct Seating {
+    pub contest: Contest,
     mode: Option<&'static Mode>,
     /// A second mode, which is not ranked.
     pub practice: Option<&'static Mode>,
+    /// The way to make a level's game shorter.
+    short: fn(Level) -> Option<Short>,
     pub most_players: usize,
-    /// Only the host may know the seed.
-    pub hides_seed: bool,
-    /// The score is everyone's. Otherwise it may be another person's, and so is not ranked.
-    pub is_team: bool,
     /// Whether people may sit down together under these names.
     pub can_seat: fn(&[String]) -> bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Contest {
+    /// One against one, and the next in line takes the loser's seat.
+    WinnerStays,
+    /// Two with one score.
+    Team,
+    /// Everyone at once, each in a run of their own.
+    Apart,
+    /// Only the referee may know the seed.
+    Table,
+}
+
+/// Its name, and what it does to a setup.
+pub type Short = (Text, fn(&mut toml::Table));
+
 impl Seating {
-    /// At a table whose host deals.
-    pub const fn at_a_table<R: Dealt>(most_players: usize) -> Self {
+    pub const APART: Self = Self {
+        contest: Contest::Apart,
+        mode: None,
+        practice: None,
+        short: |_| None,
+        most_players: MOST_PEOPLE,
+        can_seat: |_| true,
+    };
+
+    pub const fn at_a_table<R: Dealt>(
+        most_players: usize,
+        short: fn(Level) -> Option<Short>,
+    ) -> Self {
         Self {
-            mode: None,
-            practice: None,
+            contest: Contest::Table,
+            short,
             most_players,
             can_seat: |names| R::seat(names).is_some(),
-            hides_seed: true,
-            is_team: false,
+            ..Self::APART
         }
     }
 
     pub const fn for_a_team(mode: &'static Mode, practice: &'static Mode) -> Self {
         Self {
-            is_team: true,
+            contest: Contest::Team,
             practice: Some(practice),
             ..Self::for_two(mode)
         }
@@ -42,13 +68,16 @@ impl Seating {
 
     pub const fn for_two(mode: &'static Mode) -> Self {
         Self {
+            contest: Contest::WinnerStays,
             mode: Some(mode),
-            practice: None,
             most_players: 2,
-            can_seat: |_| true,
-            hides_seed: false,
-            is_team: false,
+            ..Self::APART
         }
+    }
+
+    /// The score is the player's own. Otherwise it may be another person's.
+    pub fn is_ranked(&self) -> bool {
+        matches!(self.contest, Contest::Team | Contest::Apart)
     }
 
     pub fn has_levels(&self) -> bool {
@@ -60,10 +89,22 @@ impl Seating {
         self.practice.filter(|_| self.mode == Some(mode))
     }
 
-    pub fn selection(&self, level: Level, is_practice: bool) -> Selection {
+    /// The name of the one other way to play the level: as practice, or shorter.
+    pub fn variant(&self, level: Level) -> Option<Text> {
+        let short = (self.short)(level).map(|(name, _)| name);
+        self.practice.map(|mode| mode.name).or(short)
+    }
+
+    pub fn selection(&self, level: Level, is_variant: bool) -> Selection {
         Selection {
             level,
-            mode: self.practice.filter(|_| is_practice).or(self.mode),
+            mode: self.practice.filter(|_| is_variant).or(self.mode),
+        }
+    }
+
+    pub fn vary(&self, level: Level, setup: &mut toml::Table) {
+        if let Some((_, shorten)) = (self.short)(level) {
+            shorten(setup);
         }
     }
 }

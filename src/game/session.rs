@@ -6,7 +6,7 @@ use crate::engine::recording::{Header, Recording};
 use crate::engine::{Lineup, Rules, Standing};
 use crate::goals::Deeds;
 use crate::input::Key;
-use crate::netplay::{Incoming, Netplay, Outgoing, Party, Remote, SyncState};
+use crate::netplay::{Incoming, Netplay, Party, PlayerMessage, RefereeMessage, Remote, SyncState};
 use crate::play::live::Local;
 use crate::play::{Course, Driver, Frontend, Input, Outbox, Play, ResultsView, Status};
 use crate::text::Message;
@@ -29,7 +29,7 @@ pub trait Session: Send {
     /// To the other machines, if there are any.
     fn sync(&self) -> Option<&SyncState>;
     fn hear(&mut self, incoming: Incoming);
-    fn take_outgoing(&mut self) -> Vec<Outgoing>;
+    fn take_outgoing(&mut self) -> Vec<PlayerMessage>;
     fn input(&mut self, input: &Input, interface: &Interface);
     fn tick(&mut self, interface: &Interface);
     /// A move was made whose outcome stays hidden until it has been saved.
@@ -51,7 +51,7 @@ struct SessionOf<F: Frontend> {
 
 enum Seats<F: Frontend> {
     Local(Local<F>),
-    Remote(Remote<F>),
+    Remote(Box<Remote<F>>),
 }
 
 pub fn local<F: Frontend>(mut play: Play<F>, others: Lineup<F::Rules>) -> Box<dyn Session> {
@@ -59,21 +59,21 @@ pub fn local<F: Frontend>(mut play: Play<F>, others: Lineup<F::Rules>) -> Box<dy
     Box::new(SessionOf { play, seats })
 }
 
-/// None if the run cannot be played so.
 pub fn remote<F: Frontend>(
     mut play: Play<F>,
     netplay: &Netplay<F>,
     party: Party,
-) -> Option<Box<dyn Session>> {
-    let seats = Seats::Remote(netplay.open(&mut play, party)?);
-    Some(Box::new(SessionOf { play, seats }))
+    history: Vec<RefereeMessage>,
+) -> Box<dyn Session> {
+    let seats = Seats::Remote(Box::new(netplay.open(&mut play, party, history)));
+    Box::new(SessionOf { play, seats })
 }
 
 impl<F: Frontend> Seats<F> {
     fn driver(&mut self) -> &mut dyn Driver<F> {
         match self {
             Self::Local(local) => local,
-            Self::Remote(remote) => remote,
+            Self::Remote(remote) => remote.as_mut(),
         }
     }
 
@@ -98,10 +98,9 @@ impl<F: Frontend> Session for SessionOf<F> {
 
     fn recording(&self) -> Recording {
         let mut recording = self.play.run.recording();
-        if let Some(room) = &mut recording.header.room
-            && self.sync().is_some_and(SyncState::is_disputed)
-        {
-            room.names.clear();
+        if let Some((room, sync)) = recording.header.room.as_mut().zip(self.sync()) {
+            room.names.clone_from(&sync.party.names);
+            room.names.retain(|_| !sync.is_disputed());
         }
         recording
     }
@@ -163,10 +162,10 @@ impl<F: Frontend> Session for SessionOf<F> {
         }
     }
 
-    fn take_outgoing(&mut self) -> Vec<Outgoing> {
+    fn take_outgoing(&mut self) -> Vec<PlayerMessage> {
         match &mut self.seats {
             Seats::Local(_) => Vec::new(),
-            Seats::Remote(remote) => remote.take_outgoing(),
+            Seats::Remote(remote) => remote.sync.take_outgoing(),
         }
     }
 

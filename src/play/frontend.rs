@@ -48,6 +48,9 @@ pub trait Frontend: Send + 'static {
     /// Hears what a step did.
     fn observe(&mut self, rules: &Self::Rules, events: &[Timed<Event<Self>>]);
 
+    /// The player had made this move before the screen was built, and it has yet to be played.
+    fn recall(&mut self, _command: Command<Self>) {}
+
     /// Hears why a command was not allowed.
     fn refused(&mut self, _reason: Message) {}
 
@@ -150,7 +153,7 @@ pub enum Input {
         /// How many matches each of two people has won since the lobby.
         tally: [u32; 2],
     },
-    /// This is a replay: nobody is at the controls.
+    /// This is a replay, or other people's run: nobody is at the controls.
     Watching,
 }
 

@@ -1,5 +1,7 @@
 //! The player's preferences, with every "auto" settled by what the terminal can do.
 
+use serde::{Deserialize, Serialize};
+
 use super::theme::Theme;
 use crate::config::interface::{
     AsciiSetting, BeatSpeed, ColorSetting, GlyphSetting, InterfaceSettings, MovementSetting, Speed,
@@ -142,6 +144,17 @@ pub struct Company {
     pub own: Option<Seat>,
     /// By seat.
     pub names: Vec<String>,
+    /// The seat that is followed, where nobody at this keyboard has one.
+    pub watched: Option<Seat>,
+    /// By seat, where each has a run of their own.
+    pub scores: Vec<LiveScore>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub struct LiveScore {
+    /// None if it does not count.
+    pub points: Option<i64>,
+    pub is_playing: bool,
 }
 
 impl Company {
@@ -151,6 +164,20 @@ impl Company {
     }
 
     pub fn is_here(&self, seat: Seat) -> bool {
-        self.own.is_none_or(|own| own == seat)
+        self.watched.is_none() && self.own.is_none_or(|own| own == seat)
+    }
+
+    pub fn shares_keyboard(&self) -> bool {
+        self.own.is_none() && self.watched.is_none()
+    }
+
+    /// Each one's seat, name and score, the best first.
+    pub fn places(&self) -> Vec<(Seat, &str, LiveScore)> {
+        let seats = self.names.iter().zip(&self.scores).enumerate();
+        let mut places: Vec<_> = seats
+            .map(|(seat, (name, &score))| (seat, name.as_str(), score))
+            .collect();
+        places.sort_by_key(|(.., score)| std::cmp::Reverse(score.points));
+        places
     }
 }
