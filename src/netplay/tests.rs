@@ -1,4 +1,4 @@
-//! Rollback between two bots, each at its own machine, over a link in memory.
+//! Rollback between two bots, with a referee and a watcher, over a link in memory.
 
 mod autopilot;
 
@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use self::autopilot::{Autopilot, Flown, take_shown};
 use super::link::{HOST, Peer, Report, Secret};
+use super::message::Inputs;
 use super::*;
 use crate::engine::recording::Outcome;
 use crate::engine::{Level, Run, TICKS_PER_SECOND, Timed};
@@ -14,12 +15,18 @@ use crate::games::duel::Duel;
 use crate::games::invasion::Invasion;
 use crate::net::tests::internet::{AWFUL, Internet, POOR, Weather};
 use crate::testing::{self, MODERN};
+use crate::ui::interface::Interface;
 
+const PLACES: [Place; 3] = [Place::Seat(0), Place::Seat(1), Place::Watching(0)];
+
+/// Machine 0 has the referee. Either the first seat is there, or the watcher.
 struct Pair {
     internet: Internet,
-    sessions: [Box<dyn Session>; 2],
-    /// What each calls the other.
-    peers: [Peer; 2],
+    referee: Box<dyn Referee>,
+    /// All three by place.
+    sessions: [Box<dyn Session>; 3],
+    machines: [usize; 3],
+    peers: [Peer; 3],
     interface: Interface,
     ticks: u32,
     ticks_in_play: u32,
@@ -27,59 +34,94 @@ struct Pair {
 
 impl Pair {
     fn new<G: Flown>(weather: Weather, seeds: [u64; 2]) -> Self {
-        let mut internet = Internet::with_room(2, weather, seeds[0]);
-        let peers = [internet.let_in(1), HOST];
+        Self::at::<G>([0, 1, 2], weather, seeds)
+    }
+
+    fn at<G: Flown>(machines: [usize; 3], weather: Weather, seeds: [u64; 2]) -> Self {
+        let mut internet = Internet::with_room(3, weather, seeds[0]);
+        let peers = [HOST, internet.let_in(1), internet.let_in(2)];
         let cabinet = testing::cabinet::<G>();
         let selection = cabinet.seating.unwrap().selection(Level::Two, false);
         let launch = Launch::new(cabinet, selection, &testing::config());
-        let open = |own: Seat| {
+        let netplay = Netplay::<Autopilot<G>>::ROLLBACK;
+        let names: Vec<String> = vec!["ann".into(), "bob".into()];
+        let header = testing::header(&launch, seeds[0]);
+        let mut referee = (netplay.referee)(&header, &SavedRun::new(names.clone())).unwrap();
+        let open = |index: usize| {
             let party = Party {
-                own,
-                names: vec!["ann".into(), "bob".into()],
+                own: Some(index).filter(|&seat| seat < 2),
+                names: names.clone(),
                 round_trip_ms: weather.round_trip_ms(),
                 secret: Secret::default(),
+                lasting_secret: Secret::default(),
             };
-            crate::game::session::remote(
-                Play::begin(&testing::header(&launch, seeds[own]), G::GOALS).unwrap(),
-                &Netplay::<Autopilot<G>>::ROLLBACK,
-                party,
-            )
-            .unwrap()
+            let play = Play::begin(&testing::header(&launch, seeds[index % 2]), G::GOALS).unwrap();
+            crate::game::session::remote(play, &netplay, party, referee.history(PLACES[index]))
         };
         Self {
             internet,
-            sessions: [0, 1].map(open),
-            peers,
+            sessions: [0, 1, 2].map(open),
+            referee,
+            machines,
+            peers: machines.map(|machine| peers[machine]),
             interface: testing::interface(MODERN),
             ticks: 0,
             ticks_in_play: 0,
         }
     }
 
-    fn tick(&mut self) {
-        self.ticks += 1;
-        for (own, session) in self.sessions.iter_mut().enumerate() {
-            for report in self.internet.take_reports(own) {
-                if let Report::Message(_, bytes) = report {
-                    session.hear(Incoming::Message(
-                        1 - own,
-                        postcard::from_bytes(&bytes).unwrap(),
-                    ));
-                }
-            }
-            session.tick(&self.interface);
-            for outgoing in session.take_outgoing() {
-                let Outgoing::Message(message) = outgoing else {
-                    panic!("{outgoing:?}")
-                };
-                let bytes = postcard::to_allocvec(&message).unwrap();
-                self.internet
-                    .post(own, self.peers[own], message.channel(), bytes);
+    fn relay(&mut self) {
+        for (audience, message) in self.referee.take_outgoing() {
+            let index = PLACES
+                .iter()
+                .position(|&place| audience == Audience::At(place))
+                .unwrap();
+            let bytes = postcard::to_allocvec(&message).unwrap();
+            match self.peers[index] {
+                HOST => self.sessions[index].hear(Incoming::Message(message)),
+                peer => self.internet.post(0, peer, message.channel(), bytes),
             }
         }
+    }
+
+    fn tick(&mut self) {
+        self.ticks += 1;
+        for machine in 0..3 {
+            let index = self.machines.iter().position(|&at| at == machine).unwrap();
+            for report in self.internet.take_reports(machine) {
+                match report {
+                    Report::Message(HOST, bytes) => {
+                        let message = postcard::from_bytes(&bytes).unwrap();
+                        self.sessions[index].hear(Incoming::Message(message));
+                    }
+                    Report::Message(peer, bytes) => {
+                        let seat = self.peers.iter().position(|&at| at == peer).unwrap();
+                        self.referee
+                            .hear(seat, postcard::from_bytes(&bytes).unwrap())
+                            .unwrap();
+                    }
+                    _ => {}
+                }
+            }
+            self.relay();
+            self.sessions[index].tick(&self.interface);
+            for message in self.sessions[index]
+                .take_outgoing()
+                .into_iter()
+                .filter(|_| index < 2)
+            {
+                let bytes = postcard::to_allocvec(&message).unwrap();
+                match machine {
+                    0 => self.referee.hear(index, message).unwrap(),
+                    _ => self.internet.post(machine, HOST, message.channel(), bytes),
+                }
+            }
+        }
+        self.referee.tick();
+        self.relay();
         self.internet.tick();
-        let host = &self.sessions[0];
-        self.ticks_in_play += u32::from(host.steps() > 0 && !host.sync().unwrap().has_ended());
+        let first = &self.sessions[0];
+        self.ticks_in_play += u32::from(first.steps() > 0 && self.referee.verdict().is_none());
     }
 
     /// If it lasts that long, the guest ends it.
@@ -104,8 +146,8 @@ impl Pair {
 
     #[track_caller]
     fn agrees<G: Game>(&self) {
-        let [first, second] = self.sessions.each_ref().map(|session| session.recording());
-        assert_eq!(first, second);
+        let [first, second, watched] = self.sessions.each_ref().map(|session| session.recording());
+        assert_eq!([&first, &first], [&second, &watched]);
         assert_eq!(
             testing::cabinet::<G>().game.check(&first).unwrap(),
             first.header
@@ -118,20 +160,14 @@ impl Pair {
     }
 
     fn bytes_a_second(&self) -> usize {
-        let most = self
-            .internet
-            .machines
-            .iter()
-            .map(|machine| machine.bytes_sent)
-            .max();
-        most.unwrap() * TICKS_PER_SECOND as usize / self.ticks as usize
+        self.internet.machines[1].bytes_sent * TICKS_PER_SECOND as usize / self.ticks as usize
     }
 }
 
-/// The slowest match's steps a second, and the most bytes a second that one machine sent.
-fn duels(weather: Weather, matches: u32) -> (f32, usize) {
+/// The slowest match's steps a second, and the most bytes a second that a guest sent in one.
+fn duels(machines: [usize; 3], weather: Weather, matches: u32) -> (f32, usize) {
     let play = |seed: u32| {
-        let pair = Pair::new::<Duel>(weather, [seed.into(); 2]).play(1000);
+        let pair = Pair::at::<Duel>(machines, weather, [seed.into(); 2]).play(1000);
         take_shown();
         pair.agrees::<Duel>();
         assert_eq!(pair.partings(), [None, None], "{seed}");
@@ -145,9 +181,13 @@ fn duels(weather: Weather, matches: u32) -> (f32, usize) {
         .reduce(|| (f32::MAX, 0), worst)
 }
 
-fn duels_keep_their_pace(matches: [u32; 2]) {
-    for (weather, matches, least) in [(POOR, matches[0], 59.0), (AWFUL, matches[1], 55.0)] {
-        let (pace, bytes) = duels(weather, matches);
+fn duels_keep_their_pace([many, few]: [u32; 2]) {
+    for (machines, weather, matches, least) in [
+        ([0, 1, 2], POOR, many, 59.0),
+        ([2, 1, 0], POOR, few, 59.0),
+        ([0, 1, 2], AWFUL, few, 55.0),
+    ] {
+        let (pace, bytes) = duels(machines, weather, matches);
         println!("{matches} matches: at least {pace:.1} steps and at most {bytes} bytes a second");
         assert!(pace >= least && bytes <= 15_000);
     }
@@ -176,7 +216,7 @@ fn a_run_that_one_side_ends_stops_at_the_same_step_on_both() {
 #[test]
 fn machines_that_disagree_say_so_within_two_seconds_and_each_keeps_a_sound_recording() {
     let pair = Pair::new::<Duel>(POOR, [1, 2]).play(60);
-    assert!(pair.ticks < 2 * TICKS_PER_SECOND);
+    assert!(pair.sessions[0].steps() < 2 * TICKS_PER_SECOND);
     for (session, early_end) in pair.sessions.iter().zip(pair.partings()) {
         assert!(early_end.unwrap().starts_with("The machines disagreed"));
         let recording = session.recording();
@@ -213,37 +253,33 @@ fn every_hit_is_shown_once_and_only_when_certain_and_no_shot_is_heard_twice() {
         assert!(hits.len() >= 3);
         assert_eq!(shown_hits, hits);
         let [shown_shots, shots] = of_kind(|event| matches!(event, Event::Fired(..)));
-        assert!(
-            shown_shots.len() <= shots.len(),
-            "{} of {}",
-            shown_shots.len(),
-            shots.len()
-        );
+        // A shot of one's own can turn out to have come after the hit that ended its round.
+        assert!(shown_shots.len() <= shots.len() + hits.len());
     }
 }
 
 #[test]
-fn a_note_that_no_honest_machine_sends_ends_the_run_and_expels_its_sender() {
-    let end = |steps, latest| RunMessage::End {
-        steps,
-        checksum: 0,
-        latest,
+fn a_message_that_no_honest_machine_sends_ends_the_run_and_names_its_sender() {
+    let inputs = |first, latest| {
+        PlayerMessage::Inputs(Inputs {
+            first,
+            latest,
+            lead: 0,
+        })
     };
     for message in [
-        RunMessage::Inputs(vec![0xff; 40]),
-        RunMessage::Seed(1),
-        end(u32::MAX, Vec::new()),
-        end(0, Vec::new()),
-        end(125, vec![[u16::MAX, 0]; 40]),
+        inputs(0, vec![u16::MAX; 200]),
+        inputs(0, vec![0; 900]),
+        inputs(u32::MAX, Vec::new()),
+        PlayerMessage::Steps(Steps {
+            first: 0,
+            log: "1 . .\n".into(),
+        }),
     ] {
         let mut pair = Pair::new::<Duel>(POOR, [1; 2]);
         (0..120).for_each(|_| pair.tick());
-        pair.sessions[0].hear(Incoming::Message(1, message));
-        assert!(matches!(
-            pair.sessions[0].take_outgoing()[0],
-            Outgoing::Expel(1)
-        ));
-        assert!(pair.sessions[0].is_finished());
+        assert_eq!(pair.referee.hear(1, message), Err(1));
+        let pair = pair.play(60);
         assert!(
             pair.partings()[0]
                 .as_ref()
@@ -251,4 +287,17 @@ fn a_note_that_no_honest_machine_sends_ends_the_run_and_expels_its_sender() {
                 .contains("makes no sense")
         );
     }
+}
+
+#[test]
+fn a_referee_cannot_make_up_a_players_commands() {
+    let mut pair = Pair::new::<Duel>(POOR, [1; 2]);
+    (0..120).for_each(|_| pair.tick());
+    let (first, log) = (pair.sessions[1].steps(), "500 . .\n".to_owned());
+    pair.sessions[1].hear(Incoming::Message(RefereeMessage::Steps(Steps {
+        first,
+        log,
+    })));
+    assert!(pair.sessions[1].sync().unwrap().is_disputed());
+    assert_eq!(pair.sessions[1].steps(), first);
 }

@@ -33,12 +33,14 @@ fn every_command_has_one_packed_form_and_no_other_bits_are_a_command() {
 
 /// The quickest of three, since other programs interrupt.
 fn time_to_play_again(timeline: &mut Timeline<World>) -> Duration {
-    let commands: Vec<_> = (0..)
-        .map_while(|step| timeline.commands_at(step).copied())
+    let steps = timeline.steps();
+    let commands: Vec<_> = steps
+        .clone()
+        .flat_map(|step| timeline.commands_at(step).copied())
         .collect();
     let time = |_| {
         let start = Instant::now();
-        timeline.rewind(0);
+        timeline.rewind(steps.start);
         commands.iter().for_each(|&pair| timeline.push(pair));
         timeline.show(0);
         start.elapsed()

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 use std::mem::discriminant;
+use std::ops::Range;
 
-use super::peer::WINDOW_TICKS;
+use super::WINDOW_TICKS;
 use crate::engine::{Events, Rules, State};
 
 struct Step<R: Rules> {
@@ -31,14 +32,15 @@ pub struct Timeline<R: Rules> {
 
 impl<R: Rules> Timeline<R> {
     pub fn new(start: State<R>, is_decisive: fn(&R::Event) -> bool) -> Self {
+        let first = start.tick();
         Self {
             start,
-            first: 0,
+            first,
             steps: VecDeque::new(),
             is_decisive,
-            shown: 0,
-            most_shown: 0,
-            redone: 0,
+            shown: first,
+            most_shown: first,
+            redone: first,
             told: Vec::new(),
             retracted: Vec::new(),
         }
@@ -46,6 +48,10 @@ impl<R: Rules> Timeline<R> {
 
     pub fn length(&self) -> u32 {
         self.first + self.steps.len() as u32
+    }
+
+    pub fn steps(&self) -> Range<u32> {
+        self.first..self.length()
     }
 
     pub fn steps_shown(&self) -> u32 {
@@ -103,40 +109,36 @@ impl<R: Rules> Timeline<R> {
         self.shown = doubtful.map_or(self.length(), |(number, _)| number);
 
         let from = std::mem::replace(&mut self.redone, self.shown).min(self.shown);
-        let incoming = self.tell(from);
+        let news = self.tell(from);
         let has_advanced = self.shown > self.most_shown;
         self.most_shown = self.most_shown.max(self.shown);
-        (has_advanced || !incoming.is_empty()).then_some(incoming)
+        (has_advanced || !news.is_empty()).then_some(news)
     }
 
     fn tell(&mut self, from: u32) -> Events<R> {
         let taken_back = self.told.extract_if(.., |timed| timed.tick >= from);
         self.retracted.extend(taken_back);
         let range = (from - self.first) as usize..(self.shown - self.first) as usize;
-        let mut incoming: Events<R> = self
+        let mut news: Events<R> = self
             .steps
             .range(range)
             .flat_map(|step| step.events.clone())
             .collect();
-        self.told.extend(incoming.clone());
+        self.told.extend(news.clone());
 
         // A shot that lands a tick later, or a little aside, is still the same shot.
-        self.drop_repeats(&mut incoming, |one, other| one == other);
-        self.drop_repeats(&mut incoming, |one, other| {
+        self.drop_repeats(&mut news, |one, other| one == other);
+        self.drop_repeats(&mut news, |one, other| {
             discriminant(one) == discriminant(other)
         });
         self.told.retain(|timed| timed.tick >= self.first);
         self.retracted
             .retain(|timed| timed.tick + WINDOW_TICKS as u32 >= self.first);
-        incoming
+        news
     }
 
-    fn drop_repeats(
-        &mut self,
-        incoming: &mut Events<R>,
-        is_same: fn(&R::Event, &R::Event) -> bool,
-    ) {
-        incoming.retain(|new| {
+    fn drop_repeats(&mut self, news: &mut Events<R>, is_same: fn(&R::Event, &R::Event) -> bool) {
+        news.retain(|new| {
             let mut retracted = self.retracted.iter();
             let found = retracted.position(|old| is_same(&old.event, &new.event));
             found.map(|index| self.retracted.remove(index)).is_none()

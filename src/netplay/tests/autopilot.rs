@@ -49,7 +49,8 @@ impl Flown for Invasion {
 }
 
 pub struct Autopilot<G: Game> {
-    seat: Seat,
+    /// None for a watcher.
+    seat: Option<Seat>,
     pilot: Pilot<G>,
 }
 
@@ -58,14 +59,14 @@ impl<G: Flown> Frontend for Autopilot<G> {
 
     fn open(rules: &G::Rules) -> Self {
         Self {
-            seat: 0,
+            seat: None,
             pilot: G::pilot(rules, 0),
         }
     }
 
     fn sit(&mut self, rules: &G::Rules, seat: Seat) {
         *self = Self {
-            seat,
+            seat: Some(seat),
             pilot: G::pilot(rules, seat),
         };
     }
@@ -80,7 +81,9 @@ impl<G: Flown> Frontend for Autopilot<G> {
 
     fn observe(&mut self, _: &G::Rules, events: &[Timed<Event<G>>]) {
         let kept = events.iter().map(|timed| Box::new(timed.clone()) as _);
-        SHOWN.with_borrow_mut(|shown| shown[self.seat].extend(kept));
+        if let Some(seat) = self.seat {
+            SHOWN.with_borrow_mut(|shown| shown[seat].extend(kept));
+        }
     }
 
     fn animate(&mut self, _: &Interface) {}
