@@ -19,7 +19,7 @@ use self::rules::{Command, Match, Setup, Side, Throw};
 use crate::engine::{Level, Lineup};
 use crate::game::{Game, GameInfo, Seating, Selection, Words};
 use crate::goals::Goals;
-use crate::netplay::Netplay;
+use crate::netplay::{Netplay, Sealable};
 use crate::play::Plain;
 use crate::text::text;
 
@@ -78,6 +78,14 @@ impl Game for Mukjjippa {
             None => Lineup::empty(),
         }
     }
+}
+
+impl Sealable for Match {
+    const MOVES: &'static [Command] = &[
+        Command::Throw(Throw::Rock),
+        Command::Throw(Throw::Scissors),
+        Command::Throw(Throw::Paper),
+    ];
 }
 
 #[cfg(test)]

@@ -112,6 +112,12 @@ impl Frontend for MukjjippaFrontend {
         }
     }
 
+    fn recall(&mut self, command: Command) {
+        if let Command::Throw(throw) = command {
+            self.choosing.chosen[self.first_seat] = Some(throw);
+        }
+    }
+
     fn refused(&mut self, reason: Message) {
         self.opening.refuse(reason.clone());
         self.view.problem = Some(reason);

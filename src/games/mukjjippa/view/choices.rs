@@ -163,8 +163,8 @@ pub fn draw_friend(game: &Match, side: Side, state: Span, painter: &mut Painter,
         Layout::horizontal([Fill(1); 2])
             .spacing(1)
             .areas(centered(area, 96, area.height));
-    let name = painter.get(side_label(game, side));
-    let inside = painter.frame(halves[side.seat()], name, side_ink(theme, side), false);
+    let name = painter.name_or(side.seat(), side_label(game, side));
+    let inside = painter.frame(halves[side.seat()], &name, side_ink(theme, side), false);
     let key = |&throw: &Throw| {
         let key = painter
             .interface
@@ -176,7 +176,10 @@ pub fn draw_friend(game: &Match, side: Side, state: Span, painter: &mut Painter,
             plain(format!("{name} "), theme.text),
         ]
     };
-    let keys: Vec<Span> = Throw::VARIANTS.iter().flat_map(key).collect();
+    let throws = Throw::VARIANTS
+        .iter()
+        .filter(|_| painter.interface.company.shares_keyboard());
+    let keys: Vec<Span> = throws.flat_map(key).collect();
     for (row, spans) in inside.rows().zip([keys, vec![state]]) {
         painter.center(row, spans);
     }

@@ -88,7 +88,7 @@ impl Opening {
         if !painter.interface.company.is_here(Side::Player.seat()) {
             return;
         }
-        let shares_keyboard = painter.interface.company.own.is_none();
+        let shares_keyboard = painter.interface.company.shares_keyboard();
         for &side in Side::VARIANTS.iter().filter(|_| shares_keyboard) {
             let advice = plain(painter.get(text!(mukjjippa.cover_keys)), theme.dim);
             draw_friend(game, side, advice, painter, keys);
