@@ -56,7 +56,10 @@ impl Game for Blackjack {
         modes: &[practice::MODE],
         drills: drill::DRILLS,
         subjects: subjects::ALL,
-        seating: Some(Seating::at_a_table::<Table>(MOST_PLAYERS)),
+        seating: Some(Seating::at_a_table::<Table>(
+            MOST_PLAYERS,
+            dealt::short_sitting,
+        )),
         medals: goals::medals,
 
         light: |theme| theme.good,

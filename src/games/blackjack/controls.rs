@@ -5,9 +5,10 @@ use super::actions::{
 };
 use super::rules::{Command, Phase, Table};
 use super::words::read_names;
+use crate::engine::Seat;
 use crate::input::{Action, Key, Stroke};
 use crate::text::{Message, Text, msg, text};
-use crate::ui::interface::Interface;
+use crate::ui::interface::{Company, Interface};
 use crate::ui::widgets::field::TextField;
 use crate::ui::widgets::footer::Hint;
 
@@ -32,6 +33,10 @@ pub struct Controls {
     pub chart_turns: isize,
     /// The bet being set, and whether digits are adding to it.
     draft: Option<(i64, bool)>,
+    /// In a room.
+    pub own_seat: Option<Seat>,
+    /// There, the bet that is in and waits for the others'. Leaving the table is one of 0.
+    pub placed: Option<i64>,
 }
 
 impl Controls {
@@ -46,6 +51,22 @@ impl Controls {
             .map_err(|problem| self.field.problem = Some(problem))
             .ok()
             .map(Command::Seat)
+    }
+
+    /// Whose bet is set at this keyboard. In a room everyone bets at once.
+    pub fn bettor(&self, table: &Table) -> Option<Seat> {
+        match self.own_seat {
+            Some(own) => table.awaits_bet(own).then_some(own),
+            None => table.bettor(),
+        }
+    }
+
+    /// Whether the table waits for a move at this keyboard.
+    pub fn is_asked(&self, table: &Table, company: &Company) -> bool {
+        match (table.bettor(), self.own_seat) {
+            (Some(_), Some(own)) => table.awaits_bet(own) && self.placed.is_none(),
+            _ => company.is_here(table.whose_turn()),
+        }
     }
 
     /// The coach's panel starts open where it is always to speak.
@@ -105,7 +126,7 @@ impl Controls {
             }
             (Phase::Playing(_) | Phase::Insuring(_) | Phase::Settled, _)
                 // Space skips the dealing, and may come a moment late.
-if matches!(key, Key::Char(character) if character != ' ') =>
+                if matches!(key, Key::Char(character) if character != ' ') =>
             {
                 self.problem = Some(msg!(blackjack.use_the_keys));
                 None
@@ -116,15 +137,17 @@ if matches!(key, Key::Char(character) if character != ' ') =>
 
     /// What Enter would bet: the last bet again, unless another has been set.
     pub fn bet(&self, table: &Table) -> i64 {
-        let usual = table
-            .bettor()
+        let usual = self
+            .bettor(table)
             .zip(table.stakes)
             .map_or(0, |(seat, stakes)| {
                 table.seats[seat]
                     .last_bet
                     .clamp(stakes.step(), stakes.most(table.seats[seat].chips))
             });
-        self.draft.map_or(usual, |(chips, _)| chips)
+        self.placed
+            .or(self.draft.map(|(chips, _)| chips))
+            .unwrap_or(usual)
     }
 
     fn set_bet(&mut self, table: &Table, key: Key) -> Option<Command> {
@@ -150,7 +173,7 @@ if matches!(key, Key::Char(character) if character != ' ') =>
                 (
                     (steps * stakes.step()).clamp(
                         stakes.step(),
-                        stakes.most(table.seats[table.bettor()?].chips),
+                        stakes.most(table.seats[self.bettor(table)?].chips),
                     ),
                     false,
                 )
@@ -162,6 +185,7 @@ if matches!(key, Key::Char(character) if character != ' ') =>
     /// The table has moved on.
     pub fn forget_draft(&mut self) {
         self.draft = None;
+        self.placed = None;
         self.chart_turns = 0;
     }
 

@@ -29,8 +29,6 @@ pub struct BlackjackFrontend {
     tutor: Tutor,
     /// Until the practice table has been opened.
     practice_menu: Option<PracticeMenu>,
-    /// Everyone has a name already.
-    is_seated: bool,
     /// What the table last waited for, and in which round.
     asked: Option<(Phase, u32)>,
 }
@@ -49,8 +47,8 @@ impl Frontend for BlackjackFrontend {
         }
     }
 
-    fn sit(&mut self, _table: &Table, _seat: Seat) {
-        self.is_seated = true;
+    fn sit(&mut self, _table: &Table, seat: Seat) {
+        self.controls.own_seat = Some(seat);
     }
 
     fn input(
@@ -66,14 +64,15 @@ impl Frontend for BlackjackFrontend {
                 return None;
             }
         };
+        let awaits_seating = self.awaits_seating(table);
         let command = match &mut self.practice_menu {
-            _ if self.is_seated && table.phase == Phase::Seating => None,
+            _ if awaits_seating => None,
             Some(menu) => menu.press(counted_key(stroke)?, interface.language),
             None if table.phase == Phase::Seating => self.controls.type_names(stroke),
             None => self.press(table, counted_key(stroke)?, interface),
         }?;
         Some(Seated {
-            seat: table.whose_turn(),
+            seat: self.controls.own_seat.unwrap_or(table.whose_turn()),
             command,
         })
     }
@@ -91,15 +90,17 @@ impl Frontend for BlackjackFrontend {
         {
             self.controls.open_coach();
         }
-        // Somebody else's leaving must not undo a bet that is being typed.
+        // Somebody else's coming or going must not undo a bet that is being typed.
         let asked = Some((table.phase, table.round));
-        if std::mem::replace(&mut self.asked, asked) != asked || !events.is_empty() {
+        let has_moved_on = std::mem::replace(&mut self.asked, asked) != asked || !events.is_empty();
+        if has_moved_on && !matches!(events[..], [Event::Joined(_)]) {
             self.controls.forget_draft();
         }
         self.dealing.push(table, &events);
     }
 
     fn refused(&mut self, reason: Message) {
+        self.controls.placed = None;
         self.controls.problem = Some(reason);
     }
 
@@ -135,8 +136,9 @@ impl Frontend for BlackjackFrontend {
     }
 
     fn status(&self, table: &Table) -> Status {
-        let typing =
-            table.phase == Phase::Seating && self.practice_menu.is_none() && !self.is_seated;
+        let typing = table.phase == Phase::Seating
+            && self.practice_menu.is_none()
+            && !self.awaits_seating(table);
         Status {
             animating: self.dealing.is_playing(),
             typing,
@@ -151,7 +153,7 @@ impl Frontend for BlackjackFrontend {
             menu.hints()
         } else if self.dealing.is_playing() {
             vec![Hint::fixed("Space", text!(hint.skip))]
-        } else if !interface.company.is_here(table.whose_turn()) {
+        } else if !self.controls.is_asked(table, &interface.company) {
             Vec::new()
         } else if self.tutor.is_asking(table) {
             NumberField::hints()
@@ -164,7 +166,7 @@ impl Frontend for BlackjackFrontend {
         if let Some(menu) = &self.practice_menu {
             return menu.draw(painter, area);
         }
-        if self.is_seated && table.phase == Phase::Seating {
+        if table.phase == Phase::Seating && !painter.interface.company.shares_keyboard() {
             return;
         }
         view::draw(
@@ -188,6 +190,11 @@ impl Frontend for BlackjackFrontend {
 }
 
 impl BlackjackFrontend {
+    /// In a room, where everyone has a name already.
+    fn awaits_seating(&self, table: &Table) -> bool {
+        table.phase == Phase::Seating && self.controls.own_seat.is_some()
+    }
+
     fn hear(&mut self, table: &Table, input: &Input) {
         match input {
             Input::Paste(text) if table.phase == Phase::Seating => self.controls.field.insert(text),
@@ -208,7 +215,7 @@ impl BlackjackFrontend {
             self.dealing.skip();
             return None;
         }
-        if !interface.company.is_here(table.whose_turn()) {
+        if !self.controls.is_asked(table, &interface.company) {
             return None;
         }
         if self.tutor.is_asking(table) && !interface.keys.is(LEAVE_TABLE, key) {
@@ -219,6 +226,13 @@ impl BlackjackFrontend {
         let command = self.controls.press(table, key, interface);
         if matches!(command, Some(Command::Bet(_))) || self.controls.bet(table) != before {
             self.dealing.sounds.play(Cue::Chips);
+        }
+        if self.controls.own_seat.is_some() && table.bettor().is_some() {
+            self.controls.placed = match command {
+                Some(Command::Bet(chips)) => Some(chips),
+                Some(Command::Leave) => Some(0),
+                _ => None,
+            };
         }
         if let Some((review, command)) = self.review.as_mut().zip(command.as_ref()) {
             review.is_unaided = self.controls.help(table) == Help::Off;

@@ -39,6 +39,7 @@ static ART: Sheet = Sheet::new(include_str!("../../../assets/art/blackjack.txt")
 struct Shown<'a> {
     table: &'a Table,
     dealing: &'a Dealing,
+    controls: &'a Controls,
     bet: i64,
 }
 
@@ -57,6 +58,7 @@ pub fn draw(
     let shown = Shown {
         table,
         dealing,
+        controls,
         bet: controls.bet(table),
     };
     let help = controls.help(table);
@@ -125,9 +127,10 @@ impl Shown<'_> {
     }
 
     fn active_seat(&self) -> Option<usize> {
-        self.active()
-            .map(|turn| turn.seat)
-            .or(self.table.bettor().filter(|_| !self.dealing.is_playing()))
+        self.active().map(|turn| turn.seat).or(self
+            .controls
+            .bettor(self.table)
+            .filter(|_| !self.dealing.is_playing()))
     }
 
     /// What has become of a hand, once all its cards have landed.
@@ -222,7 +225,9 @@ impl Shown<'_> {
 
     fn prompt(&self, painter: &Painter) -> Option<Message> {
         let [yes, no] = yes_and_no_names(painter.interface);
-        let is_here = painter.interface.company.is_here(self.table.whose_turn());
+        let is_asked = self
+            .controls
+            .is_asked(self.table, &painter.interface.company);
         let seat = self.active_seat().map(|seat| &self.table.seats[seat]);
         Some(
             match (
@@ -234,7 +239,10 @@ impl Shown<'_> {
                 (Some((Event::Shuffled, _)), ..) => msg!(blackjack.shuffled),
                 (Some((Event::Peeked, _)), ..) => msg!(blackjack.peeked),
                 (Some(_), ..) => return None,
-                _ if !is_here && self.table.phase != Phase::Over => return None,
+                _ if self.controls.placed > Some(0) => {
+                    msg!(blackjack.bet_placed, bet = grouped(self.bet))
+                }
+                _ if !is_asked && self.table.phase != Phase::Over => return None,
                 (_, Phase::Playing(_), Some(seat), None) => {
                     msg!(blackjack.ask_hit, name = &seat.name, yes = yes, no = no)
                 }

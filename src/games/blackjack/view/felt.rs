@@ -10,7 +10,7 @@ use super::{Shown, cards};
 use crate::games::blackjack::rules::{BEST_TOTAL, Card, Count, Event, Phase, Turn};
 use crate::text::{grouped, text, tr};
 use crate::ui::ink::Ink;
-use crate::ui::painter::Painter;
+use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, fit, plain, plate};
 use crate::ui::theme::Theme;
 
@@ -40,8 +40,15 @@ impl Shown<'_> {
     pub(super) fn draw_felt(&self, painter: &mut Painter, area: Rect) {
         painter.fill(area, painter.theme.felt);
         self.draw_shoe(painter, area);
-        if let Phase::Betting(seat) = self.table.phase {
-            return self.draw_bet(painter, area, &self.table.seats[seat].name);
+        if let Phase::Betting(_) = self.table.phase {
+            let is_watched = painter.interface.company.watched.is_some();
+            return match self.controls.bettor(self.table).filter(|_| !is_watched) {
+                Some(seat) => self.draw_bet(painter, area, &self.table.seats[seat].name),
+                None => painter.center(
+                    centered(area, area.width, 1),
+                    bold(painter.get(text!(blackjack.place_bets)), painter.theme.text),
+                ),
+            };
         }
         let turns = self.turns_in_view((area.width / NARROWEST_HAND).max(1).into());
         let places = Places::new(area, turns.len() as u16);
