@@ -18,9 +18,10 @@ use super::arena::stage::Stage;
 use super::arena::view::Preview;
 use crate::engine::{Board, Level};
 use crate::game::{
-    Daily, Game, GameInfo, Picture, Selection, StageError, StageFile, Staged, Words,
+    Daily, Game, GameInfo, Picture, Seating, Selection, StageError, StageFile, Staged, Words,
 };
 use crate::goals::Goals;
+use crate::netplay::Netplay;
 use crate::text::{msg, text};
 
 const WORDS: Words = Words {
@@ -50,7 +51,7 @@ impl Game for Shooter {
         modes: modes::STAGES,
         house_scores: &[999, 1],
         medals: goals::medals,
-
+        seating: Some(Seating::APART),
         light: |theme| theme.cool,
         ..GameInfo::new("shooter", WORDS, &[frontend::SCOPE], demo::Demo::boxed)
     };
@@ -59,6 +60,7 @@ impl Game for Shooter {
         figures: goals::FIGURES,
     };
     const DAILY: Option<Daily<Self>> = Some(modes::daily);
+    const NETPLAY: Option<Netplay<ShooterFrontend>> = Some(Netplay::APART);
 
     fn setup(selection: Selection, settings: &Settings) -> Setup {
         let of_mode = selection.mode.and_then(|mode| Stage::built_in(mode.id));

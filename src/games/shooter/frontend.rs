@@ -30,6 +30,8 @@ pub const SCOPE: Scope = Scope {
 pub struct ShooterFrontend {
     pad: Pad,
     toggle_invincible: bool,
+    /// Nobody is invincible among rivals.
+    has_rivals: bool,
     view: View,
 }
 
@@ -40,8 +42,13 @@ impl Frontend for ShooterFrontend {
         Self {
             pad: Pad::new(Keyset::SOLO),
             toggle_invincible: false,
+            has_rivals: false,
             view: View::new(world),
         }
+    }
+
+    fn sit(&mut self, _world: &World, _seat: Seat) {
+        self.has_rivals = true;
     }
 
     fn input(
@@ -56,7 +63,7 @@ impl Frontend for ShooterFrontend {
             Input::Stroke(stroke)
                 if stroke.is_press() && interface.keys.is(INVINCIBLE, stroke.key) =>
             {
-                self.toggle_invincible = !self.toggle_invincible;
+                self.toggle_invincible ^= !self.has_rivals;
             }
             Input::Briefing { targets, .. } => self.view.targets = *targets,
             _ => {}
@@ -113,11 +120,8 @@ impl Frontend for ShooterFrontend {
 
     fn hints(&self, _world: &World, interface: &Interface) -> Vec<Hint> {
         let mut hints = Keyset::SOLO.hints(interface);
-        hints.push(Hint::bound(
-            interface,
-            &[INVINCIBLE],
-            text!(action.invincible),
-        ));
+        let invincible = Hint::bound(interface, &[INVINCIBLE], text!(action.invincible));
+        hints.extend((!self.has_rivals).then_some(invincible));
         hints
     }
 

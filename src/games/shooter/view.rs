@@ -1,6 +1,7 @@
 //! The shooter on screen: the spawn timer, the board and the HUD.
 
 mod hud;
+mod places;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::{Life, Tier, ammunition};
+use super::{Life, Tier, ammunition, places};
 use crate::games::shooter::World;
 use crate::goals::Targets;
 use crate::text::{Text, grouped, text};
@@ -92,7 +92,10 @@ impl Hud<'_> {
     /// The score changes at every tick, and the rest only now and then.
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
         let is_roomy = area.height >= ROOMY_HEIGHT;
-        let rest = self.score().draw(painter, area, is_roomy);
+        let rivals = self.interface.company.scores.len() as u16;
+        let [own, places] = Layout::vertical([Fill(1), Length(rivals)]).areas(area);
+        places::draw(self.world.score, painter, places);
+        let rest = self.score().draw(painter, own, is_roomy);
         let World {
             score,
             lives,
@@ -121,14 +124,16 @@ impl Hud<'_> {
 
     fn draw_rest(&self, painter: &mut Painter, area: Rect, is_roomy: bool) {
         let theme = painter.theme;
+        let is_alone = self.interface.company.scores.is_empty();
         let readouts = [
-            self.best(),
-            self.goal(),
+            self.best().filter(|_| is_alone),
+            self.goal().filter(|_| is_alone),
             Some(self.lives()),
             Some(self.gun()),
             Some(self.combo()),
         ];
-        let [mut room, signs] = Layout::vertical([Fill(1), Length(2)]).areas(area);
+        let [mut room, signs] =
+            Layout::vertical([Fill(1), Length(1 + u16::from(is_alone))]).areas(area);
         for readout in readouts.into_iter().flatten() {
             room = readout.draw(painter, room, is_roomy);
         }
