@@ -258,15 +258,22 @@ fn ink_left(world: &World, seat: Seat, painter: &Painter) -> Spans {
 
 fn remark(view: &View, world: &World, painter: &Painter) -> Spans {
     let (theme, language) = (painter.theme, painter.language);
-    let flying = world
-        .players
+    let seats = 0..world.players.len();
+    let flying: Vec<Seat> = seats
+        .filter(|&seat| world.players[seat].is_flying())
+        .collect();
+    let can_rescue = flying
         .iter()
-        .filter(|player| player.is_flying())
-        .count();
+        .any(|&seat| painter.interface.company.is_here(seat));
     let is_fighting = world.phase == Phase::Fighting;
     let span = match &view.news {
-        _ if is_fighting && (1..world.players.len()).contains(&flying) => {
-            bold(painter.get(text!(invasion.needs_rescue)), theme.bad)
+        _ if is_fighting && (1..world.players.len()).contains(&flying.len()) => {
+            let words = if can_rescue {
+                text!(invasion.needs_rescue)
+            } else {
+                text!(invasion.awaits_rescue)
+            };
+            bold(painter.get(words), theme.bad)
         }
         Some((news, _)) if is_fighting || world.phase == Phase::Over => {
             bold(language.say(news), theme.gold)

@@ -103,7 +103,7 @@ fn draw_offer(
     let theme = painter.theme;
     let [heading, row] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     painter.center(heading, question(world, seat, offer, painter));
-    let shares_keyboard = painter.interface.company.own.is_none();
+    let shares_keyboard = painter.interface.company.shares_keyboard();
     let dash = if shares_keyboard && seat > 0 {
         SECOND_DASH
     } else {

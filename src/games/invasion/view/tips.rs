@@ -10,7 +10,8 @@ use crate::ui::interface::Interface;
 const TIP_TICKS: u32 = 7 * TICKS_PER_SECOND;
 
 pub fn current(world: &World, interface: &Interface) -> Option<Message> {
-    if world.wave.place.0 > 0 || world.phase != Phase::Fighting {
+    let is_watched = interface.company.watched.is_some();
+    if world.wave.place.0 > 0 || world.phase != Phase::Fighting || is_watched {
         return None;
     }
     let for_two = [
