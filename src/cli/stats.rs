@@ -21,15 +21,26 @@ pub fn run(environment: Environment) -> Result<(), Failure> {
 }
 
 fn tallies(lifetime: &Lifetime, language: Language) -> Option<String> {
-    let line = |friend: &str| {
-        let [won, lost] = lifetime.tally(friend);
-        let name = friend.replace(is_control, "");
-        format!(
-            "  {}\n",
-            tr!(language, stats.tally, name = &name, won = won, lost = lost)
-        )
-    };
-    let lines: String = lifetime.friends().map(line).collect();
+    let games = CATALOG.cabinets.iter();
+    let games = games.map(|cabinet| (Some(cabinet.id), cabinet.words.name));
+    let games: Vec<_> = games.chain([(None, text!(stats.earlier_games))]).collect();
+    let mut lines = String::new();
+    for friend in lifetime.friends() {
+        for &(id, game) in &games {
+            let ([won, lost], name) = (lifetime.tally(friend, id), friend.replace(is_control, ""));
+            let line = tr!(
+                language,
+                stats.tally,
+                name = &name,
+                game = game,
+                won = won,
+                lost = lost
+            );
+            if [won, lost] != [0; 2] {
+                lines += &format!("  {line}\n");
+            }
+        }
+    }
     (!lines.is_empty()).then(|| format!("{}\n{lines}", language.get(text!(stats.tallies))))
 }
 

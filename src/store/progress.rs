@@ -72,18 +72,20 @@ pub struct Lifetime(ByGame<BTreeMap<String, u64>>);
 
 impl Lifetime {
     /// One run against a friend at another machine, filed as if the friend were a game.
-    pub fn against(friend: &str, result: Ordering) -> Self {
+    pub fn against(friend: &str, game: &str, result: Ordering) -> Self {
         let figure = match result {
             Ordering::Greater => "won",
             Ordering::Equal => "drawn",
             Ordering::Less => "lost",
         };
-        Self([(section_of(friend), [(figure.to_owned(), 1)].into())].into())
+        Self([(section_of(friend), [(format!("{game} {figure}"), 1)].into())].into())
     }
 
-    /// How many runs against the friend were won, and how many lost.
-    pub fn tally(&self, friend: &str) -> [u32; 2] {
-        let count = |figure: &str| self.get(&section_of(friend), figure);
+    /// How many runs of the game against the friend were won, and how many lost. The first version
+    /// of the file names no game.
+    pub fn tally(&self, friend: &str, game: Option<&str>) -> [u32; 2] {
+        let prefix = game.map_or(String::new(), |game| format!("{game} "));
+        let count = |figure: &str| self.get(&section_of(friend), &format!("{prefix}{figure}"));
         ["won", "lost"].map(|figure| count(figure).try_into().unwrap_or(u32::MAX))
     }
 
@@ -206,7 +208,9 @@ impl Progress {
         }
         for (friend, result) in header.results(standing) {
             if !is_nameless(friend) {
-                earned.lifetime.add(&Lifetime::against(friend, result));
+                earned
+                    .lifetime
+                    .add(&Lifetime::against(friend, game, result));
             }
         }
         if let Some(date) = header.board.date() {

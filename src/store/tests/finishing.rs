@@ -117,8 +117,9 @@ fn the_samples_from_rooms_count_against_those_who_stayed_to_the_end() {
         store(&folder).save(recording);
     }
     let lifetime = kept(&folder).1.lifetime;
-    let played = |friend: &str| lifetime.tally(friend).iter().sum::<u32>();
-    assert_eq!(["bob", "cho", "dan"].map(played), [1, 1, 0]);
+    let played = |friend: &str, game: &str| lifetime.tally(friend, Some(game)).iter().sum::<u32>();
+    let in_both = |friend: &str| ["duel", "blackjack"].map(|game| played(friend, game));
+    assert_eq!(["bob", "cho", "dan"].map(in_both), [[1, 0], [0, 1], [0, 0]]);
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn the_sample_opens_whole() {
     );
     assert!(progress.has_done("invasion", "parry") && progress.learnt.contains("move"));
     assert_eq!(progress.lifetime.get("invasion", "kills"), 412);
-    assert_eq!(progress.lifetime.tally("민수"), [3, 2]);
+    assert_eq!(progress.lifetime.tally("민수", None), [3, 2]);
     let learning = progress.learning("blackjack");
     assert_eq!(learning.mastery("soft-18-v-9"), Mastery::Missed);
     let subjects = CATALOG.cabinet("blackjack").unwrap().subjects.iter();
