@@ -4,7 +4,6 @@ mod ticker;
 mod workers;
 
 use std::io;
-use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
@@ -32,6 +31,12 @@ enum Wake {
     Network(link::Report),
     /// Some thread has panicked, and the player has been told.
     Panic,
+}
+
+enum Exit {
+    Quit,
+    /// The terminal has gone, as when an SSH connection drops.
+    HangUp,
 }
 
 struct Loop<'a> {
@@ -82,7 +87,10 @@ pub fn run(app: &mut App, store: Store) -> io::Result<LateProblems> {
         ..
     } = running;
     drop(keys_waiting);
-    app.leave_run();
+    match played {
+        Ok(Ok(Exit::Quit)) => app.close(),
+        _ => app.hang_up(),
+    }
     workers.dispatch(app.take_tasks());
     keyboard.wait_for_releases();
     drop(window);
@@ -114,20 +122,19 @@ pub fn run(app: &mut App, store: Store) -> io::Result<LateProblems> {
 }
 
 impl Loop<'_> {
-    fn play(&mut self, wakes: &Receiver<Wake>) -> io::Result<()> {
+    fn play(&mut self, wakes: &Receiver<Wake>) -> io::Result<Exit> {
         let (mut ticker, mut memory) = (Ticker::default(), Memory::default());
         self.handle(Event::Resize(self.window.size()));
         while !self.app.has_quit() {
             self.workers.dispatch(self.app.take_tasks());
             self.speaker
                 .play(self.app.take_sounds(), self.app.interface().volume);
-            // An error here means that the terminal has gone, which is a way to quit like any other.
             if self
                 .window
                 .present(|buffer| draw(self.app, buffer, &mut memory))
                 .is_err()
             {
-                break;
+                return Ok(Exit::HangUp);
             }
             ticker.set_running(self.app.is_moving(), Instant::now());
             let alarm = self
@@ -156,8 +163,11 @@ impl Loop<'_> {
                     Wake::Network(report) => self.hear_network(report),
                     Wake::Terminal(report) => {
                         let _ = self.keys_waiting.try_recv();
-                        if self.hear(report)?.is_break() || self.app.has_quit() {
-                            return Ok(());
+                        if let Some(exit) = self
+                            .hear(report)?
+                            .or(self.app.has_quit().then_some(Exit::Quit))
+                        {
+                            return Ok(exit);
                         }
                     }
                     Wake::Panic => share_panic(),
@@ -168,12 +178,13 @@ impl Loop<'_> {
                 self.app.tick(UtcDateTime::now());
             }
         }
-        Ok(())
+        Ok(Exit::Quit)
     }
 
-    fn hear(&mut self, report: Report) -> io::Result<ControlFlow<()>> {
+    fn hear(&mut self, report: Report) -> io::Result<Option<Exit>> {
         match report {
-            Report::Quit => return Ok(ControlFlow::Break(())),
+            Report::Quit => return Ok(Some(Exit::Quit)),
+            Report::HungUp => return Ok(Some(Exit::HangUp)),
             Report::Failed(error) => return Err(error),
             Report::Stroke(stroke) => self.handle(Event::Stroke(stroke)),
             Report::Paste(text) => self.handle(Event::Paste(text)),
@@ -192,7 +203,7 @@ impl Loop<'_> {
             Report::Continued => {
                 // A hang-up sends this signal too, and it can be heard first.
                 if self.window.reclaim().is_err() {
-                    return Ok(ControlFlow::Break(()));
+                    return Ok(Some(Exit::HangUp));
                 }
                 self.handle(Event::Interrupted);
                 self.handle(Event::Resize(self.window.size()));
@@ -202,7 +213,7 @@ impl Loop<'_> {
                 self.handle(Event::Resize(self.window.size()));
             }
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(None)
     }
 
     fn hear_network(&mut self, report: link::Report) {

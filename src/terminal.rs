@@ -39,6 +39,9 @@ pub enum Report {
     Click(ratatui::layout::Position),
     Focus(bool),
     Quit,
+    /// The terminal has gone.
+    #[cfg_attr(windows, expect(dead_code))]
+    HungUp,
     /// The keyboard cannot be read.
     Failed(std::io::Error),
     /// Ctrl-Z was pressed.

@@ -77,7 +77,7 @@ fn decode(
             Ok(Ok(bytes)) => decoder.feed(&bytes),
             Ok(Err(error)) => return Report::Failed(error),
             Err(RecvTimeoutError::Timeout) => decoder.give_up().into_iter().collect(),
-            Err(RecvTimeoutError::Disconnected) => return Report::Quit,
+            Err(RecvTimeoutError::Disconnected) => return Report::HungUp,
         };
         awaits_release.store(decoder.awaits_release(), Ordering::SeqCst);
         reports.into_iter().for_each(&tell);

@@ -17,6 +17,7 @@ pub fn listen(tell: impl Fn(Report) + Send + Sync + 'static) -> io::Result<()> {
                 SIGTSTP => Report::Stop,
                 SIGCONT => Report::Continued,
                 SIGWINCH => Report::Repaint,
+                SIGHUP => Report::HungUp,
                 _ => Report::Quit,
             });
         }
