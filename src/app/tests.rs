@@ -98,7 +98,7 @@ impl Arcade {
 
     /// Quits and starts again, with whatever is on disk.
     fn restart(mut self) -> Self {
-        self.app.leave_run();
+        self.app.close();
         self.settle();
         self.store.close();
         self.kill()

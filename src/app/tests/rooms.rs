@@ -1,15 +1,28 @@
 //! Several arcades in one room, over a link in memory.
 
 mod blackjack;
+mod coming_back;
+mod evening;
 mod joining;
 mod mukjjippa;
 mod real_time;
+mod shooter;
+mod talk;
+mod turns;
 
 use super::*;
 use crate::engine::TICKS_PER_SECOND;
-use crate::net::tests::internet::{CLEAR, Internet, Weather, address_of};
+use crate::net::tests::internet::{CLEAR, Internet, OUTAGE, POOR, Weather, address_of};
 
-const NAMES: [&str; 8] = ["ann", "bob", "cho", "dan", "eun", "fay", "gus", "han"];
+const NAMES: [&str; 9] = [
+    "ann", "bob", "cho", "dan", "eun", "fay", "gus", "han", "ian",
+];
+/// The keys that choose each game in a new room.
+const DUEL: &str = "";
+const SHOOTER: &str = "right";
+const MUKJJIPPA: &str = "right right";
+const CASINO: &str = "left left 2";
+const INVASION: &str = "left";
 
 /// The first is the host.
 struct Friends {
@@ -23,11 +36,12 @@ impl Friends {
     /// The host has opened a room, and nobody is in it.
     fn apart(count: usize, language: Language) -> Self {
         let arcade = |name: &&str| {
-            let config = testing::config_with(&format!("player.name = '{name}'"));
+            let (text, folder) = (format!("player.name = '{name}'"), TempDir::new().unwrap());
+            std::fs::write(folder.path().join("config.toml"), &text).unwrap();
             Arcade::with(
                 Abilities { language, ..MODERN },
-                config,
-                TempDir::new().unwrap(),
+                testing::config_with(&text),
+                folder,
             )
         };
         let mut friends = Self {
@@ -52,7 +66,7 @@ impl Friends {
     fn playing(count: usize, keys: &str, weather: Weather) -> Self {
         let mut friends = Self::in_room(count, keys);
         friends.internet.weather = weather;
-        friends.wait(180).keys(0, "enter").wait(60);
+        friends.wait(180).keys(0, "enter").wait(120);
         friends
     }
 
@@ -110,6 +124,75 @@ impl Friends {
     fn refute(&mut self, who: usize, text: &str) -> &mut Self {
         self.arcades[who].refute(text);
         self
+    }
+
+    /// Kills the program, and starts it again at the lobby.
+    fn crash(&mut self, who: usize) -> &mut Self {
+        self.internet.ask(who, link::Request::Vanish);
+        self.internet.take_reports(who);
+        let restarted = self.arcades.remove(who).kill();
+        self.arcades.insert(who, restarted);
+        self
+    }
+
+    fn come_back(&mut self, who: usize) -> &mut Self {
+        self.expect(who, "Back to your room").keys(who, "enter")
+    }
+
+    fn cut_off(&mut self, who: usize, seconds: u32) -> &mut Self {
+        self.internet.machines[who].weather = Some(OUTAGE);
+        self.wait(seconds * TICKS_PER_SECOND).internet.machines[who].weather = None;
+        self
+    }
+
+    fn has_seat(&self, who: usize) -> bool {
+        self.arcades[who].app.run.is_some()
+    }
+
+    fn seated(&self) -> Vec<usize> {
+        (0..self.arcades.len())
+            .filter(|&who| self.has_seat(who))
+            .collect()
+    }
+
+    fn watched(&self, who: usize) -> Option<Recording> {
+        Some(
+            self.arcades[who]
+                .app
+                .context
+                .watch
+                .as_ref()?
+                .session
+                .recording(),
+        )
+    }
+
+    /// With the keys, until nobody has a seat.
+    #[track_caller]
+    fn play_out(&mut self, keys: impl Fn(usize) -> &'static str) -> &mut Self {
+        for _ in 0..3000 {
+            let seated = self.seated();
+            if seated.is_empty() {
+                return self.wait(240);
+            }
+            seated
+                .into_iter()
+                .for_each(|who| _ = self.keys(who, keys(who)));
+            self.wait(20);
+        }
+        panic!("it never ended:\n{}", self.arcades[self.seated()[0]].text());
+    }
+
+    /// The words of that person's row in the room, as the reader has it.
+    #[track_caller]
+    fn row(&self, reader: usize, name: &str) -> String {
+        let text = self.arcades[reader].text();
+        let mut rows = text.lines().filter_map(|line| line.split('│').nth(1));
+        let row = rows.find(|row| row.trim_start().starts_with(name));
+        let words = row
+            .unwrap_or_else(|| panic!("no {name} in:\n{text}"))
+            .split_whitespace();
+        words.skip(1).collect::<Vec<_>>().join(" ")
     }
 
     fn steps(&mut self, who: usize) -> u32 {

@@ -1,19 +1,28 @@
 //! Getting into a room, being turned away, and leaving.
 
 use super::*;
-use crate::app::room::message::{Greeting, RoomMessage};
+use crate::app::room::message::{self, Greeting, GuestMessage};
 use crate::netplay::link::{Channel, HOST, NearbyRoom};
 
 impl Friends {
     fn greet(&mut self, guest: usize, change: impl FnOnce(&mut Greeting)) -> &mut Self {
-        let mut greeting = Greeting::new("", &CATALOG);
+        let ticket = self.arcades[guest]
+            .app
+            .context
+            .room
+            .as_ref()
+            .unwrap()
+            .ticket();
+        let mut greeting = Greeting {
+            edition: message::edition(&CATALOG),
+            player: ticket.map_or(crate::engine::recording::Seed(1), |ticket| ticket.player()),
+            name: String::new(),
+            is_ready: true,
+            sits_out: false,
+        };
         change(&mut greeting);
-        self.internet.post(
-            guest,
-            HOST,
-            Channel::Reliable,
-            RoomMessage::Hello(greeting).written(),
-        );
+        let packet = GuestMessage::Hello(greeting).packet(HOST);
+        self.internet.ask(guest, link::Request::Send(vec![packet]));
         self.wait(10)
     }
 }
@@ -56,12 +65,37 @@ fn the_rooms_screens_look_as_they_did() {
 }
 
 #[test]
-fn a_host_cannot_start_alone_nor_with_more_people_than_the_game_seats() {
+fn a_host_cannot_start_without_two_who_want_to_play() {
     Friends::in_room(1, "enter").expect(0, "Waiting for a friend");
-    let mut friends = Friends::in_room(3, "left left");
+    let mut friends = Friends::in_room(2, DUEL);
     friends
-        .keys(0, "right enter")
-        .expect(0, "This game seats 2, and 3 are in");
+        .keys(1, "s")
+        .within(1, 0, "It takes two")
+        .keys(0, "enter")
+        .wait(30);
+    assert_eq!(friends.seated(), [0; 0]);
+}
+
+#[test]
+fn someone_with_no_name_gets_the_lowest_number_that_is_free() {
+    let mut friends = Friends::apart(4, Language::English);
+    let code = friends.code();
+    for guest in 1..4 {
+        friends.arcades[guest].app.context.config.player = testing::config().player;
+    }
+    for _ in 0..3 {
+        friends
+            .join(2, &code)
+            .join(3, &code)
+            .keys(2, "esc")
+            .keys(3, "esc")
+            .wait(30);
+    }
+    friends.join(1, &code).join(3, &code);
+    assert_eq!(
+        [friends.row(0, "2P"), friends.row(0, "3P")],
+        ["plays next · ·", "in line · ·"]
+    );
 }
 
 #[test]
@@ -94,10 +128,10 @@ fn a_wrong_code_is_said_and_can_be_mended() {
 
 #[test]
 fn a_full_room_says_so_and_lets_the_guest_in_when_there_is_a_seat() {
-    let mut friends = Friends::in_room(3, "");
-    friends.expect(2, "The room is full").refute(0, "cho");
-    friends.keys(1, "esc").wait(10).refute(0, "bob");
-    friends.keys(2, "enter").within(1, 0, "cho");
+    let mut friends = Friends::in_room(9, DUEL);
+    friends.expect(8, "The room is full").refute(0, "ian");
+    friends.keys(1, "esc").wait(10);
+    friends.keys(8, "enter").within(1, 0, "ian");
 }
 
 #[test]
@@ -117,7 +151,7 @@ fn a_guest_with_other_rules_is_told_of_the_version() {
     friends
         .greet(1, |greeting| greeting.edition += "+")
         .expect(1, "a different version")
-        .refute(0, "bob");
+        .expect(0, "Waiting for a friend");
 }
 
 #[test]
@@ -144,14 +178,14 @@ fn a_malformed_message_ends_its_senders_connection_and_the_room_goes_on() {
         vec![],
         vec![0xff; 900],
         vec![0, 0xff, 0xff, 0xff, 0x7f],
-        RoomMessage::Full.written(),
+        vec![3],
     ] {
         let mut friends = Friends::in_room(3, "left left");
         friends.internet.post(1, HOST, Channel::Reliable, bytes);
         friends
             .within(1, 1, "closed the room")
-            .refute(0, "bob")
-            .expect(0, "cho");
+            .expect(0, "bob has left")
+            .refute(0, "cho has left");
     }
 }
 

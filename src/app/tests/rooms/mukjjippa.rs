@@ -4,7 +4,7 @@ use super::*;
 use crate::net::tests::internet::AWFUL;
 
 fn playing(pace: &str) -> Friends {
-    let mut friends = Friends::playing(2, "right", AWFUL);
+    let mut friends = Friends::playing(2, MUKJJIPPA, AWFUL);
     friends.keys(0, pace).wait(120);
     friends
 }
@@ -55,12 +55,57 @@ fn a_match_ends_alike_for_both_and_is_counted_against_that_friend_for_good() {
         friends.saved_the_same_run(0, 1);
         let guest = friends.arcades.remove(1).restart();
         assert_eq!(
-            guest.app.context.library.progress.lifetime.tally("ann"),
+            guest
+                .app
+                .context
+                .library
+                .progress
+                .lifetime
+                .tally("ann", Some("mukjjippa")),
             [0, 1]
         );
+        friends.wait(60).keys(0, "enter").expect(0, "1:0");
+        assert!(friends.row(0, "bob").ends_with("1:0"));
+        assert!(!friends.keys(0, "left").row(0, "bob").contains(':'));
+    }
+}
+
+#[test]
+fn a_watcher_is_sent_no_throw_until_both_are_in_and_then_sees_it() {
+    let mut friends = Friends::playing(3, MUKJJIPPA, POOR);
+    friends
+        .keys(0, "[In your own time]")
+        .wait(60)
+        .keys(1, "2")
+        .wait(120);
+    assert!(!friends.was_sent(2, b"scissors"));
+    friends.keys(2, "1 2 3 enter").keys(0, "1").wait(60);
+    assert!(
         friends
-            .wait(60)
-            .keys(0, "enter")
-            .expect(0, "you: 1 won, 0 lost");
+            .watched(2)
+            .unwrap()
+            .log
+            .ends_with("1 rock scissors\n")
+    );
+}
+
+#[test]
+fn a_throw_that_was_sealed_before_a_crash_still_stands() {
+    let mut friends = playing("[In your own time]");
+    friends
+        .keys(1, "2")
+        .wait(60)
+        .crash(1)
+        .come_back(1)
+        .within(5, 1, "═ 2  Scissors ═");
+    friends.keys(1, "3").keys(0, "1").wait(180);
+    for who in [0, 1] {
+        assert!(
+            friends.arcades[who]
+                .recording()
+                .unwrap()
+                .log
+                .ends_with("1 rock scissors\n")
+        );
     }
 }

@@ -1,12 +1,10 @@
 //! A duel or Invasion between two machines.
 
 use super::*;
-use crate::net::tests::internet::{AWFUL, OUTAGE, POOR};
-
-const INVASION: &str = "left";
+use crate::net::tests::internet::AWFUL;
 
 fn duel(weather: Weather) -> Friends {
-    let mut friends = Friends::playing(2, "", weather);
+    let mut friends = Friends::playing(2, DUEL, weather);
     friends.wait(120);
     friends
 }
@@ -33,7 +31,7 @@ fn a_pause_or_the_help_stops_both_says_who_asked_and_ends_with_a_count() {
         friends
             .keys(1, "esc")
             .within(1, 0, "Get ready")
-            .expect(1, "Get ready");
+            .within(1, 1, "Get ready");
         assert!(friends.wait(120).steps(0) > paused + 30);
     }
 }
@@ -75,13 +73,57 @@ fn a_quit_is_said_at_once_and_both_keep_the_same_run() {
 }
 
 #[test]
-fn a_machine_that_dies_is_given_up_within_fifteen_seconds_and_the_run_is_saved() {
-    for (dead, other) in [(0, 1), (1, 0)] {
-        let mut friends = duel(POOR);
-        friends.internet.machines[dead].end = None;
-        friends.within(15, other, &format!("{} has left", NAMES[dead]));
-        assert!(friends.saved(other).header.steps > 100);
+fn a_watcher_comes_in_at_any_moment_and_is_soon_within_a_second_of_the_players() {
+    let mut friends = Friends::apart(3, Language::English);
+    let code = friends.code();
+    friends
+        .join(1, &code)
+        .keys(0, "enter")
+        .wait(30 * 60)
+        .internet
+        .weather = POOR;
+    friends.join(2, &code).within(3, 2, "Watching").wait(60);
+    let behind = friends.steps(0) - friends.watched(2).unwrap().header.steps;
+    assert!(behind < 60, "{behind}");
+    friends.keys(2, "esc").within(1, 2, "A game is on");
+    friends.keys(2, "enter").within(2, 2, "Watching");
+    friends.play_out(|_| "").within(5, 2, "Who is in");
+    assert!(
+        !friends.arcades[2]
+            .folder
+            .path()
+            .join("data/recordings")
+            .exists()
+    );
+}
+
+#[test]
+fn players_keep_their_pace_with_six_watching_of_whom_one_stalls_and_one_dies() {
+    let mut friends = Friends::in_room(8, DUEL);
+    friends.internet.weather = POOR;
+    friends.keys(0, "s").wait(120).keys(0, "enter").wait(180);
+    assert_eq!(friends.seated(), [1, 2]);
+    let before = friends.steps(1);
+    friends.internet.machines[6].weather = Some(AWFUL);
+    friends.crash(7).cut_off(5, 10).wait(10 * 60);
+    assert!(friends.steps(1) - before >= 59 * 20);
+    for watcher in [0, 3, 4, 5, 6] {
+        assert!(friends.steps(1) - friends.watched(watcher).unwrap().header.steps < 150);
     }
+}
+
+#[test]
+fn only_the_player_who_still_flies_is_sent_to_the_rescue() {
+    let mut friends = Friends::playing(2, INVASION, CLEAR);
+    let wrecked = |friends: &mut Friends| {
+        friends.wait(10);
+        (0..2).find(|&who| friends.arcades[who].shows("Waiting for rescue"))
+    };
+    let wrecked = (0..600).find_map(|_| wrecked(&mut friends)).unwrap();
+    friends
+        .wait(5)
+        .refute(wrecked, "Fly to the wreck")
+        .expect(1 - wrecked, "Fly to the wreck");
 }
 
 #[test]
@@ -91,8 +133,8 @@ fn another_game_needs_no_new_code_and_takes_a_guest_from_the_results() {
         .keys(0, "p [End the run]")
         .wait(120)
         .keys(0, "enter")
-        .expect(0, "in a game");
-    friends.keys(0, INVASION).keys(0, "enter").wait(120);
+        .expect(0, "results");
+    friends.keys(0, INVASION).keys(0, "enter").wait(180);
     assert_eq!(
         friends.arcades[1].recording().unwrap().header.game,
         "invasion"
