@@ -16,6 +16,7 @@ mod screen;
 mod screens;
 mod together;
 mod transitions;
+mod watch;
 
 use std::time::Duration;
 
@@ -26,6 +27,7 @@ use time::UtcDateTime;
 pub use self::context::{Context, Task};
 use self::gate::{Gate, Prompt};
 use self::in_play::InPlay;
+use self::room::Room;
 pub use self::room::{Pick, Role};
 use self::screen::{Screen, ScreenStatus, Transition};
 use self::screens::drill::DrillScreen;
@@ -34,6 +36,7 @@ use self::screens::lobby::{self, Lobby};
 use self::screens::pause::{Away, Pause};
 use self::screens::room::RoomScreen;
 use self::screens::room::joining::Joining;
+use self::screens::rooms::Rooms;
 use crate::engine::recording::{Recording, RecordingError};
 use crate::game::{Cabinet, Launch, Mode};
 use crate::input::{Key, Stroke};
@@ -105,7 +108,10 @@ impl App {
         let (home, next): (Box<dyn Screen>, _) = match opening {
             Opening::Lobby => {
                 context.sounds.play(Cue::Lobby);
-                (Box::new(Lobby::new(&context)), None)
+                let way_back = context
+                    .way_back()
+                    .and_then(|_| Transition::open(Rooms::default()));
+                (Box::new(Lobby::new(&context)), way_back)
             }
             Opening::Play(launch) => {
                 let lobby = Lobby::at(launch.scoreboard.cabinet, &context);
@@ -196,7 +202,10 @@ impl App {
             Event::Interrupted => self.interrupt(),
             Event::Store(reply) => self.hear(reply),
             Event::JobDone | Event::Alarm => None,
-            Event::Network(report) => self.hear_network(report),
+            Event::Network(report) => {
+                self.hear_network(report);
+                None
+            }
             Event::NoSound(why) => {
                 self.context.warn(why);
                 None
@@ -210,10 +219,11 @@ impl App {
         let due = self.gate.take_due(now);
         self.press_doubtful(due);
         self.context.notices.tick();
+        self.tick_room();
         let is_away = !self.above.is_empty() || self.is_too_small();
         if let Some(run) = self.run.as_mut().filter(|run| run.is_remote()) {
             run.be_away(is_away);
-            if !self.above.is_empty() {
+            if is_away {
                 let next = run.tick(&mut self.context);
                 self.follow(next);
             }
@@ -258,7 +268,7 @@ impl App {
     }
 
     /// Keeps the run in play to be continued, or else finishes it.
-    pub fn leave_run(&mut self) {
+    fn leave_run(&mut self) {
         match &mut self.run {
             Some(run) if run.can_be_continued() => run.save(&mut self.context),
             _ => drop(self.finish()),
@@ -266,9 +276,32 @@ impl App {
         self.run = None;
     }
 
+    /// The player has quit.
+    pub fn close(&mut self) {
+        self.leave_run();
+        self.context.leave_room();
+    }
+
+    /// The program ends though the player has not asked it to, so a room keeps their place.
+    pub fn hang_up(&mut self) {
+        match self.run.take_if(|run| run.is_remote()) {
+            Some(mut run) => run.save(&mut self.context),
+            None => self.leave_run(),
+        }
+        self.context.room.iter_mut().for_each(Room::vanish);
+    }
+
     pub fn is_moving(&self) -> bool {
+        let Context {
+            room,
+            watch,
+            notices,
+            ..
+        } = &self.context;
         let is_remote = self.run.as_ref().is_some_and(InPlay::is_remote);
-        self.is_top_moving() || is_remote || self.gate.is_waiting()
+        let is_room_moving =
+            is_remote || watch.is_some() || room.as_ref().is_some_and(Room::needs_ticks);
+        self.is_top_moving() || is_room_moving || notices.is_passing() || self.gate.is_waiting()
     }
 
     pub fn has_quit(&self) -> bool {
@@ -300,7 +333,7 @@ impl App {
     }
 
     pub fn take_tasks(&mut self) -> Vec<Task> {
-        self.send_outgoing();
+        self.context.send_for_room();
         std::mem::take(&mut self.context.tasks)
     }
 
@@ -317,6 +350,7 @@ impl App {
     fn settle(&mut self, next: Option<Transition>, is_by_player: bool) {
         let is_unseen = self.is_too_small() || self.gate.is_unfocused() && next.is_some();
         self.follow(next);
+        self.follow_room();
         if is_unseen {
             let next = self.interrupt();
             self.follow(next);

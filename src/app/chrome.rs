@@ -59,13 +59,17 @@ pub fn draw(screens: &[&dyn Screen], context: &Context, painter: &mut Painter, a
     }
 }
 
-/// The screen's caption, and in a room the round trip.
+/// The screen's caption, and in a room the round trip. A cheer takes the place of both.
 fn aside(top: &dyn Screen, context: &Context, painter: &Painter) -> Line<'static> {
     let (theme, language) = (painter.theme, painter.language);
+    let room = context.room.as_ref();
+    if let Some(cheer) = room.and_then(Room::latest_cheer) {
+        return plate(language.say(&cheer.words()), theme.accent).into();
+    }
     let caption = top
-        .caption()
+        .caption(context)
         .map(|words| plate(language.say(&words), theme.gold));
-    let round_trip = context.room.as_ref().and_then(Room::round_trip_ms);
+    let round_trip = room.and_then(Room::round_trip_ms);
     let round_trip = round_trip.map(|ms| {
         plain(
             format!("{:>7}", tr!(language, room.round_trip, ms = ms)),

@@ -8,6 +8,7 @@ use time::{Date, UtcDateTime};
 use super::notices::Notices;
 use super::race::Rival;
 use super::room::Room;
+use super::watch::Watch;
 use crate::config::Config;
 use crate::config::edit::Change;
 use crate::engine::calendar;
@@ -61,6 +62,7 @@ pub struct Context {
     pub(super) sounds: Sounds,
     pub(super) sitting: Sitting,
     pub(super) room: Option<Room>,
+    pub(super) watch: Option<Watch>,
     /// While they are searched for.
     pub(super) nearby: Vec<NearbyRoom>,
     pub(super) is_hurried: bool,
@@ -91,6 +93,7 @@ impl Context {
             sounds: Sounds::default(),
             sitting: Sitting::default(),
             room: None,
+            watch: None,
             nearby: Vec::new(),
             is_hurried: false,
             has_quit: false,

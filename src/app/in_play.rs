@@ -17,7 +17,7 @@ use crate::engine::{Board, TICKS_PER_SECOND};
 use crate::game::{Cabinet, Launch, Scoreboard, Selection, Session};
 use crate::goals::Targets;
 use crate::input::{Action, Key, Stroke};
-use crate::netplay::{Incoming, Outgoing};
+use crate::netplay::{Incoming, PlayerMessage};
 use crate::play::Input;
 use crate::text::{Message, msg, text};
 use crate::ui::interface::Interface;
@@ -102,7 +102,7 @@ impl InPlay {
         self.follow_up(context)
     }
 
-    pub fn take_outgoing(&mut self) -> Vec<Outgoing> {
+    pub fn take_outgoing(&mut self) -> Vec<PlayerMessage> {
         self.session.take_outgoing()
     }
 
@@ -187,7 +187,9 @@ impl InPlay {
     fn shown_instead(&self) -> Option<Selection> {
         let (cabinet, has_begun) = (self.scoreboard.cabinet, self.session.steps() > 0);
         match self.scoreboard.board {
-            Board::Level(level) if cabinet.shown_mode.is_some() && !has_begun => {
+            Board::Level(level)
+                if cabinet.shown_mode.is_some() && !has_begun && !self.is_remote() =>
+            {
                 Some(cabinet.shown(level))
             }
             _ => None,
@@ -256,6 +258,9 @@ impl Screen for InPlay {
             || !status.typing && context.interface.keys.is(Action::PAUSE, stroke.key)
         {
             return Transition::open(self.pause()).filter(|_| stroke.is_press());
+        }
+        if !status.typing && context.cheer(stroke) {
+            return None;
         }
         if stroke.key == Key::Tab && self.scoreboard.is_lesson() {
             // Whoever skips it wants to play at once.
@@ -328,7 +333,11 @@ impl Screen for InPlay {
         hints
     }
 
-    fn caption(&self) -> Option<Message> {
+    fn more_hints(&self, context: &Context) -> Vec<Hint> {
+        context.cheer_hints()
+    }
+
+    fn caption(&self, _context: &Context) -> Option<Message> {
         if let Some(rival) = &self.rival {
             return Some(rival.pace(self.session.course()));
         }
@@ -396,7 +405,7 @@ impl Screen for InPlay {
             last_players: context.last_players(),
             learnt: progress.learnt.clone(),
             career: Box::new(progress.career(self.scoreboard.cabinet.id)),
-            tally: context.tally(),
+            tally: context.tally(self.scoreboard.cabinet.id),
         };
         self.input(briefing, context);
     }
@@ -411,7 +420,7 @@ impl Screen for InPlay {
 }
 
 /// The top row hides nothing of the board.
-fn draw_across_top(words: &Message, painter: &mut Painter, area: Rect) {
+pub fn draw_across_top(words: &Message, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     let row = Rect { height: 1, ..area };
     painter.surface(row, theme.gold, theme.background);

@@ -6,7 +6,7 @@ use crate::text::{Message, msg};
 
 /// How long one stays while the keys are busy with a game.
 const TICKS_IN_PLAY: u32 = 6 * TICKS_PER_SECOND;
-const TICKS_IN_PASSING: u32 = 2 * TICKS_PER_SECOND;
+const TICKS_IN_PASSING: u32 = 3 * TICKS_PER_SECOND;
 
 #[derive(Default)]
 pub struct Notices {
@@ -49,6 +49,10 @@ impl Notices {
     pub fn mention(&mut self, message: Message) {
         self.passing = Some(message);
         self.ticks_shown = 0;
+    }
+
+    pub fn is_passing(&self) -> bool {
+        self.passing.is_some()
     }
 
     /// So that the next failure to save is reported too.
@@ -100,7 +104,7 @@ mod tests {
     #[test]
     fn what_is_mentioned_goes_without_a_key() {
         let mut notices = Notices::default();
-        notices.mention(msg!(room.has_left, name = "Bob"));
+        notices.mention(msg!(talk.left, name = "Bob"));
         (0..TICKS_IN_PASSING).for_each(|_| notices.tick());
         assert_eq!(notices.all().len(), 1);
         notices.tick();

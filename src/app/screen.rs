@@ -37,7 +37,7 @@ pub trait Screen {
     }
 
     /// A word at the end of the footer.
-    fn caption(&self) -> Option<Message> {
+    fn caption(&self, _context: &Context) -> Option<Message> {
         None
     }
 

@@ -58,6 +58,7 @@ impl InPlay {
         self.deliver(context);
         if let Some(room) = &mut context.room {
             room.send_for_run(self.session.take_outgoing());
+            room.finish_run();
         }
         context.add_to_tally(&header, &self.session.standing());
         // A rank below the podium has to be counted.
@@ -71,6 +72,13 @@ impl InPlay {
             before,
             self.feats.new,
         )
+    }
+
+    /// The room has gone on to something else, and nothing more of this run is for its ears.
+    pub fn abandon(mut self, context: &mut Context) {
+        self.session.end();
+        self.session.take_outgoing();
+        self.finish(context);
     }
 
     fn end(&mut self, context: &mut Context) -> Ended {

@@ -67,7 +67,7 @@ impl Results {
     ) -> Self {
         let mut standing = session.standing();
         if let (Ending::WonBy(winner), Some(line)) = (standing.ending, session.sync()) {
-            let has_won = winner == line.party.own;
+            let has_won = Some(winner) == line.party.own;
             standing.ending = if has_won { Ending::Won } else { Ending::Lost };
         }
         Self {
@@ -253,6 +253,7 @@ impl Screen for Results {
         let action = context.interface.keys.action(&Scope::RESULTS, stroke.key);
         let bookmark = self.view.bookmark();
         match (action, stroke.key) {
+            _ if context.cheer(stroke) => None,
             (None, Key::Tab) if self.can_be_signed() => {
                 Transition::open(Naming::new(Some(self.recording()), context))
             }
@@ -318,6 +319,7 @@ impl Screen for Results {
             return hints;
         }
         let onward = match (&context.room, self.next_rung(context)) {
+            (Some(room), _) if room.is_under_way() => text!(room.watch_the_rest),
             (Some(_), _) => text!(room.back_to),
             (None, Some(_)) => text!(hint.next_rung),
             (None, None) if self.header.is_second_try() => text!(hint.try_again),
@@ -335,6 +337,10 @@ impl Screen for Results {
                 .then(|| Hint::fixed("Tab", text!(hint.name))),
         );
         hints
+    }
+
+    fn more_hints(&self, context: &Context) -> Vec<Hint> {
+        context.cheer_hints()
     }
 
     fn about(&self) -> Option<Message> {

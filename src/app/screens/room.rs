@@ -1,29 +1,37 @@
-//! A room between runs. The host chooses a game and starts it, and the guests wait.
+//! A room, for whoever has no seat in a run. The host chooses a game and starts it; everyone can
+//! talk, and watch the run under way.
 
 pub mod joining;
+mod popups;
 mod view;
+mod watching;
 
 use ratatui::layout::Rect;
 
 use self::joining::Joining;
+use self::popups::{Chat, Removal};
 use super::naming::Naming;
-use crate::app::room::{Pick, Role, Room};
+use crate::app::room::{Host, Pick, Role, Room};
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::engine::{Level, cycle};
-use crate::game::Launch;
 use crate::input::{Key, Stroke};
 use crate::netplay::link::Failure;
-use crate::text::{Message, msg, text};
+use crate::text::{Message, Text, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
 /// The one after the levels' digits.
-const PRACTICE_KEY: Key = Key::Char('4');
+const VARIANT_KEY: Key = Key::Char('4');
+const CHAT_KEY: Key = Key::Char('/');
+const SIT_OUT_KEY: Key = Key::Char('s');
+const REMOVE_KEY: Key = Key::Char('x');
+const END_KEY: Key = Key::Char('e');
+const FEWEST_PLAYERS: usize = 2;
 
 #[derive(Default)]
 pub struct RoomScreen {
-    /// The host has pressed Esc once.
-    is_closing: bool,
+    /// The host has pressed it once, and it would end things for everyone.
+    unconfirmed: Option<Key>,
 }
 
 impl RoomScreen {
@@ -32,40 +40,43 @@ impl RoomScreen {
         Self::default()
     }
 
-    /// After a run.
+    /// After a run, which others may still be playing.
     pub fn again(context: &mut Context) -> Self {
-        context.room.iter_mut().for_each(Room::be_ready);
+        if let Some(room) = &mut context.room {
+            room.set_ready(true);
+            if room.is_under_way() {
+                room.watch(None);
+            }
+        }
         Self::default()
     }
 }
 
 /// Why the host cannot start yet.
 fn obstacle(room: &Room) -> Option<Message> {
-    let (people, most) = (
-        room.roster.as_ref()?.people.len(),
-        room.game?.seating.most_players,
-    );
-    match people {
+    let people = &room.roster.as_ref()?.people;
+    let players = people.iter().filter(|person| person.is_next).count();
+    match people.len() {
         1 => Some(msg!(room.alone)),
-        _ => (people > most).then(|| msg!(room.too_many, most = most, people = people)),
+        _ => (players < FEWEST_PLAYERS).then(|| msg!(room.too_few)),
     }
 }
 
-fn start(context: &mut Context) -> Option<Transition> {
+fn start(context: &mut Context) -> Option<()> {
     let room = context
         .room
         .as_mut()
         .filter(|room| obstacle(room).is_none())?;
     let game = room.game?;
-    // The host lends what it has earned.
-    let career = context.library.progress.career(game.cabinet.id);
-    let launch = Launch::new(game.cabinet, game.selection(), &context.config).equipped(&career);
-    if let Some(objection) = launch.objection() {
-        context.warn(objection);
-        return None;
+    let launch = game.launch(
+        &context.config,
+        &context.library.progress.career(game.cabinet.id),
+    );
+    match launch.objection() {
+        Some(objection) => context.warn(objection),
+        None => room.start(launch.setup)?,
     }
-    let invitation = room.start(launch.setup)?;
-    context.accept(invitation)
+    Some(())
 }
 
 fn choose(key: Key, context: &mut Context) -> Option<()> {
@@ -75,7 +86,7 @@ fn choose(key: Key, context: &mut Context) -> Option<()> {
         .iter()
         .position(|other| other.cabinet.id == game.cabinet.id)?;
     let with_level = |level: Level| game.seating.has_levels().then_some(Pick { level, ..game });
-    room.choose(match (key.menu_step(), key) {
+    let chosen = match (key.menu_step(), key) {
         (Some((0, down)), _) => {
             with_level(Level::ALL[cycle(game.level.index(), down, Level::ALL.len())])?
         }
@@ -83,25 +94,23 @@ fn choose(key: Key, context: &mut Context) -> Option<()> {
             level: game.level,
             ..games[cycle(index, across, games.len())]
         },
-        (None, PRACTICE_KEY) => game.seating.practice.map(|_| Pick {
-            is_practice: !game.is_practice,
+        (None, VARIANT_KEY) => game.seating.variant(game.level).map(|_| Pick {
+            is_variant: !game.is_variant,
             ..game
         })?,
         (None, Key::Char(digit)) => with_level(Level::from_digit(digit)?)?,
         (None, _) => return None,
-    });
+    };
+    room.as_host(|host| host.choose(chosen));
     Some(())
 }
 
 /// A guest gets the chance to mend what was wrong.
 fn try_again(context: &mut Context) -> Option<Transition> {
-    let Room {
-        role,
-        game,
-        failure,
-        ..
-    } = context.room.take()?;
-    let screen: Box<dyn Screen> = match (role, failure?) {
+    let room = context.room.as_ref()?;
+    let (role, game, failure) = (room.role.clone(), room.game, room.failure.clone()?);
+    context.leave_room();
+    let screen: Box<dyn Screen> = match (role, failure) {
         (Role::Guest(address, code), Failure::WrongCode) => {
             Box::new(Joining::new(Some(address), Some(code), context))
         }
@@ -114,55 +123,98 @@ fn try_again(context: &mut Context) -> Option<Transition> {
     Some(Transition::Replace(screen))
 }
 
+fn hint(key: Key, label: Text) -> Hint {
+    Hint::fixed(&key.name(), label)
+}
+
 impl Screen for RoomScreen {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
-        let room = context.room.as_ref()?;
-        let was_closing = self.is_closing;
-        self.is_closing = stroke.key == Key::Esc && room.has_guests();
-        match stroke.key {
-            Key::Esc if self.is_closing && !was_closing => None,
-            Key::Esc => Some(Transition::Lobby),
-            Key::Enter if room.failure.is_some() => try_again(context),
-            Key::Tab if room.roster.is_some() => Transition::open(Naming::new(None, context)),
-            _ if !room.is_hosted_here() || room.roster.is_none() => None,
-            Key::Enter => start(context),
-            key => choose(key, context).and(None),
+        let is_confirmed = self.unconfirmed.take() == Some(stroke.key);
+        if context.cheer(stroke) {
+            return None;
         }
+        let room = context.room.as_mut()?;
+        let can_end = room.is_hosted_here() && room.is_under_way();
+        match stroke.key {
+            CHAT_KEY if room.roster.is_some() => return Transition::open(Chat::default()),
+            key if context.watch.is_some() => watching::press(key, context),
+            Key::Esc if room.has_guests() && !is_confirmed => self.unconfirmed = Some(Key::Esc),
+            Key::Esc => return Some(Transition::Lobby),
+            Key::Enter if room.failure.is_some() => return try_again(context),
+            _ if room.roster.is_none() => {}
+            Key::Tab => return Transition::open(Naming::new(None, context)),
+            SIT_OUT_KEY => room.toggle_sitting_out(),
+            REMOVE_KEY if room.has_guests() => {
+                return Transition::open(Removal::new(&room.roster.as_ref()?.people));
+            }
+            END_KEY if can_end && is_confirmed => room.as_host(Host::stop),
+            END_KEY if can_end => self.unconfirmed = Some(END_KEY),
+            Key::Enter if room.is_under_way() => room.watch(None),
+            _ if !room.is_hosted_here() => {}
+            Key::Enter => _ = start(context),
+            key => _ = choose(key, context),
+        }
+        None
     }
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
-        if let Some(room) = &context.room {
-            view::draw(room, self.is_closing, context, painter, area);
+        match (&context.watch, &context.room) {
+            (Some(watch), _) => watching::draw(watch, painter, area),
+            (None, Some(room)) => view::draw(room, self.unconfirmed, context, painter, area),
+            (None, None) => {}
         }
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        let leave = Hint::fixed("Esc", text!(room.leave_hint));
-        let name = Hint::fixed("Tab", text!(hint.name));
-        match &context.room {
-            Some(room) if room.failure.is_some() => vec![
-                Hint::fixed("Enter", text!(room.try_again)),
-                Hint::fixed("Esc", text!(action.lobby)),
-            ],
-            Some(room) if room.roster.is_none() => vec![Hint::fixed("Esc", text!(hint.cancel))],
-            Some(room) if room.is_hosted_here() => vec![
-                Hint::fixed("Enter", text!(hint.start)),
-                Hint::fixed("←→", text!(hint.game)),
-                leave,
-                name,
-            ],
-            _ => vec![leave, name],
-        }
+        let room = match &context.room {
+            _ if context.watch.is_some() => return watching::hints(context),
+            Some(room) if room.roster.is_some() => room,
+            Some(room) if room.failure.is_some() => {
+                let again = Hint::fixed("Enter", text!(room.try_again));
+                return vec![again, Hint::fixed("Esc", text!(action.lobby))];
+            }
+            _ => return vec![Hint::fixed("Esc", text!(hint.cancel))],
+        };
+        let (is_host, is_under_way) = (room.is_hosted_here(), room.is_under_way());
+        let sit_out = match room.sits_out() {
+            true => text!(room.sit_in),
+            false => text!(room.sit_out),
+        };
+        let hints = [
+            (is_host && is_under_way).then(|| hint(END_KEY, text!(room.end))),
+            (is_host && !is_under_way).then(|| Hint::fixed("←→", text!(hint.game))),
+            Some(hint(CHAT_KEY, text!(room.chat))),
+            Some(hint(SIT_OUT_KEY, sit_out)),
+            room.has_guests()
+                .then(|| hint(REMOVE_KEY, text!(room.remove))),
+            Some(Hint::fixed("Esc", text!(room.leave_hint))),
+            Some(Hint::fixed("Tab", text!(hint.name))),
+        ];
+        hints.into_iter().flatten().collect()
+    }
+
+    fn more_hints(&self, context: &Context) -> Vec<Hint> {
+        let mut hints = context.cheer_hints();
+        hints.retain(|_| context.watch.is_none());
+        hints
+    }
+
+    fn caption(&self, context: &Context) -> Option<Message> {
+        Some(watching::caption(
+            context.watch.as_ref()?,
+            &context.interface.company,
+        ))
     }
 
     fn status(&self, context: &Context) -> ScreenStatus {
         ScreenStatus {
+            turn: context.watch.is_some().into(),
             guards_quit: context.room.as_ref().is_some_and(Room::has_guests),
             ..ScreenStatus::default()
         }
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!(room.help, reach = text!(room.reach)))
+        Some(msg!(room.help))
     }
 }

@@ -11,14 +11,33 @@ use crate::netplay::link::{DEFAULT_PORT, Hosting};
 use crate::text::{Message, Text, msg, text};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::widgets::footer::Hint;
-use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::menu::{Item, Menu};
 
 const LARGEST: Size = Size::new(72, 18);
-/// Each one's name, and what it means.
-const CHOICES: [(Text, Text); 2] = [
-    (text!(room.host), text!(room.host_about)),
-    (text!(room.join), text!(room.join_about)),
-];
+
+#[derive(Clone, Copy)]
+enum Way {
+    /// Into the room that a crash has cut the player off from.
+    Back,
+    Host,
+    Join,
+}
+
+impl Way {
+    fn all(context: &Context) -> Vec<Self> {
+        let back = context.way_back().map(|_| Self::Back);
+        back.into_iter().chain([Self::Host, Self::Join]).collect()
+    }
+
+    /// Its name, and what it means.
+    fn words(self) -> (Text, Text) {
+        match self {
+            Self::Back => (text!(room.go_back), text!(room.go_back_about)),
+            Self::Host => (text!(room.host), text!(room.host_about)),
+            Self::Join => (text!(room.join), text!(room.join_about)),
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Rooms {
@@ -40,29 +59,33 @@ fn host(context: &mut Context) -> Box<dyn Screen> {
 
 impl Screen for Rooms {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
-        match (stroke.key, self.menu.selected(CHOICES.len())) {
-            (Key::Esc, _) => Some(Transition::Back),
-            (Key::Enter, 0) => Some(Transition::Replace(host(context))),
-            (Key::Enter, _) => {
-                let joining = Joining::new(None, None, context);
-                Some(Transition::Replace(Box::new(joining)))
+        let ways = Way::all(context);
+        let screen: Box<dyn Screen> = match (stroke.key, ways[self.menu.selected(ways.len())]) {
+            (Key::Esc, _) => return Some(Transition::Back),
+            (Key::Enter, Way::Back) => {
+                Box::new(RoomScreen::enter(context.way_back()?, None, context))
             }
+            (Key::Enter, Way::Host) => host(context),
+            (Key::Enter, Way::Join) => Box::new(Joining::new(None, None, context)),
             (key, _) => {
-                self.menu.steer(key, CHOICES.len());
-                None
+                self.menu.steer(key, ways.len());
+                return None;
             }
-        }
+        };
+        Some(Transition::Replace(screen))
     }
 
-    fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
+    fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let area = chrome::page(painter, area, LARGEST, text!(room.rooms));
-        let [games, menu, about, reach] = Layout::vertical([3, 3, 4, 3]).areas(area);
+        let [games, menu, about, reach] = Layout::vertical([3, 4, 3, 3]).areas(area);
         let theme = painter.theme;
         painter.centered_paragraph(games, painter.get(text!(room.games)), theme.text);
-        let items = CHOICES.map(|(name, _)| (painter.get(name).to_owned(), String::new()));
+        let ways = Way::all(context);
+        let item = |way: &Way| (painter.get(way.words().0).to_owned(), String::new());
+        let items: Vec<Item> = ways.iter().map(item).collect();
         self.menu
             .draw(painter, centered(menu, 24, menu.height), &items);
-        let (_, meaning) = CHOICES[self.menu.selected(CHOICES.len())];
+        let (_, meaning) = ways[self.menu.selected(ways.len())].words();
         painter.centered_paragraph(about, painter.get(meaning), theme.text);
         painter.centered_paragraph(reach, painter.get(text!(room.reach)), theme.dim);
     }
@@ -76,6 +99,6 @@ impl Screen for Rooms {
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!(room.help, reach = text!(room.reach)))
+        Some(msg!(room.help))
     }
 }

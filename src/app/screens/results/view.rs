@@ -8,7 +8,7 @@ use super::{Results, graph};
 use crate::app::podium::Podium;
 use crate::app::{Context, podium};
 use crate::engine::Ending;
-use crate::text::{Message, msg, text, tr};
+use crate::text::{Message, grouped, msg, text, tr};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate, wrap};
 use crate::ui::widgets::big_number::BigNumber;
@@ -48,6 +48,7 @@ impl Results {
             .line_to_share()
             .map(|line| bold(language.say(&line), theme.gold).into());
         let lines: Vec<Line> = advice
+            .chain(rival_lines(painter, area.width - 2))
             .chain(self.feat_lines(painter, area.width - 2))
             .chain(lines.into_iter().flatten())
             .chain(share)
@@ -172,7 +173,10 @@ impl Results {
 
     /// The tally between two people, or what is next on a ladder.
     fn sitting_line(&self, context: &Context, painter: &Painter) -> Option<Line<'static>> {
-        let words = match (context.tally(), self.next_rung(context)) {
+        let words = match (
+            context.tally(self.scoreboard.cabinet.id),
+            self.next_rung(context),
+        ) {
             (_, Some(rung)) => msg!(
                 results.next_rung,
                 name = rung.name(&self.scoreboard.cabinet.words)
@@ -270,4 +274,25 @@ impl Results {
             place
         })
     }
+}
+
+/// Where each in the room has a run of their own: how they stand, with those still playing marked.
+fn rival_lines(painter: &Painter, width: u16) -> Vec<Line<'static>> {
+    let (theme, company) = (painter.theme, &painter.interface.company);
+    let mut lines: Vec<Line> = Vec::new();
+    for (rank, (seat, name, score)) in (1..).zip(company.places()) {
+        let points = score.points.map_or("-".to_owned(), grouped);
+        let mark = if score.is_playing { "…" } else { "" };
+        let ink = if Some(seat) == company.own {
+            theme.gold
+        } else {
+            theme.cool
+        };
+        let place = bold(format!(" {rank}. {name} {points}{mark} "), ink);
+        match lines.last_mut() {
+            Some(line) if line.width() + place.width() <= width.into() => line.push_span(place),
+            _ => lines.push(place.into()),
+        }
+    }
+    lines
 }

@@ -1,61 +1,122 @@
-//! A room on screen: how to get in, the game, and who is there.
+//! A room on screen: how to get in, the game, who is there, and what has been said.
+
+mod people;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use super::{PRACTICE_KEY, obstacle};
+use super::{CHAT_KEY, END_KEY, VARIANT_KEY, obstacle};
 use crate::app::room::{Pick, Role, Room, Roster};
 use crate::app::{Context, chrome};
 use crate::engine::Level;
+use crate::game::Contest;
 use crate::input::Key;
-use crate::netplay::link::{Code, DEFAULT_PORT};
+use crate::netplay::link::{Code, DEFAULT_PORT, MOST_PEOPLE};
 use crate::text::{Message, msg, text, tr};
 use crate::ui::click;
+use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
-use crate::ui::spans::{bold, fit, plain, plate};
+use crate::ui::spans::{bold, plain, plate, wrap};
+use crate::ui::theme::Theme;
 
-const LARGEST: Size = Size::new(78, 24);
-const ROSTER_WIDTH: u16 = 56;
+const LARGEST: Size = Size::new(100, 24);
 const MOST_ADDRESSES: usize = 2;
 
-pub fn draw(room: &Room, is_closing: bool, context: &Context, painter: &mut Painter, area: Rect) {
-    let area = chrome::page(painter, area, LARGEST, text!(room.title));
+pub fn draw(
+    room: &Room,
+    unconfirmed: Option<Key>,
+    context: &Context,
+    painter: &mut Painter,
+    area: Rect,
+) {
+    let area = chrome::page(
+        painter,
+        area.inner(Margin::new(1, 0)),
+        LARGEST,
+        text!(room.title),
+    );
     let (Some(roster), Some(game)) = (&room.roster, room.game) else {
         return draw_doorstep(room, painter, area);
     };
-    let roster_rows = game.seating.most_players.max(roster.people.len()) as u16 + 2;
-    let [way_in, games, levels, _, people, _, next, _] = Layout::vertical([
-        Length(5),
-        Length(1),
-        Length(1),
-        Length(1),
-        Length(roster_rows),
+    let boxes = Length(MOST_PEOPLE as u16 + 3);
+    let [way_in, _, games, levels, _, boxes, _, next] = Layout::vertical([
+        Length(2),
+        Fill(1),
         Length(1),
         Length(1),
         Fill(1),
+        boxes,
+        Fill(1),
+        Length(1),
     ])
     .areas(area);
+    let [people, talk] = Layout::horizontal([Length(people::WIDTH), Fill(1)]).areas(boxes);
     draw_way_in(room, painter, way_in);
     draw_games(game, context, painter, games);
     draw_levels(game, painter, levels);
-    draw_people(
-        roster,
-        context,
-        painter,
-        centered(people, ROSTER_WIDTH, roster_rows),
-    );
-    let (words, ink) = match (room.is_hosted_here(), obstacle(room)) {
-        _ if is_closing => (msg!(room.close), painter.theme.bad),
-        (true, Some(obstacle)) => (obstacle, painter.theme.text),
-        (true, None) => (msg!(room.start), painter.theme.gold),
-        (false, _) => (
-            msg!(room.host_starts, name = &roster.people[0].0),
-            painter.theme.text,
-        ),
-    };
+    people::draw(roster, game, context, painter, people);
+    draw_talk(room, painter, talk);
+    let (words, ink) = what_next(room, roster, unconfirmed, painter.theme);
     painter.center(next, bold(painter.language.say(&words), ink));
     painter.hotspots.add(next, [Key::Enter]);
+}
+
+fn what_next(
+    room: &Room,
+    roster: &Roster,
+    unconfirmed: Option<Key>,
+    theme: &Theme,
+) -> (Message, Ink) {
+    let next: Vec<&str> = roster
+        .people
+        .iter()
+        .filter(|person| person.is_next)
+        .map(|person| &*person.name)
+        .collect();
+    let host = roster.people.iter().find(|person| person.is_host);
+    let words = match (room.game.map(|game| game.seating.contest), &next[..]) {
+        _ if room.is_cut_off => return (msg!(remote.reconnecting), theme.bad),
+        _ if unconfirmed == Some(END_KEY) => {
+            return (msg!(room.end_for_all, key = END_KEY), theme.bad);
+        }
+        _ if unconfirmed.is_some() => return (msg!(room.close), theme.bad),
+        _ if room.is_under_way() => msg!(room.under_way),
+        _ if !room.is_hosted_here() => {
+            let name = host.map_or("", |host| &host.name);
+            return (msg!(room.host_starts, name = name), theme.text);
+        }
+        (Some(Contest::WinnerStays), &[first, second]) => {
+            msg!(room.start_match, first = first, second = second)
+        }
+        (Some(Contest::Team), &[first, second]) => {
+            msg!(room.start_team, first = first, second = second)
+        }
+        _ => match obstacle(room) {
+            Some(obstacle) => return (obstacle, theme.text),
+            None => msg!(room.start),
+        },
+    };
+    (words, theme.gold)
+}
+
+fn draw_talk(room: &Room, painter: &mut Painter, area: Rect) {
+    let (theme, language) = (painter.theme, painter.language);
+    let inside = painter.frame(area, language.get(text!(talk.title)), theme.border, false);
+    let inside = inside.inner(Margin::new(1, 0));
+    let said = room.talk.iter().map(|line| {
+        let ink = line.speaker().map_or(theme.cool, |_| theme.text);
+        (line.words(), ink)
+    });
+    let mut lines: Vec<Line> = Vec::new();
+    for (words, ink) in [(msg!(talk.how), theme.dim)].into_iter().chain(said) {
+        let words = language.say(&words);
+        let rows = wrap(&words, inside.width).into_iter();
+        lines.extend(rows.map(|row| plain(row.into_owned(), ink).into()));
+    }
+    let hidden = lines.len().saturating_sub(inside.height.into());
+    painter.lines(inside, lines.into_iter().skip(hidden));
+    painter.hotspots.add(area, [CHAT_KEY]);
 }
 
 fn draw_doorstep(room: &Room, painter: &mut Painter, area: Rect) {
@@ -81,17 +142,20 @@ fn draw_way_in(room: &Room, painter: &mut Painter, area: Rect) {
         }
     };
     let Some(code) = code else { return };
-    let [code_row, address_row, _, command] = Layout::vertical([1; 4]).areas(area);
-    let label = |words: String| plain(words + "  ", theme.dim);
-    painter.center(
-        code_row,
-        vec![label(tr!(language, room.code)), plate(code, theme.gold)],
-    );
-    let addresses = bold(addresses.join("  "), theme.text);
-    painter.center(
-        address_row,
-        vec![label(tr!(language, room.address)), addresses],
-    );
+    let [top, command] = Layout::vertical([1; 2]).areas(area);
+    let label = |words: String| plain(format!("  {words} "), theme.dim);
+    let mut line = Line::from(vec![
+        label(tr!(language, room.code)),
+        plate(code, theme.gold),
+        label(tr!(language, room.address)),
+    ]);
+    for address in addresses {
+        let address = bold(address + "  ", theme.text);
+        if line.spans.len() == 3 || line.width() + address.width() <= top.width.into() {
+            line.push_span(address);
+        }
+    }
+    painter.center(top, line);
     if let Some(first) = room.addresses.first() {
         let address = match first.port() {
             DEFAULT_PORT => first.ip().to_string(),
@@ -128,16 +192,16 @@ fn draw_levels(game: Pick, painter: &mut Painter, area: Rect) {
             keys,
         )
     };
-    let practice = game.seating.practice.map(|mode| {
+    let variant = game.seating.variant(game.level).map(|name| {
         (
-            format!("{PRACTICE_KEY} {}", painter.get(mode.name)),
-            game.is_practice,
-            vec![PRACTICE_KEY],
+            format!("{VARIANT_KEY} {}", painter.get(name)),
+            game.is_variant,
+            vec![VARIANT_KEY],
         )
     });
     if game.seating.has_levels() {
         draw_tabs(
-            Level::ALL.map(tab).into_iter().chain(practice).collect(),
+            Level::ALL.map(tab).into_iter().chain(variant).collect(),
             painter,
             area,
         );
@@ -157,38 +221,5 @@ fn draw_tabs(tabs: Vec<(String, bool, Vec<Key>)>, painter: &mut Painter, area: R
     for ((span, (.., keys)), &place) in spans.into_iter().zip(tabs).zip(places.iter()) {
         painter.left(place, span);
         painter.hotspots.add(place, keys);
-    }
-}
-
-fn draw_people(roster: &Roster, context: &Context, painter: &mut Painter, area: Rect) {
-    let (theme, language) = (painter.theme, painter.language);
-    let inside = painter.frame(area, language.get(text!(room.people)), theme.border, false);
-    let mut rows = inside.inner(Margin::new(1, 0)).rows();
-    for ((place, (name, is_ready)), row) in roster.people.iter().enumerate().zip(&mut rows) {
-        let state = match (place == roster.own, is_ready) {
-            (true, _) if context.config.player.name.get().is_none() => text!(room.you_unnamed),
-            (true, _) => text!(room.you),
-            (false, true) => text!(room.ready),
-            (false, false) => text!(room.busy),
-        };
-        let ink = if *is_ready { theme.good } else { theme.dim };
-        painter.left(
-            row,
-            vec![
-                bold(fit(name, 12), theme.text),
-                plain(language.get(state), ink),
-            ],
-        );
-        let [won, lost] = context.tally_against(name);
-        if place != roster.own && [won, lost] != [0; 2] {
-            let tally = tr!(language, room.tally, won = won, lost = lost);
-            painter.right(row, plain(tally, theme.cool));
-        }
-    }
-    for row in rows {
-        painter.left(
-            row,
-            plain(language.get(text!(room.free_seat)), theme.border),
-        );
     }
 }
