@@ -319,3 +319,15 @@ fn a_name_that_the_table_would_refuse_gives_way_to_a_number() {
         );
     }
 }
+
+#[test]
+fn a_screen_that_is_still_dealing_follows_players_who_skip_ahead() {
+    let mut friends = Friends::in_room(3, CASINO);
+    friends.keys(2, "s").wait(10).keys(0, "4 enter").wait(10);
+    for _ in 0..100 {
+        for who in friends.seated() {
+            friends.keys(who, "space enter n").wait(3).arcades[2].frame();
+        }
+    }
+    friends.within(10, 2, " won with ");
+}

@@ -49,7 +49,8 @@ impl Friends {
             if ticks % 1800 == 240 {
                 self.have_a_mishap(random);
             }
-            self.wait(12);
+            // Every screen must be able to draw whatever has just come.
+            self.wait(12).arcades[random.random_range(0..8)].frame();
             ticks += 12;
             assert!(ticks < 20 * 60 * 60, "{}", self.arcades[0].text());
         }

@@ -38,6 +38,13 @@ fn ticks(event: Option<Event>) -> f32 {
     }
 }
 
+fn turn_of(event: &Option<Event>) -> Option<&Turn> {
+    match event {
+        Some(Event::Dealt(Some(turn)) | Event::Moved(turn, _)) => Some(turn),
+        _ => None,
+    }
+}
+
 /// Of the best hand at the table.
 fn outcome(table: &Table) -> Cue {
     let hands = table.seats.iter().flat_map(|seat| &seat.hands);
@@ -53,6 +60,17 @@ fn outcome(table: &Table) -> Cue {
 
 impl Dealing {
     pub fn push(&mut self, table: &Table, events: &[Event]) {
+        // In a room the others can move on while cards are still on their way here.
+        let is_cleared = self.count(Event::Settled) > 0 && !table.is_settled();
+        let has_lost_a_hand = self
+            .focus
+            .iter()
+            .chain(self.pending.iter().filter_map(turn_of))
+            .any(|turn| turn.hand >= table.seats[turn.seat].hands.len());
+        if is_cleared || has_lost_a_hand {
+            (self.pending, self.focus) = (VecDeque::new(), None);
+            (self.elapsed, self.is_heard) = (0.0, false);
+        }
         self.outcome = Some(outcome(table));
         self.pending.extend(events.iter().copied().map(Some));
         if table.is_over() && events.contains(&Event::Settled) {
@@ -64,9 +82,7 @@ impl Dealing {
     pub fn advance(&mut self, by: f32) {
         self.elapsed += by;
         while let Some(&event) = self.pending.front() {
-            if let Some(Event::Dealt(Some(turn)) | Event::Moved(turn, _)) = event {
-                self.focus = Some(turn);
-            }
+            self.focus = turn_of(&event).copied().or(self.focus);
             if !std::mem::replace(&mut self.is_heard, true)
                 && let Some(cue) = event.and_then(|event| self.cue(event))
             {
