@@ -94,3 +94,34 @@ fn read(path: &Path) -> Option<(Duration, Ticket)> {
     }
     Some((age, ticket))
 }
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::catalog::CATALOG;
+    use crate::store::Paths;
+
+    #[test]
+    fn the_sample_opens_and_serves_one_copy_at_a_time() {
+        let folder = TempDir::new().unwrap();
+        let copy = || {
+            let [config, data] = ["config.toml", "data"].map(|name| folder.path().join(name));
+            Store::new(&CATALOG, Paths { config, data }, None)
+        };
+        let path = folder.path().join("ticket.toml");
+        fs::write(&path, include_str!("../../tests/samples/v1/ticket.toml")).unwrap();
+        let (_, ticket) = read(&path).unwrap();
+        assert_eq!(ticket.code.to_string(), "OURS-ALLY-EAR1");
+
+        let mut first = copy();
+        first.keep_ticket(&ticket).unwrap();
+        assert!(
+            copy().free_tickets().is_empty()
+                && copy().is_kept_in_a_room(ticket.kept_run().unwrap())
+        );
+        drop(first);
+        assert_eq!(copy().free_tickets(), [ticket]);
+    }
+}
