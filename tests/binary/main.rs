@@ -3,6 +3,8 @@
 mod blackjack;
 mod clips;
 mod commands;
+#[cfg(target_os = "linux")]
+mod namespaces;
 #[cfg(unix)]
 mod rooms;
 mod samples;

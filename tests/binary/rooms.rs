@@ -57,7 +57,7 @@ fn a_port_in_use_is_named() {
 #[test]
 fn bad_arguments_are_named_before_any_room_is_opened() {
     for (arguments, cause) in [
-        ("host shooter --bind 127.0.0.1", "duel"),
+        ("host chess --bind 127.0.0.1", "shooter"),
         ("host duel --bind 127.0.0.1 --level 2", "no levels"),
         ("host duel --bind 127.0.0.1 --port 65536", "65535"),
         ("host duel --bind here", "not an IP address"),
