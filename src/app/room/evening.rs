@@ -146,25 +146,27 @@ impl Evening {
         verdict: &Verdict,
     ) -> Line {
         let standing = verdict.standing.as_ref();
-        let winners = standing.map_or(Vec::new(), |standing| winners(standing, seats.len()));
-        let stays = |seat: Seat| {
-            let has_stayed = verdict.leaver.is_some_and(|leaver| leaver != seat);
-            game.seating.contest == Contest::WinnerStays && (winners.contains(&seat) || has_stayed)
+        let is_match = game.seating.contest == Contest::WinnerStays;
+        let winners = match (standing, verdict.leaver) {
+            (Some(standing), _) => winners(standing, seats.len()),
+            (None, Some(leaver)) if is_match => vec![1 - leaver],
+            (None, _) => Vec::new(),
         };
         for (seat, &(id, _)) in seats.iter().enumerate() {
-            if let Some((place, standing)) = self.place_of(id).zip(standing) {
+            if let Some(place) = self.place_of(id) {
                 let (member, game) = (&mut self.members[place], game.cabinet.id);
                 *member.wins.entry(game.to_owned()).or_default() +=
                     i64::from(winners.contains(&seat));
                 let best = member.best_scores.entry(game.to_owned()).or_default();
-                *best = standing.score.max(*best);
+                *best = standing.map_or(0, |standing| standing.score).max(*best);
             }
-            if !stays(seat) {
+            if !(is_match && winners.contains(&seat)) {
                 self.send_to_the_back(id);
             }
         }
         let name = |&seat: &Seat| seats[seat].1.clone();
         match (standing, &winners[..]) {
+            (None, &[seat]) => Line::Forfeit(name(&seat), name(&(1 - seat))),
             (None, _) => Line::CutShort,
             (Some(standing), _) if game.seating.contest == Contest::Team => {
                 Line::Scored([0, 1].iter().map(name).collect(), standing.score)

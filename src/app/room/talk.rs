@@ -78,6 +78,8 @@ pub enum Line {
     Removed(Plain),
     /// With the loser, and the rounds that each has won.
     Beat(Plain, Plain, [u32; 2]),
+    /// With whoever left the match.
+    Forfeit(Plain, Plain),
     /// With the score.
     Won(Vec<Plain>, i64),
     Scored(Vec<Plain>, i64),
@@ -111,6 +113,7 @@ impl Line {
                     lost = lost
                 )
             }
+            Self::Forfeit(name, loser) => msg!(talk.forfeit, name = &name.0, loser = &loser.0),
             Self::Won(names, score) => msg!(talk.won, names = list(names), score = grouped(*score)),
             Self::Scored(names, score) => {
                 msg!(talk.scored, names = list(names), score = grouped(*score))

@@ -47,14 +47,16 @@ fn the_winner_stays_and_the_next_in_line_takes_the_losers_seat() {
 }
 
 #[test]
-fn whoever_ends_a_match_loses_the_seat_and_nobody_wins_it() {
+fn whoever_ends_a_match_gives_up_the_seat_and_the_win() {
     let mut friends = Friends::playing(3, DUEL, CLEAR);
     friends
         .keys(0, "p [End the run]")
         .wait(240)
         .keys(0, "enter");
-    friends.expect(0, "bob against cho").expect(2, "cut short");
-    assert_eq!(friends.row(0, "bob"), "results · ·");
+    friends
+        .expect(0, "bob against cho")
+        .expect(2, "ann gave up");
+    assert_eq!(friends.row(0, "bob"), "results 1 1");
 }
 
 #[test]
