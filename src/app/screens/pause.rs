@@ -30,11 +30,18 @@ const ITEMS: &[Item] = &[
     SETTINGS,
     (text!(pause.lobby), |_| Some(Transition::Lobby)),
 ];
-const ITEMS_IN_A_ROOM: &[Item] = &[
+const GUESTS_ITEMS: &[Item] = &[
     RESUME,
     END,
     SETTINGS,
     (text!(room.leave), |_| Some(Transition::Lobby)),
+];
+
+const HOSTS_ITEMS: &[Item] = &[
+    RESUME,
+    END,
+    SETTINGS,
+    (text!(room.close_it), |_| Some(Transition::Lobby)),
 ];
 
 pub struct Pause {
@@ -54,30 +61,32 @@ impl Pause {
         }
     }
 
-    fn items(&self) -> &'static [Item] {
-        if self.is_remote {
-            ITEMS_IN_A_ROOM
-        } else {
-            ITEMS
+    fn items(&self, context: &Context) -> &'static [Item] {
+        match &context.room {
+            _ if !self.is_remote => ITEMS,
+            Some(room) if room.is_hosted_here() => HOSTS_ITEMS,
+            _ => GUESTS_ITEMS,
         }
     }
 }
 
 impl Screen for Pause {
     fn key(&mut self, stroke: Stroke, context: &mut Context) -> Option<Transition> {
+        let items = self.items(context);
         match stroke.key {
             key if key == Key::Esc || context.interface.keys.is(Action::PAUSE, key) => {
                 Some(Transition::Back)
             }
-            Key::Enter => self.items()[self.menu.selected(self.items().len())].1(context),
+            Key::Enter => items[self.menu.selected(items.len())].1(context),
             key => {
-                self.menu.steer(key, self.items().len());
+                self.menu.steer(key, items.len());
                 None
             }
         }
     }
 
-    fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
+    fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
+        let items = self.items(context);
         let title = if self.is_remote && !self.cabinet.real_time {
             text!(pause.goes_on)
         } else {
@@ -97,14 +106,14 @@ impl Screen for Pause {
             .map(|line| line.width() as u16)
             .fold(MENU_WIDTH, u16::max);
         let gap = u16::from(!lines.is_empty());
-        let heights = [self.items().len() as u16, gap, lines.len() as u16];
+        let heights = [items.len() as u16, gap, lines.len() as u16];
         let inside = painter.popup(area, painter.get(title), width, heights.iter().sum());
         let [menu, _, summary] = Layout::vertical(heights).areas(inside);
         for (row, line) in summary.rows().zip(lines) {
             painter.center(row, plain(line, painter.theme.cool));
         }
         let row = |&(label, _): &Item| (painter.get(label).to_owned(), String::new());
-        let rows: Vec<_> = self.items().iter().map(row).collect();
+        let rows: Vec<_> = items.iter().map(row).collect();
         self.menu
             .draw(painter, centered(menu, MENU_WIDTH, menu.height), &rows);
     }
@@ -184,7 +193,8 @@ impl Screen for QuitQuestion {
             painter.language,
             pause.quit,
             key = context.interface.keys.first(&[Action::QUIT]),
-            then = match context.room {
+            then = match &context.room {
+                Some(room) if room.has_guests() => text!(room.quit_closes),
                 Some(_) => text!(room.quit),
                 None => text!(pause.kept),
             }

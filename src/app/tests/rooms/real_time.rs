@@ -61,12 +61,12 @@ fn after_an_outage_of_four_seconds_play_goes_on() {
 
 #[test]
 fn a_quit_is_said_at_once_and_both_keep_the_same_run() {
-    for (quitter, other) in [(0, 1), (1, 0)] {
+    for (quitter, other, item) in [(0, 1, "Close the room"), (1, 0, "Leave the room")] {
         let mut friends = Friends::playing(2, INVASION, POOR);
         friends
             .keys(quitter, "left d")
             .wait(100)
-            .keys(quitter, "p [Leave the room]");
+            .keys(quitter, &format!("p [{item}]"));
         friends.within(1, other, &format!("{} ended the run", NAMES[quitter]));
         friends.saved_the_same_run(0, 1);
     }
