@@ -196,10 +196,14 @@ fn between_friends(game: &Match, company: &Company) -> Vec<Message> {
         )
     };
     let habits = sides.into_iter().filter_map(|(name, _, history)| {
+        let tendency = insight::tendency(history)?;
         Some(msg!(
             mukjjippa.habit_of,
             name = name,
-            habit = players_habit(history)?
+            situation = situation_words(tendency.situation),
+            reaction = reaction_words(tendency.reaction),
+            times = tendency.times,
+            out_of = tendency.out_of
         ))
     });
     std::iter::once(reading).chain(habits).collect()

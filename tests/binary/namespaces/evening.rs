@@ -208,7 +208,7 @@ fn eight_programs_play_all_five_games_and_agree() {
         party.play_until(0, "Enter back to the room", |_, _| {});
         party
             .back_to_the_room(&[0, 1, 2, 3, 4, 5, 6, 7])
-            .until(7, "won with");
+            .until(7, "won, scoring");
     });
 }
 

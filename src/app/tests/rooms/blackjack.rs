@@ -329,5 +329,5 @@ fn a_screen_that_is_still_dealing_follows_players_who_skip_ahead() {
             friends.keys(who, "space enter n").wait(3).arcades[2].frame();
         }
     }
-    friends.within(10, 2, " won with ");
+    friends.within(10, 2, " won, scoring ");
 }

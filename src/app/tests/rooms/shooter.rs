@@ -47,7 +47,7 @@ fn whoever_is_out_watches_the_rest_and_the_best_score_wins() {
         .within(5, 0, &format!("Watching {}", NAMES[first]));
     friends.play_out(|_| "");
     let score = grouped(friends.saved(first).header.score);
-    friends.within(5, 0, &format!("{} won with {score}", NAMES[first]));
+    friends.within(5, 0, &format!("{} won, scoring {score}", NAMES[first]));
     assert!(!friends.saved(first).header.unranked);
 }
 

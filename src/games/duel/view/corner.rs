@@ -46,6 +46,8 @@ pub fn draw(duel: &Match, tally: [u32; 2], painter: &mut Painter, area: Rect) {
             let (mood, line) = manner(duel, rival);
             draw_rival(rival, mood, line, painter, above);
         }
+        // It is the players' own.
+        None if painter.interface.company.watched.is_some() => {}
         None => draw_tally(tally, painter, above),
     }
 }
