@@ -34,6 +34,7 @@ pub struct Window {
     encoder: Encoder,
     buffer: Buffer,
     is_stale: bool,
+    is_held: bool,
     reports_releases: bool,
     scene: &'static str,
 }
@@ -46,6 +47,7 @@ impl Window {
             encoder: Encoder::default(),
             buffer: Buffer::default(),
             is_stale: true,
+            is_held: false,
             reports_releases: false,
             scene: "",
         };
@@ -85,16 +87,21 @@ impl Window {
         self.is_stale = true;
     }
 
+    /// While it is held no frame is sent. Only whoever carries the frames on knows that they queue.
+    pub fn hold(&mut self, is_held: bool) {
+        self.is_held = is_held;
+    }
+
+    fn wants_frame(&self) -> bool {
+        self.is_stale && !self.is_held && claim::is_claimed()
+    }
+
     /// Sends a frame if one is wanted and can go now. One that cannot is dropped: a later one will
     /// show more.
     pub fn present<'a>(&mut self, draw: impl FnOnce(&mut Buffer) -> Frame<'a>) -> io::Result<()> {
         let now = Instant::now();
         self.link.flush()?;
-        if self.is_stale
-            && claim::is_claimed()
-            && !self.link.is_full()
-            && self.pacer.wait_until(now).is_none()
-        {
+        if self.wants_frame() && !self.link.is_full() && self.pacer.wait_until(now).is_none() {
             self.is_stale = false;
             let frame = draw(&mut self.buffer);
             let codes = self.encode(&frame);
@@ -134,7 +141,8 @@ impl Window {
         if self.link.is_full() {
             return Some(now + link::RETRY);
         }
-        (self.is_stale && claim::is_claimed()).then(|| self.pacer.wait_until(now).unwrap_or(now))
+        self.wants_frame()
+            .then(|| self.pacer.wait_until(now).unwrap_or(now))
     }
 }
 
