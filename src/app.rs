@@ -4,6 +4,7 @@
 mod chrome;
 mod context;
 mod gate;
+mod hall;
 mod in_play;
 mod keys;
 mod lesson;
@@ -26,8 +27,13 @@ use time::UtcDateTime;
 
 pub use self::context::{Context, Task};
 use self::gate::{Gate, Prompt};
+use self::hall::Broadcast;
+pub use self::hall::message as hall_message;
+use self::hall::message::{HallReply, Visitor};
 use self::in_play::InPlay;
 use self::room::Room;
+#[cfg(feature = "hall")]
+pub use self::room::fit_name;
 pub use self::room::{Pick, Role};
 use self::screen::{Screen, ScreenStatus, Transition};
 use self::screens::drill::DrillScreen;
@@ -36,7 +42,8 @@ use self::screens::lobby::{self, Lobby};
 use self::screens::pause::{Away, Pause};
 use self::screens::room::RoomScreen;
 use self::screens::room::joining::Joining;
-use self::screens::rooms::Rooms;
+use self::screens::rooms;
+use self::screens::welcome::Welcome;
 use crate::engine::recording::{Recording, RecordingError};
 use crate::game::{Cabinet, Launch, Mode};
 use crate::input::{Key, Stroke};
@@ -65,6 +72,7 @@ pub enum Event {
     Store(Reply),
     JobDone,
     Network(link::Report),
+    Hall(HallReply),
     /// Sound was asked for, and cannot be had.
     NoSound(Message),
 }
@@ -101,6 +109,8 @@ pub struct App {
     /// Why the one recording that was asked for cannot be watched.
     failure: Option<RecordingError>,
     line_to_share: Option<Message>,
+    /// While somebody in a hall watches this player.
+    broadcast: Option<Broadcast>,
 }
 
 impl App {
@@ -108,10 +118,7 @@ impl App {
         let (home, next): (Box<dyn Screen>, _) = match opening {
             Opening::Lobby => {
                 context.sounds.play(Cue::Lobby);
-                let way_back = context
-                    .way_back()
-                    .and_then(|_| Transition::open(Rooms::default()));
-                (Box::new(Lobby::new(&context)), way_back)
+                (Box::new(Lobby::new(&context)), first_question(&context))
             }
             Opening::Play(launch) => {
                 let lobby = Lobby::at(launch.scoreboard.cabinet, &context);
@@ -163,6 +170,7 @@ impl App {
             size: chrome::SMALLEST,
             failure: None,
             line_to_share: None,
+            broadcast: None,
         };
         app.home.hear_of_scores(&mut app.context);
         app.settle(next, true);
@@ -206,6 +214,7 @@ impl App {
                 self.hear_network(report);
                 None
             }
+            Event::Hall(reply) => self.hear_hall(reply),
             Event::NoSound(why) => {
                 self.context.warn(why);
                 None
@@ -334,6 +343,7 @@ impl App {
 
     pub fn take_tasks(&mut self) -> Vec<Task> {
         self.context.send_for_room();
+        self.report_to_hall();
         std::mem::take(&mut self.context.tasks)
     }
 
@@ -445,6 +455,16 @@ impl App {
             Reply::Watch(recording) => return Some(Transition::Watch(recording, None)),
         }
         None
+    }
+}
+
+/// What comes before the lobby, if anything does.
+fn first_question(context: &Context) -> Option<Transition> {
+    match &context.hall {
+        Some(hall) if hall.visitor == Visitor::Newcomer => Transition::open(Welcome::default()),
+        _ => context
+            .way_back()
+            .map(|_| Transition::Open(rooms::open(context))),
     }
 }
 

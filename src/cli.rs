@@ -14,6 +14,7 @@ mod play;
 mod replay;
 mod room;
 mod scores;
+mod serve;
 mod simulate;
 mod stats;
 mod usage;
@@ -55,6 +56,7 @@ enum Command {
     Play(play::Arguments),
     Host(room::Host),
     Join(room::Join),
+    Serve(serve::Arguments),
     Drill(drill::Arguments),
     Scores(scores::Arguments),
     Stats,
@@ -181,6 +183,7 @@ impl Arguments {
             Some(Command::Play(arguments)) => arguments.run(environment()?),
             Some(Command::Host(arguments)) => arguments.run(environment()?),
             Some(Command::Join(arguments)) => arguments.run(environment()?),
+            Some(Command::Serve(arguments)) => arguments.run(environment()?),
             Some(Command::Drill(arguments)) => arguments.run(environment()?),
             Some(Command::Scores(arguments)) => arguments.run(environment()?),
             Some(Command::Stats) => stats::run(environment()?),

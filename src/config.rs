@@ -2,6 +2,7 @@
 
 pub mod edit;
 mod file;
+mod hall;
 pub mod interface;
 mod keys;
 mod merged;
@@ -10,6 +11,7 @@ pub mod setting;
 
 use self::edit::Change;
 pub use self::file::{TomlFile, values, with_small_booleans};
+pub use self::hall::HallLimits;
 use self::interface::InterfaceSettings;
 pub use self::merged::Merged;
 pub use self::name::{Name, by_number, is_nameless};
@@ -34,6 +36,7 @@ pub struct Config {
     pub interface: InterfaceSettings,
     pub player: Player,
     pub keys: Bindings,
+    pub hall: HallLimits,
     /// Every section, as it was when it was checked.
     sections: toml::Value,
 }
@@ -90,6 +93,7 @@ impl Config {
         Ok(Self {
             interface: merged.get("interface")?,
             player: merged.get("player")?,
+            hall: merged.get("hall")?,
             keys: keys::read(schema.scopes(), merged, warnings)?,
             sections: merged.values.clone(),
         })

@@ -10,6 +10,8 @@ mod engine;
 mod game;
 mod games;
 mod goals;
+#[cfg(feature = "hall")]
+mod hall;
 mod input;
 mod net;
 mod netplay;
@@ -23,6 +25,9 @@ mod text;
 mod ui;
 
 use std::process::ExitCode;
+
+#[cfg(all(feature = "hall", not(unix)))]
+compile_error!("a hall needs Unix");
 
 fn main() -> ExitCode {
     cli::Arguments::read().map_or_else(|status| status, cli::Arguments::run)

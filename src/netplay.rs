@@ -14,9 +14,7 @@ mod sync_state;
 mod ticket;
 
 pub use self::dealt::Dealt;
-#[cfg(test)]
-pub use self::message::Steps;
-pub use self::message::{PlayerMessage, RefereeMessage};
+pub use self::message::{PlayerMessage, RefereeMessage, Steps, Wait};
 pub use self::referee::{Audience, Place, Referee, SavedRun, Verdict};
 use self::remote::SyncStrategy;
 pub use self::remote::{Incoming, Remote};

@@ -1,5 +1,6 @@
 //! The only loop and the only clock: events and ticks go into the app, and frames come out.
 
+pub mod hall_link;
 mod ticker;
 mod workers;
 
@@ -11,8 +12,10 @@ use std::time::Instant;
 use ratatui::buffer::Buffer;
 use time::UtcDateTime;
 
+use self::hall_link::HallLink;
 use self::ticker::Ticker;
 use self::workers::Workers;
+use crate::app::hall_message::HallReply;
 use crate::app::{App, Event};
 use crate::audio::Speaker;
 use crate::netplay::link;
@@ -29,6 +32,8 @@ enum Wake {
     Terminal(Report),
     Worker(Event),
     Network(link::Report),
+    /// None once the hall has hung up.
+    Hall(Option<HallReply>),
     /// Some thread has panicked, and the player has been told.
     Panic,
 }
@@ -56,7 +61,7 @@ pub struct LateProblems {
 }
 
 /// Runs the app until it quits or the terminal goes, and saves whatever is in play.
-pub fn run(app: &mut App, store: Store) -> io::Result<LateProblems> {
+pub fn run(app: &mut App, store: Store, hall: Option<HallLink>) -> io::Result<LateProblems> {
     let (sender, wakes) = mpsc::channel();
     let (reports, panics, complaints) = (sender.clone(), sender.clone(), sender.clone());
     // Once the loop has ended there is nobody to tell.
@@ -74,7 +79,7 @@ pub fn run(app: &mut App, store: Store) -> io::Result<LateProblems> {
         }),
         keys_waiting,
         speaker: Speaker::new(move |why| drop(complaints.send(Wake::Worker(Event::NoSound(why))))),
-        workers: Workers::start(store, sender),
+        workers: Workers::start(store, hall, sender),
     };
 
     let played = panic::catch_unwind(AssertUnwindSafe(|| running.play(&wakes)));
@@ -155,12 +160,18 @@ impl Loop<'_> {
                 .chain(wakes.try_iter())
                 .take(MOST_KEYS_WAITING)
             {
-                if !matches!(wake, Wake::Network(_)) {
+                if !matches!(
+                    wake,
+                    Wake::Network(_) | Wake::Hall(Some(HallReply::Hold(_)))
+                ) {
                     self.window.invalidate();
                 }
                 match wake {
                     Wake::Worker(event) => self.handle(event),
                     Wake::Network(report) => self.hear_network(report),
+                    Wake::Hall(Some(HallReply::Hold(is_held))) => self.window.hold(is_held),
+                    Wake::Hall(Some(reply)) => self.handle(Event::Hall(reply)),
+                    Wake::Hall(None) => return Ok(Exit::HangUp),
                     Wake::Terminal(report) => {
                         let _ = self.keys_waiting.try_recv();
                         if let Some(exit) = self

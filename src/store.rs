@@ -31,6 +31,8 @@ pub use self::paths::Paths;
 pub use self::progress::{Lifetime, Progress};
 use self::queue::{Due, Queue};
 pub use self::record::Record;
+#[cfg(feature = "hall")]
+pub use self::runs::read_header;
 pub use self::runs::read_recording;
 pub use self::score_files::Wanted;
 pub use self::stages::read_stage;

@@ -19,6 +19,8 @@ pub use self::cast::Cast;
 pub use self::claim::restore_on_panic;
 pub use self::input::Keyboard;
 pub use self::window::{Frame, Window};
+#[cfg(feature = "hall")]
+pub use self::{abilities::from_environment, claim::codes_after_crash};
 use crate::input::{Key, Stroke};
 
 /// What the terminal, or the system, has to tell the program.
@@ -40,7 +42,6 @@ pub enum Report {
     Focus(bool),
     Quit,
     /// The terminal has gone.
-    #[cfg_attr(windows, expect(dead_code))]
     HungUp,
     /// The keyboard cannot be read.
     Failed(std::io::Error),

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 /// Top first. Modules that share a row do not import each other.
 const LAYERS: &[&[&str]] = &[
     &["cli"],
-    &["runtime"],
+    &["runtime", "hall"],
     &["terminal", "audio", "net"],
     &["app"],
     &["store", "clip"],

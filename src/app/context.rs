@@ -5,6 +5,8 @@ use std::sync::Arc;
 use rand::RngExt;
 use time::{Date, UtcDateTime};
 
+use super::hall::Hall;
+use super::hall::message::HallRequest;
 use super::notices::Notices;
 use super::race::Rival;
 use super::room::Room;
@@ -29,6 +31,7 @@ pub enum Task {
     Store(Request),
     Compute(Job),
     Network(link::Request),
+    Hall(HallRequest),
 }
 
 /// What carries over from one run to the next, until the lobby.
@@ -62,6 +65,7 @@ pub struct Context {
     pub(super) sounds: Sounds,
     pub(super) sitting: Sitting,
     pub(super) room: Option<Room>,
+    pub(super) hall: Option<Hall>,
     pub(super) watch: Option<Watch>,
     /// While they are searched for.
     pub(super) nearby: Vec<NearbyRoom>,
@@ -93,6 +97,7 @@ impl Context {
             sounds: Sounds::default(),
             sitting: Sitting::default(),
             room: None,
+            hall: None,
             watch: None,
             nearby: Vec::new(),
             is_hurried: false,

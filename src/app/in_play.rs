@@ -12,7 +12,7 @@ use self::feats::Feats;
 use self::saving::Ended;
 use super::race::Rival;
 use super::{Context, Pause, Screen, ScreenStatus, Transition};
-use crate::engine::recording::RunId;
+use crate::engine::recording::{Recording, RunId};
 use crate::engine::{Board, TICKS_PER_SECOND};
 use crate::game::{Cabinet, Launch, Scoreboard, Selection, Session};
 use crate::goals::Targets;
@@ -22,7 +22,6 @@ use crate::play::Input;
 use crate::text::{Message, msg, text};
 use crate::ui::interface::Interface;
 use crate::ui::painter::Painter;
-use crate::ui::spans::bold;
 use crate::ui::widgets::footer::Hint;
 
 /// Each number of the count before play goes on.
@@ -83,9 +82,20 @@ impl InPlay {
         self.follow_up(context)
     }
 
-    #[cfg(test)]
-    pub fn recording(&self) -> crate::engine::recording::Recording {
+    pub fn recording(&self) -> Recording {
         self.session.recording()
+    }
+
+    pub fn id(&self) -> &RunId {
+        &self.session.header().id
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.session.steps()
+    }
+
+    pub fn has_result(&self) -> bool {
+        self.session.has_result()
     }
 
     /// People at other machines are in it, so it is ticked even beneath a pop-up.
@@ -300,12 +310,12 @@ impl Screen for InPlay {
             );
         }
         if let Some(words) = self.waiting().filter(|_| self.scoreboard.cabinet.real_time) {
-            draw_across_top(&words, painter, area);
+            painter.across_top(area, &words);
         }
         // It stays out of sight beneath whatever covers the run.
         if (1..BEATS * self.beat_ticks()).contains(&self.count) {
             let number = self.count.div_ceil(self.beat_ticks());
-            draw_across_top(&msg!(pause.count, number = number), painter, area);
+            painter.across_top(area, &msg!(pause.count, number = number));
         }
     }
 
@@ -396,9 +406,15 @@ impl Screen for InPlay {
             return;
         }
         let (scores, progress) = (&context.library.scores, &context.library.progress);
+        let mut targets = scores.targets(&self.scoreboard, progress);
+        let leader = context
+            .hall
+            .as_ref()
+            .and_then(|hall| hall.leader(&self.scoreboard));
+        targets.top = targets.top.max(leader.map(|line| line.score));
         let briefing = Input::Briefing {
             targets: if self.is_fair() {
-                scores.targets(&self.scoreboard, progress)
+                targets
             } else {
                 Targets::default()
             },
@@ -417,12 +433,4 @@ impl Screen for InPlay {
         // An input method's own window can take the focus from a text field.
         Transition::open(self.pause()).filter(|_| !self.session.status().typing)
     }
-}
-
-/// The top row hides nothing of the board.
-pub fn draw_across_top(words: &Message, painter: &mut Painter, area: Rect) {
-    let theme = painter.theme;
-    let row = Rect { height: 1, ..area };
-    painter.surface(row, theme.gold, theme.background);
-    painter.center(row, bold(painter.language.say(words), theme.background));
 }

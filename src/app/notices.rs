@@ -17,6 +17,7 @@ pub struct Notices {
     failure_to_save: Option<Message>,
     failures: FailureFilter,
     input_method_is_on: bool,
+    hides_paths: bool,
 }
 
 impl Notices {
@@ -29,12 +30,24 @@ impl Notices {
 
     pub fn add_store_error(&mut self, error: StoreError) {
         let is_failure_to_save = error.is_failure_to_save();
+        let is_private =
+            self.hides_paths && !matches!(error, StoreError::RunTaken | StoreError::RecordingGone);
+        let general = match is_failure_to_save {
+            true => msg!(hall.cannot_save),
+            false => msg!(hall.cannot_read),
+        };
         if let Some(message) = self.failures.pass(error) {
+            let message = if is_private { general } else { message };
             if is_failure_to_save {
                 self.failure_to_save = Some(message.clone());
             }
             self.add(message);
         }
+    }
+
+    /// A hall's files are no business of its players.
+    pub fn hide_paths(&mut self) {
+        self.hides_paths = true;
     }
 
     pub fn withdraw_failure_to_save(&mut self) {

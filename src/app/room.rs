@@ -9,7 +9,7 @@ mod pick;
 pub(super) mod talk;
 
 use std::collections::{BTreeMap, VecDeque};
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 pub use self::guest::Invitation;
 pub use self::host::Host;
@@ -45,6 +45,15 @@ pub enum Role {
 }
 
 impl Role {
+    pub fn host(bind: Option<IpAddr>, port: u16, name: String) -> Self {
+        Self::Host(Hosting {
+            bind,
+            port,
+            code: None,
+            name,
+        })
+    }
+
     /// The way back into the ticket's room.
     pub fn of(ticket: &Ticket, name: &str) -> Option<Self> {
         let code = ticket.code.clone();
@@ -122,7 +131,13 @@ impl Room {
                     hosting.code = Some(ticket.code.clone());
                     hosting.port = ticket.port.unwrap_or(hosting.port);
                 }
-                let game = game.or(Pick::all(catalog).first().copied());
+                // A game of rivals is the likeliest reason to open a room.
+                let usual = || {
+                    Pick::all(catalog)
+                        .into_iter()
+                        .min_by_key(|game| game.cabinet.ladder().is_none())
+                };
+                let game = game.or_else(usual);
                 let new = || game.map(|game| Host::new(game, catalog, defaults));
                 (Request::Host(hosting.clone()), restored.or_else(new))
             }
@@ -155,6 +170,11 @@ impl Room {
 
     pub fn is_hosted_here(&self) -> bool {
         self.host.is_some()
+    }
+
+    /// A lost connection can be tried again.
+    pub fn can_be_reentered(&self) -> bool {
+        !matches!(self.failure, Some(Failure::Removed))
     }
 
     pub fn is_under_way(&self) -> bool {

@@ -64,6 +64,9 @@ pub trait Screen {
     /// Boards that were asked for have come, or for the lobby the library has.
     fn hear_of_scores(&mut self, _context: &mut Context) {}
 
+    /// A hall's boards have changed.
+    fn hear_of_hall(&mut self, _context: &mut Context) {}
+
     /// The recording that was asked for, to compare a run with, has come.
     fn hear_of_best(&mut self, _recording: Box<Recording>, _context: &mut Context) {}
 

@@ -8,6 +8,7 @@ mod first_hints;
 mod flows;
 mod gestures;
 mod goals;
+mod in_a_hall;
 mod invasion;
 mod learning;
 mod lobby;
@@ -47,6 +48,7 @@ struct Arcade {
     waiting_jobs: Option<Vec<Job>>,
     /// What has been asked of the network, for a test to carry out.
     network: Vec<link::Request>,
+    hall: Vec<hall_message::HallRequest>,
 }
 
 impl Arcade {
@@ -91,6 +93,7 @@ impl Arcade {
             backlog: None,
             waiting_jobs: None,
             network: Vec::new(),
+            hall: Vec::new(),
         };
         arcade.resize(80, 24);
         arcade
@@ -134,6 +137,7 @@ impl Arcade {
                     Some(waiting) => waiting.push(job),
                     None => job(),
                 },
+                (Task::Hall(request), _) => self.hall.push(request),
                 (Task::Network(request), _) => self.network.push(request),
                 (Task::Store(request), Some(backlog)) => backlog.push(request),
                 (Task::Store(request), None) => self.serve(request),

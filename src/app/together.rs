@@ -29,18 +29,18 @@ impl App {
     /// The room goes on whatever covers it.
     pub(super) fn tick_room(&mut self) {
         let context = &mut self.context;
-        let Some(room) = &mut context.room else {
+        context.room.iter_mut().for_each(Room::tick);
+        let Some(watch) = &mut context.watch else {
             return;
         };
-        room.tick();
-        let sounds = context
-            .watch
-            .as_mut()
-            .map(|watch| watch.tick(&context.interface));
-        if context.watch.take_if(|watch| watch.is_done()).is_some() && room.is_under_way() {
-            room.watch(None);
+        let sounds = watch.tick(&context.interface);
+        if context.watch.take_if(|watch| watch.is_done()).is_some() {
+            match context.room.as_mut().filter(|room| room.is_under_way()) {
+                Some(room) => room.watch(None),
+                None => _ = context.stop_watching(),
+            }
         }
-        context.play(sounds.unwrap_or_default());
+        context.play(sounds);
     }
 
     /// Trades messages between the run and the room, until neither has any.

@@ -24,6 +24,7 @@ impl App {
                     self.home = Box::new(Lobby::at(cabinet, &self.context));
                 }
                 self.context.leave_room();
+                self.context.stop_watching();
                 self.context.ask(Request::Refresh);
             }
             Transition::Replace(screen) => {
@@ -117,7 +118,8 @@ impl Context {
     }
 
     pub(super) fn launch(&mut self, launch: &Launch) -> Option<Transition> {
-        if let Some(objection) = launch.objection() {
+        let of_hall = || self.hall.as_ref()?.objection();
+        if let Some(objection) = launch.objection().or_else(of_hall) {
             self.notices.add(objection);
             return None;
         }

@@ -1,9 +1,13 @@
 //! Other people's run, while this machine watches it.
 
+use ratatui::layout::Rect;
+
 use crate::engine::TICKS_PER_SECOND;
 use crate::game::{Cabinet, Session};
 use crate::play::Input;
+use crate::text::Message;
 use crate::ui::interface::Interface;
+use crate::ui::painter::Painter;
 use crate::ui::sound::Sound;
 
 /// So that its last moment is seen.
@@ -34,6 +38,21 @@ impl Watch {
         self.session.tick(interface);
         self.ticks_since_end += u32::from(self.session.is_finished());
         self.session.take_outbox().sounds
+    }
+
+    pub fn draw(&self, painter: &mut Painter, area: Rect) {
+        self.session.draw(painter, area);
+        // The game's own controls are somebody else's.
+        painter.hotspots.add(area, []);
+        if let Some(words) = self.standstill().filter(|_| self.cabinet.real_time) {
+            painter.across_top(area, &words);
+        }
+    }
+
+    /// Why nothing moves.
+    pub fn standstill(&self) -> Option<Message> {
+        let sync = self.session.sync()?;
+        sync.waiting().or(sync.early_end())
     }
 
     pub fn is_done(&self) -> bool {

@@ -8,10 +8,12 @@ use time::UtcDateTime;
 
 use super::output::try_print;
 use super::{Arguments, Failure, complain};
+use crate::app::hall_message::Visitor;
 use crate::app::{App, Context, Opening};
 use crate::catalog::CATALOG;
 use crate::config::Config;
 use crate::engine::recording::RecordingError;
+use crate::runtime::hall_link::HallLink;
 use crate::store::{self, Paths, Store};
 use crate::text::{Language, Message, msg};
 use crate::ui::interface::Abilities;
@@ -24,6 +26,8 @@ pub struct Environment {
     pub abilities: Abilities,
     pub language: Language,
     pub warnings: Vec<Message>,
+    /// In the process of a hall's visitor.
+    pub hall: Option<(Visitor, HallLink)>,
 }
 
 impl Environment {
@@ -46,6 +50,7 @@ impl Environment {
             paths,
             abilities,
             warnings,
+            hall: None,
         })
     }
 
@@ -73,9 +78,17 @@ impl Environment {
             UtcDateTime::now(),
             entropy(),
         );
+        let (visitor, hall) = self.hall.unzip();
+        if let Some(visitor) = visitor {
+            context.enter_hall(visitor);
+        }
         for problem in store.take_problems().into_iter().map(Message::from) {
             complain(self.language, &problem);
-            context.warn(problem);
+            context.warn(if hall.is_some() {
+                msg!(hall.cannot_read)
+            } else {
+                problem
+            });
         }
         for warning in self.warnings {
             context.warn(warning);
@@ -87,7 +100,7 @@ impl Environment {
         if !has_terminal {
             return Err(msg!(cli.no_terminal).into());
         }
-        let late_problems = runtime::run(&mut app, store)
+        let late_problems = runtime::run(&mut app, store, hall)
             .map_err(|error| msg!(cli.terminal_failed, cause = error))?;
         for problem in &late_problems.messages {
             complain(self.language, problem);

@@ -61,7 +61,7 @@ impl Host {
     }
 }
 
-fn read_own_address(typed: &str) -> Result<IpAddr, Message> {
+pub fn read_own_address(typed: &str) -> Result<IpAddr, Message> {
     let address = folded(typed).trim_matches(['[', ']']).parse();
     address.map_err(|_| msg!(cli.bad_bind, address = typed.escape_debug()))
 }

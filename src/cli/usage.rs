@@ -29,6 +29,9 @@ fn describe_command(command: Command, language: Language) -> Command {
 }
 
 fn describe_argument(argument: Arg, command: &str, language: Language) -> Arg {
+    if argument.is_hide_set() {
+        return argument;
+    }
     let id = argument.get_id().as_str();
     let is_shared = argument.is_global_set() || ["help", "version"].contains(&id);
     let text = language.get(if is_shared {

@@ -250,14 +250,22 @@ impl Recording {
             ..self.header.clone()
         };
         let mut left = steps;
-        let shortened = |line: &str| {
-            let (repeats, commands) = line.split_once(' ')?;
-            let taken = left.min(repeats.parse().ok()?);
-            left -= taken;
-            (taken > 0).then(|| format!("{taken} {commands}\n"))
-        };
-        let log = self.log.lines().map_while(shortened).collect();
+        let lines = self.log.lines();
+        let log = lines
+            .map_while(|line| take_steps(line, &mut left))
+            .collect();
         Self { header, log }
+    }
+
+    /// The steps that follow so many.
+    pub fn log_from(&self, steps: u32) -> String {
+        let mut left = self.header.steps.saturating_sub(steps);
+        let lines = self.log.lines().rev();
+        let mut lines: Vec<String> = lines
+            .map_while(|line| take_steps(line, &mut left))
+            .collect();
+        lines.reverse();
+        lines.concat()
     }
 
     pub fn parse(text: &str) -> Result<Self, RecordingError> {
@@ -275,6 +283,14 @@ impl Recording {
             self.log
         )
     }
+}
+
+/// The line with no more steps than are `left`. None once there are none.
+fn take_steps(line: &str, left: &mut u32) -> Option<String> {
+    let (repeats, commands) = line.split_once(' ')?;
+    let taken = (*left).min(repeats.parse().ok()?);
+    *left -= taken;
+    (taken > 0).then(|| format!("{taken} {commands}\n"))
 }
 
 fn split_at_divider(text: &str) -> Option<(&str, &str)> {

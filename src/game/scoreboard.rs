@@ -1,7 +1,7 @@
 //! Which runs are ranked together, and what they are called.
 
 use super::{Cabinet, Catalog, Mode, Selection};
-use crate::engine::recording::{Assist, Header, RecordingError};
+use crate::engine::recording::{Assist, Header, Outcome, RecordingError};
 use crate::engine::{Board, Ending, Ruleset, Standing};
 use crate::goals::win_trophy;
 use crate::text::{Message, msg};
@@ -41,6 +41,24 @@ impl Scoreboard {
 
     pub fn is_ranked(&self) -> bool {
         self.board != Board::Unranked && self.mode().is_none_or(|mode| mode.is_ranked)
+    }
+
+    /// Whether its scores can be compared from one player to another.
+    pub fn compares_players(&self) -> bool {
+        match self.board {
+            Board::Versus | Board::Own { .. } => false,
+            Board::Level(_) if self.cabinet.shown_mode.is_some() => false,
+            _ => self.is_ranked(),
+        }
+    }
+
+    /// Whether the run belongs on a hall's board. Several at one table would each have a chance.
+    pub fn is_shared(&self, run: &Header) -> bool {
+        let is_fair = run.assists.is_empty() && !run.unranked && !run.is_second_try();
+        is_fair
+            && self.compares_players()
+            && run.outcome != Outcome::Unfinished
+            && run.players.len() < 2
     }
 
     /// Among rivals at other machines, or in a second try, a run's deeds are not all this player's.

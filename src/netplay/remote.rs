@@ -23,6 +23,8 @@ pub enum Incoming {
     Lost,
     /// For good.
     CutOff,
+    /// A run that has no referee has no more steps.
+    AllTold,
 }
 
 /// An error ends the run where it stands.
@@ -93,6 +95,7 @@ pub struct Remote<F: Frontend> {
     /// So many steps are played unseen. None while the history is being heard.
     history: Option<u32>,
     is_buffering: bool,
+    is_all_told: bool,
     end: Option<End>,
 }
 
@@ -109,6 +112,7 @@ impl<F: Frontend> Remote<F> {
             script: Script::empty(),
             history: None,
             is_buffering: true,
+            is_all_told: false,
             end: None,
         };
         for message in history {
@@ -133,6 +137,7 @@ impl<F: Frontend> Remote<F> {
             _ if self.sync.is_settled() => {}
             Incoming::Away(is_away) => self.sync.is_away = is_away,
             Incoming::Names(names) => self.sync.party.names = names,
+            Incoming::AllTold => self.is_all_told = true,
             Incoming::Lost => self.sync.is_cut_off = true,
             // What has been told is played first.
             Incoming::CutOff if self.end.is_some() => {}
@@ -177,7 +182,7 @@ impl<F: Frontend> Remote<F> {
             self.history = Some(self.script.length() - BUFFER_STEPS);
         }
         let unseen = self.history.unwrap_or(0).saturating_sub(play.run.steps());
-        let has_more_coming = self.end.is_none() && self.sync.wait.is_none();
+        let has_more_coming = self.end.is_none() && self.sync.wait.is_none() && !self.is_all_told;
         self.is_buffering =
             has_more_coming && (behind == 0 || self.is_buffering && behind < BUFFER_STEPS);
         match behind {
@@ -212,6 +217,10 @@ impl<F: Frontend> Remote<F> {
         }
         if let Some(end) = self.end {
             return self.conclude(end, play);
+        }
+        if self.is_all_told {
+            play.run.end();
+            self.sync.settle(None);
         }
         let (strategy, run) = self.split(play);
         strategy.tick(run, interface)?;

@@ -7,6 +7,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::Wake;
+use super::hall_link::HallLink;
+use crate::app::hall_message::HallRequest;
 use crate::app::{Event, Task};
 use crate::net::Network;
 use crate::play::Job;
@@ -29,15 +31,17 @@ pub struct Workers {
     requests: Sender<StoreOrder>,
     jobs: Sender<Job>,
     network: Network,
+    hall: Option<Sender<HallRequest>>,
     /// What the store has not been able to write, as its thread ends.
     store_ended: Receiver<Vec<StoreError>>,
 }
 
 impl Workers {
-    pub fn start(mut store: Store, wakes: Sender<Wake>) -> Self {
+    pub fn start(mut store: Store, hall: Option<HallLink>, wakes: Sender<Wake>) -> Self {
         let (requests, request_queue) = mpsc::channel();
         let (jobs, job_queue) = mpsc::channel::<Job>();
         let (replies, reports) = (wakes.clone(), wakes.clone());
+        let from_hall = wakes.clone();
         let (last_word, store_ended) = mpsc::channel();
         thread::spawn(move || {
             serve(&mut store, &request_queue, &replies);
@@ -53,6 +57,7 @@ impl Workers {
             requests,
             jobs,
             network: Network::new(move |report| drop(reports.send(Wake::Network(report)))),
+            hall: hall.map(|hall| hall.start(move |reply| drop(from_hall.send(Wake::Hall(reply))))),
             store_ended,
         }
     }
@@ -63,6 +68,7 @@ impl Workers {
             match task {
                 Task::Store(request) => drop(self.requests.send(StoreOrder::Request(request))),
                 Task::Compute(job) => drop(self.jobs.send(job)),
+                Task::Hall(request) => drop(self.hall.as_ref().map(|hall| hall.send(request))),
                 Task::Network(request) => self.network.ask(request),
             }
         }

@@ -54,20 +54,32 @@ pub fn restore(link: &mut Link) {
         // What was cut off may have been about to turn the mouse off.
         codes = [CANCEL, MOUSE_OFF].concat();
     }
-    add(&mut codes, &terminal::EndSynchronizedUpdate);
-    add(&mut codes, &style::SetAttribute(style::Attribute::Reset));
-    pop_keyboard(&mut codes);
-    codes.push_str(report_mouse(false));
-    codes.push_str(REPORTS_OFF);
-    codes.push_str(WIPE);
-    add(&mut codes, &cursor::Show);
-    add(&mut codes, &terminal::EnableLineWrap);
-    add(&mut codes, &terminal::LeaveAlternateScreen);
+    add_restoring(&mut codes);
     // A terminal that has gone needs no restoring, and there is nowhere to say so.
     let _ = link
         .send(codes.as_bytes())
         .and_then(|()| link.drain(PATIENCE));
     let _ = terminal::disable_raw_mode();
+}
+
+fn add_restoring(codes: &mut String) {
+    add(codes, &terminal::EndSynchronizedUpdate);
+    add(codes, &style::SetAttribute(style::Attribute::Reset));
+    pop_keyboard(codes);
+    codes.push_str(report_mouse(false));
+    codes.push_str(REPORTS_OFF);
+    codes.push_str(WIPE);
+    add(codes, &cursor::Show);
+    add(codes, &terminal::EnableLineWrap);
+    add(codes, &terminal::LeaveAlternateScreen);
+}
+
+/// Gives back a terminal that another process had when it was killed.
+#[cfg(feature = "hall")]
+pub fn codes_after_crash() -> String {
+    let mut codes = [CANCEL, MOUSE_OFF].concat();
+    add_restoring(&mut codes);
+    codes
 }
 
 /// Sends nothing if the terminal has been given back since the frame was begun.

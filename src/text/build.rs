@@ -98,7 +98,13 @@ fn module(name: &str, english: &Section, korean: &Section) -> String {
             .map(|(key, text)| item(key, &both(key), &placeholders(text)))
             .collect()
     };
-    format!("pub mod r#{name} {{\n{items}}}\n")
+    // An unused text is a warning, and each build uses only one of these two.
+    let gate = match name {
+        "serve" => r#"#[cfg(feature = "hall")] "#,
+        "without_hall" => r#"#[cfg(not(feature = "hall"))] "#,
+        _ => "",
+    };
+    format!("{gate}pub mod r#{name} {{\n{items}}}\n")
 }
 
 fn item(key: &str, text: &str, placeholders: &BTreeSet<&str>) -> String {

@@ -21,7 +21,7 @@ use super::theme::Theme;
 use super::widgets::bar::Bar;
 use crate::engine::Seat;
 use crate::input::{Action, Key};
-use crate::text::{Language, Text};
+use crate::text::{Language, Message, Text};
 
 pub struct Painter<'a> {
     buffer: &'a mut Buffer,
@@ -194,6 +194,13 @@ impl<'a> Painter<'a> {
         let place = centered(area, banner.width() as u16, 1);
         self.fill(place, self.theme.background);
         self.left(place, banner);
+    }
+
+    /// The top row hides nothing of a board.
+    pub fn across_top(&mut self, area: Rect, words: &Message) {
+        let (row, theme) = (Rect { height: 1, ..area }, self.theme);
+        self.surface(row, theme.gold, theme.background);
+        self.center(row, bold(self.language.say(words), theme.background));
     }
 
     /// Centres the spans, and lets those that have a key be clicked.

@@ -92,6 +92,7 @@ impl InPlay {
                 context.library.scores.add(&(&ended.header).into());
             }
             context.notices.forget();
+            context.share_run(&self.scoreboard, &recording);
             self.send(recording, context);
         }
         ended

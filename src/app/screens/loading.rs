@@ -121,9 +121,14 @@ impl Screen for Loading {
         self.ticks_waited = self.ticks_waited.saturating_add(1);
         Some(match (self.opening.take()?, self.purpose) {
             (Ok(Opened::Run(scoreboard, session)), _) => Transition::Start(scoreboard, session),
-            (Ok(Opened::Replay(scoreboard, replay, recording)), _) => Transition::Replace(
-                Box::new(ReplayScreen::new(replay, recording, scoreboard.cabinet)),
-            ),
+            (Ok(Opened::Replay(scoreboard, replay, recording)), _) => {
+                Transition::Replace(Box::new(ReplayScreen::new(
+                    replay,
+                    recording,
+                    scoreboard.cabinet,
+                    context,
+                )))
+            }
             (Ok(Opened::Rival(rival)), _) => {
                 let start = context.launch(&rival.launch);
                 context.sitting.rival = Some(rival);

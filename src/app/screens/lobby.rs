@@ -1,5 +1,7 @@
 //! The lobby: a row of cabinets, and the selected one's picture and ways to play.
 
+mod hall_line;
+mod keyed;
 mod offers;
 mod ships;
 mod view;
@@ -9,7 +11,8 @@ use ratatui::layout::Rect;
 use self::offers::{Group, Offer, Start};
 use super::calendar::Calendar;
 use super::drill::DrillScreen;
-use super::rooms::Rooms;
+use super::hall_boards::HallBoards;
+use super::rooms;
 use super::scoreboard::ScoreboardScreen;
 use super::settings::SettingsScreen;
 use super::unfinished::Unfinished;
@@ -133,6 +136,10 @@ impl Lobby {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Transition> {
         match action {
+            Action::SCORES if !context.is_at_home() => {
+                let selected = self.offer().scoreboard();
+                return Transition::open(HallBoards::new(self.cabinet, selected, context));
+            }
             Action::SCORES => {
                 return Transition::open(ScoreboardScreen::new(context, self.cabinet));
             }
@@ -141,12 +148,13 @@ impl Lobby {
                 self.menu = Menu::at(first).with_previews();
                 self.inner_menu = None;
             }
-            Action::ROOMS => return Transition::open(Rooms::default()),
+            Action::ROOMS => return Some(Transition::Open(rooms::open(context))),
             Action::SETTINGS => return Transition::open(SettingsScreen::new(context)),
             Action::DAILY => {
                 let (cabinet, _) = context.daily()?;
                 return context.begin(&Launch::daily(cabinet, context.today(), &context.config)?);
             }
+            Action::SOUND if !context.is_at_home() => {}
             Action::SOUND => context.toggle_sound(),
             Action::LANGUAGE => context.set_language(context.interface.language.cycled(1)),
             _ => match &context.library.unfinished[..] {
@@ -252,6 +260,7 @@ impl Screen for Lobby {
         let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
         actions
             .filter(|action| !is_in_footer(action))
+            .filter(|&action| action != Action::SOUND || context.is_at_home())
             .map(bound)
             .collect()
     }

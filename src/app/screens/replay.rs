@@ -28,7 +28,7 @@ const LABEL_WIDTH: u16 = 19;
 const NORMAL_SPEED: usize = 2;
 const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const CLIP_KEY: Key = Key::Char('c');
-const RACE_KEY: Key = Key::Char('g');
+pub const RACE_KEY: Key = Key::Char('g');
 pub const TAKE_OVER_KEY: Key = Key::Char('t');
 
 pub struct ReplayScreen {
@@ -38,6 +38,7 @@ pub struct ReplayScreen {
     speed: usize,
     quarters: u32,
     is_paused: bool,
+    can_clip: bool,
 }
 
 impl ReplayScreen {
@@ -46,6 +47,7 @@ impl ReplayScreen {
         replay: Box<dyn Replay>,
         recording: Box<Recording>,
         cabinet: &'static Cabinet,
+        context: &Context,
     ) -> Self {
         Self {
             is_paused: replay.is_seeking(),
@@ -54,6 +56,7 @@ impl ReplayScreen {
             cabinet,
             speed: NORMAL_SPEED,
             quarters: 0,
+            can_clip: context.is_at_home(),
         }
     }
 
@@ -135,7 +138,7 @@ impl Screen for ReplayScreen {
                     self.is_paused = !self.is_paused;
                 }
             }
-            (CLIP_KEY, _) => return self.clip(context),
+            (CLIP_KEY, _) if self.can_clip => return self.clip(context),
             (TAKE_OVER_KEY, _) if context.room.is_none() => return self.take_over(context),
             (RACE_KEY, _) if !self.cabinet.has_races => context.warn(msg!(race.other_game)),
             (RACE_KEY, _) if context.room.is_none() => {
@@ -185,8 +188,9 @@ impl Screen for ReplayScreen {
         let mut hints = vec![
             Hint::fixed("Space", space),
             Hint::fixed("←→", text!(hint.seek)),
-            Hint::fixed(&CLIP_KEY.name(), text!(hint.clip)),
         ];
+        let clip = Hint::fixed(&CLIP_KEY.name(), text!(hint.clip));
+        hints.extend(self.can_clip.then_some(clip));
         // Starting a run would take the player out of their room.
         if context.room.is_none() {
             hints.push(Hint::fixed(&TAKE_OVER_KEY.name(), text!(hint.take_over)));
@@ -203,7 +207,11 @@ impl Screen for ReplayScreen {
     }
 
     fn about(&self) -> Option<Message> {
-        Some(msg!(replay.help))
+        Some(if self.can_clip {
+            msg!(replay.help_with_clips, help = text!(replay.help))
+        } else {
+            msg!(replay.help)
+        })
     }
 
     fn status(&self, _context: &Context) -> ScreenStatus {

@@ -10,7 +10,8 @@ use super::naming::Naming;
 use super::replay::TAKE_OVER_KEY;
 use super::room::RoomScreen;
 use crate::app::race::Comparison;
-use crate::app::{Context, Screen, Transition};
+use crate::app::room::Room;
+use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::engine::recording::{Assist, Header, Recording, RunId};
 use crate::engine::{Ending, Standing, TICKS_PER_SECOND};
 use crate::game::{Cabinet, Launch, Scoreboard, Selection, Session};
@@ -90,7 +91,7 @@ impl Results {
         if let Some((id, _)) = self.before.best.as_ref().filter(|_| wants_best) {
             context.ask(Request::Compare(id.clone()));
         }
-        if self.can_be_signed() && context.config.player.name.get().is_none() {
+        if self.can_be_signed(context) && context.config.player.name.get().is_none() {
             context.make_progress(|progress| {
                 self.asks_for_name = progress.learnt.insert(NAME_QUESTION.to_owned())
             });
@@ -206,8 +207,11 @@ impl Results {
         ))
     }
 
-    fn can_be_signed(&self) -> bool {
-        self.header.can_be_signed() && self.header.steps > 0 && self.scoreboard.is_ranked()
+    fn can_be_signed(&self, context: &Context) -> bool {
+        context.is_at_home()
+            && self.header.can_be_signed()
+            && self.header.steps > 0
+            && self.scoreboard.is_ranked()
     }
 
     fn counts(&self) -> bool {
@@ -254,7 +258,7 @@ impl Screen for Results {
         let bookmark = self.view.bookmark();
         match (action, stroke.key) {
             _ if context.cheer(stroke) => None,
-            (None, Key::Tab) if self.can_be_signed() => {
+            (None, Key::Tab) if self.can_be_signed(context) => {
                 Transition::open(Naming::new(Some(self.recording()), context))
             }
             (None, TAKE_OVER_KEY) => {
@@ -266,10 +270,10 @@ impl Screen for Results {
             }
             (None, Key::Enter) if bookmark.is_some() => self.watch(),
             (Some(Action::WATCH), _) => self.watch(),
-            (None, _) if context.room.is_some() => {
+            _ if context.room.as_ref().is_some_and(Room::can_be_reentered) => {
                 Some(Transition::Replace(Box::new(RoomScreen::again(context))))
             }
-            (None, Key::Enter) => self.go_on(context),
+            (None, Key::Enter) if context.room.is_none() => self.go_on(context),
             _ => Some(Transition::Lobby),
         }
     }
@@ -320,20 +324,19 @@ impl Screen for Results {
         }
         let onward = match (&context.room, self.next_rung(context)) {
             (Some(room), _) if room.is_under_way() => text!(room.watch_the_rest),
-            (Some(_), _) => text!(room.back_to),
+            (Some(room), _) if room.can_be_reentered() => text!(room.back_to),
+            (Some(_), _) => text!(action.lobby),
             (None, Some(_)) => text!(hint.next_rung),
             (None, None) if self.header.is_second_try() => text!(hint.try_again),
             (None, None) if context.sitting.rival.is_some() => text!(hint.race_again),
             (None, None) => text!(hint.again),
         };
-        let mut hints = vec![
-            Hint::fixed("Enter", onward),
-            bound(Action::LOBBY),
-            bound(Action::WATCH),
-        ];
+        let mut hints = vec![Hint::fixed("Enter", onward)];
+        hints.extend(context.room.is_none().then(|| bound(Action::LOBBY)));
+        hints.push(bound(Action::WATCH));
         hints.extend(retry(text!(hint.second_try)));
         hints.extend(
-            self.can_be_signed()
+            self.can_be_signed(context)
                 .then(|| Hint::fixed("Tab", text!(hint.name))),
         );
         hints
@@ -341,6 +344,13 @@ impl Screen for Results {
 
     fn more_hints(&self, context: &Context) -> Vec<Hint> {
         context.cheer_hints()
+    }
+
+    fn status(&self, context: &Context) -> ScreenStatus {
+        ScreenStatus {
+            guards_quit: context.room.as_ref().is_some_and(Room::has_guests),
+            ..ScreenStatus::default()
+        }
     }
 
     fn about(&self) -> Option<Message> {

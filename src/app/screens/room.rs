@@ -11,6 +11,7 @@ use ratatui::layout::Rect;
 use self::joining::Joining;
 use self::popups::{Chat, Removal};
 use super::naming::Naming;
+use super::people::PeopleScreen;
 use crate::app::room::{Host, Pick, Role, Room};
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::engine::{Level, cycle};
@@ -25,6 +26,7 @@ const VARIANT_KEY: Key = Key::Char('4');
 const CHAT_KEY: Key = Key::Char('/');
 const SIT_OUT_KEY: Key = Key::Char('s');
 const REMOVE_KEY: Key = Key::Char('x');
+const INVITE_KEY: Key = Key::Char('i');
 const END_KEY: Key = Key::Char('e');
 const FEWEST_PLAYERS: usize = 2;
 
@@ -133,6 +135,7 @@ impl Screen for RoomScreen {
         if context.cheer(stroke) {
             return None;
         }
+        let is_at_home = context.is_at_home();
         let room = context.room.as_mut()?;
         let can_end = room.is_hosted_here() && room.is_under_way();
         match stroke.key {
@@ -140,9 +143,13 @@ impl Screen for RoomScreen {
             key if context.watch.is_some() => watching::press(key, context),
             Key::Esc if room.has_guests() && !is_confirmed => self.unconfirmed = Some(Key::Esc),
             Key::Esc => return Some(Transition::Lobby),
-            Key::Enter if room.failure.is_some() => return try_again(context),
+            Key::Enter if room.failure.is_some() && is_at_home && room.can_be_reentered() => {
+                return try_again(context);
+            }
+            Key::Enter if room.failure.is_some() => return Some(Transition::Lobby),
             _ if room.roster.is_none() => {}
-            Key::Tab => return Transition::open(Naming::new(None, context)),
+            INVITE_KEY if !is_at_home => return Transition::open(PeopleScreen::new(None, context)),
+            Key::Tab if is_at_home => return Transition::open(Naming::new(None, context)),
             SIT_OUT_KEY => room.toggle_sitting_out(),
             REMOVE_KEY if room.has_guests() => {
                 return Transition::open(Removal::new(&room.roster.as_ref()?.people));
@@ -159,7 +166,7 @@ impl Screen for RoomScreen {
 
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         match (&context.watch, &context.room) {
-            (Some(watch), _) => watching::draw(watch, painter, area),
+            (Some(watch), _) => watch.draw(painter, area),
             (None, Some(room)) => view::draw(room, self.unconfirmed, context, painter, area),
             (None, None) => {}
         }
@@ -171,7 +178,11 @@ impl Screen for RoomScreen {
             Some(room) if room.roster.is_some() => room,
             Some(room) if room.failure.is_some() => {
                 let again = Hint::fixed("Enter", text!(room.try_again));
-                return vec![again, Hint::fixed("Esc", text!(action.lobby))];
+                let again = (context.is_at_home() && room.can_be_reentered()).then_some(again);
+                return again
+                    .into_iter()
+                    .chain([Hint::fixed("Esc", text!(action.lobby))])
+                    .collect();
             }
             _ => return vec![Hint::fixed("Esc", text!(hint.cancel))],
         };
@@ -184,11 +195,14 @@ impl Screen for RoomScreen {
             (is_host && is_under_way).then(|| hint(END_KEY, text!(room.end))),
             (is_host && !is_under_way).then(|| Hint::fixed("←→", text!(hint.game))),
             Some(hint(CHAT_KEY, text!(room.chat))),
+            (!context.is_at_home()).then(|| hint(INVITE_KEY, text!(hall.invite))),
             Some(hint(SIT_OUT_KEY, sit_out)),
             room.has_guests()
                 .then(|| hint(REMOVE_KEY, text!(room.remove))),
             Some(Hint::fixed("Esc", text!(room.leave_hint))),
-            Some(Hint::fixed("Tab", text!(hint.name))),
+            context
+                .is_at_home()
+                .then(|| Hint::fixed("Tab", text!(hint.name))),
         ];
         hints.into_iter().flatten().collect()
     }

@@ -2,12 +2,13 @@
 
 use ratatui::layout::{Layout, Rect, Size};
 
+use super::people::PeopleScreen;
 use super::room::RoomScreen;
 use super::room::joining::Joining;
 use crate::app::room::{Pick, Role};
 use crate::app::{Context, Screen, Transition, chrome};
 use crate::input::{Key, Stroke};
-use crate::netplay::link::{DEFAULT_PORT, Hosting};
+use crate::netplay::link::DEFAULT_PORT;
 use crate::text::{Message, Text, msg, text};
 use crate::ui::painter::{Painter, centered};
 use crate::ui::widgets::footer::Hint;
@@ -40,21 +41,25 @@ impl Way {
 }
 
 #[derive(Default)]
-pub struct Rooms {
+struct Rooms {
     menu: Menu,
 }
 
+/// A hall has its own, with its people.
+pub fn open(context: &Context) -> Box<dyn Screen> {
+    match context.is_at_home() {
+        true => Box::new(Rooms::default()),
+        false => Box::new(PeopleScreen::new(Some(enter), context)),
+    }
+}
+
+fn enter(role: Role, game: Option<Pick>, context: &mut Context) -> Box<dyn Screen> {
+    Box::new(RoomScreen::enter(role, game, context))
+}
+
 fn host(context: &mut Context) -> Box<dyn Screen> {
-    let hosting = Hosting {
-        bind: None,
-        port: DEFAULT_PORT,
-        code: None,
-        name: context.config.player.name.get().unwrap_or_default(),
-    };
-    // A game of rivals is the likeliest reason to open a room.
-    let games = Pick::all(context.catalog).into_iter();
-    let game = games.min_by_key(|game| game.cabinet.ladder().is_none());
-    Box::new(RoomScreen::enter(Role::Host(hosting), game, context))
+    let name = context.config.player.name.get().unwrap_or_default();
+    enter(Role::host(None, DEFAULT_PORT, name), None, context)
 }
 
 impl Screen for Rooms {

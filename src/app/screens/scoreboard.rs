@@ -66,21 +66,6 @@ impl ScoreboardScreen {
         &self.boards[self.menu.selected(self.boards.len())]
     }
 
-    /// Each game's name stands over its boards.
-    fn rows(&self, painter: &Painter) -> Vec<Row> {
-        let mut game = "";
-        let row = |board: &Scoreboard| {
-            let is_first = std::mem::replace(&mut game, board.cabinet.id) != board.cabinet.id;
-            Row {
-                heading: is_first.then(|| painter.get(board.cabinet.words.name).to_owned()),
-                label: painter.language.say(&board.name()),
-                value: Vec::new(),
-                ink: painter.theme.text,
-            }
-        };
-        self.boards.iter().map(row).collect()
-    }
-
     fn podiums<'a>(&self, scores: &'a Scores) -> [Vec<Place<'a>>; 2] {
         [false, true].map(|assisted| scores.podium(self.board(), assisted))
     }
@@ -200,8 +185,12 @@ impl Screen for ScoreboardScreen {
         );
         let [list, board] =
             Layout::horizontal([Length(NARROWEST_LIST.max(area.width / 4)), Fill(1)]).areas(area);
-        self.menu
-            .draw_rows(painter, list, &self.rows(painter), painter.theme.accent);
+        self.menu.draw_rows(
+            painter,
+            list,
+            &board_rows(&self.boards, painter),
+            painter.theme.accent,
+        );
         self.draw_board(&context.library, painter, board.inner(Margin::new(1, 0)));
     }
 
@@ -224,6 +213,21 @@ impl Screen for ScoreboardScreen {
     fn about(&self) -> Option<Message> {
         Some(msg!(scores.help))
     }
+}
+
+/// Each game's name stands over its boards.
+pub fn board_rows(boards: &[Scoreboard], painter: &Painter) -> Vec<Row> {
+    let mut game = "";
+    let row = |board: &Scoreboard| {
+        let is_first = std::mem::replace(&mut game, board.cabinet.id) != board.cabinet.id;
+        Row {
+            heading: is_first.then(|| painter.get(board.cabinet.words.name).to_owned()),
+            label: painter.language.say(&board.name()),
+            value: Vec::new(),
+            ink: painter.theme.text,
+        }
+    };
+    boards.iter().map(row).collect()
 }
 
 fn draw_lifetime(cabinet: &'static Cabinet, context: &Context, painter: &mut Painter, area: Rect) {

@@ -28,6 +28,7 @@ const LIST_WIDTH: u16 = 43;
 const PREVIEW_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 pub struct SettingsScreen {
+    rows: Vec<Row>,
     menu: Menu,
     previews: Vec<Box<dyn Picture>>,
     preview_ticks: u32,
@@ -40,7 +41,12 @@ impl SettingsScreen {
         let previews = cabinets
             .map(|cabinet| (cabinet.picture)(&context.defaults))
             .collect();
+        let mut rows = Row::VARIANTS.to_vec();
+        rows.retain(|row| {
+            context.is_at_home() || !matches!(row, Row::Sound | Row::Volume | Row::Name)
+        });
         Self {
+            rows,
             menu: Menu::default().with_previews(),
             previews,
             preview_ticks: 0,
@@ -48,7 +54,7 @@ impl SettingsScreen {
     }
 
     fn row(&self) -> Row {
-        Row::VARIANTS[self.menu.selected(Row::VARIANTS.len())]
+        self.rows[self.menu.selected(self.rows.len())]
     }
 
     fn draw_about(&self, painter: &mut Painter, area: Rect) {
@@ -121,7 +127,7 @@ impl Screen for SettingsScreen {
             (Key::Enter | Key::Char(' '), _) => 1,
             (_, Some((across, 0))) => across,
             (key, _) => {
-                self.menu.steer(key, Row::VARIANTS.len());
+                self.menu.steer(key, self.rows.len());
                 return None;
             }
         };
@@ -145,7 +151,7 @@ impl Screen for SettingsScreen {
     fn draw(&self, context: &Context, painter: &mut Painter, area: Rect) {
         let area = chrome::page(painter, area, LARGEST, text!(settings.title));
         let [left, preview] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(area);
-        let [list, about] = Layout::vertical([Length(Row::VARIANTS.len() as u16), Fill(1)])
+        let [list, about] = Layout::vertical([Length(self.rows.len() as u16), Fill(1)])
             .spacing(1)
             .areas(left);
         let item = |row: &Row| {
@@ -162,7 +168,7 @@ impl Screen for SettingsScreen {
             let (label, _) = row.words();
             (painter.get(label).to_owned(), value)
         };
-        let items: Vec<Item> = Row::VARIANTS.iter().map(item).collect();
+        let items: Vec<Item> = self.rows.iter().map(item).collect();
         self.menu.draw(painter, list, &items);
         self.draw_about(painter, about.inner(Margin::new(2, 0)));
         self.draw_preview(painter, preview.inner(Margin::new(1, 0)));

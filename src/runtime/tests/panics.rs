@@ -49,6 +49,7 @@ fn play_the_faulty_toy() {
     crate::runtime::run(
         &mut App::new(context, Opening::Play(Box::new(launch))),
         store,
+        None,
     )
     .unwrap();
 }

@@ -1,6 +1,7 @@
 //! A finished run as the scores keep it, and the board that it is filed under.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +27,22 @@ impl BoardKey {
     /// so they are read only when they are wanted.
     pub fn is_declared(&self) -> bool {
         !matches!(self.board, Board::Daily(_) | Board::Own { .. })
+    }
+
+    /// Sorts as the lobby does, with today's rules first, and the days last from the newest back.
+    pub fn place_in(&self, catalog: &Catalog) -> impl Ord + use<> {
+        let game = catalog
+            .cabinets
+            .iter()
+            .position(|cabinet| cabinet.id == self.game);
+        let day = self.board.date();
+        (
+            game,
+            Reverse(self.ruleset),
+            day.is_some(),
+            Reverse(day),
+            self.board.clone(),
+        )
     }
 
     pub fn scoreboard(&self, catalog: &Catalog) -> Option<Scoreboard> {

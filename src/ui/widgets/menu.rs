@@ -105,6 +105,13 @@ impl Menu {
         }
     }
 
+    /// A list that the keys are not in.
+    pub fn draw_unselected(painter: &mut Painter, area: Rect, rows: &[Row]) {
+        for (row, place) in rows.iter().zip(area.rows()) {
+            row.draw(painter, place, None);
+        }
+    }
+
     fn take_clicks(
         &self,
         painter: &mut Painter,

@@ -2,17 +2,17 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
+use super::keyed::{keyed, offer_on_right};
 use super::offers::{Offer, Start};
-use super::{Lobby, ships};
+use super::{Lobby, hall_line, ships};
 use crate::app::Context;
 use crate::app::screens::unfinished;
 use crate::input::{Action, Key};
 use crate::text::{Message, grouped, msg, text};
 use crate::ui::art::ARCADE;
 use crate::ui::click;
-use crate::ui::ink::Ink;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{self, bold, plain};
 use crate::ui::widgets::menu::Row;
@@ -37,9 +37,11 @@ impl Lobby {
             Length(3),
             Fill(1),
             Length(2),
+            Length((!context.is_at_home()).into()),
             Length(1),
         ];
-        let [logo, top, marquees, middle, about, bottom] = Layout::vertical(heights).areas(area);
+        let [logo, top, marquees, middle, about, hall, bottom] =
+            Layout::vertical(heights).areas(area);
         let list_width = LIST_WIDTH.max(area.width * 2 / 7);
         let [screen, list] = Layout::horizontal([Fill(1), Length(list_width)]).areas(middle);
         if logo.is_empty() {
@@ -55,6 +57,12 @@ impl Lobby {
             let words = painter.language.say(&self.offer().about);
             painter.paragraph(about.inner(Margin::new(1, 0)), &words, painter.theme.text);
         }
+        hall_line::draw(
+            self.offer().scoreboard(),
+            context,
+            painter,
+            hall.inner(Margin::new(1, 0)),
+        );
         draw_corners(context, painter, bottom.inner(Margin::new(1, 0)));
     }
 
@@ -213,34 +221,6 @@ fn draw_corners(context: &Context, painter: &mut Painter, area: Rect) {
                 rest,
             );
         }
-    }
-}
-
-/// Returns the room to the left of it.
-fn offer_on_right(
-    action: Action,
-    label: &str,
-    ink: Ink,
-    painter: &mut Painter,
-    area: Rect,
-) -> Rect {
-    let line = keyed(action, label, ink, painter);
-    let widths = [Fill(1), Length(line.width() as u16)];
-    let [rest, place] = Layout::horizontal(widths).spacing(3).areas(area);
-    painter.press_on_click(place, action);
-    painter.left(place, line);
-    rest
-}
-
-/// Nothing, if the action has no key.
-fn keyed(action: Action, label: &str, ink: Ink, painter: &Painter) -> Line<'static> {
-    match painter.interface.keys.first(&[action]) {
-        key if key.is_empty() => Line::default(),
-        key => vec![
-            bold(key, painter.theme.cool),
-            plain(format!(" {label}"), ink),
-        ]
-        .into(),
     }
 }
 

@@ -29,12 +29,13 @@ impl Results {
             4
         };
         let lines = [
-            self.early_end_line(painter),
+            self.early_end_line(context, painter),
             self.sitting_line(context, painter),
             self.ship_line(context, painter),
             self.verdict_line(context, painter)
                 .or_else(|| self.medal_line(painter)),
             self.place_line(context, painter),
+            self.hall_line(context, painter),
         ];
         let advice = self
             .view
@@ -124,6 +125,24 @@ impl Results {
         Some(bold(painter.language.say(&self.place(context)?), ink).into())
     }
 
+    /// It comes once the hall has the run on disk.
+    fn hall_line(&self, context: &Context, painter: &Painter) -> Option<Line<'static>> {
+        let hall = context
+            .hall
+            .as_ref()
+            .filter(|_| self.scoreboard.is_shared(&self.header))?;
+        let ranked = hall.ranked.as_ref().filter(|(id, _)| *id == self.header.id);
+        let (words, ink) = match ranked {
+            _ if hall.name().is_none() => (msg!(hall.guest_run), painter.theme.dim),
+            Some((_, own)) if own.is_best => {
+                (msg!(hall.new_place, rank = own.rank), painter.theme.gold)
+            }
+            Some((_, own)) => (msg!(hall.same_place, rank = own.rank), painter.theme.text),
+            None => (msg!(hall.saving), painter.theme.dim),
+        };
+        Some(bold(painter.language.say(&words), ink).into())
+    }
+
     fn verdict_line(&self, context: &Context, painter: &Painter) -> Option<Line<'static>> {
         let mut verdict = self.verdict(context)?;
         if let Some(help) = self
@@ -206,8 +225,14 @@ impl Results {
         Some(plate(words, painter.theme.gold).into())
     }
 
-    fn early_end_line(&self, painter: &Painter) -> Option<Line<'static>> {
-        let words = painter.language.say(&self.session.sync()?.early_end()?);
+    fn early_end_line(&self, context: &Context, painter: &Painter) -> Option<Line<'static>> {
+        let early_end = self.session.sync()?.early_end()?;
+        let barred = context
+            .room
+            .as_ref()
+            .filter(|room| !room.can_be_reentered());
+        let why = barred.and_then(|room| room.failure.as_ref());
+        let words = painter.language.say(&why.map_or(early_end, Message::from));
         Some(bold(words, painter.theme.bad).into())
     }
 

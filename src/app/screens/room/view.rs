@@ -12,7 +12,7 @@ use crate::app::{Context, chrome};
 use crate::engine::Level;
 use crate::game::Contest;
 use crate::input::Key;
-use crate::netplay::link::{Code, DEFAULT_PORT, MOST_PEOPLE};
+use crate::netplay::link::{Code, DEFAULT_PORT, Failure, MOST_PEOPLE};
 use crate::text::{Message, msg, text, tr};
 use crate::ui::click;
 use crate::ui::ink::Ink;
@@ -37,7 +37,7 @@ pub fn draw(
         text!(room.title),
     );
     let (Some(roster), Some(game)) = (&room.roster, room.game) else {
-        return draw_doorstep(room, painter, area);
+        return draw_doorstep(room, context.is_at_home(), painter, area);
     };
     let boxes = Length(MOST_PEOPLE as u16 + 3);
     let [way_in, _, games, levels, _, boxes, _, next] = Layout::vertical([
@@ -52,11 +52,17 @@ pub fn draw(
     ])
     .areas(area);
     let [people, talk] = Layout::horizontal([Length(people::WIDTH), Fill(1)]).areas(boxes);
-    draw_way_in(room, painter, way_in);
+    match context.is_at_home() {
+        true => draw_way_in(room, painter, way_in),
+        false => painter.center(
+            way_in,
+            plain(painter.get(text!(hall.way_in)), painter.theme.dim),
+        ),
+    }
     draw_games(game, context, painter, games);
     draw_levels(game, painter, levels);
     people::draw(roster, game, context, painter, people);
-    draw_talk(room, painter, talk);
+    draw_talk(room, context, painter, talk);
     let (words, ink) = what_next(room, roster, unconfirmed, painter.theme);
     painter.center(next, bold(painter.language.say(&words), ink));
     painter.hotspots.add(next, [Key::Enter]);
@@ -100,7 +106,7 @@ fn what_next(
     (words, theme.gold)
 }
 
-fn draw_talk(room: &Room, painter: &mut Painter, area: Rect) {
+fn draw_talk(room: &Room, context: &Context, painter: &mut Painter, area: Rect) {
     let (theme, language) = (painter.theme, painter.language);
     let inside = painter.frame(area, language.get(text!(talk.title)), theme.border, false);
     let inside = inside.inner(Margin::new(1, 0));
@@ -109,7 +115,11 @@ fn draw_talk(room: &Room, painter: &mut Painter, area: Rect) {
         (line.words(), ink)
     });
     let mut lines: Vec<Line> = Vec::new();
-    for (words, ink) in [(msg!(talk.how), theme.dim)].into_iter().chain(said) {
+    let can_be_named = context.is_at_home() && context.config.player.name.get().is_none();
+    let tips = [msg!(talk.how)]
+        .into_iter()
+        .chain(can_be_named.then(|| msg!(talk.how_to_be_named)));
+    for (words, ink) in tips.map(|tip| (tip, theme.dim)).chain(said) {
         let words = language.say(&words);
         let rows = wrap(&words, inside.width).into_iter();
         lines.extend(rows.map(|row| plain(row.into_owned(), ink).into()));
@@ -119,9 +129,15 @@ fn draw_talk(room: &Room, painter: &mut Painter, area: Rect) {
     painter.hotspots.add(area, [CHAT_KEY]);
 }
 
-fn draw_doorstep(room: &Room, painter: &mut Painter, area: Rect) {
+fn draw_doorstep(room: &Room, is_at_home: bool, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     let (words, ink) = match (&room.failure, &room.role) {
+        (Some(Failure::NobodyThere(_) | Failure::WrongCode | Failure::HostGone), _)
+            if !is_at_home =>
+        {
+            (msg!(hall.room_closed), theme.bad)
+        }
+        (None, _) if !is_at_home => (msg!(room.opening), theme.text),
         (Some(failure), _) => (Message::from(failure), theme.bad),
         (None, Role::Host(_)) => (msg!(room.opening), theme.text),
         (None, Role::Guest(address, _)) => (msg!(room.joining, address = address), theme.text),

@@ -1,16 +1,12 @@
 //! The room's screen while it shows other people's run.
 
-use ratatui::layout::Rect;
-
 use super::{CHAT_KEY, hint};
 use crate::app::Context;
-use crate::app::in_play::draw_across_top;
 use crate::app::watch::Watch;
 use crate::engine::cycle;
 use crate::input::Key;
 use crate::text::{Message, msg, text};
 use crate::ui::interface::Company;
-use crate::ui::painter::Painter;
 use crate::ui::widgets::footer::Hint;
 
 /// Where each has a run of their own.
@@ -38,24 +34,10 @@ pub fn press(key: Key, context: &mut Context) {
     }
 }
 
-pub fn draw(watch: &Watch, painter: &mut Painter, area: Rect) {
-    watch.session.draw(painter, area);
-    // The game's own controls are somebody else's.
-    painter.hotspots.add(area, []);
-    if let Some(words) = standstill(watch).filter(|_| watch.cabinet.real_time) {
-        draw_across_top(&words, painter, area);
-    }
-}
-
-fn standstill(watch: &Watch) -> Option<Message> {
-    let sync = watch.session.sync()?;
-    sync.waiting().or(sync.early_end())
-}
-
 pub fn caption(watch: &Watch, company: &Company) -> Message {
     let watched = company.watched.filter(|_| !company.scores.is_empty());
     match (
-        standstill(watch),
+        watch.standstill(),
         watched.and_then(|run| company.names.get(run)),
     ) {
         (Some(words), _) if !watch.cabinet.real_time && !watch.session.has_result() => {

@@ -79,10 +79,24 @@ fn someone_who_is_removed_is_told_so_and_stays_out() {
         .keys(0, "x [cho]")
         .within(1, 2, "removed you");
     friends
-        .expect(1, "cho was removed")
-        .keys(2, "enter")
-        .wait(60)
-        .expect(2, "removed you");
+        .expect(1, "The host removed cho")
+        .refute(2, "try again");
     let code = friends.code();
     friends.crash(2).join(2, &code).expect(2, "removed you");
+}
+
+#[test]
+fn a_player_who_is_removed_reads_that_in_their_results() {
+    let mut friends = Friends::playing(3, SHOOTER, CLEAR);
+    friends
+        .keys(0, "p [End the run]")
+        .wait(60)
+        .keys(0, "enter")
+        .wait(60);
+    friends.keys(0, "esc x [bob]").within(2, 1, "removed you");
+    friends
+        .expect(1, "Score")
+        .wait(60)
+        .keys(1, "enter")
+        .expect(1, "o settings");
 }
