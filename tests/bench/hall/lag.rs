@@ -11,6 +11,7 @@ use tempfile::TempDir;
 use super::hall::{GUEST, Hall, ORAKSIL};
 use super::terminal::Terminal;
 
+const ESC: &str = "\x1b[27u";
 const SAMPLES: usize = 21;
 const GAP: Duration = Duration::from_millis(250);
 const ONE_WAY: Duration = Duration::from_millis(80);
@@ -50,12 +51,12 @@ pub fn board() {
         for (index, text) in ["Nobody has a score", "1000  ann"].into_iter().enumerate() {
             let terminal = &mut terminals[index];
             // Another board, so that this one's lines must come again.
-            terminal.send("j").run_for(GAP);
-            terminal.send("\x1b[B").run_for(GAP);
-            terminal.send("j").run_for(GAP);
+            for key in ["j", "\x1b[B", ESC] {
+                terminal.send(key).run_for(GAP);
+            }
             samples[index].push(opening(terminal, text));
             terminal.run_for(GAP);
-            terminal.send("j").run_for(GAP);
+            terminal.send(ESC).run_for(GAP);
         }
     }
     let [empty, full] = samples.map(median);

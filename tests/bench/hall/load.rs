@@ -15,6 +15,7 @@ const PLAYING: usize = 40;
 const RESTING: usize = 200;
 const SECONDS: u64 = 20;
 const KEYS: [&str; 8] = ["d", "\x1b[C", "s", "\x1b[B", "a", "\x1b[D", "w", "\x1b[A"];
+const REPAINT: &str = "\x0c";
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 /// The lobby rests at once when its window loses the focus, and otherwise after half a minute.
 const FOCUS_LOST: &str = "\x1b[O";
@@ -30,12 +31,19 @@ fn cpu_seconds(process: u32) -> f64 {
         .sum()
 }
 
-/// Proportional: pages that processes share are divided among them.
-fn mebibytes(process: u32) -> f64 {
+/// Pages that processes share are divided among them.
+fn proportional_memory(process: u32) -> f64 {
+    mebibytes(process, "Pss:")
+}
+
+/// Unlike the proportional, it does not change as other programs come and go.
+fn own_memory(process: u32) -> f64 {
+    mebibytes(process, "Anonymous:")
+}
+
+fn mebibytes(process: u32, kind: &str) -> f64 {
     let figures = fs::read_to_string(format!("/proc/{process}/smaps_rollup")).unwrap();
-    let mut words = figures
-        .split_whitespace()
-        .skip_while(|&word| word != "Pss:");
+    let mut words = figures.split_whitespace().skip_while(|&word| word != kind);
     words.nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
 }
 
@@ -101,10 +109,15 @@ pub fn players() {
     };
     let before = total(cpu_seconds);
     let mut frames = play(&mut players, SECONDS);
-    let (after, memory) = (total(cpu_seconds), total(mebibytes));
+    let (after, memory) = (total(cpu_seconds), total(proportional_memory));
     let percent = |group: usize, count: usize| {
         100.0 * (after[group] - before[group]) / SECONDS as f64 / count as f64
     };
+    for player in &mut players {
+        player
+            .send(REPAINT)
+            .wait_until(|player| player.text().contains("Invincible"));
+    }
     frames.sort_unstable();
     let [least, median] = [0, PLAYING / 2].map(|index| frames[index] as f64 / SECONDS as f64);
     println!("frames_a_second = {{ least = {least:.1}, median = {median:.1} }}");
@@ -131,7 +144,7 @@ pub fn stalled_client() {
     signal(players[0].child.id(), Signal::STOP);
     for (name, seconds) in [("second", 1), ("minute", 59)] {
         sleep(Duration::from_secs(seconds));
-        let [server, process] = [hall.server.id(), hall.children()[0]].map(mebibytes);
+        let [server, process] = [hall.server.id(), hall.children()[0]].map(own_memory);
         println!("mebibytes_after_a_{name} = {{ server = {server:.2}, process = {process:.2} }}");
     }
 }
