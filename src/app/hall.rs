@@ -13,6 +13,7 @@ use super::{App, Context, Screen, Task, Transition};
 use crate::config::Name;
 use crate::engine::recording::Recording;
 use crate::game::Scoreboard;
+use crate::input::Action;
 use crate::netplay::link::Code;
 use crate::text::msg;
 
@@ -24,6 +25,9 @@ impl Context {
             .and_then(|name| Name::typed(name).ok())
             .unwrap_or_default();
         self.notices.hide_paths();
+        if hall.visitor == Visitor::Guest {
+            self.warn(msg!(hall.guest_run));
+        }
         self.hall = Some(hall);
     }
 
@@ -70,9 +74,10 @@ impl App {
             HallReply::Ranked(id, ranked) => hall.ranked = Some((id, ranked)),
             HallReply::Invited(inviter) => {
                 hall.inviter = Some(inviter.visit);
+                let key = context.interface.keys.first(&[Action::ROOMS]);
                 context
                     .notices
-                    .mention(msg!(hall.invited, name = inviter.label()));
+                    .mention(msg!(hall.invited, name = inviter.label(), key = key));
             }
             HallReply::KeyCode(code) => hall.key_code = Some(code),
             HallReply::Watched(is_watched) => self.broadcast = is_watched.then(Broadcast::default),

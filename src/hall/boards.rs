@@ -249,12 +249,7 @@ impl Records {
             let Some(board) = key.scoreboard(&CATALOG) else {
                 continue;
             };
-            let mut text = tr!(
-                language,
-                board.title,
-                game = board.cabinet.words.name,
-                board = board.numbered_name()
-            ) + "\n";
+            let mut text = language.say(&board.title()) + "\n";
             for line in self.lines(key, true, count)? {
                 let (rank, score, day) = (line.rank, grouped(line.score), &line.day);
                 let mark = if line.is_from_home { '*' } else { ' ' };

@@ -4,11 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
-use unicode_normalization::UnicodeNormalization;
 
 use super::folder::PlayerId;
 use crate::store::StoreError;
-use crate::text::{Message, msg, simplified};
+use crate::text::{self, Message, msg};
 
 const VERSION: u32 = 1;
 /// For an operator's command that has the database for a moment.
@@ -34,10 +33,9 @@ pub struct Player {
     pub allows_watching: bool,
 }
 
-/// The same for names that would pass for each other.
-pub fn look_of(name: &str) -> String {
-    let plain: String = simplified(name).nfkc().collect();
-    plain.to_lowercase().split_whitespace().collect()
+/// Among strangers, case and spaces do not tell names apart either.
+fn look_of(name: &str) -> String {
+    text::look_of(name).to_lowercase().replace(' ', "")
 }
 
 fn player(row: &Row) -> Result<Player> {

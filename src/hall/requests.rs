@@ -10,7 +10,7 @@ use super::shared::Hall;
 use crate::app::fit_name;
 use crate::app::hall_message::{BadClaim, HallBoard, HallReply, HallRequest, News, VisitId};
 use crate::catalog::CATALOG;
-use crate::config::is_nameless;
+use crate::config::{Name, is_nameless};
 use crate::engine::recording::Recording;
 use crate::netplay::link::{Code, Secret};
 use crate::store::scores::BoardKey;
@@ -109,7 +109,7 @@ async fn board(
     Ok(HallReply::Board(board))
 }
 
-/// One that every room would seat, and that is not how a guest is shown.
+/// One that every room would seat, and that is not how a guest or a house score is shown.
 fn is_fit(name: &str) -> bool {
     let mut seatings = CATALOG
         .cabinets
@@ -118,18 +118,25 @@ fn is_fit(name: &str) -> bool {
     let bare = name
         .trim_end_matches(|character: char| character.is_ascii_digit())
         .trim_end();
-    let is_a_guests = |language: Language| {
-        tr!(language, hall.guest, number = "")
-            .trim_end()
-            .eq_ignore_ascii_case(bare)
-    };
+    let mut reserved = [Language::English, Language::Korean]
+        .into_iter()
+        .flat_map(|language| {
+            [
+                tr!(language, hall.guest, number = ""),
+                tr!(language, scores.house),
+            ]
+        });
     seatings.all(|seating| (seating.can_seat)(&[name.to_owned()]))
         && fit_name(name).as_deref() == Some(name)
         && !is_nameless(name)
         && name != "?"
-        && ![Language::English, Language::Korean]
-            .into_iter()
-            .any(is_a_guests)
+        && !reserved.any(|word| word.trim_end().eq_ignore_ascii_case(bare))
+}
+
+/// As a name, it would show everyone most of a live code.
+fn is_start_of_code(typed: &str) -> bool {
+    let is_of_code = |byte: u8| byte.is_ascii_uppercase() || byte.is_ascii_digit() || byte == b'-';
+    typed.as_bytes().get(4) == Some(&b'-') && typed.bytes().all(is_of_code)
 }
 
 async fn claim(hall: &Hall, key: String, typed: &str) -> Result<Result<(), BadClaim>, Message> {
@@ -143,9 +150,10 @@ async fn claim(hall: &Hall, key: String, typed: &str) -> Result<Result<(), BadCl
             .await
             .map(Ok);
     }
-    let name = crate::config::Name::typed(typed)
-        .ok()
-        .and_then(|name| name.get());
+    if is_start_of_code(typed.trim()) {
+        return Ok(Err(BadClaim::WrongCode));
+    }
+    let name = Name::typed(typed).ok().and_then(|name| name.get());
     let Some(name) = name.filter(|name| is_fit(name)) else {
         return Ok(Err(BadClaim::Unfit));
     };

@@ -59,11 +59,13 @@ fn a_name_is_unique_and_is_nobody_elses_in_any_spelling() {
     newcomer.expect("Choose your name");
     for (name, why) in [
         ("ＡNN", "Somebody has that name"),
-        ("Guest 7", "cannot be used"),
+        ("Guest 7", "is reserved"),
         ("a n\u{200b}n", "Somebody has that name"),
-        ("Dealer", "cannot be used"),
+        ("Dealer", "is reserved"),
         ("much too long a name", "10 letters"),
-        ("2P", "cannot be used"),
+        ("2P", "is reserved"),
+        ("House", "is reserved"),
+        ("H8TW-3C2C", "cut short"),
     ] {
         newcomer
             .send(&format!("\x1b[200~{name}\x1b[201~"))

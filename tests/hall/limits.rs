@@ -76,7 +76,7 @@ fn disk_for_each_player() {
 #[test]
 fn submissions_a_minute() {
     let hall = Hall::with("submissions_a_minute = 1").with_players(&["ann", "bob"]);
-    hall.submit("ann", "junk").is(1, "no recording");
+    hall.submit("ann", "junk").is(1, "cannot be ranked");
     hall.submit("ann", easy_run())
         .is(1, "takes 1 submissions a minute");
     hall.submit("bob", easy_run()).is(0, "No. 1");

@@ -51,7 +51,7 @@ fn sigterm_tells_the_players_and_saves_their_runs() {
     let mut hall = Hall::open();
     let [mut ann, mut guest] = ["ann", GUEST].map(|name| in_a_run(&hall, name));
     signal(hall.server.id(), Signal::TERM);
-    ann.ends(1).expect("Your run is saved").assert_restored();
+    ann.ends(1).expect("it is saved").assert_restored();
     guest.ends(1).expect("The hall is closing").refute("saved");
     assert!(hall.server.wait().unwrap().success() && hall.children().is_empty());
     hall.restart("")

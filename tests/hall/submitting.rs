@@ -53,8 +53,8 @@ fn whatever_is_not_fair_is_refused_with_its_reason() {
         (sample("shooter-level-1.rec"), "another release"),
         (sample("blackjack-level-2.rec"), "played in the hall"),
         (sample("duel-rules-2-level-2.rec"), "played in the hall"),
-        ("\x1b[2Jjunk\0".to_owned(), "no recording"),
-        (String::new(), "no recording"),
+        ("\x1b[2Jjunk\0".to_owned(), "cannot be ranked"),
+        (String::new(), "cannot be ranked"),
         (run.clone() + &"1 -\n".repeat(1 << 20), "the limit is 2 MiB"),
     ] {
         let outcome = hall.submit("ann", recording);

@@ -20,14 +20,14 @@ fn an_invited_friend_joins_a_room_that_shows_no_address_and_comes_back_to_their_
         .expect("Enter joins their room")
         .press(&["\r"]);
     ann.expect("ann against bob").press(&["\r"]);
-    bob.expect("Matches");
+    bob.expect("Tally");
 
     drop(bob);
     ann.expect("bob is reconnecting");
     let mut bob = hall.connect("bob");
     bob.expect("Back to your room")
         .press(&["\r"])
-        .expect("Matches")
+        .expect("Tally")
         .press(&["p", DOWN, "\r"]);
     ann.expect("bob ended the run");
 }

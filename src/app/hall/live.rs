@@ -35,7 +35,10 @@ impl Broadcast {
             let recording = run.recording();
             news.push(match self.run.replace(run.id().clone()) {
                 None => Live::Start(recording.to_text()),
-                Some(_) => Live::Steps(self.steps, recording.log_from(self.steps)),
+                Some(_) => Live::Steps {
+                    first: self.steps,
+                    log: recording.log_from(self.steps),
+                },
             });
             self.steps = run.steps();
         }
@@ -58,7 +61,7 @@ impl Context {
             (Live::Start(text), _) => {
                 Incoming::Message(steps(0, Recording::parse(&text).ok()?.log))
             }
-            (Live::Steps(first, log), _) => Incoming::Message(steps(first, log)),
+            (Live::Steps { first, log }, _) => Incoming::Message(steps(first, log)),
             (Live::Paused(is_paused), _) => Incoming::Message(RefereeMessage::Waiting(
                 is_paused.then_some(Wait::PausedBy(0)),
             )),

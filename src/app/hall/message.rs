@@ -146,7 +146,10 @@ pub enum Live {
     /// The whole recording so far.
     Start(String),
     /// Those that follow so many, as a recording writes them.
-    Steps(u32, String),
+    Steps {
+        first: u32,
+        log: String,
+    },
     Paused(bool),
     Over,
 }

@@ -196,6 +196,11 @@ impl Screen for QuitQuestion {
             then = match &context.room {
                 Some(room) if room.has_guests() => text!(room.quit_closes),
                 Some(_) => text!(room.quit),
+                None if context
+                    .hall
+                    .as_ref()
+                    .is_some_and(|hall| hall.name().is_none()) =>
+                    text!(hall.not_kept),
                 None => text!(pause.kept),
             }
         );

@@ -28,7 +28,10 @@ impl Screen for Welcome {
             Key::Esc => return Some(Transition::Back),
             Key::Tab => context.set_language(context.interface.language.cycled(1)),
             _ => {
-                let typed = self.field.stroke(stroke)?;
+                let typed = self
+                    .field
+                    .stroke(stroke)
+                    .filter(|typed| !typed.trim().is_empty())?;
                 match Name::typed(&typed) {
                     Err(problem) if Code::read(&typed).is_err() => {
                         self.field.problem = Some(problem)
@@ -70,7 +73,7 @@ impl Screen for Welcome {
             false => text!(lobby.other_language),
         };
         vec![
-            Hint::fixed("Enter", text!(hint.select)),
+            Hint::fixed("Enter", text!(hint.save)),
             Hint::fixed("Tab", language),
             Hint::fixed("Esc", text!(hall.as_a_guest)),
         ]

@@ -116,7 +116,7 @@ pub fn players() {
     for player in &mut players {
         player
             .send(REPAINT)
-            .wait_until(|player| player.text().contains("Invincible"));
+            .wait_until(|player| player.text().contains("INVINCIBLE"));
     }
     frames.sort_unstable();
     let [least, median] = [0, PLAYING / 2].map(|index| frames[index] as f64 / SECONDS as f64);
