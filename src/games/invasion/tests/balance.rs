@@ -71,7 +71,9 @@ fn check_balance(ships: &[ShipKind], seeds: u32) {
 }
 
 #[test]
-fn the_pilots_win_neither_too_seldom_nor_too_often_on_contested_ground_and_with_unlike_builds() {
+#[ignore = "it is slow, and .ci/run runs it"]
+fn in_bulk_the_pilots_win_neither_too_seldom_nor_too_often_on_contested_ground_and_with_unlike_builds()
+ {
     check_balance(ShipKind::VARIANTS, scaled(32));
 }
 
@@ -92,7 +94,8 @@ fn so_they_do_in_each_ship_and_the_two_sectors_of_a_step_are_within_15_points() 
 }
 
 #[test]
-fn level_2_lies_between() {
+#[ignore = "it is slow, and .ci/run runs it"]
+fn in_bulk_level_2_lies_between() {
     let [one, two, three] = Level::ALL.map(|level| win_percent(&flown(level, Pilot::Regular)));
     assert!(one > two && two > three, "{one} {two} {three}");
 }
@@ -130,7 +133,8 @@ fn scripted(
 }
 
 #[test]
-fn in_any_ship_and_on_any_arena_each_script_is_dead_before_the_first_boss() {
+#[ignore = "it is slow, and .ci/run runs it"]
+fn in_bulk_in_any_ship_and_on_any_arena_each_script_is_dead_before_the_first_boss() {
     let (mut survivors, mut best) = (Vec::new(), 0);
     for (&ship, sector) in ShipKind::VARIANTS
         .iter()

@@ -27,7 +27,8 @@ fn median_score<P: FnMut(&World) -> Order>(
 }
 
 #[test]
-fn no_script_that_holds_wiggles_or_camps_reaches_a_fifth_of_the_autopilots_score() {
+#[ignore = "it is slow, and .ci/run runs it"]
+fn in_bulk_no_script_that_holds_wiggles_or_camps_reaches_a_fifth_of_the_autopilots_score() {
     for selection in every_selection() {
         let setup = Shooter::setup(selection, &config().settings::<Shooter>());
         let autopilot = median_score(&setup, scaled(7), |seed| {

@@ -24,7 +24,8 @@ fn marathon(settings: &str, spread: Option<Spread>, rounds: u64) -> Totals {
 
 /// Three standard errors are then 0.07, which is less than any one rule of the table is worth.
 #[test]
-fn playing_the_chart_lands_on_the_edge_that_was_worked_out() {
+#[ignore = "it is slow, and .ci/run runs it"]
+fn in_bulk_playing_the_chart_lands_on_the_edge_that_was_worked_out() {
     let harsh = "decks = 1\ndealer_hits_soft_17 = true\nsurrender = false\ndouble_after_split = false\nnatural_pays = '6:5'\ncut_card_percent = 1";
     for settings in ["", harsh] {
         let house = house(settings);
@@ -35,7 +36,8 @@ fn playing_the_chart_lands_on_the_edge_that_was_worked_out() {
 }
 
 #[test]
-fn a_counter_wins_and_each_true_count_is_worth_about_half_a_percent() {
+#[ignore = "it is slow, and .ci/run runs it"]
+fn in_bulk_a_counter_wins_and_each_true_count_is_worth_about_half_a_percent() {
     let totals = marathon("", Some(Spread::USUAL), 8_000_000);
     assert!(totals.gains.mean() > 0.01, "{totals:?}");
     let percent_a_count = 100.0 * (totals.at(3).mean() - totals.at(-3).mean()) / 6.0;
