@@ -16,8 +16,10 @@ pub struct Ended {
 }
 
 impl InPlay {
+    /// Nobody misses a lesson, or a run that they have not touched.
     pub fn can_be_continued(&self) -> bool {
-        !self.is_remote() && !self.session.has_result()
+        let is_wanted = self.session.standing().ending != Ending::Unplayed;
+        is_wanted && !self.is_remote() && !self.session.has_result()
     }
 
     pub(super) fn is_save_due(&self) -> bool {

@@ -40,12 +40,13 @@ fn both_players_steer_and_fire_without_key_releases() {
 fn the_bestiary_has_only_what_has_been_met_and_remembers_it() {
     let mut arcade = Arcade::new();
     arcade
-        .keys("up ?")
+        .keys("left left ?")
+        .expect("Invasion:")
         .refute("bestiary")
         .keys("esc i +5 p [Save and go to the lobby]");
     let mut arcade = arcade.restart();
     arcade
-        .keys("up ?")
+        .keys("left left ?")
         .expect("bestiary: Blue")
         .keys("right")
         .expect("1 of 18")

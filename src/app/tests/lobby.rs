@@ -83,3 +83,18 @@ fn without_releases_the_lesson_offers_the_other_way_of_moving_and_keeps_the_choi
         .expect("Hold wasd")
         .refute("another way");
 }
+
+#[test]
+fn a_lesson_or_an_untouched_invasion_is_not_offered_again() {
+    let mut arcade = Arcade::new();
+    arcade
+        .keys("i d +300 p [Save and go to the lobby]")
+        .refute("Continue");
+    arcade
+        .keys("i +10 tab +300 p [Save and go to the lobby]")
+        .refute("Continue");
+    arcade
+        .keys("i +120 d +300 p [Save and go to the lobby]")
+        .expect("Continue")
+        .expect("한국어");
+}

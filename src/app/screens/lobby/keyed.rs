@@ -9,6 +9,8 @@ use crate::ui::ink::Ink;
 use crate::ui::painter::Painter;
 use crate::ui::spans::{bold, plain};
 
+pub const GAP: u16 = 3;
+
 /// Returns the room to the left of it.
 pub fn offer_on_right(
     action: Action,
@@ -19,7 +21,7 @@ pub fn offer_on_right(
 ) -> Rect {
     let line = keyed(action, label, ink, painter);
     let widths = [Fill(1), Length(line.width() as u16)];
-    let [rest, place] = Layout::horizontal(widths).spacing(3).areas(area);
+    let [rest, place] = Layout::horizontal(widths).spacing(GAP).areas(area);
     painter.press_on_click(place, action);
     painter.left(place, line);
     rest

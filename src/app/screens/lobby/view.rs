@@ -2,9 +2,9 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use super::keyed::{keyed, offer_on_right};
+use super::keyed::{GAP, keyed, offer_on_right};
 use super::offers::{Offer, Start};
 use super::{Lobby, hall_line, ships};
 use crate::app::Context;
@@ -37,7 +37,7 @@ impl Lobby {
             Length(3),
             Fill(1),
             Length(2),
-            Length((!context.is_at_home()).into()),
+            Length(if context.is_at_home() { 0 } else { 1 }),
             Length(1),
         ];
         let [logo, top, marquees, middle, about, hall, bottom] =
@@ -199,28 +199,22 @@ fn draw_daily(context: &Context, painter: &mut Painter, area: Rect) {
     );
 }
 
-/// A run to continue, or else the language; and the settings.
+/// A run to continue, the language if there is room for it, and the settings.
 fn draw_corners(context: &Context, painter: &mut Painter, area: Rect) {
     let (theme, language) = (painter.theme, painter.language);
     let settings = painter.get(text!(action.settings));
-    let rest = offer_on_right(Action::SETTINGS, settings, theme.dim, painter, area);
-    match run_to_continue(context) {
-        Some(run) => {
-            painter.press_on_click(rest, Action::CONTINUE);
-            painter.left(
-                rest,
-                keyed(Action::CONTINUE, &language.say(&run), theme.gold, painter),
-            );
-        }
-        None => {
-            offer_on_right(
-                Action::LANGUAGE,
-                &language_offer(painter),
-                theme.dim,
-                painter,
-                rest,
-            );
-        }
+    let mut rest = offer_on_right(Action::SETTINGS, settings, theme.dim, painter, area);
+    let run = run_to_continue(context)
+        .map(|run| keyed(Action::CONTINUE, &language.say(&run), theme.gold, painter));
+    let other_language = language_offer(painter);
+    let needed = keyed(Action::LANGUAGE, &other_language, theme.dim, painter).width()
+        + run.as_ref().map_or(0, Line::width);
+    if needed as u16 + GAP <= rest.width {
+        rest = offer_on_right(Action::LANGUAGE, &other_language, theme.dim, painter, rest);
+    }
+    if let Some(run) = run {
+        painter.press_on_click(rest, Action::CONTINUE);
+        painter.left(rest, run);
     }
 }
 
