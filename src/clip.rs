@@ -3,13 +3,13 @@
 mod film;
 mod font;
 mod gif;
+mod outline;
 mod shapes;
 mod stencil;
-mod timeline;
 
 pub use self::film::{FRAMES_PER_SECOND, Film, SIZE};
 pub use self::gif::Gif;
-pub use self::timeline::{Seconds, Timeline, USUAL_SECONDS};
+pub use self::outline::{ClipRange, Outline, USUAL_SECONDS};
 
 #[cfg(test)]
 mod tests;

@@ -21,7 +21,7 @@ pub use self::remote::{Incoming, Remote};
 pub use self::rollback::Predictable;
 pub use self::sealed::Sealable;
 pub use self::sync_state::{Party, SyncState};
-pub use self::ticket::{PlayerId, Ticket, TicketRun};
+pub use self::ticket::{Ticket, TicketId, TicketRun};
 use crate::engine::Seat;
 use crate::engine::recording::Header;
 use crate::play::{Frontend, Play};

@@ -15,7 +15,7 @@ use crate::play::Console;
 use crate::store::scores::Scores;
 use crate::store::{FailureFilter, Reply, Request, Store, StoreError, Wanted};
 use crate::text::{Language, Message, msg, printable};
-use crate::ui::widgets::field::{MAX_LINE_BYTES, line_too_long};
+use crate::ui::widgets::field::{MOST_LINE_BYTES, line_too_long};
 
 /// A line that goes on past this will never end, so waiting to ask again would hang.
 const ENDLESS_BYTES: u64 = 1 << 30;
@@ -105,7 +105,7 @@ impl Console for Lines {
         let failed = |error: io::Error| msg!(cli.cannot_read_input, cause = error);
         if input
             .by_ref()
-            .take(MAX_LINE_BYTES as u64 + 2)
+            .take(MOST_LINE_BYTES as u64 + 2)
             .read_until(b'\n', &mut bytes)
             .map_err(failed)?
             == 0
@@ -114,7 +114,7 @@ impl Console for Lines {
             return Err(msg!(cli.input_ended));
         }
         if !bytes.ends_with(b"\n")
-            && bytes.len() > MAX_LINE_BYTES
+            && bytes.len() > MOST_LINE_BYTES
             && input
                 .take(ENDLESS_BYTES)
                 .skip_until(b'\n')
@@ -128,7 +128,7 @@ impl Console for Lines {
             line.trim_start_matches('\u{feff}')
                 .trim_end_matches(['\r', '\n']),
         )
-        .filter(|_| bytes.trim_ascii_end().len() <= MAX_LINE_BYTES);
+        .filter(|_| bytes.trim_ascii_end().len() <= MOST_LINE_BYTES);
         // A terminal has echoed the answer already. Without one, this keeps the transcript whole.
         if !io::stdin().is_terminal() {
             self.write(&format!("{}\n", printable(line.unwrap_or(""))))?;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::output::{ProgressBar, print};
 use super::{Environment, Failure};
-use crate::clip::{self, FRAMES_PER_SECOND, Film, Gif, Seconds, Timeline, USUAL_SECONDS};
+use crate::clip::{self, ClipRange, FRAMES_PER_SECOND, Film, Gif, Outline, USUAL_SECONDS};
 use crate::config::interface::GlyphSetting;
 use crate::engine::TICKS_PER_SECOND;
 use crate::store;
@@ -63,7 +63,7 @@ impl<'a> Export<'a> {
     }
 
     pub fn write(&self, film: Film) -> Result<(), Failure> {
-        let seconds = self.seconds(&film.timeline).map_err(Failure::Refused)?;
+        let seconds = self.seconds(&film.outline).map_err(Failure::Refused)?;
         let report = tr!(
             film.interface.language,
             clip.exported,
@@ -76,10 +76,10 @@ impl<'a> Export<'a> {
     }
 
     /// With one end given, it has the usual length.
-    fn seconds(&self, timeline: &Timeline) -> Result<Seconds, Message> {
-        let length = timeline.length();
+    fn seconds(&self, outline: &Outline) -> Result<ClipRange, Message> {
+        let length = outline.length();
         let seconds = match (self.from, self.to) {
-            (None, None) => timeline.best(),
+            (None, None) => outline.best(),
             (Some(from), None) if from >= length => return Err(past_end(from, length)),
             (_, Some(to)) if to > length => return Err(past_end(to, length)),
             (Some(from), None) => from..length.min(from + USUAL_SECONDS),
@@ -93,7 +93,7 @@ impl<'a> Export<'a> {
         Ok(seconds)
     }
 
-    fn encode(&self, film: Film, seconds: Seconds, output: impl Write) -> io::Result<()> {
+    fn encode(&self, film: Film, seconds: ClipRange, output: impl Write) -> io::Result<()> {
         let length = seconds.end - seconds.start;
         let bar = ProgressBar::new((length * FRAMES_PER_SECOND).into());
         let interface = film.interface.clone();

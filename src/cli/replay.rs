@@ -92,11 +92,11 @@ impl Arguments {
             environment.abilities,
             GlyphSetting::Auto,
         );
-        let timeline = self.film(recording, interface)?.timeline;
-        let last = timeline
+        let outline = self.film(recording, interface)?.outline;
+        let last = outline
             .seconds_before(recording.header.steps)
             .saturating_sub(1);
-        let steps = timeline.step_at(second).filter(|_| second <= last);
+        let steps = outline.step_at(second).filter(|_| second <= last);
         steps.ok_or_else(|| {
             Failure::Refused(msg!(
                 replay.too_late,

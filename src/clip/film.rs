@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect, Size};
 
-use super::timeline::{Seconds, Timeline};
+use super::outline::{ClipRange, Outline};
 use crate::config::Config;
 use crate::config::interface::{AsciiSetting, ColorSetting, GlyphSetting, InterfaceSettings};
 use crate::engine::TICKS_PER_SECOND;
@@ -23,7 +23,7 @@ pub struct Film {
     replay: Box<dyn Replay>,
     scoreboard: Scoreboard,
     pub interface: Interface,
-    pub timeline: Timeline,
+    pub outline: Outline,
 }
 
 impl Film {
@@ -49,19 +49,19 @@ impl Film {
             .cabinet
             .game
             .watch(recording, &interface, gauge)?;
-        let timeline = Timeline::of(replay.as_mut(), &interface, gauge);
+        let outline = Outline::of(replay.as_mut(), &interface, gauge);
         replay.seek(0, &interface);
         replay.seek_on();
         Ok(Self {
             replay,
             scoreboard,
             interface,
-            timeline,
+            outline,
         })
     }
 
     /// It plays from the start, since a seek would end the effects that are under way.
-    pub fn frames(mut self, seconds: Seconds) -> impl Iterator<Item = Buffer> {
+    pub fn frames(mut self, seconds: ClipRange) -> impl Iterator<Item = Buffer> {
         let mut now = 0;
         let frames = seconds.start * FRAMES_PER_SECOND..seconds.end * FRAMES_PER_SECOND;
         frames.map(move |frame| {

@@ -83,7 +83,7 @@ fn every_character_that_the_games_show_has_a_glyph_or_a_shape() {
         "blackjack-casino",
     ] {
         let film = film(name, Language::English);
-        let best = film.timeline.best();
+        let best = film.outline.best();
         shown.extend(
             film.frames(best)
                 .flat_map(|frame| text_of(&frame).chars().collect::<Vec<_>>()),
@@ -144,9 +144,9 @@ fn a_frame_with_more_colours_than_a_palette_holds_gets_the_nearest() {
 #[test]
 fn a_real_time_clip_keeps_the_clock_of_the_replay_screen() {
     let film = film("invasion-rules-2-fan", Language::English);
-    assert_eq!(film.timeline.step_at(200), Some(200 * 60));
-    assert_eq!(film.timeline.leading_to(200 * 60 + 5), 191..201);
-    assert_eq!(film.timeline.leading_to(5), 0..10);
+    assert_eq!(film.outline.step_at(200), Some(200 * 60));
+    assert_eq!(film.outline.leading_to(200 * 60 + 5), 191..201);
+    assert_eq!(film.outline.leading_to(5), 0..10);
     assert!(text_of(&film.frames(200..201).next().unwrap()).ends_with("3:20"));
 }
 
@@ -163,7 +163,7 @@ fn the_best_ten_seconds_win_more_than_nine_in_ten_others() {
     .concat();
     let won = |start: usize| scores[start + 10] - scores[start];
     let best = film("shooter-rules-2-level-3", Language::English)
-        .timeline
+        .outline
         .best();
     let better = (0..scores.len() - 10).filter(|&start| won(start) > won(best.start as usize));
     assert_eq!(best.len(), 10);
@@ -174,7 +174,7 @@ fn the_best_ten_seconds_win_more_than_nine_in_ten_others() {
 fn the_chips_that_a_sitting_starts_with_are_no_win_to_show() {
     assert_ne!(
         film("blackjack-level-2", Language::English)
-            .timeline
+            .outline
             .best()
             .start,
         0

@@ -85,7 +85,7 @@ impl Steps {
     /// Those that follow `known` steps. None if they are no steps, or leave a gap.
     pub fn after<R: Rules>(&self, known: u32) -> Option<Vec<Vec<R::Command>>> {
         let repeated = known.checked_sub(self.first)?;
-        let script = Script::parse(&self.log, Run::<R>::MAX_STEPS - self.first).ok()?;
+        let script = Script::parse(&self.log, Run::<R>::MOST_STEPS - self.first).ok()?;
         let news = script.steps().skip(repeated as usize);
         Some(news.map(|(_, commands)| commands.to_vec()).collect())
     }

@@ -1,11 +1,11 @@
 //! The host's record of a run. It checks every command by the rules, and tells each screen what
 //! that may see. It has no screen itself, so it goes on whatever the host's own player does.
 
-mod court;
+mod state;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::court::{Court, Presence};
+pub use self::state::{Presence, RefereeState};
 use super::message::{EarlyEnd, End, PlayerMessage, RefereeMessage};
 use super::remote::SyncResult;
 use crate::engine::recording::Header;
@@ -82,36 +82,42 @@ pub trait Referee: Send {
 
 /// The referee's part in one way of agreeing on commands.
 pub trait Procedure<R: Rules>: Send + 'static {
-    fn hear(&mut self, seat: Seat, message: PlayerMessage, court: &mut Court<R>) -> SyncResult;
+    fn hear(
+        &mut self,
+        seat: Seat,
+        message: PlayerMessage,
+        state: &mut RefereeState<R>,
+    ) -> SyncResult;
 
     /// By default, everyone waits for whoever is not there.
-    fn tick(&mut self, court: &mut Court<R>) {
-        court.wait(0, court.holdup(0..court.names.len()));
+    fn tick(&mut self, state: &mut RefereeState<R>) {
+        state.wait(0, state.holdup(0..state.names.len()));
     }
 
     /// Adds to a screen's history, which has the steps.
-    fn history(&self, _place: Place, _court: &Court<R>, _history: &mut Vec<RefereeMessage>) {}
+    fn history(&self, _place: Place, _court: &RefereeState<R>, _history: &mut Vec<RefereeMessage>) {
+    }
 
     /// The seat's player has gone, perhaps after so many steps.
-    fn lose(&mut self, seat: Seat, why: EarlyEnd, steps: Option<u32>, court: &mut Court<R>) {
-        court.end(court.run_of(seat), Some(why), steps);
+    fn lose(&mut self, seat: Seat, why: EarlyEnd, steps: Option<u32>, state: &mut RefereeState<R>) {
+        state.end(state.run_of(seat), Some(why), steps);
     }
 
     /// The host is about to end it for everyone.
-    fn stop(&mut self, _court: &mut Court<R>) {}
+    fn stop(&mut self, _court: &mut RefereeState<R>) {}
 
-    fn admit(&mut self, _name: &str, _court: &mut Court<R>) -> Option<Seat> {
+    fn admit(&mut self, _name: &str, _court: &mut RefereeState<R>) -> Option<Seat> {
         None
     }
 
-    fn standing(&self, court: &Court<R>) -> Option<Standing> {
-        let rules = court.run(0).rules();
+    fn standing(&self, state: &RefereeState<R>) -> Option<Standing> {
+        let rules = state.run(0).rules();
         rules.is_over().then(|| rules.standing())
     }
 }
 
 struct RefereeOf<R: Rules, P> {
-    court: Court<R>,
+    state: RefereeState<R>,
     procedure: P,
 }
 
@@ -120,21 +126,21 @@ pub fn open<R: Rules, P: Procedure<R>>(
     header: &Header,
     saved: &SavedRun,
     runs: usize,
-    procedure: impl FnOnce(&mut Court<R>) -> Option<P>,
+    procedure: impl FnOnce(&mut RefereeState<R>) -> Option<P>,
 ) -> Option<Box<dyn Referee>> {
-    let mut court = Court::new(header, saved, runs)?;
-    let mut procedure = procedure(&mut court)?;
-    procedure.tick(&mut court);
+    let mut state = RefereeState::new(header, saved, runs)?;
+    let mut procedure = procedure(&mut state)?;
+    procedure.tick(&mut state);
     // Every screen begins with a history.
-    court.take_outgoing();
-    Some(Box::new(RefereeOf { court, procedure }))
+    state.take_outgoing();
+    Some(Box::new(RefereeOf { state, procedure }))
 }
 
 impl<R: Rules, P: Procedure<R>> RefereeOf<R, P> {
     fn dismiss(&mut self, seat: Seat, why: EarlyEnd, steps: Option<u32>) {
         if self.is_playing(seat) {
-            self.court.presence[seat] = Presence::Gone;
-            self.procedure.lose(seat, why, steps, &mut self.court);
+            self.state.presence[seat] = Presence::Gone;
+            self.procedure.lose(seat, why, steps, &mut self.state);
         }
     }
 }
@@ -146,19 +152,19 @@ impl<R: Rules, P: Procedure<R>> Referee for RefereeOf<R, P> {
         }
         let heard = match message {
             PlayerMessage::Away(is_away) => {
-                self.court.presence[seat] = if is_away {
+                self.state.presence[seat] = if is_away {
                     Presence::Away
                 } else {
                     Presence::Here
                 };
                 Ok(())
             }
-            PlayerMessage::Checksum { steps, checksum } => self.court.check(seat, steps, checksum),
+            PlayerMessage::Checksum { steps, checksum } => self.state.check(seat, steps, checksum),
             PlayerMessage::Leave(steps) => {
                 self.dismiss(seat, EarlyEnd::Ended(seat), steps);
                 Ok(())
             }
-            other => self.procedure.hear(seat, other, &mut self.court),
+            other => self.procedure.hear(seat, other, &mut self.state),
         };
         let Err(why) = heard else { return Ok(()) };
         let culprit = match why {
@@ -171,14 +177,14 @@ impl<R: Rules, P: Procedure<R>> Referee for RefereeOf<R, P> {
 
     fn tick(&mut self) {
         if self.verdict().is_none() {
-            self.procedure.tick(&mut self.court);
-            self.court.tick();
+            self.procedure.tick(&mut self.state);
+            self.state.tick();
         }
     }
 
     fn miss(&mut self, seat: Seat, seconds: u32) {
         if self.is_playing(seat) {
-            self.court.presence[seat] = Presence::Absent(seconds);
+            self.state.presence[seat] = Presence::Absent(seconds);
         }
     }
 
@@ -188,58 +194,58 @@ impl<R: Rules, P: Procedure<R>> Referee for RefereeOf<R, P> {
 
     fn stop(&mut self) {
         if self.verdict().is_none() {
-            self.procedure.stop(&mut self.court);
+            self.procedure.stop(&mut self.state);
             for run in self.open_runs() {
-                self.court.end(run, Some(EarlyEnd::Stopped), None);
+                self.state.end(run, Some(EarlyEnd::Stopped), None);
             }
         }
     }
 
     fn admit(&mut self, name: &str) -> Option<Seat> {
         let is_open = self.verdict().is_none();
-        is_open.then(|| self.procedure.admit(name, &mut self.court))?
+        is_open.then(|| self.procedure.admit(name, &mut self.state))?
     }
 
     fn history(&mut self, place: Place) -> Vec<RefereeMessage> {
         if let Place::Seat(seat) = place
             && self.is_playing(seat)
         {
-            self.court.presence[seat] = Presence::Arriving;
+            self.state.presence[seat] = Presence::Arriving;
         }
-        let mut history = self.court.history(place);
-        self.procedure.history(place, &self.court, &mut history);
+        let mut history = self.state.history(place);
+        self.procedure.history(place, &self.state, &mut history);
         history
     }
 
     fn take_outgoing(&mut self) -> Vec<(Audience, RefereeMessage)> {
-        self.court.take_outgoing()
+        self.state.take_outgoing()
     }
 
     fn is_playing(&self, seat: Seat) -> bool {
-        self.court.presence[seat] != Presence::Gone && self.court.is_open(self.court.run_of(seat))
+        self.state.presence[seat] != Presence::Gone && self.state.is_open(self.state.run_of(seat))
     }
 
     fn is_forsaken(&self, seat: Seat) -> bool {
-        self.court.presence[seat] == Presence::Gone && self.court.is_open(self.court.run_of(seat))
+        self.state.presence[seat] == Presence::Gone && self.state.is_open(self.state.run_of(seat))
     }
 
     fn open_runs(&self) -> Vec<usize> {
-        let mut runs: Vec<usize> = self.court.runs().collect();
-        runs.retain(|&run| self.court.is_open(run));
-        runs.sort_by_cached_key(|&run| -self.court.run(run).rules().standing().score);
+        let mut runs: Vec<usize> = self.state.runs().collect();
+        runs.retain(|&run| self.state.is_open(run));
+        runs.sort_by_cached_key(|&run| -self.state.run(run).rules().standing().score);
         runs
     }
 
     fn steps(&self) -> u32 {
-        let runs = self.court.runs();
-        runs.map(|run| self.court.run(run).steps()).sum()
+        let runs = self.state.runs();
+        runs.map(|run| self.state.run(run).steps()).sum()
     }
 
     fn verdict(&self) -> Option<Verdict> {
-        let mut runs = self.court.runs();
-        runs.all(|run| !self.court.is_open(run)).then(|| Verdict {
-            standing: self.procedure.standing(&self.court),
-            leaver: match self.court.early_end(0) {
+        let mut runs = self.state.runs();
+        runs.all(|run| !self.state.is_open(run)).then(|| Verdict {
+            standing: self.procedure.standing(&self.state),
+            leaver: match self.state.early_end(0) {
                 Some(EarlyEnd::Ended(seat) | EarlyEnd::Left(seat)) => Some(seat),
                 _ => None,
             },
@@ -247,6 +253,6 @@ impl<R: Rules, P: Procedure<R>> Referee for RefereeOf<R, P> {
     }
 
     fn save(&self) -> SavedRun {
-        self.court.save()
+        self.state.save()
     }
 }

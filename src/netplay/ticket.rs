@@ -8,7 +8,7 @@ use super::link::{Code, Secret};
 use crate::engine::recording::{RunId, Seed};
 
 /// Who someone is to a room, whatever their name and their address.
-pub type PlayerId = Seed;
+pub type TicketId = Seed;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ticket {
@@ -38,7 +38,7 @@ pub struct TicketRun {
 }
 
 impl Ticket {
-    pub fn player(&self) -> PlayerId {
+    pub fn player(&self) -> TicketId {
         Seed(self.secret.derive(b"player").number())
     }
 

@@ -8,10 +8,10 @@ use crate::games::mukjjippa::bot::predictor::Weights;
 use crate::store::{StoreError, files};
 use crate::text::toml_text;
 
-const MAX_BYTES: u64 = 16 << 20;
+const MOST_BYTES: u64 = 16 << 20;
 
 pub fn run(path: &Path, fit: Option<&Path>) -> Result<(), Failure> {
-    let text = files::read_text(path, MAX_BYTES).map_err(Failure::refused)?;
+    let text = files::read_text(path, MOST_BYTES).map_err(Failure::refused)?;
     let players = fitting::read_throws(&text)
         .map_err(|problem| Failure::refused(StoreError::damaged(path, problem)))?;
     let accuracy = match fit {
@@ -35,7 +35,7 @@ pub fn run(path: &Path, fit: Option<&Path>) -> Result<(), Failure> {
 /// Or nothing yet.
 fn check_holds_weights(path: &Path) -> Result<(), StoreError> {
     let text = if path.is_file() {
-        files::read_text(path, MAX_BYTES)?
+        files::read_text(path, MOST_BYTES)?
     } else {
         String::new()
     };

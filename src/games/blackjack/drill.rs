@@ -1,11 +1,11 @@
 //! The three drills, and the lessons that each offers.
 
-mod course;
 mod hands;
 mod indices;
 mod plain;
 mod problem;
 mod screen;
+mod study;
 mod view;
 
 use self::screen::DrillScreen;

@@ -125,8 +125,8 @@ impl Frontend for BlackjackFrontend {
             ..Outbox::default()
         };
         if let Some(review) = &mut self.review {
-            outbox.answers = self.tutor.answers(review);
-            outbox.jobs = review.jobs();
+            outbox.answers = self.tutor.take_answers(review);
+            outbox.jobs = review.take_jobs();
         }
         if let Some(menu) = &mut self.practice_menu {
             outbox.settings = std::mem::take(&mut menu.changes);

@@ -114,7 +114,7 @@ impl Sitting<'_> {
         };
         self.review.observe(self.run.rules(), &events);
         self.review.work_out();
-        self.console.learn(self.review.answers());
+        self.console.learn(self.review.take_answers());
         let events: Vec<Event> = events.into_iter().map(|timed| timed.event).collect();
         self.tutor_after(&events)?;
         self.narrate(&before, &events)

@@ -13,8 +13,9 @@ pub struct Tutor {
     pub field: NumberField,
     /// On the last count or bet, and whether it is praise.
     pub remark: Option<(Message, bool)>,
-    /// Of the moves and counts since the player sat down: the right ones, and all.
-    pub tally: (usize, usize),
+    /// Of the moves and counts since the player sat down.
+    pub right: usize,
+    pub asked: usize,
     /// The last round after which the count was given.
     counted: u32,
     answers: Vec<Answer>,
@@ -45,11 +46,11 @@ impl Tutor {
         }
     }
 
-    pub fn answers(&mut self, review: &mut Review) -> Vec<Answer> {
-        let mut answers = review.answers();
+    pub fn take_answers(&mut self, review: &mut Review) -> Vec<Answer> {
+        let mut answers = review.take_answers();
         answers.append(&mut self.answers);
-        self.tally.0 += answers.iter().filter(|answer| answer.is_right).count();
-        self.tally.1 += answers.len();
+        self.right += answers.iter().filter(|answer| answer.is_right).count();
+        self.asked += answers.len();
         answers
     }
 }

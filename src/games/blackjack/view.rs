@@ -182,9 +182,14 @@ impl Shown<'_> {
                 msg!(blackjack.rule_stands, pays = pays)
             }
         });
-        let sign = match (table.coached, table.practice(), tutor.tally) {
+        let sign = match (table.coached, table.practice(), (tutor.right, tutor.asked)) {
             (_, Some(_), (right, asked @ 1..)) => plain(
-                tr!(language, practice.tally, right = right, asked = asked),
+                tr!(
+                    language,
+                    practice.right_of_asked,
+                    right = right,
+                    asked = asked
+                ),
                 theme.dim,
             ),
             (true, None, _) => plain(language.get(text!(assist.sign)), theme.bad),

@@ -5,23 +5,28 @@ use super::{LATEST_INPUTS, Predictable, Tape};
 use crate::engine::Seat;
 use crate::engine::recording::Header;
 use crate::netplay::message::{EarlyEnd, PlayerMessage, RefereeMessage};
-use crate::netplay::referee::{self, Audience, Court, Place, Procedure, Referee, SavedRun};
+use crate::netplay::referee::{self, Audience, Place, Procedure, Referee, RefereeState, SavedRun};
 use crate::netplay::remote::SyncResult;
 
 /// By seat.
 struct Relay<R: Predictable>([Tape<R>; 2]);
 
 pub fn open<R: Predictable>(header: &Header, saved: &SavedRun) -> Option<Box<dyn Referee>> {
-    referee::open(header, saved, 1, |court: &mut Court<R>| {
-        let steps = || court.script(0).steps();
+    referee::open(header, saved, 1, |state: &mut RefereeState<R>| {
+        let steps = || state.script(0).steps();
         let tape = |seat: Seat| Tape(steps().map(|(_, commands)| commands[seat]).collect());
-        let is_for_two = court.run(0).rules().awaited() == (0..2) && court.names.len() == 2;
+        let is_for_two = state.run(0).rules().awaited() == (0..2) && state.names.len() == 2;
         is_for_two.then(|| Relay([0, 1].map(tape)))
     })
 }
 
 impl<R: Predictable> Procedure<R> for Relay<R> {
-    fn hear(&mut self, seat: Seat, message: PlayerMessage, court: &mut Court<R>) -> SyncResult {
+    fn hear(
+        &mut self,
+        seat: Seat,
+        message: PlayerMessage,
+        state: &mut RefereeState<R>,
+    ) -> SyncResult {
         let garbled = EarlyEnd::Garbled(seat);
         let (PlayerMessage::Inputs(inputs) | PlayerMessage::LastInputs(inputs)) = message else {
             return Err(garbled);
@@ -33,18 +38,18 @@ impl<R: Predictable> Procedure<R> for Relay<R> {
         }
         // From the record, so that nobody can tell the other one thing and the referee another.
         let relayed = RefereeMessage::Inputs(seat, self.0[seat].latest(inputs.lead));
-        court.tell(Audience::At(Place::Seat(other)), relayed);
+        state.tell(Audience::At(Place::Seat(other)), relayed);
 
-        while court.goes_on(0)
-            && let step = court.run(0).steps() as usize
+        while state.goes_on(0)
+            && let step = state.run(0).steps() as usize
             && let [Some(&first), Some(&second)] = self.0.each_ref().map(|tape| tape.0.get(step))
         {
-            court.step(0, &[first, second]).ok_or(garbled)?;
+            state.step(0, &[first, second]).ok_or(garbled)?;
         }
         Ok(())
     }
 
-    fn history(&self, place: Place, _court: &Court<R>, history: &mut Vec<RefereeMessage>) {
+    fn history(&self, place: Place, _court: &RefereeState<R>, history: &mut Vec<RefereeMessage>) {
         if let Place::Seat(_) = place {
             let inputs = |seat: Seat| RefereeMessage::Inputs(seat, self.0[seat].latest(0));
             history.extend([0, 1].map(inputs));

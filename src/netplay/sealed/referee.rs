@@ -4,7 +4,7 @@ use super::{Sealable, is_shared_step};
 use crate::engine::Seat;
 use crate::engine::recording::Header;
 use crate::netplay::message::{EarlyEnd, Opening, PlayerMessage, RefereeMessage, Seal, Wait};
-use crate::netplay::referee::{self, Court, Place, Procedure, Referee, SavedRun};
+use crate::netplay::referee::{self, Place, Procedure, Referee, RefereeState, SavedRun};
 use crate::netplay::remote::SyncResult;
 
 /// Both by seat.
@@ -14,8 +14,8 @@ struct Escrow<C> {
 }
 
 pub fn open<R: Sealable>(header: &Header, saved: &SavedRun) -> Option<Box<dyn Referee>> {
-    referee::open(header, saved, 1, |court: &mut Court<R>| {
-        (court.names.len() == 2).then_some(Escrow {
+    referee::open(header, saved, 1, |state: &mut RefereeState<R>| {
+        (state.names.len() == 2).then_some(Escrow {
             seals: [None; 2],
             openings: [None, None],
         })
@@ -23,21 +23,26 @@ pub fn open<R: Sealable>(header: &Header, saved: &SavedRun) -> Option<Box<dyn Re
 }
 
 impl<R: Sealable> Procedure<R> for Escrow<R::Command> {
-    fn hear(&mut self, seat: Seat, message: PlayerMessage, court: &mut Court<R>) -> SyncResult {
+    fn hear(
+        &mut self,
+        seat: Seat,
+        message: PlayerMessage,
+        state: &mut RefereeState<R>,
+    ) -> SyncResult {
         let garbled = EarlyEnd::Garbled(seat);
-        let (steps, is_shared) = (court.run(0).steps(), is_shared_step(court.run(0).rules()));
+        let (steps, is_shared) = (state.run(0).steps(), is_shared_step(state.run(0).rules()));
         match message {
             // It was sent again before its own echo came.
             PlayerMessage::Move { question, .. } if question < steps => {}
-            _ if !court.run(0).awaits(seat) => return Err(garbled),
+            _ if !state.run(0).awaits(seat) => return Err(garbled),
             PlayerMessage::Move { command, .. } if !is_shared => {
                 let command = command.parse().map_err(|_| garbled)?;
-                court.step(0, &[command]).ok_or(garbled)?;
-                court.tell_players(0, &court.steps_from(0, steps));
+                state.step(0, &[command]).ok_or(garbled)?;
+                state.tell_players(0, &state.steps_from(0, steps));
             }
             PlayerMessage::Sealed(seal) if is_shared && self.seals[seat].is_none() => {
                 self.seals[seat] = Some(seal);
-                court.tell_players(0, &RefereeMessage::Seals(self.seals));
+                state.tell_players(0, &RefereeMessage::Seals(self.seals));
             }
             PlayerMessage::Opened(opening) if self.seals[1 - seat].is_some() => {
                 let command = opening.read::<R>(seat, self.seals[seat]).ok_or(garbled)?;
@@ -47,19 +52,19 @@ impl<R: Sealable> Procedure<R> for Escrow<R::Command> {
         }
         if let [Some(first), Some(second)] = self.openings.clone() {
             (self.seals, self.openings) = ([None; 2], [None, None]);
-            court.step(0, &[first.1, second.1]).ok_or(garbled)?;
-            court.tell_players(0, &RefereeMessage::Opened([first.0, second.0]));
+            state.step(0, &[first.1, second.1]).ok_or(garbled)?;
+            state.tell_players(0, &RefereeMessage::Opened([first.0, second.0]));
         }
         Ok(())
     }
 
     /// A menu holds nobody up.
-    fn tick(&mut self, court: &mut Court<R>) {
-        let absent = court.holdup(0..2);
-        court.wait(0, absent.filter(|wait| matches!(wait, Wait::Absent(..))));
+    fn tick(&mut self, state: &mut RefereeState<R>) {
+        let absent = state.holdup(0..2);
+        state.wait(0, absent.filter(|wait| matches!(wait, Wait::Absent(..))));
     }
 
-    fn history(&self, place: Place, _court: &Court<R>, history: &mut Vec<RefereeMessage>) {
+    fn history(&self, place: Place, _court: &RefereeState<R>, history: &mut Vec<RefereeMessage>) {
         if let Place::Seat(_) = place {
             history.push(RefereeMessage::Seals(self.seals));
         }

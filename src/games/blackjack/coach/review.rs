@@ -142,7 +142,7 @@ impl Review {
     }
 
     /// Only a lone player's choices count, since the progress is one person's.
-    pub fn answers(&mut self) -> Vec<Answer> {
+    pub fn take_answers(&mut self) -> Vec<Answer> {
         let [ledger] = &self.ledgers[..] else {
             return Vec::new();
         };
@@ -159,13 +159,13 @@ impl Review {
         answers
     }
 
-    pub fn jobs(&mut self) -> Vec<Job> {
+    pub fn take_jobs(&mut self) -> Vec<Job> {
         std::mem::take(&mut self.jobs)
     }
 
     /// Works everything out here and now, where there are no frames to hold up.
     pub fn work_out(&mut self) {
-        for job in self.jobs() {
+        for job in self.take_jobs() {
             job();
         }
     }

@@ -1,8 +1,8 @@
 //! A drill, line by line.
 
-use super::course::Course;
 use super::indices::Comparison;
 use super::problem::{Problem, Reply, TRAY_DECKS};
+use super::study::Study;
 use super::{Lesson, Reference, Syllabus};
 use crate::games::blackjack::chart_text;
 use crate::games::blackjack::coach::chart::{Row, UP_CARDS};
@@ -22,25 +22,25 @@ pub fn run(
     setup: DrillSetup,
     console: &mut dyn Console,
 ) -> Result<(), Message> {
-    let mut course = Course::new(syllabus.lessons[0], setup);
+    let mut study = Study::new(syllabus.lessons[0], setup);
     console.say(&syllabus.introduction.into())?;
-    let lesson = choose_lesson(syllabus, &course, console)?;
-    course.begin(lesson);
+    let lesson = choose_lesson(syllabus, &study, console)?;
+    study.begin(lesson);
     console.say(&lesson.words().1.into())?;
     console.say(&msg!(drill.how_to_stop))?;
-    while let Some(problem) = course.pose() {
+    while let Some(problem) = study.pose() {
         console.line("")?;
         console.say(&msg!(
             drill.number,
-            number = course.asked + 1,
+            number = study.asked + 1,
             all = lesson.length()
         ))?;
         let seconds = show(&problem, console)?;
         let Some(reply) = ask(&problem, console)? else {
             break;
         };
-        let mark = problem.mark(reply, &course.house());
-        console.learn(vec![course.record(&problem, &mark, seconds)]);
+        let mark = problem.mark(reply, &study.house());
+        console.learn(vec![study.record(&problem, &mark, seconds)]);
         console.say(&mark.headline)?;
         console.say(&mark.explanation)?;
         if let Some(seconds) = seconds {
@@ -49,21 +49,21 @@ pub fn run(
     }
     console.line("")?;
     console.say(&msg!(
-        practice.tally,
-        right = course.right,
-        asked = course.asked
+        practice.right_of_asked,
+        right = study.right,
+        asked = study.asked
     ))?;
-    let to_revise = course.missed.first().map(|_| msg!(drill.to_revise));
-    let lines = to_revise.into_iter().chain(course.missed.clone());
-    for line in lines.chain(course.learning.report(lesson.subject())) {
+    let to_revise = study.missed.first().map(|_| msg!(drill.to_revise));
+    let lines = to_revise.into_iter().chain(study.missed.clone());
+    for line in lines.chain(study.learning.report(lesson.subject())) {
         console.say(&line)?;
     }
-    console.say(&course.next_step())
+    console.say(&study.next_step())
 }
 
 fn choose_lesson(
     syllabus: &Syllabus,
-    course: &Course,
+    study: &Study,
     console: &mut dyn Console,
 ) -> Result<Lesson, Message> {
     let entries = syllabus.entries();
@@ -82,20 +82,20 @@ fn choose_lesson(
         })?;
         match (syllabus.lessons.get(number - 1), syllabus.reference) {
             (Some(&lesson), _) => return Ok(lesson),
-            (None, Some(Reference::Chart)) => print_chart(course, console)?,
-            (None, _) => print_indices(course, console)?,
+            (None, Some(Reference::Chart)) => print_chart(study, console)?,
+            (None, _) => print_indices(study, console)?,
         }
     }
 }
 
 /// With words in place of the screen's colours.
-fn print_chart(course: &Course, console: &mut dyn Console) -> Result<(), Message> {
-    console.write(&chart_text(&course.house(), console.language()))?;
-    console.say(&course.knowledge())?;
+fn print_chart(study: &Study, console: &mut dyn Console) -> Result<(), Message> {
+    console.write(&chart_text(&study.house(), console.language()))?;
+    console.say(&study.knowledge())?;
     for row in Row::all() {
         let is_weak = |&up: &u8| {
             matches!(
-                course.mastery(row.against(up)),
+                study.mastery(row.against(up)),
                 Mastery::Missed | Mastery::Shaky
             )
         };
@@ -116,8 +116,8 @@ fn print_chart(course: &Course, console: &mut dyn Console) -> Result<(), Message
     Ok(())
 }
 
-fn print_indices(course: &Course, console: &mut dyn Console) -> Result<(), Message> {
-    let comparison = Comparison::new(&course.house());
+fn print_indices(study: &Study, console: &mut dyn Console) -> Result<(), Message> {
+    let comparison = Comparison::new(&study.house());
     for &(index, solved) in &comparison.0 {
         console.say(&msg!(
             drill.index_and_solver,

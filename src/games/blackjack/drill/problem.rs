@@ -51,7 +51,7 @@ pub enum Reply {
 }
 
 #[derive(Clone)]
-pub struct Mark {
+pub struct Grade {
     pub is_right: bool,
     /// What was right, in short.
     pub headline: Message,
@@ -86,7 +86,7 @@ impl Problem {
     }
 
     /// Too slow for a frame if it has a deal.
-    pub fn mark(&self, reply: Reply, house: &House) -> Mark {
+    pub fn mark(&self, reply: Reply, house: &House) -> Grade {
         match self {
             Self::Hand(deal) => mark_hand(&deal.question, reply, house),
             &Self::Deviation(_, deviation, true_count) => {
@@ -118,7 +118,7 @@ impl Problem {
     }
 }
 
-fn mark_hand(question: &Question, reply: Reply, house: &House) -> Mark {
+fn mark_hand(question: &Question, reply: Reply, house: &House) -> Grade {
     let advice = Advice::on(question, house);
     let by_chart = advice.by_chart;
     let Reply::Move(chosen) = reply else {
@@ -153,7 +153,7 @@ fn mark_hand(question: &Question, reply: Reply, house: &House) -> Mark {
         up = value_name(place.up),
         answer = play_name(Chart::of(house).play(place))
     );
-    Mark {
+    Grade {
         is_right,
         headline,
         explanation,
@@ -161,9 +161,9 @@ fn mark_hand(question: &Question, reply: Reply, house: &House) -> Mark {
     }
 }
 
-fn mark_index(index: Index, is_right: bool, due: Text, house: &House) -> Mark {
+fn mark_index(index: Index, is_right: bool, due: Text, house: &House) -> Grade {
     let solved = format!("{:+.1}", index.solved(house));
-    Mark {
+    Grade {
         is_right,
         headline: headline(is_right, &due.into()),
         explanation: msg!(
@@ -176,7 +176,7 @@ fn mark_index(index: Index, is_right: bool, due: Text, house: &House) -> Mark {
     }
 }
 
-fn mark_count(reply: Reply, from: i32, cards: &[Card]) -> Mark {
+fn mark_count(reply: Reply, from: i32, cards: &[Card]) -> Grade {
     let tagged = |wanted: i32| {
         cards
             .iter()
@@ -184,7 +184,7 @@ fn mark_count(reply: Reply, from: i32, cards: &[Card]) -> Mark {
             .count()
     };
     let explanation = msg!(
-        drill.tally,
+        drill.count_explained,
         from = signed(from.into()),
         low = tagged(1),
         high = tagged(-1)
@@ -193,7 +193,7 @@ fn mark_count(reply: Reply, from: i32, cards: &[Card]) -> Mark {
 }
 
 /// A tray is judged by eye, so the whole number on either side is right.
-fn mark_true_count(reply: Reply, count: HiLo) -> Mark {
+fn mark_true_count(reply: Reply, count: HiLo) -> Grade {
     let left = count.decks_unseen();
     let explanation = msg!(
         drill.division,
@@ -213,10 +213,10 @@ fn mark_true_count(reply: Reply, count: HiLo) -> Mark {
     mark
 }
 
-fn mark_number(reply: Reply, due: i32, explanation: Message) -> Mark {
+fn mark_number(reply: Reply, due: i32, explanation: Message) -> Grade {
     let is_right = reply == Reply::Number(due);
     let headline = headline(is_right, &Message::verbatim(&signed(due.into())));
-    Mark {
+    Grade {
         is_right,
         headline,
         explanation,

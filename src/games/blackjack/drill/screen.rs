@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use ratatui::layout::Rect;
 
 pub use self::asking::{Asking, Stage};
-use super::course::Course;
 use super::indices::Comparison;
+use super::study::Study;
 use super::{Lesson, Reference, Syllabus, view};
 use crate::games::blackjack::coach::chart::Chart;
 use crate::input::Key;
@@ -22,7 +22,7 @@ use crate::ui::widgets::menu::Menu;
 
 pub struct DrillScreen {
     pub syllabus: &'static Syllabus,
-    pub course: Course,
+    pub study: Study,
     pub menu: Menu,
     pub chart: Option<Pending<&'static Chart>>,
     pub comparison: Option<Pending<Comparison>>,
@@ -39,15 +39,15 @@ enum Page {
 
 impl DrillScreen {
     pub fn new(syllabus: &'static Syllabus, setup: DrillSetup) -> Self {
-        let course = Course::new(syllabus.lessons[0], setup);
-        let (house, mut outbox) = (course.house(), Outbox::default());
+        let study = Study::new(syllabus.lessons[0], setup);
+        let (house, mut outbox) = (study.house(), Outbox::default());
         let wants = |reference: Reference| syllabus.reference == Some(reference);
         Self {
             chart: wants(Reference::Chart).then(|| outbox.start(move || Chart::of(&house))),
             comparison: wants(Reference::Indices)
                 .then(|| outbox.start(move || Comparison::new(&house))),
             syllabus,
-            course,
+            study,
             menu: Menu::default().with_previews(),
             page: Page::Menu,
             outbox,
@@ -60,12 +60,12 @@ impl DrillScreen {
     }
 
     fn begin(&mut self, lesson: Lesson) {
-        self.course.begin(lesson);
+        self.study.begin(lesson);
         self.pose();
     }
 
     fn pose(&mut self) {
-        let (page, cue) = match self.course.pose() {
+        let (page, cue) = match self.study.pose() {
             Some(problem) => (Page::Asking(Box::new(Asking::new(problem))), Cue::Card),
             None => (Page::Summary, Cue::Praise),
         };
@@ -77,7 +77,7 @@ impl DrillScreen {
     fn follow_up(&mut self) {
         if let Page::Asking(asking) = &mut self.page
             && asking
-                .take_mark(&mut self.course, &mut self.outbox)
+                .take_mark(&mut self.study, &mut self.outbox)
                 .is_break()
         {
             self.pose();
@@ -95,13 +95,13 @@ impl Exercise for DrillScreen {
                 None => self.page = self.syllabus.reference.map_or(Page::Menu, Page::Reference),
             },
             (Page::Menu, key) => self.menu.steer(key, self.syllabus.entries().len()),
-            (Page::Asking(_), Key::Esc) if self.course.asked > 0 => self.page = Page::Summary,
+            (Page::Asking(_), Key::Esc) if self.study.asked > 0 => self.page = Page::Summary,
             (_, Key::Esc) | (Page::Reference(_) | Page::Summary, Key::Enter) => {
                 self.page = Page::Menu
             }
             (Page::Asking(asking), key) => {
                 if asking
-                    .press(key, self.course.house(), interface, &mut self.outbox)
+                    .press(key, self.study.house(), interface, &mut self.outbox)
                     .is_break()
                 {
                     self.pose();
@@ -163,7 +163,7 @@ impl Exercise for DrillScreen {
                 view::references::draw_indices(self, painter, area)
             }
             Page::Asking(asking) => view::question::draw(self, asking, painter, area),
-            Page::Summary => view::pages::draw_summary(&self.course, painter, area),
+            Page::Summary => view::pages::draw_summary(&self.study, painter, area),
         }
     }
 }

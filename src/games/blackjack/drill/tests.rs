@@ -1,6 +1,6 @@
-use super::course::Course;
 use super::indices::{Comparison, Index};
 use super::problem::{Problem, Reply};
+use super::study::Study;
 use super::*;
 use crate::games::blackjack::coach::chart::Chart;
 use crate::games::blackjack::coach::count::{HiLo, running_count};
@@ -10,8 +10,8 @@ use crate::play::DrillSetup;
 use crate::testing::{ScriptedConsole, config, config_with, english};
 use crate::text::Language;
 
-fn course(lesson: Lesson, learning: Learning, seed: u64) -> Course {
-    Course::new(
+fn study(lesson: Lesson, learning: Learning, seed: u64) -> Study {
+    Study::new(
         lesson,
         DrillSetup {
             config: &config(),
@@ -22,18 +22,18 @@ fn course(lesson: Lesson, learning: Learning, seed: u64) -> Course {
 }
 
 /// Returns each problem, with whether the reply was right.
-fn take(course: &mut Course, reply: impl Fn(&Problem) -> Reply) -> Vec<(Problem, bool)> {
+fn take(study: &mut Study, reply: impl Fn(&Problem) -> Reply) -> Vec<(Problem, bool)> {
     let mut taken = Vec::new();
-    while let Some(problem) = course.pose() {
-        let mark = problem.mark(reply(&problem), &course.house());
-        course.record(&problem, &mark, None);
+    while let Some(problem) = study.pose() {
+        let mark = problem.mark(reply(&problem), &study.house());
+        study.record(&problem, &mark, None);
         taken.push((problem, mark.is_right));
     }
     taken
 }
 
 fn by_chart(problem: &Problem) -> Reply {
-    let house = course(Lesson::Values, Learning::default(), 0).house();
+    let house = study(Lesson::Values, Learning::default(), 0).house();
     Reply::Move(Chart::of(&house).answer(&problem.deal().unwrap().question))
 }
 
@@ -41,7 +41,7 @@ fn by_chart(problem: &Problem) -> Reply {
 fn a_filter_asks_only_its_kind_and_the_charts_answer_is_always_right() {
     for kind in [Kind::Hard, Kind::Soft, Kind::Pair] {
         let taken = take(
-            &mut course(Lesson::Strategy(Some(kind)), Learning::default(), 1),
+            &mut study(Lesson::Strategy(Some(kind)), Learning::default(), 1),
             by_chart,
         );
         assert_eq!(taken.len(), 40);
@@ -68,7 +68,7 @@ fn cells_that_were_missed_at_a_table_come_first_and_again_until_they_are_known()
     }
     for seed in 0..5 {
         let taken = take(
-            &mut course(Lesson::Strategy(None), learning.clone(), seed),
+            &mut study(Lesson::Strategy(None), learning.clone(), seed),
             by_chart,
         );
         let items: Vec<String> = taken
@@ -89,7 +89,7 @@ fn cells_that_were_missed_at_a_table_come_first_and_again_until_they_are_known()
 #[test]
 fn the_strategy_drill_follows_the_practice_tables_rules() {
     let config = config_with("blackjack.practice.surrender = false");
-    let mut course = Course::new(
+    let mut study = Study::new(
         Lesson::Strategy(None),
         DrillSetup {
             config: &config,
@@ -97,7 +97,7 @@ fn the_strategy_drill_follows_the_practice_tables_rules() {
             seed: 1,
         },
     );
-    for (problem, _) in take(&mut course, |_| Reply::Move(Move::Hit)) {
+    for (problem, _) in take(&mut study, |_| Reply::Move(Move::Hit)) {
         assert!(
             !problem
                 .deal()
@@ -113,7 +113,7 @@ fn the_strategy_drill_follows_the_practice_tables_rules() {
 fn the_running_count_goes_on_from_one_question_to_the_next() {
     let mut running = 0;
     for (problem, _) in take(
-        &mut course(Lesson::Rounds(Pace::Fast), Learning::default(), 2),
+        &mut study(Lesson::Rounds(Pace::Fast), Learning::default(), 2),
         |_| Reply::Number(0),
     ) {
         let Problem::Rounds { from, rounds, .. } = &problem else {
@@ -121,7 +121,7 @@ fn the_running_count_goes_on_from_one_question_to_the_next() {
         };
         assert_eq!(*from, running);
         running += running_count(rounds.iter().flatten().map(|(_, card)| card));
-        let house = course(Lesson::Values, Learning::default(), 0).house();
+        let house = study(Lesson::Values, Learning::default(), 0).house();
         assert_eq!(
             [0, 1].map(|off| problem.mark(Reply::Number(running + off), &house).is_right),
             [true, false]
@@ -131,7 +131,7 @@ fn the_running_count_goes_on_from_one_question_to_the_next() {
 
 #[test]
 fn a_true_count_may_be_rounded_either_way() {
-    let house = course(Lesson::Values, Learning::default(), 0).house();
+    let house = study(Lesson::Values, Learning::default(), 0).house();
     let tray = Problem::Tray(HiLo {
         running: 9,
         unseen: 182,
@@ -160,12 +160,12 @@ fn no_one_answer_gets_half_of_any_lesson_right() {
         (Lesson::TrueCount, numbers()),
     ] {
         for reply in replies {
-            let mut course = course(lesson, Learning::default(), 3);
+            let mut study = study(lesson, Learning::default(), 3);
             let mut marks = Vec::new();
             while marks.len() < 200 {
-                course.begin(lesson);
+                study.begin(lesson);
                 marks.extend(
-                    take(&mut course, |_| reply)
+                    take(&mut study, |_| reply)
                         .into_iter()
                         .map(|(_, is_right)| is_right),
                 );
@@ -199,7 +199,7 @@ fn both_moves_of_a_deviation_are_on_offer_and_the_index_decides() {
         other => panic!("{other:?}"),
     };
     let taken = take(
-        &mut course(Lesson::Deviations, Learning::default(), 4),
+        &mut study(Lesson::Deviations, Learning::default(), 4),
         reply,
     );
     assert!(taken.iter().all(|&(_, is_right)| is_right));
@@ -262,13 +262,13 @@ fn every_lesson_can_be_taken_in_plain_mode() {
 
 #[test]
 fn longer_hands_come_up_too_and_say_what_they_may_no_longer_do() {
-    let mut course = course(Lesson::Strategy(Some(Kind::Soft)), Learning::default(), 1);
-    let taken = take(&mut course, by_chart);
+    let mut study = study(Lesson::Strategy(Some(Kind::Soft)), Learning::default(), 1);
+    let taken = take(&mut study, by_chart);
     let longer = taken
         .iter()
         .filter(|(problem, _)| problem.deal().unwrap().question.hand.len() == 3);
     let explanations: Vec<String> = longer
-        .map(|(problem, _)| english(&problem.mark(by_chart(problem), &course.house()).explanation))
+        .map(|(problem, _)| english(&problem.mark(by_chart(problem), &study.house()).explanation))
         .collect();
     assert!((6..=20).contains(&explanations.len()), "{explanations:?}");
     assert!(

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{Message, is_control, msg, replace_unseen, simplified};
+use crate::text::{Message, is_control, look_of, msg, replace_unseen};
 
 pub const MOST_PLAYERS: usize = 7;
 const MOST_COLUMNS: usize = 16;
@@ -64,11 +64,6 @@ impl Names {
     pub fn all(&self) -> &[String] {
         &self.0
     }
-}
-
-fn look_of(name: &str) -> String {
-    let plain: String = simplified(name).nfkc().collect();
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]

@@ -31,8 +31,8 @@ impl CardCounts {
 
     /// Without as many of these cards as it has.
     pub fn less<'a>(self, cards: impl IntoIterator<Item = &'a Card>) -> Self {
-        cards.into_iter().fold(self, |tally, card| {
-            tally.without(card.points()).unwrap_or(tally)
+        cards.into_iter().fold(self, |left, card| {
+            left.without(card.points()).unwrap_or(left)
         })
     }
 

@@ -55,14 +55,14 @@ fn the_review_prices_each_mistake_and_splits_the_result_into_edge_mistakes_and_l
             "Best moves: 1 of 3 (33%)",
             "Result: +50",
             "  the house's edge: -1",
-            "  mistakes: -87",
+            "  lost to mistakes: -87",
             "  luck: +138",
             "Round 1: 6,5 against 6: stand (the chart says double) -83.3",
             "Round 2: Against an ace: insurance (the chart says no insurance) -4.1",
         ]
     );
     let answers: Vec<_> = review
-        .answers()
+        .take_answers()
         .into_iter()
         .map(|answer| (answer.item, answer.is_right))
         .collect();
@@ -74,7 +74,7 @@ fn the_review_prices_each_mistake_and_splits_the_result_into_edge_mistakes_and_l
             (Some("hard-18-v-1".into()), true)
         ]
     );
-    assert_eq!(review.answers(), [], "each is handed on once");
+    assert_eq!(review.take_answers(), [], "each is handed on once");
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use crate::engine::TICKS_PER_SECOND;
 use crate::games::blackjack::actions::{insurance_hints, move_hints, move_of, yes_or_no};
-use crate::games::blackjack::drill::course::Course;
-use crate::games::blackjack::drill::problem::{Mark, Problem, Reply};
+use crate::games::blackjack::drill::problem::{Grade, Problem, Reply};
+use crate::games::blackjack::drill::study::Study;
 use crate::games::blackjack::rules::{Card, House};
 use crate::input::Key;
 use crate::play::{Outbox, Pending};
@@ -31,8 +31,8 @@ pub enum Stage {
     /// zero it waits for a key.
     Showing(usize),
     Open,
-    Marking(Pending<Mark>),
-    Marked(Mark),
+    Marking(Pending<Grade>),
+    Marked(Grade),
 }
 
 impl Asking {
@@ -153,7 +153,7 @@ impl Asking {
     }
 
     /// Breaks if there is nothing to read in it.
-    pub fn take_mark(&mut self, course: &mut Course, outbox: &mut Outbox) -> ControlFlow<()> {
+    pub fn take_mark(&mut self, study: &mut Study, outbox: &mut Outbox) -> ControlFlow<()> {
         let Stage::Marking(pending) = &self.stage else {
             return ControlFlow::Continue(());
         };
@@ -162,7 +162,7 @@ impl Asking {
         };
         outbox
             .answers
-            .push(course.record(&self.problem, &mark, self.seconds()));
+            .push(study.record(&self.problem, &mark, self.seconds()));
         if mark.is_right && matches!(self.problem, Problem::Value(_)) {
             return ControlFlow::Break(());
         }

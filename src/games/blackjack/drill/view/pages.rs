@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Alignment, Layout, Rect};
 
-use crate::games::blackjack::drill::course::Course;
 use crate::games::blackjack::drill::screen::DrillScreen;
+use crate::games::blackjack::drill::study::Study;
 use crate::games::blackjack::drill::{Lesson, Reference};
 use crate::input::Key;
 use crate::text::{Language, text, tr};
@@ -42,16 +42,16 @@ pub fn draw_menu(drill: &DrillScreen, painter: &mut Painter, area: Rect) {
         drill.syllabus.lessons.get(drill.selected()),
         drill.syllabus.reference,
     ) {
-        (Some(&lesson), _) => report(&drill.course, lesson, language),
-        (None, Some(Reference::Chart)) => language.say(&drill.course.knowledge()),
+        (Some(&lesson), _) => report(&drill.study, lesson, language),
+        (None, Some(Reference::Chart)) => language.say(&drill.study.knowledge()),
         (None, _) => String::new(),
     };
     painter.centered_paragraph(record, &progress, theme.gold);
 }
 
-pub fn draw_summary(course: &Course, painter: &mut Painter, area: Rect) {
+pub fn draw_summary(study: &Study, painter: &mut Painter, area: Rect) {
     let (theme, language) = (painter.theme, painter.language);
-    let reminders = course.missed.iter().rev().take(MOST_REMINDERS);
+    let reminders = study.missed.iter().rev().take(MOST_REMINDERS);
     let mut lines: Vec<_> = reminders
         .map(|reminder| plain(language.say(reminder), theme.text))
         .collect();
@@ -59,44 +59,44 @@ pub fn draw_summary(course: &Course, painter: &mut Painter, area: Rect) {
         lines.insert(0, bold(language.get(text!(drill.to_revise)), theme.bad));
     }
     let heights = [2, 3, 2, 4, 2, lines.len() as u16];
-    let [title, figure, tally, record, next, missed] =
+    let [title, figure, marks, record, next, missed] =
         Layout::vertical(heights).areas(centered(area, WIDTH, heights.iter().sum()));
     painter.hotspots.add(area, [Key::Esc]);
     painter.center(
         title,
-        bold(language.say(&course.lesson.words().0), theme.accent),
+        bold(language.say(&study.lesson.words().0), theme.accent),
     );
-    let ink = if course.right == course.asked {
+    let ink = if study.right == study.asked {
         theme.gold
     } else {
         theme.text
     };
-    painter.big(figure, &course.right.to_string(), Alignment::Center, ink);
+    painter.big(figure, &study.right.to_string(), Alignment::Center, ink);
     painter.center(
-        tally,
+        marks,
         bold(
             tr!(
                 language,
-                practice.tally,
-                right = course.right,
-                asked = course.asked
+                practice.right_of_asked,
+                right = study.right,
+                asked = study.asked
             ),
             ink,
         ),
     );
-    let mut progress = report(course, course.lesson, language);
-    if let Lesson::Strategy(_) = course.lesson {
-        progress = format!("{progress}\n{}", language.say(&course.knowledge()));
+    let mut progress = report(study, study.lesson, language);
+    if let Lesson::Strategy(_) = study.lesson {
+        progress = format!("{progress}\n{}", language.say(&study.knowledge()));
     }
     painter.centered_paragraph(record, &progress, theme.gold);
-    painter.centered_paragraph(next, &language.say(&course.next_step()), theme.text);
+    painter.centered_paragraph(next, &language.say(&study.next_step()), theme.text);
     let width = lines.iter().map(|line| line.width()).max().unwrap_or(0);
     painter.lines(centered(missed, width as u16, missed.height), lines);
 }
 
 /// Over all the player's lessons in its subject.
-fn report(course: &Course, lesson: Lesson, language: Language) -> String {
-    let parts = course.learning.report(lesson.subject());
+fn report(study: &Study, lesson: Lesson, language: Language) -> String {
+    let parts = study.learning.report(lesson.subject());
     let parts: Vec<String> = parts.iter().map(|part| language.say(part)).collect();
     match &parts[..] {
         [] => String::new(),

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::{mastery, scene};
 use crate::games::blackjack::coach::chart::Place;
-use crate::games::blackjack::drill::problem::{Mark, Problem};
+use crate::games::blackjack::drill::problem::{Grade, Problem};
 use crate::games::blackjack::drill::screen::{Asking, DrillScreen, Stage};
 use crate::games::blackjack::view::chart::{BLOCK_WIDTH, draw_block};
 use crate::games::blackjack::words::play_name;
@@ -65,15 +65,15 @@ pub fn draw(drill: &DrillScreen, asking: &Asking, painter: &mut Painter, area: R
 }
 
 fn draw_heading(drill: &DrillScreen, asking: &Asking, painter: &mut Painter, area: Rect) {
-    let (theme, language, course) = (painter.theme, painter.language, &drill.course);
-    let number = course.asked + usize::from(!matches!(asking.stage, Stage::Marked(_)));
+    let (theme, language, study) = (painter.theme, painter.language, &drill.study);
+    let number = study.asked + usize::from(!matches!(asking.stage, Stage::Marked(_)));
     let place = tr!(
         language,
         drill.number,
         number = number,
-        all = course.lesson.length()
+        all = study.lesson.length()
     );
-    let name = language.say(&course.lesson.words().0);
+    let name = language.say(&study.lesson.words().0);
     painter.left(
         area,
         vec![
@@ -81,15 +81,15 @@ fn draw_heading(drill: &DrillScreen, asking: &Asking, painter: &mut Painter, are
             plain(format!("  {place}"), theme.text),
         ],
     );
-    if course.asked > 0 {
+    if study.asked > 0 {
         painter.right(
             area,
             plain(
                 tr!(
                     language,
-                    practice.tally,
-                    right = course.right,
-                    asked = course.asked
+                    practice.right_of_asked,
+                    right = study.right,
+                    asked = study.asked
                 ),
                 theme.dim,
             ),
@@ -136,7 +136,7 @@ fn draw_map(drill: &DrillScreen, asking: &Asking, place: Place, painter: &mut Pa
         .and_then(Pending::get)
         .filter(|_| matches!(asking.stage, Stage::Marked(_)));
     draw_block(painter, block, place.row.kind, Some(place), |place| {
-        let known = drill.course.mastery(place);
+        let known = drill.study.mastery(place);
         mastery::styled(
             chart.map_or(mastery::sign(known), |chart| chart.play(place).mark()),
             known,
@@ -154,7 +154,7 @@ fn draw_map(drill: &DrillScreen, asking: &Asking, place: Place, painter: &mut Pa
     painter.center(legend, line);
 }
 
-fn draw_mark(mark: &Mark, painter: &mut Painter, area: Rect) {
+fn draw_mark(mark: &Grade, painter: &mut Painter, area: Rect) {
     let (theme, language) = (painter.theme, painter.language);
     let [headline, explanation] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     let ink = if mark.is_right { theme.good } else { theme.bad };

@@ -31,7 +31,7 @@ pub fn draw_chart(drill: &DrillScreen, painter: &mut Painter, area: Rect) {
     painter.center(
         title,
         bold(
-            language.say(&house_rules(&drill.course.house())),
+            language.say(&house_rules(&drill.study.house())),
             theme.accent,
         ),
     );
@@ -43,9 +43,8 @@ pub fn draw_chart(drill: &DrillScreen, painter: &mut Painter, area: Rect) {
     let [hard, marks, colours] =
         Layout::vertical([Length(rows(Kind::Hard)), Fill(1), Length(2)]).areas(left);
     let [soft, pairs] = Layout::vertical([Length(rows(Kind::Soft) + 1), Fill(1)]).areas(right);
-    let cell = |place: Place| {
-        mastery::styled(chart.play(place).mark(), drill.course.mastery(place), theme)
-    };
+    let cell =
+        |place: Place| mastery::styled(chart.play(place).mark(), drill.study.mastery(place), theme);
     for (area, kind) in [(hard, Kind::Hard), (soft, Kind::Soft), (pairs, Kind::Pair)] {
         draw_block(painter, area, kind, None, cell);
     }
@@ -53,7 +52,7 @@ pub fn draw_chart(drill: &DrillScreen, painter: &mut Painter, area: Rect) {
         theme.text
     });
     painter.lines(centered(marks, marks.width, lines.len() as u16), lines);
-    let knowledge = plain(language.say(&drill.course.knowledge()), theme.gold);
+    let knowledge = plain(language.say(&drill.study.knowledge()), theme.gold);
     painter.lines(
         colours,
         [mastery::legend(painter, |_| "H"), knowledge.into()],
@@ -83,7 +82,7 @@ pub fn draw_indices(drill: &DrillScreen, painter: &mut Painter, area: Rect) {
         language.get(text!(drill.index_columns))
     );
     let line = |&(index, solved): &(Index, f64)| {
-        let known = drill.course.learning.mastery(&index.item());
+        let known = drill.study.learning.mastery(&index.item());
         Line::from(vec![
             mastery::styled(mastery::sign(known), known, theme),
             plain(

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::indices::Index;
-use super::problem::{Mark, Problem, TRAY_DECKS};
+use super::problem::{Grade, Problem, TRAY_DECKS};
 use super::{Lesson, hands};
 use crate::engine::random::{self, Random};
 use crate::games::blackjack::Blackjack;
@@ -24,7 +24,7 @@ const CARDS_KEPT_BACK: usize = 104;
 /// How far from its index a deviation is asked: as often below it as not.
 const AROUND_THE_INDEX: std::ops::RangeInclusive<i32> = -3..=2;
 
-pub struct Course {
+pub struct Study {
     pub learning: Learning,
     pub lesson: Lesson,
     /// Of this lesson's questions.
@@ -39,7 +39,7 @@ pub struct Course {
     random: Random,
 }
 
-impl Course {
+impl Study {
     pub fn new(
         lesson: Lesson,
         DrillSetup {
@@ -166,7 +166,7 @@ impl Course {
     }
 
     /// Returns the answer for the player's progress. `seconds` is the time on the clock, if one ran.
-    pub fn record(&mut self, problem: &Problem, mark: &Mark, seconds: Option<f32>) -> Answer {
+    pub fn record(&mut self, problem: &Problem, mark: &Grade, seconds: Option<f32>) -> Answer {
         self.asked += 1;
         self.right += usize::from(mark.is_right);
         if let Some(reminder) = mark.reminder.as_ref().filter(|_| !mark.is_right) {

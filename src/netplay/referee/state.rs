@@ -26,7 +26,7 @@ pub enum Presence {
     Gone,
 }
 
-pub struct Court<R: Rules> {
+pub struct RefereeState<R: Rules> {
     /// Both by seat.
     pub names: Vec<String>,
     pub presence: Vec<Presence>,
@@ -46,7 +46,7 @@ struct Record<R: Rules> {
     end: Option<End>,
 }
 
-impl<R: Rules> Court<R> {
+impl<R: Rules> RefereeState<R> {
     pub fn new(header: &Header, saved: &SavedRun, runs: usize) -> Option<Self> {
         let record = |_| {
             Some(Record {
@@ -62,21 +62,21 @@ impl<R: Rules> Court<R> {
             true => Presence::Gone,
             false => Presence::Arriving,
         };
-        let mut court = Self {
+        let mut state = Self {
             names: saved.names.clone(),
             presence: (0..saved.names.len()).map(presence).collect(),
             records: (0..runs).map(record).collect::<Option<_>>()?,
             outgoing: Vec::new(),
             ticks: 0,
         };
-        for (run, saved) in court.runs().zip(&saved.runs) {
-            let script = Script::parse(&saved.log, Run::<R>::MAX_STEPS).ok()?;
+        for (run, saved) in state.runs().zip(&saved.runs) {
+            let script = Script::parse(&saved.log, Run::<R>::MOST_STEPS).ok()?;
             for (_, commands) in script.steps() {
-                court.step(run, commands)?;
+                state.step(run, commands)?;
             }
-            court.records[run].end = saved.end;
+            state.records[run].end = saved.end;
         }
-        Some(court)
+        Some(state)
     }
 
     pub fn save(&self) -> SavedRun {

@@ -12,10 +12,10 @@ pub const USUAL_SECONDS: u32 = 10;
 const MOST_SECONDS_AFTER_END: u32 = 8;
 
 /// From the start of a recording.
-pub type Seconds = Range<u32>;
+pub type ClipRange = Range<u32>;
 
 /// It is never empty.
-pub struct Timeline(Vec<Second>);
+pub struct Outline(Vec<Second>);
 
 struct Second {
     /// The steps that were played before it.
@@ -24,7 +24,7 @@ struct Second {
     events: u64,
 }
 
-impl Timeline {
+impl Outline {
     /// Plays a replay from its start to its end.
     pub fn of(replay: &mut dyn Replay, interface: &Interface, gauge: &Gauge) -> Self {
         let mut seconds = Vec::new();
@@ -66,7 +66,7 @@ impl Timeline {
     }
 
     /// The usual length, up to the end of the second in which the step is on show.
-    pub fn leading_to(&self, step: u32) -> Seconds {
+    pub fn leading_to(&self, step: u32) -> ClipRange {
         let end = self.seconds_before(step + 1);
         let start = end.saturating_sub(USUAL_SECONDS);
         start..self.length().min(start + USUAL_SECONDS)
@@ -74,7 +74,7 @@ impl Timeline {
 
     /// The usual length where most is won and most happens, each as a share of the most that any
     /// such stretch has. Points alone would pick a bonus that is counted on a still screen.
-    pub fn best(&self) -> Seconds {
+    pub fn best(&self) -> ClipRange {
         let length = self.length().min(USUAL_SECONDS);
         let shares = |measure: fn(&Second) -> u64| {
             let sum =
