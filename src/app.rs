@@ -127,7 +127,7 @@ impl App {
             Opening::Ladder(cabinet, mode, seed) => {
                 let rung = mode.rungs[lobby::next_rung(cabinet, mode.rungs, &context)];
                 let launch = Launch::new(cabinet, rung, &context.config);
-                context.sitting.ladder = Some(mode);
+                context.since_lobby.ladder = Some(mode);
                 let next = context.launch(&Launch { seed, ..launch });
                 (Box::new(Lobby::at(cabinet, &context)), next)
             }

@@ -21,7 +21,7 @@ use crate::input::{Bindings, Scope};
 use crate::text::Message;
 
 pub const VERSION: u32 = 1;
-pub const MAX_BYTES: u64 = 1 << 20;
+pub const MOST_BYTES: u64 = 1 << 20;
 
 /// What the games add to the config.
 pub trait Schema {

@@ -26,7 +26,8 @@ pub use self::message::{Message, Text};
 pub(crate) use self::message::{msg, text, tr};
 pub use self::numbers::{grouped, signed};
 pub use self::printable::{
-    code_point, folded, is_control, is_invisible, narrow, printable, replace_unseen, simplified,
+    code_point, folded, is_control, is_invisible, look_of, narrow, printable, replace_unseen,
+    simplified, tidied,
 };
 
 #[cfg(test)]

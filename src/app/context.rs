@@ -36,7 +36,7 @@ pub enum Task {
 
 /// What carries over from one run to the next, until the lobby.
 #[derive(Default)]
-pub struct Sitting {
+pub struct SinceLobby {
     /// The game of the latest run.
     pub played: Option<&'static Cabinet>,
     /// The run that a lesson leads into.
@@ -63,7 +63,7 @@ pub struct Context {
     pub(super) now: UtcDateTime,
     pub(super) tasks: Vec<Task>,
     pub(super) sounds: Sounds,
-    pub(super) sitting: Sitting,
+    pub(super) since_lobby: SinceLobby,
     pub(super) room: Option<Room>,
     pub(super) hall: Option<Hall>,
     pub(super) watch: Option<Watch>,
@@ -95,7 +95,7 @@ impl Context {
             now,
             tasks: Vec::new(),
             sounds: Sounds::default(),
-            sitting: Sitting::default(),
+            since_lobby: SinceLobby::default(),
             room: None,
             hall: None,
             watch: None,
@@ -240,7 +240,7 @@ impl Context {
         all.filter(|(_, players)| !players.is_empty())
             .max()
             .map(|(_, players)| players.clone())
-            .unwrap_or_default()
+            .unwrap_or_else(|| Vec::from_iter(self.config.player.name.get()))
     }
 
     fn refresh_interface(&mut self) {

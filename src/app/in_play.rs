@@ -57,7 +57,7 @@ impl InPlay {
             session,
             count: 0,
             feats: Feats::default(),
-            rival: context.sitting.rival.clone(),
+            rival: context.since_lobby.rival.clone(),
             ended: None,
             saves_under_way: 0,
             typed_ahead: VecDeque::new(),
@@ -274,7 +274,7 @@ impl Screen for InPlay {
         }
         if stroke.key == Key::Tab && self.scoreboard.is_lesson() {
             // Whoever skips it wants to play at once.
-            context.sitting.has_skipped = true;
+            context.since_lobby.has_skipped = true;
             return Some(Transition::Finish);
         }
         if stroke.key == OTHER_MOVEMENT_KEY && self.offers_other_movement(&context.interface) {

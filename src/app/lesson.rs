@@ -22,13 +22,13 @@ impl Context {
         let Some(lesson) = cabinet.lesson.filter(|_| is_alone && is_new) else {
             return self.launch(launch);
         };
-        self.sitting.after_lesson = Some(launch.clone());
+        self.since_lobby.after_lesson = Some(launch.clone());
         self.launch(&Launch::new(cabinet, Selection::mode(lesson), &self.config))
     }
 
     pub(super) fn leave_lesson(&mut self, cabinet: &Cabinet) -> Option<Transition> {
         self.make_progress(|progress| _ = progress.learnt.insert(name(cabinet)));
-        match self.sitting.after_lesson.clone() {
+        match self.since_lobby.after_lesson.clone() {
             Some(launch) => self.launch(&launch),
             None => Some(Transition::Lobby),
         }

@@ -229,11 +229,11 @@ impl Context {
         if let (None, Ending::WonBy(seat)) = (&run.room, standing.ending)
             && !run.is_second_try()
         {
-            self.sitting.tally[seat] += 1;
+            self.since_lobby.tally[seat] += 1;
         }
         for (name, result) in run.results(standing) {
             let tallies = if is_nameless(name) {
-                &mut self.sitting.nameless
+                &mut self.since_lobby.nameless
             } else {
                 &mut self.library.progress.lifetime
             };
@@ -244,7 +244,7 @@ impl Context {
     /// Wins and losses.
     pub(super) fn tally_against(&self, name: &str, game: &str) -> [u32; 2] {
         if is_nameless(name) {
-            self.sitting.nameless.tally(name, Some(game))
+            self.since_lobby.nameless.tally(name, Some(game))
         } else {
             self.library.progress.lifetime.tally(name, Some(game))
         }
@@ -259,7 +259,7 @@ impl Context {
             ..
         } = &self.interface.company
         else {
-            return self.sitting.tally;
+            return self.since_lobby.tally;
         };
         let [first, second] = &names[..] else {
             return [0; 2];

@@ -20,7 +20,7 @@ impl App {
             Transition::Back | Transition::Quit => self.context.has_quit = true,
             Transition::Lobby => {
                 self.leave_game();
-                if let Some(cabinet) = std::mem::take(&mut self.context.sitting).played {
+                if let Some(cabinet) = std::mem::take(&mut self.context.since_lobby).played {
                     self.home = Box::new(Lobby::at(cabinet, &self.context));
                 }
                 self.context.leave_room();
@@ -35,13 +35,13 @@ impl App {
                 self.load(recording, Purpose::Play);
             }
             Transition::Start(scoreboard, session) => {
-                self.context.sitting.played = Some(scoreboard.cabinet);
-                let rival = &mut self.context.sitting.rival;
+                self.context.since_lobby.played = Some(scoreboard.cabinet);
+                let rival = &mut self.context.since_lobby.rival;
                 rival.take_if(|rival| !rival.is_raced_by(session.header()));
-                let follows_lesson =
-                    !scoreboard.is_lesson() && self.context.sitting.after_lesson.take().is_some();
+                let follows_lesson = !scoreboard.is_lesson()
+                    && self.context.since_lobby.after_lesson.take().is_some();
                 let mut run = InPlay::new(scoreboard, session, &mut self.context);
-                if follows_lesson && !self.context.sitting.has_skipped {
+                if follows_lesson && !self.context.since_lobby.has_skipped {
                     run.count_in();
                 }
                 self.start(run);

@@ -13,7 +13,7 @@ use crate::text::toml_text::bare_words;
 use crate::text::{Message, msg, toml_text};
 
 /// How much of a key, a value or a line a message repeats.
-const MAX_QUOTE: usize = 60;
+const LONGEST_QUOTE: usize = 60;
 
 #[derive(Clone, Copy)]
 pub struct TomlFile<'a> {
@@ -167,7 +167,7 @@ pub fn values(table: &DeTable) -> toml::Value {
 
 fn quote(text: &str) -> String {
     let mut characters = text.chars();
-    let start: String = characters.by_ref().take(MAX_QUOTE).collect();
+    let start: String = characters.by_ref().take(LONGEST_QUOTE).collect();
     if characters.next().is_some() {
         start + "..."
     } else {

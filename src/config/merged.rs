@@ -9,7 +9,7 @@ use super::{Allowed, Setting, TomlFile, VERSION, values};
 use crate::engine::Whole;
 use crate::text::Message;
 
-const MAX_WARNINGS: usize = 10;
+const MOST_WARNINGS: usize = 10;
 
 pub struct Merged<'a> {
     /// Every value that can be at fault came from this file, so that is where an error points.
@@ -49,7 +49,7 @@ impl<'a> Merged<'a> {
         unknown.sort_unstable();
         if !unknown.is_empty() {
             let known = defaults.paths();
-            for (offset, path) in unknown.iter().take(MAX_WARNINGS) {
+            for (offset, path) in unknown.iter().take(MOST_WARNINGS) {
                 warnings.push(file.unknown_key(*offset, path, &known));
             }
         }

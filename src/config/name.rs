@@ -1,10 +1,9 @@
 //! The name that goes on a player's scores.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Allowed, Invalid, Setting};
-use crate::text::{Message, is_control, msg, replace_unseen};
+use crate::text::{Message, is_control, msg, tidied};
 
 const MOST_COLUMNS: usize = 10;
 /// Marks that take no column must not make a name endless.
@@ -16,7 +15,7 @@ pub struct Name(String);
 
 impl Name {
     pub fn typed(text: &str) -> Result<Self, Message> {
-        let name: String = replace_unseen(text, "").trim().nfc().collect();
+        let name = tidied(text);
         if text.contains(is_control) {
             return Err(msg!(error.control_character));
         }

@@ -16,9 +16,9 @@ use crate::engine::random::Random;
 use crate::text::toml_text;
 
 pub const VERSION: u32 = 1;
-pub const MAX_BYTES: u64 = 16 << 20;
-pub const MAX_HEADER_BYTES: usize = 64 << 10;
-pub const MAX_LOG_BYTES: usize = MAX_BYTES as usize - 2 * MAX_HEADER_BYTES;
+pub const MOST_BYTES: u64 = 16 << 20;
+pub const MOST_HEADER_BYTES: usize = 64 << 10;
+pub const MOST_LOG_BYTES: usize = MOST_BYTES as usize - 2 * MOST_HEADER_BYTES;
 const DATE_BYTES: usize = 10;
 const DIVIDER: &str = "%%";
 const COMMENT: &str = "# An oraksil recording.";
@@ -215,8 +215,8 @@ impl Header {
     /// Reads the start of a recording, and returns the rest of the text with it.
     pub fn parse(text: &str) -> Result<(Self, &str), RecordingError> {
         let (header, rest) = match split_at_divider(text) {
-            Some((header, rest)) if header.len() <= MAX_HEADER_BYTES => (header, rest),
-            None if text.len() <= MAX_HEADER_BYTES || !text.starts_with(COMMENT) => {
+            Some((header, rest)) if header.len() <= MOST_HEADER_BYTES => (header, rest),
+            None if text.len() <= MOST_HEADER_BYTES || !text.starts_with(COMMENT) => {
                 return Err(RecordingError::NoHeader);
             }
             _ => return Err(RecordingError::HeaderTooLarge),

@@ -26,7 +26,7 @@ pub struct Run<R: Rules> {
 
 impl<R: Rules> Run<R> {
     /// A day's play: the most that a recording may hold.
-    pub const MAX_STEPS: u32 = DAY_SECONDS
+    pub const MOST_STEPS: u32 = DAY_SECONDS
         * if R::REAL_TIME {
             TICKS_PER_SECOND
         } else {
@@ -48,7 +48,7 @@ impl<R: Rules> Run<R> {
     }
 
     pub fn script(recording: &Recording) -> Result<Script<R::Command>, RecordingError> {
-        Script::read(recording, Self::MAX_STEPS)
+        Script::read(recording, Self::MOST_STEPS)
     }
 
     /// Plays a script's steps, showing `watch` what each step did.
@@ -135,7 +135,7 @@ impl<R: Rules> Run<R> {
         self.log.push(commands);
         // Ending here keeps the recording within the limits that reading it enforces.
         self.ended |=
-            self.steps() >= Self::MAX_STEPS || self.log.bytes() >= recording::MAX_LOG_BYTES;
+            self.steps() >= Self::MOST_STEPS || self.log.bytes() >= recording::MOST_LOG_BYTES;
         Ok(events)
     }
 

@@ -123,9 +123,7 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn equip(&self, setup: &Table, named: Option<&Ship>, career: &Career) -> Option<Table> {
-        let mut setup = Ruleset::current::<G::Rules>()
-            .read_setup::<G::Rules>(setup)
-            .ok()?;
+        let mut setup = read_current::<G>(setup)?;
         G::equip(&mut setup, named, career);
         Some(setup_table(&setup))
     }
@@ -143,13 +141,11 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn preview(&self, setup: &Table) -> Option<Box<dyn Picture>> {
-        let ruleset = Ruleset::current::<G::Rules>();
-        G::preview(ruleset.read_setup::<G::Rules>(setup).ok()?)
+        G::preview(read_current::<G>(setup)?)
     }
 
     fn objection(&self, setup: &Table) -> Option<Message> {
-        let ruleset = Ruleset::current::<G::Rules>();
-        G::objection(&ruleset.read_setup::<G::Rules>(setup).ok()?)
+        G::objection(&read_current::<G>(setup)?)
     }
 
     fn has_own_setup(&self, header: &Header, defaults: &Config) -> bool {
@@ -235,4 +231,9 @@ fn own_setup<G: Game>(header: &Header, played: &Setup<G>, config: &Config) -> Op
     };
     let (seed, setup) = G::DAILY?(date, &settings);
     (seed == header.seed.0).then_some(setup)
+}
+
+fn read_current<G: Game>(setup: &Table) -> Option<<G::Rules as Rules>::Setup> {
+    let ruleset = Ruleset::current::<G::Rules>();
+    ruleset.read_setup::<G::Rules>(setup).ok()
 }

@@ -11,7 +11,7 @@ use crate::ui::sound::Sound;
 
 /// How long each move of a turn-based game stays up once its effects are over.
 const TICKS_BETWEEN_MOVES: u32 = 50;
-const MAX_CHECKPOINTS: u32 = 256;
+const MOST_CHECKPOINTS: u32 = 256;
 /// A few milliseconds' work.
 const SEEK_STEPS_PER_TICK: u32 = 2000;
 
@@ -32,7 +32,7 @@ pub trait Replay: Send {
     fn is_seeking(&self) -> bool;
     /// Does a tick's share of the seek.
     fn seek_on(&mut self);
-    fn sounds(&mut self) -> Vec<Sound>;
+    fn take_sounds(&mut self) -> Vec<Sound>;
     fn draw(&self, painter: &mut Painter, area: Rect);
 }
 
@@ -62,7 +62,7 @@ pub fn open<F: Frontend>(
 ) -> Result<Box<dyn Replay>, RecordingError> {
     let mut run = Run::<F::Rules>::begin(&recording.header)?;
     let script = Run::<F::Rules>::script(recording)?;
-    let stride = script.length() / MAX_CHECKPOINTS + 1;
+    let stride = script.length() / MOST_CHECKPOINTS + 1;
     let mut checkpoints = vec![run.state().clone()];
     run.replay(gauge.counting(script.steps()), |state, _| {
         if state.tick().is_multiple_of(stride) {
@@ -185,7 +185,7 @@ impl<F: Frontend> Replay for ReplayOf<F> {
         }
     }
 
-    fn sounds(&mut self) -> Vec<Sound> {
+    fn take_sounds(&mut self) -> Vec<Sound> {
         self.shown.frontend.take_outbox().sounds
     }
 

@@ -12,7 +12,7 @@ pub fn read_config(
     path: &Path,
     warnings: &mut Vec<Message>,
 ) -> Result<Config, Message> {
-    let text = files::read_text(path, config::MAX_BYTES)?;
+    let text = files::read_text(path, config::MOST_BYTES)?;
     Config::read(
         catalog,
         TomlFile {
@@ -34,7 +34,7 @@ impl Store {
         // A pipe has been read already, and reading it again would wait for ever.
         let read = path
             .is_file()
-            .then(|| files::read_text(&path, config::MAX_BYTES));
+            .then(|| files::read_text(&path, config::MOST_BYTES));
         let old = read.transpose()?;
         let changes = &self.queue.settings;
         let new = match self.edited(old.as_deref(), changes) {
@@ -59,8 +59,8 @@ impl Store {
         let path = &self.paths.config;
         let edited =
             edit::apply(text, changes).map_err(|problem| StoreError::damaged(path, problem))?;
-        if edited.len() as u64 > config::MAX_BYTES {
-            return Err(StoreError::too_large(path, config::MAX_BYTES));
+        if edited.len() as u64 > config::MOST_BYTES {
+            return Err(StoreError::too_large(path, config::MOST_BYTES));
         }
         let file = TomlFile {
             name: &path.display().to_string(),

@@ -9,7 +9,7 @@ use crate::game::Catalog;
 use crate::text::{Message, msg, toml_text};
 
 const VERSION: u32 = 2;
-const MAX_BYTES: u64 = 16 << 20;
+const MOST_BYTES: u64 = 16 << 20;
 
 /// What the file and its spare hold between them.
 struct Stored {
@@ -127,7 +127,7 @@ fn read_one(path: &Path, catalog: &Catalog) -> Result<Option<Progress>, StoreErr
     if !files::is_on_file(path)? {
         return Ok(None);
     }
-    let text = files::read_text(path, MAX_BYTES)?;
+    let text = files::read_text(path, MOST_BYTES)?;
     let table = toml_text::parse_table(&text).map_err(|cause| damaged(path, &cause))?;
     if !table.contains_key("version") {
         return Err(damaged(path, &msg!(file.no_version)));

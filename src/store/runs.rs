@@ -14,13 +14,13 @@ const LOCK_EXTENSION: &str = "lock";
 const CLAIM_PATIENCE: Duration = Duration::from_millis(300);
 
 pub fn read_recording(path: &Path) -> Result<Recording, StoreError> {
-    Recording::parse(&files::read_text(path, recording::MAX_BYTES)?)
+    Recording::parse(&files::read_text(path, recording::MOST_BYTES)?)
         .map_err(|error| StoreError::in_recording(path, error))
 }
 
 /// Reads no further than a header can reach, even in UTF-16.
 pub fn read_header(path: &Path) -> Result<Header, StoreError> {
-    let start = files::read_text_start(path, 2 * recording::MAX_HEADER_BYTES as u64)?;
+    let start = files::read_text_start(path, 2 * recording::MOST_HEADER_BYTES as u64)?;
     match Header::parse(&start) {
         Ok((header, _)) => Ok(header),
         Err(error) => Err(StoreError::in_recording(path, error)),

@@ -6,11 +6,11 @@ use super::files;
 use crate::game::StageFile;
 use crate::text::Message;
 
-const MAX_BYTES: u64 = 1 << 20;
+const MOST_BYTES: u64 = 1 << 20;
 
 pub fn read_stage(path: &Path) -> Result<StageFile, Message> {
     Ok(StageFile {
-        text: files::read_text(path, MAX_BYTES)?,
+        text: files::read_text(path, MOST_BYTES)?,
         path: path.display().to_string(),
         name: path
             .file_stem()

@@ -14,7 +14,7 @@ use crate::netplay::link::{GRACE, MOST_PEOPLE};
 use crate::text::toml_text;
 
 const VERSION: u32 = 1;
-const MAX_BYTES: u64 = MOST_PEOPLE as u64 * recording::MAX_BYTES;
+const MOST_BYTES: u64 = MOST_PEOPLE as u64 * recording::MOST_BYTES;
 /// A ticket in use is written every few seconds, so nobody waits for the player of an older one.
 const OLDEST_IN_USE: Duration = GRACE.saturating_mul(3).checked_div(2).unwrap();
 const OLDEST_KEPT: Duration = Duration::from_secs(24 * 60 * 60);
@@ -86,7 +86,7 @@ fn make_private_folder(path: &Path) -> Option<()> {
 fn read(path: &Path) -> Option<(Duration, Ticket)> {
     let age = fs::metadata(path).ok()?.modified().ok()?.elapsed();
     let age = age.unwrap_or_else(|ahead| ahead.duration());
-    let table = toml_text::parse_table(&files::read_text(path, MAX_BYTES).ok()?).ok()?;
+    let table = toml_text::parse_table(&files::read_text(path, MOST_BYTES).ok()?).ok()?;
     NewerVersion::check_table(&table, VERSION).ok()?;
     let mut ticket: Ticket = table.try_into().ok()?;
     if age > OLDEST_IN_USE {

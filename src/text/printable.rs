@@ -113,3 +113,14 @@ pub fn folded(answer: &str) -> String {
         .trim()
         .to_lowercase()
 }
+
+/// A line as someone has typed it, fit to be kept and shown.
+pub fn tidied(text: &str) -> String {
+    replace_unseen(text, "").trim().nfc().collect()
+}
+
+/// The same for names that would pass for each other.
+pub fn look_of(name: &str) -> String {
+    let plain: String = simplified(name).nfkc().collect();
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -8,7 +8,7 @@ use toml_parser::lexer::TokenKind;
 pub use self::look_alikes::{bare_words, line_at, look_alike};
 use super::{Message, msg};
 
-const MAX_DEPTH: usize = 32;
+const MOST_LEVELS: usize = 32;
 
 /// Reads what the program itself has written, which may since have been pasted or mailed.
 pub fn parse_table(text: &str) -> Result<toml::Table, Message> {
@@ -27,8 +27,11 @@ pub fn parse_table(text: &str) -> Result<toml::Table, Message> {
 pub fn check_depth(text: &str) -> Result<(), (usize, Message)> {
     let mut nesting = Nesting::default();
     let mut tokens = Source::new(text).lex();
-    match tokens.find(|token| nesting.depth_at(token.kind()) > MAX_DEPTH) {
-        Some(token) => Err((token.span().start(), msg!(file.too_deep, limit = MAX_DEPTH))),
+    match tokens.find(|token| nesting.depth_at(token.kind()) > MOST_LEVELS) {
+        Some(token) => Err((
+            token.span().start(),
+            msg!(file.too_deep, limit = MOST_LEVELS),
+        )),
         None => Ok(()),
     }
 }

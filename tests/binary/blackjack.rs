@@ -107,7 +107,7 @@ fn a_plain_sitting_names_the_dealers_natural_insurance_and_its_rank() {
         "Answer y or n.",
         "Dealer's blackjack.",
         "(-100, insurance +100,",
-        "the first on this scoreboard",
+        "the first run here",
     ] {
         assert!(played.out.contains(line), "{line}:\n{}", played.out);
     }

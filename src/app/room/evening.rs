@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::message::{Greeting, Refusal, fit_name};
 use super::pick::Pick;
-use super::talk::{Line, Plain};
+use super::talk::{ChatText, Line};
 use crate::config::by_number;
 use crate::engine::{Seat, Standing};
 use crate::game::{Catalog, Contest};
 use crate::netplay::link::MOST_PEOPLE;
-use crate::netplay::{PlayerId, Verdict};
+use crate::netplay::{TicketId, Verdict};
 
 /// Of those who have left.
 const MOST_REMEMBERED: usize = 64;
@@ -23,7 +23,7 @@ pub struct Evening {
     pub members: Vec<Member>,
     /// They find their wins again if they come back.
     former: Vec<Member>,
-    removed: Vec<PlayerId>,
+    removed: Vec<TicketId>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -32,14 +32,14 @@ pub struct Member {
     /// The lowest that was free when they came. The host's is 1.
     pub number: usize,
     /// The one that they asked for, unless that is taken or unfit.
-    pub name: Plain,
+    pub name: ChatText,
     /// Both by game.
     wins: BTreeMap<String, i64>,
     best_scores: BTreeMap<String, i64>,
 }
 
 impl Member {
-    pub fn id(&self) -> PlayerId {
+    pub fn id(&self) -> TicketId {
         self.greeting.player
     }
 
@@ -57,11 +57,11 @@ impl Member {
 }
 
 impl Evening {
-    pub fn member(&self, id: PlayerId) -> Option<&Member> {
+    pub fn member(&self, id: TicketId) -> Option<&Member> {
         self.members.iter().find(|member| member.id() == id)
     }
 
-    fn place_of(&self, id: PlayerId) -> Option<usize> {
+    fn place_of(&self, id: TicketId) -> Option<usize> {
         self.members.iter().position(|member| member.id() == id)
     }
 
@@ -100,7 +100,7 @@ impl Evening {
     }
 
     /// One that every game would seat beside the others'.
-    fn name_for(&self, greeting: &Greeting, number: usize, catalog: &'static Catalog) -> Plain {
+    fn name_for(&self, greeting: &Greeting, number: usize, catalog: &'static Catalog) -> ChatText {
         let games = Pick::all(catalog);
         let can_sit = |names: &[String]| games.iter().all(|game| (game.seating.can_seat)(names));
         let is_fit = |name: &String| {
@@ -116,11 +116,11 @@ impl Evening {
         let names = fit_name(&greeting.name)
             .into_iter()
             .chain((number..).map(by_number));
-        let mut names = names.filter(is_fit).flat_map(Plain::try_from);
+        let mut names = names.filter(is_fit).flat_map(ChatText::try_from);
         names.next().expect("there are more numbers than people")
     }
 
-    pub fn part_with(&mut self, id: PlayerId) -> Option<Plain> {
+    pub fn part_with(&mut self, id: TicketId) -> Option<ChatText> {
         let member = self.members.remove(self.place_of(id)?);
         let name = member.name.clone();
         self.former.insert(0, member);
@@ -128,11 +128,11 @@ impl Evening {
         Some(name)
     }
 
-    pub fn bar(&mut self, id: PlayerId) {
+    pub fn bar(&mut self, id: TicketId) {
         self.removed.push(id);
     }
 
-    fn send_to_the_back(&mut self, id: PlayerId) {
+    fn send_to_the_back(&mut self, id: TicketId) {
         if let Some(place) = self.place_of(id) {
             self.members[place..].rotate_left(1);
         }
@@ -142,7 +142,7 @@ impl Evening {
     pub fn close_run(
         &mut self,
         game: Pick,
-        seats: &[(PlayerId, Plain)],
+        seats: &[(TicketId, ChatText)],
         verdict: &Verdict,
     ) -> Line {
         let standing = verdict.standing.as_ref();

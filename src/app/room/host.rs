@@ -11,12 +11,12 @@ use super::message::{
     self, Activity, Greeting, GuestMessage, HostMessage, Person, Refusal, Roster,
 };
 use super::pick::{Choice, Pick};
-use super::talk::{Allowance, Line, Plain};
+use super::talk::{Allowance, ChatText, Line};
 use crate::config::Config;
 use crate::engine::TICKS_PER_SECOND;
 use crate::game::Catalog;
 use crate::netplay::link::{GRACE, HOST, Peer};
-use crate::netplay::{PlayerId, SavedRun};
+use crate::netplay::{SavedRun, TicketId};
 
 const GRACE_TICKS: u32 = GRACE.as_secs() as u32 * TICKS_PER_SECOND;
 
@@ -40,7 +40,7 @@ pub enum Order {
 
 /// What does not outlast the host's process.
 struct Link {
-    player: PlayerId,
+    player: TicketId,
     /// None while they are absent.
     peer: Option<Peer>,
     ticks_absent: u32,
@@ -59,7 +59,7 @@ struct SavedRoom {
 }
 
 impl Link {
-    fn new(player: PlayerId, peer: Option<Peer>) -> Self {
+    fn new(player: TicketId, peer: Option<Peer>) -> Self {
         Self {
             player,
             peer,
@@ -125,7 +125,7 @@ impl Host {
         self.links.iter_mut().find(|link| link.peer == Some(peer))
     }
 
-    fn link_of(&self, player: PlayerId) -> Option<&Link> {
+    fn link_of(&self, player: TicketId) -> Option<&Link> {
         self.links.iter().find(|link| link.player == player)
     }
 
@@ -188,7 +188,7 @@ impl Host {
         self.outgoing.push(Order::Dismiss(peer));
     }
 
-    fn pass_on(&mut self, peer: Peer, line: impl FnOnce(Plain) -> Line) {
+    fn pass_on(&mut self, peer: Peer, line: impl FnOnce(ChatText) -> Line) {
         let speaker = self.link_at(peer);
         let speaker =
             speaker.and_then(|link| link.allowance.spend_leniently().then_some(link.player));
@@ -218,7 +218,7 @@ impl Host {
     }
 
     /// They may not come back.
-    pub fn remove(&mut self, name: &Plain) {
+    pub fn remove(&mut self, name: &ChatText) {
         let mut members = self.evening.members.iter();
         let Some(player) = members.find(|member| member.name == *name).map(Member::id) else {
             return;
@@ -230,7 +230,7 @@ impl Host {
         self.part_with(player, Line::Removed);
     }
 
-    fn part_with(&mut self, player: PlayerId, line: fn(Plain) -> Line) {
+    fn part_with(&mut self, player: TicketId, line: fn(ChatText) -> Line) {
         self.links.retain(|link| link.player != player);
         if let Some(name) = self.evening.part_with(player) {
             self.tell_everyone(&line(name));

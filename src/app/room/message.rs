@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 use super::pick::Choice;
-use super::talk::{Cheer, Line, Plain};
+use super::talk::{ChatText, Cheer, Line};
 use crate::config::Name;
 use crate::engine::recording::Seed;
 use crate::game::Catalog;
 use crate::netplay::link::{Channel, Packet, Peer};
-use crate::netplay::{Place, PlayerId, PlayerMessage, RefereeMessage};
+use crate::netplay::{Place, PlayerMessage, RefereeMessage, TicketId};
 
 /// A random number for each run, so that the messages of one never reach another.
 pub type RunKey = Seed;
@@ -19,7 +19,7 @@ pub type RunKey = Seed;
 pub enum GuestMessage {
     /// The first on each connection, and again when anything in it changes.
     Hello(Greeting),
-    Say(Plain),
+    Say(ChatText),
     Cheer(Cheer),
     /// The run of that number, or else the best.
     Watch(Option<usize>),
@@ -50,7 +50,7 @@ pub enum Refusal {
 pub struct Greeting {
     /// The release, and each game's ruleset.
     pub edition: String,
-    pub player: PlayerId,
+    pub player: TicketId,
     pub name: String,
     /// Not in a run, nor at its results.
     pub is_ready: bool,
@@ -66,12 +66,12 @@ pub struct Roster {
     pub own: usize,
     pub choice: Choice,
     /// Who has a seat in the run under way. Empty between runs.
-    pub players: Vec<Plain>,
+    pub players: Vec<ChatText>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Person {
-    pub name: Plain,
+    pub name: ChatText,
     pub is_host: bool,
     pub activity: Activity,
     /// They have a seat if the chosen game starts now.
@@ -102,7 +102,7 @@ pub struct Start {
     /// None where it is hidden.
     pub seed: Option<Seed>,
     /// By seat.
-    pub names: Vec<Plain>,
+    pub names: Vec<ChatText>,
     pub place: Place,
     pub history: Vec<RefereeMessage>,
 }

@@ -3,12 +3,11 @@
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::TICKS_PER_SECOND;
 use crate::input::Key;
-use crate::text::{Message, Text, grouped, msg, replace_unseen, text};
+use crate::text::{Message, Text, grouped, msg, text, tidied};
 
 pub const MOST_COLUMNS: usize = 60;
 /// Marks that take no column must not make a line endless.
@@ -19,20 +18,20 @@ const LINES_AT_ONCE: u32 = 3;
 /// A short line that can do nothing to a terminal. No other can be read from a message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Plain(String);
+pub struct ChatText(String);
 
-impl TryFrom<String> for Plain {
+impl TryFrom<String> for ChatText {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let plain: String = replace_unseen(&text, "").trim().nfc().collect();
+        let plain = tidied(&text);
         let fits = (1..=MOST_COLUMNS).contains(&plain.width()) && plain.len() <= MOST_BYTES;
         fits.then_some(Self(plain))
             .ok_or("not a short line of text")
     }
 }
 
-impl Deref for Plain {
+impl Deref for ChatText {
     type Target = str;
 
     fn deref(&self) -> &str {
@@ -71,18 +70,18 @@ impl Cheer {
 /// Each begins with whom it is about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Line {
-    Said(Plain, Plain),
-    Cheered(Plain, Cheer),
-    Came(Plain),
-    Left(Plain),
-    Removed(Plain),
+    Said(ChatText, ChatText),
+    Cheered(ChatText, Cheer),
+    Came(ChatText),
+    Left(ChatText),
+    Removed(ChatText),
     /// With the loser, and the rounds that each has won.
-    Beat(Plain, Plain, [u32; 2]),
+    Beat(ChatText, ChatText, [u32; 2]),
     /// With whoever left the match.
-    Forfeit(Plain, Plain),
+    Forfeit(ChatText, ChatText),
     /// With the score.
-    Won(Vec<Plain>, i64),
-    Scored(Vec<Plain>, i64),
+    Won(Vec<ChatText>, i64),
+    Scored(Vec<ChatText>, i64),
     Drawn,
     CutShort,
 }
@@ -97,7 +96,7 @@ impl Line {
     }
 
     pub fn words(&self) -> Message {
-        let list = |names: &[Plain]| Vec::from_iter(names.iter().map(Deref::deref)).join(", ");
+        let list = |names: &[ChatText]| Vec::from_iter(names.iter().map(Deref::deref)).join(", ");
         match self {
             Self::Said(name, text) => msg!(talk.said, name = &name.0, text = &text.0),
             Self::Cheered(name, cheer) => msg!(talk.said, name = &name.0, text = cheer.words()),

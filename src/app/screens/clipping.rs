@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::app::chrome::draw_progress;
 use crate::app::{Context, Screen, ScreenStatus, Task, Transition};
-use crate::clip::{FRAMES_PER_SECOND, Film, Gif, Seconds, USUAL_SECONDS};
+use crate::clip::{ClipRange, FRAMES_PER_SECOND, Film, Gif, USUAL_SECONDS};
 use crate::config::interface::GlyphSetting;
 use crate::engine::recording::Recording;
 use crate::input::{Key, Stroke};
@@ -33,10 +33,8 @@ impl Clipping {
         let interface = Film::interface(&context.config, context.abilities, GlyphSetting::Octants);
         let (making, job) = Underway::new(move |gauge: &Gauge| {
             let film = Film::open(catalog, &recording, interface, gauge)?;
-            let seconds = step.map_or_else(
-                || film.timeline.best(),
-                |step| film.timeline.leading_to(step),
-            );
+            let seconds =
+                step.map_or_else(|| film.outline.best(), |step| film.outline.leading_to(step));
             let id = recording.header.id.as_str();
             let began = id.get(..TIME_IN_ID.len()).unwrap_or(id);
             let name = format!("{}-{began}-{}s.gif", recording.header.game, seconds.start);
@@ -49,7 +47,7 @@ impl Clipping {
     }
 }
 
-fn gif(film: Film, seconds: Seconds, gauge: &Gauge) -> io::Result<Vec<u8>> {
+fn gif(film: Film, seconds: ClipRange, gauge: &Gauge) -> io::Result<Vec<u8>> {
     let mut gif = Gif::new(Vec::new())?;
     for frame in gauge.counting(film.frames(seconds)) {
         gif.add(&frame)?;

@@ -131,7 +131,7 @@ impl Screen for Loading {
             }
             (Ok(Opened::Rival(rival)), _) => {
                 let start = context.launch(&rival.launch);
-                context.sitting.rival = Some(rival);
+                context.since_lobby.rival = Some(rival);
                 start.unwrap_or(Transition::Back)
             }
             (Err(error), Purpose::Play) => {

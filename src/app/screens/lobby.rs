@@ -106,7 +106,7 @@ impl Lobby {
         match &self.offer().start {
             Start::Run(launch) => context.begin(launch),
             Start::Rung(ladder, launch) => {
-                context.sitting.ladder = Some(ladder);
+                context.since_lobby.ladder = Some(ladder);
                 context.begin(launch)
             }
             Start::Drill(drill) => {

@@ -73,7 +73,7 @@ impl Screen for Naming {
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
         vec![
-            Hint::fixed("Enter", text!(hint.select)),
+            Hint::fixed("Enter", text!(hint.save)),
             Hint::fixed("Esc", text!(hint.cancel)),
         ]
     }

@@ -181,7 +181,7 @@ impl Screen for ReplayScreen {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let space = if self.is_paused || self.replay.is_at_end() {
-            text!(hint.play)
+            text!(hint.resume)
         } else {
             text!(action.pause)
         };
@@ -193,7 +193,7 @@ impl Screen for ReplayScreen {
         hints.extend(self.can_clip.then_some(clip));
         // Starting a run would take the player out of their room.
         if context.room.is_none() {
-            hints.push(Hint::fixed(&TAKE_OVER_KEY.name(), text!(hint.take_over)));
+            hints.push(Hint::fixed(&TAKE_OVER_KEY.name(), text!(hint.second_try)));
             let race = Hint::fixed(&RACE_KEY.name(), text!(hint.race));
             hints.extend(self.cabinet.has_races.then_some(race));
         }
@@ -231,7 +231,7 @@ impl Screen for ReplayScreen {
             self.replay.tick(&context.interface);
         }
         self.quarters %= 4;
-        let sounds = self.replay.sounds();
+        let sounds = self.replay.take_sounds();
         // Any faster, and they would only be a din.
         if self.speed <= NORMAL_SPEED {
             context.play(sounds);

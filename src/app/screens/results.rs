@@ -19,7 +19,7 @@ use crate::goals::{FeatWords, Medal, Medals, Ship};
 use crate::input::{Action, Key, Scope, Stroke};
 use crate::play::ResultsView;
 use crate::store::{Library, Request};
-use crate::text::{Message, Text, grouped, msg, text};
+use crate::text::{Message, grouped, msg, text};
 use crate::ui::painter::Painter;
 use crate::ui::sound::{Cue, Sound};
 use crate::ui::widgets::footer::Hint;
@@ -87,7 +87,7 @@ impl Results {
     /// They are about to be shown.
     pub fn open(mut self, context: &mut Context) -> Option<Transition> {
         context.play(Vec::from_iter(self.tune(context)));
-        let wants_best = self.has_graph() && context.sitting.rival.is_none();
+        let wants_best = self.has_graph() && context.since_lobby.rival.is_none();
         if let Some((id, _)) = self.before.best.as_ref().filter(|_| wants_best) {
             context.ask(Request::Compare(id.clone()));
         }
@@ -103,7 +103,7 @@ impl Results {
         if let Some(steps) = self.header.taken_over_at {
             return context.take_over(&self.recording(), steps);
         }
-        if let Some(rival) = context.sitting.rival.clone() {
+        if let Some(rival) = context.since_lobby.rival.clone() {
             return context.launch(&rival.launch);
         }
         let mut launch = Launch::again(self.scoreboard.cabinet, &self.header, &context.config);
@@ -139,7 +139,7 @@ impl Results {
 
     /// Where a win on a ladder leads.
     fn next_rung(&self, context: &Context) -> Option<Selection> {
-        let above = context.sitting.ladder?.rung_above(&self.header.board);
+        let above = context.since_lobby.ladder?.rung_above(&self.header.board);
         above.filter(|_| self.has_won_for_good())
     }
 
@@ -178,7 +178,13 @@ impl Results {
     }
 
     fn verdict(&self, context: &Context) -> Option<Comparison> {
-        Some(context.sitting.rival.as_ref()?.verdict(self.header.score))
+        Some(
+            context
+                .since_lobby
+                .rival
+                .as_ref()?
+                .verdict(self.header.score),
+        )
     }
 
     fn tune(&self, context: &Context) -> Option<Sound> {
@@ -309,16 +315,15 @@ impl Screen for Results {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
-        let retry = |label: Text| {
-            let moment = self.moment_to_retry(context);
-            moment.map(|_| Hint::fixed(&TAKE_OVER_KEY.name(), label))
-        };
+        let retry = self
+            .moment_to_retry(context)
+            .map(|_| Hint::fixed(&TAKE_OVER_KEY.name(), text!(hint.second_try)));
         if self.view.bookmark().is_some() {
             let mut hints = vec![
                 Hint::fixed("↑↓", text!(hint.choose)),
                 Hint::fixed("Enter", text!(hint.watch_from_here)),
             ];
-            hints.extend(retry(text!(hint.take_over)));
+            hints.extend(retry);
             hints.push(Hint::fixed("Esc", text!(hint.back)));
             return hints;
         }
@@ -328,13 +333,13 @@ impl Screen for Results {
             (Some(_), _) => text!(action.lobby),
             (None, Some(_)) => text!(hint.next_rung),
             (None, None) if self.header.is_second_try() => text!(hint.try_again),
-            (None, None) if context.sitting.rival.is_some() => text!(hint.race_again),
+            (None, None) if context.since_lobby.rival.is_some() => text!(hint.race_again),
             (None, None) => text!(hint.again),
         };
         let mut hints = vec![Hint::fixed("Enter", onward)];
         hints.extend(context.room.is_none().then(|| bound(Action::LOBBY)));
         hints.push(bound(Action::WATCH));
-        hints.extend(retry(text!(hint.second_try)));
+        hints.extend(retry);
         hints.extend(
             self.can_be_signed(context)
                 .then(|| Hint::fixed("Tab", text!(hint.name))),

@@ -22,7 +22,7 @@ fn one_key_saves_what_led_to_the_paused_moment_and_says_where() {
     arcade
         .expect("The clip is saved as")
         .expect(&name)
-        .expect("Space play");
+        .expect("Space resume");
 }
 
 #[test]

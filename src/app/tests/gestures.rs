@@ -129,7 +129,7 @@ fn a_held_key_moves_through_a_list_and_edits_a_field() {
         );
         let mut arcade = Arcade::new();
         arcade
-            .keys("n down enter example.org")
+            .keys("n [Join a room] example.org")
             .hold("backspace", keyboard, 6)
             .expect("exam")
             .refute("examp");
@@ -288,7 +288,7 @@ fn a_drills_cards_wait_while_the_player_is_away() {
 #[test]
 fn the_join_command_is_understood_when_it_is_typed_too() {
     let mut arcade = Arcade::new();
-    arcade.keys("n down enter");
+    arcade.keys("n [Join a room]");
     for character in "oraksil join 127.0.0.1:9 --code AAAA-AAAA-AAAA".chars() {
         arcade.send(Event::Stroke(Stroke::typed(character)));
     }

@@ -159,7 +159,7 @@ fn every_game_can_be_watched_from_the_middle_to_its_end() {
             .keys("+200")
             .keys(keys)
             .hear(HallReply::Watched(true));
-        watching.hear(others()).keys("n down down down enter");
+        watching.hear(others()).keys("n [가나다라마]");
         for turn in 0..20 {
             played
                 .keys(if turn < 12 { keys } else { "" })

@@ -78,7 +78,7 @@ impl Friends {
     }
 
     fn join(&mut self, guest: usize, code: &str) -> &mut Self {
-        let keys = format!("n down enter {} enter {code} enter", address_of(0));
+        let keys = format!("n [Join a room] {} enter {code} enter", address_of(0));
         self.keys(guest, &keys).wait(30)
     }
 

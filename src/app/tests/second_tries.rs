@@ -41,7 +41,7 @@ fn any_sample_can_be_taken_over_and_played_to_an_end_that_leaves_nothing_behind(
         arcade.app.follow(Some(Transition::Finish));
         arcade.settle();
         assert_eq!(arcade.app.context.library.scores.runs(), 0, "{path:?}");
-        assert_eq!(arcade.app.context.sitting.tally, [0, 0], "{path:?}");
+        assert_eq!(arcade.app.context.since_lobby.tally, [0, 0], "{path:?}");
     }
     assert!(arcade.stored() == before);
 }
@@ -129,9 +129,9 @@ fn blackjacks_review_hands_over_just_before_a_decision_with_the_same_cards() {
     );
     arcade
         .keys("n +400 l")
-        .refute("take over")
+        .refute("second try")
         .keys("down")
-        .expect("t take over");
+        .expect("t second try");
     let before = arcade.stored();
     arcade
         .keys("t +2")

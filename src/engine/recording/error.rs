@@ -1,6 +1,6 @@
 //! Why a recording cannot be played.
 
-use super::MAX_HEADER_BYTES;
+use super::MOST_HEADER_BYTES;
 use crate::engine::NewerVersion;
 use crate::text::{Message, msg};
 
@@ -50,7 +50,7 @@ impl From<RecordingError> for Message {
         match error {
             RecordingError::NoHeader => msg!(recording.no_header),
             RecordingError::HeaderTooLarge => {
-                msg!(recording.header_too_large, limit = MAX_HEADER_BYTES >> 10)
+                msg!(recording.header_too_large, limit = MOST_HEADER_BYTES >> 10)
             }
             RecordingError::BadHeader(cause) => msg!(recording.damaged, cause = cause),
             RecordingError::BadCommand(line) => msg!(recording.bad_command, number = line),

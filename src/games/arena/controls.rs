@@ -238,7 +238,7 @@ fn track(held: &mut Vec<Direction>, direction: Direction, phase: Phase) {
     }
 }
 
-fn enqueue<T>(queue: &mut VecDeque<T>, item: T) {
+pub fn enqueue<T>(queue: &mut VecDeque<T>, item: T) {
     if queue.len() < LONGEST_QUEUE {
         queue.push_back(item);
     }

@@ -8,7 +8,7 @@ use crate::game::{StageError, StageFile, StageWords};
 use crate::text::{Message, Text, is_control, msg, text};
 
 pub const VERSION: u32 = 1;
-const MAX_NAME: usize = 24;
+const LONGEST_NAME: usize = 24;
 const KEYS: [&str; 6] = ["version", "name", "spawns", "enemies", "wrap", "grid"];
 
 macro_rules! built_in {
@@ -75,7 +75,7 @@ impl Stage {
         let name = name.replace(is_control, "?");
         Ok(Self {
             terrain,
-            name: name.chars().take(MAX_NAME).collect(),
+            name: name.chars().take(LONGEST_NAME).collect(),
         })
     }
 

@@ -115,8 +115,8 @@ impl Frontend for DuelFrontend {
             return Keyset::SOLO.hints(interface);
         }
         vec![
-            Keyset::FIRST.summary(interface, text!(duel.first)),
-            Keyset::SECOND.summary(interface, text!(duel.second)),
+            Keyset::FIRST.summary(interface, text!(results.first_player)),
+            Keyset::SECOND.summary(interface, text!(results.second_player)),
         ]
     }
 

@@ -295,8 +295,8 @@ fn name(duel: &Match, side: Seat, painter: &Painter) -> String {
     let nameless = match (duel.setup.opponent, side) {
         (Some(_), WHITE) => text!(duel.you),
         (Some(rival), _) => cast::character(rival).name,
-        (None, WHITE) => text!(duel.first),
-        (None, _) => text!(duel.second),
+        (None, WHITE) => text!(results.first_player),
+        (None, _) => text!(results.second_player),
     };
     painter.name_or(side, nameless)
 }

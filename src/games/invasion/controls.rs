@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::rules::{Command, Phase, World};
 use crate::engine::Seat;
 use crate::games::arena::actions::{Keyset, *};
-use crate::games::arena::controls::Pad;
+use crate::games::arena::controls::{Pad, enqueue};
 use crate::games::arena::rules::Direction;
 use crate::input::{Action, Key, Scope};
 use crate::play::Input;
@@ -46,8 +46,6 @@ pub const SCOPE: Scope = Scope {
     ],
     has_menus: false,
 };
-
-const LONGEST_QUEUE: usize = 8;
 
 pub struct Controls {
     pub keys: Keyset,
@@ -93,9 +91,10 @@ impl Controls {
         }
         if matches!(world.phase, Phase::Fighting | Phase::Cleared(_)) {
             self.wants_dash |= interface.keys.is(self.dash, stroke.key);
-        } else if world.is_listening() && self.choices.len() < LONGEST_QUEUE {
-            self.choices
-                .extend(self.choice(world, stroke.key, interface));
+        } else if world.is_listening()
+            && let Some(choice) = self.choice(world, stroke.key, interface)
+        {
+            enqueue(&mut self.choices, choice);
         }
     }
 

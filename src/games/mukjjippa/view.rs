@@ -142,7 +142,7 @@ impl View {
         if !shown.is_over() {
             shown.draw_advice(painter, advice);
             let words = painter
-                .get(text!(mukjjippa.ask_throw))
+                .get(text!(mukjjippa.choose_throw))
                 .trim_end_matches([':', ' ']);
             painter.center(prompt, bold(words, painter.theme.text));
             shown.draw_choices(painter, choices);

@@ -100,8 +100,8 @@ pub fn side_label(game: &Match, side: Side) -> Text {
     match (game.opponent, side) {
         (Some(_), Side::Player) => text!(mukjjippa.you),
         (Some(level), Side::Opponent) => Mukjjippa::INFO.words.level_names[level.index()],
-        (None, Side::Player) => text!(mukjjippa.first),
-        (None, Side::Opponent) => text!(mukjjippa.second),
+        (None, Side::Player) => text!(results.first_player),
+        (None, Side::Opponent) => text!(results.second_player),
     }
 }
 

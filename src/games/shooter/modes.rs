@@ -49,7 +49,7 @@ const fn stage(id: &'static str, name: Text, about: Text) -> Mode {
 /// Named one by one, so that shipping another stage does not change what a date means.
 const DAILY_STAGES: [&str; 4] = ["corridor", "maze", "islands", "snowfield"];
 
-/// The lobby no longer offers it, but its recordings are checked against it.
+/// Only for checking stored runs: the lobby's daily run is Invasion's.
 pub fn daily(date: Date, settings: &Settings) -> (u64, Setup) {
     let mut random = random::seeded(date.to_julian_day() as u64);
     let seed = random.random();

@@ -11,7 +11,7 @@ use super::line::{self, Line};
 use super::totals::Totals;
 use super::{Obstacle, VERSION};
 use crate::engine::NewerVersion;
-use crate::engine::recording::{MAX_HEADER_BYTES, RunId};
+use crate::engine::recording::{MOST_HEADER_BYTES, RunId};
 use crate::store::files::is_on_file;
 use crate::store::scores::{BoardKey, Entry, Ranking};
 use crate::store::{Paths, StoreError, files};
@@ -19,7 +19,7 @@ use crate::store::{Paths, StoreError, files};
 const EXTENSION: &str = "txt";
 const LONGEST_NAME: usize = 60;
 /// It repeats a part of a recording's header.
-const MOST_HEADING_BYTES: u64 = MAX_HEADER_BYTES as u64;
+const MOST_HEADING_BYTES: u64 = MOST_HEADER_BYTES as u64;
 
 pub struct Ledger {
     pub path: PathBuf,

@@ -232,7 +232,7 @@ fn a_change_that_would_make_the_config_unusable_is_not_written() {
     assert!(refusal.contains("z is already the key"), "{refusal}");
     assert!(read_config(&CATALOG, &first.paths.config, &mut Vec::new()).is_ok());
 
-    let full = "#".repeat(crate::config::MAX_BYTES as usize);
+    let full = "#".repeat(crate::config::MOST_BYTES as usize);
     fs::write(&first.paths.config, &full).unwrap();
     assert!(first.configure(&bind("move_up", "z")).is_err());
     assert!(fs::read_to_string(&first.paths.config).unwrap() == full);

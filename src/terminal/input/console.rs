@@ -45,7 +45,7 @@ impl Keyboard {
 fn read_burst() -> std::io::Result<Vec<Event>> {
     /// A long paste comes in several parts.
     const PART_GAP: Duration = Duration::from_millis(10);
-    const LONGEST_BURST: usize = 8 * crate::ui::widgets::field::MAX_LINE_BYTES;
+    const LONGEST_BURST: usize = 8 * crate::ui::widgets::field::MOST_LINE_BYTES;
     let mut events = vec![crossterm::event::read()?];
     while events.len() < LONGEST_BURST {
         let may_be_paste = events.len() >= 2 * SHORTEST_PASTE;

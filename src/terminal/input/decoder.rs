@@ -10,12 +10,12 @@ use super::sequences::{self, Meaning, Skipping};
 use super::with_control;
 use crate::input::{Key, Phase, Stroke};
 use crate::terminal::Report;
-use crate::ui::widgets::field::MAX_LINE_BYTES;
+use crate::ui::widgets::field::MOST_LINE_BYTES;
 
 const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// Enough for a field to say that it is too long.
-const LONGEST_PASTE: usize = 2 * MAX_LINE_BYTES;
+const LONGEST_PASTE: usize = 2 * MOST_LINE_BYTES;
 /// A longer one is skipped to its end.
 const LONGEST_SEQUENCE: usize = 256;
 const ARROWS_A_NOTCH: usize = 3;

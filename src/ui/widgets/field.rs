@@ -11,7 +11,7 @@ use crate::text::{Message, is_control, msg};
 use crate::ui::painter::{Cursor, Painter, centered};
 use crate::ui::spans::{plain, plate};
 
-pub const MAX_LINE_BYTES: usize = 4096;
+pub const MOST_LINE_BYTES: usize = 4096;
 
 pub fn line_too_long() -> Message {
     msg!(error.line_too_long, limit = "4 KiB")
@@ -49,7 +49,7 @@ impl TextField {
 
     pub fn insert(&mut self, text: &str) {
         let text = text.trim_end_matches(['\r', '\n']);
-        self.problem = if self.input.value().len() + text.len() > MAX_LINE_BYTES {
+        self.problem = if self.input.value().len() + text.len() > MOST_LINE_BYTES {
             Some(line_too_long())
         } else {
             text.contains(is_control)

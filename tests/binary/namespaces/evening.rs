@@ -144,7 +144,7 @@ fn eight_programs_play_all_five_games_and_agree() {
             .until(7, "Watching")
             .pass(2000)
             .crash(1)
-            .until(1, "Matches")
+            .until(1, "Tally")
             .pass(3000);
         party.machines[1].ip("addr flush dev eth0; addr add 10.0.1.9/24 dev eth0");
         party

@@ -6,13 +6,13 @@ use time::UtcDateTime;
 use super::{GRACE_TICKS, Host, Order};
 use crate::app::room::message::{HostMessage, RunKey, Start};
 use crate::app::room::pick::{Choice, Pick};
-use crate::app::room::talk::Plain;
+use crate::app::room::talk::ChatText;
 use crate::config::Config;
 use crate::engine::recording::{IdAndSeed, Seed};
 use crate::engine::{Seat, TICKS_PER_SECOND, random};
 use crate::game::{Catalog, Contest};
 use crate::netplay::link::{HOST, Peer, Secret};
-use crate::netplay::{Audience, Place, PlayerId, PlayerMessage, Referee, SavedRun};
+use crate::netplay::{Audience, Place, PlayerMessage, Referee, SavedRun, TicketId};
 
 /// The most of a real-time run that the host's crash can cost.
 const SAVE_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -25,9 +25,9 @@ pub struct Terms {
     choice: Choice,
     seed: Seed,
     /// By seat.
-    seats: Vec<(PlayerId, Plain)>,
+    seats: Vec<(TicketId, ChatText)>,
     /// Those whose seats have gone to latecomers.
-    unseated: Vec<PlayerId>,
+    unseated: Vec<TicketId>,
     is_counted: bool,
     setup: toml::Table,
 }
@@ -95,7 +95,7 @@ impl HostedRun {
         is_due && self.steps_saved != self.referee.steps()
     }
 
-    pub fn names(&self) -> Vec<Plain> {
+    pub fn names(&self) -> Vec<ChatText> {
         self.terms
             .seats
             .iter()
@@ -103,7 +103,7 @@ impl HostedRun {
             .collect()
     }
 
-    fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+    fn seat_of(&self, player: TicketId) -> Option<Seat> {
         self.terms
             .seats
             .iter()
@@ -129,7 +129,7 @@ impl Host {
         self.run.as_ref().filter(|run| !run.terms.is_counted)
     }
 
-    pub(super) fn is_playing(&self, player: PlayerId) -> bool {
+    pub(super) fn is_playing(&self, player: TicketId) -> bool {
         let run = self.under_way();
         run.is_some_and(|run| {
             run.seat_of(player)
@@ -171,7 +171,7 @@ impl Host {
     }
 
     /// Puts someone who has just connected back where they were, or else among the watchers.
-    pub(super) fn welcome(&mut self, player: PlayerId, peer: Peer) {
+    pub(super) fn welcome(&mut self, player: TicketId, peer: Peer) {
         let kept = self.run.as_mut().and_then(|run| {
             let seat = run
                 .seat_of(player)
@@ -190,7 +190,7 @@ impl Host {
 
     pub(super) fn hear_player(
         &mut self,
-        player: PlayerId,
+        player: TicketId,
         key: RunKey,
         message: PlayerMessage,
     ) -> Option<()> {
@@ -203,7 +203,7 @@ impl Host {
         Some(())
     }
 
-    pub(super) fn vacate(&mut self, player: PlayerId) {
+    pub(super) fn vacate(&mut self, player: TicketId) {
         if let Some(run) = &mut self.run
             && let Some(seat) = run.seat_of(player)
         {
@@ -290,7 +290,7 @@ impl Host {
     fn relay_referee(&mut self) {
         let Some(run) = &mut self.run else { return };
         for (audience, message) in run.referee.take_outgoing() {
-            let is_for = |player: PlayerId, watching: &Watching| match audience {
+            let is_for = |player: TicketId, watching: &Watching| match audience {
                 Audience::At(Place::Seat(seat)) => run.terms.seats[seat].0 == player,
                 Audience::At(Place::Watching(number)) => watching.run == Some(number),
                 Audience::Everyone => true,

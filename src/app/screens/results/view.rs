@@ -164,6 +164,9 @@ impl Results {
     }
 
     fn medal_line(&self, painter: &Painter) -> Option<Line<'static>> {
+        if matches!(self.standing.ending, Ending::Abandoned | Ending::Unplayed) {
+            return None;
+        }
         let mut line = self.medals()?.line(painter.interface);
         if let Some(medal) = self.new_medal() {
             let words = tr!(painter.language, medal.won, medal = medal.name());
@@ -237,7 +240,7 @@ impl Results {
     }
 
     fn has_topped_ladder(&self, context: &Context) -> bool {
-        context.sitting.ladder.is_some() && self.has_won_for_good()
+        context.since_lobby.ladder.is_some() && self.has_won_for_good()
     }
 
     fn draw_charts(&self, context: &Context, painter: &mut Painter, area: Rect) {
@@ -247,7 +250,7 @@ impl Results {
             let [left, right] = Layout::horizontal([Fill(1), Length(podium_width)])
                 .spacing(2)
                 .areas(area);
-            let rival = context.sitting.rival.as_ref();
+            let rival = context.since_lobby.rival.as_ref();
             let rival = rival.map(|rival| (&rival.course.score_curve, text!(race.curve)));
             let best = self.best_curve.as_ref().and_then(graph::BestCurve::get);
             graph::draw(
@@ -289,10 +292,13 @@ impl Results {
             _ if self.header.unranked => return None,
             _ => {}
         }
-        let place = context
+        let mut place = context
             .library
             .scores
             .place_in_words(&self.scoreboard, &self.header)?;
+        if !context.is_at_home() && self.scoreboard.is_shared(&self.header) {
+            place = msg!(hall.own_place, place = place);
+        }
         Some(if self.is_record() {
             msg!(results.record, place = place)
         } else {

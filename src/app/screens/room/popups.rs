@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
 use crate::app::room::message::Person;
-use crate::app::room::talk::{MOST_COLUMNS, Plain};
+use crate::app::room::talk::{ChatText, MOST_COLUMNS};
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::input::{Key, Stroke};
 use crate::text::{Message, msg, text};
@@ -14,6 +14,7 @@ use crate::ui::widgets::footer::Hint;
 use crate::ui::widgets::menu::{Item, Menu};
 
 const FIELD_ROWS: u16 = 3;
+const PROBLEM_ROWS: u16 = 2;
 const MENU_WIDTH: u16 = 36;
 
 #[derive(Default)]
@@ -31,7 +32,7 @@ impl Screen for Chat {
             return Some(Transition::Back);
         }
         let room = context.room.as_mut()?;
-        self.field.problem = Some(match Plain::try_from(typed).map(|text| room.say(text)) {
+        self.field.problem = Some(match ChatText::try_from(typed).map(|text| room.say(text)) {
             Ok(true) => return Some(Transition::Back),
             Ok(false) => msg!(talk.too_fast),
             Err(_) => msg!(talk.too_long, most = MOST_COLUMNS),
@@ -45,7 +46,7 @@ impl Screen for Chat {
     }
 
     fn draw(&self, _context: &Context, painter: &mut Painter, area: Rect) {
-        let rows = FIELD_ROWS + 2 * u16::from(self.field.problem.is_some());
+        let rows = FIELD_ROWS + self.field.problem.as_ref().map_or(0, |_| PROBLEM_ROWS);
         let [_, strip] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
         painter.fill(strip, painter.theme.background);
         let inside = strip.inner(Margin::new(1, 0));

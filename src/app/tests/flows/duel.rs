@@ -59,13 +59,15 @@ fn two_people_see_each_rounds_end_again_and_keep_a_tally_until_the_lobby() {
     arcade.keys("[Duel · Two players · Every]");
     for matches in 1..=2 {
         // The second player sits still, and the first opens more ground before the walls close.
-        arcade.until("h +10", "Replay").until("+10", "Matches won");
+        arcade
+            .until("h +10", "Instant replay")
+            .until("+10", "Tally:");
         let tally = format!("Player 1  {matches} : 0  Player 2");
         arcade.expect(&tally).keys("+120 enter");
     }
     arcade.keys("p [End the run]").expect("2 : 0");
     arcade.keys("r [Duel · Two players · Every] +130 p [End the run]");
-    arcade.refute("Matches won");
+    arcade.refute("Tally:");
 }
 
 #[test]

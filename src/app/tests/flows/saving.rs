@@ -113,7 +113,7 @@ fn the_last_names_are_remembered_and_the_same_bet_takes_one_key() {
     arcade
         .restart()
         .keys("@blackjack 1")
-        .expect("same players")
+        .expect("those who are shown")
         .keys("enter +200")
         .expect("ann");
 }

@@ -202,7 +202,7 @@ fn the_tally_against_someone_with_no_name_lasts_only_as_long_as_the_room() {
     for _ in 0..50 {
         friends.keys(0, "space y").play_on(&[0, 1], 1);
     }
-    friends.get_up(&[0, 1]).expect(0, "Matches won: ann");
+    friends.get_up(&[0, 1]).expect(0, "Tally: ann");
     let host = friends.arcades.remove(0).restart();
     assert_eq!(
         host.app.context.library.progress.lifetime.friends().count(),

@@ -45,7 +45,7 @@ fn the_rooms_screens_look_as_they_did() {
             name: "ann".into(),
             address: address_of(0),
         };
-        let guest = friends.arcades[1].keys("n down enter");
+        let guest = friends.arcades[1].keys("n [Join a room]");
         screens.push(
             guest
                 .send(Event::Network(link::Report::Nearby(vec![room])))
@@ -108,7 +108,7 @@ fn the_command_on_the_hosts_screen_can_be_pasted() {
     let mut friends = Friends::apart(2, Language::English);
     let command = format!("oraksil join {} --code {}\n", address_of(0), friends.code());
     friends.arcades[1]
-        .keys("n down enter")
+        .keys("n [Join a room]")
         .send(Event::Paste(command))
         .keys("enter");
     friends.within(1, 0, "bob");
@@ -140,7 +140,7 @@ fn a_guest_with_other_rules_is_told_of_the_version() {
     let code = friends.code();
     friends.keys(
         1,
-        &format!("n down enter {} enter {code} enter", address_of(0)),
+        &format!("n [Join a room] {} enter {code} enter", address_of(0)),
     );
     while !matches!(
         friends.internet.machines[1].reports[..],

@@ -64,7 +64,7 @@ fn pairs_take_turns_and_keep_their_best_score_with_no_tally() {
     let mut friends = Friends::playing(3, INVASION, CLEAR);
     friends
         .play_out(|_| "up enter")
-        .refute(1, "Matches won")
+        .refute(1, "Tally:")
         .keys(0, "enter")
         .expect(0, "cho with ann");
     let score = crate::text::grouped(friends.saved(0).header.score);
