@@ -12,8 +12,8 @@ clip() {
 }
 
 clip invasion en invasion-rules-2-fan
-clip invasion-ko ko invasion-rules-2-fan
 clip shooter en shooter-rules-2-level-3
+clip shooter-ko ko shooter-rules-2-level-3
 clip duel en duel-rules-2-level-2
 clip mukjjippa en mukjjippa-level-3
 clip blackjack en blackjack-level-2
