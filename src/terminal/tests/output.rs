@@ -82,7 +82,8 @@ fn level_3_ten_minutes_in_sends_under_40_kilobytes_a_second() {
 }
 
 #[test]
-fn the_busiest_seconds_of_each_boss_on_level_3_send_under_40_kilobytes_a_second() {
+#[ignore = "it is slow, and .ci/run runs it"]
+fn in_bulk_the_busiest_seconds_of_each_boss_on_level_3_send_under_40_kilobytes_a_second() {
     let settings = testing::config_with("invasion.lives = 9").settings::<Invasion>();
     let practice = Invasion::INFO.modes.iter().find(|mode| mode.id == "bosses");
     let bosses = ["serpent", "crab", "fortress", "kraken", "mirror", "eclipse"];

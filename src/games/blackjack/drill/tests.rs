@@ -148,7 +148,8 @@ fn a_true_count_may_be_rounded_either_way() {
 }
 
 #[test]
-fn no_one_answer_gets_half_of_any_lesson_right() {
+#[ignore = "it is slow, and .ci/run runs it"]
+fn in_bulk_no_one_answer_gets_half_of_any_lesson_right() {
     let numbers = || (-2..=4).map(Reply::Number).collect::<Vec<_>>();
     let moves = || vec![Reply::Move(Move::Hit), Reply::Move(Move::Stand)];
     for (lesson, replies) in [
