@@ -5,11 +5,10 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 
 use super::room::Room;
-use super::{Context, Screen, ScreenStatus};
+use super::{Context, Screen};
 use crate::input::Action;
 use crate::text::{Message, Text, text, tr};
 use crate::ui::click::Hotspots;
-use crate::ui::interface::Interface;
 use crate::ui::painter::{Painter, centered};
 use crate::ui::spans::{bold, plain, plate, sign, wrap};
 use crate::ui::widgets::footer::{Footer, Hint};
@@ -49,7 +48,7 @@ pub fn draw(screens: &[&dyn Screen], context: &Context, painter: &mut Painter, a
     }
     draw_notices(context, painter, body);
     if let Some(top) = screens.last() {
-        let always = always(top.status(context), &context.interface);
+        let always = always(*top, context);
         let hints = top.hints(context);
         let aside = aside(*top, context, painter);
         let [keys, end] = Layout::horizontal([Fill(1), Length(aside.width() as u16)]).areas(bottom);
@@ -80,14 +79,13 @@ fn aside(top: &dyn Screen, context: &Context, painter: &Painter) -> Line<'static
 }
 
 /// The keys that the app handles on every screen.
-pub fn always(status: ScreenStatus, interface: &Interface) -> Vec<Hint> {
-    if status.is_typing {
+pub fn always(screen: &dyn Screen, context: &Context) -> Vec<Hint> {
+    if screen.status(context).is_typing {
         return vec![Hint::fixed("Ctrl-C", text!(action.quit))];
     }
-    vec![
-        Hint::bound(interface, &[Action::HELP], text!(action.help)),
-        Hint::bound(interface, &[Action::QUIT], text!(action.quit)),
-    ]
+    let help = screen.about().map(|_| Action::HELP);
+    let bound = |action: Action| Hint::bound(&context.interface, &[action], action.label);
+    help.into_iter().chain([Action::QUIT]).map(bound).collect()
 }
 
 fn draw_notices(context: &Context, painter: &mut Painter, area: Rect) {

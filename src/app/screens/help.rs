@@ -26,7 +26,7 @@ impl Help {
     pub fn of(screen: &dyn Screen, context: &Context) -> Option<Self> {
         let mut hints = screen.hints(context);
         hints.extend(screen.more_hints(context));
-        hints.extend(chrome::always(screen.status(context), &context.interface));
+        hints.extend(chrome::always(screen, context));
         hints.retain(Hint::has_keys);
         Some(Self {
             about: screen.about()?,

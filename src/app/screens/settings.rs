@@ -177,7 +177,10 @@ impl Screen for SettingsScreen {
     fn hints(&self, _context: &Context) -> Vec<Hint> {
         vec![
             Hint::fixed("↑↓", text!(hint.choose)),
-            Hint::fixed("←→", text!(hint.change)),
+            match self.row() {
+                Row::Name | Row::Keys => Hint::fixed("Enter", text!(hint.change)),
+                _ => Hint::fixed("←→", text!(hint.change)),
+            },
             Hint::fixed("Esc", text!(hint.back)),
         ]
     }

@@ -2,7 +2,6 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Layout, Margin, Rect, Size};
-use ratatui::text::Span;
 
 use super::{mastery, scene};
 use crate::games::blackjack::coach::chart::Place;
@@ -10,7 +9,6 @@ use crate::games::blackjack::drill::problem::{Grade, Problem};
 use crate::games::blackjack::drill::screen::{Asking, DrillScreen, Stage};
 use crate::games::blackjack::view::chart::{BLOCK_WIDTH, draw_block};
 use crate::games::blackjack::words::play_name;
-use crate::input::Key;
 use crate::play::Pending;
 use crate::text::{Message, msg, signed, text, tr};
 use crate::ui::painter::{Painter, centered};
@@ -179,16 +177,5 @@ fn draw_prompt(asking: &Asking, painter: &mut Painter, area: Rect) {
                 .draw(painter, area, painter.get(text!(practice.ask_count)));
         }
     };
-    let [prompt, _, answers, _] = Layout::vertical([1; 4]).areas(area);
-    painter.center(prompt, bold(painter.get(question), theme.text));
-    let mut buttons = Vec::new();
-    for hint in asking.hints(painter.interface) {
-        let label = format!("{} {}", hint.keys, painter.get(hint.label));
-        buttons.extend([
-            (plate(label, theme.cool), Key::shown_as(&hint.keys)),
-            (Span::raw("  "), None),
-        ]);
-    }
-    buttons.pop();
-    painter.buttons(answers, buttons);
+    painter.center(area, bold(painter.get(question), theme.text));
 }
