@@ -14,6 +14,7 @@ mod learning;
 mod lobby;
 mod moments;
 mod mouse;
+#[cfg(unix)]
 mod movement;
 mod properties;
 mod races;

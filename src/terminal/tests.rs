@@ -212,6 +212,7 @@ fn in_short(reports: impl IntoIterator<Item = Report>) -> String {
 }
 
 /// The key that these bytes are.
+#[cfg(unix)]
 pub fn decoded(bytes: &str) -> crate::input::Stroke {
     match super::input::decoder::Decoder::default().feed(bytes.as_bytes())[..] {
         [super::Report::Stroke(stroke)] => stroke,

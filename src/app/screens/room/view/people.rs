@@ -55,10 +55,8 @@ pub fn draw(roster: &Roster, game: Pick, context: &Context, painter: &mut Painte
         let is_leading = person.wins > 0 && Some(person.wins) == most_wins;
         let ink = if is_leading { theme.gold } else { theme.text };
         painter.right(wins, bold(figure(person.wins), ink));
-        if let [won, lost] = tally(person)
-            && place != roster.own
-            && [won, lost] != [0; 2]
-        {
+        let [won, lost] = tally(person);
+        if place != roster.own && [won, lost] != [0; 2] {
             painter.right(against, plain(format!("{won}:{lost}"), theme.cool));
         }
     }

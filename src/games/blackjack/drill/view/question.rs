@@ -9,6 +9,7 @@ use crate::games::blackjack::drill::problem::{Grade, Problem};
 use crate::games::blackjack::drill::screen::{Asking, DrillScreen, Stage};
 use crate::games::blackjack::view::chart::{BLOCK_WIDTH, draw_block};
 use crate::games::blackjack::words::play_name;
+use crate::input::Key;
 use crate::play::Pending;
 use crate::text::{Message, msg, signed, text, tr};
 use crate::ui::painter::{Painter, centered};
