@@ -78,7 +78,7 @@ fn a_name_is_unique_and_is_nobody_elses_in_any_spelling() {
     newcomer
         .send("../\"밥\"")
         .press(&["\r"])
-        .expect("o settings");
+        .expect("n friends");
     assert!(hall.log().contains(r#"name="../\"밥\"""#));
 }
 

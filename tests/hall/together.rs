@@ -45,7 +45,7 @@ fn a_player_is_watched_only_while_they_allow_it() {
     guest.refute("Bullets");
 
     ann.press(&["p", "\x1b[F", "\r"])
-        .expect("o settings")
+        .expect("n friends")
         .press(&["n", DOWN, "\r", ESC, "c"])
         .expect("Paused");
     watch(guest.expect("· watch"));

@@ -185,12 +185,12 @@ impl Hall {
         let mut terminal = self.connect(key);
         terminal.wait_until(|terminal| {
             let text = terminal.text();
-            text.contains("Choose your name") || text.contains("o settings")
+            text.contains("Choose your name") || text.contains("n friends")
         });
         if terminal.text().contains("Choose your name") {
             terminal.send(&format!("{key}\r"));
         }
-        terminal.wait_until(|terminal| terminal.text().contains("o settings"));
+        terminal.wait_until(|terminal| terminal.text().contains("n friends"));
         terminal
     }
 

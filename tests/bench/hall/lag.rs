@@ -75,7 +75,7 @@ fn opening(terminal: &mut Terminal, text: &str) -> f64 {
 }
 
 fn start_shooter(terminal: &mut Terminal) {
-    terminal.wait_until(|terminal| terminal.text().contains("o settings"));
+    terminal.wait_until(|terminal| terminal.text().contains("n friends"));
     for key in ["3", "k"] {
         terminal.run_for(4 * GAP);
         terminal.send(key);
