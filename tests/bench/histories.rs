@@ -8,6 +8,8 @@ use tempfile::TempDir;
 use super::process::{cpu_seconds, has_drawn, peak_kilobytes};
 use super::terminal::Terminal;
 
+/// The lobby opens at the last game played, which a history can make any.
+const CLICK_ON_SHOOTER: &str = "\x1b[<0;8;3M\x1b[<0;8;3m";
 const ORAKSIL: &str = env!("CARGO_BIN_EXE_oraksil");
 const GAMES: [&str; 4] = ["shooter", "duel", "mukjjippa", "blackjack"];
 const RUNS: [usize; 3] = [0, 100, 100_000];
@@ -82,7 +84,7 @@ fn measure(home: &TempDir) -> [f64; 4] {
     let before = cpu_seconds(&terminal);
     terminal.run_for(Duration::from_secs(1));
     let idle_cpu = 100.0 * (cpu_seconds(&terminal) - before);
-    for keys in ["1", "pss"] {
+    for keys in [CLICK_ON_SHOOTER, "1", "pss"] {
         terminal.send(keys).run_for(Duration::from_millis(100));
     }
     let ended = Instant::now();
