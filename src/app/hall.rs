@@ -36,6 +36,11 @@ impl Context {
         self.hall.is_none()
     }
 
+    /// In a hall, with no name to keep anything under.
+    pub(super) fn is_guest(&self) -> bool {
+        self.hall.as_ref().is_some_and(|hall| hall.name().is_none())
+    }
+
     pub(super) fn ask_hall(&mut self, request: HallRequest) {
         self.tasks.push(Task::Hall(request));
     }

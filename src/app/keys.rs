@@ -62,7 +62,10 @@ impl App {
                 Some(Transition::Quit)
             }
             _ if self.is_too_small() => None,
-            Some(Action::QUIT) => Transition::open(QuitQuestion),
+            Some(Action::QUIT) => Transition::open(QuitQuestion {
+                is_run_kept: !self.context.is_guest()
+                    && self.run.as_ref().is_none_or(|run| run.is_worth_keeping()),
+            }),
             Some(Action::HELP) if self.top().about().is_some() => {
                 if let Some(run) = &self.run {
                     run.note_what_was_met(&mut self.context);

@@ -17,9 +17,12 @@ pub struct Ended {
 
 impl InPlay {
     /// Nobody misses a lesson, or a run that they have not touched.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.session.standing().ending != Ending::Unplayed
+    }
+
     pub fn can_be_continued(&self) -> bool {
-        let is_wanted = self.session.standing().ending != Ending::Unplayed;
-        is_wanted && !self.is_remote() && !self.session.has_result()
+        self.is_worth_keeping() && !self.is_remote() && !self.session.has_result()
     }
 
     pub(super) fn is_save_due(&self) -> bool {
@@ -90,7 +93,7 @@ impl InPlay {
             before: Before::of(&self.scoreboard, &context.library),
         };
         if ended.header.steps > 0 {
-            if self.session.standing().ending != Ending::Unplayed && !ended.header.is_second_try() {
+            if self.is_worth_keeping() && !ended.header.is_second_try() {
                 context.library.scores.add(&(&ended.header).into());
             }
             context.notices.forget();

@@ -179,7 +179,9 @@ impl Screen for Away {
 }
 
 /// The quit key itself is the app's; any other key answers no.
-pub struct QuitQuestion;
+pub struct QuitQuestion {
+    pub is_run_kept: bool,
+}
 
 impl Screen for QuitQuestion {
     fn key(&mut self, _stroke: Stroke, _context: &mut Context) -> Option<Transition> {
@@ -196,12 +198,8 @@ impl Screen for QuitQuestion {
             then = match &context.room {
                 Some(room) if room.has_guests() => text!(room.quit_closes),
                 Some(_) => text!(room.quit),
-                None if context
-                    .hall
-                    .as_ref()
-                    .is_some_and(|hall| hall.name().is_none()) =>
-                    text!(hall.not_kept),
-                None => text!(pause.kept),
+                None if self.is_run_kept => text!(pause.kept),
+                None => text!(pause.not_kept),
             }
         );
         painter.centered_paragraph(inside, &text, painter.theme.text);

@@ -98,3 +98,11 @@ fn a_lesson_or_an_untouched_invasion_is_not_offered_again() {
         .expect("Continue")
         .expect("한국어");
 }
+
+#[test]
+fn the_question_before_quitting_promises_only_a_run_that_is_kept() {
+    let mut arcade = Arcade::new();
+    arcade.keys("i d +60 q").expect("This run is not kept");
+    let mut arcade = Arcade::new();
+    arcade.keys("1 +60 q").expect("The run is kept");
+}

@@ -133,7 +133,7 @@ impl Results {
             .filter(|_| self.scoreboard.is_shared(&self.header))?;
         let ranked = hall.ranked.as_ref().filter(|(id, _)| *id == self.header.id);
         let (words, ink) = match ranked {
-            _ if hall.name().is_none() => (msg!(hall.guest_run), painter.theme.dim),
+            _ if context.is_guest() => (msg!(hall.guest_run), painter.theme.dim),
             Some((_, own)) if own.is_best => {
                 (msg!(hall.new_place, rank = own.rank), painter.theme.gold)
             }
