@@ -17,7 +17,7 @@ use self::host::Order;
 use self::message::{Greeting, GuestMessage, RunKey};
 pub use self::message::{Roster, fit_name};
 pub use self::pick::Pick;
-use self::talk::{Allowance, ChatText, Cheer, Line};
+use self::talk::{Allowance, Cheer, Line, SafeText};
 use crate::config::Config;
 use crate::game::Catalog;
 use crate::netplay::link::{Code, Failure, HOST, Hosting, Packet, Peer, Report, Request, Secret};
@@ -296,7 +296,7 @@ impl Room {
     }
 
     /// Returns whether it has been sent, which it is not if the player has said too much.
-    pub fn say(&mut self, text: ChatText) -> bool {
+    pub fn say(&mut self, text: SafeText) -> bool {
         let may_speak = !self.is_cut_off && self.allowance.spend();
         if may_speak {
             self.send(GuestMessage::Say(text));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::message::{Greeting, Refusal, fit_name};
 use super::pick::Pick;
-use super::talk::{ChatText, Line};
+use super::talk::{Line, SafeText};
 use crate::config::by_number;
 use crate::engine::{Seat, Standing};
 use crate::game::{Catalog, Contest};
@@ -32,7 +32,7 @@ pub struct Member {
     /// The lowest that was free when they came. The host's is 1.
     pub number: usize,
     /// The one that they asked for, unless that is taken or unfit.
-    pub name: ChatText,
+    pub name: SafeText,
     /// Both by game.
     wins: BTreeMap<String, i64>,
     best_scores: BTreeMap<String, i64>,
@@ -100,7 +100,7 @@ impl Evening {
     }
 
     /// One that every game would seat beside the others'.
-    fn name_for(&self, greeting: &Greeting, number: usize, catalog: &'static Catalog) -> ChatText {
+    fn name_for(&self, greeting: &Greeting, number: usize, catalog: &'static Catalog) -> SafeText {
         let games = Pick::all(catalog);
         let can_sit = |names: &[String]| games.iter().all(|game| (game.seating.can_seat)(names));
         let is_fit = |name: &String| {
@@ -116,11 +116,11 @@ impl Evening {
         let names = fit_name(&greeting.name)
             .into_iter()
             .chain((number..).map(by_number));
-        let mut names = names.filter(is_fit).flat_map(ChatText::try_from);
+        let mut names = names.filter(is_fit).flat_map(SafeText::try_from);
         names.next().expect("there are more numbers than people")
     }
 
-    pub fn part_with(&mut self, id: TicketId) -> Option<ChatText> {
+    pub fn part_with(&mut self, id: TicketId) -> Option<SafeText> {
         let member = self.members.remove(self.place_of(id)?);
         let name = member.name.clone();
         self.former.insert(0, member);
@@ -142,7 +142,7 @@ impl Evening {
     pub fn close_run(
         &mut self,
         game: Pick,
-        seats: &[(TicketId, ChatText)],
+        seats: &[(TicketId, SafeText)],
         verdict: &Verdict,
     ) -> Line {
         let standing = verdict.standing.as_ref();

@@ -1,7 +1,7 @@
 //! What every machine in a room does: it follows the host, and leaves one that makes no sense.
 
 use super::message::{GuestMessage, HostMessage, Refusal, Roster, RunKey, Start};
-use super::talk::{ChatText, Line};
+use super::talk::{Line, SafeText};
 use super::{Pick, Room, RoomEvent};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::recording::RunId;
@@ -23,7 +23,7 @@ pub struct Invitation {
     pub history: Vec<RefereeMessage>,
 }
 
-fn texts(names: &[ChatText]) -> Vec<String> {
+fn texts(names: &[SafeText]) -> Vec<String> {
     names.iter().map(|name| name.to_string()).collect()
 }
 

@@ -11,7 +11,7 @@ use super::message::{
     self, Activity, Greeting, GuestMessage, HostMessage, Person, Refusal, Roster,
 };
 use super::pick::{Choice, Pick};
-use super::talk::{Allowance, ChatText, Line};
+use super::talk::{Allowance, Line, SafeText};
 use crate::config::Config;
 use crate::engine::TICKS_PER_SECOND;
 use crate::game::Catalog;
@@ -188,7 +188,7 @@ impl Host {
         self.outgoing.push(Order::Dismiss(peer));
     }
 
-    fn pass_on(&mut self, peer: Peer, line: impl FnOnce(ChatText) -> Line) {
+    fn pass_on(&mut self, peer: Peer, line: impl FnOnce(SafeText) -> Line) {
         let speaker = self.link_at(peer);
         let speaker =
             speaker.and_then(|link| link.allowance.spend_leniently().then_some(link.player));
@@ -218,7 +218,7 @@ impl Host {
     }
 
     /// They may not come back.
-    pub fn remove(&mut self, name: &ChatText) {
+    pub fn remove(&mut self, name: &SafeText) {
         let mut members = self.evening.members.iter();
         let Some(player) = members.find(|member| member.name == *name).map(Member::id) else {
             return;
@@ -230,7 +230,7 @@ impl Host {
         self.part_with(player, Line::Removed);
     }
 
-    fn part_with(&mut self, player: TicketId, line: fn(ChatText) -> Line) {
+    fn part_with(&mut self, player: TicketId, line: fn(SafeText) -> Line) {
         self.links.retain(|link| link.player != player);
         if let Some(name) = self.evening.part_with(player) {
             self.tell_everyone(&line(name));

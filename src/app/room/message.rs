@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 use super::pick::Choice;
-use super::talk::{ChatText, Cheer, Line};
+use super::talk::{Cheer, Line, SafeText};
 use crate::config::Name;
 use crate::engine::recording::Seed;
 use crate::game::Catalog;
@@ -19,7 +19,7 @@ pub type RunKey = Seed;
 pub enum GuestMessage {
     /// The first on each connection, and again when anything in it changes.
     Hello(Greeting),
-    Say(ChatText),
+    Say(SafeText),
     Cheer(Cheer),
     /// The run of that number, or else the best.
     Watch(Option<usize>),
@@ -66,12 +66,12 @@ pub struct Roster {
     pub own: usize,
     pub choice: Choice,
     /// Who has a seat in the run under way. Empty between runs.
-    pub players: Vec<ChatText>,
+    pub players: Vec<SafeText>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Person {
-    pub name: ChatText,
+    pub name: SafeText,
     pub is_host: bool,
     pub activity: Activity,
     /// They have a seat if the chosen game starts now.
@@ -102,7 +102,7 @@ pub struct Start {
     /// None where it is hidden.
     pub seed: Option<Seed>,
     /// By seat.
-    pub names: Vec<ChatText>,
+    pub names: Vec<SafeText>,
     pub place: Place,
     pub history: Vec<RefereeMessage>,
 }

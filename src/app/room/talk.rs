@@ -18,9 +18,9 @@ const LINES_AT_ONCE: u32 = 3;
 /// A short line that can do nothing to a terminal. No other can be read from a message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct ChatText(String);
+pub struct SafeText(String);
 
-impl TryFrom<String> for ChatText {
+impl TryFrom<String> for SafeText {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
@@ -31,7 +31,7 @@ impl TryFrom<String> for ChatText {
     }
 }
 
-impl Deref for ChatText {
+impl Deref for SafeText {
     type Target = str;
 
     fn deref(&self) -> &str {
@@ -70,18 +70,18 @@ impl Cheer {
 /// Each begins with whom it is about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Line {
-    Said(ChatText, ChatText),
-    Cheered(ChatText, Cheer),
-    Came(ChatText),
-    Left(ChatText),
-    Removed(ChatText),
+    Said(SafeText, SafeText),
+    Cheered(SafeText, Cheer),
+    Came(SafeText),
+    Left(SafeText),
+    Removed(SafeText),
     /// With the loser, and the rounds that each has won.
-    Beat(ChatText, ChatText, [u32; 2]),
+    Beat(SafeText, SafeText, [u32; 2]),
     /// With whoever left the match.
-    Forfeit(ChatText, ChatText),
+    Forfeit(SafeText, SafeText),
     /// With the score.
-    Won(Vec<ChatText>, i64),
-    Scored(Vec<ChatText>, i64),
+    Won(Vec<SafeText>, i64),
+    Scored(Vec<SafeText>, i64),
     Drawn,
     CutShort,
 }
@@ -96,7 +96,7 @@ impl Line {
     }
 
     pub fn words(&self) -> Message {
-        let list = |names: &[ChatText]| Vec::from_iter(names.iter().map(Deref::deref)).join(", ");
+        let list = |names: &[SafeText]| Vec::from_iter(names.iter().map(Deref::deref)).join(", ");
         match self {
             Self::Said(name, text) => msg!(talk.said, name = &name.0, text = &text.0),
             Self::Cheered(name, cheer) => msg!(talk.said, name = &name.0, text = cheer.words()),

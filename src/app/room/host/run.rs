@@ -6,7 +6,7 @@ use time::UtcDateTime;
 use super::{GRACE_TICKS, Host, Order};
 use crate::app::room::message::{HostMessage, RunKey, Start};
 use crate::app::room::pick::{Choice, Pick};
-use crate::app::room::talk::ChatText;
+use crate::app::room::talk::SafeText;
 use crate::config::Config;
 use crate::engine::recording::{IdAndSeed, Seed};
 use crate::engine::{Seat, TICKS_PER_SECOND, random};
@@ -25,7 +25,7 @@ pub struct Terms {
     choice: Choice,
     seed: Seed,
     /// By seat.
-    seats: Vec<(TicketId, ChatText)>,
+    seats: Vec<(TicketId, SafeText)>,
     /// Those whose seats have gone to latecomers.
     unseated: Vec<TicketId>,
     is_counted: bool,
@@ -95,7 +95,7 @@ impl HostedRun {
         is_due && self.steps_saved != self.referee.steps()
     }
 
-    pub fn names(&self) -> Vec<ChatText> {
+    pub fn names(&self) -> Vec<SafeText> {
         self.terms
             .seats
             .iter()

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
 use crate::app::room::message::Person;
-use crate::app::room::talk::{ChatText, MOST_COLUMNS};
+use crate::app::room::talk::{MOST_COLUMNS, SafeText};
 use crate::app::{Context, Screen, ScreenStatus, Transition};
 use crate::input::{Key, Stroke};
 use crate::text::{Message, msg, text};
@@ -32,7 +32,7 @@ impl Screen for Chat {
             return Some(Transition::Back);
         }
         let room = context.room.as_mut()?;
-        self.field.problem = Some(match ChatText::try_from(typed).map(|text| room.say(text)) {
+        self.field.problem = Some(match SafeText::try_from(typed).map(|text| room.say(text)) {
             Ok(true) => return Some(Transition::Back),
             Ok(false) => msg!(talk.too_fast),
             Err(_) => msg!(talk.too_long, most = MOST_COLUMNS),
